@@ -1,0 +1,1 @@
+"""Cards, sounds, icons, translations and bot weights."""
