@@ -1,0 +1,141 @@
+"""One hand, from the deal to the last trick."""
+
+from typing import Any, Self
+
+from msgspec.structs import replace
+
+from .auction import Spoken, highest_bid, next_speaker
+from .cards import Card, Cards, Suit, in_deck_order
+from .errors import IllegalMoveError, Refusal
+from .moves import Bid, Call, Move, Pass, parse_move
+from .position import Phase, Position
+from .rules import Rules
+from .tricks import Play, Trick, winning_play
+
+# A hand may be thrown in twice running; the third time somebody must play it.
+MAX_PASSED_OUT = 2
+
+
+class Deal(Position, frozen=True, kw_only=True):
+    """A hand with every card known. Bots never get one: they get a `View`."""
+
+    dealt: tuple[Cards, ...]
+    kitty: Cards
+    hands: tuple[Cards, ...]
+    buried: Cards = ()
+    moves: tuple[Move, ...] = ()
+
+    @classmethod
+    def start(
+        cls,
+        rules: Rules,
+        dealer: int,
+        hands: tuple[Cards, ...],
+        kitty: Cards = (),
+        passed_out: int = 0,
+    ) -> Self:
+        must_play = rules.forced_bid is None and passed_out >= MAX_PASSED_OUT
+        return cls(
+            rules=rules,
+            dealer=dealer,
+            forced_bid=rules.min_bid if must_play else rules.forced_bid,
+            phase=Phase.BIDDING,
+            turn=rules.seat_after(dealer),
+            taken=(0,) * rules.seats,
+            trump=rules.game.fixed_trump,
+            dealt=hands,
+            kitty=kitty,
+            hands=tuple(map(in_deck_order, hands)),
+        )
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        return () if self.turn is None else self.moves_with(self.hands[self.turn])
+
+    def play(self, move: Move | str) -> Self:
+        parsed = parse_move(move)
+        if parsed is None:
+            raise IllegalMoveError(Refusal.NOT_A_MOVE, move)
+        if self.turn is None:
+            raise IllegalMoveError(Refusal.HAND_OVER, str(parsed))
+        if parsed not in self.legal_moves():
+            reason, to_beat = self._refusal(parsed, self.hands[self.turn])
+            raise IllegalMoveError(reason, str(parsed), to_beat)
+        if isinstance(parsed, Suit):
+            changes = self._name_trump(self.turn, parsed)
+        elif not isinstance(parsed, Card):
+            changes = self._call(self.turn, parsed)
+        elif self.phase is Phase.BURYING:
+            changes = self._bury(self.turn, parsed)
+        else:
+            changes = self._play_card(self.turn, parsed)
+        return replace(self, moves=(*self.moves, parsed), **changes)
+
+    def _refusal(self, move: Move, hand: Cards) -> tuple[Refusal, Card | None]:
+        if self.phase is Phase.NAMING_TRUMP:
+            return Refusal.TRUMP_DUE, None
+        if self.phase is Phase.BIDDING:
+            if isinstance(move, Bid):
+                too_high = move.tricks > self.rules.trick_count
+                return Refusal.BID_TOO_HIGH if too_high else Refusal.BID_TOO_LOW, None
+            return Refusal.MUST_BID if isinstance(move, Pass) else Refusal.CALL_DUE, None
+        if not isinstance(move, Card):
+            return Refusal.CARD_DUE, None
+        if move not in hand:
+            return Refusal.NOT_HELD, None
+        broken = next(duty for duty in self.duties(hand) if move not in duty.cards)
+        return broken.reason, broken.to_beat
+
+    def _call(self, seat: int, call: Call) -> dict[str, Any]:
+        calls = (*self.calls, Spoken(seat, call))
+        speaker = next_speaker(self.rules, calls)
+        if speaker is not None:
+            return {"calls": calls, "turn": speaker}
+        if not self.rules.has_auction:
+            return {"calls": calls, "turn": self.first_speaker, "phase": Phase.PLAYING}
+        declarer, contract = highest_bid(calls) or (self.first_speaker, self.forced_bid)
+        if contract is None:
+            return {"calls": calls, "turn": None, "phase": Phase.PASSED_OUT}
+        return {
+            "calls": calls,
+            "turn": declarer,
+            "phase": Phase.NAMING_TRUMP,
+            "declarer": declarer,
+            "contract": contract,
+        }
+
+    def _name_trump(self, seat: int, trump: Suit) -> dict[str, Any]:
+        if not self.kitty:
+            return {"trump": trump, "phase": Phase.PLAYING}
+        gained = () if self.rules.blind_bury else self.kitty
+        return {"trump": trump, "phase": Phase.BURYING, "hands": self._hands(seat, None, gained)}
+
+    def _bury(self, seat: int, card: Card) -> dict[str, Any]:
+        buried = (*self.buried, card)
+        done = len(buried) == len(self.kitty)
+        return {
+            "buried": buried,
+            "buried_count": len(buried),
+            "hands": self._hands(seat, card, self.kitty if done and self.rules.blind_bury else ()),
+            "phase": Phase.PLAYING if done else Phase.BURYING,
+        }
+
+    def _play_card(self, seat: int, card: Card) -> dict[str, Any]:
+        hands = self._hands(seat, card)
+        plays = (*self.trick, Play(seat, card))
+        if len(plays) < len(hands):
+            return {"hands": hands, "trick": plays, "turn": self.rules.seat_after(seat)}
+        winner = winning_play(plays, self.trump).seat
+        return {
+            "hands": hands,
+            "trick": (),
+            "tricks": (*self.tricks, Trick(plays, winner)),
+            "taken": tuple(n + (other == winner) for other, n in enumerate(self.taken)),
+            "turn": winner if hands[winner] else None,
+            "phase": Phase.PLAYING if hands[winner] else Phase.FINISHED,
+        }
+
+    def _hands(self, seat: int, lost: Card | None, gained: Cards = ()) -> tuple[Cards, ...]:
+        hand = tuple(card for card in self.hands[seat] if card != lost)
+        if gained:
+            hand = in_deck_order(hand + gained)
+        return (*self.hands[:seat], hand, *self.hands[seat + 1 :])

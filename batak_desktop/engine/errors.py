@@ -1,0 +1,97 @@
+"""Why something was refused. Each error carries a reason that a window can translate."""
+
+from enum import Enum
+
+from .cards import Card
+
+
+def brief(value: object) -> str:
+    """A value from outside, made fit for a one-line message."""
+    if isinstance(value, list | dict):
+        return f"a {type(value).__name__}"
+    if isinstance(value, int) and abs(value) > 10**18:
+        return "a huge number"
+    text = repr(value)
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+class Refusal(Enum):
+    NOT_A_MOVE = "it is not a move"
+    HAND_OVER = "the hand is over"
+    HAND_UNFINISHED = "the hand is not finished"
+    MATCH_OVER = "the match is over"
+    CALL_DUE = "a bid is due"
+    TRUMP_DUE = "trump must be named"
+    CARD_DUE = "a card is due"
+    MUST_BID = "nobody may pass in this game"
+    BID_TOO_LOW = "the bid is too low"
+    BID_TOO_HIGH = "there are not that many tricks"
+    NOT_HELD = "the card is not held"
+    MUST_FOLLOW = "the suit led must be followed"
+    MUST_RAISE = "a higher card of the suit must be played"
+    MUST_RUFF = "a trump must be played"
+    MUST_OVERTRUMP = "a higher trump must be played"
+    TRUMP_ON_FIRST_TRICK = "trump may not be led to the first trick"
+    TRUMP_NOT_BROKEN = "trump may not be led until one has been played"
+
+
+class IllegalMoveError(ValueError):
+    """`to_beat` is the card that had to be beaten, where that is the reason."""
+
+    def __init__(self, reason: Refusal, move: object = None, to_beat: Card | None = None) -> None:
+        super().__init__(reason, move, to_beat)
+        self.reason = reason
+        self.move = move
+        self.to_beat = to_beat
+
+    def __str__(self) -> str:
+        if self.move is None:
+            return self.reason.value
+        return f"{brief(self.move)} is refused: {self.reason.value}"
+
+
+class RulesError(ValueError):
+    """A rule is unknown, out of range, or may not differ in the variant."""
+
+    def __init__(self, rule: str, problem: str) -> None:
+        super().__init__(rule, problem)
+        self.rule = rule
+        self.problem = problem
+
+    def __str__(self) -> str:
+        return f"rule {brief(self.rule)} {self.problem}"
+
+
+class Fault(Enum):
+    MALFORMED = "malformed"
+    TOO_LARGE = "too large"
+    NEWER_FORMAT = "newer format"
+    BAD_RULE = "bad rule"
+    BAD_DEAL = "bad deal"
+    BAD_MOVE = "bad move"
+
+
+class RecordError(ValueError):
+    """A record is refused whole.
+
+    `hand` and `move` count from 1. `subject` is the rule, card or move at fault.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        fault: Fault = Fault.MALFORMED,
+        hand: int | None = None,
+        move: int | None = None,
+        subject: str = "",
+    ) -> None:
+        super().__init__(message, fault, hand, move, subject)
+        self.message = message
+        self.fault = fault
+        self.hand = hand
+        self.move = move
+        self.subject = subject
+
+    def __str__(self) -> str:
+        place = [f"{word} {n}" for word, n in (("hand", self.hand), ("move", self.move)) if n]
+        return f"{', '.join(place)}: {self.message}" if place else self.message

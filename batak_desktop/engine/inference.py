@@ -1,0 +1,55 @@
+"""What the play so far proves about the hidden hands."""
+
+from collections.abc import Iterator
+
+from .cards import DECK, Card, Suit
+from .tricks import Play, following_duties, top_trumps, trump_lead_ban
+from .view import View
+
+
+def ruled_out(view: View) -> tuple[frozenset[Card], ...]:
+    """By seat, the cards it cannot hold: with them, a card that it played was illegal."""
+    excluded: list[set[Card]] = [set() for _ in view.hands]
+    if view.trump is not None:
+        tricks = [*(trick.plays for trick in view.tricks), view.trick]
+        for number, plays in enumerate(tricks):
+            for index, play in enumerate(plays):
+                if index:
+                    excluded[play.seat].update(_better_cards(view, plays[:index], play, view.trump))
+                elif _led_from_trumps_alone(view, number, play, view.trump):
+                    excluded[play.seat].update(card for card in DECK if card.suit != view.trump)
+    return tuple(map(frozenset, excluded))
+
+
+def shown_voids(view: View) -> tuple[tuple[Suit, ...], ...]:
+    """By seat, the suits that it has shown it is out of."""
+    voids: list[set[Suit]] = [set() for _ in view.hands]
+    for plays in (*(trick.plays for trick in view.tricks), view.trick):
+        for seat, card in plays[1:]:
+            if card.suit != plays[0].card.suit:
+                voids[seat].add(plays[0].card.suit)
+                if view.trump is not None and card.suit != view.trump:
+                    voids[seat].add(view.trump)
+    return tuple(tuple(suit for suit in Suit if suit in void) for void in voids)
+
+
+def _better_cards(view: View, before: tuple[Play, ...], play: Play, trump: Suit) -> Iterator[Card]:
+    for card in DECK:
+        if card.suit in (before[0].card.suit, trump):
+            duties = following_duties(view.rules, (play.card, card), before, trump)
+            if duties and play.card not in duties[-1].cards:
+                yield card
+
+
+def _led_from_trumps_alone(view: View, number: int, lead: Play, trump: Suit) -> bool:
+    if lead.card.suit != trump or not trump_lead_ban(view.rules, view.tricks[:number], trump):
+        return False
+    if not (view.rules.akq_lead and lead.seat == view.declarer):
+        return True
+    # The declarer may have led from the A, K and Q, unless one has turned up elsewhere.
+    plays = (*(play for trick in view.tricks for play in trick.plays), *view.trick)
+    elsewhere = {play.card for play in plays if play.seat != lead.seat} | set(view.buried)
+    for seat, hand in enumerate(view.hands):
+        if seat != lead.seat:
+            elsewhere.update(hand or ())
+    return bool(elsewhere & top_trumps(trump))

@@ -1,0 +1,127 @@
+"""What everyone at the table knows about the hand in play."""
+
+from enum import Enum
+
+from msgspec import Struct
+
+from .auction import Spoken, legal_calls
+from .cards import Cards, Suit
+from .moves import Bid, Move
+from .rules import Rules
+from .scoring import Outcome, Score, score_hand, score_seat
+from .tricks import Duty, Play, Trick, following_duties, leading_duties
+
+
+class Phase(Enum):
+    BIDDING = "bidding"
+    NAMING_TRUMP = "naming_trump"
+    BURYING = "burying"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    PASSED_OUT = "passed_out"
+
+
+class Position(Struct, frozen=True, kw_only=True):
+    """The public half of a `Deal`, and of a `View`."""
+
+    rules: Rules
+    dealer: int
+    # What the first speaker must play if all pass. None throws the deal in.
+    forced_bid: int | None
+    phase: Phase
+    turn: int | None
+    taken: tuple[int, ...]
+    calls: tuple[Spoken, ...] = ()
+    declarer: int | None = None
+    contract: int | None = None
+    trump: Suit | None = None
+    buried_count: int = 0
+    tricks: tuple[Trick, ...] = ()
+    trick: tuple[Play, ...] = ()
+
+    @property
+    def first_speaker(self) -> int:
+        return self.rules.seat_after(self.dealer)
+
+    @property
+    def is_over(self) -> bool:
+        return self.turn is None
+
+    @property
+    def dummy(self) -> int | None:
+        """The seat whose cards lie face up, once they do."""
+        if self.rules.open_dummy and self.declarer is not None and self.trump is not None:
+            return self.rules.partner_of(self.declarer)
+        return None
+
+    @property
+    def actor(self) -> int | None:
+        """The seat that decides the move due: the declarer when the dummy is to play."""
+        return self.declarer if self.turn is not None and self.turn == self.dummy else self.turn
+
+    @property
+    def kitty_taken(self) -> bool:
+        size = self.rules.game.kitty_size
+        if not size or self.trump is None:
+            return False
+        return self.buried_count == size or not self.rules.blind_bury
+
+    @property
+    def bids(self) -> tuple[int | None, ...]:
+        """The bid that binds each seat. After an auction only the declarer has one."""
+        bids: list[int | None] = [None] * self.rules.seats
+        if self.declarer is not None:
+            bids[self.declarer] = self.contract
+        elif not self.rules.has_auction:
+            for seat, call in self.calls:
+                bids[seat] = call.tricks if isinstance(call, Bid) else None
+        return tuple(bids)
+
+    @property
+    def scores(self) -> tuple[Score, ...] | None:
+        """Each seat's score, once the hand has been played out."""
+        if self.phase is not Phase.FINISHED:
+            return None
+        return score_hand(self.rules, self.bids, self.taken, self.declarer)
+
+    def score_so_far(self, seat: int, more_tricks: int = 0) -> Score:
+        """What a seat would score if it took just so many more tricks."""
+        taken = [n + more_tricks * (other == seat) for other, n in enumerate(self.taken)]
+        return score_seat(self.rules, self.bids, taken, self.declarer, seat)
+
+    def one_more_sinks(self, seat: int) -> bool:
+        """Whether the next trick that this seat takes breaks its nil or sinks it by yan."""
+        busts = (Outcome.YAN, Outcome.NIL_SUNK)
+        return (
+            self.phase is Phase.PLAYING
+            and self.score_so_far(seat).outcome not in busts
+            and self.score_so_far(seat, 1).outcome in busts
+        )
+
+    def has_sunk(self, seat: int) -> bool:
+        """Whether this seat's bid, or its pair's, is lost whatever happens next."""
+        if self.phase not in (Phase.PLAYING, Phase.FINISHED):
+            return False
+        lost = (Outcome.SUNK, Outcome.YAN, Outcome.NIL_SUNK)
+        left = self.rules.trick_count - len(self.tricks)
+        return all(self.score_so_far(seat, more).outcome in lost for more in range(left + 1))
+
+    def duties(self, hand: Cards) -> list[Duty]:
+        """What narrows this hand for the seat to play, from the widest duty to the narrowest."""
+        if self.phase is not Phase.PLAYING or self.trump is None:
+            return []
+        if self.trick:
+            return following_duties(self.rules, hand, self.trick, self.trump)
+        return leading_duties(self.rules, hand, self.tricks, self.trump, self.turn == self.declarer)
+
+    def moves_with(self, hand: Cards) -> tuple[Move, ...]:
+        """The legal moves of the seat whose turn it is, if it holds this hand."""
+        match self.phase:
+            case Phase.BIDDING:
+                return legal_calls(self.rules, self.calls)
+            case Phase.NAMING_TRUMP:
+                return tuple(Suit)
+            case Phase.BURYING | Phase.PLAYING:
+                duties = self.duties(hand)
+                return duties[-1].cards if duties else hand
+        return ()

@@ -1,0 +1,137 @@
+"""The rules of one match: a variant and its house rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, fields
+from typing import Any, Literal, Self
+
+from .cards import DECK
+from .errors import RulesError, brief
+from .variants import VARIANTS, RuleValue, Variant
+
+MAX_HANDS = 99
+MAX_TARGET = 2**53  # What JSON carries exactly.
+TRUMP_LEADS = ("after_first_trick", "after_break", "free")
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Build these with `for_variant`, which fills in the variant's defaults."""
+
+    variant: str
+    hand_count: int = 7
+    teams: bool = False
+    yan: int | None = None
+    flat_overtrick_bonus: bool = True
+    min_bid: int | None = None
+    forced_bid: int | None = None
+    trump_lead: Literal["after_first_trick", "after_break", "free"] = "after_first_trick"
+    akq_lead: bool = False
+    raise_after_ruff: bool = True
+    overtrump: bool = False
+    raise_over_previous: bool = False
+    open_dummy: bool = False
+    king: bool = False
+    defenders_min: int = 1
+    blind_bury: bool = False
+    redeal_without_honours: bool = False
+    target_score: int | None = None
+    extra_hand_on_tie: bool = False
+
+    @classmethod
+    def for_variant(cls, variant: str, **changes: Any) -> Self:
+        return cls.from_dict({"variant": variant, **changes})
+
+    @classmethod
+    def from_dict(cls, given: Mapping[str, Any]) -> Self:
+        defaults = standard_rules(given.get("variant"))
+        for rule in given:
+            if rule != "variant" and rule not in defaults:
+                raise RulesError(rule, "is unknown")
+        values: dict[str, Any] = {**defaults, **given}
+        return cls(**values)
+
+    def __post_init__(self) -> None:
+        for rule, default in standard_rules(self.variant).items():
+            value = getattr(self, rule)
+            if rule in self.game.house_rules:
+                _check(rule, value, *_allowed(self, rule))
+            elif type(value) is not type(default) or value != default:
+                raise RulesError(rule, f"may not differ from {default} in {self.variant}")
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @property
+    def game(self) -> Variant:
+        return VARIANTS[self.variant]
+
+    @property
+    def seats(self) -> int:
+        return self.game.seats
+
+    @property
+    def trick_count(self) -> int:
+        return (len(DECK) - self.game.kitty_size) // self.seats
+
+    @property
+    def has_auction(self) -> bool:
+        return self.game.fixed_trump is None
+
+    @property
+    def rated(self) -> bool:
+        return self.game.rated and self.target_score is None
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        return ((0, 2), (1, 3)) if self.teams else tuple((seat,) for seat in range(self.seats))
+
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        return next(side for side in self.sides if seat in side)
+
+    def partner_of(self, seat: int) -> int | None:
+        return (seat + 2) % self.seats if self.teams else None
+
+    def seat_after(self, seat: int) -> int:
+        return (seat + 1) % self.seats
+
+
+_DEFAULTS: dict[str, Any] = {field.name: field.default for field in fields(Rules)[1:]}
+
+
+def standard_rules(variant: object) -> dict[str, RuleValue]:
+    if not isinstance(variant, str) or variant not in VARIANTS:
+        raise RulesError("variant", f"must be one of {', '.join(VARIANTS)}, not {brief(variant)}")
+    return {**_DEFAULTS, **VARIANTS[variant].defaults}
+
+
+def _allowed(rules: Rules, rule: str) -> tuple[Sequence[RuleValue], bool]:
+    """The values that a house rule may take, and whether it may also be None."""
+    match rule:
+        case "hand_count":
+            return range(1, MAX_HANDS + 1), False
+        case "yan":
+            return range(1, 4), True
+        case "min_bid":
+            return range(1, rules.trick_count + 1), False
+        case "forced_bid":
+            return range(1, (rules.min_bid or 0) + 1), True
+        case "defenders_min":
+            return range(1, 3), False
+        case "target_score":
+            return range(1, MAX_TARGET + 1), True
+        case "trump_lead":
+            return TRUMP_LEADS, False
+    return (False, True), False
+
+
+def _check(rule: str, value: object, allowed: Sequence[RuleValue], optional: bool) -> None:
+    # Types are compared exactly, or True would pass for 1.
+    if (optional and value is None) or (type(value) is type(allowed[0]) and value in allowed):
+        return
+    if isinstance(allowed, range):
+        wanted = f"from {allowed[0]} to {allowed[-1]}"
+    else:
+        wanted = " or ".join(str(choice).lower() for choice in allowed)
+    if rule == "forced_bid":
+        wanted += " (min_bid)"
+    raise RulesError(rule, f"must be {wanted}{', or null' if optional else ''}, not {brief(value)}")

@@ -1,0 +1,80 @@
+"""What a hand is worth."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from .rules import Rules
+from .variants import Scoring
+
+NIL_POINTS = 50
+
+
+class Outcome(StrEnum):
+    MADE = "made"
+    SUNK = "sunk"
+    YAN = "yan"
+    NIL_MADE = "nil_made"
+    NIL_SUNK = "nil_sunk"
+    # For seats with no bid of their own:
+    DEFENDED = "defended"
+    SHUT_OUT = "shut_out"
+
+
+class Score(NamedTuple):
+    """One seat's points with their arithmetic: `rate` × `times` + `bonus`.
+
+    `bid` is the seat's own bid, or else the contract. `taken` is the pair's in Eşli.
+    """
+
+    outcome: Outcome
+    bid: int
+    taken: int
+    rate: int
+    times: int
+    bonus: int = 0
+
+    @property
+    def points(self) -> int:
+        return self.rate * self.times + self.bonus
+
+
+def score_hand(
+    rules: Rules, bids: Sequence[int | None], taken: Sequence[int], declarer: int | None
+) -> tuple[Score, ...]:
+    """`bids` is by seat; after an auction only the declarer's, the contract, counts."""
+    return tuple(score_seat(rules, bids, taken, declarer, seat) for seat in range(rules.seats))
+
+
+def score_seat(
+    rules: Rules, bids: Sequence[int | None], taken: Sequence[int], declarer: int | None, seat: int
+) -> Score:
+    bid = bids[seat if declarer is None else declarer] or 0
+    scoring = rules.game.scoring
+    if scoring is Scoring.EVERY_BID or (scoring is Scoring.DECLARER_BID and seat == declarer):
+        return _score_bid(rules, bid, taken[seat])
+    side = rules.side_of(seat)
+    tricks = sum(taken[member] for member in side)
+    rate = 1 if scoring is Scoring.TRICKS else 10
+    if declarer in side:
+        needed, enough, short = bid, Outcome.MADE, Outcome.SUNK
+    else:
+        needed, enough, short = rules.defenders_min, Outcome.DEFENDED, Outcome.SHUT_OUT
+    if tricks >= needed:
+        return Score(enough, bid, tricks, rate, tricks)
+    return Score(short, bid, tricks, -rate, bid)
+
+
+def _score_bid(rules: Rules, bid: int, taken: int) -> Score:
+    if bid == 0:
+        if taken:
+            return Score(Outcome.NIL_SUNK, bid, taken, -NIL_POINTS, 1)
+        return Score(Outcome.NIL_MADE, bid, taken, NIL_POINTS, 1)
+    over = taken - bid
+    if over < 0:
+        return Score(Outcome.SUNK, bid, taken, -10, bid)
+    if rules.yan is not None and over >= rules.yan:
+        return Score(Outcome.YAN, bid, taken, -10, taken)
+    if over and rules.yan is not None and rules.flat_overtrick_bonus:
+        return Score(Outcome.MADE, bid, taken, 10, bid, rules.yan - 1)
+    return Score(Outcome.MADE, bid, taken, 10, bid, over)

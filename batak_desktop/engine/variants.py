@@ -1,0 +1,90 @@
+"""The five games, as data."""
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import NamedTuple
+
+from .cards import Suit
+
+RuleValue = bool | int | str | None
+
+
+class Scoring(Enum):
+    EVERY_BID = "every seat scores its own bid"
+    DECLARER_BID = "the declarer scores the bid, the others ten a trick"
+    PAIRS = "each pair scores ten a trick"
+    TRICKS = "each seat scores one a trick"
+
+
+class Variant(NamedTuple):
+    scoring: Scoring
+    # Only the rules that differ from the defaults on `Rules`.
+    defaults: Mapping[str, RuleValue]
+    # The rules that a table may change.
+    house_rules: frozenset[str]
+    hand_counts: tuple[int, ...] = (5, 7, 11, 15, 21)
+    seats: int = 4
+    kitty_size: int = 0
+    # With a fixed trump there is no auction: each seat bids once for itself.
+    fixed_trump: Suit | None = None
+    rated: bool = False
+
+
+_ANYWHERE = frozenset(
+    {
+        "hand_count",
+        "trump_lead",
+        "raise_after_ruff",
+        "overtrump",
+        "raise_over_previous",
+        "redeal_without_honours",
+        "target_score",
+        "extra_hand_on_tie",
+    }
+)
+_AUCTION = _ANYWHERE | {"min_bid", "forced_bid", "akq_lead", "king"}
+_YAN = frozenset({"yan", "flat_overtrick_bonus"})
+_KAHVEHANE: Mapping[str, RuleValue] = {
+    "trump_lead": "after_break",
+    "raise_after_ruff": False,
+    "overtrump": True,
+}
+
+VARIANTS: Mapping[str, Variant] = {
+    "esli_ihale": Variant(
+        Scoring.PAIRS,
+        {"teams": True, "min_bid": 8, "forced_bid": 7, "open_dummy": True},
+        _AUCTION | {"defenders_min", "open_dummy"},
+    ),
+    "koz_maca": Variant(
+        Scoring.EVERY_BID, {"yan": 2}, _ANYWHERE | _YAN | {"teams"}, fixed_trump=Suit.SPADES
+    ),
+    "ihale": Variant(
+        Scoring.DECLARER_BID, {"yan": 2, "min_bid": 4, "forced_bid": 4}, _AUCTION | _YAN
+    ),
+    "klasik": Variant(
+        Scoring.TRICKS,
+        {**_KAHVEHANE, "min_bid": 5, "forced_bid": 4, "akq_lead": True},
+        _AUCTION,
+        hand_counts=(3, 5, 7, 9, 11),
+        rated=True,
+    ),
+    "gommeli": Variant(
+        Scoring.TRICKS,
+        {**_KAHVEHANE, "min_bid": 8, "forced_bid": 7},
+        _AUCTION | {"blind_bury"},
+        hand_counts=(3, 5, 7, 9, 11),
+        seats=3,
+        kitty_size=4,
+    ),
+}
+
+_KAHVEHANE_PRESET = {"kahvehane": _KAHVEHANE}
+
+# Named sets of house rules. Klasik and Gömmeli are the Kahvehane rules already.
+PRESETS: Mapping[str, Mapping[str, Mapping[str, RuleValue]]] = {
+    "esli_ihale": _KAHVEHANE_PRESET,
+    "koz_maca": _KAHVEHANE_PRESET,
+    "ihale": {"kahvehane": {**_KAHVEHANE, "yan": None}},
+    "klasik": {"son_kagidi_gec": {"raise_over_previous": True, "raise_after_ruff": True}},
+}
