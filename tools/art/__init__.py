@@ -1,0 +1,1 @@
+"""Draws the cards, avatars and icons of resources/."""

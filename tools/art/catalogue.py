@@ -1,0 +1,29 @@
+"""Every drawing, by its path under resources/."""
+
+from tools.art import emblems
+from tools.art.avatars import avatars
+from tools.art.backs import GLAZES, back
+from tools.art.cards import RANKS, face
+from tools.art.glyphs import GLYPHS, glyph
+from tools.art.palette import FOUR_COLOUR
+from tools.art.suits import OUTLINES, sign
+
+
+def drawings() -> dict[str, str]:
+    return {
+        **{f"cards/{suit}{rank}.svg": face(suit, rank) for suit in OUTLINES for rank in RANKS},
+        **{
+            f"cards/four_colour/{suit}{rank}.svg": face(suit, rank, four_colour=True)
+            for suit in FOUR_COLOUR
+            for rank in RANKS
+        },
+        **{f"backs/{name}.svg": back(name) for name in GLAZES},
+        **{f"suits/{suit}.svg": sign(suit) for suit in OUTLINES},
+        **{f"avatars/{seat}.svg": portrait for seat, portrait in enumerate(avatars())},
+        "icons/app.svg": emblems.app_icon(),
+        "icons/wordmark.svg": emblems.wordmark(),
+        "icons/medallion.svg": emblems.medallion(),
+        "icons/border.svg": emblems.border(),
+        "icons/tea.svg": emblems.tea(),
+        **{f"icons/{name}.svg": glyph(name) for name in GLYPHS},
+    }

@@ -1,0 +1,221 @@
+"""The game's name, icon and ornaments."""
+
+from tools.art.motifs import PETAL, TULIP, blossom, carnation, saz, tulip
+from tools.art.palette import (
+    BRASS,
+    COBALT,
+    CORAL,
+    CREAM,
+    GOLD,
+    NAVY,
+    PAPER,
+    STENCIL,
+    TURQUOISE,
+    TWO_COLOUR,
+)
+from tools.art.suits import pip
+from tools.art.svg import (
+    around,
+    at,
+    circle,
+    document,
+    ellipse,
+    faint,
+    gradient,
+    group,
+    line,
+    paired,
+    panel,
+    path,
+    symmetric,
+)
+
+# Capitals 100 tall, each with its place in the word.
+_A = (
+    "M46 -3H55L86 87Q88 94 97 95V100H55V95Q66 94 64 87L58.5 70H27L21.5 86Q19 94 31 95V100H0V95"
+    "Q10 94 13 86ZM43 24L29.5 63H56.200Z"
+)
+_LETTERS = (
+    (
+        50,
+        "M0 0H43C65 0 77 9 77 24C77 36 69 44 56 47C73 49 83 58 83 72C83 90 68 100 44 100H0V95"
+        "Q12 95 12 87V13Q12 5 0 5ZM33 7V44H39C50 44 55 37 55 25C55 13 50 7 39 7Z"
+        "M33 51V86Q33 93 41 93C54 93 60 86 60 72C60 58 53 51 40 51Z",
+    ),
+    (146, _A),
+    (
+        238,
+        "M0 0H90L91 29H86C83 14 78 7 66 7H55.500V87Q55.5 95 69 95V100H21V95"
+        "Q34.5 95 34.5 87V7H24C12 7 7 14 4 29H-1Z",
+    ),
+    (323, _A),
+    (
+        430,
+        "M0 0H44V5Q33 5 33 13V48L66 14Q73 6 60 5V0H95V5Q85 6 77 14L54 38L86 84"
+        "C96 98 106 107 122 107"
+        "C108 117 86 113 72 93L41 51L33 59V87Q33 95 44 95V100H0V95Q12 95 12 87V13Q12 5 0 5Z",
+    ),
+)
+
+
+def wordmark() -> str:
+    def word(fill: str, edge: str, width: float) -> str:
+        return "".join(
+            at(x, 0, path(d, fill, edge, width, fill_rule="evenodd")) for x, d in _LETTERS
+        )
+
+    flourish = paired(
+        line("M16 8C50 18 80 2 120 5C160 8 190 12 226 6", BRASS, 1.8),
+        saz(((14, 8), (34, 4), (46, -10), (78, -6)), 5.5, BRASS, "#7d5a1c", teeth=5),
+        at(234, 5, blossom(BRASS, CORAL), scale=0.7),
+        at(128, 5.6, blossom(TURQUOISE, CREAM), scale=0.7),
+    )
+    shine = (0, "#fbeab4"), (0.45, "#e6c370"), (0.55, "#d2a64c"), (1, "#e2bd68")
+    return document(
+        600,
+        200,
+        gradient("brass", (0, 0), (0, 100), *shine),
+        at(-15, 21, word("#140b06", "#140b06", 3), scale=1.08),
+        at(-16, 17, word("url(#brass)", "#8a6420", 1.2), scale=1.08),
+        at(300, 168, flourish, at(0, 20, tulip(CORAL, GOLD, BRASS, 2), scale=0.95)),
+    )
+
+
+def tea_glass() -> str:
+    """The tulip glass on its saucer, 100 tall, standing on the origin."""
+    glass = symmetric(
+        "M0 -96L27 -96C25 -80 18 -68 18 -55C18 -42 26 -34 26 -20C26 -8 20 -1 14 1Q7 3 0 3"
+    )
+    tea = symmetric(
+        "M0 -80L21.5 -80C19 -71 15.8 -64 15.8 -55C15.8 -42 23.8 -33 23.8 -20C23.8 -11 18 -5 0 -5"
+    )
+    marks = "".join(
+        at(x, y, ellipse(0, 0, 7, 2.8, CORAL), angle=angle)
+        for x, y, angle in (
+            (-46, -2, -60),
+            (-34, 8, 16),
+            (-12, 12, 4),
+            (12, 12, -4),
+            (34, 8, -16),
+            (46, -2, 60),
+            (-33, -9, -12),
+            (33, -9, 12),
+        )
+    )
+    return (
+        gradient("tea", (0, -80), (0, -5), (0, "#d9601c"), (0.45, "#b82d10"), (1, "#741408"))
+        + ellipse(0, 6, 46, 16, "#c9bda4")
+        + ellipse(0, 0, 56, 17.5, PAPER, BRASS, 2)
+        + marks
+        + ellipse(0, 0, 26, 7.5, "#e6d8bc", BRASS, 1)
+        + path(glass, "#e8f4f2", "#f4fbfa", 1.2, fill_opacity=0.4)
+        + line("M4 -76L20 -114", "#d5dadd", 2.8)
+        + path(tea, "url(#tea)")
+        + ellipse(0, -80, 21.5, 3.8, "#ec8a38")
+        + line("M5.5 -80L12 -95", "#d5dadd", 2.8)
+        + ellipse(0, -96, 27, 4.6, "none", GOLD, 2)
+        + faint(
+            0.55,
+            "M-18 -74C-14 -64 -11 -58 -12 -50C-14 -38 -21 -30 -18 -15"
+            "C-16 -28 -9 -38 -8.5 -52C-8.5 -61 -11 -68 -13 -73Z",
+            "#ffffff",
+        )
+        + line("M15 -33Q20 -22 16 -13", "#f0923e", 1.8)
+    )
+
+
+def tea() -> str:
+    steam = "M-8 -106C-20 -120 2 -128 -8 -146M5 -110C-5 -124 16 -134 5 -156"
+    cube = path("M0 0L9 -3L17 0V9L8 12L0 9Z", "#ffffff", "#c9bda4", 0.7) + line(
+        "M0 0L8 3L17 0M8 3V12", "#c9bda4", 0.7
+    )
+    return document(
+        200,
+        200,
+        at(
+            100,
+            173,
+            line(steam, CREAM, 2.6, stroke_opacity=0.4),
+            tea_glass(),
+            at(27, -6, cube),
+            scale=1.06,
+        ),
+    )
+
+
+def app_icon() -> str:
+    size = (116, 162)
+    back = (
+        panel(size, 0, 11, PAPER) + panel(size, 7, 6, COBALT) + panel(size, 13, 3, "none", GOLD, 2)
+    )
+    back += at(40, 78, tulip(PAPER, CORAL), scale=1.15) + at(
+        36, 112, blossom(TURQUOISE, PAPER), scale=1.4
+    )
+    ace = (
+        panel(size, 0, 11, PAPER, "#a39a88", 1)
+        + pip("S", 58, 82, 108, TWO_COLOUR["S"])
+        + at(58, 100, tulip(GOLD, CORAL), scale=1.05)
+    )
+    shadow = group(panel(size, -2, 13, "#06231a"), fill_opacity=0.4)
+    return document(
+        256,
+        256,
+        gradient("felt", (0, 0), (0, 256), (0, "#2b8560"), (1, "#154733")),
+        panel((256, 256), 8, 54, "#3b2619"),
+        panel((256, 256), 17, 46, "url(#felt)", BRASS, 4),
+        at(33, 66, at(0, 4, shadow), back, angle=-13, scale=0.96),
+        at(108, 39, at(-2, 4, shadow), ace, angle=9),
+    )
+
+
+def medallion() -> str:
+    def drawn(d: str, width: float = 1.5) -> str:
+        return line(d, STENCIL, width)
+
+    lobe = drawn("M-36.5 -183C-32 -194 -10 -190 0 -198C10 -190 32 -194 36.5 -183")
+    flower = (
+        drawn("M0 -76V-106")
+        + at(0, -106, drawn(TULIP, 1.2), at(0, -5, path(PETAL, STENCIL), scale=0.8), scale=1.3)
+        + paired(saz(((0, -82), (14, -90), (24, -100), (27, -126)), 5, STENCIL, "none", teeth=5))
+    )
+    between = drawn("M0 -76V-136") + at(0, -134, carnation(STENCIL, STENCIL), scale=0.78)
+    return document(
+        400,
+        400,
+        at(
+            200,
+            200,
+            around(16, lobe, circle(0, -187, 2.4, STENCIL)),
+            *(
+                circle(0, 0, r, "none", STENCIL, w)
+                for r, w in ((179, 2.4), (174, 1), (76, 2), (71, 1))
+            ),
+            around(8, flower),
+            around(8, between, at(0, -50, path(PETAL, STENCIL), scale=0.7), start=22.5),
+            around(
+                8,
+                at(
+                    0,
+                    -14,
+                    drawn(symmetric("M0 0C4 -10 14 -22 13 -32C12 -42 4 -44 0 -52")),
+                    at(0, -14, path(PETAL, STENCIL)),
+                ),
+            ),
+            circle(0, 0, 14, "none", STENCIL, 1.5),
+            circle(0, 0, 7, STENCIL),
+        ),
+    )
+
+
+def border() -> str:
+    """Nothing but straight bands touches the ends, so the tile repeats without a seam."""
+    leaves = paired(saz(((0, 11), (8, 10), (10, 0), (17, -5)), 2.8, TURQUOISE, COBALT, teeth=3))
+    return document(
+        80,
+        40,
+        path("M0 0H80V40H0Z", COBALT),
+        path("M0 0H80V4H0ZM0 36H80V40H0Z", NAVY),
+        path("M0 3H80V4.500H0ZM0 35.500H80V37H0Z", BRASS),
+        at(20, 20, leaves, at(0, 11, tulip(CREAM, CORAL), scale=0.5)),
+        at(60, 20, leaves, at(0, 10, carnation(CREAM, CORAL), scale=0.46), angle=180),
+    )

@@ -1,0 +1,179 @@
+"""What the courts hold, each gripped at the origin and reaching upwards."""
+
+from tools.art.motifs import blossom, carnation, saz, tulip
+from tools.art.palette import (
+    COBALT,
+    CORAL,
+    GOLD,
+    INK,
+    LEAF,
+    OLD_GOLD,
+    PAPER,
+    SKIN,
+    STEEL,
+    TURQUOISE,
+)
+from tools.art.svg import around, at, circle, dots, ellipse, line, paired, path, symmetric
+
+_WOOD = "#9a5a2a"
+
+
+def _rod(d: str, colour: str, width: float) -> str:
+    return line(d, INK, width + 2.2) + line(d, colour, width)
+
+
+def hand() -> str:
+    """A fist closed round an upright shaft, the wrist to the lower right."""
+    fist = "M-7 -9C-2 -11 6 -10 10 -6C14 -1 14 6 13 12L4 15C-2 13 -7 12 -8 9C-11 4 -10 -6 -7 -9Z"
+    thumb = "M11 -4C9 -11 3 -15 -2 -14C-5 -13 -4 -9 -1 -8.5C2 -8 3 -6 4 -4"
+    fingers = line("M-9 -3.5L1 -2.5M-9.5 1.5L1 2.5M-8.6 6.4L1 7.2", INK, 0.8)
+    return path(fist, SKIN, INK, 1.1) + fingers + path(thumb, SKIN, INK, 1)
+
+
+def sword() -> str:
+    blade = "M-5 -18C-6 -50 -4 -78 2 -98L-0.5 -100C3 -112 9 -122 17 -130C16 -112 10 -96 8 -78"
+    guard = symmetric("M0 -29L3 -21L15 -20L15 -16L3 -15L0 -10")
+    return (
+        path(blade + "C6 -58 5 -40 5 -18Z", STEEL, INK, 1.2)
+        + line("M-1 -30C-1 -60 1 -80 6 -100", "#7f93a3", 1.2)
+        + _rod("M0 -14V16", CORAL, 6)
+        + path(guard, GOLD, INK, 1.1)
+        + paired(circle(16, -18, 3.4, GOLD, INK, 1))
+    )
+
+
+def sceptre() -> str:
+    bulb = symmetric("M0 -116C4 -108 16 -105 16 -93C16 -84 8 -80 4 -76L0 -76")
+    return (
+        _rod("M0 20V-78", GOLD, 4.5)
+        + _rod("M-4 -74H4M-3 -50H3M-3 -28H3", TURQUOISE, 3)
+        + path(bulb, GOLD, INK, 1.2)
+        + paired(line("M1 -111C9 -102 13 -92 3 -78", OLD_GOLD, 1.2))
+        + ellipse(0, -93, 4, 6.5, CORAL, INK, 0.9)
+        + circle(0, -118, 3.4, TURQUOISE, INK, 1)
+    )
+
+
+def axe() -> str:
+    blade = "M2 -98C9 -98 12 -104 11 -114C28 -104 28 -76 11 -66C12 -76 9 -83 2 -83Z"
+    return (
+        _rod("M0 20V-108", _WOOD, 4)
+        + path(symmetric("M0 -128L4.5 -113L0 -106"), STEEL, INK, 1)
+        + path(blade, STEEL, INK, 1.2)
+        + path("M-2 -96L-15 -90L-2 -85Z", STEEL, INK, 1.1)
+        + line("M15 -104Q23 -90 15 -76", OLD_GOLD, 1.6)
+        + _rod("M0 -98V-83M-2 -50H2", GOLD, 5)
+    )
+
+
+def standard() -> str:
+    """The tuğ: a horsetail under a gilt ball and crescent."""
+    tail = symmetric("M0 -96C10 -96 13 -84 13 -72C13 -62 14 -54 16 -46L9 -51L7 -42L3 -49L0 -41")
+    crescent = "M-5 -129A11 11 0 1 0 5 -129A8 8 0 1 1 -5 -129Z"
+    return (
+        _rod("M0 20V-108", _WOOD, 4)
+        + path(tail, CORAL, INK, 1.1)
+        + paired(line("M2 -90Q4 -70 3 -54M6 -89Q10 -72 9 -57", "#741a16", 0.9))
+        + path(crescent, GOLD, INK, 1)
+        + circle(0, -100, 7, GOLD, INK, 1.1)
+    )
+
+
+def _stem() -> str:
+    return (
+        _rod("M1 20C-2 -10 2 -36 0 -62", LEAF, 2.4)
+        + saz(((0, -14), (12, -26), (8, -44), (21, -58)), 5, LEAF, PAPER, INK, teeth=4)
+        + saz(((0, -22), (-10, -30), (-8, -44), (-17, -52)), 4, LEAF, PAPER, INK, teeth=3)
+    )
+
+
+def tulip_stem() -> str:
+    return _stem() + at(0, -60, tulip(CORAL, GOLD, INK, 1), scale=1.15)
+
+
+def carnation_stem() -> str:
+    return _stem() + at(0, -62, carnation(CORAL, LEAF, INK, 1), scale=0.86)
+
+
+def mirror() -> str:
+    return (
+        _rod("M0 20V-50", GOLD, 4)
+        + _rod("M-3 -40H3M-2 -26H2", CORAL, 3.5)
+        + at(
+            0,
+            -70,
+            around(12, circle(0, -20, 4.6, GOLD, INK, 0.9)),
+            circle(0, 0, 20, GOLD),
+            circle(0, 0, 15.5, "#bfe3ea", INK, 1),
+            line("M-9 2L3 -10M-5 7L8 -6", PAPER, 2),
+            at(0, -22, tulip(CORAL, GOLD, INK, 2.4), scale=0.36),
+        )
+    )
+
+
+def peacock_fan() -> str:
+    feather = (
+        path(symmetric("M0 0C4 -18 9 -32 9 -43C9 -51 4 -56 0 -60"), TURQUOISE, INK, 1)
+        + line("M0 -4V-36", PAPER, 0.9)
+        + ellipse(0, -44, 5.4, 7.4, GOLD)
+        + ellipse(0, -43, 3.2, 4.4, COBALT)
+    )
+    plume = "".join(at(0, -36, feather, angle=angle) for angle in (-19, 19)) + at(0, -46, feather)
+    return (
+        _rod("M0 20V-36", GOLD, 4)
+        + plume
+        + at(0, -38, circle(0, 0, 8, CORAL, INK, 1), blossom(GOLD, CORAL), scale=0.9)
+    )
+
+
+def spear() -> str:
+    head = symmetric("M0 -134C3 -122 9 -114 8 -106C7 -101 3 -99 2 -94L0 -94")
+    pennant = "M2 -88C10 -92 16 -84 26 -86L17 -77L26 -66C16 -64 10 -72 2 -68Z"
+    return (
+        path(pennant, CORAL, INK, 1)
+        + _rod("M0 20V-96", _WOOD, 3.6)
+        + path(head, STEEL, INK, 1.1)
+        + line("M0 -126V-98", "#7f93a3", 1)
+        + circle(0, -93, 3.8, GOLD, INK, 1)
+    )
+
+
+def baglama() -> str:
+    bowl = symmetric("M0 -46C4 -34 20 -22 20 -4C20 8 10 14 0 14")
+    pegs = _rod("M-8 -128H0M-8 -119H0M0 -123H8M0 -114H8", INK, 0.8)
+    frets = "".join(f"M-2.6 {y}h5.2" for y in range(-104, -48, 8))
+    return at(
+        0,
+        34,
+        pegs,
+        _rod("M0 -40V-132", _WOOD, 5),
+        path(bowl, "#e9bd78", INK, 1.2),
+        at(0, -4, line(bowl, _WOOD, 1.6), scale=0.8),
+        line(frets, PAPER, 0.8),
+        line("M-1 5V-110M1 5V-110", INK, 0.4),
+        line("M-6 3H6", INK, 2.4),
+        scale=1.12,
+    )
+
+
+def bow() -> str:
+    limb = "M-14 -112C-2 -110 -8 -98 2 -84C16 -64 10 -36 0 -14V14"
+    return (
+        line("M-13 -111L-17 22", INK, 0.9)
+        + _rod(limb, CORAL, 4.4)
+        + dots([(2, -84), (8, -71), (9.6, -57), (8, -43), (4.6, -28)], 2.6, GOLD)
+        + circle(-14, -112, 3, GOLD, INK, 1)
+    )
+
+
+def coffee_pot() -> str:
+    """A long-handled cezve, carried level, with its steam."""
+    pot = symmetric("M0 -52L14 -52L10 -44C10 -36 17 -28 17 -20Q17 -16 12 -16L0 -16")
+    return (
+        line("M-4 -58C-12 -68 4 -74 -4 -86M5 -60C-2 -72 14 -80 5 -98", "#8a8478", 1.6)
+        + _rod("M-11 -44L-28 -56", _WOOD, 3)
+        + path(pot, "#d37f3e", INK, 1.2)
+        + line("M-10 -42H10M-15 -25H15", GOLD, 1.8)
+        + dots([(-7, -33), (0, -33), (7, -33)], 3, GOLD)
+        + _rod("M-22 -14H22", GOLD, 2.4)
+    )
