@@ -1,0 +1,58 @@
+"""Pictures from resources/, drawn at the size and density that they are shown at."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from batak_desktop.assets import asset
+from batak_desktop.engine.cards import Card, Suit
+
+from . import theme
+
+CARD_RATIO = 1.4  # Height over width.
+CARD_RADIUS = 16 / 250  # Of the width.
+
+_SUIT_INKS = {"S": "#1b1b1f", "H": "#c4201d", "D": "#c4201d", "C": "#1b1b1f"}
+_FOUR_COLOUR_INKS = {"D": "#1750b5", "C": "#17703a"}
+
+
+def suit_ink(suit: Suit, four_colour: bool = False) -> str:
+    return (_FOUR_COLOUR_INKS if four_colour else {}).get(suit, _SUIT_INKS[suit])
+
+
+def card_name(card: Card, four_colour: bool = False) -> str:
+    recoloured = four_colour and card.suit in _FOUR_COLOUR_INKS
+    return f"cards/four_colour/{card}" if recoloured else f"cards/{card}"
+
+
+def draw(painter: QPainter, name: str, rect: QRectF, colour: str | None = None) -> None:
+    """Draws `resources/NAME.svg`. One-colour pictures are black on disk and take `colour`."""
+    data = asset(*f"{name}.svg".split("/")).read_bytes()
+    QSvgRenderer(data.replace(b"#000000", colour.encode()) if colour else data).render(
+        painter, rect
+    )
+
+
+def blank(size: QSizeF, density: float) -> QPixmap:
+    pixmap = QPixmap(max(1, round(size.width() * density)), max(1, round(size.height() * density)))
+    pixmap.setDevicePixelRatio(density)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+@lru_cache(maxsize=96)
+def picture(
+    name: str, width: float, height: float, colour: str | None = None, density: float = 2
+) -> QPixmap:
+    pixmap = blank(QSizeF(width, height), density)
+    with QPainter(pixmap) as painter:
+        draw(painter, name, QRectF(0, 0, width, height), colour)
+    return pixmap
+
+
+def icon(name: str, colour: str = theme.CREAM) -> QIcon:
+    result = QIcon(picture(f"icons/{name}", 24, 24, colour, 3))
+    result.addPixmap(picture(f"icons/{name}", 24, 24, theme.LINE, 3), QIcon.Mode.Disabled)
+    return result

@@ -1,0 +1,68 @@
+"""Turkish and English: translation, and the locale's letters, numbers and dates."""
+
+from datetime import datetime
+
+from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
+
+from batak_desktop.assets import asset
+
+# Each language under its own name. English is the source text.
+LANGUAGES = {"tr": "Türkçe", "en": "English"}
+
+_translators: list[QTranslator] = []
+
+
+def tr(text: str, sense: str | None = None) -> str:
+    """Call it with literals and outside f-strings, or lupdate will not find the text."""
+    return QCoreApplication.translate("", text, sense)
+
+
+def system_language() -> str:
+    spoken = (tag.split("-")[0] for tag in QLocale.system().uiLanguages())
+    return next((code for code in spoken if code in LANGUAGES), "en")
+
+
+def current_language() -> str:
+    return QLocale().name().split("_")[0]
+
+
+def set_language(code: str) -> None:
+    """An empty code follows the system."""
+    code = code or system_language()
+    while _translators:
+        QCoreApplication.removeTranslator(_translators.pop())
+    system = QLocale.system()
+    QLocale.setDefault(system if system.name().startswith(f"{code}_") else QLocale(code))
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("batak", str(asset("translations"))), ("qtbase", qt_folder)):
+        translator = QTranslator()
+        if translator.load(f"{name}_{code}", folder):
+            QCoreApplication.installTranslator(translator)
+            _translators.append(translator)
+
+
+def upper(text: str) -> str:
+    # Qt leaves this to ICU, which not every build has.
+    return (text.replace("i", "İ") if current_language() == "tr" else text).upper()
+
+
+def number(value: float, decimals: int = 0, signed: bool = False) -> str:
+    """With the locale's separators and a real minus sign."""
+    rounded = round(value, decimals)
+    sign = "−" if rounded < 0 else "+" if signed and rounded > 0 else ""
+    return sign + QLocale().toString(float(abs(rounded)), "f", decimals)
+
+
+def rating_number(value: float, signed: bool = False) -> str:
+    """Ratings are whole unless a tie has split them."""
+    decimals = next((d for d in (0, 1) if round(value, d) == round(value, 2)), 2)
+    return number(value, decimals, signed)
+
+
+def percent(share: float) -> str:
+    return tr("{number}%").format(number=number(100 * share))
+
+
+def date(moment: datetime) -> str:
+    local = moment.astimezone()
+    return QLocale().toString(QDate(local.year, local.month, local.day), "d MMM yyyy")

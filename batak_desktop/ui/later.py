@@ -1,0 +1,53 @@
+"""Brings work done on other threads back to the window's."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import TypeVar
+
+import shiboken6
+from PySide6.QtCore import QCoreApplication, QEvent, QObject
+
+T = TypeVar("T")
+
+
+class _Errand(QEvent):
+    KIND = QEvent.Type(QEvent.registerEventType())
+
+    def __init__(self, action: Callable[[], object]) -> None:
+        super().__init__(self.KIND)
+        self.action = action
+
+
+class _Courier(QObject):
+    def customEvent(self, event: QEvent) -> None:
+        if isinstance(event, _Errand):
+            event.action()
+
+
+# It outlives every window, so no thread ever posts to an object that is being deleted.
+_courier = _Courier()
+
+
+def call_soon(owner: QObject, action: Callable[[], object]) -> None:
+    """From any thread: runs `action` on the window's thread, unless `owner` is gone by then."""
+    QCoreApplication.postEvent(_courier, _Errand(lambda: shiboken6.isValid(owner) and action()))
+
+
+def when_done(
+    future: Future[T],
+    owner: QObject,
+    on_result: Callable[[T], object],
+    on_error: Callable[[BaseException], object] | None = None,
+) -> None:
+    """A cancelled future calls nothing. An error with no handler is raised in the window."""
+
+    def deliver() -> None:
+        if future.cancelled():
+            return
+        error = future.exception()
+        if error is not None and on_error:
+            on_error(error)
+        else:
+            on_result(future.result())
+
+    future.add_done_callback(lambda _: call_soon(owner, deliver))

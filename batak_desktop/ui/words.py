@@ -1,0 +1,113 @@
+"""The game's own words, in the player's language."""
+
+from collections.abc import Sequence
+
+from batak_desktop.engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from batak_desktop.engine.moves import Bid, Move
+from batak_desktop.engine.rules import Rules
+from batak_desktop.storage.about import Player
+
+from .language import tr
+
+SUIT_SIGNS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
+_LONGEST_NAME = 24
+
+
+def variant_name(variant: str) -> str:
+    return {
+        "koz_maca": tr("Koz Maça"),
+        "ihale": tr("İhale"),
+        "esli_ihale": tr("Eşli İhale (Açmalı)"),
+        "klasik": tr("Klasik İhaleli"),
+        "gommeli": tr("Gömmeli"),
+    }[variant]
+
+
+def game_name(rules: Rules) -> str:
+    """The variant as these rules play it: a closed-hand Eşli is not Açmalı."""
+    if rules.variant == "esli_ihale" and not rules.open_dummy:
+        return tr("Eşli İhale (Kapalı)")
+    if rules.variant == "koz_maca" and rules.teams:
+        return tr("Eşli Koz Maça")
+    return variant_name(rules.variant)
+
+
+def variant_summary(variant: str) -> str:
+    return {
+        "koz_maca": tr("Spades are always trump. Everyone bids their own tricks."),
+        "ihale": tr("The highest bidder names trump and plays against the other three."),
+        "esli_ihale": tr("Two pairs. The declarer's partner lays their cards face up."),
+        "klasik": tr("An auction, a point a trick, and a rating to climb."),
+        "gommeli": tr("Three players. The declarer takes the kitty and buries four cards."),
+    }[variant]
+
+
+def level_name(level: str) -> str:
+    return {
+        "beginner": tr("Beginner"),
+        "casual": tr("Casual"),
+        "strong": tr("Strong"),
+        "expert": tr("Expert"),
+    }.get(level, level)
+
+
+def suit_name(suit: Suit) -> str:
+    return {
+        Suit.SPADES: tr("Spades"),
+        Suit.HEARTS: tr("Hearts"),
+        Suit.DIAMONDS: tr("Diamonds"),
+        Suit.CLUBS: tr("Clubs"),
+    }[suit]
+
+
+def card_name(card: Card) -> str:
+    """In full, as it is read aloud."""
+    ranks = {JACK: tr("Jack"), QUEEN: tr("Queen"), KING: tr("King"), ACE: tr("Ace")}
+    rank = ranks.get(card.rank, str(card.rank))
+    return tr("{rank} of {suit}").format(rank=rank, suit=suit_name(card.suit))
+
+
+def card_sign(card: Card) -> str:
+    return SUIT_SIGNS[card.suit] + card.rank_name
+
+
+def move_name(move: Move) -> str:
+    """Short enough for a button."""
+    if isinstance(move, Card):
+        return card_sign(move)
+    if isinstance(move, Suit):
+        return f"{SUIT_SIGNS[move]} {suit_name(move)}"
+    if isinstance(move, Bid):
+        return str(move.tricks) if move.tricks else tr("Nil")
+    return tr("Pass")
+
+
+def place_name(place: int) -> str:
+    return (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"))[place - 1]
+
+
+def hand_of(rules: Rules, hand_number: int) -> str:
+    if rules.target_score is not None:
+        text = tr("Hand {number}, to {target}")
+    elif hand_number > rules.hand_count:
+        text = tr("Hand {number} (extra)")
+    else:
+        text = tr("Hand {number} / {count}")
+    return text.format(number=hand_number, count=rules.hand_count, target=rules.target_score)
+
+
+def seat_names(players: Sequence[Player], seats: int) -> tuple[str, ...]:
+    """One line each, and short enough for a sentence, whatever a record holds."""
+
+    def name(seat: int) -> str:
+        player = players[seat] if seat < len(players) else None
+        given = " ".join(player.name.split()) if player else ""
+        if len(given) > _LONGEST_NAME:
+            return given[: _LONGEST_NAME - 1] + "…"
+        if given:
+            return given
+        if seat == 0 and player and player.level is None:
+            return tr("You")
+        return tr("Seat {number}").format(number=seat + 1)
+
+    return tuple(map(name, range(seats)))
