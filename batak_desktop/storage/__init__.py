@@ -1,0 +1,1 @@
+"""Saved matches, settings and the history. `archive.Archive` is the way in."""

@@ -1,0 +1,127 @@
+"""Reading and writing `.batak` files, and the plain-file care that the rest of storage shares."""
+
+import errno
+import json
+import math
+import os
+import re
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from ..engine import Match, RecordError
+from ..engine.errors import Fault, brief
+
+MAX_BYTES = 4 * 2**20
+MAX_DEPTH = 32
+
+# Possessive, and content with no closing quote, so that no text takes more than one pass.
+_NOT_A_BRACKET = re.compile(r'(?:"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++)++', re.DOTALL)
+
+
+def read_match(path: Path) -> Match:
+    """Raises `RecordError` for what the file holds, and `OSError` if it cannot be read."""
+    return Match.from_record(read_json(path))
+
+
+def write_match(path: Path, match: Match) -> None:
+    write_json(path, match.to_record())
+
+
+def read_json(path: Path) -> Any:
+    with open_plain_file(path) as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise RecordError(f"the file is larger than {MAX_BYTES // 2**20} MiB", Fault.TOO_LARGE)
+    return parse_json(data)
+
+
+def write_json(path: Path, value: object) -> None:
+    text = json.dumps(value, ensure_ascii=False, indent=2) + "\n"
+    with replacing(path) as file:
+        # Half a surrogate pair has no UTF-8, and this spells it as JSON does.
+        file.write(text.encode("utf-8", "backslashreplace"))
+
+
+def parse_json(data: bytes) -> Any:
+    text = _decode(data)
+    if not text.strip():
+        raise RecordError("the file is empty")
+    depth = 0
+    for bracket in _NOT_A_BRACKET.sub("", text):
+        depth += 1 if bracket in "[{" else -1
+        if depth > MAX_DEPTH:
+            raise RecordError(f"the file nests more than {MAX_DEPTH} deep", Fault.TOO_LARGE)
+    try:
+        return json.loads(
+            text,
+            strict=False,
+            object_pairs_hook=_without_repeats,
+            parse_float=_finite,
+            parse_constant=_finite,
+        )
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise RecordError(f"not a Batak record: broken JSON at {place}") from error
+    except RecordError:
+        raise
+    except ValueError as error:
+        raise RecordError("not a Batak record: a number is out of range") from error
+
+
+def _decode(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        # What Notepad calls ANSI on a Turkish Windows.
+        return data.decode("cp1254", "replace")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise RecordError(f"the key {brief(key)} is given twice")
+        found[key] = value
+    return found
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError(text)
+    return number
+
+
+@contextmanager
+def open_plain_file(path: Path) -> Iterator[BinaryIO]:
+    """Refuses pipes and devices, which may never open or never end."""
+    mode = Path(path).stat().st_mode
+    if stat.S_ISDIR(mode):
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
+    if not stat.S_ISREG(mode):
+        raise OSError(errno.EINVAL, "Not an ordinary file", str(path))
+    with Path(path).open("rb") as file:
+        yield file
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` once it is whole and on the disk, or else never."""
+    target = Path(os.path.realpath(path))
+    if target.exists() and not target.is_file():
+        raise OSError(errno.EINVAL, "Not an ordinary file", str(path))
+    # A short name of its own, since the target's may be as long as names can be.
+    draft = target.with_name(f".batak-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -1,0 +1,144 @@
+"""The history's figures. Each is worked out afresh from the stored results."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from ..engine.scoring import Outcome
+from .summary import Summary
+
+# The win rate at each match is that of the last so many.
+WIN_RATE_SPAN = 20
+
+
+class Filter(Struct, frozen=True):
+    """None lets everything through."""
+
+    variant: str | None = None
+    level: str | None = None
+    since: datetime | None = None
+    with_assisted: bool = True
+
+    def admits(self, match: Summary) -> bool:
+        return (
+            self.variant in (None, match.variant)
+            and self.level in (None, match.level)
+            and (self.since is None or match.date >= self.since)
+            and (self.with_assisted or not match.assisted)
+        )
+
+
+class Point(NamedTuple):
+    date: datetime
+    value: float
+
+
+class Loss(NamedTuple):
+    """The mean points lost a hand, over the reviewed hands of one match."""
+
+    bidding: float
+    play: float
+
+
+class Contracts(NamedTuple):
+    made: int
+    # Yan busts too.
+    sunk: int
+
+
+class Figures(Struct, frozen=True):
+    """A resigned match is played and not won."""
+
+    played: int
+    won: int
+    resigned: int
+    places: dict[int, int]
+    streak: int
+    best_streak: int
+    hands: int
+    points_a_hand: float | None
+    # By bid, without nils.
+    contracts: dict[int, Contracts]
+    nils: Contracts
+    yan_busts: int
+
+
+class History(Struct, frozen=True):
+    # Latest first. The curves run from the earliest.
+    matches: list[Summary]
+    # How many matches have ended, whatever the filter.
+    stored: int
+    figures: Figures
+    win_rate: list[Point]
+    # By opponents' level. Matches outside the filter still count towards a rating.
+    ratings: dict[str, list[Point]]
+    lost_bidding: list[Point]
+    lost_play: list[Point]
+
+
+def history_of(ended: Sequence[Summary], losses: Mapping[str, Loss], wanted: Filter) -> History:
+    ended = sorted(ended, key=lambda match: match.date)
+    matches = [match for match in ended if wanted.admits(match)]
+    reviewed = [(match.date, losses[match.id]) for match in matches if match.id in losses]
+    return History(
+        matches=matches[::-1],
+        stored=len(ended),
+        figures=_figures(matches),
+        win_rate=_win_rate(matches),
+        ratings=_ratings(ended, wanted),
+        lost_bidding=[Point(date, loss.bidding) for date, loss in reviewed],
+        lost_play=[Point(date, loss.play) for date, loss in reviewed],
+    )
+
+
+def _figures(matches: Sequence[Summary]) -> Figures:
+    streak = best_streak = 0
+    for match in matches:
+        streak = streak + 1 if match.won else 0
+        best_streak = max(best_streak, streak)
+    hands = Counter(hand for match in matches for hand in match.hands)
+    by_bid: Counter[tuple[Outcome, int]] = Counter()
+    for hand, count in hands.items():
+        by_bid[hand.outcome, hand.bid] += count
+    own_bids = (Outcome.MADE, Outcome.SUNK, Outcome.YAN)
+    points = sum(hand.points * count for hand, count in hands.items())
+    return Figures(
+        played=len(matches),
+        won=sum(match.won for match in matches),
+        resigned=sum(match.status == "resigned" for match in matches),
+        places=dict(sorted(Counter(match.place for match in matches if match.place).items())),
+        streak=streak,
+        best_streak=best_streak,
+        hands=hands.total(),
+        points_a_hand=points / hands.total() if hands else None,
+        contracts={
+            bid: Contracts(
+                by_bid[Outcome.MADE, bid], by_bid[Outcome.SUNK, bid] + by_bid[Outcome.YAN, bid]
+            )
+            for bid in sorted({bid for outcome, bid in by_bid if outcome in own_bids})
+        },
+        nils=Contracts(by_bid[Outcome.NIL_MADE, 0], by_bid[Outcome.NIL_SUNK, 0]),
+        yan_busts=sum(count for (outcome, _), count in by_bid.items() if outcome is Outcome.YAN),
+    )
+
+
+def _win_rate(matches: Sequence[Summary]) -> list[Point]:
+    points, wins = [], 0
+    for index, match in enumerate(matches):
+        wins += match.won - (index >= WIN_RATE_SPAN and matches[index - WIN_RATE_SPAN].won)
+        points.append(Point(match.date, 100 * wins / min(index + 1, WIN_RATE_SPAN)))
+    return points
+
+
+def _ratings(ended: Sequence[Summary], wanted: Filter) -> dict[str, list[Point]]:
+    rating: dict[str, float] = {}
+    curves: dict[str, list[Point]] = {}
+    for match in ended:
+        if match.rating_change is not None and (level := match.level):
+            rating[level] = rating.get(level, 0) + match.rating_change
+            if wanted.admits(match):
+                curves.setdefault(level, []).append(Point(match.date, rating[level]))
+    return curves
