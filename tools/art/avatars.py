@@ -64,7 +64,7 @@ def _uncle() -> str:
     crown = "M-24 -12C-31 -22 -22 -35 0 -35C22 -35 31 -22 24 -12Z"
     peak = symmetric("M0 -21Q16 -21 24.5 -12Q22 -8 17 -10Q9 -13 0 -13")
     return _portrait(
-        "#d79a3c",
+        "#c9772b",
         "#4b3a2e",
         _collar(_TAN, CREAM),
         faces.man(_TAN, "#6f6a66"),
@@ -116,7 +116,7 @@ def _student() -> str:
         "M-22 6C-28 -20 -12 -32 2 -31C18 -31 27 -16 21 6C20 -6 15 -13 9 -19C2 -10 -16 -12 -22 6Z"
     )
     return _portrait(
-        "#e6c27a",
+        "#e59a86",
         FELT,
         faces.neck(_OLIVE) + line("M-13 34Q0 48 13 34", CREAM, 3),
         faces.woman(_OLIVE, _BLACK),
@@ -168,7 +168,7 @@ def _dandy() -> str:
         faces.man(_OLIVE, _BLACK),
         _sideburns(_BLACK),
         faces.moustache("handlebar", _BLACK),
-        group(headgear.fez(CORAL), transform="matrix(1 0 0 .8 0 -3)"),
+        group(headgear.fez(CORAL), transform="matrix(1 0 0 .74 0 -3.5)"),
     )
 
 

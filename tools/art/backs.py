@@ -54,11 +54,11 @@ def back(name: str) -> str:
         paired(_spray(glaze))
         + line("M0 -68V-96", CREAM, 2)
         + at(0, -92, tulip(PAPER, glaze.accent), scale=1.1)
-        + at(63, 0, carnation(PAPER, glaze.leaf), scale=0.72, angle=90)
         + _chain()
     )
     medallion = (
-        path(_OGEE, PAPER, GOLD, 3)
+        around(2, at(63, 0, carnation(PAPER, glaze.leaf), scale=0.72, angle=90))
+        + path(_OGEE, PAPER, GOLD, 3)
         + at(0, 0, line(_OGEE, glaze.ground, 1.3), scale=0.9)
         + around(2, at(0, -33, tulip(CORAL, PAPER), scale=0.5))
         + at(0, 0, rosette(8, TURQUOISE, PAPER, start=22.5), scale=1.65)

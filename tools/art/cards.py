@@ -19,11 +19,11 @@ from tools.art.svg import Point, at, dots, line, paired
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 
-_TOP, _MIDDLE, _BOTTOM = 62, 175, 288
+_TOP, _MIDDLE, _BOTTOM = 56, 175, 294
 
 
 def _sides(*rows: float) -> list[Point]:
-    return [(x, y) for y in rows for x in (88, 162)]
+    return [(x, y) for y in rows for x in (87, 163)]
 
 
 def _centre(*rows: float) -> list[Point]:
@@ -31,22 +31,22 @@ def _centre(*rows: float) -> list[Point]:
 
 
 _SIX = _sides(_TOP, _MIDDLE, _BOTTOM)
-_EIGHT = _sides(_TOP, 137.5, 212.5, _BOTTOM)
+_EIGHT = _sides(_TOP, 135.3, 214.7, _BOTTOM)
 _LAYOUTS = {
     "2": _centre(_TOP + 8, _BOTTOM - 8),
     "3": _centre(_TOP + 8, _MIDDLE, _BOTTOM - 8),
     "4": _sides(_TOP, _BOTTOM),
     "5": _sides(_TOP, _BOTTOM) + _centre(_MIDDLE),
     "6": _SIX,
-    "7": _SIX + _centre(118.5),
-    "8": _SIX + _centre(118.5, 231.5),
+    "7": _SIX + _centre(115.5),
+    "8": _SIX + _centre(115.5, 234.5),
     "9": _EIGHT + _centre(_MIDDLE),
-    "10": _EIGHT + _centre(100, 250),
+    "10": _EIGHT + _centre(95.7, 254.3),
 }
 
 
 def _pips(rank: str, suit: str, colour: str) -> str:
-    size = {"2": 66, "3": 66, "9": 52, "10": 52}.get(rank, 56)
+    size = {"2": 68, "3": 68, "9": 48, "10": 48}.get(rank, 53)
     return "".join(
         pip(suit, x, y, size, colour, 180 if y > _MIDDLE else 0) for x, y in _LAYOUTS[rank]
     )
@@ -89,6 +89,10 @@ def _ace(suit: str, colour: str) -> str:
     ) + pip(suit, 125, 175, 116, colour)
 
 
+def corner_index(suit: str, rank: str, colour: str) -> str:
+    return at(33, 16, numeral(rank, colour)) + pip(suit, 33, 92, 39, colour)
+
+
 def face(suit: str, rank: str, four_colour: bool = False) -> str:
     colour = (FOUR_COLOUR if four_colour else TWO_COLOUR)[suit]
     if rank in _LAYOUTS:
@@ -97,6 +101,4 @@ def face(suit: str, rank: str, four_colour: bool = False) -> str:
         middle = _ace(suit, colour)
     else:
         middle = court(rank, suit, four_colour)
-    return card(
-        middle, double_ended(at(34, 16, numeral(rank, colour)), pip(suit, 34, 92, 39, colour))
-    )
+    return card(middle, double_ended(corner_index(suit, rank, colour)))

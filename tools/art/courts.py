@@ -3,10 +3,33 @@
 from typing import NamedTuple
 
 from tools.art import faces, headgear, regalia
-from tools.art.motifs import blossom, carnation, tulip
-from tools.art.palette import COBALT, CORAL, GOLD, INK, OLD_GOLD, PAPER, SKIN, TURQUOISE
+from tools.art.motifs import blossom, carnation, rosette, tulip
+from tools.art.palette import (
+    BRASS,
+    COBALT,
+    CORAL,
+    GOLD,
+    INK,
+    NAVY,
+    OLD_GOLD,
+    PAPER,
+    SKIN,
+    TURQUOISE,
+)
 from tools.art.stock import double_ended
-from tools.art.svg import at, circle, dots, line, paired, path, spaced, symmetric
+from tools.art.svg import (
+    Point,
+    around,
+    at,
+    circle,
+    dots,
+    flipped,
+    line,
+    paired,
+    path,
+    spaced,
+    symmetric,
+)
 
 
 class Livery(NamedTuple):
@@ -14,32 +37,33 @@ class Livery(NamedTuple):
     sleeve: str
     lining: str
     wall: str
-    pattern: str
+    arch: str
+    flower: str
 
 
-def _cintamani(colour: str) -> str:
-    return dots([(0, -5), (-3.3, 0.6), (3.3, 0.6)], 5.4, colour) + line(
-        "M-7 6.5Q-3.5 4 0 6.5T7 6.5", colour, 1.6
-    )
-
-
-_TULIP = at(0, 8, tulip(GOLD, CORAL), scale=0.36)
-_CARNATION = at(0, 6, carnation(PAPER, GOLD), scale=0.3)
-_BLOSSOM = at(0, 0, blossom(PAPER, GOLD), scale=0.64)
+_CINTAMANI = dots([(0, -4.6), (-2.9, 0.4), (2.9, 0.4)], 4.4, GOLD) + line(
+    "M-5.5 5.4Q-2.7 3.4 0 5.4T5.5 5.4", PAPER, 1.3
+)
+_TULIP = at(0, 6.5, tulip(PAPER, GOLD), scale=0.3)
+_CARNATION = at(0, 5, carnation(PAPER, GOLD), scale=0.25)
+_BLOSSOM = at(0, 0, blossom(PAPER, GOLD), scale=0.55)
 _LIVERIES = {
-    "S": Livery("#232c55", TURQUOISE, CORAL, "#dce6f1", _cintamani(GOLD)),
-    "H": Livery("#bf2a25", GOLD, COBALT, "#fae3d8", _TULIP),
-    "D": Livery("#e08a1e", CORAL, "#8f1d24", "#fbedc8", _CARNATION),
-    "C": Livery("#1b6b47", GOLD, "#232c55", "#dfeedb", _BLOSSOM),
+    "S": Livery("#232c55", TURQUOISE, CORAL, "#eef2f7", "#c3d4e8", _TULIP),
+    "H": Livery("#bf2a25", GOLD, COBALT, "#fdf0e9", "#f5c9ba", _CARNATION),
+    "D": Livery("#d2601a", "#8f1d24", "#17636a", "#fdf5df", "#f5dc9c", _TULIP),
+    "C": Livery("#1b6b47", GOLD, "#232c55", "#eff6ea", "#c2dfbf", _BLOSSOM),
 }
 # In the four-colour deck a diamond is dressed in its own blue.
-_BLUE_DIAMONDS = Livery("#1d5fcf", GOLD, CORAL, "#d9ecfb", _CARNATION)
+_BLUE_DIAMONDS = Livery("#1d5fcf", GOLD, NAVY, "#ebf6fe", "#b4dcf8", _TULIP)
 
 _BLACK, _BROWN, _AUBURN = "#2b2124", "#5b3620", "#93421f"
 _FRAME = "M72 13H226Q235 13 235 22V225Q235 233 227 233H195Q187 233 187 241V328Q187 337 178 337"
 _FRAME += "H24Q15 337 15 328V125Q15 117 23 117H55Q63 117 63 109V22Q63 13 72 13Z"
+_ARCH = symmetric("M0 15C10 24 34 22 43 35C52 38 56 47 54 56C57 60 57 64 57 70L57 150L0 150")
+_SLANT = 0.12
+_SHOULDERS = {"K": 64, "Q": 54, "J": 60}
 _AXIS = 125
-_HEAD = (127, 88)
+_HEAD = (_AXIS, 88)
 _HEAD_SCALE = 1.1
 
 
@@ -47,34 +71,47 @@ def _head(*parts: str) -> str:
     return at(*_HEAD, *parts, scale=_HEAD_SCALE)
 
 
-def _robe(livery: Livery, shoulder: int) -> str:
+def _robe(livery: Livery, shoulder: int, pattern: str) -> str:
     """The kaftan, cut along the slant at which the two ends of the card meet."""
-    s = shoulder
-    body = (
-        f"M-100 161C-96 146 {-s - 12} 134 {-s} 131L-16 121H20L{s} 131C{s + 22} 136 96 156 100 189Z"
-    )
-    left = f"M-100 161C-96 146 {-s - 12} 134 {-s} 131C{-s - 6} 142 {-s - 8} 154 {-s - 7} 166Z"
-    right = f"M100 189C96 156 {s + 22} 136 {s} 131C{s + 6} 146 {s + 8} 166 {s + 7} 185Z"
-    places = [(-47, 143), (-53, 158), (-36, 158), (49, 143), (39, 159), (55, 160), (45, 173)]
+    s, side = shoulder, shoulder + 30
+    drop = round(side * _SLANT)
+    body = symmetric(f"M0 124L16 120C30 125 44 126 {s} 131L{s + 8} 160L{s + 8} 168L0 168")
+    hem = f"M{-s - 8} 160H{s + 8}V{175 + drop}L{-s - 8} {175 - drop}Z"
+
+    def sleeve(end: int) -> str:
+        outline = f"M{s} 131C{s + 20} 136 {side} 146 {side} 164V{end}L{s + 4} {end - 1}Z"
+        stripes = f"M{s + 9} 137Q{s + 14} 150 {s + 13} {end - 2}"
+        stripes += f"M{s + 18} 142Q{s + 23} 152 {s + 22} {end - 2}"
+        return (
+            path(outline, livery.sleeve, INK, 1.2)
+            + line(stripes, livery.kaftan, 2)
+            + line(f"M{s} 132.5Q{s + 5} 150 {s + 4} {end - 3}", INK, 5)
+            + line(f"M{s} 132.5Q{s + 5} 150 {s + 4} {end - 3}", GOLD, 3)
+        )
+
     return (
         path(body, livery.kaftan, INK, 1.3)
-        + "".join(at(x, y, livery.pattern) for x, y in places)
-        + path(left + right, livery.sleeve, INK, 1.2)
-        + line("M-76 141Q-81 152 -80 163M-86 148Q-90 155 -89 162", livery.kaftan, 2.2)
-        + line("M76 144Q81 164 80 185M87 156Q91 170 90 186", livery.kaftan, 2.2)
+        + path(hem, livery.kaftan)
+        + pattern
+        + sleeve(175 + drop)
+        + flipped(sleeve(175 - drop))
     )
+
+
+def _brocade(motif: str, *places: Point) -> str:
+    return paired(*(at(x, y, motif) for x, y in places))
 
 
 def _frogging(livery: Livery) -> str:
-    rows = "".join(f"M-11 {y}H15" for y in range(140, 172, 7))
+    rows = range(140, 172, 7)
     return (
-        path("M-16 121H20L20 178L-16 173Z", livery.lining, INK, 1)
-        + line(rows, GOLD, 2.6)
-        + dots([(2, y) for y in range(140, 172, 7)], 4.6, PAPER)
+        path("M-18 121H18V177L-18 173Z", livery.lining, INK, 1)
+        + line("".join(f"M-11 {y}H11" for y in rows), GOLD, 2.4)
+        + dots([(0, y) for y in rows], 4.4, PAPER)
     )
 
 
-def _king(suit: str, livery: Livery) -> str:
+def _king(suit: str, livery: Livery) -> tuple[str, str]:
     hair, strands, cut, whiskers, girth, held = {
         "S": (_BLACK, "#7a6e72", "pointed", "handlebar", 39, regalia.sword),
         "H": ("#f1eee8", "#9b958c", "round", "drooping", 42, regalia.sceptre),
@@ -87,20 +124,20 @@ def _king(suit: str, livery: Livery) -> str:
         INK,
         1.1,
     )
+    brocade = _brocade(_CINTAMANI, (52, 139), (39, 150), (56, 157), (42, 167))
     tails = line("M30 126v3.5M23 137v3.5M22 151v3.5M20.5 164v3.5", INK, 2.2)
-    return (
-        at(_AXIS, 0, _robe(livery, 60), _frogging(livery), at(2, 0, paired(fur, tails)))
-        + _head(
-            faces.man(SKIN, strands if suit in "HC" else hair, 1),
-            faces.beard(cut, hair, strands),
-            faces.moustache(whiskers, hair),
-            headgear.turban(livery.kaftan, CORAL if suit in "SC" else TURQUOISE, girth),
-        )
-        + _holding(held(), livery)
+    figure = at(
+        _AXIS, 0, _robe(livery, _SHOULDERS["K"], brocade), _frogging(livery), paired(fur, tails)
+    ) + _head(
+        faces.man(SKIN, strands if suit in "HC" else hair, 1),
+        faces.beard(cut, hair, strands),
+        faces.moustache(whiskers, hair),
+        headgear.turban(livery.kaftan, CORAL if suit in "SC" else TURQUOISE, girth),
     )
+    return figure, held()
 
 
-def _queen(suit: str, livery: Livery) -> str:
+def _queen(suit: str, livery: Livery) -> tuple[str, str]:
     hair, shine, crown, held = {
         "S": (_BLACK, "#7a6e72", headgear.hotoz, regalia.tulip_stem),
         "H": (_AUBURN, "#dc9552", headgear.tulip_crown, regalia.carnation_stem),
@@ -116,9 +153,15 @@ def _queen(suit: str, livery: Livery) -> str:
         1,
     ) + line("M22 8C23 18 21 22 24 31C27 40 23 44 25 51", shine, 0.9)
     pearls = spaced(((-11, 35), (-7, 46), (7, 46), (11, 35)), 8)
-    return (
+    figure = (
         _head(headgear.veil("#ffffff"), path("M-21 0H21V38H-21Z", hair))
-        + at(_AXIS, 0, _robe(livery, 56))
+        + at(
+            _AXIS,
+            0,
+            _robe(
+                livery, _SHOULDERS["Q"], _brocade(livery.flower, (43, 138), (34, 153), (48, 158))
+            ),
+        )
         + at(
             _HEAD[0],
             0,
@@ -138,11 +181,11 @@ def _queen(suit: str, livery: Livery) -> str:
             faces.earrings(GOLD, TURQUOISE),
             crown(livery.kaftan, CORAL),
         )
-        + _holding(held(), livery)
     )
+    return figure, held()
 
 
-def _jack(suit: str, livery: Livery) -> str:
+def _jack(suit: str, livery: Livery) -> tuple[str, str]:
     hair, whiskers, behind, cap, held = {
         "S": (
             _BLACK,
@@ -155,8 +198,12 @@ def _jack(suit: str, livery: Livery) -> str:
         "D": (_BLACK, "fine", "", headgear.fez(CORAL), regalia.coffee_pot),
         "C": (_AUBURN, "handlebar", "", headgear.helmet(CORAL), regalia.bow),
     }[suit]
-    shirt = path("M-22 122H26L24 178L-20 172Z", PAPER, INK, 1) + line(
-        "".join(f"M{x} 128V172" for x in range(-13, 20, 6)), livery.lining, 2
+    stripes = "".join(f"M{x} 128V172" for x in range(-15, 16, 6))
+    shirt = path("M-22 122H22V177L-22 172Z", PAPER, INK, 1) + line(stripes, livery.lining, 2)
+    bars = [(32, 137, 50), (32, 147, 53), (32, 157, 54), (32, 167, 54)]
+    soutache = paired(
+        line("".join(f"M{x} {y}Q{x + 10} {y + 3} {end} {y}" for x, y, end in bars), GOLD, 2.2),
+        dots([(end, y) for _, y, end in bars], 5, GOLD),
     )
     lapel = path("M14 121L27 124C30 146 27 160 30 178L21 178C14 164 20 144 14 121Z", GOLD, INK, 1)
     braid = dots(spaced(((21, 128), (25, 146), (20, 160), (24, 170)), 7), 2.6, livery.lining)
@@ -164,9 +211,9 @@ def _jack(suit: str, livery: Livery) -> str:
     locks = paired(
         path("M14 -18L22 -16C24 -8 23 -3 20 5L18 4C19 -4 17 -10 14 -18Z", hair, INK, 0.8)
     )
-    return (
+    figure = (
         (_head(behind) if behind else "")
-        + at(_AXIS, 0, _robe(livery, 58), shirt, at(2, 0, paired(lapel, braid)))
+        + at(_AXIS, 0, _robe(livery, _SHOULDERS["J"], soutache), shirt, paired(lapel, braid))
         + _head(
             faces.neck(SKIN),
             collar,
@@ -175,30 +222,42 @@ def _jack(suit: str, livery: Livery) -> str:
             faces.moustache(whiskers, hair),
             cap,
         )
-        + _holding(held(), livery)
+    )
+    return figure, held()
+
+
+def _arm(held: str, livery: Livery) -> str:
+    forearm = "M-1 17L15 9C22 19 27 32 24 41C20 50 4 50 -6 44C-2 36 0 26 -1 17Z"
+    return at(
+        202,
+        146,
+        held,
+        path(forearm, livery.sleeve, INK, 1.2),
+        line("M5 20Q7 34 3 44M12 17Q18 32 15 44", livery.kaftan, 2),
+        regalia.hand(),
+        path("M-2 14L15 6L19 13L-1 22Z", PAPER, INK, 1),
     )
 
 
-def _holding(thing: str, livery: Livery) -> str:
-    forearm = path("M0 14L15 8C20 16 22 26 22 38L-4 35C-1 28 0 22 0 14Z", livery.kaftan, INK, 1.2)
-    cuff = path("M-1 13L15 7L18 14L-1 21Z", PAPER, INK, 1)
-    return at(204, 150, thing, forearm, regalia.hand(), cuff)
+def _sash(livery: Livery, reach: int) -> str:
+    rise = round(reach * _SLANT)
+    band = f"M{-reach} {-rise - 7}L{reach} {rise - 7}v14L{-reach} {7 - rise}Z"
+    studs = [(x, x * _SLANT) for x in range(20, reach - 3, 10)]
+    return (
+        path(band, GOLD, INK, 1.1)
+        + around(2, dots(studs[::2], 5.6, livery.kaftan), dots(studs[1::2], 3.6, livery.lining))
+        + circle(0, 0, 12, GOLD, INK, 1.1)
+        + at(0, 0, rosette(8, PAPER, livery.kaftan, INK, 1.4), scale=0.44)
+    )
 
 
 def court(rank: str, suit: str, four_colour: bool) -> str:
     livery = _BLUE_DIAMONDS if four_colour and suit == "D" else _LIVERIES[suit]
-    figure = {"K": _king, "Q": _queen, "J": _jack}[rank](suit, livery)
-    sash = "M-110 -22.4L110 8.4V22.4L-110 -8.4Z"
-    studs = [(x, x * 0.14) for x in range(-102, 103, 12)]
+    figure, held = {"K": _king, "Q": _queen, "J": _jack}[rank](suit, livery)
+    arch = at(_AXIS, 0, path(_ARCH, livery.arch, BRASS, 1))
     return (
-        path(_FRAME, livery.wall)
-        + double_ended(figure)
-        + at(
-            125,
-            175,
-            path(sash, GOLD, INK, 1.1),
-            dots(studs[::2], 6, livery.kaftan),
-            dots(studs[1::2], 6, livery.lining),
-        )
-        + line(_FRAME, OLD_GOLD, 1.8)
+        path(_FRAME, livery.wall, OLD_GOLD, 1.8)
+        + double_ended(arch, figure)
+        + at(_AXIS, 175, _sash(livery, _SHOULDERS[rank] + 30))
+        + double_ended(_arm(held, livery))
     )

@@ -19,6 +19,7 @@ from tools.art.svg import (
     at,
     circle,
     document,
+    dots,
     ellipse,
     faint,
     gradient,
@@ -75,8 +76,8 @@ def wordmark() -> str:
         600,
         200,
         gradient("brass", (0, 0), (0, 100), *shine),
-        at(-15, 21, word("#140b06", "#140b06", 3), scale=1.08),
-        at(-16, 17, word("url(#brass)", "#8a6420", 1.2), scale=1.08),
+        at(-24, 21, word("#140b06", "#140b06", 3), scale=1.08),
+        at(-25, 17, word("url(#brass)", "#8a6420", 1.2), scale=1.08),
         at(300, 168, flourish, at(0, 20, tulip(CORAL, GOLD, BRASS, 2), scale=0.95)),
     )
 
@@ -146,15 +147,18 @@ def tea() -> str:
 def app_icon() -> str:
     size = (116, 162)
     back = (
-        panel(size, 0, 11, PAPER) + panel(size, 7, 6, COBALT) + panel(size, 13, 3, "none", GOLD, 2)
+        panel(size, 0, 11, PAPER)
+        + panel(size, 7, 6, COBALT)
+        + panel(size, 13, 3, "none", GOLD, 2)
+        + at(42, 66, tulip(PAPER, CORAL), scale=0.95)
+        + at(42, 100, blossom(TURQUOISE, PAPER), scale=1.4)
     )
-    back += at(40, 78, tulip(PAPER, CORAL), scale=1.15) + at(
-        36, 112, blossom(TURQUOISE, PAPER), scale=1.4
-    )
+    leaves = paired(path("M0 26C2 16 12 8 27 9C20 13 16 24 0 26Z", GOLD))
+    flower = line("M0 0V27", GOLD, 3) + leaves + at(0, 4, tulip(PAPER, CORAL), scale=0.78)
     ace = (
         panel(size, 0, 11, PAPER, "#a39a88", 1)
-        + pip("S", 58, 82, 108, TWO_COLOUR["S"])
-        + at(58, 100, tulip(GOLD, CORAL), scale=1.05)
+        + pip("S", 58, 81, 114, TWO_COLOUR["S"])
+        + at(58, 82, flower, scale=0.92)
     )
     shadow = group(panel(size, -2, 13, "#06231a"), fill_opacity=0.4)
     return document(
@@ -208,14 +212,18 @@ def medallion() -> str:
 
 
 def border() -> str:
-    """Nothing but straight bands touches the ends, so the tile repeats without a seam."""
-    leaves = paired(saz(((0, 11), (8, 10), (10, 0), (17, -5)), 2.8, TURQUOISE, COBALT, teeth=3))
+    """A running vine. Each end cuts a blossom in half, which the next tile completes."""
+    vine = "M0 20Q9 31.5 20 31.5T40 20Q49 8.5 60 8.5T80 20"
+    leaves = paired(saz(((1, 10), (7, 7), (7, -2), (15, -9)), 2.4, TURQUOISE, COBALT, teeth=3))
     return document(
         80,
         40,
         path("M0 0H80V40H0Z", COBALT),
-        path("M0 0H80V4H0ZM0 36H80V40H0Z", NAVY),
-        path("M0 3H80V4.500H0ZM0 35.500H80V37H0Z", BRASS),
+        path("M0 0H80V3H0ZM0 37H80V40H0Z", NAVY),
+        path("M0 2.5H80V4H0ZM0 36H80V37.5H0Z", BRASS),
+        line(vine, BRASS, 1.3),
         at(20, 20, leaves, at(0, 11, tulip(CREAM, CORAL), scale=0.5)),
-        at(60, 20, leaves, at(0, 10, carnation(CREAM, CORAL), scale=0.46), angle=180),
+        at(60, 20, at(0, 10.5, carnation(CREAM, CORAL), scale=0.44), angle=180),
+        *(at(x, 20, blossom(CORAL, CREAM), scale=0.42) for x in (0, 40, 80)),
+        dots([(54, 31), (60, 32), (66, 31)], 2.2, TURQUOISE),
     )

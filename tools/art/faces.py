@@ -53,7 +53,7 @@ def _cheeks(opacity: float) -> str:
 
 def man(skin: str, brows: str, glance: float = 0) -> str:
     ear = ellipse(21, 4, 3.4, 6, skin, INK, 1.1)
-    brow = path("M3 -7.4Q11 -12.4 18 -5.4Q11 -8.2 3.4 -4.6Z", brows, brows, 0.7)
+    brow = path("M3.2 -8.6Q11 -12.4 18 -5.2Q11 -8.2 3.6 -5.8Z", brows, brows, 0.7)
     return (
         paired(ear)
         + path(_MAN, skin, INK, 1.2)
@@ -72,8 +72,8 @@ def man(skin: str, brows: str, glance: float = 0) -> str:
 
 
 def woman(skin: str, brows: str, glance: float = 0) -> str:
-    brow = path("M3.6 -6.4Q11 -11.4 17.4 -5.4Q11 -9.2 3.8 -5.2Z", brows, brows, 0.6)
-    lips = symmetric("M0 17.6Q2 16 3.6 17.4Q5 18.4 6.8 18.4Q4.4 23 0 23")
+    brow = path("M3.8 -7.6Q11 -11.4 17.2 -5.2Q11 -9.2 4 -6.4Z", brows, brows, 0.6)
+    lips = symmetric("M0 17.8Q2 16.4 3.6 17.4Q5.2 18 7.2 17.2Q4.8 22.8 0 22.8")
     return (
         path(_WOMAN, skin, INK, 1.2)
         + _cheeks(0.3)
@@ -81,7 +81,7 @@ def woman(skin: str, brows: str, glance: float = 0) -> str:
         + paired(brow)
         + line("M2 0C2 4 3 7 3.8 10Q2.6 12 0 12.4Q-2 12.2 -3.2 11", "#8a4a30", 0.9)
         + path(lips, "#c42a30")
-        + line("M-6.6 18.4Q0 21 6.6 18.4", "#6d1418", 0.7)
+        + line("M-7.4 17.1Q0 22 7.4 17.1", "#6d1418", 0.7)
     )
 
 

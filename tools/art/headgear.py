@@ -38,8 +38,8 @@ def turban(cap: str, stone: str, girth: float) -> str:
 
 
 def veil(colour: str) -> str:
-    cloth = symmetric("M0 -50C18 -52 26 -40 30 -22C35 0 38 22 50 46L0 60")
-    return path(cloth, colour, INK, 1) + paired(line("M27 -18C31 6 34 26 43 46", _FOLD, 0.8))
+    cloth = symmetric("M0 -44C16 -46 25 -38 29 -22C35 0 34 22 44 42L0 60")
+    return path(cloth, colour, INK, 1) + paired(line("M27 -18C31 6 30 24 38 42", _FOLD, 0.8))
 
 
 def _brow_coins() -> str:

@@ -27,9 +27,10 @@ def rosette(
     petals: int, fill: str, heart: str, edge: str = "", width: float = 1, start: float = 0
 ) -> str:
     """A flower seen from above, 23 in radius, about the origin."""
-    return around(petals, path(PETAL, fill, edge, width), start=start) + circle(
-        0, 0, 6.5, heart, edge, width
-    )
+    # Two whorls, one over the other, keep the flower the same either way up.
+    petal = path(PETAL, fill, edge, width)
+    whorls = (around(petals // 2, petal, start=start + turn) for turn in (360 / petals, 0))
+    return "".join(whorls) + circle(0, 0, 6.5, heart, edge, width)
 
 
 def blossom(fill: str, heart: str) -> str:

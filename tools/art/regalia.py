@@ -31,10 +31,10 @@ def hand() -> str:
 
 
 def sword() -> str:
-    blade = "M-5 -18C-6 -50 -4 -78 2 -98L-0.5 -100C3 -112 9 -122 17 -130C16 -112 10 -96 8 -78"
+    blade = "M-5 -18C-6 -50 -4 -74 1 -92C4 -106 11 -118 21 -126C16 -116 14 -106 13 -96L10 -94"
     guard = symmetric("M0 -29L3 -21L15 -20L15 -16L3 -15L0 -10")
     return (
-        path(blade + "C6 -58 5 -40 5 -18Z", STEEL, INK, 1.2)
+        path(blade + "C6 -70 5 -44 5 -18Z", STEEL, INK, 1.2)
         + line("M-1 -30C-1 -60 1 -80 6 -100", "#7f93a3", 1.2)
         + _rod("M0 -14V16", CORAL, 6)
         + path(guard, GOLD, INK, 1.1)
@@ -69,7 +69,7 @@ def axe() -> str:
 def standard() -> str:
     """The tuğ: a horsetail under a gilt ball and crescent."""
     tail = symmetric("M0 -96C10 -96 13 -84 13 -72C13 -62 14 -54 16 -46L9 -51L7 -42L3 -49L0 -41")
-    crescent = "M-5 -129A11 11 0 1 0 5 -129A8 8 0 1 1 -5 -129Z"
+    crescent = "M-4 -127A10.5 10.5 0 1 0 4 -127A7.6 7.6 0 1 1 -4 -127Z"
     return (
         _rod("M0 20V-108", _WOOD, 4)
         + path(tail, CORAL, INK, 1.1)
@@ -127,39 +127,38 @@ def peacock_fan() -> str:
 
 
 def spear() -> str:
-    head = symmetric("M0 -134C3 -122 9 -114 8 -106C7 -101 3 -99 2 -94L0 -94")
+    head = symmetric("M0 -129C3 -120 9 -114 8 -106C7 -101 3 -99 2 -94L0 -94")
     pennant = "M2 -88C10 -92 16 -84 26 -86L17 -77L26 -66C16 -64 10 -72 2 -68Z"
     return (
         path(pennant, CORAL, INK, 1)
         + _rod("M0 20V-96", _WOOD, 3.6)
         + path(head, STEEL, INK, 1.1)
-        + line("M0 -126V-98", "#7f93a3", 1)
+        + line("M0 -122V-98", "#7f93a3", 1)
         + circle(0, -93, 3.8, GOLD, INK, 1)
     )
 
 
 def baglama() -> str:
-    bowl = symmetric("M0 -46C4 -34 20 -22 20 -4C20 8 10 14 0 14")
-    pegs = _rod("M-8 -128H0M-8 -119H0M0 -123H8M0 -114H8", INK, 0.8)
-    frets = "".join(f"M-2.6 {y}h5.2" for y in range(-104, -48, 8))
-    return at(
-        0,
-        34,
-        pegs,
-        _rod("M0 -40V-132", _WOOD, 5),
-        path(bowl, "#e9bd78", INK, 1.2),
-        at(0, -4, line(bowl, _WOOD, 1.6), scale=0.8),
-        line(frets, PAPER, 0.8),
-        line("M-1 5V-110M1 5V-110", INK, 0.4),
-        line("M-6 3H6", INK, 2.4),
-        scale=1.12,
+    """The long-necked lute, carried by the heel of its bowl."""
+    bowl = symmetric("M0 -60C4 -49 19 -40 19 -25C19 -13 10 -7 0 -7")
+    pegs = _rod("M-7 -123H0M-7 -115H0M0 -119H7M0 -111H7", _WOOD, 1.2)
+    frets = "".join(f"M-2 {y}h4" for y in range(-104, -58, 7))
+    return (
+        pegs
+        + _rod("M0 -56V-126", _WOOD, 4.2)
+        + path(bowl, "#edc483", INK, 1.2)
+        + at(0, -5.5, line(bowl, _WOOD, 1.4), scale=0.8)
+        + line(frets, PAPER, 0.9)
+        + circle(0, -33, 4.6, _WOOD, INK, 0.7)
+        + line("M-1 -20V-108M1 -20V-108", PAPER, 0.4)
+        + line("M-6 -20H6", INK, 2.4)
     )
 
 
 def bow() -> str:
-    limb = "M-14 -112C-2 -110 -8 -98 2 -84C16 -64 10 -36 0 -14V14"
+    limb = "M-14 -112C-2 -110 -8 -98 2 -84C16 -64 10 -36 0 -14V12Q-2 22 -12 23"
     return (
-        line("M-13 -111L-17 22", INK, 0.9)
+        line("M-13 -111L-12 22", INK, 0.9)
         + _rod(limb, CORAL, 4.4)
         + dots([(2, -84), (8, -71), (9.6, -57), (8, -43), (4.6, -28)], 2.6, GOLD)
         + circle(-14, -112, 3, GOLD, INK, 1)
@@ -167,11 +166,11 @@ def bow() -> str:
 
 
 def coffee_pot() -> str:
-    """A long-handled cezve, carried level, with its steam."""
+    """A cezve on its tray, steaming."""
     pot = symmetric("M0 -52L14 -52L10 -44C10 -36 17 -28 17 -20Q17 -16 12 -16L0 -16")
     return (
         line("M-4 -58C-12 -68 4 -74 -4 -86M5 -60C-2 -72 14 -80 5 -98", "#8a8478", 1.6)
-        + _rod("M-11 -44L-28 -56", _WOOD, 3)
+        + _rod("M11 -44L27 -62", _WOOD, 3)
         + path(pot, "#d37f3e", INK, 1.2)
         + line("M-10 -42H10M-15 -25H15", GOLD, 1.8)
         + dots([(-7, -33), (0, -33), (7, -33)], 3, GOLD)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from itertools import pairwise
+from math import fsum
 
 Point = tuple[float, float]
 Curve = tuple[Point, Point, Point, Point]
@@ -128,10 +129,12 @@ def symmetric(half: str) -> str:
 
 
 def along(curve: Curve, t: float) -> Point:
-    weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
+    # Products and fsum round alike on every platform and Python; powers and sum do not.
+    u = 1 - t
+    weights = (u * u * u, 3 * t * u * u, 3 * t * t * u, t * t * t)
     return (
-        sum(w * x for w, (x, _) in zip(weights, curve, strict=True)),
-        sum(w * y for w, (_, y) in zip(weights, curve, strict=True)),
+        fsum(w * x for w, (x, _) in zip(weights, curve, strict=True)),
+        fsum(w * y for w, (_, y) in zip(weights, curve, strict=True)),
     )
 
 
