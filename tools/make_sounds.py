@@ -30,15 +30,16 @@ def _mix(*parts: tuple[float, float, Signal]) -> Signal:
 
 
 def _rustle(seed: int, pitch: float, attack: float, decay: float) -> Signal:
-    """Paper: a swell of noise through a broad band-pass filter about `pitch`."""
+    """Paper: a swell of noise through a broad band-pass filter about `pitch`, less its hiss."""
     noise = random.Random(seed)
     tuning = 2 * math.sin(math.pi * pitch / SAMPLE_RATE)
-    low = band = 0.0
+    low = band = soft = 0.0
     signal = []
     for t in _times(attack + 6 * decay):
         low += tuning * band
         band += tuning * (2 * noise.random() - 1 - low - 0.9 * band)
-        signal.append(band * ((t / attack) ** 2 if t < attack else math.exp((attack - t) / decay)))
+        soft += 0.4 * (band - soft)
+        signal.append(soft * ((t / attack) ** 2 if t < attack else math.exp((attack - t) / decay)))
     return signal
 
 

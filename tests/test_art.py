@@ -1,0 +1,138 @@
+import re
+import sys
+from itertools import product
+
+import pytest
+from PIL import Image, ImageChops, ImageColor, ImageDraw
+from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtSvg import QSvgRenderer
+
+from batak_desktop.assets import asset
+from tools.art.__main__ import main
+from tools.art.cards import RANKS, corner_index
+from tools.art.catalogue import drawings
+from tools.art.glyphs import GLYPHS
+from tools.art.palette import FOUR_COLOUR, PAPER, TWO_COLOUR
+from tools.art.raster import ICON_SIZES, render
+from tools.art.svg import document
+
+DRAWINGS = drawings()
+FOLDERS = ("cards", "backs", "suits", "avatars", "icons")
+
+
+def on_paper(drawing, height):
+    image = render(drawing, height)
+    return Image.alpha_composite(Image.new("RGBA", image.size, PAPER), image).convert("RGB")
+
+
+def largest_difference(one, other):
+    return max(high for _, high in ImageChops.difference(one, other).getextrema())
+
+
+def count_blots(image):
+    ink = image.convert("L").point(lambda level: 255 * (level < 190))
+    count = 0
+    while (place := ink.tobytes().find(255)) >= 0:
+        ImageDraw.floodfill(ink, (place % ink.width, place // ink.width), 0)
+        count += 1
+    return count
+
+
+def luminance(colour):
+    levels = [level / 255 for level in ImageColor.getrgb(colour)]
+    r, g, b = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in levels)
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b
+
+
+def test_the_committed_drawings_are_what_the_generator_draws():
+    committed = {
+        file.relative_to(asset()).as_posix(): file.read_text(encoding="utf-8")
+        for folder in FOLDERS
+        for file in asset(folder).rglob("*.svg")
+    }
+    assert committed.keys() == DRAWINGS.keys()
+    assert [name for name in DRAWINGS if committed[name] != DRAWINGS[name]] == []
+
+
+def test_qt_draws_every_drawing_without_complaint():
+    complaints = []
+    previous = qInstallMessageHandler(lambda _kind, _context, text: complaints.append(text))
+    try:
+        for name, drawing in DRAWINGS.items():
+            assert QSvgRenderer(str(asset(name))).isValid(), name
+            assert render(drawing, 48).getbbox(), name
+    finally:
+        qInstallMessageHandler(previous)
+    assert complaints == []
+
+
+def test_no_drawing_needs_a_font_or_what_qt_draws_wrongly():
+    used = {tag for drawing in DRAWINGS.values() for tag in re.findall(r"<(\w+)", drawing)}
+    assert not used & {"text", "clipPath", "filter", "mask", "symbol", "use", "image"}
+
+
+def test_no_two_cards_are_alike():
+    cards = [drawing for name, drawing in DRAWINGS.items() if name.startswith("cards/")]
+    assert len(set(cards)) == 52 + 26
+
+
+@pytest.mark.parametrize("suit", "SHDC")
+def test_a_number_card_shows_that_many_separate_pips(suit):
+    for rank in range(2, 11):
+        between_indices = on_paper(DRAWINGS[f"cards/{suit}{rank}.svg"], 175).crop((30, 5, 95, 170))
+        assert count_blots(between_indices) == rank
+
+
+def test_every_index_lies_alone_in_the_corner_that_an_overlapped_hand_shows():
+    inside_edge = (7, 7, 60, 112)
+    for suit, rank in product("SHDC", RANKS):
+        index = document(250, 350, corner_index(suit, rank, TWO_COLOUR[suit]))
+        left, top, right, bottom = render(index, 350).getbbox()
+        assert min(left, top) >= 7 and right <= 60 and bottom <= 112, (suit, rank)
+        card = on_paper(DRAWINGS[f"cards/{suit}{rank}.svg"], 350).crop(inside_edge)
+        assert largest_difference(card, on_paper(index, 350).crop(inside_edge)) < 8, (suit, rank)
+
+
+def test_a_back_looks_the_same_either_way_up():
+    for name in ("cobalt", "coral", "turquoise"):
+        back = on_paper(DRAWINGS[f"backs/{name}.svg"], 350).reduce(5)
+        assert largest_difference(back, back.rotate(180)) < 16, name
+
+
+def test_every_suit_colour_meets_wcag_aa_on_the_card():
+    for colour in (*TWO_COLOUR.values(), *FOUR_COLOUR.values()):
+        assert (luminance(PAPER) + 0.05) / (luminance(colour) + 0.05) >= 4.5
+
+
+def test_art_that_the_game_recolours_is_black_alone():
+    names = [f"suits/{suit}" for suit in "SHDC"] + [f"icons/{n}" for n in (*GLYPHS, "medallion")]
+    for name in names:
+        paints = set(re.findall(r'(?:fill|stroke)="([^"]+)"', DRAWINGS[f"{name}.svg"]))
+        assert paints - {"none"} == {"#000000"}, name
+
+
+def test_a_portrait_stays_inside_its_circle():
+    for number in range(8):
+        outside = render(DRAWINGS[f"avatars/{number}.svg"], 200).getchannel("A")
+        ImageDraw.Draw(outside).ellipse((-2, -2, 201, 201), fill=0)
+        assert outside.getbbox() is None, number
+
+
+def test_the_app_icon_comes_in_every_size_and_format():
+    for size in ICON_SIZES:
+        with Image.open(asset("icons", f"app-{size}.png")) as icon:
+            assert icon.size == (size, size)
+    with Image.open(asset("icons", "app.ico")) as icon:
+        assert {(16, 16), (32, 32), (48, 48), (256, 256)} <= icon.info["sizes"]
+    with Image.open(asset("icons", "app.icns")) as icon:
+        assert icon.size == (1024, 1024)
+
+
+def test_the_contact_sheet_shows_the_chosen_drawings(tmp_path, monkeypatch):
+    sheet = tmp_path / "sheet.png"
+    monkeypatch.setattr(sys, "argv", ["art", "--sheet", str(sheet), "--only", "cards/four*/C2*"])
+    main()
+    with Image.open(sheet) as image:
+        colours = {colour[:3] for _, colour in image.getcolors(1 << 16)}
+    assert ImageColor.getrgb(FOUR_COLOUR["C"]) in colours
+    assert ImageColor.getrgb(FOUR_COLOUR["D"]) not in colours
