@@ -1,0 +1,106 @@
+"""Keeps .venv in step with uv.lock."""
+
+import configparser
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+from typing import NoReturn
+
+from tools.bootstrap import ROOT, say
+from tools.bootstrap.fetch_pip import fetch_wheel
+from tools.bootstrap.lock import Lock
+
+
+def python_in(folder: Path) -> Path:
+    return folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+
+def prepare(*groups: str, root: Path = ROOT) -> Path:
+    """The Python of an environment with the game and these dependency groups installed.
+
+    Once they are, this starts no process and needs no network.
+    """
+    folder = root / ".venv"
+    python = python_in(folder)
+    fingerprint = _fingerprint(root)
+    stamps = [folder / f"ready-{group}" for group in ("setup", *groups)]
+    if python.exists() and all(_holds(stamp, fingerprint) for stamp in stamps):
+        return python
+    say("Installing what Batak needs into .venv. This happens once, and needs the internet.")
+    try:
+        for stamp in folder.glob("ready-*"):
+            # Going back to the older lock after a failure must not find its stamp.
+            if not _holds(stamp, fingerprint):
+                stamp.unlink()
+        _install(root, folder, ("setup", *groups))
+        for stamp in stamps:
+            stamp.write_bytes(fingerprint)
+    except subprocess.CalledProcessError:
+        sys.exit("Set-up stopped, for the reason pip gives above. Run the same command to retry.")
+    except (OSError, configparser.Error) as error:
+        sys.exit(f"Set-up stopped: {error}. Run the same command to retry.")
+    except KeyboardInterrupt:
+        sys.exit("Set-up was interrupted. Run the same command to carry on.")
+    return python
+
+
+def hand_over(command: list[str]) -> NoReturn:
+    if sys.platform == "win32":
+        # Windows has no true exec. Ctrl+C reaches the child, which decides what to do.
+        signal.signal(signal.SIGINT, lambda *_: None)
+        sys.exit(subprocess.call(command))
+    os.execv(command[0], command)
+
+
+def _holds(stamp: Path, fingerprint: bytes) -> bool:
+    return stamp.exists() and stamp.read_bytes() == fingerprint
+
+
+def _fingerprint(root: Path) -> bytes:
+    # The install points at the checkout, so moving it counts as a change.
+    digest = hashlib.sha256(os.fsencode(root) + repr(sys.version_info[:2]).encode())
+    for name in ("uv.lock", "pyproject.toml"):
+        digest.update((root / name).read_bytes())
+    return digest.hexdigest().encode()
+
+
+def _succeeds(*command: str | Path) -> bool:
+    try:
+        return subprocess.run(command, capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def _pip(python: Path, lock: Lock, scratch: Path) -> list[str | Path]:
+    """A command that runs pip for `python`, by the first means that this machine offers."""
+    own: list[str | Path] = [python, "-m", "pip"]
+    lent: list[str | Path] = [sys.executable, "-m", "pip", "--python", python]
+    for command in (own, lent):
+        if _succeeds(*command, "--version"):
+            return command
+    if _succeeds(python, "-m", "ensurepip"):
+        return own
+    return [python, fetch_wheel("pip", *lock.wheel("pip"), scratch) / "pip"]
+
+
+def _install(root: Path, folder: Path, groups: tuple[str, ...]) -> None:
+    python = python_in(folder)
+    if not _succeeds(python, "-c", "import sys, tomllib; sys.exit(sys.prefix == sys.base_prefix)"):
+        venv.create(folder, clear=True, symlinks=sys.platform != "win32")
+    lock = Lock(root / "uv.lock")
+    options = ["install", "--no-deps", "--no-user", "--no-compile", "--disable-pip-version-check"]
+    options.append("--no-warn-script-location")
+    with tempfile.TemporaryDirectory() as scratch:
+        listing = Path(scratch, "requirements.txt")
+        listing.write_text(lock.requirements(groups), "utf-8")
+        pip = _pip(python, lock, Path(scratch))
+        subprocess.run([*pip, *options, "-r", listing], stdout=sys.stderr, check=True)
+    editable = ["--quiet", "--no-build-isolation", "--editable", "."]
+    subprocess.run(
+        [python, "-m", "pip", *options, *editable], cwd=root, stdout=sys.stderr, check=True
+    )
