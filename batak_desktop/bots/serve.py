@@ -1,0 +1,68 @@
+"""The worker's child process: pickled jobs come in on stdin, and answers leave on stdout."""
+
+import os
+import pickle
+import pkgutil
+import queue
+import signal
+import sys
+import threading
+import traceback
+from typing import BinaryIO, NoReturn
+
+FLAG = "--bot-worker"
+
+
+def serve_if_asked() -> None:
+    """A frozen program is its own interpreter, so its entry point calls this before all else."""
+    if sys.argv[1:] == [FLAG]:
+        _serve()
+
+
+def send(stream: BinaryIO, message: bytes) -> None:
+    stream.write(len(message).to_bytes(8) + message)
+    stream.flush()
+
+
+def receive(stream: BinaryIO) -> bytes:
+    size = int.from_bytes(stream.read(8))
+    message = stream.read(size)
+    if not size or len(message) < size:
+        raise EOFError("the other process has gone")
+    return message
+
+
+def _serve() -> NoReturn:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to answer.
+    # By descriptor, since a program with no console may have no sys.stdin.
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    # A stray print must not reach the pipe.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(requests, jobs), daemon=True).start()
+    try:
+        while True:
+            send(answers, _answer(jobs.get()))
+    finally:
+        os._exit(1)
+
+
+def _listen(requests: BinaryIO, jobs: queue.SimpleQueue[bytes]) -> None:
+    """The pipe closes however the parent ends, and this process ends with it, even in mid-job."""
+    try:
+        while True:
+            jobs.put(receive(requests))
+    finally:
+        os._exit(0)
+
+
+def _answer(job: bytes) -> bytes:
+    try:
+        target, args = pickle.loads(job)
+        return pickle.dumps((True, pkgutil.resolve_name(target)(*args)))
+    except Exception:
+        return pickle.dumps((False, traceback.format_exc()))
+
+
+if __name__ == "__main__":
+    _serve()
