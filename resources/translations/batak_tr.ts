@@ -163,5 +163,667 @@
         <source>Seat {number}</source>
         <translation>{number}. oyuncu</translation>
     </message>
+    <message>
+        <source>Open a match…</source>
+        <translation>Oyun dosyası aç…</translation>
+    </message>
+    <message>
+        <source>Export the history as CSV…</source>
+        <translation>Geçmişi CSV olarak dışa aktar…</translation>
+    </message>
+    <message>
+        <source>Back up everything…</source>
+        <translation>Her şeyi yedekle…</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>Yedekten geri yükle…</translation>
+    </message>
+    <message>
+        <source>Open the data folder</source>
+        <translation>Veri klasörünü aç</translation>
+    </message>
+    <message>
+        <source>Open a match</source>
+        <translation>Oyun dosyası aç</translation>
+    </message>
+    <message>
+        <source>Its matches are added to your own. Nothing is removed.</source>
+        <translation>Yedekteki oyunlar sizinkilere eklenir. Hiçbir şey silinmez.</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Yedekten geri yükle</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Geri yükle</translation>
+    </message>
+    <message>
+        <source>The match cannot be opened</source>
+        <translation>Oyun açılamıyor</translation>
+    </message>
+    <message>
+        <source>Export the match</source>
+        <translation>Oyunu dışa aktar</translation>
+    </message>
+    <message>
+        <source>The file shows every card, so a rated match can be exported once it ends.</source>
+        <translation>Dosyada bütün kâğıtlar göründüğü için dereceli bir oyun ancak bittikten sonra dışa aktarılabilir.</translation>
+    </message>
+    <message>
+        <source>The file shows every card, so this match will be marked as assisted.</source>
+        <translation>Dosyada bütün kâğıtlar göründüğü için bu oyun yardımlı sayılacak.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Dışa aktar</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <translation>Her şeyi yedekle</translation>
+    </message>
+    <message>
+        <source>Export the history</source>
+        <translation>Geçmişi dışa aktar</translation>
+    </message>
+    <message>
+        <source>The data folder</source>
+        <translation>Veri klasörü</translation>
+    </message>
+    <message>
+        <source>Matches added: {count}</source>
+        <translation>Eklenen oyun: {count}</translation>
+    </message>
+    <message>
+        <source>Already here: {count}</source>
+        <translation>Zaten kayıtlı olan: {count}</translation>
+    </message>
+    <message>
+        <source>The settings have been restored too.</source>
+        <translation>Ayarlar da geri yüklendi.</translation>
+    </message>
+    <message>
+        <source>The backup is restored</source>
+        <translation>Yedek geri yüklendi</translation>
+    </message>
+    <message>
+        <source>The backup cannot be restored</source>
+        <translation>Yedek geri yüklenemiyor</translation>
+    </message>
+    <message>
+        <source>Saved as {file}</source>
+        <translation>Kaydedildi: {file}</translation>
+    </message>
+    <message>
+        <source>Matches: {count}</source>
+        <translation>Oyun sayısı: {count}</translation>
+    </message>
+    <message>
+        <source>Batak matches</source>
+        <translation>Batak oyunları</translation>
+    </message>
+    <message>
+        <source>Batak backups</source>
+        <translation>Batak yedekleri</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Hesap tabloları</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tüm dosyalar</translation>
+    </message>
+    <message>
+        <source>The file cannot be written</source>
+        <translation>Dosya yazılamıyor</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarih</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>variant</comment>
+        <translation>Oyun</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Rakipler</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Sonuç</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Sıra</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>El sayısı</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puan</translation>
+    </message>
+    <message>
+        <source>Best other score</source>
+        <translation>En iyi rakip puanı</translation>
+    </message>
+    <message>
+        <source>Rating change</source>
+        <translation>Derece değişimi</translation>
+    </message>
+    <message>
+        <source>Rated</source>
+        <translation>Dereceli</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Yardımlı</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Evet</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Hayır</translation>
+    </message>
+    <message>
+        <source>You can play on. Saving catches up by itself as soon as it can; if you quit before then, what you have played since is lost.</source>
+        <translation>Oynamaya devam edebilirsiniz. Sorun giderilince kayıt kendiliğinden tamamlanır; daha önce çıkarsanız bu arada oynadıklarınız kaybolur.</translation>
+    </message>
+    <message>
+        <source>The disk is full</source>
+        <translation>Disk dolu</translation>
+    </message>
+    <message>
+        <source>Batak cannot write to {folder}.</source>
+        <translation>Batak şu klasöre yazamıyor: {folder}</translation>
+    </message>
+    <message>
+        <source>Your game is not being saved</source>
+        <translation>Oyununuz kaydedilemiyor</translation>
+    </message>
+    <message>
+        <source>Saving again</source>
+        <translation>Kayıt yeniden çalışıyor</translation>
+    </message>
+    <message>
+        <source>Everything you have played is now saved.</source>
+        <translation>Oynadığınız her şey kaydedildi.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged</source>
+        <translation>Kayıtlı oyunlarınız hasar görmüş</translation>
+    </message>
+    <message>
+        <source>Your saved games are from a newer Batak</source>
+        <translation>Kayıtlarınız daha yeni bir Batak sürümüne ait</translation>
+    </message>
+    <message>
+        <source>They have been left untouched: update Batak to see them. You can play, but nothing will be saved.</source>
+        <translation>Kayıtlara dokunulmadı; görmek için oyunu güncelleyin. Oynayabilirsiniz, ancak hiçbir şey kaydedilmez.</translation>
+    </message>
+    <message>
+        <source>Some settings could not be read</source>
+        <translation>Bazı ayarlar okunamadı</translation>
+    </message>
+    <message>
+        <source>They are back at their defaults. Your matches are not affected.</source>
+        <translation>Bu ayarlar varsayılan değerlerine döndü. Oyunlarınız etkilenmedi.</translation>
+    </message>
+    <message>
+        <source>Some matches cannot be read</source>
+        <translation>Bazı oyunlar okunamıyor</translation>
+    </message>
+    <message>
+        <source>Damaged matches left out of the lists: {count}. The others are not affected.</source>
+        <translation>Hasarlı {count} oyun listelere alınmadı. Diğerleri etkilenmedi.</translation>
+    </message>
+    <message>
+        <source>The automatic backup of {time} has been restored, with whatever else could still be read. What you played after that time may be missing.</source>
+        <translation>{time} tarihli otomatik yedek, okunabilen diğer kayıtlarla birlikte geri yüklendi. Bu tarihten sonra oynadıklarınız eksik olabilir.</translation>
+    </message>
+    <message>
+        <source>There was no automatic backup, so only what could still be read is left.</source>
+        <translation>Otomatik yedek bulunamadığı için yalnızca okunabilen kayıtlar kurtarıldı.</translation>
+    </message>
+    <message>
+        <source>Matches recovered: {count}</source>
+        <translation>Kurtarılan oyun: {count}</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept in {folder}.</source>
+        <translation>Hasarlı dosya şu klasörde saklanıyor: {folder}</translation>
+    </message>
+    <message>
+        <source>This match is no longer among your saved games.</source>
+        <translation>Bu oyun artık kayıtlarınız arasında yok.</translation>
+    </message>
+    <message>
+        <source>Something went wrong: {error}</source>
+        <translation>Bir sorun çıktı: {error}</translation>
+    </message>
+    <message>
+        <source>There is no room left on the disk.</source>
+        <translation>Diskte yer kalmadı.</translation>
+    </message>
+    <message>
+        <source>Access was refused. The file may be read-only, or open in another program.</source>
+        <translation>Erişim reddedildi. Dosya salt okunur ya da başka bir programda açık olabilir.</translation>
+    </message>
+    <message>
+        <source>The file, or its folder, is not there.</source>
+        <translation>Dosya ya da klasörü bulunamadı.</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file.</source>
+        <translation>Bu, normal bir dosya değil.</translation>
+    </message>
+    <message>
+        <source>This is not a Batak file of the right kind, or part of it is lost.</source>
+        <translation>Bu, beklenen türde bir Batak dosyası değil ya da bir kısmı eksik.</translation>
+    </message>
+    <message>
+        <source>The file is too large or too deeply nested to be one of Batak&apos;s.</source>
+        <translation>Dosya, bir Batak dosyası olamayacak kadar büyük ya da iç içe.</translation>
+    </message>
+    <message>
+        <source>The file is from a newer Batak. Update the game to open it.</source>
+        <translation>Dosya daha yeni bir Batak sürümüne ait. Açmak için oyunu güncelleyin.</translation>
+    </message>
+    <message>
+        <source>The rule “{subject}” is unknown, or has a value that it may not have.</source>
+        <translation>“{subject}” kuralı tanınmıyor ya da değeri geçersiz.</translation>
+    </message>
+    <message>
+        <source>Hand {hand} cannot have been dealt like this.</source>
+        <translation>{hand}. el bu şekilde dağıtılmış olamaz.</translation>
+    </message>
+    <message>
+        <source>Hand {hand}, move {move}: “{subject}” cannot be played.</source>
+        <translation>{hand}. el, {move}. hamle: “{subject}” oynanamaz.</translation>
+    </message>
+    <message>
+        <source>Hand {hand}: “{subject}” is not a card, or is dealt twice.</source>
+        <translation>{hand}. el: “{subject}” bir kâğıt değil ya da iki kez dağıtılmış.</translation>
+    </message>
+    <message>
+        <source>Hand {hand} is incomplete or wrongly written.</source>
+        <translation>{hand}. el eksik ya da yanlış yazılmış.</translation>
+    </message>
+    <message>
+        <source>This is not a Batak match, or it is broken or cut short at line {line}.</source>
+        <translation>Bu bir Batak oyunu değil ya da {line}. satırda bozulmuş veya yarıda kesilmiş.</translation>
+    </message>
+    <message>
+        <source>It is not a move.</source>
+        <translation>Böyle bir hamle yok.</translation>
+    </message>
+    <message>
+        <source>The player does not hold that card.</source>
+        <translation>Bu kâğıt oyuncunun elinde yok.</translation>
+    </message>
+    <message>
+        <source>The hand was already over.</source>
+        <translation>El zaten bitmişti.</translation>
+    </message>
+    <message>
+        <source>The match was already over.</source>
+        <translation>Oyun zaten bitmişti.</translation>
+    </message>
+    <message>
+        <source>The hand before it is not finished.</source>
+        <translation>Önceki el bitmemiş.</translation>
+    </message>
+    <message>
+        <source>The rules do not allow it there.</source>
+        <translation>Kurallar orada buna izin vermiyor.</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Oyun</translation>
+    </message>
+    <message>
+        <source>{count} resigned</source>
+        <translation>{count} çekilme</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>share</comment>
+        <translation>Galibiyet</translation>
+    </message>
+    <message>
+        <source>{count} won</source>
+        <translation>{count} oyun</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Galibiyet serisi</translation>
+    </message>
+    <message>
+        <source>Best: {count}</source>
+        <translation>En iyi: {count}</translation>
+    </message>
+    <message>
+        <source>Bids made</source>
+        <translation>Tutan ihale</translation>
+    </message>
+    <message>
+        <source>out of {count}</source>
+        <translation>{count} ihalede</translation>
+    </message>
+    <message>
+        <source>Points a hand</source>
+        <translation>El başına puan</translation>
+    </message>
+    <message>
+        <source>Hands: {count}</source>
+        <translation>{count} elde</translation>
+    </message>
+    <message>
+        <source>Last {count} matches</source>
+        <translation>Son {count} oyun</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Galibiyet oranı</translation>
+    </message>
+    <message>
+        <source>Klasik rating</source>
+        <translation>Klasik derecesi</translation>
+    </message>
+    <message>
+        <source>Bidding</source>
+        <translation>İhale</translation>
+    </message>
+    <message>
+        <source>Card play</source>
+        <translation>Oyun</translation>
+    </message>
+    <message>
+        <source>Points lost a hand</source>
+        <translation>El başına kaçan puan</translation>
+    </message>
+    <message>
+        <source>From the hands you have reviewed. Lower is better.</source>
+        <translation>İncelediğiniz ellere göre. Ne kadar düşükse o kadar iyi.</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <comment>bids</comment>
+        <translation>Tuttu</translation>
+    </message>
+    <message>
+        <source>Sunk</source>
+        <comment>bids</comment>
+        <translation>Battı</translation>
+    </message>
+    <message>
+        <source>Contracts by bid</source>
+        <translation>Sayısına göre ihaleler</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Sıralama</translation>
+    </message>
+    <message>
+        <source>Nils made</source>
+        <translation>Tutan el almaz</translation>
+    </message>
+    <message>
+        <source>Sunk by yan</source>
+        <translation>Yan batma</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Derece</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Dışa aktar…</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Yeniden izle</translation>
+    </message>
+    <message>
+        <source>From a file: it is not part of your history</source>
+        <translation>Dosyadan açıldı; geçmişinize sayılmaz</translation>
+    </message>
+    <message>
+        <source>Rating {change}</source>
+        <translation>Derece {change}</translation>
+    </message>
+    <message>
+        <source>Running totals</source>
+        <translation>Puanların seyri</translation>
+    </message>
+    <message>
+        <source>No hand was finished.</source>
+        <translation>Hiçbir el tamamlanmadı.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Geçmiş</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>İstatistik</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <comment>list</comment>
+        <translation>Oyunlar</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dosyalar</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Son 7 gün</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Son 30 gün</translation>
+    </message>
+    <message>
+        <source>Last 12 months</source>
+        <translation>Son 12 ay</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tüm oyunlar</translation>
+    </message>
+    <message>
+        <source>All opponents</source>
+        <translation>Tüm rakipler</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Dönem</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Tüm zamanlar</translation>
+    </message>
+    <message>
+        <source>Assisted too</source>
+        <translation>Yardımlılar dahil</translation>
+    </message>
+    <message>
+        <source>Matches with hints, undo, a chosen seed or an early export</source>
+        <translation>İpucu, geri alma, seçilmiş tohum ya da bitmeden dışa aktarma içeren oyunlar</translation>
+    </message>
+    <message>
+        <source>Play your first match</source>
+        <translation>İlk oyununuzu oynayın</translation>
+    </message>
+    <message>
+        <source>Your wins, streaks and score sheets will be kept here.</source>
+        <translation>Galibiyetleriniz, serileriniz ve yazbozlarınız burada birikecek.</translation>
+    </message>
+    <message>
+        <source>The tea is ready, and so are the cards</source>
+        <translation>Çay demlendi, kâğıtlar hazır</translation>
+    </message>
+    <message>
+        <source>Show all matches</source>
+        <translation>Tüm oyunları göster</translation>
+    </message>
+    <message>
+        <source>None of your matches fits these filters.</source>
+        <translation>Bu seçimlere uyan oyununuz yok.</translation>
+    </message>
+    <message>
+        <source>Nothing here</source>
+        <translation>Sonuç yok</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Kayıtlı oyunlar</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Yeni oyun</translation>
+    </message>
+    <message>
+        <source>Every move is saved. Leave a match at any point, and it waits for you here.</source>
+        <translation>Her hamle kaydedilir. Oyunu nerede bırakırsanız bırakın, sizi burada bekler.</translation>
+    </message>
+    <message>
+        <source>No unfinished matches</source>
+        <translation>Yarım kalan oyun yok</translation>
+    </message>
+    <message>
+        <source>Show older matches</source>
+        <translation>Daha eski oyunları göster</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Devam et</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Çekil</translation>
+    </message>
+    <message>
+        <source>It counts as last place, and your rating falls by {points}.</source>
+        <translation>Sonuncu sayılırsınız ve dereceniz {points} puan düşer.</translation>
+    </message>
+    <message>
+        <source>It stays in your history as resigned, and cannot be continued.</source>
+        <translation>Oyun geçmişinizde “çekildi” olarak kalır ve bir daha sürdürülemez.</translation>
+    </message>
+    <message>
+        <source>Give up this match?</source>
+        <translation>Bu oyundan çekiliyor musunuz?</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Yarım kaldı</translation>
+    </message>
+    <message>
+        <source>Resigned</source>
+        <translation>Çekildi</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Galibiyet</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Berabere</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Yenilgi</translation>
+    </message>
+    <message>
+        <source>{name} is out of {suits}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards gone: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No voids shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>the dealer&apos;s initial</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sunk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tricks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dealer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>declarer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>called: {call}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bid: {bid}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tricks taken: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with partner: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one more trick sinks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>total: {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held by: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played by: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>
