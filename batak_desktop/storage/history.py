@@ -1,6 +1,6 @@
 """The history's figures. Each is worked out afresh from the stored results."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
@@ -31,9 +31,11 @@ class Filter(Struct, frozen=True):
         )
 
 
-class Point(NamedTuple):
-    date: datetime
-    value: float
+class Curve(Struct, frozen=True):
+    """A value after some of a history's matches, which `steps` counts from 0 for the earliest."""
+
+    steps: list[int] = []
+    values: list[float] = []
 
 
 class Loss(NamedTuple):
@@ -67,30 +69,30 @@ class Figures(Struct, frozen=True):
 
 
 class History(Struct, frozen=True):
-    # Latest first. The curves run from the earliest.
+    # Latest first.
     matches: list[Summary]
     # How many matches have ended, whatever the filter.
     stored: int
     figures: Figures
-    win_rate: list[Point]
+    win_rate: Curve
     # By opponents' level. Matches outside the filter still count towards a rating.
-    ratings: dict[str, list[Point]]
-    lost_bidding: list[Point]
-    lost_play: list[Point]
+    ratings: dict[str, Curve]
+    lost_bidding: Curve
+    lost_play: Curve
 
 
 def history_of(ended: Sequence[Summary], losses: Mapping[str, Loss], wanted: Filter) -> History:
     ended = sorted(ended, key=lambda match: match.date)
     matches = [match for match in ended if wanted.admits(match)]
-    reviewed = [(match.date, losses[match.id]) for match in matches if match.id in losses]
+    reviewed = [step for step, match in enumerate(matches) if match.id in losses]
     return History(
         matches=matches[::-1],
         stored=len(ended),
         figures=_figures(matches),
         win_rate=_win_rate(matches),
         ratings=_ratings(ended, wanted),
-        lost_bidding=[Point(date, loss.bidding) for date, loss in reviewed],
-        lost_play=[Point(date, loss.play) for date, loss in reviewed],
+        lost_bidding=Curve(reviewed, [losses[matches[step].id].bidding for step in reviewed]),
+        lost_play=Curve(reviewed, [losses[matches[step].id].play for step in reviewed]),
     )
 
 
@@ -125,20 +127,24 @@ def _figures(matches: Sequence[Summary]) -> Figures:
     )
 
 
-def _win_rate(matches: Sequence[Summary]) -> list[Point]:
-    points, wins = [], 0
-    for index, match in enumerate(matches):
-        wins += match.won - (index >= WIN_RATE_SPAN and matches[index - WIN_RATE_SPAN].won)
-        points.append(Point(match.date, 100 * wins / min(index + 1, WIN_RATE_SPAN)))
-    return points
+def _win_rate(matches: Sequence[Summary]) -> Curve:
+    percentages, wins = [], 0
+    for step, match in enumerate(matches):
+        wins += match.won - (step >= WIN_RATE_SPAN and matches[step - WIN_RATE_SPAN].won)
+        percentages.append(100 * wins / min(step + 1, WIN_RATE_SPAN))
+    return Curve(list(range(len(matches))), percentages)
 
 
-def _ratings(ended: Sequence[Summary], wanted: Filter) -> dict[str, list[Point]]:
-    rating: dict[str, float] = {}
-    curves: dict[str, list[Point]] = {}
+def _ratings(ended: Sequence[Summary], wanted: Filter) -> dict[str, Curve]:
+    rating: defaultdict[str, float] = defaultdict(float)
+    curves: defaultdict[str, Curve] = defaultdict(Curve)
+    step = 0
     for match in ended:
+        shown = wanted.admits(match)
         if match.rating_change is not None and (level := match.level):
-            rating[level] = rating.get(level, 0) + match.rating_change
-            if wanted.admits(match):
-                curves.setdefault(level, []).append(Point(match.date, rating[level]))
-    return curves
+            rating[level] += match.rating_change
+            if shown:
+                curves[level].steps.append(step)
+                curves[level].values.append(rating[level])
+        step += shown
+    return dict(curves)

@@ -1,11 +1,12 @@
 """A match's result, kept beside its record so that no list has to replay anything."""
 
 from datetime import datetime
+from functools import lru_cache
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 
-from ..engine import Match
+from ..engine import Match, Rules
 from ..engine.scoring import Outcome
 from ..engine.standings import rating_changes, side_total
 from .about import Player, Status, about_of
@@ -27,14 +28,13 @@ class HandResult(Struct, frozen=True, array_like=True, gc=False):
 class Summary(Struct, frozen=True, gc=False):
     id: str
     variant: Literal["esli_ihale", "koz_maca", "ihale", "klasik", "gommeli"]
+    # The rules that differ from the variant's. JSON text, so that equal ones are read only once.
+    house_rules: Annotated[str, Meta(max_length=1000)]
     status: Status
-    players: Annotated[tuple[Player, ...], Meta(min_length=3, max_length=4)]
+    players: tuple[Player, ...]
     # When it ended, or else when it was last played.
     date: Time
     hand_number: Points
-    # None in a match to a target score.
-    hand_count: Points | None
-    target_score: Annotated[int, Meta(ge=1, le=2**53)] | None
     move_count: Points
     # By seat, and by side with the player's first.
     totals: tuple[Points, ...]
@@ -51,6 +51,12 @@ class Summary(Struct, frozen=True, gc=False):
     def __post_init__(self) -> None:
         if not 1971 <= self.date.year < 3000:
             raise ValueError("the date is out of range")
+        if len(self.players) != self.rules.seats:
+            raise ValueError("the players do not fit the rules")
+
+    @property
+    def rules(self) -> Rules:
+        return _rules(self.variant, self.house_rules)
 
     @property
     def level(self) -> str | None:
@@ -65,6 +71,11 @@ class Summary(Struct, frozen=True, gc=False):
         return self.status != "playing" or self.date > stored.date
 
 
+@lru_cache(maxsize=256)
+def _rules(variant: str, house_rules: str) -> Rules:
+    return Rules.from_dict(json.decode(house_rules, type=dict) | {"variant": variant})
+
+
 def summarise(match: Match, saved: datetime) -> Summary:
     about, rules = about_of(match), match.rules
     places: tuple[int, ...] | None = None
@@ -72,16 +83,17 @@ def summarise(match: Match, saved: datetime) -> Summary:
         places = match.places
     elif about.status == "resigned" and about.rated:
         places = (rules.seats, *range(1, rules.seats))
+    standard = Rules.for_variant(rules.variant).to_dict()
+    house_rules = {name: rule for name, rule in rules.to_dict().items() if rule != standard[name]}
     own_scores = (scores[0] for deal in match.deals if (scores := deal.scores))
     return Summary(
         id=about.id,
         variant=rules.variant,  # type: ignore[arg-type]
+        house_rules=json.encode(house_rules).decode(),
         status=about.status,
         players=about.players,
         date=saved if about.status == "playing" else about.ended or saved,
         hand_number=match.hand_number,
-        hand_count=rules.hand_count if rules.target_score is None else None,
-        target_score=rules.target_score,
         move_count=sum(len(deal.moves) for deal in match.deals),
         totals=match.totals,
         side_totals=tuple(side_total(rules, match.totals, side[0]) for side in rules.sides),

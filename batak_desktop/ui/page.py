@@ -38,6 +38,12 @@ class Page(QFrame):
         centred.setContentsMargins(theme.SPACE, _BAND + 8, theme.SPACE, theme.SPACE)
         self.setLayout(centred)
 
+    def offer_focus(self, widget: QWidget) -> None:
+        """For content that arrives late, when an overlay may have taken the keyboard."""
+        holder = self.window().focusWidget()
+        if holder is None or not holder.isVisible() or self.isAncestorOf(holder):
+            widget.setFocus()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:

@@ -1,0 +1,1 @@
+"""The history: figures, charts, and every match with its score sheet."""

@@ -1,0 +1,140 @@
+"""The history's figures and charts."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
+
+from batak_desktop.storage.history import WIN_RATE_SPAN, Curve, Figures, History
+
+from .. import theme
+from ..language import date, number, percent, rating_number, tr
+from ..widgets import Panel, column, label, row
+from ..words import level_name, place_name
+from .charts import BarChart, Chart, LineChart, PercentChart, Series
+
+_NOTHING = "–"
+
+
+def overview(history: History) -> QWidget:
+    grid = QGridLayout()
+    grid.setSpacing(theme.SPACE)
+    panels = _panels(history)
+    for index, panel in enumerate(panels):
+        alone = index == len(panels) - 1 and index % 2 == 0
+        grid.addWidget(panel, index // 2, index % 2, 1, 2 if alone else 1)
+    for side in (0, 1):
+        grid.setColumnStretch(side, 1)
+    layout = column(row(*_tiles(history.figures)), grid)
+    layout.setStretch(1, 1)
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def _tiles(figures: Figures) -> list[Panel]:
+    average = figures.points_a_hand
+    made = sum(contracts.made for contracts in figures.contracts.values())
+    bid = made + sum(contracts.sunk for contracts in figures.contracts.values())
+    tiles = (
+        (tr("Matches"), number(figures.played), tr("{count} resigned"), figures.resigned),
+        (tr("Won", "share"), percent(figures.won / figures.played), tr("{count} won"), figures.won),
+        (tr("Winning streak"), number(figures.streak), tr("Best: {count}"), figures.best_streak),
+        (tr("Bids made"), percent(made / bid) if bid else _NOTHING, tr("out of {count}"), bid),
+        (
+            tr("Points a hand"),
+            _NOTHING if average is None else number(average, 1),
+            tr("Hands: {count}"),
+            figures.hands,
+        ),
+    )
+    return [_tile(name, value, note.format(count=number(n))) for name, value, note, n in tiles]
+
+
+def _tile(name: str, value: str, note: str) -> Panel:
+    lines = label(name, "note", wrap=True), label(value, "figure"), label(note, "note", wrap=True)
+    for line in lines:
+        line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    panel = Panel(*lines)
+    panel.setAccessibleName(f"{name}: {value}, {note}")
+    panel.body.setSpacing(0)
+    panel.body.setContentsMargins(6, 8, 6, 8)
+    return panel
+
+
+def chart_panel(chart: Chart, note: str = "") -> Panel:
+    panel = Panel(label(chart.accessibleName(), "heading", wrap=True), chart)
+    if note:
+        panel.body.addWidget(label(note, "note", wrap=True))
+    panel.body.setStretch(1, 1)
+    panel.body.setSpacing(4)
+    return panel
+
+
+def _panels(history: History) -> list[Panel]:
+    def lines(
+        title: str,
+        curves: Sequence[tuple[str, Curve]],
+        value_name: Callable[[float], str],
+        kind: type[LineChart] = LineChart,
+    ) -> Chart:
+        # Match by match, so that a month's break leaves no gap.
+        shown = sorted({step for _, curve in curves for step in curve.steps})
+        places = {step: place for place, step in enumerate(shown)}
+        series = [Series(name, [places[s] for s in c.steps], c.values) for name, c in curves]
+        return kind(
+            title, series, lambda at: date(history.matches[-1 - shown[at]].date), value_name
+        )
+
+    figures = history.figures
+    recent = tr("Last {count} matches").format(count=min(WIN_RATE_SPAN, figures.played))
+    win_rate = [(recent, history.win_rate)]
+    panels = [
+        chart_panel(lines(tr("Win rate"), win_rate, lambda v: percent(v / 100), PercentChart))
+    ]
+    if history.ratings:
+        ratings = [(level_name(level), curve) for level, curve in history.ratings.items()]
+        panels.append(chart_panel(lines(tr("Klasik rating"), ratings, rating_number)))
+    if figures.contracts:
+        panels.append(chart_panel(_contracts(figures)))
+    panels.append(_tallies(figures))
+    if history.lost_play.steps:
+        losses = [(tr("Bidding"), history.lost_bidding), (tr("Card play"), history.lost_play)]
+        chart = lines(tr("Points lost a hand"), losses, lambda value: number(value, 1))
+        panels.append(chart_panel(chart, tr("From the hands you have reviewed. Lower is better.")))
+    return panels
+
+
+def _contracts(figures: Figures) -> Chart:
+    bids = range(min(figures.contracts), max(figures.contracts) + 1)
+    made, sunk = zip(*(figures.contracts.get(bid, (0, 0)) for bid in bids), strict=True)
+    series = [Series(tr("Made", "bids"), bids, made), Series(tr("Sunk", "bids"), bids, sunk)]
+    return BarChart(tr("Contracts by bid"), series, str)
+
+
+def _tallies(figures: Figures) -> Panel:
+    placed = sum(figures.places.values())
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(theme.SPACE)
+    grid.setColumnStretch(1, 1)
+    right = Qt.AlignmentFlag.AlignRight
+    for place in range(1, max(figures.places, default=0) + 1):
+        count = figures.places.get(place, 0)
+        bar = QProgressBar()
+        bar.setRange(0, placed)
+        bar.setValue(count)
+        bar.setTextVisible(False)
+        bar.setAccessibleName(place_name(place))
+        grid.addWidget(label(place_name(place)), place, 0)
+        grid.addWidget(bar, place, 1)
+        grid.addWidget(label(number(count), "strong"), place, 2, right)
+    nils = f"{number(figures.nils.made)} / {number(sum(figures.nils))}"
+    panel = Panel(
+        label(tr("Places"), "heading"),
+        grid,
+        None,
+        row(label(tr("Nils made")), None, label(nils, "strong")),
+        row(label(tr("Sunk by yan")), None, label(number(figures.yan_busts), "strong")),
+    )
+    panel.body.setSpacing(6)
+    return panel

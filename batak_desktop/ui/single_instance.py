@@ -1,0 +1,105 @@
+"""One game for each data folder. A second launch hands its file to the first."""
+
+import ctypes
+import hashlib
+import os
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QDir, QLockFile, QObject, Signal
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+# How long a second launch gives the first to start listening, or to finish quitting.
+PATIENCE_SECONDS = 5.0
+_STEP_MS = 100
+_LONGEST_PATH = 2**17
+_END = b"\0"
+_ASFW_ANY = -1
+
+
+class SingleInstance(QObject):
+    # With the file that the second launch was given, or None.
+    summoned = Signal(object)
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+        # Hashed, since a socket's name is short and a folder's may not be.
+        spelling = os.fsencode(os.path.normcase(os.path.realpath(folder)))
+        self._name = f"batak-{hashlib.sha256(spelling).hexdigest()[:20]}"
+        self._lock = self._lock_in(folder)
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._answer)
+
+    def claim(self, file: Path | None = None) -> bool:
+        """False if the game is running already. It has then been summoned, with the file."""
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        spare = False
+        while not self._lock.tryLock(0):
+            if self._summon(file):
+                return False
+            if self._lock.error() != QLockFile.LockError.LockFailedError:
+                if spare:
+                    break
+                # The folder is full or read-only.
+                self._lock, spare = self._lock_in(Path(QDir.tempPath())), True
+            elif time.monotonic() < deadline:
+                time.sleep(_STEP_MS / 1000)
+            else:
+                # Nobody answers, so the lock is left over: from another computer, say.
+                self._lock.removeStaleLockFile()
+                self._lock.tryLock(0)
+                break
+        if self._summon(file):  # The first game may hold the other of the two locks.
+            self._lock.unlock()
+            return False
+        QLocalServer.removeServer(self._name)
+        self._server.listen(self._name)
+        return True
+
+    def release(self) -> None:
+        self._server.close()
+        self._lock.unlock()
+
+    def _lock_in(self, folder: Path) -> QLockFile:
+        lock = QLockFile(str(folder / f"{self._name}.lock"))
+        lock.setStaleLockTime(0)  # Stale when its process has gone, and never by age.
+        return lock
+
+    def _summon(self, file: Path | None) -> bool:
+        socket = QLocalSocket()
+        socket.connectToServer(self._name)
+        if not socket.waitForConnected(_STEP_MS):
+            return False
+        if sys.platform == "win32":
+            # Windows lets a window come forward only with the leave of the one in front.
+            ctypes.windll.user32.AllowSetForegroundWindow(_ASFW_ANY)
+        socket.write((os.fsencode(file.absolute()) if file else b"") + _END)
+        socket.waitForBytesWritten(round(PATIENCE_SECONDS * 1000))
+        socket.disconnectFromServer()
+        return True
+
+    def _answer(self) -> None:
+        while self._server.hasPendingConnections():
+            self._listen_to(self._server.nextPendingConnection())
+
+    def _listen_to(self, socket: QLocalSocket) -> None:
+        heard = bytearray()
+
+        def read() -> None:
+            more = socket.readAll().data()
+            heard.extend(more)
+            if more and heard.endswith(_END):
+                name = os.fsdecode(bytes(heard).partition(_END)[0])
+                self.summoned.emit(Path(name) if name else None)
+            elif len(heard) > _LONGEST_PATH:
+                socket.abort()
+
+        socket.readyRead.connect(read)
+        socket.disconnected.connect(socket.deleteLater)
+        read()

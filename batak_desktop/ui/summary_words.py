@@ -1,0 +1,39 @@
+"""A stored match in a few words, for lists."""
+
+from batak_desktop.storage.summary import Summary
+
+from .language import number, tr
+from .words import game_name, hand_of, level_name, place_name
+
+
+def title(match: Summary) -> str:
+    return game_name(match.rules)
+
+
+def progress(match: Summary) -> str:
+    return hand_of(match.rules, match.hand_number)
+
+
+def score(match: Summary) -> str:
+    """The player's side first."""
+    return " : ".join(map(number, match.side_totals))
+
+
+def opponents(match: Summary) -> str:
+    return level_name(match.level) if match.level else ""
+
+
+def result(match: Summary) -> str:
+    if match.status == "playing":
+        return tr("Unfinished")
+    if match.status == "resigned" or match.place is None:
+        return tr("Resigned")
+    if match.won:
+        return tr("Won")
+    if match.place == 1:
+        return tr("Drawn")
+    return tr("Lost") if len(match.side_totals) == 2 else place_name(match.place)
+
+
+def mark(match: Summary) -> str:
+    return tr("Rated") if match.rated else tr("Assisted") if match.assisted else ""
