@@ -815,7 +815,7 @@
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa</translation>
     </message>
     <message>
         <source>Held by: {name}</source>
@@ -827,492 +827,492 @@
     </message>
     <message>
         <source>Leading trump</source>
-        <translation type="unfinished"></translation>
+        <translation>Kozla çıkmak</translation>
     </message>
     <message>
         <source>Ace, king and queen may lead trump</source>
-        <translation type="unfinished"></translation>
+        <translation>As, papaz, kız ile koz çıkılır</translation>
     </message>
     <message>
         <source>Raise even after a ruff</source>
-        <translation type="unfinished"></translation>
+        <translation>Çakılmış ele de yükseltilir</translation>
     </message>
     <message>
         <source>Overtrump if you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Çakarken koz yükseltilir</translation>
     </message>
     <message>
         <source>Beat only the last card</source>
-        <translation type="unfinished"></translation>
+        <translation>Yalnızca son kâğıt geçilir</translation>
     </message>
     <message>
         <source>Lowest bid</source>
-        <translation type="unfinished"></translation>
+        <translation>En düşük ihale</translation>
     </message>
     <message>
         <source>When everyone passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkes pas derse</translation>
     </message>
     <message>
         <source>Partner&apos;s cards face up</source>
-        <translation type="unfinished"></translation>
+        <translation>Eşin kâğıtları açılır</translation>
     </message>
     <message>
         <source>Bury blind (kanlı)</source>
-        <translation type="unfinished"></translation>
+        <translation>Görmeden gömülür (kanlı)</translation>
     </message>
     <message>
         <source>Redeal without honours</source>
-        <translation type="unfinished"></translation>
+        <translation>Onörsüz el iptal edilir</translation>
     </message>
     <message>
         <source>Yan</source>
-        <translation type="unfinished"></translation>
+        <translation>Yan batar</translation>
     </message>
     <message>
         <source>Flat bonus for overtricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazla ele sabit puan</translation>
     </message>
     <message>
         <source>Tricks the defenders need</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakiplerin alması gereken el</translation>
     </message>
     <message>
         <source>King ends the match</source>
-        <translation type="unfinished"></translation>
+        <translation>King oyunu bitirir</translation>
     </message>
     <message>
         <source>Play to a target score</source>
-        <translation type="unfinished"></translation>
+        <translation>Hedef puana kadar oynanır</translation>
     </message>
     <message>
         <source>Extra hand on a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Beraberlikte uzatma eli</translation>
     </message>
     <message>
         <source>Kahvehane</source>
-        <translation type="unfinished"></translation>
+        <translation>Kahvehane</translation>
     </message>
     <message>
         <source>Son kâğıdı geç</source>
-        <translation type="unfinished"></translation>
+        <translation>Son kâğıdı geç</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Açık</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapalı</translation>
     </message>
     <message>
         <source>Deal again</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeniden dağıtılır</translation>
     </message>
     <message>
         <source>None</source>
         <comment>yan</comment>
-        <translation type="unfinished"></translation>
+        <translation>Yok</translation>
     </message>
     <message>
         <source>After the first trick</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk elden sonra</translation>
     </message>
     <message>
         <source>Once trump is broken</source>
-        <translation type="unfinished"></translation>
+        <translation>Koz düştükten sonra</translation>
     </message>
     <message>
         <source>At any time</source>
-        <translation type="unfinished"></translation>
+        <translation>Her zaman</translation>
     </message>
     <message>
         <source>After {trick}, holding {hand}, you must play {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yerde {trick}, elinizde {hand} varsa {card} atmak zorundasınız.</translation>
     </message>
     <message>
         <source>After {trick}, holding {hand}, you may play either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yerde {trick}, elinizde {hand} varsa istediğinizi atabilirsiniz.</translation>
     </message>
     <message>
         <source>Against a contract of 8, defenders with one trick score {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>İhale 8 iken tek el alan rakipler {points} yazar.</translation>
     </message>
     <message>
         <source>With yan 3, bidding 5 and taking 6 scores {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yan 3 iken 5 deyip 6 el alan {points} yazar.</translation>
     </message>
     <message>
         <source>Bidding 5 and taking {taken} scores {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>5 deyip {taken} el alan {points} yazar.</translation>
     </message>
     <message>
         <source>You may lead ♠A from the second trick on.</source>
-        <translation type="unfinished"></translation>
+        <translation>İkinci elden itibaren ♠A ile çıkabilirsiniz.</translation>
     </message>
     <message>
         <source>You may lead ♠A only once a spade has been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yere bir maça düşmeden ♠A ile çıkamazsınız.</translation>
     </message>
     <message>
         <source>You may lead ♠A even to the first trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk elde bile ♠A ile çıkabilirsiniz.</translation>
     </message>
     <message>
         <source>The auction opens at {number} or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>İhale en az {number} ile açılır.</translation>
     </message>
     <message>
         <source>The first speaker must play {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>İhale {number} ile ilk konuşana kalır.</translation>
     </message>
     <message>
         <source>The cards are dealt again, at most twice running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kâğıtlar yeniden dağıtılır; üst üste en çok iki kez.</translation>
     </message>
     <message>
         <source>The match ends when a side reaches {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir taraf {number} puana ulaşınca oyun biter.</translation>
     </message>
     <message>
         <source>The match ends after the chosen number of hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun, seçilen el sayısı dolunca biter.</translation>
     </message>
     <message>
         <source>A declarer holding ♠A ♠K ♠Q may lead trump at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elinde ♠A ♠K ♠Q olan ihaleci hemen kozla çıkabilir.</translation>
     </message>
     <message>
         <source>Even ♠A ♠K ♠Q give the declarer no early trump lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>İhaleci, elinde ♠A ♠K ♠Q olsa da erkenden kozla çıkamaz.</translation>
     </message>
     <message>
         <source>The declarer plays the partner&apos;s open cards too.</source>
-        <translation type="unfinished"></translation>
+        <translation>İhaleci, eşinin açık kâğıtlarını da oynar.</translation>
     </message>
     <message>
         <source>All four keep their cards hidden and play their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kimse kâğıt açmaz; herkes kendi elini oynar.</translation>
     </message>
     <message>
         <source>The declarer buries four cards before seeing the kitty.</source>
-        <translation type="unfinished"></translation>
+        <translation>İhaleci gömüyü görmeden dört kâğıt gömer.</translation>
     </message>
     <message>
         <source>The declarer takes the kitty, then buries four cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>İhaleci önce gömüyü alır, sonra dört kâğıt gömer.</translation>
     </message>
     <message>
         <source>If someone has no ace, king, queen or jack, the cards are dealt again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Birine as, papaz, kız ya da vale gelmezse kâğıtlar yeniden dağıtılır.</translation>
     </message>
     <message>
         <source>A hand with no ace, king, queen or jack is played like any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Birine as, papaz, kız ya da vale gelmese de el oynanır.</translation>
     </message>
     <message>
         <source>Bidding {tricks} and taking them all wins the match at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>{tricks} deyip hepsini alan oyunu hemen kazanır.</translation>
     </message>
     <message>
         <source>Bidding {tricks} and taking them all scores like any other hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>{tricks} deyip hepsini alan puanını yazar, oyun sürer.</translation>
     </message>
     <message>
         <source>Play goes on while first place is shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Birincilikte eşitlik bozulana kadar oyun sürer.</translation>
     </message>
     <message>
         <source>Equal totals share first place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puanı eşit olanlar birinciliği paylaşır.</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeşil</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Mavi</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordo</translation>
     </message>
     <message>
         <source>Charcoal</source>
-        <translation type="unfinished"></translation>
+        <translation>Füme</translation>
     </message>
     <message>
         <source>Cobalt</source>
-        <translation type="unfinished"></translation>
+        <translation>Kobalt</translation>
     </message>
     <message>
         <source>Coral</source>
-        <translation type="unfinished"></translation>
+        <translation>Mercan</translation>
     </message>
     <message>
         <source>Turquoise</source>
-        <translation type="unfinished"></translation>
+        <translation>Turkuaz</translation>
     </message>
     <message>
         <source>High to low</source>
-        <translation type="unfinished"></translation>
+        <translation>Büyükten küçüğe</translation>
     </message>
     <message>
         <source>Low to high</source>
-        <translation type="unfinished"></translation>
+        <translation>Küçükten büyüğe</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Yavaş</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hızlı</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Anında</translation>
     </message>
     <message>
         <source>Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>Çuha</translation>
     </message>
     <message>
         <source>Card back</source>
-        <translation type="unfinished"></translation>
+        <translation>Kâğıt sırtı</translation>
     </message>
     <message>
         <source>Four colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Dört renkli deste</translation>
     </message>
     <message>
         <source>Blue diamonds and green clubs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karolar mavi, sinekler yeşil olur.</translation>
     </message>
     <message>
         <source>Trump first</source>
-        <translation type="unfinished"></translation>
+        <translation>Kozlar başta</translation>
     </message>
     <message>
         <source>Trumps go to the left of your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kozlar elinizin soluna dizilir.</translation>
     </message>
     <message>
         <source>Order in a suit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kâğıtların dizilişi</translation>
     </message>
     <message>
         <source>Speed of play</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun hızı</translation>
     </message>
     <message>
         <source>Confirm with a second click</source>
-        <translation type="unfinished"></translation>
+        <translation>İkinci tıklamayla onayla</translation>
     </message>
     <message>
         <source>The first click lifts a card and the second plays it.</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk tıklama kâğıdı kaldırır, ikincisi oynar.</translation>
     </message>
     <message>
         <source>Play a forced card for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Mecburi kâğıdı benim yerime oyna</translation>
     </message>
     <message>
         <source>When only one card is allowed, it is played without a click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atabileceğiniz tek kâğıt varsa kendiliğinden oynanır.</translation>
     </message>
     <message>
         <source>Card counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kâğıt sayacı</translation>
     </message>
     <message>
         <source>Shows which cards have gone and who is out of a suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çıkan kâğıtları ve kimde hangi rengin bittiğini gösterir.</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses düzeyi</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Otomatik</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Dil</translation>
     </message>
     <message>
         <source>Automatic follows your computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otomatik seçiliyken bilgisayarınızın dili kullanılır.</translation>
     </message>
     <message>
         <source>Large text</source>
-        <translation type="unfinished"></translation>
+        <translation>Büyük yazı</translation>
     </message>
     <message>
         <source>Bigger letters on every screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bütün ekranlarda yazılar büyür.</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Sessiz</translation>
     </message>
     <message>
         <source>Turns every sound off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bütün sesleri kapatır.</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished">Oyun</translation>
+        <translation>Oyun</translation>
     </message>
     <message>
         <source>Each alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekli</translation>
     </message>
     <message>
         <source>With partners</source>
-        <translation type="unfinished"></translation>
+        <translation>Eşli</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrenman</translation>
     </message>
     <message>
         <source>I watch</source>
-        <translation type="unfinished"></translation>
+        <translation>İzlerim</translation>
     </message>
     <message>
         <source>I play both hands</source>
-        <translation type="unfinished"></translation>
+        <translation>İki eli de oynarım</translation>
     </message>
     <message>
         <source>Partners</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekli mi, eşli mi?</translation>
     </message>
     <message>
         <source>Your partner</source>
-        <translation type="unfinished"></translation>
+        <translation>Eşiniz</translation>
     </message>
     <message>
         <source>When your partner declares</source>
-        <translation type="unfinished"></translation>
+        <translation>İhale eşinizde kalınca</translation>
     </message>
     <message>
         <source>Yan: overtricks that sink you</source>
-        <translation type="unfinished"></translation>
+        <translation>Yan batar: kaç fazla el batırır?</translation>
     </message>
     <message>
         <source>Kind of match</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun türü</translation>
     </message>
     <message>
         <source>Moves your rating. No hints and no undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecenizi etkiler. İpucu ve geri alma yoktur.</translation>
     </message>
     <message>
         <source>Hints and undo are allowed. Your rating stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>İpucu ve geri alma serbesttir. Dereceniz değişmez.</translation>
     </message>
     <message>
         <source>Number of hands</source>
-        <translation type="unfinished"></translation>
+        <translation>El sayısı</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Adınız</translation>
     </message>
     <message>
         <source>Play from a seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tohumla oyna</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tohum</translation>
     </message>
     <message>
         <source>Any word, or the seed of an earlier match</source>
-        <translation type="unfinished"></translation>
+        <translation>Herhangi bir sözcük ya da eski bir oyunun tohumu</translation>
     </message>
     <message>
         <source>The same seed always deals the same cards, so you and a friend can play the same match. It is marked as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aynı tohum hep aynı kâğıtları dağıtır; böylece bir arkadaşınızla aynı elleri oynayabilirsiniz. Oyun yardımlı sayılır.</translation>
     </message>
     <message>
         <source>{count} changed</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} değişiklik</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Standart</translation>
     </message>
     <message>
         <source>Target score</source>
-        <translation type="unfinished"></translation>
+        <translation>Hedef puan</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıfırla</translation>
     </message>
     <message>
         <source>Reset: {rule}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıfırla: {rule}</translation>
     </message>
     <message>
         <source>Changed. Standard: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Değiştirildi. Standart: {value}</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa kuralları</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Hazır kurallar</translation>
     </message>
     <message>
         <source>Each game remembers its own rules. In the examples, spades are trump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her oyunun kuralları ayrı saklanır. Örneklerde koz maçadır.</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayarlar</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Genel</translation>
     </message>
     <message>
         <source>Deal the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Kâğıtları dağıt</translation>
     </message>
     <message>
         <source>{count} hands</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} el</translation>
     </message>
     <message>
         <source>to {target} points</source>
-        <translation type="unfinished"></translation>
+        <translation>hedef {target} puan</translation>
     </message>
     <message>
         <source>House rules: {summary}</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa kuralları: {summary}</translation>
     </message>
     <message>
         <source>From a seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tohumla</translation>
     </message>
     <message>
         <source>Preview, with diamonds as trump</source>
-        <translation type="unfinished"></translation>
+        <translation>Önizleme; koz karo</translation>
     </message>
     <message>
         <source>Trump</source>
-        <translation type="unfinished"></translation>
+        <translation>Koz</translation>
     </message>
 </context>
 </TS>
