@@ -497,15 +497,6 @@
         <translation>{count} çekilme</translation>
     </message>
     <message>
-        <source>Won</source>
-        <comment>share</comment>
-        <translation>Galibiyet</translation>
-    </message>
-    <message>
-        <source>{count} won</source>
-        <translation>{count} oyun</translation>
-    </message>
-    <message>
         <source>Winning streak</source>
         <translation>Galibiyet serisi</translation>
     </message>
@@ -516,10 +507,6 @@
     <message>
         <source>Bids made</source>
         <translation>Tutan ihale</translation>
-    </message>
-    <message>
-        <source>out of {count}</source>
-        <translation>{count} ihalede</translation>
     </message>
     <message>
         <source>Points a hand</source>
@@ -582,10 +569,6 @@
     <message>
         <source>Sunk by yan</source>
         <translation>Yan batma</translation>
-    </message>
-    <message>
-        <source>Rating</source>
-        <translation>Derece</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -1313,6 +1296,947 @@
     <message>
         <source>Trump</source>
         <translation>Koz</translation>
+    </message>
+    <message>
+        <source>The disk still refuses to save. If you quit now, recent play is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a match file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Kurallar</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Klavye kısayolları</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a card or a call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it, or skip the deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a bid by its number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back, or close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your match is saved. If the game stops working, close it and open it again.</source>
+        <translation>Oyununuz kayıtlı. Program düzgün çalışmazsa kapatıp yeniden açın.</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Bir sorun çıktı</translation>
+    </message>
+    <message>
+        <source>Copy the details</source>
+        <translation>Ayrıntıları kopyala</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Hakkında</translation>
+    </message>
+    <message>
+        <source>Batak never connects to the internet. Your matches and settings stay on this computer.</source>
+        <translation>Batak internete hiç bağlanmaz. Oyunlarınız ve ayarlarınız bu bilgisayarda kalır.</translation>
+    </message>
+    <message>
+        <source>Version {version}</source>
+        <translation>Sürüm {version}</translation>
+    </message>
+    <message>
+        <source>Read the licences</source>
+        <translation>Lisansları oku</translation>
+    </message>
+    <message>
+        <source>Built with</source>
+        <translation>Kullanılan yazılımlar</translation>
+    </message>
+    <message>
+        <source>Qt is a set of separate libraries, which you may replace with your own build.</source>
+        <translation>Qt ayrı kitaplıklardan oluşur; bunları kendi derlediklerinizle değiştirebilirsiniz.</translation>
+    </message>
+    <message>
+        <source>The licences cannot be read</source>
+        <translation>Lisanslar okunamıyor</translation>
+    </message>
+    <message>
+        <source>Licence text</source>
+        <translation>Lisans metni</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>Bileşen</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Lisanslar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>Public domain</source>
+        <translation>Kamu malı</translation>
+    </message>
+    <message>
+        <source>Fair deals</source>
+        <translation>Adil dağıtım</translation>
+    </message>
+    <message>
+        <source>This match</source>
+        <translation>Bu oyun</translation>
+    </message>
+    <message>
+        <source>This match was recorded without a seed, so its deals cannot be checked.</source>
+        <translation>Bu oyun tohumsuz kaydedildiği için dağıtımları denetlenemiyor.</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Parmak izi</translation>
+    </message>
+    <message>
+        <source>The seed stays hidden until the match is over, since it gives away every card.</source>
+        <translation>Tohum bütün kâğıtları ele verdiği için oyun bitene kadar gizli kalır.</translation>
+    </message>
+    <message>
+        <source>The seed does not fit the fingerprint kept from the start.</source>
+        <translation>Tohum, oyunun başında kaydedilen parmak izine uymuyor.</translation>
+    </message>
+    <message>
+        <source>The cards of this match are not those that its seed gives.</source>
+        <translation>Bu oyunun kâğıtları, tohumdan çıkan kâğıtlarla aynı değil.</translation>
+    </message>
+    <message>
+        <source>Checked: the seed fits the fingerprint, and every deal follows from it.</source>
+        <translation>Denetlendi: tohum parmak izine uyuyor ve bütün eller bu tohumdan dağıtılmış.</translation>
+    </message>
+    <message>
+        <source>Checked: every deal follows from the seed. No fingerprint was kept from the start, so compare this one with your own note.</source>
+        <translation>Denetlendi: bütün eller bu tohumdan dağıtılmış. Oyunun başında parmak izi kaydedilmemiş; buradakini kendi notunuzla karşılaştırın.</translation>
+    </message>
+    <message>
+        <source>Play these cards again</source>
+        <translation>Aynı kâğıtlarla oyna</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopyala</translation>
+    </message>
+    <message>
+        <source>How the cards are dealt</source>
+        <translation>Kâğıtlar nasıl dağıtılır?</translation>
+    </message>
+    <message>
+        <source>Before a match begins, the game draws one very long random number: the seed. Every deal of the match is worked out from it. The score and your opponents&apos; level play no part.</source>
+        <translation>Oyun başlamadan önce rastgele, çok uzun bir sayı çekilir; buna tohum denir. Bütün ellerin kâğıtları bu sayıdan hesaplanır. Puan durumunun da rakiplerin seviyesinin de dağıtıma etkisi yoktur.</translation>
+    </message>
+    <message>
+        <source>The fingerprint is like the seal on an envelope with the seed inside. You see the seal from the start, and the envelope is opened at the end. Another seed would not fit the seal.</source>
+        <translation>Parmak izi, içinde tohum bulunan bir zarfın mührü gibidir. Mührü baştan görürsünüz, zarf ise oyun bitince açılır. Başka bir tohum bu mühre uymaz.</translation>
+    </message>
+    <message>
+        <source>What this proves</source>
+        <translation>Bu neyi kanıtlar?</translation>
+    </message>
+    <message>
+        <source>Note the fingerprint when the match begins. If it is the same at the end and the check succeeds, every deal was fixed before the first bid. None was changed because you were winning or losing.</source>
+        <translation>Oyun başlarken parmak izini bir kenara yazın. Oyun sonunda da aynıysa ve denetim tutuyorsa, bütün eller daha kimse konuşmadan belliydi demektir. Hiçbiri siz kazanıyor ya da kaybediyorsunuz diye değişmemiştir.</translation>
+    </message>
+    <message>
+        <source>You need not take the game&apos;s word for it: its manual prints a short program that repeats the check.</source>
+        <translation>Oyunun sözüne güvenmek zorunda değilsiniz: kılavuzda aynı hesabı yapan kısa bir program var.</translation>
+    </message>
+    <message>
+        <source>What it does not prove</source>
+        <translation>Neyi kanıtlamaz?</translation>
+    </message>
+    <message>
+        <source>That the seed was drawn at random. To be sure that nobody picked it, type a seed of your own under New game.</source>
+        <translation>Tohumun rastgele çekildiğini. Kimsenin seçmediğinden emin olmak için Yeni oyun ekranında kendi tohumunuzu yazabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>That the computer players do not see your cards. They are given only what their own seat can see, but it takes the source code to show that, not the fingerprint.</source>
+        <translation>Bilgisayar oyuncularının elinizi görmediğini. Onlara yalnızca oturdukları yerden görülebilenler verilir; ama bunu parmak izi değil, kaynak kodu gösterir.</translation>
+    </message>
+    <message>
+        <source>That everyone gets equally good cards. A fair shuffle has runs of bad luck too.</source>
+        <translation>Herkese aynı derecede iyi kâğıt geldiğini. Dürüstçe karılan destede de üst üste kötü el gelebilir.</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Genel</translation>
+    </message>
+    <message>
+        <source>Bidding</source>
+        <comment>Koz Maça</comment>
+        <translation>Tahmin</translation>
+    </message>
+    <message>
+        <source>Card play</source>
+        <comment>rules</comment>
+        <translation>Oynanış</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Puanlama</translation>
+    </message>
+    <message>
+        <source>In these examples spades are trump. A tick marks each card you may play.</source>
+        <translation>Örneklerde koz maçadır. Atabileceğiniz kâğıtlar işaretlidir.</translation>
+    </message>
+    <message>
+        <source>Played by the standard rules.</source>
+        <translation>Standart kurallarla oynanıyor.</translation>
+    </message>
+    <message>
+        <source>House rule: {rule} ({value})</source>
+        <translation>Masa kuralı: {rule} ({value})</translation>
+    </message>
+    <message>
+        <source>The ticked card wins</source>
+        <translation>Eli işaretli kâğıt alır</translation>
+    </message>
+    <message>
+        <source>{card} takes the trick.</source>
+        <translation>Eli alan: {card}.</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Yerde</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Eliniz</translation>
+    </message>
+    <message>
+        <source>Your hand, at the first lead</source>
+        <translation>İlk çıkışta eliniz</translation>
+    </message>
+    <message>
+        <source>You may play: {cards}</source>
+        <translation>Atabilecekleriniz: {cards}</translation>
+    </message>
+    <message>
+        <source>Bid</source>
+        <comment>auction</comment>
+        <translation>İhale</translation>
+    </message>
+    <message>
+        <source>Bid</source>
+        <comment>Koz Maça</comment>
+        <translation>Tahmin</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Alınan</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puan</translation>
+    </message>
+    <message>
+        <source>Nil made</source>
+        <translation>El almaz tutarsa</translation>
+    </message>
+    <message>
+        <source>A fixed reward</source>
+        <translation>Sabit puan</translation>
+    </message>
+    <message>
+        <source>Nil broken</source>
+        <translation>El almaz batarsa</translation>
+    </message>
+    <message>
+        <source>A fixed penalty</source>
+        <translation>Sabit ceza</translation>
+    </message>
+    <message>
+        <source>Every player</source>
+        <translation>Her oyuncu</translation>
+    </message>
+    <message>
+        <source>1 for each trick taken</source>
+        <translation>Alınan her el 1 puan</translation>
+    </message>
+    <message>
+        <source>Minus the bid</source>
+        <translation>İhale kadar eksi</translation>
+    </message>
+    <message>
+        <source>10 for each trick taken</source>
+        <translation>Alınan her el 10 puan</translation>
+    </message>
+    <message>
+        <source>Minus 10 times the bid</source>
+        <translation>Söylenenin 10 katı eksi</translation>
+    </message>
+    <message>
+        <source>The bid or more</source>
+        <translation>Söylediği kadar ya da fazla alırsa</translation>
+    </message>
+    <message>
+        <source>Fewer than the bid</source>
+        <translation>Eksik alırsa</translation>
+    </message>
+    <message>
+        <source>At least one trick</source>
+        <translation>En az bir el alırsa</translation>
+    </message>
+    <message>
+        <source>No trick</source>
+        <translation>Hiç el alamazsa</translation>
+    </message>
+    <message>
+        <source>At least two tricks</source>
+        <translation>En az iki el alırsa</translation>
+    </message>
+    <message>
+        <source>Fewer than two tricks</source>
+        <translation>İki el alamazsa</translation>
+    </message>
+    <message>
+        <source>The declaring pair</source>
+        <translation>İhaleyi alan çift</translation>
+    </message>
+    <message>
+        <source>The declarer</source>
+        <translation>İhaleci</translation>
+    </message>
+    <message>
+        <source>The other pair</source>
+        <translation>Rakip çift</translation>
+    </message>
+    <message>
+        <source>Each of the others</source>
+        <translation>Diğer oyuncular</translation>
+    </message>
+    <message>
+        <source>Exactly the bid</source>
+        <translation>Tam söylediği kadar alırsa</translation>
+    </message>
+    <message>
+        <source>10 times the bid</source>
+        <translation>Söylenenin 10 katı</translation>
+    </message>
+    <message>
+        <source>10 times the bid, plus 1 for each overtrick</source>
+        <translation>Söylenenin 10 katı, artı her fazla el için 1</translation>
+    </message>
+    <message>
+        <source>More than the bid</source>
+        <translation>Fazla alırsa</translation>
+    </message>
+    <message>
+        <source>10 times the bid, plus {bonus}</source>
+        <translation>Söylenenin 10 katı, artı {bonus}</translation>
+    </message>
+    <message>
+        <source>One over the bid</source>
+        <translation>Bir fazla alırsa</translation>
+    </message>
+    <message>
+        <source>One or two over the bid</source>
+        <translation>Bir ya da iki fazla alırsa</translation>
+    </message>
+    <message>
+        <source>{yan} or more over: sunk by yan</source>
+        <translation>En az {yan} fazla alırsa yan batar</translation>
+    </message>
+    <message>
+        <source>Minus 10 for each trick taken</source>
+        <translation>Alınan her el için eksi 10</translation>
+    </message>
+    <message>
+        <source>Each of the {seats} players is dealt {cards} cards.</source>
+        <translation>{seats} kişiyle oynanır; herkese {cards} kâğıt dağıtılır.</translation>
+    </message>
+    <message>
+        <source>The ace is highest and the 2 lowest. Play goes round to the right.</source>
+        <translation>En büyük kâğıt as, en küçüğü ikilidir. Sıra sağa doğru döner.</translation>
+    </message>
+    <message>
+        <source>The last four stay face down: they are the kitty.</source>
+        <translation>Artan dört kâğıt kapalı durur; bunlara gömü denir.</translation>
+    </message>
+    <message>
+        <source>Your partner sits opposite you.</source>
+        <translation>Eşiniz karşınızda oturur.</translation>
+    </message>
+    <message>
+        <source>Before play, you bid: you say how many tricks you will take.</source>
+        <translation>Kâğıtlar oynanmadan önce kaç el alacağınızı söylersiniz.</translation>
+    </message>
+    <message>
+        <source>Keep your word and you score. Fall short and you sink, which costs points.</source>
+        <translation>Sözünüzü tutarsanız puan yazarsınız. Eksik kalırsanız batar, puan kaybedersiniz.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Amaç</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>Dağıtım</translation>
+    </message>
+    <message>
+        <source>The end of the match</source>
+        <translation>Oyunun sonu</translation>
+    </message>
+    <message>
+        <source>The match ends after hand {count}.</source>
+        <translation>Oyun {count} el sürer.</translation>
+    </message>
+    <message>
+        <source>The highest total wins.</source>
+        <translation>Toplam puanı en yüksek olan kazanır.</translation>
+    </message>
+    <message>
+        <source>Partners bid and score alone, and their totals are added up.</source>
+        <translation>Eşler ayrı ayrı tahmin söyler ve puan yazar; sonunda puanları toplanır.</translation>
+    </message>
+    <message>
+        <source>No match goes past 99 hands.</source>
+        <translation>Hiçbir oyun 99 eli geçmez.</translation>
+    </message>
+    <message>
+        <source>The player to the dealer&apos;s right speaks first.</source>
+        <translation>İlk söz, dağıtanın sağındaki oyuncunundur.</translation>
+    </message>
+    <message>
+        <source>Everyone bids once, from 0 to 13, whatever the others have said.</source>
+        <translation>Herkes, başkalarının ne dediğine bağlı kalmadan, 0 ile 13 arasında tek bir tahmin söyler.</translation>
+    </message>
+    <message>
+        <source>A bid of 0 is a promise to take no trick at all.</source>
+        <translation>0 diyen, hiç el almayacağına söz vermiş olur.</translation>
+    </message>
+    <message>
+        <source>Spades are always trump. The first speaker leads to the first trick.</source>
+        <translation>Koz her zaman maçadır. İlk kâğıdı ilk konuşan atar.</translation>
+    </message>
+    <message>
+        <source>Your bid</source>
+        <translation>Tahmininiz</translation>
+    </message>
+    <message>
+        <source>In your turn, bid higher than the last bid or pass. A pass is final.</source>
+        <translation>Sıranız gelince ya artırır ya da pas dersiniz. Pas diyen bir daha ihaleye giremez.</translation>
+    </message>
+    <message>
+        <source>The last bidder left is the declarer; a bid of {tricks} wins at once.</source>
+        <translation>İhale en çok söyleyende kalır; {tricks} diyen ihaleyi hemen alır.</translation>
+    </message>
+    <message>
+        <source>A bid counts both partners&apos; tricks, and you may outbid your partner.</source>
+        <translation>İhalede iki eşin elleri birlikte sayılır; eşinizin üstüne de artırabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>The same dealer deals again. The third time running, the first speaker must play {number}.</source>
+        <translation>Aynı oyuncu yeniden dağıtır. Üst üste üçüncü kez olursa ihale {number} ile ilk konuşana kalır.</translation>
+    </message>
+    <message>
+        <source>The auction</source>
+        <translation>İhale</translation>
+    </message>
+    <message>
+        <source>The declarer names trump and leads to the first trick.</source>
+        <translation>İhaleci kozu söyler ve ilk kâğıdı atar.</translation>
+    </message>
+    <message>
+        <source>Once trump is named, the declarer&apos;s partner lays their cards face up.</source>
+        <translation>Koz söylenince ihalecinin eşi kâğıtlarını yere açar.</translation>
+    </message>
+    <message>
+        <source>Nobody else sees them, and they count for nobody.</source>
+        <translation>Gömülen kâğıtları başkası görmez; bunlar kimseye sayılmaz.</translation>
+    </message>
+    <message>
+        <source>The highest trump takes the trick; with no trump, the highest card of the suit led.</source>
+        <translation>Eli en büyük koz alır; yerde koz yoksa çıkılan rengin en büyüğü alır.</translation>
+    </message>
+    <message>
+        <source>Whoever takes a trick leads to the next.</source>
+        <translation>Sonraki ele, eli alan çıkar.</translation>
+    </message>
+    <message>
+        <source>Taking the trick</source>
+        <translation>Eli kim alır?</translation>
+    </message>
+    <message>
+        <source>You may lead any card, but no trump to the first trick.</source>
+        <translation>İstediğiniz kâğıtla çıkabilirsiniz; yalnız ilk elde kozla çıkılmaz.</translation>
+    </message>
+    <message>
+        <source>You may not lead a trump until one has been played in this hand.</source>
+        <translation>Yere bir koz düşmeden kozla çıkamazsınız.</translation>
+    </message>
+    <message>
+        <source>You may lead any card, a trump too.</source>
+        <translation>Koz dahil, istediğiniz kâğıtla çıkabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>If you hold nothing but trumps, you may lead one.</source>
+        <translation>Elinizde kozdan başka kâğıt yoksa kozla çıkabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>Leading</source>
+        <translation>Çıkmak</translation>
+    </message>
+    <message>
+        <source>A declarer who holds these three trumps may lead any trump at once.</source>
+        <translation>Kozun ası, papazı ve kızı elinde olan ihaleci, beklemeden istediği kozla çıkabilir.</translation>
+    </message>
+    <message>
+        <source>Even these three trumps give the declarer no early trump lead.</source>
+        <translation>İhaleci, kozun ası, papazı ve kızı elinde olsa da erkenden kozla çıkamaz.</translation>
+    </message>
+    <message>
+        <source>Ace, king and queen</source>
+        <translation>As, papaz, kız</translation>
+    </message>
+    <message>
+        <source>Play the suit that was led if you have it, and go higher if you can.</source>
+        <translation>Çıkılan renk elinizde varsa o renkten atmak, geçebiliyorsanız da yükseltmek zorundasınız.</translation>
+    </message>
+    <message>
+        <source>That holds against your partner&apos;s card too.</source>
+        <translation>Yerdeki kâğıt eşinizin olsa da kural değişmez.</translation>
+    </message>
+    <message>
+        <source>You need only beat the card played just before yours. If it is of another suit, there is nothing to beat.</source>
+        <translation>Yalnızca sizden hemen önce atılan kâğıdı geçmeniz gerekir. O kâğıt başka renktense yükseltmeniz gerekmez.</translation>
+    </message>
+    <message>
+        <source>The card to beat is the highest of its suit on the table. If you cannot beat it, any card of the suit will do.</source>
+        <translation>O rengin yerdeki en büyüğünü geçmeniz gerekir. Geçemiyorsanız o renkten istediğinizi atarsınız.</translation>
+    </message>
+    <message>
+        <source>You must still go higher in the suit led, though you cannot take the trick.</source>
+        <translation>Eli alamayacak olsanız da çıkılan renkte yükseltmek zorundasınız.</translation>
+    </message>
+    <message>
+        <source>You must still follow suit, but you need not go higher.</source>
+        <translation>Yine çıkılan renkten atarsınız, ama yükseltmeniz gerekmez.</translation>
+    </message>
+    <message>
+        <source>Following and raising</source>
+        <translation>Renge uymak ve yükseltmek</translation>
+    </message>
+    <message>
+        <source>Which card to beat</source>
+        <translation>Hangi kâğıt geçilir?</translation>
+    </message>
+    <message>
+        <source>After someone has ruffed</source>
+        <translation>Ele çakıldıysa</translation>
+    </message>
+    <message>
+        <source>If you have none of the suit led, you must play a trump.</source>
+        <translation>Çıkılan renk elinizde yoksa koz atmak zorundasınız.</translation>
+    </message>
+    <message>
+        <source>With no trump either, play any card.</source>
+        <translation>Kozunuz da yoksa istediğiniz kâğıdı atarsınız.</translation>
+    </message>
+    <message>
+        <source>You must still play a trump, but it need not be a higher one.</source>
+        <translation>Yine koz atmak zorundasınız, ama yerdeki kozu geçmeniz gerekmez.</translation>
+    </message>
+    <message>
+        <source>If the card just before yours is a trump, you must beat it if you can.</source>
+        <translation>Sizden hemen önce atılan kâğıt kozsa, geçebiliyorsanız geçmek zorundasınız.</translation>
+    </message>
+    <message>
+        <source>You must beat the highest trump if you can, and else play a lower one.</source>
+        <translation>Yerdeki en büyük kozu geçebiliyorsanız geçmek, geçemiyorsanız da küçük koz atmak zorundasınız.</translation>
+    </message>
+    <message>
+        <source>Ruffing</source>
+        <translation>Çakmak</translation>
+    </message>
+    <message>
+        <source>Ruffing after another</source>
+        <translation>Kozun üstüne çakmak</translation>
+    </message>
+    <message>
+        <source>In a rated match, places from first to last move your rating by {changes}.</source>
+        <translation>Dereceli oyunda dereceniz, birinciden sonuncuya doğru şöyle değişir: {changes}.</translation>
+    </message>
+    <message>
+        <source>Players who tie share the average of their places.</source>
+        <translation>Berabere kalanlar, paylaştıkları sıraların ortalamasını alır.</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Dereceniz</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>count</comment>
+        <translation type="unfinished">Galibiyet</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to {target}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games ({count})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save and leave the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up this match…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export this match…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at a figure to see its arithmetic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declarer: {name}. Contract: {bid}. Trump: {suit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bid {bid}, took {taken}: made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bid {bid}, took only {taken}: sunk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bid {bid}, took {taken}: sunk by yan {yan}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bid nil and took nothing: made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bid nil but took {taken}: sunk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defended and took {taken}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Took {taken}, needed {needed}: sunk by the contract of {bid}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards are dealt again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} must play {bid}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sunk!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contract: {bid} · {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bid {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play {bid}: name trump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many tricks will you take?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is bidding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is naming trump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is burying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} plays from the dummy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn: play from your partner&apos;s hand ({name})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn: play from your own hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>buries a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trump: {suit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trick taken by: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{led} were led and you hold one, so you must follow suit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hold a card above the {card}, so you must raise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no {led} but you hold a trump, so you must ruff.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hold a trump above the {card}, so you must overtrump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trump may not be led to the first trick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trump may not be led until one has been played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not play that card now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game}, rated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice, not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your partner is playing both hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fingerprint: {code}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match is over: first place is shared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won the match!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match is over. Winner: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice: your rating stays. Rated, this result would give {change}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating: {change}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating: {change}. Now {rating} at the {level} level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click again to play {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose cards to bury: {chosen} / {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bury</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopyalandı</translation>
     </message>
 </context>
 </TS>
