@@ -2238,5 +2238,79 @@
         <source>Copied</source>
         <translation>Kopyalandı</translation>
     </message>
+    <message>
+        <source>From the highest down</source>
+        <translation>Büyükten küçüğe</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The auction: bid the tricks you expect to take. The least is 5. Bid 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cemil has bid 8. You may bid more, but this hand is not worth 9. Pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cemil has named hearts as trump and led. You must follow suit: play your diamond.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of diamonds, you must ruff: any trump beats the other suits. Play the ♥3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took the trick, so you lead. Aces win early: lead the ♠A.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now lead the ♠3, and see how Cemil has to play a higher spade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You must raise: beat the highest card of the suit if you can. Play the ♣K.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now play on by yourself. Take 6 tricks between the three of you, and Cemil sinks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone gets 13 cards and plays one to each trick, counter-clockwise. Aces are high.
+
+First comes the auction. The highest bidder names the trump suit and must take as many tricks as they bid, or they sink.
+
+We will play one hand together. It is not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome to the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For this lesson, choose: {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cemil bid 8 and took {taken}, so he sinks and loses 8 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cemil bid 8 and made it. With one trick fewer he would have lost 8 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every other trick is worth a point to its taker, but a player who takes none sinks too.
+
+That is Batak. The other games change the bidding and the scoring: press F1 at any table for its rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sinking</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>
