@@ -733,68 +733,68 @@
     </message>
     <message>
         <source>{name} is out of {suits}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} elinde yok: {suits}</translation>
     </message>
     <message>
         <source>Cards gone: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Çıkan kâğıtlar: {cards}</translation>
     </message>
     <message>
         <source>No voids shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Rengi biten yok</translation>
     </message>
     <message>
         <source>D</source>
         <comment>the dealer&apos;s initial</comment>
-        <translation type="unfinished"></translation>
+        <translation>D</translation>
     </message>
     <message>
         <source>sunk</source>
-        <translation type="unfinished"></translation>
+        <translation>battı</translation>
     </message>
     <message>
         <source>trick</source>
-        <translation type="unfinished"></translation>
+        <translation>el</translation>
     </message>
     <message>
         <source>tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>el</translation>
     </message>
     <message>
         <source>to play</source>
-        <translation type="unfinished"></translation>
+        <translation>sıra onda</translation>
     </message>
     <message>
         <source>dealer</source>
-        <translation type="unfinished"></translation>
+        <translation>dağıtan</translation>
     </message>
     <message>
         <source>declarer</source>
-        <translation type="unfinished"></translation>
+        <translation>ihaleci</translation>
     </message>
     <message>
         <source>called: {call}</source>
-        <translation type="unfinished"></translation>
+        <translation>sözü: {call}</translation>
     </message>
     <message>
         <source>bid: {bid}</source>
-        <translation type="unfinished"></translation>
+        <translation>alması gereken: {bid}</translation>
     </message>
     <message>
         <source>tricks taken: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} el aldı</translation>
     </message>
     <message>
         <source>with partner: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>eşiyle birlikte {count}</translation>
     </message>
     <message>
         <source>one more trick sinks</source>
-        <translation type="unfinished"></translation>
+        <translation>bir el daha alırsa batar</translation>
     </message>
     <message>
         <source>total: {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>toplam {points} puan</translation>
     </message>
     <message>
         <source>Table</source>
@@ -802,11 +802,11 @@
     </message>
     <message>
         <source>Held by: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kimde: {name}</translation>
     </message>
     <message>
         <source>Played by: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Atan: {name}</translation>
     </message>
     <message>
         <source>Leading trump</source>
@@ -1299,43 +1299,43 @@
     </message>
     <message>
         <source>The disk still refuses to save. If you quit now, recent play is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diske hâlâ kaydedilemiyor. Şimdi çıkarsanız son oynadıklarınız kaybolur.</translation>
     </message>
     <message>
         <source>Quit without saving?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaydetmeden çıkılsın mı?</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Çık</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>İpucu</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri al</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Yinele</translation>
     </message>
     <message>
         <source>Last trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Son el</translation>
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Yazboz</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü</translation>
     </message>
     <message>
         <source>Open a match file</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun dosyası aç</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -1347,35 +1347,35 @@
     </message>
     <message>
         <source>Sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Sesi aç veya kapat</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Tam ekran</translation>
     </message>
     <message>
         <source>Choose a card or a call</source>
-        <translation type="unfinished"></translation>
+        <translation>Kâğıt veya ihale seç</translation>
     </message>
     <message>
         <source>Play it, or skip the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Seçileni oyna veya dağıtımı atla</translation>
     </message>
     <message>
         <source>Enter or Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter veya Boşluk</translation>
     </message>
     <message>
         <source>Choose a bid by its number</source>
-        <translation type="unfinished"></translation>
+        <translation>İhaleyi sayısıyla seç</translation>
     </message>
     <message>
         <source>Next button</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonraki düğme</translation>
     </message>
     <message>
         <source>Go back, or close</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri dön veya kapat</translation>
     </message>
     <message>
         <source>Your match is saved. If the game stops working, close it and open it again.</source>
@@ -1936,303 +1936,295 @@
     </message>
     <message>
         <source>Learn to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Oynamayı öğren</translation>
     </message>
     <message>
         <source>to {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>hedef {target}</translation>
     </message>
     <message>
         <source>Saved games ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Kayıtlı oyunlar ({count})</translation>
     </message>
     <message>
         <source>Save and leave the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaydet ve masadan kalk</translation>
     </message>
     <message>
         <source>Give up this match…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyundan çekil…</translation>
     </message>
     <message>
         <source>Leave the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Masadan kalk</translation>
     </message>
     <message>
         <source>Export this match…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyunu dışa aktar…</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Yardım</translation>
     </message>
     <message>
         <source>Point at a figure to see its arithmetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hesabını görmek için bir sayının üzerine gelin.</translation>
     </message>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>El</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Toplam</translation>
     </message>
     <message>
         <source>Declarer: {name}. Contract: {bid}. Trump: {suit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>İhaleci: {name}. İhale: {bid}. Koz: {suit}.</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Takım</translation>
     </message>
     <message>
         <source>{first} and {second}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} ve {second}</translation>
     </message>
     <message>
         <source>Bid {bid}, took {taken}: made.</source>
-        <translation type="unfinished"></translation>
+        <translation>{bid} dedi, {taken} el aldı: çıktı.</translation>
     </message>
     <message>
         <source>Bid {bid}, took only {taken}: sunk.</source>
-        <translation type="unfinished"></translation>
+        <translation>{bid} dedi, {taken} el aldı: battı.</translation>
     </message>
     <message>
         <source>Bid {bid}, took {taken}: sunk by yan {yan}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{bid} dedi, {taken} el aldı: yan battı (yan {yan}).</translation>
     </message>
     <message>
         <source>Bid nil and took nothing: made.</source>
-        <translation type="unfinished"></translation>
+        <translation>El almaz dedi, hiç almadı: çıktı.</translation>
     </message>
     <message>
         <source>Bid nil but took {taken}: sunk.</source>
-        <translation type="unfinished"></translation>
+        <translation>El almaz dedi ama {taken} el aldı: battı.</translation>
     </message>
     <message>
         <source>Defended and took {taken}.</source>
-        <translation type="unfinished"></translation>
+        <translation>İhaleciye karşı {taken} el aldı.</translation>
     </message>
     <message>
         <source>Took {taken}, needed {needed}: sunk by the contract of {bid}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En az {needed} el gerekirken {taken} aldı: ihale kadar ({bid}) battı.</translation>
     </message>
     <message>
         <source>All passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkes pas dedi</translation>
     </message>
     <message>
         <source>The cards are dealt again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kâğıtlar yeniden dağıtılıyor.</translation>
     </message>
     <message>
         <source>{name} must play {bid}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mecburcu: {name}, {bid} el.</translation>
     </message>
     <message>
         <source>Sunk!</source>
-        <translation type="unfinished"></translation>
+        <translation>Battı!</translation>
     </message>
     <message>
         <source>Made it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Çıktınız!</translation>
     </message>
     <message>
         <source>Victory!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tebrikler!</translation>
     </message>
     <message>
         <source>Contract: {bid} · {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>İhale: {bid} · {name}</translation>
     </message>
     <message>
         <source>Bid {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} el</translation>
     </message>
     <message>
         <source>You play {bid}: name trump</source>
-        <translation type="unfinished"></translation>
+        <translation>İhale sizde ({bid}): kozu seçin</translation>
     </message>
     <message>
         <source>How many tricks will you take?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaç el alırsınız?</translation>
     </message>
     <message>
         <source>{name} is bidding</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} düşünüyor</translation>
     </message>
     <message>
         <source>{name} is naming trump</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kozu seçiyor</translation>
     </message>
     <message>
         <source>{name} is burying</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kâğıt gömüyor</translation>
     </message>
     <message>
         <source>{name} to play</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} oynuyor</translation>
     </message>
     <message>
         <source>{name} plays from the dummy</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} açık elden oynuyor</translation>
     </message>
     <message>
         <source>Your turn: play from your partner&apos;s hand ({name})</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıra sizde: eşinizin elinden oynayın ({name})</translation>
     </message>
     <message>
         <source>Your turn: play from your own hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıra sizde: kendi elinizden oynayın</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıra sizde</translation>
     </message>
     <message>
         <source>Your lead</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk kâğıt sizden</translation>
     </message>
     <message>
         <source>buries a card</source>
-        <translation type="unfinished"></translation>
+        <translation>bir kâğıt gömdü</translation>
     </message>
     <message>
         <source>Trump: {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Koz: {suit}</translation>
     </message>
     <message>
         <source>Trick taken by: {name}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{led} were led and you hold one, so you must follow suit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You hold a card above the {card}, so you must raise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eli alan: {name}</translation>
     </message>
     <message>
         <source>You have no {led} but you hold a trump, so you must ruff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elinizde {led} yok ama koz var, çakmak zorundasınız.</translation>
     </message>
     <message>
         <source>You hold a trump above the {card}, so you must overtrump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yerdeki {card} kozundan büyüğü sizde var, kozu yükseltmelisiniz.</translation>
     </message>
     <message>
         <source>Trump may not be led to the first trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk elde kozla başlanamaz.</translation>
     </message>
     <message>
         <source>Trump may not be led until one has been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Koz çakılmadan kozla başlanamaz.</translation>
     </message>
     <message>
         <source>You may not play that card now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu kâğıdı şimdi atamazsınız.</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamle</translation>
     </message>
     <message>
         <source>Previous hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Önceki el</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>Önceki hamle</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Oynat veya duraklat</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonraki hamle</translation>
     </message>
     <message>
         <source>Next hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonraki el</translation>
     </message>
     <message>
         <source>Try from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Buradan dene</translation>
     </message>
     <message>
         <source>{game}, rated</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}, dereceli</translation>
     </message>
     <message>
         <source>Practice, not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrenman, kaydedilmez</translation>
     </message>
     <message>
         <source>Your partner is playing both hands</source>
-        <translation type="unfinished"></translation>
+        <translation>İki eli de eşiniz oynuyor</translation>
     </message>
     <message>
         <source>Skip ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonuca atla</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>İncele</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Ana ekran</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir oyun daha</translation>
     </message>
     <message>
         <source>Replay hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Eli yeniden izle</translation>
     </message>
     <message>
         <source>Fingerprint: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>Parmak izi: {code}</translation>
     </message>
     <message>
         <source>The match is over: first place is shared</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun bitti: birincilik paylaşıldı</translation>
     </message>
     <message>
         <source>You won the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyunu kazandınız!</translation>
     </message>
     <message>
         <source>The match is over. Winner: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun bitti. Kazanan: {name}</translation>
     </message>
     <message>
         <source>Practice: your rating stays. Rated, this result would give {change}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrenman: dereceniz değişmedi. Dereceli oyunda bu sonucun karşılığı: {change}</translation>
     </message>
     <message>
         <source>Rating: {change}</source>
-        <translation type="unfinished"></translation>
+        <translation>Derece: {change}</translation>
     </message>
     <message>
         <source>Rating: {change}. Now {rating} at the {level} level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derece: {change}. {level} düzeyindeki dereceniz artık {rating}.</translation>
     </message>
     <message>
         <source>Click again to play {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>Atmak için bir daha tıklayın: {card}</translation>
     </message>
     <message>
         <source>Choose cards to bury: {chosen} / {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gömülecek kâğıtları seçin: {chosen} / {count}</translation>
     </message>
     <message>
         <source>Bury</source>
-        <translation type="unfinished"></translation>
+        <translation>Göm</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -2244,39 +2236,39 @@
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Düşünüyorum…</translation>
     </message>
     <message>
         <source>The auction: bid the tricks you expect to take. The least is 5. Bid 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>İhale: kaç el alacağınızı söylersiniz. En az 5 denir. Siz de 5 deyin.</translation>
     </message>
     <message>
         <source>Cemil has bid 8. You may bid more, but this hand is not worth 9. Pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cemil 8 dedi. Artırabilirsiniz ama bu kâğıtlar 9 etmez. Pas deyin.</translation>
     </message>
     <message>
         <source>Cemil has named hearts as trump and led. You must follow suit: play your diamond.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cemil kozu kupa yaptı ve başladı. Yerdeki renkten atmak zorunludur: karonuzu atın.</translation>
     </message>
     <message>
         <source>Out of diamonds, you must ruff: any trump beats the other suits. Play the ♥3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karonuz bitti, çakmalısınız: en küçük koz bile öbür renkleri geçer. Kupa üçlüyü atın.</translation>
     </message>
     <message>
         <source>You took the trick, so you lead. Aces win early: lead the ♠A.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eli siz aldınız, ilk kâğıt sizden. Asları erken almak iyidir: maça asını atın.</translation>
     </message>
     <message>
         <source>Now lead the ♠3, and see how Cemil has to play a higher spade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Şimdi maça üçlüyü atın. Cemil daha büyük bir maça atmak zorunda kalacak.</translation>
     </message>
     <message>
         <source>You must raise: beat the highest card of the suit if you can. Play the ♣K.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yükseltmek zorunludur: yerdeki en büyük kâğıdı geçebiliyorsanız geçersiniz. Sinek papazını atın.</translation>
     </message>
     <message>
         <source>Now play on by yourself. Take 6 tricks between the three of you, and Cemil sinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Artık kendiniz oynayın. Üçünüz toplam 6 el alırsanız Cemil batar.</translation>
     </message>
     <message>
         <source>Everyone gets 13 cards and plays one to each trick, counter-clockwise. Aces are high.
@@ -2284,33 +2276,47 @@
 First comes the auction. The highest bidder names the trump suit and must take as many tricks as they bid, or they sink.
 
 We will play one hand together. It is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkese 13 kâğıt dağıtılır; saatin tersi yönünde sırayla birer kâğıt atılır. En büyük kâğıt astır.
+
+Önce ihale yapılır. En yüksek sayıyı söyleyen kozu seçer ve söylediği kadar el almak zorundadır; alamazsa batar.
+
+Bir eli birlikte oynayacağız. Bu el kaydedilmez.</translation>
     </message>
     <message>
         <source>Welcome to the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Masaya hoş geldiniz</translation>
     </message>
     <message>
         <source>For this lesson, choose: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu derste şunu seçin: {move}</translation>
     </message>
     <message>
         <source>Cemil bid 8 and took {taken}, so he sinks and loses 8 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cemil 8 dedi, {taken} el aldı; yani battı ve 8 puan kaybetti.</translation>
     </message>
     <message>
         <source>Cemil bid 8 and made it. With one trick fewer he would have lost 8 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cemil 8 dedi ve çıktı. Bir el eksik alsaydı 8 puan kaybedecekti.</translation>
     </message>
     <message>
         <source>Every other trick is worth a point to its taker, but a player who takes none sinks too.
 
 That is Batak. The other games change the bidding and the scoring: press F1 at any table for its rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öbür oyuncular aldıkları her el için bir puan yazar; hiç el alamayan da batar.
+
+İşte batak bu. Öteki oyunlarda ihale ve puanlama değişir: her masada F1 tuşu o masanın kurallarını açar.</translation>
     </message>
     <message>
         <source>Sinking</source>
-        <translation type="unfinished"></translation>
+        <translation>Batmak</translation>
+    </message>
+    <message>
+        <source>You still hold {led}, so you must follow suit.</source>
+        <translation>Elinizde {led} var, {led} atmak zorundasınız.</translation>
+    </message>
+    <message>
+        <source>You can beat the {card}, so you must raise.</source>
+        <translation>Yerdeki {card} kâğıdından büyüğü sizde var, yükseltmelisiniz.</translation>
     </message>
 </context>
 </TS>
