@@ -2318,5 +2318,177 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
         <source>You can beat the {card}, so you must raise.</source>
         <translation>Yerdeki {card} kâğıdından büyüğü sizde var, yükseltmelisiniz.</translation>
     </message>
+    <message>
+        <source>spade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>club</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>play for the place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your partner has the bid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you hold no ace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no suit longer than {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing above a jack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you hold {count} {suits}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you hold {count} trumps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your longest suit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you hold its ace and king</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it leaves you no {suits}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the only card you may play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one more trick sinks you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your partner already has the trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cheapest card sure of the trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you cannot win this trick, so play low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the highest {suit} left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no rival holds a higher {suit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it draws a rival&apos;s trump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your partner has no {suits} and ruffs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your partner holds the highest {suit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only {card} is higher in the suit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your last {suit}, which opens a ruff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it ruffs with your lowest trump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lowest card that raises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bury {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name {suit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass ({chance} to make {bid})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bid {bid} ({chance} to make)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bid nil ({chance} to make)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead over rivals: {figures}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points by last card: {figures}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected points: {figures}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The auction: your call</source>
+        <translation>İhale: söz sizde</translation>
+    </message>
+    <message>
+        <source>own: {count}</source>
+        <translation>kendi: {count}</translation>
+    </message>
 </context>
 </TS>
