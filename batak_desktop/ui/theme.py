@@ -71,6 +71,9 @@ QPushButton:disabled, QPushButton[role]:disabled {{ color: {LINE}; background: t
 QPushButton[role="quiet"]:disabled {{ border-color: transparent; }}
 QPushButton:focus, QPushButton[role]:focus, QComboBox:focus, QLineEdit:focus, QSpinBox:focus,
 QAbstractItemView:focus {{ border-color: {TURQUOISE}; }}
+/* On brass a change of hue is too little, so the ring also stands clear of the button. */
+QPushButton[role=""]:checked:focus {{ border: 5px double {TURQUOISE}; padding: 3px 11px;
+    background-clip: padding; }}
 QPushButton[role="call"]:focus {{ background: {BRASS_LIGHT}; }}
 QPushButton::menu-indicator {{ width: 0; }}
 
@@ -78,7 +81,7 @@ QComboBox {{ padding-right: 30px; combobox-popup: 0; }}
 QComboBox::drop-down {{ border: none; width: 28px; }}
 QComboBox::down-arrow {{ image: url("{arrow}"); width: 16px; height: 16px; }}
 QLineEdit, QSpinBox, QPlainTextEdit {{ background: {WALNUT}; border: 2px solid {LINE};
-    border-radius: 8px; padding: 5px 8px; }}
+    border-radius: 8px; padding: 5px 8px; placeholder-text-color: {MUTED}; }}
 QAbstractItemView {{ background: {PANEL}; alternate-background-color: {WALNUT};
     border: 2px solid {RAISED}; border-radius: 8px; outline: none; }}
 QAbstractItemView::item {{ padding: 5px; }}

@@ -4,8 +4,9 @@ import html
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QButtonGroup,
     QFrame,
@@ -14,11 +15,13 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
 
 from . import art, theme
+from .language import tr
 
 # None is a stretch.
 Part = QWidget | QLayout | None
@@ -71,6 +74,26 @@ def icon_button(icon: str, name: str, on_click: Callable[[], object] | None = No
     return result
 
 
+def copy_button(text: str, content: Callable[[], str]) -> QPushButton:
+    """Puts `content()` on the clipboard, and says for a moment that it has."""
+
+    def copy() -> None:
+        QApplication.clipboard().setText(content())
+        result.setMinimumWidth(result.width())
+        result.setText(tr("Copied"))
+        QTimer.singleShot(2000, result, lambda: result.setText(text))
+
+    result = button(text, copy)
+    return result
+
+
+def divider() -> QFrame:
+    line = QFrame()
+    line.setFixedHeight(1)
+    line.setStyleSheet(f"background: {theme.RAISED};")
+    return line
+
+
 def _fill(box: QBoxLayout, parts: Iterable[Part], spacing: int, margin: int) -> None:
     box.setSpacing(spacing)
     box.setContentsMargins(margin, margin, margin, margin)
@@ -109,12 +132,55 @@ def discard(widget: QWidget) -> None:
     widget.deleteLater()
 
 
+def scale_text(widget: QWidget, size: float, more: str = "") -> None:
+    """For widgets that grow with the window, unlike those of a page."""
+    n = round(size)
+    style = f"""
+        QWidget {{ font-size: {n}px; }}
+        QLabel[role="note"] {{ font-size: {round(0.93 * size)}px; }}
+        QLabel[role="heading"] {{ font-size: {round(1.15 * size)}px; }}
+        QPushButton[role="call"] {{ font-size: {round(1.25 * size)}px; }}
+        {more}"""
+    if style != widget.styleSheet():
+        widget.setStyleSheet(style)
+        for each in widget.findChildren(QPushButton):
+            each.setIconSize(QSize(1, 1) * round(1.45 * size))
+
+
 def scrolling(content: QWidget) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(content)
     return area
+
+
+class ShortLabel(QLabel):
+    """Gives up its end rather than push its neighbours aside."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__()
+        self.setProperty("role", role)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.say(text)
+
+    def say(self, text: str) -> None:
+        self.setAccessibleName(text)
+        mode = Qt.TextElideMode.ElideRight
+        self.setText(self.fontMetrics().elidedText(text, mode, self.width()))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
+            self.say(self.accessibleName())
+        return super().event(event)
+
+
+def scroll_to(area: QScrollArea, top: int) -> None:
+    """For content that has just changed: it is laid out first, so no frame shows it squeezed."""
+    for _ in range(3):  # A request travels up one widget at a time.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    area.verticalScrollBar().setValue(top)
 
 
 class Panel(QFrame):
@@ -131,18 +197,34 @@ class Choice(QWidget):
 
     chosen = Signal(object)
 
-    def __init__(self, name: str, options: Sequence[tuple[Any, str]], value: object) -> None:
+    def __init__(
+        self, name: str, options: Sequence[tuple[Any, str | QPushButton]], value: object
+    ) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.buttons = {option: button(text) for option, text in options}
+        self.buttons = {key: button(it) if isinstance(it, str) else it for key, it in options}
         self._group = QButtonGroup(self)
         for option, each in self.buttons.items():
             each.setCheckable(True)
             each.setChecked(option == value)
-            each.setAccessibleDescription(name)
+            each.setAccessibleDescription(each.accessibleDescription() or name)
             self._group.addButton(each)
-        self._group.buttonClicked.connect(self._report)
-        self.setLayout(row(*self.buttons.values(), spacing=4))
+        # Not buttonClicked: the arrow keys choose without a click.
+        self._group.buttonToggled.connect(self._report)
+        self.box = row(*self.buttons.values(), spacing=4)
+        self.setLayout(self.box)
 
-    def _report(self, clicked: QPushButton) -> None:
-        self.chosen.emit(next(key for key, each in self.buttons.items() if each is clicked))
+    def set_value(self, value: object) -> None:
+        """A value that is no option leaves every button up."""
+        with QSignalBlocker(self._group):
+            self._group.setExclusive(False)
+            for option, each in self.buttons.items():
+                each.setChecked(option == value)
+            self._group.setExclusive(True)
+
+    def _report(self, toggled: QPushButton, down: bool) -> None:
+        if down:
+            # The arrow keys choose only while the focus is on the button that is down.
+            if any(each.hasFocus() for each in self.buttons.values()):
+                toggled.setFocus()
+            self.chosen.emit(next(key for key, each in self.buttons.items() if each is toggled))

@@ -10,7 +10,7 @@ from batak_desktop.storage.about import Player
 from .language import tr
 
 SUIT_SIGNS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
-_LONGEST_NAME = 24
+LONGEST_NAME = 24
 
 
 def variant_name(variant: str) -> str:
@@ -102,8 +102,8 @@ def seat_names(players: Sequence[Player], seats: int) -> tuple[str, ...]:
     def name(seat: int) -> str:
         player = players[seat] if seat < len(players) else None
         given = " ".join(player.name.split()) if player else ""
-        if len(given) > _LONGEST_NAME:
-            return given[: _LONGEST_NAME - 1] + "…"
+        if len(given) > LONGEST_NAME:
+            return given[: LONGEST_NAME - 1] + "…"
         if given:
             return given
         if seat == 0 and player and player.level is None:
