@@ -733,7 +733,7 @@
     </message>
     <message>
         <source>{name} is out of {suits}</source>
-        <translation>{name} elinde yok: {suits}</translation>
+        <translation>{name}: {suits} kalmadı</translation>
     </message>
     <message>
         <source>Cards gone: {cards}</source>
@@ -1992,31 +1992,31 @@
     </message>
     <message>
         <source>Bid {bid}, took {taken}: made.</source>
-        <translation>{bid} dedi, {taken} el aldı: çıktı.</translation>
+        <translation>Söylenen {bid}, alınan {taken} el: çıktı.</translation>
     </message>
     <message>
         <source>Bid {bid}, took only {taken}: sunk.</source>
-        <translation>{bid} dedi, {taken} el aldı: battı.</translation>
+        <translation>Söylenen {bid}, alınan {taken} el: battı.</translation>
     </message>
     <message>
         <source>Bid {bid}, took {taken}: sunk by yan {yan}.</source>
-        <translation>{bid} dedi, {taken} el aldı: yan battı (yan {yan}).</translation>
+        <translation>Söylenen {bid}, alınan {taken} el: yan battı (yan {yan}).</translation>
     </message>
     <message>
         <source>Bid nil and took nothing: made.</source>
-        <translation>El almaz dedi, hiç almadı: çıktı.</translation>
+        <translation>El almaz dendi, hiç alınmadı: çıktı.</translation>
     </message>
     <message>
         <source>Bid nil but took {taken}: sunk.</source>
-        <translation>El almaz dedi ama {taken} el aldı: battı.</translation>
+        <translation>El almaz dendi ama {taken} el alındı: battı.</translation>
     </message>
     <message>
         <source>Defended and took {taken}.</source>
-        <translation>İhaleciye karşı {taken} el aldı.</translation>
+        <translation>İhaleciye karşı {taken} el alındı.</translation>
     </message>
     <message>
         <source>Took {taken}, needed {needed}: sunk by the contract of {bid}.</source>
-        <translation>En az {needed} el gerekirken {taken} aldı: ihale kadar ({bid}) battı.</translation>
+        <translation>En az {needed} el gerekirken {taken} alındı: ihale kadar ({bid}) battı.</translation>
     </message>
     <message>
         <source>All passed</source>
@@ -2489,6 +2489,10 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     <message>
         <source>own: {count}</source>
         <translation>kendi: {count}</translation>
+    </message>
+    <message>
+        <source>The kitty: {cards}</source>
+        <translation>Gömü: {cards}</translation>
     </message>
 </context>
 </TS>
