@@ -48,6 +48,11 @@ class Deal(Position, frozen=True, kw_only=True):
             hands=tuple(map(in_deck_order, hands)),
         )
 
+    def restarted(self) -> Self:
+        """This hand as it was dealt."""
+        fresh = self.start(self.rules, self.dealer, self.dealt, self.kitty)
+        return replace(fresh, forced_bid=self.forced_bid)
+
     def legal_moves(self) -> tuple[Move, ...]:
         return () if self.turn is None else self.moves_with(self.hands[self.turn])
 

@@ -1,8 +1,9 @@
 """What the play so far proves about the hidden hands."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from .cards import DECK, Card, Suit
+from .rules import Rules
 from .tricks import Play, following_duties, top_trumps, trump_lead_ban
 from .view import View
 
@@ -15,7 +16,8 @@ def ruled_out(view: View) -> tuple[frozenset[Card], ...]:
         for number, plays in enumerate(tricks):
             for index, play in enumerate(plays):
                 if index:
-                    excluded[play.seat].update(_better_cards(view, plays[:index], play, view.trump))
+                    better = _better_cards(view.rules, plays[: index + 1], view.trump)
+                    excluded[play.seat].update(better)
                 elif _led_from_trumps_alone(view, number, play, view.trump):
                     excluded[play.seat].update(card for card in DECK if card.suit != view.trump)
     return tuple(map(frozenset, excluded))
@@ -33,12 +35,17 @@ def shown_voids(view: View) -> tuple[tuple[Suit, ...], ...]:
     return tuple(tuple(suit for suit in Suit if suit in void) for void in voids)
 
 
-def _better_cards(view: View, before: tuple[Play, ...], play: Play, trump: Suit) -> Iterator[Card]:
-    for card in DECK:
-        if card.suit in (before[0].card.suit, trump):
-            duties = following_duties(view.rules, (play.card, card), before, trump)
-            if duties and play.card not in duties[-1].cards:
-                yield card
+# Bots ask again about the same plays at every turn of a hand.
+@lru_cache(maxsize=256)
+def _better_cards(rules: Rules, plays: tuple[Play, ...], trump: Suit) -> tuple[Card, ...]:
+    """The cards that would have had to be played in place of the last of these."""
+    played = plays[-1].card
+
+    def is_better(card: Card) -> bool:
+        duties = following_duties(rules, (played, card), plays[:-1], trump)
+        return bool(duties) and played not in duties[-1].cards
+
+    return tuple(c for c in DECK if c.suit in (plays[0].card.suit, trump) and is_better(c))
 
 
 def _led_from_trumps_alone(view: View, number: int, lead: Play, trump: Suit) -> bool:

@@ -14,8 +14,8 @@ from . import theme
 CARD_RATIO = 1.4  # Height over width.
 CARD_RADIUS = 16 / 250  # Of the width.
 
-_SUIT_INKS = {"S": "#1b1b1f", "H": "#c4201d", "D": "#c4201d", "C": "#1b1b1f"}
-_FOUR_COLOUR_INKS = {"D": "#1750b5", "C": "#17703a"}
+_SUIT_INKS = {"S": "#17151a", "H": "#c4161c", "D": "#c4161c", "C": "#17151a"}
+_FOUR_COLOUR_INKS = {"D": "#0f52c4", "C": "#0b7533"}
 
 
 def suit_ink(suit: Suit, four_colour: bool = False) -> str:

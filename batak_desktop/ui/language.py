@@ -50,7 +50,9 @@ def number(value: float, decimals: int = 0, signed: bool = False) -> str:
     """With the locale's separators and a real minus sign."""
     rounded = round(value, decimals)
     sign = "−" if rounded < 0 else "+" if signed and rounded > 0 else ""
-    return sign + QLocale().toString(float(abs(rounded)), "f", decimals)
+    locale = QLocale()
+    marks = {ord(","): locale.groupSeparator(), ord("."): locale.decimalPoint()}
+    return sign + f"{abs(rounded):,.{decimals}f}".translate(marks)
 
 
 def rating_number(value: float, signed: bool = False) -> str:

@@ -11,6 +11,14 @@ from .language import tr
 from .widgets import Part, button, column, discard, label, row
 
 
+class _Watch(QObject):
+    opened = Signal(QWidget)
+
+
+# Through this the window learns of every overlay, and pauses play under it.
+watch = _Watch()
+
+
 class Overlay(QWidget):
     """Dims `host` and holds the keyboard. Esc, or a click beside it, dismisses it."""
 
@@ -40,6 +48,7 @@ class Overlay(QWidget):
         self.show()
         self.raise_()
         (focus or self).setFocus()
+        watch.opened.emit(self)
 
     def dismiss(self) -> None:
         if self.isHidden():

@@ -2,16 +2,17 @@
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from . import art, theme
 from .language import tr
+from .screen import Screen
 from .widgets import button, column, label, row, scrolling
 
 _BAND = 16
 
 
-class Page(QFrame):
+class Page(Screen):
     """Add to `header` (right of the title), `body` and `footer`.
 
     A page is built anew each time it is shown, so it never retranslates itself.
@@ -23,7 +24,8 @@ class Page(QFrame):
         super().__init__()
         self.setAccessibleName(title)
         self.back_button = button(tr("Back"), self.back_requested.emit, "quiet", "back")
-        self.header = row(self.back_button, label(title, "title"), None)
+        self.title = label(title, "title")
+        self.header = row(self.back_button, self.title, None)
         self.body = column()
         self.footer = row()
         content = QWidget()

@@ -1,8 +1,11 @@
 """The unfinished matches: continue one, or give it up."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPushButton
+from collections.abc import Callable
 
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from batak_desktop.engine import Rules
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.summary import Summary
 
@@ -13,6 +16,7 @@ from .later import when_done
 from .overlay import confirm
 from .page import Page
 from .widgets import Panel, button, clear, column, discard, label, row
+from .words import game_name, hand_of
 
 # Widgets are slow to make by the hundred.
 BATCH = 20
@@ -75,16 +79,27 @@ class SavedGamesPage(Page):
         return Panel(line), resume
 
     def _ask(self, match: Summary) -> None:
-        if match.rated:
-            text = tr("It counts as last place, and your rating falls by {points}.")
-        else:
-            text = tr("It stays in your history as resigned, and cannot be continued.")
-        what = f"{summary_words.title(match)} · {summary_words.progress(match)}"
-        text = f"{what}\n\n{text.format(points=match.rules.hand_count)}"
-        title = tr("Give up this match?")
-        confirm(self.window(), title, text, tr("Give up"), lambda: self._resign(match.id))
+        ask_to_resign(
+            self.window(),
+            match.rules,
+            match.hand_number,
+            match.rated,
+            lambda: self._resign(match.id),
+        )
 
     def _resign(self, match_id: str) -> None:
         self._archive.resign(match_id)
         self.resigned.emit(match_id)
         self.refresh()
+
+
+def ask_to_resign(
+    host: QWidget, rules: Rules, hand_number: int, rated: bool, on_yes: Callable[[], object]
+) -> None:
+    if rated:
+        text = tr("It counts as last place, and your rating falls by {points}.")
+    else:
+        text = tr("It stays in your history as resigned, and cannot be continued.")
+    what = f"{game_name(rules)} · {hand_of(rules, hand_number)}"
+    text = f"{what}\n\n{text.format(points=rules.hand_count)}"
+    confirm(host, tr("Give up this match?"), text, tr("Give up"), on_yes)

@@ -1,0 +1,142 @@
+"""The `batak` command."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from . import __version__
+from .bots import LEVELS
+from .engine import Match, RecordError, Rules, RulesError
+from .engine.position import Phase
+from .engine.variants import VARIANTS
+
+_COMMANDS = ("play", "watch", "replay")
+_OPTIONS_WITH_VALUES = ("--data-dir", "--lang")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    options = parser.parse_args(_with_command(sys.argv[1:] if argv is None else list(argv)))
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # Not every console has İ.
+    if options.command == "replay":
+        return _replay(options.file, options.json)
+    rules = None
+    if options.command == "watch":
+        try:
+            rules = Rules.for_variant(options.variant, hand_count=options.hands)
+        except RulesError as error:
+            parser.error(f"argument --hands: {error.problem}")
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, screens)):
+        return _fail("there is no screen: set DISPLAY, or QT_QPA_PLATFORM=offscreen")
+    try:
+        from .ui.app import play, watch  # Qt is loaded only when a window is wanted.
+    except ImportError as error:
+        return _fail(f"Qt could not be loaded: {error}")
+    if rules is None:
+        return play(options.file, options.data_dir, options.lang)
+    return watch(rules, options.level, options.seed, options.fast, options.exit, options.lang)
+
+
+def _parser() -> argparse.ArgumentParser:
+    shared = argparse.ArgumentParser(add_help=False)
+    shared.add_argument(
+        "--data-dir", type=Path, metavar="DIR", help="where saves are kept (or BATAK_DATA_DIR)"
+    )
+    shared.add_argument("--lang", choices=("tr", "en"), help="the window's language for this run")
+    shared.add_argument("--version", action="version", version=f"batak {__version__}")
+    parser = argparse.ArgumentParser(
+        prog="batak",
+        usage="batak [FILE] | batak watch ... | batak replay FILE [--json]",
+        description="Batak, Turkey's coffee-house trick-taking game.",
+        parents=[shared],
+    )
+    commands = parser.add_subparsers(dest="command", title="commands", prog="batak")
+
+    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, parents=[shared], help=purpose, description=purpose)
+
+    play = command("play", "open the game, or a .batak record in it (the default)")
+    play.add_argument("file", nargs="?", type=Path, metavar="FILE")
+    watch = command("watch", "let computer players take every seat; nothing is saved")
+    watch.add_argument("--variant", choices=list(VARIANTS), default="esli_ihale")
+    watch.add_argument("--hands", type=int, default=7, metavar="N")
+    watch.add_argument("--level", choices=LEVELS, default="casual")
+    watch.add_argument("--seed", metavar="S")
+    watch.add_argument("--fast", action="store_true", help="no animation and no pauses")
+    watch.add_argument("--exit", action="store_true", help="print the totals and quit at the end")
+    replay = command("replay", "check a record and print its score sheet, with no window")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--json", action="store_true")
+    return parser
+
+
+def _with_command(arguments: list[str]) -> list[str]:
+    """Puts the command first, so that options may stand on either side of it."""
+    for index, argument in enumerate(arguments):
+        if argument.startswith("-") or (index and arguments[index - 1] in _OPTIONS_WITH_VALUES):
+            continue
+        if argument in _COMMANDS:
+            return [argument, *arguments[:index], *arguments[index + 1 :]]
+        break
+    return arguments if {"-h", "--help"} & set(arguments) else ["play", *arguments]
+
+
+def _fail(message: str) -> int:
+    print("batak:", " ".join(message.split()), file=sys.stderr)
+    return 1
+
+
+def _replay(path: Path, as_json: bool) -> int:
+    from .storage.files import read_match
+
+    try:
+        match = read_match(path)
+    except RecordError as error:
+        return _fail(f"{path}: {error}")
+    except OSError as error:
+        return _fail(f"{path}: {error.strerror or error}")
+    print(json.dumps(_results(match)) if as_json else _score_sheet(match))
+    return 0
+
+
+def _results(match: Match) -> dict[str, object]:
+    return {
+        "variant": match.rules.variant,
+        "is_over": match.is_over,
+        "hands": [[s.points for s in deal.scores] for deal in match.deals if deal.scores],
+        "totals": match.totals,
+        "places": match.places,
+        "ratings": match.ratings,
+    }
+
+
+def _score_sheet(match: Match) -> str:
+    def line(title: str, cells: Sequence[object]) -> str:
+        return f"{title:<22}" + "".join(f"{cell!s:>14}" for cell in cells)
+
+    lines = [line(match.rules.variant, [f"seat {seat}" for seat in range(match.rules.seats)])]
+    number = 1
+    for deal in match.deals:
+        if deal.scores is None:
+            state = "passed out" if deal.phase is Phase.PASSED_OUT else "unfinished"
+            lines.append(f"{number:>2}  {state}")
+            continue
+        contract = "" if deal.declarer is None else f"{deal.contract}{deal.trump} by seat "
+        cells = [
+            f"{score.points} ({taken}{'' if bid is None else f'/{bid}'})"
+            for score, taken, bid in zip(deal.scores, deal.taken, deal.bids, strict=True)
+        ]
+        lines.append(line(f"{number:>2}  {contract and f'{contract}{deal.declarer}'}", cells))
+        number += 1
+    lines.append(line("total", match.totals))
+    lines.append(line("place" if match.is_over else "place so far", match.places))
+    if match.ratings:
+        lines.append(line("rating", [f"{change:+g}" for change in match.ratings]))
+    return "\n".join(lines)

@@ -1,0 +1,269 @@
+"""The ways from screen to screen. Pages are imported when first opened, to keep start-up short."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMenu
+
+from batak_desktop.engine import Match, Rules
+from batak_desktop.engine.moves import Move
+from batak_desktop.game import Game
+from batak_desktop.storage.about import about_of
+from batak_desktop.storage.settings import Settings
+
+from . import menus
+from .commands import shortcut_list
+from .file_actions import FileActions
+from .file_words import error_text
+from .home import HomeScreen
+from .language import set_language, tr
+from .later import when_done
+from .overlay import tell
+from .page import Page
+from .screen import Screen
+from .services import Services
+from .table.pace import SPEEDS, Pace
+from .theme import apply_theme
+from .window import Window
+
+if TYPE_CHECKING:
+    from .table.screen import TableScreen
+
+
+class Routes(QObject):
+    match_ended = Signal()
+
+    def __init__(self, window: Window, services: Services, language: str | None = None) -> None:
+        """`language` holds for this run, until the player chooses another."""
+        super().__init__(window)
+        self.window, self.services = window, services
+        # The match at the table, also while a page lies over it.
+        self.game: Game | None = None
+        self.files = FileActions(window, services.archive)
+        self.files.opened.connect(self._opened)
+        self.files.exported.connect(self._exported)
+        self.files.restored.connect(self._restored)
+        self._language = language
+        self._apply_settings()
+        self._menus = menus.Menus(self)
+
+    def home(self) -> None:
+        self.game = None
+        self.window.go("home", lambda: HomeScreen(self.services, self))
+
+    def new_game(self, seed: str | None = None, rules: Rules | None = None) -> None:
+        rules = rules or self.services.settings.rules()
+        self.sit_down(Game.new(self.services.archive, rules, seed), dealing=True)
+
+    def again(self, game: Game) -> None:
+        self.new_game(rules=game.match.rules)
+
+    def continue_match(self, match_id: str) -> None:
+        def failed(error: BaseException) -> None:
+            tell(self.window, tr("The match cannot be opened"), error_text(error))
+
+        # Tied to the screen, so that a late answer cannot pull the player out of another.
+        when_done(self.services.archive.load(match_id), self.window.current, self._opened, failed)
+
+    def guided_hand(self) -> None:
+        from .table.guide import GuidedScreen, Lesson
+
+        lesson = Lesson.start(self.services.settings)
+        self.window.go("practice", lambda: self._wired(GuidedScreen(lesson, self.services, self)))
+
+    def sit_down(self, game: Game, dealing: bool = False, pace: Pace | None = None) -> None:
+        from .table.screen import TableScreen
+
+        def build() -> Screen:
+            nonlocal dealing
+            speed = pace or SPEEDS[self.services.settings.speed]
+            screen = TableScreen(game, self.services, self, speed, dealing)
+            dealing = False
+            return self._wired(screen)
+
+        if game.is_kept:
+            self.game = game
+            self.window.forget_all_but("home")
+        self.window.go("table" if game.is_kept else "practice", build)
+
+    def leave_table(self) -> None:
+        if self.window.screen_name == "practice":
+            self.window.back()
+        else:
+            self.home()
+
+    def resign(self, game: Game) -> None:
+        from .saved_games import ask_to_resign
+
+        def give_up() -> None:
+            self.services.archive.resign(game.about.id)
+            self.home()
+
+        match, host = game.match, self.window.current
+        ask_to_resign(host, match.rules, match.hand_number, game.about.rated, give_up)
+
+    def settings(self, section: str = "game") -> None:
+        from .settings.page import SettingsPage
+
+        def build() -> Page:
+            page = SettingsPage(self.services.settings, section)
+            page.changed.connect(lambda settings: changed(page, settings))
+            page.play_requested.connect(self.new_game)
+            return self._page(page)
+
+        def changed(page: SettingsPage, settings: Settings) -> None:
+            nonlocal section
+            section = page.section
+            self.change_settings(settings)
+
+        self.window.go("settings", build)
+
+    def saved_games(self) -> None:
+        from .saved_games import SavedGamesPage
+
+        def build() -> Page:
+            page = SavedGamesPage(self.services.archive)
+            page.continue_requested.connect(self.continue_match)
+            page.new_game_requested.connect(self.new_game)
+            return self._page(page)
+
+        self.window.go("saved games", build)
+
+    def history(self) -> None:
+        from .history.page import Bookmark, HistoryPage
+
+        bookmark = Bookmark()
+
+        def build() -> Page:
+            page = HistoryPage(self.services.archive, self.files, bookmark)
+            page.match_requested.connect(self.match_page)
+            page.new_game_requested.connect(self.new_game)
+            return self._page(page)
+
+        self.window.go("history", build)
+
+    def match_page(self, match: Match, own: bool = True) -> None:
+        from .history.match_page import MatchPage
+
+        def build() -> Page:
+            page = MatchPage(match, self.files, own)
+            page.replay_requested.connect(self.replay)
+            return self._page(page)
+
+        self.window.go("match", build)
+
+    def replay(
+        self,
+        match: Match,
+        deal_index: int,
+        move_count: int = 0,
+        notes: dict[int, tuple[str, Move]] | None = None,
+    ) -> None:
+        from .table.replay import Reel, ReplayScreen
+
+        placed = {(deal_index, count): note for count, note in (notes or {}).items()}
+        reel = Reel(match, deal_index, move_count, placed)
+
+        def build() -> Screen:
+            screen = ReplayScreen(reel, self.services.settings)
+            screen.back_requested.connect(self.window.back)
+            screen.branch_requested.connect(lambda at: self.sit_down(Game.practice(at)))
+            return screen
+
+        self.window.go("replay", build)
+
+    def review(self, match: Match) -> None:
+        from .coach.review_page import ReviewPage
+
+        def build() -> Page:
+            page = ReviewPage(match, self.services)
+            page.replay_requested.connect(self.replay)
+            return self._page(page)
+
+        self.window.go("review", build)
+
+    def rules(self) -> None:
+        from .help.rules_page import RulesPage
+
+        game = getattr(self.window.current, "game", self.game)
+        rules = game.match.rules if game else self.services.settings.rules()
+        self.window.go("rules", lambda: self._page(RulesPage(rules)))
+
+    def fair_deals(self, match: Match | None = None) -> None:
+        from .help.fair_deals import FairDealsPage
+
+        def build() -> Page:
+            page = FairDealsPage(match)
+            page.play_seed_requested.connect(lambda rules, seed: self.new_game(seed, rules))
+            return self._page(page)
+
+        self.window.go("fair deals", build)
+
+    def shortcuts(self) -> None:
+        from .help.shortcuts import ShortcutsPage
+
+        self.window.go("shortcuts", lambda: self._page(ShortcutsPage(shortcut_list())))
+
+    def about(self) -> None:
+        from .help.about import AboutPage
+
+        self.window.go("about", lambda: self._page(AboutPage()))
+
+    def fill_menu(self, menu: QMenu, game: Game | None = None) -> None:
+        self._menus.fill(menu, game)
+
+    def summoned(self, path: Path | None) -> None:
+        self.window.summon()
+        if path:
+            self.files.open_path(path)
+
+    def choose_language(self, code: str) -> None:
+        self._language = None
+        self.services.archive.save_settings(replace(self.services.settings, language=code))
+        self._restored()
+
+    def change_settings(self, settings: Settings) -> None:
+        old = self.services.settings
+        self.services.archive.save_settings(settings)
+        if old.language != settings.language:
+            self._language = None
+        if (old.language, old.large_text) != (settings.language, settings.large_text):
+            self._restored()
+        elif (old.volume, old.muted) != (settings.volume, settings.muted):
+            self._apply_volume()
+            self.services.sounds.play("card")
+
+    def _restored(self) -> None:
+        self._apply_settings()
+        self._menus.retranslate()
+        self.window.rebuild()
+
+    def _apply_settings(self) -> None:
+        set_language(self._language or self.services.settings.language)
+        apply_theme(self.services.settings.large_text)
+        self._apply_volume()
+
+    def _apply_volume(self) -> None:
+        settings = self.services.settings
+        self.services.sounds.set_volume(0 if settings.muted else settings.volume)
+
+    def _page(self, page: Page) -> Page:
+        page.back_requested.connect(self.window.back)
+        return page
+
+    def _wired(self, screen: "TableScreen") -> Screen:
+        screen.acted.connect(self.window.guard.arm)
+        screen.match_ended.connect(self.match_ended)
+        return screen
+
+    def _opened(self, match: Match, own: bool = True) -> None:
+        if own and about_of(match).status == "playing":
+            self.sit_down(Game(match, self.services.archive.save))
+        else:
+            self.match_page(match, own)
+
+    def _exported(self, match_id: str) -> None:
+        if self.game and self.game.about.id == match_id:
+            self.game.mark_assisted()

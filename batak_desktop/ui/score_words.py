@@ -1,0 +1,38 @@
+"""Scores in words: the arithmetic behind each figure."""
+
+from collections.abc import Sequence
+
+from batak_desktop.engine import Rules
+from batak_desktop.engine.scoring import Outcome, Score
+
+from .language import number, tr
+
+
+def side_name(names: Sequence[str], seats: Sequence[int]) -> str:
+    if len(seats) == 1:
+        return names[seats[0]]
+    return tr("{first} and {second}").format(first=names[seats[0]], second=names[seats[1]])
+
+
+def explain(rules: Rules, score: Score) -> str:
+    why = {
+        Outcome.MADE: tr("Bid {bid}, took {taken}: made."),
+        Outcome.SUNK: tr("Bid {bid}, took only {taken}: sunk."),
+        Outcome.YAN: tr("Bid {bid}, took {taken}: sunk by yan {yan}."),
+        Outcome.NIL_MADE: tr("Bid nil and took nothing: made."),
+        Outcome.NIL_SUNK: tr("Bid nil but took {taken}: sunk."),
+        Outcome.DEFENDED: tr("Defended and took {taken}."),
+        Outcome.SHUT_OUT: tr("Took {taken}, needed {needed}: sunk by the contract of {bid}."),
+    }[score.outcome].format(
+        bid=score.bid, taken=score.taken, yan=rules.yan, needed=rules.defenders_min
+    )
+    points = number(score.points)
+    if score.outcome in (Outcome.NIL_MADE, Outcome.NIL_SUNK):
+        return f"{why}  {number(score.points, signed=True)}"
+    bonus = f" + {score.bonus}" if score.bonus else ""
+    return f"{why}  {number(score.rate)} × {score.times}{bonus} = {points}"
+
+
+def explain_total(parts: Sequence[int]) -> str:
+    terms = "".join(f" {'−' if part < 0 else '+'} {abs(part)}" for part in parts[1:])
+    return f"{number(parts[0])}{terms} = {number(sum(parts))}" if terms else number(sum(parts))

@@ -1,0 +1,67 @@
+"""Screen readers cannot see graphics items, so invisible widgets stand in for them."""
+
+from collections.abc import Callable, Hashable, Mapping
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
+
+from batak_desktop.engine.cards import Card
+
+
+class Described(NamedTuple):
+    rect: QRectF
+    name: str
+    description: str = ""
+
+
+class _CardButton(QAbstractButton):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The scene draws the card."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # The table reads the keys.
+
+
+class StandIns:
+    def __init__(self, table: QWidget, on_press: Callable[[Card], object]) -> None:
+        self._table = table
+        self._on_press = on_press
+        self._widgets: dict[Hashable, QWidget] = {}
+
+    def update(self, things: Mapping[Hashable, Described]) -> None:
+        """Cards become buttons, and anything else a label."""
+        for gone in self._widgets.keys() - things.keys():
+            widget = self._widgets.pop(gone)
+            if widget.hasFocus():
+                self._table.setFocus()
+            widget.hide()
+            widget.setAccessibleName("")
+            widget.deleteLater()
+        for key, (rect, name, description) in things.items():
+            widget = self._widgets.get(key) or self._add(key)
+            widget.setGeometry(rect.toRect())
+            if (name, description) != (widget.accessibleName(), widget.accessibleDescription()):
+                widget.setAccessibleName(name)
+                widget.setAccessibleDescription(description)
+
+    def focus(self, card: Card) -> None:
+        self._widgets[card].setFocus()
+
+    def _add(self, key: Hashable) -> QWidget:
+        widget: QWidget
+        if isinstance(key, Card):
+            widget = _CardButton(self._table)
+            widget.clicked.connect(lambda: self._on_press(key))
+        else:
+            widget = QLabel(self._table)
+        widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        widget.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        widget.show()
+        self._widgets[key] = widget
+        return widget
+
+
+def announce(source: QWidget, text: str) -> None:
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))

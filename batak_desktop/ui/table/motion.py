@@ -1,0 +1,80 @@
+"""Moves cards. One verb does it, and a duration of 0 simply places them."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
+
+from .card_item import CardItem
+from .placing import Z_FLYING, Place
+
+_FRAME_MS = 16
+
+
+class _Flight(NamedTuple):
+    start: Place
+    end: Place
+    begins: float
+    duration: float
+
+
+class Motion(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._flights: dict[CardItem, _Flight] = {}
+        self._clock = QElapsedTimer()
+        self._clock.start()
+        # It runs only while something moves, so a waiting table costs nothing.
+        self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._flights)
+
+    def move(self, item: CardItem, end: Place, duration: float, delay: float = 0) -> None:
+        flight = self._flights.get(item)
+        if duration and flight and flight.end == end:
+            return
+        if not duration or item.place == end:
+            self._flights.pop(item, None)
+            item.put(end)
+            return
+        self._flights[item] = _Flight(item.place, end, self._clock.elapsed() + delay, duration)
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def finish(self) -> None:
+        while self._flights:
+            item, flight = self._flights.popitem()
+            item.put(flight.end)
+
+    def _tick(self) -> None:
+        now = self._clock.elapsed()
+        for item, (start, end, begins, duration) in list(self._flights.items()):
+            if now >= begins + duration:
+                del self._flights[item]
+                item.put(end)
+            elif now >= begins:
+                item.put(*_between(start, end, (now - begins) / duration))
+        if not self._flights:
+            self._timer.stop()
+
+
+def _between(start: Place, end: Place, progress: float) -> tuple[Place, float]:
+    eased = 1 - (1 - progress) ** 3
+
+    def mix(a: float, b: float) -> float:
+        return a + (b - a) * eased
+
+    turning = start.face_up != end.face_up
+    # A card that only shifts within its hand keeps its place in the stack.
+    travels = abs(start.z - end.z) > 60 and eased < 0.9
+    place = Place(
+        mix(start.x, end.x),
+        mix(start.y, end.y),
+        mix(start.width, end.width),
+        Z_FLYING + end.z if travels else end.z,
+        end.face_up if eased >= 0.5 else start.face_up,
+        mix(start.angle, end.angle),
+    )
+    return place, max(0.05, abs(1 - 2 * eased)) if turning else 1

@@ -1,0 +1,175 @@
+"""A finished hand on the real table, with every card face up."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QSlider, QWidget
+
+from batak_desktop.engine import Match
+from batak_desktop.engine.cards import Card
+from batak_desktop.engine.moves import Move
+from batak_desktop.game import PLAYER
+from batak_desktop.storage.about import about_of
+from batak_desktop.storage.settings import Settings
+
+from .. import art, words
+from ..language import tr
+from ..screen import Screen
+from ..widgets import column, icon_button
+from . import phrases
+from .access import announce
+from .fittings import Bar, Prompt
+from .pace import SPEEDS
+from .tableau import tableau_of
+from .view import Shot, TableView, avatars_of
+
+
+@dataclass
+class Reel:
+    """A place in a match. It outlives the screen, which returns to it."""
+
+    match: Match
+    deal_index: int
+    move_count: int = 0
+    # The review's remarks and better moves, by deal and by the number of moves made before.
+    notes: Mapping[tuple[int, int], tuple[str, Move]] = field(default_factory=dict)
+
+
+class ReplayScreen(Screen):
+    back_requested = Signal()
+    branch_requested = Signal(object)
+
+    def __init__(self, reel: Reel, settings: Settings) -> None:
+        super().__init__()
+        self.reel, self._settings = reel, settings
+        self._pace = SPEEDS[settings.speed]
+        # A hand still in play is never shown: it would give its cards away.
+        self._finished = [index for index, deal in enumerate(reel.match.deals) if deal.scores]
+        if reel.deal_index not in self._finished:
+            reel.deal_index, reel.move_count = self._finished[0], 0
+        about = about_of(reel.match)
+        self._names = words.seat_names(about.players, reel.match.rules.seats)
+        self._load()
+        self.view = TableView(self._shot(), self._names, avatars_of(about), settings)
+        self.prompt = Prompt(self.view)
+        self._timer = QTimer(self, interval=self._pace.flight + self._pace.trick // 2 + 250)
+        self._timer.timeout.connect(self._advance)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setAccessibleName(tr("Move"))
+        self.slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.slider.valueChanged.connect(self._seek)
+        controls = (
+            ("back", tr("Back"), "Esc", self.back_requested.emit),
+            ("first", tr("Previous hand"), "PgUp", lambda: self._turn_hand(-1)),
+            ("previous", tr("Previous move"), "Left", lambda: self._step(-1)),
+            ("play", tr("Play or pause"), "P", self._toggle),
+            ("next", tr("Next move"), "Right", lambda: self._step(1)),
+            ("last", tr("Next hand"), "PgDown", lambda: self._turn_hand(1)),
+        )
+        self.buttons = {}
+        for icon, name, key, action in controls:
+            self.buttons[icon] = icon_button(icon, f"{name} ({key})", action)
+            QShortcut(QKeySequence(key), self, self.buttons[icon].click)
+        back, *transport = self.buttons.values()
+        right: list[QWidget] = [*transport, self.slider]
+        self.bar = Bar(self.view, [back], right)
+        self.bar.game.hide()
+        self.setLayout(column(self.view))
+        self.setFocusProxy(self.view)
+        self.view.laid_out.connect(self._fit)
+
+    def enter(self) -> None:
+        self._show(0)
+
+    def leave(self) -> None:
+        self._timer.stop()
+
+    def set_covered(self, covered: bool) -> None:
+        self.bar.setEnabled(not covered)
+        if covered:
+            self._run(False)
+
+    def _load(self) -> None:
+        self._moves = self.reel.match.deals[self.reel.deal_index].moves
+        self._states = [self.reel.match.rewound(self.reel.deal_index, 0)]
+        for move in self._moves:
+            self._states.append(self._states[-1].play(move))
+
+    def _note(self) -> tuple[str, Move] | None:
+        return self.reel.notes.get((self.reel.deal_index, self.reel.move_count))
+
+    def _shot(self) -> Shot:
+        match = self._states[self.reel.move_count]
+        deal, note = match.deal, self._note()
+        # A trick stays on the table until the next card is led.
+        lying = bool(deal.tricks) and not deal.trick
+        everyone = frozenset(range(match.rules.seats))
+        tableau = tableau_of(deal, everyone, self._settings, sweep_last_trick=not lying)
+        marked = [card for seat, card in tableau.trick if lying and seat == deal.tricks[-1].winner]
+        if note and isinstance(note[1], Card):
+            marked = [note[1]]
+        return Shot(match, tableau, deal.turn, frozenset(marked))
+
+    def _show(self, flight: int) -> None:
+        count, note = self.reel.move_count, self._note()
+        match = self._states[count]
+        self.view.present(self._shot(), flight)
+        self.slider.blockSignals(True)
+        self.slider.setRange(0, len(self._moves))
+        self.slider.setValue(count)
+        self.slider.blockSignals(False)
+        if note:
+            self.prompt.say(note[0], loud=True)
+        elif count:
+            before = self._states[count - 1].deal
+            self.prompt.say(phrases.narrate(before, self._moves[count - 1], self._names))
+        else:
+            self.prompt.say("")
+        if match.actor == PLAYER and not self._timer.isActive():
+            self.prompt.offer(tr("Try from here"), lambda: self.branch_requested.emit(match))
+        else:
+            self.prompt.offer()
+        announce(self.view, self.prompt.text)
+
+    def _fit(self) -> None:
+        table = self.view.table
+        self.slider.setFixedWidth(round(table.bar.width() / 6))
+        self.bar.display(self.view.shot.match, "", self._names, self._settings.four_colour, table)
+        self.prompt.place(table)
+
+    def _seek(self, move_count: int) -> None:
+        self.reel.move_count = max(0, min(move_count, len(self._moves)))
+        self._show(self._pace.flight // 2 if self.slider.isSliderDown() else self._pace.flight)
+
+    def _step(self, moves: int) -> None:
+        self._run(False)
+        self._seek(self.reel.move_count + moves)
+
+    def _turn_hand(self, step: int) -> None:
+        self._run(False)
+        index = self._finished.index(self.reel.deal_index) + step
+        if index == len(self._finished):
+            self._seek(len(self._moves))
+            return
+        # As on a record player, going back first returns to the start of this one.
+        if step > 0 or (index >= 0 and not self.reel.move_count):
+            self.reel.deal_index = self._finished[index]
+            self._load()
+        self._seek(0)
+
+    def _toggle(self) -> None:
+        self._run(not self._timer.isActive())
+        at_end = self.reel.move_count == len(self._moves)
+        self._seek(0 if at_end else self.reel.move_count + self._timer.isActive())
+
+    def _advance(self) -> None:
+        upcoming = self.reel.deal_index, self.reel.move_count + 1
+        if upcoming[1] >= len(self._moves) or upcoming in self.reel.notes:
+            self._run(False)
+        self._seek(upcoming[1])
+
+    def _run(self, playing: bool) -> None:
+        self._timer.start() if playing else self._timer.stop()
+        self.buttons["play"].setIcon(art.icon("pause" if playing else "play"))

@@ -1,0 +1,127 @@
+"""What the table lays over itself: the score sheet, the final standing and the last trick."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
+
+from batak_desktop.engine.shuffle import fingerprint
+from batak_desktop.engine.standings import side_total
+from batak_desktop.engine.tricks import Trick
+from batak_desktop.game import PLAYER, Game
+from batak_desktop.storage.archive import Archive
+
+from .. import art, theme, words
+from ..language import number, rating_number, tr
+from ..later import when_done
+from ..overlay import Overlay
+from ..score_sheet import ScoreSheet
+from ..score_words import side_name
+from ..widgets import Panel, ShortLabel, button, column, label, picture_label, row
+from . import phrases
+
+Action = tuple[str, Callable[[], object]]
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+def show_score_sheet(
+    host: QWidget,
+    game: Game,
+    archive: Archive,
+    names: Sequence[str],
+    actions: Sequence[Action],
+    on_replay: Callable[[int], object] | None,
+) -> Overlay:
+    """The last of `actions` is the main one."""
+    match, sheet = game.match, ScoreSheet(game.match)
+    overlay = Overlay(host, _headline(game, names), width=760)
+    if match.is_over:
+        overlay.body.addLayout(_standing(game, names))
+        if match.ratings:
+            overlay.body.addWidget(_rating(game, archive, match.ratings[PLAYER]))
+    overlay.body.addWidget(sheet)
+    buttons = row()
+    if on_replay and sheet.chosen_deal is not None:
+        replay = overlay.then(lambda: on_replay(sheet.chosen_deal or 0))
+        sheet.hand_chosen.connect(replay)
+        buttons.addWidget(button(tr("Replay hand"), replay))
+    seal = ShortLabel()
+    seal.setProperty("role", "note")
+    if match.seed is not None and not match.is_over:
+        seal.say(tr("Fingerprint: {code}").format(code=fingerprint(match.seed)[:8] + "…"))
+    buttons.addWidget(seal, 1)
+    for index, (text, action) in enumerate(actions, 1):
+        main = button(text, overlay.then(action), "primary" if index == len(actions) else "")
+        buttons.addWidget(main)
+    overlay.body.addLayout(buttons)
+    overlay.body.setSpacing(8)
+    overlay.open(main)
+    return overlay
+
+
+def _headline(game: Game, names: Sequence[str]) -> str:
+    match = game.match
+    if not match.is_over:
+        return " · ".join((tr("Score sheet"), words.hand_of(match.rules, match.hand_number)))
+    winners = [seat for seat, place in enumerate(match.places) if place == 1]
+    if len(winners) > len(match.rules.sides[0]):
+        return tr("The match is over: first place is shared")
+    if PLAYER in winners and not game.watched:
+        return tr("You won the match!")
+    return tr("The match is over. Winner: {name}").format(name=side_name(names, winners))
+
+
+def _standing(game: Game, names: Sequence[str]) -> QHBoxLayout:
+    match, line = game.match, row(spacing=6)
+    for side in sorted(match.rules.sides, key=lambda side: match.places[side[0]]):
+        place, name = match.places[side[0]], ShortLabel()
+        name.say(side_name(names, side))
+        total = label(number(side_total(match.rules, match.totals, side[0])), "strong")
+        size = theme.text_size() + 5
+        crown = [picture_label("icons/crown", size, size, theme.BRASS)] if place == 1 else []
+        tile = Panel()
+        tile.setStyleSheet(f"Panel {{ background: {theme.RAISED}; }}")
+        tile.body.setContentsMargins(10, 5, 10, 5)
+        words_line = row(*crown, label(words.place_name(place), "heading"), spacing=6)
+        words_line.addWidget(name, 1)
+        words_line.addWidget(total)
+        tile.body.addLayout(words_line)
+        line.addWidget(tile, 1)
+    return line
+
+
+def _rating(game: Game, archive: Archive, change: float) -> QLabel:
+    signed = rating_number(change, signed=True)
+    if not game.about.rated:
+        text = tr("Practice: your rating stays. Rated, this result would give {change}.")
+        return label(text.format(change=signed), "note", wrap=True)
+    line = label(tr("Rating: {change}").format(change=signed), "strong", wrap=True)
+    level = game.about.level or ""
+
+    def complete(rating: float) -> None:
+        text = tr("Rating: {change}. Now {rating} at the {level} level.")
+        line.setText(
+            text.format(change=signed, rating=rating_number(rating), level=words.level_name(level))
+        )
+
+    when_done(archive.rating(level), line, complete)
+    return line
+
+
+def show_last_trick(
+    host: QWidget, trick: Trick, names: Sequence[str], four_colour: bool
+) -> Overlay:
+    cards = row(spacing=6)
+    for seat, card in trick.plays:
+        face = picture_label(art.card_name(card, four_colour), 110, 154)
+        face.setAccessibleName(f"{names[seat]}: {words.card_name(card)}")
+        name = ShortLabel()
+        name.setProperty("role", "strong" if seat == trick.winner else "note")
+        name.setAlignment(_CENTRE)
+        name.say(names[seat])
+        cards.addLayout(column(face, name, spacing=4))
+    overlay = Overlay(host, tr("Last trick"), cards, width=510)
+    close = button(tr("Close"), overlay.dismiss, "primary")
+    overlay.body.addLayout(row(label(phrases.trick_taken(names[trick.winner]), wrap=True), close))
+    overlay.open(close)
+    return overlay

@@ -1,0 +1,125 @@
+"""The one window: a trail of screens, of which only the last exists."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QShowEvent
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from . import overlay
+from .click_guard import ClickGuard
+from .overlay import Overlay
+from .screen import Screen
+from .table.layout import SMALLEST
+from .widgets import column, discard
+
+Build = Callable[[], Screen]
+_FIRST_SIZE = QSize(1280, 800)
+
+
+class Window(QMainWindow):
+    """Going back builds a screen anew, in the language and settings of the moment."""
+
+    close_requested = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWindowTitle("Batak")
+        self.setMinimumSize(*SMALLEST)
+        self.guard = ClickGuard(self)
+        self.current = Screen()
+        self.may_close = False
+        self._trail: dict[str, Build] = {}
+        self._blocked = False
+        self._stage = column(self.current)
+        stage = QWidget()
+        stage.setLayout(self._stage)
+        self.setCentralWidget(stage)
+        overlay.watch.opened.connect(self._overlay_opened)
+
+    def go(self, name: str, build: Build) -> None:
+        """A screen that is already on the trail is returned to, not stacked again."""
+        while name in self._trail:
+            self._trail.popitem()
+        self._trail[name] = build
+        self.rebuild()
+
+    def back(self, to: str | None = None) -> None:
+        while len(self._trail) > 1 and self.screen_name != to:
+            self._trail.popitem()
+            if to is None:
+                break
+        self.rebuild()
+
+    def forget_all_but(self, name: str) -> None:
+        self._trail = {name: self._trail[name]}
+
+    @property
+    def screen_name(self) -> str:
+        return next(reversed(self._trail))
+
+    def rebuild(self) -> None:
+        old = self.current
+        old.leave()
+        self.current = self._trail[self.screen_name]()
+        self._stage.removeWidget(old)
+        discard(old)
+        self._stage.addWidget(self.current)
+        self.current.show()
+        self._stage.activate()
+        if not self.overlays():
+            self.current.setFocus()
+        self.guard.arm()
+        self.current.enter()
+        self._pause_if_hidden()
+
+    def overlays(self) -> list[Overlay]:
+        return [each for each in self.findChildren(Overlay) if each.isVisibleTo(self)]
+
+    def toggle_full_screen(self) -> None:
+        self.showNormal() if self.isFullScreen() else self.showFullScreen()
+
+    def summon(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    @property
+    def placement(self) -> str:
+        return bytes(self.saveGeometry().toBase64().data()).decode()
+
+    def restore_placement(self, saved: str) -> None:
+        """Qt moves a restored window onto a screen that exists."""
+        if not self.restoreGeometry(QByteArray.fromBase64(saved.encode())):
+            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
+
+    def _overlay_opened(self, opened: Overlay) -> None:
+        if opened.window() is self:
+            opened.closed.connect(self._overlay_changed)
+            self._overlay_changed()
+
+    def _overlay_changed(self) -> None:
+        self.guard.arm()
+        self._pause_if_hidden()
+
+    def _pause_if_hidden(self) -> None:
+        self.current.set_covered(self.isMinimized() or self._blocked or bool(self.overlays()))
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self._blocked = kind == QEvent.Type.WindowBlocked
+            self._pause_if_hidden()
+        elif kind == QEvent.Type.WindowStateChange:
+            self._pause_if_hidden()
+        return super().event(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self.guard)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.may_close:
+            self.current.leave()
+        else:
+            event.ignore()
+            self.close_requested.emit()
