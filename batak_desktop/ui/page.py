@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from . import art, theme
 from .language import tr
@@ -45,6 +45,14 @@ class Page(Screen):
         holder = self.window().focusWidget()
         if holder is None or not holder.isVisible() or self.isAncestorOf(holder):
             widget.setFocus()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:  # noqa: N802
+        """A scroll area follows Tab within itself, but not Tab that comes from outside it."""
+        moved = super().focusNextPrevChild(forward)
+        for area in self.findChildren(QScrollArea):
+            if (holder := self.focusWidget()) and area.viewport().isAncestorOf(holder):
+                area.ensureWidgetVisible(holder)
+        return moved
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -213,6 +213,7 @@ class Choice(QWidget):
         self._group.buttonToggled.connect(self._report)
         self.box = row(*self.buttons.values(), spacing=4)
         self.setLayout(self.box)
+        self._stop_tab_at_choice()
 
     def set_value(self, value: object) -> None:
         """A value that is no option leaves every button up."""
@@ -221,10 +222,18 @@ class Choice(QWidget):
             for option, each in self.buttons.items():
                 each.setChecked(option == value)
             self._group.setExclusive(True)
+        self._stop_tab_at_choice()
+
+    def _stop_tab_at_choice(self) -> None:
+        down = self._group.checkedButton()
+        for each in self.buttons.values():
+            stops = down is None or each is down
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus if stops else Qt.FocusPolicy.NoFocus)
 
     def _report(self, toggled: QPushButton, down: bool) -> None:
         if down:
             # The arrow keys choose only while the focus is on the button that is down.
             if any(each.hasFocus() for each in self.buttons.values()):
                 toggled.setFocus()
+            self._stop_tab_at_choice()
             self.chosen.emit(next(key for key, each in self.buttons.items() if each is toggled))

@@ -1,0 +1,5 @@
+"""The screen where a game is chosen and the table is set."""
+
+from .page import SettingsPage
+
+__all__ = ["SettingsPage"]
