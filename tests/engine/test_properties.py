@@ -29,7 +29,7 @@ def random_rules(rng, variant):
         "forced_bid": (None, rng.randint(1, min_bid)),
         "trump_lead": ("after_first_trick", "after_break", "free"),
         "defenders_min": (1, 2),
-        "target_score": (None, None, None, rng.randint(1, 6)),
+        "target_score": (*[None] * 5, rng.randint(1, 6)),
     }
     house = sorted(VARIANTS[variant].house_rules)
     return Rules.for_variant(
@@ -43,7 +43,7 @@ def random_move(rng, match):
     if match.deal.phase is not Phase.BIDDING or rng.random() < 0.1:
         return rng.choice(moves)
     # Mostly modest calls, or nearly every bid would sink and no target would be reached.
-    return rng.choice(moves[:2] if match.rules.has_auction else moves[2:4])
+    return rng.choice(moves[:2] if match.rules.has_auction else moves[1:6])
 
 
 def cards_in(value):
