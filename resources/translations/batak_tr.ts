@@ -846,7 +846,7 @@
     </message>
     <message>
         <source>Redeal without honours</source>
-        <translation>Onörsüz el iptal edilir</translation>
+        <translation>Resimsiz el iptal edilir</translation>
     </message>
     <message>
         <source>Yan</source>
@@ -854,7 +854,7 @@
     </message>
     <message>
         <source>Flat bonus for overtricks</source>
-        <translation>Fazla ele sabit puan</translation>
+        <translation>Fazla ellere sabit puan</translation>
     </message>
     <message>
         <source>Tricks the defenders need</source>
@@ -2233,10 +2233,6 @@
     <message>
         <source>From the highest down</source>
         <translation>Büyükten küçüğe</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Düşünüyorum…</translation>
     </message>
     <message>
         <source>The auction: bid the tricks you expect to take. The least is 5. Bid 5.</source>
