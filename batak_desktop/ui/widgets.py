@@ -4,7 +4,8 @@ import html
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QSignalBlocker, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -176,11 +177,17 @@ class ShortLabel(QLabel):
         return super().event(event)
 
 
-def scroll_to(area: QScrollArea, top: int) -> None:
-    """For content that has just changed: it is laid out first, so no frame shows it squeezed."""
+def scroll_area_of(widget: QWidget) -> QScrollArea | None:
+    parent = widget.parentWidget()
+    return parent if parent is None or isinstance(parent, QScrollArea) else scroll_area_of(parent)
+
+
+def scroll_to(area: QScrollArea, part: QWidget | None = None) -> None:
+    """To a part, or else the top. Content that has just changed is laid out first."""
     for _ in range(3):  # A request travels up one widget at a time.
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-    area.verticalScrollBar().setValue(top)
+    bar = area.verticalScrollBar()
+    bar.setValue(bar.value() + part.mapTo(area.viewport(), QPoint()).y() if part else 0)
 
 
 class Panel(QFrame):
@@ -208,8 +215,8 @@ class Choice(QWidget):
             each.setCheckable(True)
             each.setChecked(option == value)
             each.setAccessibleDescription(each.accessibleDescription() or name)
+            each.installEventFilter(self)
             self._group.addButton(each)
-        # Not buttonClicked: the arrow keys choose without a click.
         self._group.buttonToggled.connect(self._report)
         self.box = row(*self.buttons.values(), spacing=4)
         self.setLayout(self.box)
@@ -224,6 +231,23 @@ class Choice(QWidget):
             self._group.setExclusive(True)
         self._stop_tab_at_choice()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The arrows choose. Qt's own way moves the focus last, when the page may have gone."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        across = self.box.direction() == QBoxLayout.Direction.LeftToRight
+        keys = (Qt.Key.Key_Left, Qt.Key.Key_Right) if across else (Qt.Key.Key_Up, Qt.Key.Key_Down)
+        offered = [each for each in self.buttons.values() if each.isVisible() and each.isEnabled()]
+        if event.key() not in keys or watched not in offered:
+            return False
+        index = offered.index(watched) + (1 if event.key() == keys[1] else -1)
+        if 0 <= index < len(offered):
+            offered[index].setFocus()
+            if area := scroll_area_of(self):
+                area.ensureWidgetVisible(offered[index])
+            offered[index].click()
+        return True
+
     def _stop_tab_at_choice(self) -> None:
         down = self._group.checkedButton()
         for each in self.buttons.values():
@@ -232,7 +256,6 @@ class Choice(QWidget):
 
     def _report(self, toggled: QPushButton, down: bool) -> None:
         if down:
-            # The arrow keys choose only while the focus is on the button that is down.
             if any(each.hasFocus() for each in self.buttons.values()):
                 toggled.setFocus()
             self._stop_tab_at_choice()

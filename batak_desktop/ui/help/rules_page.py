@@ -40,7 +40,7 @@ class RulesPage(ReadingPage):
             self.body.addWidget(part)
             part.show()
         self.body.addStretch(1)
-        scroll_to(self.area, 0)
+        scroll_to(self.area)
 
     def _chapter(self, chapter: str) -> Iterator[QWidget]:
         rules = self._rules

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from .. import art, theme
-from ..widgets import Choice, Panel, button, column, label, row, scroll_to
+from ..widgets import Choice, Panel, button, column, label, row, scroll_area_of, scroll_to
 from .draft import Draft
 
 Options = Sequence[tuple[Any, str | QPushButton]]
@@ -80,12 +80,12 @@ class Line(QWidget):
         box.insertLayout(0, self.words, 1)
         self.setLayout(box)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        clicked = event.button() == Qt.MouseButton.LeftButton and self.rect().contains(
-            event.position().toPoint()
-        )
-        if clicked and isinstance(self.control, Switch):
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and isinstance(self.control, Switch):
             self.control.click()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The tail of a click that scrolled this under the pointer must not change a rule."""
 
 
 class Tile(QPushButton):
@@ -104,7 +104,7 @@ class Tile(QPushButton):
         self._labels = label(name, "strong"), label(line, "note", wrap=True)
         self._box = row(image, spacing=10)
         self._box.addLayout(column(None, *self._labels, None, spacing=0), 1)
-        self._box.setContentsMargins(8, 5, 10, 5)
+        self._box.setContentsMargins(8, 6, 10, 6)
         self.setLayout(self._box)
         self.toggled.connect(self._ink)
 
@@ -148,15 +148,8 @@ class Fold(Panel):
     def toggle(self) -> None:
         self.content.setVisible(not self.is_open)
         self.heading.setIcon(art.icon("chevron_down" if self.is_open else "chevron_right"))
-        if self.is_open:
-            self._scroll_into_view()
-
-    def _scroll_into_view(self) -> None:
-        area = self.parentWidget()
-        while area and not isinstance(area, QScrollArea):
-            area = area.parentWidget()
-        if isinstance(area, QScrollArea) and (content := area.widget()):
-            scroll_to(area, self.mapTo(content, QPoint()).y())
+        if self.is_open and (area := scroll_area_of(self)):
+            scroll_to(area, self)
 
 
 def field(name: str, *parts: QWidget) -> QWidget:

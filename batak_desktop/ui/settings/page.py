@@ -82,7 +82,7 @@ class SettingsPage(Page):
         self.deal_button.setVisible(section == "game")
         self.title.setText(tr("New game") if section == "game" else tr("Settings"))
         for area in self.findChildren(QScrollArea):
-            scroll_to(area, 0)
+            scroll_to(area)
 
     def _build_game(self, draft: Draft) -> QWidget:
         self._game = GameSection(draft)

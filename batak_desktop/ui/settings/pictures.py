@@ -82,7 +82,7 @@ class TablePreview(QWidget):
         self._draft = draft
         self.setAccessibleName(tr("Preview, with diamonds as trump"))
         self.setMinimumHeight(150)
-        self.setMaximumHeight(260)
+        self.setMaximumHeight(220)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         draft.watch(self._arrange)
 
@@ -93,7 +93,7 @@ class TablePreview(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         settings, area = self._draft.settings, QRectF(self.rect()).adjusted(3, 3, -3, -3)
-        height = round(0.55 * area.height())
+        height = round(min(0.55 * area.height(), 0.27 * area.width()))
         width = round(height / art.CARD_RATIO)
         step = min(0.6 * width, (area.width() - 28 - width) / (len(self._hand) - 1))
         left = area.center().x() - (width + step * (len(self._hand) - 1)) / 2

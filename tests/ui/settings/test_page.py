@@ -246,10 +246,31 @@ def test_arrow_keys_choose_and_a_rebuilt_page_keeps_the_keyboard_in_place(qtbot)
     player = Player(qtbot, "general")
     qtbot.keyClick(player.control("volume"), Qt.Key.Key_Left)
     player.control("language").buttons[""].setFocus()
+    places = []
+    player.page.changed.connect(lambda _: places.append((player.page.section, player.page.focus)))
     qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Right)
     assert (player.settings.language, player.settings.volume) == ("tr", 55)
-    Player(qtbot, player.page.section, player.page.focus, language="tr")
+    Player(qtbot, *places[0], language="tr")
     assert QApplication.focusWidget().text() == "Türkçe"
+
+
+def test_arrow_keys_bring_each_variant_into_view(qtbot):
+    apply_theme(large_text=True)
+    player = Player(qtbot)
+    player.control("variant").buttons["esli_ihale"].setFocus()
+    for _ in range(6):
+        qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Down)
+    tile = QApplication.focusWidget()
+    assert (player.settings.variant, tile.visibleRegion().boundingRect()) == (
+        "gommeli",
+        tile.rect(),
+    )
+
+
+def test_the_house_rules_open_in_view(qtbot):
+    player = Player(qtbot)
+    player.click(player.page.findChild(HouseRules).heading)
+    assert not player.control("overtrump").visibleRegion().isEmpty()
 
 
 def test_tab_goes_down_the_page_even_for_a_section_opened_later(qtbot):
