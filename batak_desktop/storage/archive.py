@@ -7,12 +7,13 @@ import queue
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from ..engine import Match
+from ..engine import Match, RecordError
 from .about import about_of, clean_time, new_id, now, with_about
 from .backup import Backup, read_backup, write_backup
 from .files import read_match, write_match
@@ -50,7 +51,7 @@ class Archive:
     With no folder, everything is kept in memory.
     """
 
-    def __init__(self, folder: Path | None, on_notice: Callable[[Notice], None]) -> None:
+    def __init__(self, folder: Path | None, on_notice: Callable[[Notice], object]) -> None:
         self.folder = folder
         self._on_notice = on_notice
         file = SettingsFile(folder / "settings.json") if folder else None
@@ -116,9 +117,12 @@ class Archive:
     ) -> Future[None]:
         """The review of a match that is not stored is kept too, but enters no figure."""
         review = Review(deal_index, float(lost_bidding), float(lost_play), json.dumps(data))
-        return self._submit(
-            lambda keeper: keeper.write(lambda store: store.save_review(match_id, review))
-        )
+
+        def job(keeper: Keeper) -> None:
+            if match_id:  # Records without an id must not share their reviews.
+                keeper.write(lambda store: store.save_review(match_id, review))
+
+        return self._submit(job)
 
     def reviews(self, match_id: str) -> Future[dict[int, dict[str, Any]]]:
         return self._read(lambda store: store.reviews(match_id))
@@ -157,7 +161,7 @@ class Archive:
         """Writes everything to one file, and gives the number of matches in it."""
 
         def job(store: Store) -> int:
-            entries = [entry for entry in map(store.entry, store.ids()) if entry]
+            entries = store.entries()
             write_backup(path, Backup(store.profiles(), self.settings, entries))
             return len(entries)
 
@@ -169,12 +173,7 @@ class Archive:
         def job(keeper: Keeper) -> Restored:
             backup = read_backup(path)
             from_elsewhere = not set(backup.profiles) & set(keeper.read(Store.profiles))
-
-            def merge(store: Store) -> int:
-                store.add_profiles(backup.profiles)
-                return sum(map(store.merge, backup.entries))
-
-            added = keeper.write(merge)
+            added = keeper.write(lambda store: store.absorb(backup.profiles, backup.entries))
             keeper.secure(back_up=added > 0)
             if from_elsewhere:
                 self.settings = replace(backup.settings, geometry=self.settings.geometry)
@@ -242,20 +241,24 @@ class Archive:
     def _run(self, file: SettingsFile | None) -> None:
         keeper = Keeper(self.folder, file, self._tell)
         while True:
-            try:
+            with suppress(queue.Empty):
                 item = self._jobs.get(timeout=keeper.patience)
-            except queue.Empty:
-                keeper.tend()
-                continue
-            if item is None:
-                keeper.close()
-                return
-            job, future = item
-            if future.set_running_or_notify_cancel():
-                try:
-                    future.set_result(job(keeper))
-                except Exception as error:
-                    # Nobody waits on a save, so this may be the only trace of it.
-                    _log.warning("A request to the archive failed", exc_info=True)
-                    future.set_exception(error)
-            keeper.tend()
+                if item is None:
+                    break
+                _perform(keeper, *item)
+            _perform(keeper, Keeper.tend, Future())
+        keeper.close()
+
+
+def _perform(keeper: Keeper, job: Callable[[Keeper], T], future: Future[T]) -> None:
+    if not future.set_running_or_notify_cancel():
+        return
+    try:
+        result = job(keeper)
+    except Exception as error:
+        if not isinstance(error, RecordError | OSError | KeyError):
+            # Nobody need wait on a save, so this may be the only trace of it.
+            _log.exception("A request to the archive failed")
+        future.set_exception(error)
+    else:
+        future.set_result(result)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from .about import now
 from .notices import Notice, NoticeKind
-from .store import MIGRATIONS, NewerVersionError, Store
+from .store import MIGRATIONS, SQL_ERRORS, NewerVersionError, Store
 
 NAME = "batak.sqlite"
 BACKUPS_KEPT = 3
@@ -26,7 +26,8 @@ def is_damage(error: BaseException) -> bool:
     # Our SQL is fixed, so a plain SQLITE_ERROR means that the schema is not what it was.
     codes = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in codes or isinstance(error, DamagedError | sqlite3.IntegrityError)
+    kinds = (DamagedError, sqlite3.IntegrityError, sqlite3.DataError, UnicodeDecodeError)
+    return code in codes or isinstance(error, kinds)
 
 
 def _connect(path: Path, options: str = "mode=ro") -> sqlite3.Connection:
@@ -63,7 +64,8 @@ def _version(path: Path) -> int:
     """Read without writing, since the file may be a later release's."""
     with path.open("rb") as file:
         header = file.read(64)
-    if header and not header.startswith(b"SQLite format 3\0"):
+    # SQLite would take a garbled write version for a file that is merely read-only.
+    if header and not (header.startswith(b"SQLite format 3\0") and header[18:19] <= b"\2"):
         raise DamagedError("the file is not a database")
     version = int.from_bytes(header[60:], signed=True)
     if version <= len(MIGRATIONS) and path.with_name(f"{NAME}-wal").exists():
@@ -84,7 +86,7 @@ def in_memory(folder: Path | None = None) -> Store:
                     _check(source)  # Also raises on a lock, which a backup would wait on for ever.
                     source.backup(store.connection)
                 store.migrate()
-            except (sqlite3.Error, NewerVersionError):
+            except (*SQL_ERRORS, NewerVersionError):
                 store.connection.close()
             else:
                 return store
@@ -151,7 +153,7 @@ def recover(folder: Path) -> Notice:
         with closing(store.connection):
             with store.transaction():
                 _salvage(workshop / "damaged" / NAME, store)
-            count = len(store.ids())
+            count = store.count()
         for name in parts:
             aside.mkdir(parents=True, exist_ok=True)
             (folder / name).rename(aside / name)
@@ -167,7 +169,7 @@ def _restore_latest(folder: Path, target: Path) -> datetime | None:
             if _version(backup) > 0:
                 _copy(backup, target)
                 return datetime.fromtimestamp(backup.stat().st_mtime, UTC)
-        except sqlite3.Error as error:
+        except SQL_ERRORS as error:
             if not is_damage(error):
                 raise
     return None
@@ -176,12 +178,10 @@ def _restore_latest(folder: Path, target: Path) -> datetime | None:
 def _salvage(path: Path, store: Store) -> None:
     with closing(sqlite3.connect(path)) as connection:
         damaged = Store(connection)
-        with suppress(sqlite3.Error):
+        with suppress(*SQL_ERRORS):
             # Lets a file that has lost its end be read as far as it goes.
             connection.execute("PRAGMA writable_schema = ON")
-        for entry in damaged.salvage():
-            store.merge(entry)
         profiles = []
-        with suppress(sqlite3.Error):
+        with suppress(*SQL_ERRORS):
             profiles = damaged.profiles()
-        store.add_profiles(profiles)
+        store.absorb(profiles, damaged.salvage())

@@ -10,8 +10,10 @@ from msgspec import Struct
 from ..engine.scoring import Outcome
 from .summary import Summary
 
-# The win rate at each match is that of the last so many.
-WIN_RATE_SPAN = 20
+
+def win_rate_span(played: int) -> int:
+    """The win rate at each match is that of the last so many: more, in a long history."""
+    return min(played, max(20, played // 100 * 10))
 
 
 class Filter(Struct, frozen=True):
@@ -128,10 +130,10 @@ def _figures(matches: Sequence[Summary]) -> Figures:
 
 
 def _win_rate(matches: Sequence[Summary]) -> Curve:
-    percentages, wins = [], 0
+    percentages, wins, span = [], 0, win_rate_span(len(matches))
     for step, match in enumerate(matches):
-        wins += match.won - (step >= WIN_RATE_SPAN and matches[step - WIN_RATE_SPAN].won)
-        percentages.append(100 * wins / min(step + 1, WIN_RATE_SPAN))
+        wins += match.won - (step >= span and matches[step - span].won)
+        percentages.append(100 * wins / min(step + 1, span))
     return Curve(list(range(len(matches))), percentages)
 
 

@@ -2,23 +2,24 @@
 
 import errno
 import logging
+import os
 import sqlite3
 import threading
 import time
 from collections.abc import Callable, Hashable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
 from . import database
 from .notices import Notice, NoticeKind
 from .settings import Settings, SettingsFile
-from .store import NewerVersionError, Store
+from .store import SQL_ERRORS, NewerVersionError, Store
 
 T = TypeVar("T")
 
 RETRY_SECONDS = 3.0
-_TROUBLE = (sqlite3.Error, OSError)
+_TROUBLE = (*SQL_ERRORS, OSError)
 _log = logging.getLogger(__name__)
 
 
@@ -73,7 +74,7 @@ class Keeper:
         if not damaged:
             try:
                 return database.open_store(folder)
-            except sqlite3.Error as error:
+            except SQL_ERRORS as error:
                 if not database.is_damage(error):
                     raise
         self._tell(database.recover(folder))
@@ -88,7 +89,7 @@ class Keeper:
     def read(self, query: Callable[[Store], T]) -> T:
         try:
             result = query(self._store)
-        except sqlite3.Error as error:
+        except SQL_ERRORS as error:
             self._rescue(error)
             result = query(self._store)
         if len(self._store.unreadable) > self._unreadable:
@@ -103,15 +104,28 @@ class Keeper:
             with store.transaction():
                 return change(store)
 
+        self._replace_if_deleted()
         try:
             result = self.read(commit)
-        except sqlite3.Error as error:
+        except SQL_ERRORS as error:
             # The database was recovered, and then the disk refused.
             self._rescue(error)
             result = commit(self._store)
         if not self._on_disk and self._folder is not None:
             self._backlog[object() if key is None else key] = change
         return result
+
+    def _replace_if_deleted(self) -> None:
+        """Outside Windows an open file can be deleted, and takes writes as if nothing happened."""
+        if not self._on_disk or not self._folder or os.path.lexists(self._folder / database.NAME):
+            return
+        orphan, self._store, self._on_disk = self._store, database.in_memory(), False
+        with closing(orphan.connection), suppress(*_TROUBLE):
+            profiles, entries = orphan.profiles(), orphan.entries()
+            self.write(lambda store: store.absorb(profiles, entries))
+        if self._file is not None:
+            self.write_settings(self._unsaved_settings or self._file.settings)
+        self.catch_up()
 
     def write_settings(self, settings: Settings) -> None:
         if self._file is None:
@@ -130,7 +144,7 @@ class Keeper:
                 self._store.connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
                 self._backup_due |= back_up or not database.todays_backup(self._folder).exists()
 
-    def _rescue(self, error: sqlite3.Error) -> None:
+    def _rescue(self, error: Exception) -> None:
         if not self._on_disk or self._folder is None:
             raise error
         self._wait_for_backup()
@@ -183,7 +197,8 @@ class Keeper:
                 self._return_to_disk(self._folder)
             except NewerVersionError:
                 self._leave_alone()
-            except _TROUBLE:
+            except _TROUBLE as error:
+                self._complain(error)
                 return
         if self._complained and not self.is_behind:
             self._complained = False
@@ -195,7 +210,7 @@ class Keeper:
             with store.transaction():
                 for change in self._backlog.values():
                     change(store)
-        except sqlite3.Error as error:
+        except SQL_ERRORS as error:
             store.connection.close()
             if damaged or not database.is_damage(error):
                 raise

@@ -121,6 +121,7 @@ class SettingsFile:
         if self.damaged and self._path.exists():
             self._set_aside()
         self.damaged = False
+        self.settings = settings
         own = {"format": FORMAT, "profile": self.profile}
         write_json(self._path, self._given | own | msgspec.to_builtins(settings))
 

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
+from operator import attrgetter
 from typing import Annotated, Any, Self
 
 import msgspec
@@ -34,7 +35,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     ),
 )
 
-_Lost = Annotated[float, msgspec.Meta(ge=-1e6, le=1e6)]
+# SQLite's own message about a garbled schema may be garbled too, and a garbled length vast.
+SQL_ERRORS = (sqlite3.Error, UnicodeDecodeError, MemoryError)
+MOST_LOST = 1e6
 _decode_summary = msgspec.json.Decoder(Summary).decode
 
 
@@ -44,10 +47,14 @@ class NewerVersionError(Exception):
 
 class Review(msgspec.Struct, frozen=True):
     deal_index: Annotated[int, msgspec.Meta(ge=0, le=10**6)]
-    lost_bidding: _Lost
-    lost_play: _Lost
+    lost_bidding: float
+    lost_play: float
     # JSON text.
     data: str
+
+    def __post_init__(self) -> None:
+        if not all(abs(lost) <= MOST_LOST for lost in (self.lost_bidding, self.lost_play)):
+            raise ValueError("the points lost must be ordinary numbers")
 
 
 class Entry(msgspec.Struct, frozen=True):
@@ -111,17 +118,15 @@ class Store:
         self._put(Entry.of(match, saved))
 
     def mark_assisted(self, match_id: str) -> None:
-        if stored := self.summary(match_id):
-            match = self.load(match_id)
+        if (stored := self.summary(match_id)) and (match := self._readable(match_id)):
             self.save(with_about(match, replace(about_of(match), assisted=True)), stored.date)
 
     def resign(self, match_id: str, ended: datetime) -> None:
         stored = self.summary(match_id)
         if stored is None or stored.status != "playing":
             return
-        try:
-            match = self.load(match_id)
-        except (KeyError, RecordError):
+        match = self._readable(match_id)
+        if match is None:
             # Its record is past reading, but the player must be able to clear it from the list.
             self._put_summary(replace(stored, status="resigned", date=ended))
             return
@@ -130,18 +135,27 @@ class Store:
 
     def merge(self, entry: Entry) -> bool:
         """Takes in a copy from elsewhere. False if the store has it already, or a later state."""
-        match_id = entry.summary.id
-        stored = self.summary(match_id)
-        wanted = stored is None or entry.summary.supersedes(stored)
+        copy = entry.summary
+        stored = self.summary(copy.id)
+        wanted = stored is None or copy.supersedes(stored)
         if stored and not wanted:
-            same = (stored.status, stored.totals, stored.move_count)
-            if same != (entry.summary.status, entry.summary.totals, entry.summary.move_count):
+            state = attrgetter("status", "totals", "move_count")
+            if state(stored) != state(copy):
                 return False
+            # The same state still mends a damaged record, and may bring reviews.
+            wanted = entry.record != self._record(copy.id) and not self._readable(copy.id)
         if wanted:
-            self._put(entry)
+            assisted = copy.assisted or (stored is not None and stored.assisted)
+            self._put(Entry(replace(copy, assisted=assisted), entry.record))
         for review in entry.reviews:
-            self.save_review(match_id, review, "IGNORE")
+            self.save_review(copy.id, review, "IGNORE")
         return wanted
+
+    def _readable(self, match_id: str) -> Match | None:
+        try:
+            return self.load(match_id)
+        except (KeyError, RecordError):
+            return None
 
     def _put(self, entry: Entry) -> None:
         self.connection.execute(
@@ -188,9 +202,8 @@ class Store:
         return found
 
     def _from_record(self, match_id: str) -> list[Summary]:
-        try:
-            match = self.load(match_id)
-        except (KeyError, RecordError):
+        match = self._readable(match_id)
+        if match is None:
             self.unreadable.add(match_id)
             return []
         return [summarise(match, about_of(match).started or now())]
@@ -201,8 +214,17 @@ class Store:
             return None
         return Entry(summary, self._record(match_id) or "", tuple(self._reviews(match_id)))
 
-    def ids(self) -> list[str]:
-        return [row[0] for row in self.connection.execute("SELECT id FROM matches ORDER BY rowid")]
+    def entries(self) -> list[Entry]:
+        ids = self.connection.execute("SELECT id FROM matches ORDER BY rowid").fetchall()
+        return [entry for (match_id,) in ids if (entry := self.entry(match_id))]
+
+    def count(self) -> int:
+        return int(self.connection.execute("SELECT count(*) FROM matches").fetchone()[0])
+
+    def absorb(self, profiles: Iterable[str], entries: Iterable[Entry]) -> int:
+        """Takes in the player's matches from elsewhere, and counts those that were wanted."""
+        self.add_profiles(profiles)
+        return sum(map(self.merge, entries))
 
     def salvage(self) -> Iterator[Entry]:
         """The matches of a damaged database whose records can still be read."""
@@ -210,11 +232,11 @@ class Store:
         # From both ends, since a scan stops at the first bad page.
         for order in ("ASC", "DESC"):
             query = f"SELECT id, CAST(record AS TEXT) FROM records ORDER BY rowid {order}"
-            with suppress(sqlite3.Error):
+            with suppress(*SQL_ERRORS):
                 records.update(self.connection.execute(query))
         for match_id, record in records.items():
             entry = None
-            with suppress(sqlite3.Error):
+            with suppress(*SQL_ERRORS):
                 entry = self.entry(match_id)
             if entry is None or entry.record != record:
                 with suppress(RecordError, AttributeError):
@@ -256,4 +278,8 @@ class Store:
 
     def losses(self) -> dict[str, Loss]:
         query = "SELECT match_id, avg(lost_bidding), avg(lost_play) FROM reviews GROUP BY match_id"
-        return {row[0]: Loss(row[1], row[2]) for row in self.connection.execute(query)}
+        return {
+            match_id: Loss(*lost)
+            for match_id, *lost in self.connection.execute(query)
+            if all(points is not None and abs(points) <= MOST_LOST for points in lost)
+        }

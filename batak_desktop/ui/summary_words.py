@@ -2,7 +2,7 @@
 
 from batak_desktop.storage.summary import Summary
 
-from .language import number, tr
+from .language import number, rating_number, tr
 from .words import game_name, hand_of, level_name, place_name
 
 
@@ -16,7 +16,8 @@ def progress(match: Summary) -> str:
 
 def score(match: Summary) -> str:
     """The player's side first."""
-    return " : ".join(map(number, match.side_totals))
+    own, *others = map(number, match.side_totals)
+    return f"{own} : {others[0]}" if len(others) == 1 else f"{own}  ({' · '.join(others)})"
 
 
 def opponents(match: Summary) -> str:
@@ -36,4 +37,6 @@ def result(match: Summary) -> str:
 
 
 def mark(match: Summary) -> str:
+    if match.rating_change is not None:
+        return tr("Rating {change}").format(change=rating_number(match.rating_change, signed=True))
     return tr("Rated") if match.rated else tr("Assisted") if match.assisted else ""

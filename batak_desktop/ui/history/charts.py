@@ -95,7 +95,7 @@ class Chart(QWidget):
         self._point_at(None)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(18, 11) * theme.text_size()
+        return QSize(16, 12) * theme.text_size()
 
     def _scale(self) -> list[int]:
         values = [pick(each.values) for each in self._series for pick in (min, max)]
@@ -119,7 +119,9 @@ class Chart(QWidget):
         metrics = self._metrics()
         left = max(metrics.horizontalAdvance(self._tick_name(tick)) for tick in self._ticks) + 12
         line = metrics.height()
-        return QRectF(self.rect()).adjusted(left, 2.1 * line, -8, -1.5 * line)
+        return QRectF(self.rect()).adjusted(
+            left, self._legend_slots()[-1].bottom() + line, -8, -1.5 * line
+        )
 
     def _tick_name(self, tick: int) -> str:
         return number(tick)
@@ -158,24 +160,32 @@ class Chart(QWidget):
             painter.setPen(QColor(theme.MUTED))
             painter.drawText(QRectF(0, y - 20, plot.left() - 8, 40), _RIGHT, self._tick_name(tick))
 
+    def _legend_slots(self) -> list[QRectF]:
+        """Each series' room in the legend, which wraps, and stays put as the readings change."""
+        metrics, room = self._metrics(), self.width() - 12
+        advance, line = metrics.horizontalAdvance, metrics.height()
+        reading = max(advance(self._value_name(self._ticks[end])) for end in (0, -1))
+        slots, x, y = [], 0.0, 4.0
+        for each in self._series:
+            width = min(room, 2.4 * line + advance(each.name) + reading)
+            if x + width > room:
+                x, y = 0, y + line + 2
+            slots.append(QRectF(6 + x, y, width, line))
+            x += width
+        return slots
+
     def _draw_legend(self, painter: QPainter) -> None:
-        metrics, x = self._metrics(), 6.0
-        line = metrics.height()
-        key = 1.1 * line
-        readings = [self._reading(each) for each in self._series]
-        room = self.width() - x - sum(metrics.horizontalAdvance(f" {r}") for r in readings)
-        room -= len(readings) * (key + 14)
-        widths = [metrics.horizontalAdvance(each.name) + 1 for each in self._series]
-        longest = room if sum(widths) <= room else room / len(widths)
-        for index, (each, reading) in enumerate(zip(self._series, readings, strict=True)):
-            self._draw_key(painter, index, QRectF(x, 4, key, line))
-            name = metrics.elidedText(each.name, Qt.TextElideMode.ElideRight, longest)
-            x += key + 5
-            for text, colour in ((name, theme.MUTED), (f" {reading}", theme.CREAM)):
+        metrics = self._metrics()
+        for index, (each, slot) in enumerate(zip(self._series, self._legend_slots(), strict=True)):
+            key = QRectF(slot.left(), slot.top(), 1.1 * slot.height(), slot.height())
+            self._draw_key(painter, index, key)
+            x, reading = key.right() + 5, f" {self._reading(each)}"
+            room = self.width() - x - metrics.horizontalAdvance(reading) - 4
+            name = metrics.elidedText(each.name, Qt.TextElideMode.ElideRight, room)
+            for text, colour in ((name, theme.MUTED), (reading, theme.CREAM)):
                 painter.setPen(QColor(colour))
-                painter.drawText(QRectF(x, 4, self.width(), line), _LEFT, text)
+                painter.drawText(QRectF(x, slot.top(), self.width(), slot.height()), _LEFT, text)
                 x += metrics.horizontalAdvance(text)
-            x += 9
 
     def _draw_steps(self, painter: QPainter, plot: QRectF) -> None:
         """Names as many steps as fit without touching, or else the one pointed at."""

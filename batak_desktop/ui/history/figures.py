@@ -1,11 +1,13 @@
 """The history's figures and charts."""
 
 from collections.abc import Callable, Sequence
+from typing import get_args
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
-from batak_desktop.storage.history import WIN_RATE_SPAN, Curve, Figures, History
+from batak_desktop.storage.history import Curve, Figures, History, win_rate_span
+from batak_desktop.storage.settings import Level
 
 from .. import theme
 from ..language import date, number, percent, rating_number, tr
@@ -36,19 +38,29 @@ def _tiles(figures: Figures) -> list[Panel]:
     average = figures.points_a_hand
     made = sum(contracts.made for contracts in figures.contracts.values())
     bid = made + sum(contracts.sunk for contracts in figures.contracts.values())
-    tiles = (
-        (tr("Matches"), number(figures.played), tr("{count} resigned"), figures.resigned),
-        (tr("Won", "share"), percent(figures.won / figures.played), tr("{count} won"), figures.won),
-        (tr("Winning streak"), number(figures.streak), tr("Best: {count}"), figures.best_streak),
-        (tr("Bids made"), percent(made / bid) if bid else _NOTHING, tr("out of {count}"), bid),
-        (
+    return [
+        _tile(
+            tr("Matches"),
+            number(figures.played),
+            tr("{count} resigned").format(count=number(figures.resigned)),
+        ),
+        _tile(tr("Won", "count"), number(figures.won), percent(figures.won / figures.played)),
+        _tile(
+            tr("Winning streak"),
+            number(figures.streak),
+            tr("Best: {count}").format(count=number(figures.best_streak)),
+        ),
+        _tile(
+            tr("Bids made"),
+            percent(made / bid) if bid else _NOTHING,
+            f"{number(made)} / {number(bid)}",
+        ),
+        _tile(
             tr("Points a hand"),
             _NOTHING if average is None else number(average, 1),
-            tr("Hands: {count}"),
-            figures.hands,
+            tr("Hands: {count}").format(count=number(figures.hands)),
         ),
-    )
-    return [_tile(name, value, note.format(count=number(n))) for name, value, note, n in tiles]
+    ]
 
 
 def _tile(name: str, value: str, note: str) -> Panel:
@@ -87,13 +99,16 @@ def _panels(history: History) -> list[Panel]:
         )
 
     figures = history.figures
-    recent = tr("Last {count} matches").format(count=min(WIN_RATE_SPAN, figures.played))
+    recent = tr("Last {count} matches").format(count=number(win_rate_span(figures.played)))
     win_rate = [(recent, history.win_rate)]
     panels = [
         chart_panel(lines(tr("Win rate"), win_rate, lambda v: percent(v / 100), PercentChart))
     ]
     if history.ratings:
-        ratings = [(level_name(level), curve) for level, curve in history.ratings.items()]
+        levels = dict.fromkeys((*get_args(Level), *history.ratings))
+        ratings = [
+            (level_name(each), history.ratings[each]) for each in levels if each in history.ratings
+        ]
         panels.append(chart_panel(lines(tr("Klasik rating"), ratings, rating_number)))
     if figures.contracts:
         panels.append(chart_panel(_contracts(figures)))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QTableView
 from batak_desktop.storage.summary import Summary
 
 from .. import summary_words, theme
-from ..language import date, rating_number, tr
+from ..language import date, tr
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -22,14 +22,13 @@ _TOP = QModelIndex()
 
 
 def _cells(match: Summary) -> tuple[str, ...]:
-    change = match.rating_change
     return (
         date(match.date),
         summary_words.title(match),
         summary_words.opponents(match),
         summary_words.result(match),
         summary_words.score(match),
-        summary_words.mark(match) if change is None else rating_number(change, signed=True),
+        summary_words.mark(match),
     )
 
 
@@ -39,7 +38,7 @@ class _Model(QAbstractTableModel):
         self._matches = matches
         self._spelt: dict[int, tuple[str, ...]] = {}
         game = tr("Game", "variant")
-        self._headings = tr("Date"), game, tr("Opponents"), tr("Result"), tr("Score"), tr("Rating")
+        self._headings = tr("Date"), game, tr("Opponents"), tr("Result"), tr("Score"), ""
 
     def rowCount(self, parent: Index = _TOP) -> int:  # noqa: N802
         return 0 if parent.isValid() else len(self._matches)

@@ -1,0 +1,35 @@
+import pytest
+
+from batak_desktop.storage.archive import Archive
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "Çağrı İĞNE #1 ?x=%41"
+
+
+@pytest.fixture
+def notices():
+    return []
+
+
+@pytest.fixture
+def launch(folder, notices):
+    """Starts the game anew, after quitting the one that had the folder."""
+    running = {}
+
+    def start(where=folder):
+        if where in running:
+            running[where].close()
+        running[where] = Archive(where, notices.append)
+        running[where].flush().result()
+        return running[where]
+
+    yield start
+    for archive in running.values():
+        archive.close()
+
+
+@pytest.fixture
+def archive(launch):
+    return launch()

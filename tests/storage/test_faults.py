@@ -1,0 +1,306 @@
+import errno
+import os
+import random
+import shutil
+import sqlite3
+import sys
+import tempfile
+import threading
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from batak_desktop.engine import RecordError
+from batak_desktop.storage import database, keeper, store
+from batak_desktop.storage.archive import Archive
+from tests.storage.helpers import contents, id_of, ids, kinds, run_sql
+from tools.sample_matches import fill, new_match, played
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
+
+
+@contextmanager
+def no_file_may_grow():
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@pytest.fixture
+def ordinary_users_folder():
+    """No folder is read-only to root, so root steps down for the test."""
+    root = os.geteuid() == 0
+    if root:
+        os.seteuid(65534)
+    try:
+        with tempfile.TemporaryDirectory(dir="/tmp") as name:
+            yield Path(name)
+    finally:
+        if root:
+            os.seteuid(0)
+
+
+@posix
+def test_play_goes_on_while_writes_fail_and_saving_catches_up(launch, notices):
+    archive = launch()
+    old, dropped, new = (new_match("p", rated=True, hand_count=3) for _ in range(3))
+    archive.save(played(old))
+    archive.save(dropped)
+    archive = launch()
+    with no_file_may_grow():
+        archive.save(played(new, 10))
+        archive.resign(id_of(dropped))
+        archive.save_settings(replace(archive.settings, volume=5))
+        archive.save(played(new, 11))
+        meanwhile = archive.unfinished().result(), archive.history().result()
+        caught_up = archive.flush().result()
+    assert (ids(meanwhile[0]), meanwhile[1].stored, caught_up) == ([id_of(new)], 2, False)
+    assert archive.flush().result()
+    assert kinds(notices) == ["CANNOT_SAVE", "SAVING_AGAIN"]
+    archive = launch()
+    assert archive.load(id_of(new)).result() == played(new, 11)
+    assert archive.history().result() == meanwhile[1]
+    assert archive.settings.volume == 5
+
+
+def test_a_full_database_says_so_and_is_retried_unasked(folder, launch, monkeypatch):
+    launch().close()
+    full, heard, relieved = [True], [], threading.Event()
+    open_store = database.open_store
+
+    def cramped(where):
+        opened = open_store(where)
+        if full:
+            opened.connection.execute("PRAGMA max_page_count = 1")
+        return opened
+
+    def hear(notice):
+        heard.append(notice)
+        if len(heard) == 2:
+            relieved.set()
+
+    monkeypatch.setattr(database, "open_store", cramped)
+    monkeypatch.setattr(keeper, "RETRY_SECONDS", 0.01)
+    with closing(Archive(folder, hear)) as archive:
+        for _ in range(20):
+            archive.save(new_match("p")).result()
+        assert kinds(heard) == ["DISK_FULL"]
+        full.clear()
+        assert relieved.wait(20)
+        assert run_sql(folder, "SELECT count(*) FROM matches") == [(20,)]
+    assert kinds(heard) == ["DISK_FULL", "SAVING_AGAIN"]
+
+
+def test_settings_that_do_not_fit_leave_the_old_ones_whole(archive, folder, notices, monkeypatch):
+    def no_room(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    before = (folder / "settings.json").read_bytes()
+    monkeypatch.setattr(os, "fsync", no_room)
+    archive.save_settings(replace(archive.settings, volume=5))
+    assert not archive.flush().result()
+    assert kinds(notices) == ["DISK_FULL"]
+    assert (folder / "settings.json").read_bytes() == before
+    assert list(folder.glob("*.tmp")) == []
+
+
+@posix
+def test_a_read_only_folder_is_read_and_quitting_catches_up(ordinary_users_folder, notices):
+    folder, match = ordinary_users_folder, new_match("p")
+    with closing(Archive(folder, notices.append)) as archive:
+        archive.save(played(match, 3))
+    folder.chmod(0o500)
+    with closing(Archive(folder, notices.append)) as archive:
+        assert archive.load(id_of(match)).result() == played(match, 3)
+        archive.save(played(match, 4))
+        assert not archive.flush().result()
+        folder.chmod(0o700)
+    with closing(Archive(folder, notices.append)) as archive:
+        assert archive.load(id_of(match)).result() == played(match, 4)
+    assert kinds(notices) == ["CANNOT_SAVE", "SAVING_AGAIN"]
+
+
+def test_a_file_in_the_folders_place_is_left_alone(folder, launch, notices):
+    folder.write_text("mine")
+    archive = launch()
+    archive.save(new_match("p"))
+    assert len(archive.unfinished().result()) == 1
+    assert (kinds(notices), folder.read_text()) == (["CANNOT_SAVE"], "mine")
+
+
+def test_another_programs_lock_only_delays_saving(folder, launch, notices, monkeypatch):
+    monkeypatch.setattr(database, "_BUSY_SECONDS", 0.01)
+    archive = launch()
+    with closing(sqlite3.connect(folder / database.NAME)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        archive.save(new_match("p")).result()
+    assert len(launch().unfinished().result()) == 1
+    assert kinds(notices) == ["CANNOT_SAVE", "SAVING_AGAIN"]
+
+
+@posix
+def test_a_folder_deleted_during_play_is_written_again(folder, launch):
+    archive = launch()
+    archive.save(new_match("p")).result()
+    shutil.rmtree(folder)
+    archive.save(new_match("p"))
+    again = launch()
+    assert (len(again.unfinished().result()), again.profile) == (2, archive.profile)
+
+
+@pytest.fixture
+def backed_up(launch):
+    """A finished match, which is in the automatic backup, and a later one that is not."""
+    finished, later = played(new_match("p")), played(new_match("p"), 5)
+    launch().save(finished)
+    archive = launch()
+    archive.save(later)
+    archive.close()
+    return finished, later
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: b"", lambda data: b"x" * len(data), lambda data: data[:5000]],
+    ids=["emptied", "overwritten", "cut short"],
+)
+def test_a_damaged_database_is_set_aside_and_the_backup_restored(
+    backed_up, folder, launch, notices, damage
+):
+    path = folder / database.NAME
+    damaged = damage(path.read_bytes())
+    path.write_bytes(damaged)
+    assert ids(launch().history().result().matches) == [id_of(backed_up[0])]
+    launch()
+    (notice,) = notices
+    assert (notice.kind.name, notice.count) == ("RECOVERED", 1)
+    assert notice.backup_time is not None
+    assert (notice.folder / database.NAME).read_bytes() == damaged
+
+
+def wipe_table(folder, table):
+    [(page,)] = run_sql(folder, "SELECT rootpage FROM sqlite_master WHERE name = ?", table)
+    [(size,)] = run_sql(folder, "PRAGMA page_size")
+    with (folder / database.NAME).open("rb+") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+
+
+def test_what_was_played_since_the_backup_is_salvaged(backed_up, folder, launch, notices):
+    wipe_table(folder, "matches")
+    archive = launch()
+    (waiting,) = archive.unfinished().result()
+    assert archive.load(waiting.id).result() == backed_up[1]
+    assert (kinds(notices), notices[0].count) == (["RECOVERED"], 2)
+
+
+def test_a_damaged_backup_gives_way_to_an_older_one(backed_up, folder, launch):
+    (latest,) = database.backups(folder)
+    shutil.copy(latest, latest.with_name("batak-2020-01-01.sqlite"))
+    latest.write_bytes(latest.read_bytes()[:9000])
+    (folder / database.NAME).unlink()
+    assert launch().history().result().stored == 1
+
+
+def test_damage_with_no_backup_says_so_and_starts_afresh(folder, launch, notices):
+    folder.mkdir()
+    (folder / database.NAME).write_text("not a database")
+    launch().save(new_match("p"))
+    assert len(launch().unfinished().result()) == 1
+    assert [(n.kind.name, n.backup_time, n.count) for n in notices] == [("RECOVERED", None, 0)]
+
+
+def test_damage_never_reaches_a_backup(backed_up, folder):
+    wipe_table(folder, "reviews")
+    before = contents(folder / "backups")
+    with pytest.raises(sqlite3.DatabaseError):
+        database.back_up(folder)
+    assert contents(folder / "backups") == before
+
+
+def test_three_days_of_backups_are_kept(backed_up, folder):
+    for day in (1, 2, 3):
+        (folder / "backups" / f"batak-2020-01-0{day}.sqlite").touch()
+    database.back_up(folder)
+    names = [path.name for path in database.backups(folder)]
+    assert names[1:] == ["batak-2020-01-03.sqlite", "batak-2020-01-02.sqlite"]
+
+
+def test_whatever_bytes_are_garbled_the_game_starts_and_saves(tmp_path, launch):
+    fill(tmp_path / "sound", 4)
+    sound = (tmp_path / "sound" / database.NAME).read_bytes()
+    for seed in range(int(os.environ.get("BATAK_FUZZ", 25))):
+        luck, data, folder = random.Random(seed), bytearray(sound), tmp_path / str(seed)
+        for _ in range(luck.choice((1, 5, 50))):
+            # Pages keep their structure at the start, and their rows at the end.
+            at = (luck.randrange(len(data) // 4096) * 4096 + int(luck.gauss(0, 300))) % len(data)
+            data[at] = luck.randrange(256)
+        folder.mkdir()
+        (folder / database.NAME).write_bytes(data)
+        with closing(launch(folder)) as archive:
+            for summary in archive.history().result().matches:
+                error = archive.load(summary.id).exception()
+                assert error is None or isinstance(error, RecordError | KeyError), seed
+            match = new_match("p")
+            archive.save(match).result()
+            assert id_of(match) in ids(archive.unfinished().result()), seed
+            archive.rating("strong").result()
+            archive.back_up(tmp_path / "backup").result()
+
+
+def test_one_bad_match_does_not_hide_the_others(folder, launch, notices):
+    good, mendable, lost = (played(new_match("p")) for _ in range(3))
+    archive = launch()
+    for match in (good, mendable, lost):
+        archive.save(match)
+    archive.close()
+    run_sql(folder, "UPDATE matches SET summary = x'ff00' WHERE id != ?", id_of(good))
+    run_sql(folder, "UPDATE records SET record = '{' WHERE id = ?", id_of(lost))
+    archive = launch()
+    assert set(ids(archive.history().result().matches)) == {id_of(good), id_of(mendable)}
+    archive.history().result()
+    assert (kinds(notices), notices[0].count) == (["UNREADABLE_MATCHES"], 1)
+
+
+def test_an_unfinished_match_that_cannot_be_loaded_can_still_be_given_up(archive, folder):
+    match = new_match("p")
+    archive.save(match).result()
+    run_sql(folder, "UPDATE records SET record = 'null'")
+    assert isinstance(archive.load(id_of(match)).exception(), RecordError)
+    archive.resign(id_of(match))
+    assert archive.unfinished().result() == []
+
+
+@pytest.mark.parametrize("newer", ["database", "settings"])
+def test_data_from_a_newer_version_is_left_untouched(backed_up, folder, launch, notices, newer):
+    if newer == "database":
+        run_sql(folder, "PRAGMA user_version = 99")
+    else:
+        (folder / "settings.json").write_text('{"format": 99, "speed": "warp"}')
+    before = contents(folder)
+    archive = launch()
+    archive.save(played(new_match("p")))
+    archive.save_settings(replace(archive.settings, volume=1))
+    assert archive.history().result().stored == 1
+    archive.close()
+    assert (kinds(notices), contents(folder)) == (["NEWER_VERSION"], before)
+
+
+def test_a_migration_keeps_the_matches_and_a_copy_of_the_old_database(
+    backed_up, folder, launch, monkeypatch
+):
+    version = len(store.MIGRATIONS)
+    steps = (*store.MIGRATIONS, ("ALTER TABLE profiles ADD COLUMN colour TEXT",))
+    for module in (store, database):
+        monkeypatch.setattr(module, "MIGRATIONS", steps)
+    assert launch().load(id_of(backed_up[1])).result() == backed_up[1]
+    assert run_sql(folder, "SELECT DISTINCT colour FROM profiles") == [(None,)]
+    assert run_sql(folder, "PRAGMA user_version") == [(version + 1,)]
+    assert (folder / f"batak-version-{version}.sqlite").exists()

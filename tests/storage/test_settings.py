@@ -1,0 +1,60 @@
+import json
+from typing import get_args, get_type_hints
+
+import pytest
+from msgspec.structs import replace
+
+from batak_desktop.engine import Rules
+from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.storage.files import write_match
+from batak_desktop.storage.settings import Settings, settings_from
+from batak_desktop.storage.summary import Summary
+from tests.storage.helpers import kinds
+from tools.sample_matches import new_match
+
+
+def test_settings_and_the_profile_outlast_a_restart(launch):
+    archive = launch()
+    changed = replace(archive.settings, player_name="Çağrı", house_rules={"ihale": {"yan": None}})
+    archive.save_settings(changed)
+    again = launch()
+    assert (again.settings, again.profile) == (changed, archive.profile)
+    assert again.settings.rules("ihale") == Rules.for_variant("ihale", yan=None)
+
+
+@pytest.mark.parametrize("junk", [None, 1.5, [], {"a": 1}, "\ud800?", 10**30])
+def test_each_bad_setting_falls_back_alone(junk):
+    for name in set(Settings.__struct_fields__) - {"player_name"}:
+        settings, bad = settings_from({"player_name": "Ayşe", name: junk})
+        assert (settings, bad) == (Settings(player_name="Ayşe"), [name])
+
+
+def test_each_bad_house_rule_falls_back_alone():
+    given = {"min_bid": 5, "forced_bid": 4, "yan": 2, "hand_count": 0, "variant": "ihale"}
+    settings, bad = settings_from({"house_rules": {"esli_ihale": given, "poker": {}}})
+    assert settings.house_rules == {"esli_ihale": {"min_bid": 5, "forced_bid": 4}}
+    assert bad == ["house_rules"]
+
+
+def test_a_hand_edited_file_keeps_its_unknown_keys_and_is_reported_once(folder, launch, notices):
+    folder.mkdir()
+    given = {"volume": 500, "felt": "red", "later": [1]}
+    (folder / "settings.json").write_text(json.dumps(given), "utf-16")
+    launch()
+    assert launch().settings == Settings(felt="red")
+    assert json.loads((folder / "settings.json").read_bytes())["later"] == [1]
+    assert kinds(notices) == ["SETTINGS_RESET"]
+
+
+def test_an_unreadable_file_is_set_aside_and_old_matches_stay_ones_own(folder, launch, tmp_path):
+    archive = launch()
+    write_match(tmp_path / "mine.batak", new_match(archive.profile))
+    archive.close()
+    (folder / "settings.json").write_text('{"volume": ')
+    assert launch().open_file(tmp_path / "mine.batak").result().own
+    assert [path.read_text() for path in folder.glob("settings-damaged-*")] == ['{"volume": ']
+
+
+@pytest.mark.parametrize("struct", [Settings, Summary])
+def test_every_variant_can_be_stored(struct):
+    assert set(get_args(get_type_hints(struct)["variant"])) == set(VARIANTS)
