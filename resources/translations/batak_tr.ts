@@ -1932,7 +1932,7 @@
     <message>
         <source>Won</source>
         <comment>count</comment>
-        <translation type="unfinished">Galibiyet</translation>
+        <translation>Galibiyet</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -2489,6 +2489,22 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     <message>
         <source>The kitty: {cards}</source>
         <translation>Gömü: {cards}</translation>
+    </message>
+    <message>
+        <source>{place} place</source>
+        <translation>{place} sıra</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Düşünüyorum…</translation>
+    </message>
+    <message>
+        <source>The rest is certain</source>
+        <translation>Kalan eller belli</translation>
+    </message>
+    <message>
+        <source>Finish the hand</source>
+        <translation>Eli bitir</translation>
     </message>
 </context>
 </TS>
