@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import shiboken6
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
@@ -51,3 +51,27 @@ def when_done(
             on_result(future.result())
 
     future.add_done_callback(lambda _: call_soon(owner, deliver))
+
+
+class Awaited:
+    """Answers that matter only until the position changes."""
+
+    def __init__(self, owner: QObject) -> None:
+        self._owner = owner
+        self._futures: list[Future[Any]] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._futures)
+
+    def add(self, future: Future[T], on_result: Callable[[T], object]) -> None:
+        def deliver(_: object) -> None:
+            if future in self._futures:
+                on_result(future.result())
+
+        self._futures.append(future)
+        when_done(future, self._owner, deliver, deliver)
+
+    def forget(self) -> None:
+        """Whatever comes after this is dropped, errors too."""
+        while self._futures:
+            self._futures.pop().cancel()

@@ -77,16 +77,20 @@ class Overlay(QWidget):
         return False
 
     def focusNextPrevChild(self, forward: bool) -> bool:  # noqa: N802
-        start = widget = QApplication.focusWidget() or self
-        while True:
-            step = widget.nextInFocusChain() if forward else widget.previousInFocusChain()
-            if step is None or step is start:
-                return True
-            widget = step
-            tabbable = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-            if tabbable and self.isAncestorOf(widget) and widget.isVisible() and widget.isEnabled():
-                widget.setFocus(Qt.FocusReason.TabFocusReason)
-                return True
+        # Not by nextInFocusChain(): PySide would tie the window's lifetime to this widget's.
+        stops = [
+            each
+            for each in self.findChildren(QWidget)
+            if each.focusPolicy() & Qt.FocusPolicy.TabFocus
+            and each.isVisible()
+            and each.isEnabled()
+        ]
+        if not forward:
+            stops.reverse()
+        current = next((index for index, each in enumerate(stops) if each.hasFocus()), -1)
+        if stops:
+            stops[(current + 1) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

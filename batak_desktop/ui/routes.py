@@ -149,6 +149,8 @@ class Routes(QObject):
 
         def build() -> Page:
             page = MatchPage(match, self.files, own)
+            page.review_requested.connect(self.review)
+            page.fair_deals_requested.connect(self.fair_deals)
             page.replay_requested.connect(self.replay)
             return self._page(page)
 

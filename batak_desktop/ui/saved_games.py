@@ -25,7 +25,6 @@ BATCH = 20
 class SavedGamesPage(Page):
     continue_requested = Signal(str)
     new_game_requested = Signal()
-    resigned = Signal(str)
 
     def __init__(self, archive: Archive) -> None:
         super().__init__(tr("Saved games"))
@@ -89,7 +88,6 @@ class SavedGamesPage(Page):
 
     def _resign(self, match_id: str) -> None:
         self._archive.resign(match_id)
-        self.resigned.emit(match_id)
         self.refresh()
 
 

@@ -60,8 +60,8 @@ class Window(QMainWindow):
 
     def rebuild(self) -> None:
         old = self.current
-        old.leave()
         self.current = self._trail[self.screen_name]()
+        old.leave()
         self._stage.removeWidget(old)
         discard(old)
         self._stage.addWidget(self.current)

@@ -1,10 +1,31 @@
 import pytest
 
 from batak_desktop.ui.language import set_language
+from batak_desktop.ui.table.pace import INSTANT, SPEEDS
 from batak_desktop.ui.theme import apply_theme
+from tools.visitor import Visitor
 
 
 @pytest.fixture(autouse=True)
 def english_and_themed(qapp):
     set_language("en")
     apply_theme()
+
+
+@pytest.fixture
+def visit(tmp_path, monkeypatch):
+    """Opens the game on one folder. With `speed="none"`, the default here, nothing waits."""
+    monkeypatch.setitem(SPEEDS, "none", INSTANT)
+    visitors = []
+
+    def open_game(size=(900, 500), **settings):
+        quick = {"speed": "none", "muted": True, "language": "en"}
+        levels = {"opponent_level": "casual", "partner_level": "casual"}
+        if visitors:
+            visitors.pop().quit()
+        visitors.append(Visitor(tmp_path / "data", size, **quick | levels | settings))
+        return visitors[-1]
+
+    yield open_game
+    if visitors:
+        visitors.pop().quit()

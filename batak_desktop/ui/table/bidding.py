@@ -47,7 +47,7 @@ class BiddingDialog(QDialog):
         self._table = table
         room = table.middle
         # With many calls and large text, the dialog gives way rather than cover a card.
-        for size in (table.text * share for share in (1, 0.92, 0.85, 0.78)):
+        for size in (table.text * share for share in (1, 0.92, 0.85, 0.78, 0.72)):
             scale_text(self, size, f"QPushButton {{ min-height: {round(2 * size)}px; }}")
             self._body.setContentsMargins(*[round(0.7 * size)] * 4)
             self._body.setSpacing(round(0.45 * size))

@@ -78,6 +78,7 @@ class CardItem(QGraphicsPixmapItem):
         self.card = card
         self.place = Place(0, 0, 1, 0)
         self.look = Look.PLAIN
+        self._squeeze = 1.0
         self._pictures = ("", "")
         self._pixels = 1
         self._density = 1.0
@@ -95,8 +96,9 @@ class CardItem(QGraphicsPixmapItem):
 
     def put(self, place: Place, squeeze: float = 1) -> None:
         """`squeeze` narrows the card as it turns over."""
-        self.place = place
-        self._draw(place.face_up)
+        if not self._draw(place.face_up) and (place, squeeze) == (self.place, self._squeeze):
+            return
+        self.place, self._squeeze = place, squeeze
         scale = place.width * self._density / self._pixels
         if abs(place.width * self._density - self._pixels) <= 0.5:
             scale = 1
@@ -104,14 +106,17 @@ class CardItem(QGraphicsPixmapItem):
         shape = QTransform().rotate(place.angle).scale(scale * squeeze, scale)
         corner = QPointF(place.x, place.y) - shape.map(QRectF(QPointF(), size).center())
         self.setTransform(shape)
-        self.setPos((corner * self._density).toPoint().toPointF() / self._density)
+        pixel = (corner * self._density).toPoint()
+        self.setPos(pixel.x() / self._density, pixel.y() / self._density)
         self.setZValue(place.z)
 
-    def _draw(self, face_up: bool) -> None:
+    def _draw(self, face_up: bool) -> bool:
+        """Whether the picture had to change."""
         key = (self._pictures[face_up], self._pixels, self._density)
         if (key, self.look) == self._drawn:
-            return
+            return False
         if self._plain is None or self._plain[0] != key:
             self._plain = key, (_render if face_up else _render_back)(*key)
         self._drawn = key, self.look
         self.setPixmap(_with_look(self._plain[1], self._pixels, self.look))
+        return True

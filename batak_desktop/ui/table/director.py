@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterable
-from concurrent.futures import Future
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -11,7 +10,7 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.game import Game
 
-from ..later import when_done
+from ..later import Awaited, when_done
 from ..services import Services
 from .access import announce
 from .beats import Beat, Storyboard
@@ -40,7 +39,7 @@ class Director(QObject):
         self._paused = False
         self._beats: deque[Beat] = deque()
         self._skippable = False
-        self._question: Future[Move] | None = None
+        self._question = Awaited(self)
         self._answer: Move | None = None
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._step)
@@ -88,7 +87,7 @@ class Director(QObject):
 
     def stop(self) -> None:
         """For good."""
-        self._timer.timeout.disconnect()
+        self._timer.blockSignals(True)
         self._withdraw_question()
 
     def _follow(self, beats: Iterable[Beat]) -> None:
@@ -103,24 +102,22 @@ class Director(QObject):
         game, asked = self._game, self._game.match
         if asked.actor is None or game.players_move:
             return
-        question = self._question = game.ask_bot(self._services.worker)
         saving = game.saving
 
         def answered(move: Move) -> None:
             when_done(saving, self, lambda _: accept(move), lambda _: accept(move))
 
         def accept(move: Move) -> None:
-            if question is self._question:
+            if self._question and game.match.deal is asked.deal:
                 self._answer = move
                 if not self._timer.isActive():
                     self._step()
 
-        when_done(question, self, answered)
+        self._question.add(game.ask_bot(self._services.worker), answered)
 
     def _withdraw_question(self) -> None:
-        if self._question:
-            self._question.cancel()
-        self._question = self._answer = None
+        self._question.forget()
+        self._answer = None
 
     def _show(self, beat: Beat) -> None:
         self.at_rest = False
@@ -156,6 +153,13 @@ class Director(QObject):
     def awaits_player(self) -> bool:
         game = self._game
         return self.at_rest and game.players_move and not self._plays_itself(game.match)
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether anything is still to come: a beat, a bot's answer or the player's move."""
+        thinking = bool(self._question) and self._answer is None
+        between_hands = self.at_rest and self._game.match.deal.is_over
+        return self._timer.isActive() or thinking or self.awaits_player or between_hands
 
     def _plays_itself(self, match: Match) -> bool:
         if not self._game.players_move or match.deal.phase is not Phase.PLAYING:

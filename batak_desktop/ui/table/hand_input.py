@@ -27,8 +27,7 @@ class HandInput(QObject):
         self._legal: Cards = ()
         self._pressed: tuple[Card, QPointF] | None = None
         self._by_keyboard = False
-        view.viewport().setMouseTracking(True)
-        view.viewport().installEventFilter(self)
+        view.setMouseTracking(True)
         view.installEventFilter(self)
         view.card_pressed.connect(self._pick_outright)
 
@@ -47,7 +46,7 @@ class HandInput(QObject):
         self._hand = self._legal = ()
         self._pressed = None
         self._view.emphasis = Emphasis()
-        self._view.viewport().unsetCursor()
+        self._view.unsetCursor()
 
     def suggest(self, cards: Iterable[Card]) -> None:
         self._view.emphasis.marked = set(cards)
@@ -76,7 +75,7 @@ class HandInput(QObject):
             return self._key(event)
         if kind == QEvent.Type.Leave and self._hand:
             self._point(None)
-        if not isinstance(event, QMouseEvent) or watched is self._view:
+        if not isinstance(event, QMouseEvent):
             return False
         if kind == QEvent.Type.MouseMove:
             self._move(event.position())
@@ -148,7 +147,7 @@ class HandInput(QObject):
         if card != self._view.emphasis.pointed:
             self._view.emphasis.pointed = card
             shape = Qt.CursorShape.PointingHandCursor if card else Qt.CursorShape.ArrowCursor
-            self._view.viewport().setCursor(shape)
+            self._view.setCursor(shape)
             self._view.refresh()
 
     def _pick_outright(self, card: Card) -> None:

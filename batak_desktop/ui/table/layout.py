@@ -60,7 +60,9 @@ def lay_out(
     counter: bool = False,
 ) -> Layout:
     unit = min(width / SMALLEST[0], height / SMALLEST[1])
-    text = (16.5 if large_text else 14) * unit**0.62
+    # With every hand open in a small window, larger plates would only shrink the cards.
+    crowded = len(open_seats) == 4 and unit < 1.25
+    text = (16.5 if large_text and not crowded else 14) * unit**0.62
     gap = 6 * unit
     bar = QRectF(0, 0, width, round(3 * text))
     felt = QRectF(7 * unit, bar.bottom(), width - 14 * unit, height - bar.bottom() - 7 * unit)
@@ -83,6 +85,10 @@ def lay_out(
     if is_open.get(Side.TOP):
         top_row.setHeight(max(top_row.height(), 0.76 * card_height))
     top = _top_seat(top_row, plate, is_open.get(Side.TOP, False), gap)
+    if not is_open.get(Side.TOP):
+        top.pile.setRight(min(top.pile.right(), room.right() - plate.width() - gap))
+    if is_open[Side.RIGHT] and not is_open.get(Side.TOP):
+        top = _mirrored(top, Side.TOP, width)  # Its pile makes way for the dummy.
     aside = None
     if Side.TOP not in sides:
         aside = QRectF(0, 0, 4.4 * top_row.height() / CARD_RATIO, top_row.height() * 0.9)
@@ -91,11 +97,12 @@ def lay_out(
     side_open = is_open[Side.LEFT] or is_open[Side.RIGHT]
     column_width = max(0.25 * width, 1.25 * plate.width()) if side_open else plate.width()
     column = QRectF(room.left(), room.top(), column_width, floor - room.top())
-    top_reach = max(room.center().x() - top.plate.left(), top.pile.right() - room.center().x())
+    top_reach = room.center().x() - top.plate.left()
     if aside is None and top_reach + column_width + gap > room.width() / 2:
         column.setTop(top_row.bottom() + gap)
     left = _left_seat(column, plate, card_height, is_open[Side.LEFT], gap)
-    right = _mirrored(_left_seat(column, plate, card_height, is_open[Side.RIGHT], gap), width)
+    right = _left_seat(column, plate, card_height, is_open[Side.RIGHT], gap)
+    right = _mirrored(right, Side.RIGHT, width)
 
     middle = QRectF(column.right() + gap, top_row.bottom() + gap, 0, 0)
     middle.setWidth(width - 2 * middle.left())
@@ -179,8 +186,8 @@ def _pile_beside(plate: QRectF) -> QRectF:
     return QRectF(plate.left(), plate.top(), plate.width(), 0.66 * plate.height())
 
 
-def _mirrored(left: SeatLayout, width: float) -> SeatLayout:
+def _mirrored(seat: SeatLayout, side: Side, width: float) -> SeatLayout:
     def flip(box: QRectF) -> QRectF:
         return QRectF(width - box.right(), box.top(), box.width(), box.height())
 
-    return SeatLayout(Side.RIGHT, flip(left.plate), flip(left.cards), flip(left.pile))
+    return SeatLayout(side, flip(seat.plate), flip(seat.cards), flip(seat.pile))

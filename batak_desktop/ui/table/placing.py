@@ -114,9 +114,10 @@ def _pile(tricks: tuple[Cards, ...], at: SeatLayout) -> Placed:
     box = at.pile
     width = min(box.height() / CARD_RATIO, box.width())
     step = min(0.55 * width, (box.width() - width) / max(1, len(tricks) - 1))
+    leftward = at.side is Side.RIGHT or box.right() < at.plate.left()
     for index, cards in enumerate(tricks):
         offset = width / 2 + index * step
-        x = box.right() - offset if at.side is Side.RIGHT else box.left() + offset
+        x = box.right() - offset if leftward else box.left() + offset
         for card in cards:
             yield card, Place(x, box.center().y(), width, Z_CLOSED + index)
 

@@ -52,7 +52,9 @@ class Plate(Painted):
 
     def _draw_avatar(self, painter: QPainter, face: QRectF) -> None:
         t = self._text
-        art.draw(painter, f"avatars/{self._avatar}", face)
+        side, density = round(face.width()), painter.device().devicePixelRatioF()
+        portrait = art.picture(f"avatars/{self._avatar}", side, side, None, density)
+        painter.drawPixmap(face.topLeft().toPoint(), portrait)
         badge = QRectF(0, 0, 1.3 * t, 1.3 * t)
         if self.facts.deals:
             badge.moveBottomLeft(face.bottomLeft() + QPointF(-0.2 * t, 0.2 * t))

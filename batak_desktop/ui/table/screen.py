@@ -18,6 +18,7 @@ from ..services import Services
 from ..widgets import column, icon_button
 from . import phrases, sheets
 from .beats import Storyboard
+from .coaching import Coaching
 from .director import Director
 from .fittings import Bar, Prompt
 from .pace import Pace
@@ -56,6 +57,7 @@ class TableScreen(Screen):
         self.director = Director(game, story, self.view, services, pace)
         self.prompt = Prompt(self.view)
         self.turn = Turn(game, self.view, self.prompt, services)
+        self._coaching = Coaching(game, self.turn, services.worker)
         self._covered = False
         self._build_bar()
         self.setLayout(column(self.view))
@@ -72,6 +74,7 @@ class TableScreen(Screen):
 
     def leave(self) -> None:
         self.director.stop()
+        self._coaching.forget()
 
     def set_covered(self, covered: bool) -> None:
         self._covered = covered
@@ -81,7 +84,7 @@ class TableScreen(Screen):
 
     def _build_bar(self) -> None:
         handlers: dict[Command, Callable[[], object]] = {
-            Command.HINT: self._hint,
+            Command.HINT: self._coaching.hint,
             Command.UNDO: lambda: self._retrace(self.game.undo),
             Command.REDO: lambda: self._retrace(self.game.redo),
             Command.LAST_TRICK: self._show_last_trick,
@@ -132,6 +135,7 @@ class TableScreen(Screen):
         self.prompt.place(table)
 
     def _busy(self, caption: str) -> None:
+        self._coaching.forget()
         self.turn.close()
         self._narrate(caption)
 
@@ -151,6 +155,7 @@ class TableScreen(Screen):
             if not match.deal.trick and not match.deal.tricks:
                 self._services.sounds.play("turn")
             self._enable_commands()
+            self._coaching.look_for_claim(self._offer_claim)
             self.turn_opened.emit()
         elif not match.deal.is_over:
             waiting = not game.sits_out and not game.players_move
@@ -163,6 +168,10 @@ class TableScreen(Screen):
             self.show_score_sheet()
             if match.is_over:
                 self.match_ended.emit()
+
+    def _offer_claim(self) -> None:
+        self.prompt.say(tr("The rest is certain"), loud=True)
+        self.prompt.offer(tr("Finish the hand"), self._then_act(self.director.skip_hand))
 
     def _onward(self) -> list[sheets.Action]:
         """The ways on from the score sheet. The last is the main one."""
@@ -220,6 +229,3 @@ class TableScreen(Screen):
     def _retrace(self, step: Callable[[], None]) -> None:
         step()
         self.director.cut()
-
-    def _hint(self) -> None:
-        pass

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from batak_desktop.engine.cards import DECK, Card, Cards, Suit
 from batak_desktop.engine.deal import Deal
@@ -81,5 +82,9 @@ def _bare(tableau: Tableau) -> Tableau:
 
 def _jumbled(cards: Cards, deal: Deal) -> Cards:
     # In a sorted hand, the gap that a card leaves would tell what lies beside it.
-    order = random.Random(str(deal.dealt)).sample(DECK, len(DECK))
-    return tuple(sorted(cards, key=order.index))
+    return tuple(sorted(cards, key=_secret_order(deal.dealt).index))
+
+
+@lru_cache(maxsize=1)
+def _secret_order(dealt: tuple[Cards, ...]) -> list[Card]:
+    return random.Random(str(dealt)).sample(DECK, len(DECK))

@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QHelpEvent, QPainter, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QToolTip
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QHelpEvent, QResizeEvent
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from batak_desktop.engine import Match
 from batak_desktop.engine.cards import DECK, Card
@@ -19,9 +19,9 @@ from ..language import tr
 from ..widgets import plain_tip
 from .access import Described, StandIns
 from .banner import Banner, Moment
+from .canvas import Canvas
 from .card_item import CardItem, Look
 from .counter import Counter
-from .felt import paint_table
 from .layout import LIFT, SMALLEST, Layout, lay_out
 from .motion import Motion
 from .pace import SPEEDS
@@ -65,7 +65,9 @@ def avatars_of(about: About) -> list[int]:
     ]
 
 
-class TableView(QGraphicsView):
+class TableView(QWidget):
+    """Widgets on the table are its children: a reader would not find them in the canvas."""
+
     laid_out = Signal()
     # From a screen reader.
     card_pressed = Signal(object)
@@ -87,21 +89,10 @@ class TableView(QGraphicsView):
         # While the window is being dragged to a new size, cards are scaled and not redrawn.
         self._sharpen = QTimer(self, singleShot=True, interval=120)
         self._sharpen.timeout.connect(self.refresh)
-        scene = QGraphicsScene(self)
-        scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         extras = (*self.plates, *self._bubbles, self._banner, self._counter)
-        for item in (*self.cards.values(), *extras):
-            scene.addItem(item)
-        self.setScene(scene)
-        self.setInteractive(False)
-        self.setAcceptDrops(False)
-        self.viewport().setAcceptDrops(False)
+        self.canvas = Canvas(self, (*self.cards.values(), *extras), len(avatars), settings)
         self.setAccessibleName(tr("Table"))
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
-        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.resize(*SMALLEST)
         self.table = self._lay_out()
 
@@ -133,17 +124,13 @@ class TableView(QGraphicsView):
         )
 
     def _arrange(self, flight: int, delays: dict[Card, int]) -> None:
-        before, self.table = self.table, self._lay_out()
-        self.setSceneRect(self.table.size)
+        self.table = self._lay_out()
         self.places = place_cards(self.shot.tableau, self.table, self.shot.match.deal.dealer)
         self._move_cards(flight, delays)
         self._described = self._describe_cards()
         self._show_seats()
         self._show_extras()
         self.stand_ins.update(self._described)
-        if before.trick != self.table.trick:
-            self.resetCachedContent()
-            self.viewport().update()
         self.laid_out.emit()
 
     def _move_cards(self, flight: int, delays: dict[Card, int]) -> None:
@@ -220,31 +207,19 @@ class TableView(QGraphicsView):
             for card, where in whereabouts.items()
         }
 
-    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        table = self.table
-        side = 1.06 * min(table.trick.width(), table.trick.height())
-        medallion = QRectF(0, 0, side, side)
-        medallion.moveCenter(table.trick.center())
-        paint_table(painter, table.size, table.felt, self.settings.felt, medallion)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
         if self.places and self.isVisible() and event.oldSize().isValid():
             self._sharpen.start()
         self._arrange(0, {})
+        self.canvas.cover(self.table.size)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange and self.places:
             self._arrange(0, {})
+        elif isinstance(event, QHelpEvent):
+            for seat, at in enumerate(self.table.seats):
+                if at.plate.contains(event.pos()):
+                    tip = plain_tip(self._described[seat].name)
+                    QToolTip.showText(event.globalPos(), tip, self)
+                    return True
         return super().event(event)
-
-    def viewportEvent(self, event: QEvent) -> bool:
-        if not isinstance(event, QHelpEvent):
-            return super().viewportEvent(event)
-        for seat, at in enumerate(self.table.seats):
-            if at.plate.contains(event.pos()):
-                QToolTip.showText(event.globalPos(), plain_tip(self._described[seat].name), self)
-        return True
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """The table never scrolls."""

@@ -1,0 +1,58 @@
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+
+from batak_desktop.ui.words import card_name
+from tests.positions import find, my_call, my_card, sit
+
+
+def walk(node):
+    if not node.state().invisible:
+        yield node
+        for index in range(node.childCount()):
+            yield from walk(node.child(index))
+
+
+def by_name(visitor):
+    nodes = walk(QAccessible.queryAccessibleInterface(visitor.window))
+    return {node.text(QAccessible.Text.Name): node for node in nodes}
+
+
+def test_a_screen_reader_finds_the_open_cards_and_no_others(visit):
+    visitor = visit()
+    match = find("esli_ihale", lambda m: my_card(m) and m.deal.dummy == 1 and m.deal.trick)
+    sit(visitor, match)
+    visitor.wait_for_turn()
+    nodes, deal = by_name(visitor), match.deal
+    for seat, hand in enumerate(deal.hands):
+        assert all((card_name(card) in nodes) == (seat < 2) for card in hand)
+    played = nodes[card_name(deal.trick[-1].card)]
+    assert played.text(QAccessible.Text.Description) == "Played by: Rıza"
+    assert any(name.startswith("You, to play") for name in nodes)
+    assert any(name.startswith("Rıza") and f"bid: {deal.contract}" in name for name in nodes)
+    assert "Your turn" in nodes
+
+
+def test_a_screen_reader_can_bid_and_play(visit):
+    visitor = visit()
+    table = sit(visitor, find("koz_maca", my_call))
+    visitor.wait_for_turn()
+    assert by_name(visitor)["Bid 3"].role() == QAccessible.Role.Button
+    by_name(visitor)["Bid 3"].object().click()
+    visitor.wait_for_turn()
+    assert table.game.match.deal.bids[0] == 3
+    visitor.press(Qt.Key.Key_Right)
+    card = table.view.emphasis.focused
+    node = by_name(visitor)[card_name(card)]
+    assert node.state().focused
+    node.object().click()
+    assert card in table.game.match.deal.moves
+
+
+def test_moves_and_turns_are_announced(visit, monkeypatch):
+    heard = []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: heard.append(e.message()))
+    visitor = visit()
+    match = find("klasik", lambda m: m.turn == 3 and len(m.deal.trick) == 1)
+    table = sit(visitor, match)
+    visitor.wait_for_turn()
+    assert heard == [f"Rıza: {card_name(table.game.match.deal.moves[-1])}", "Your turn"]

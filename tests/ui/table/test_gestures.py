@@ -1,0 +1,242 @@
+"""Clicks, drags and keys, and the faults that other card games are known for."""
+
+from concurrent.futures import Future
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from batak_desktop.engine.moves import Bid
+from batak_desktop.engine.position import Phase
+from batak_desktop.ui.commands import Command
+from batak_desktop.ui.table.card_item import Look
+from batak_desktop.ui.table.pace import SPEEDS
+from batak_desktop.ui.words import card_name
+from tests.positions import find, my_call, my_card, sit, step
+from tools.table_checks import check_table
+from tools.visitor import LEFT, PLAIN, pause, wait_until
+
+Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+
+
+def at(visit, variant, where, **settings):
+    visitor = visit(**settings)
+    table = sit(visitor, find(variant, where))
+    assert visitor.wait_for_turn()
+    return visitor, table, table.game.match
+
+
+def quick_click(visitor, point):
+    """With a delay given, QTest lets clicks run together as a hurried finger's do."""
+    QTest.mouseClick(visitor.window.windowHandle(), LEFT, PLAIN, point, 1)
+
+
+def test_a_triple_click_plays_one_card(visit):
+    def wins_and_leads_again(match):
+        return my_card(match) and len(match.deal.trick) == 3 and step(match).turn == 0
+
+    visitor, table, before = at(visit, "klasik", wins_and_leads_again)
+    card = step(before).deal.moves[-1]
+    point = visitor.point_of(card)
+    picked = []
+    table.turn.hand.picked.connect(lambda card, outright: picked.append(card))
+    for _ in range(3):
+        quick_click(visitor, point)
+        visitor.wait_for_turn()
+    assert picked == [card]
+    assert table.game.match.deal.moves == (*before.deal.moves, card)
+    quick_click(visitor, visitor.point_of(table.game.match.legal_moves()[-1]))
+    assert len(picked) == 2
+
+
+def test_a_double_click_on_a_winning_bid_names_no_trump(visit):
+    visitor, table, _ = at(visit, "ihale", my_call)
+    pause(0)
+    thirteen = table.turn.dialog.buttons[Bid(13)]
+    point = thirteen.mapTo(visitor.window, thirteen.rect().center())
+    quick_click(visitor, point)
+    visitor.wait_for_turn()
+    pause(0)
+    assert visitor.window.childAt(point) in table.turn.dialog.buttons.values()
+    quick_click(visitor, point)
+    assert table.game.match.deal.phase is Phase.NAMING_TRUMP
+
+
+@pytest.mark.parametrize("variant", ["koz_maca", "klasik"])
+def test_the_bidding_dialog_offers_the_legal_calls_and_cannot_be_dismissed(visit, variant):
+    visitor, table, before = at(visit, variant, my_call)
+    dialog = table.turn.dialog
+    assert tuple(dialog.buttons) == before.legal_moves()
+    visitor.press(Key.Key_Escape)
+    dialog.close()
+    dialog.reject()
+    visitor.press(Key.Key_Return)  # It only chooses the first button.
+    assert dialog.isVisible()
+    assert table.game.match == before
+    visitor.press(Key.Key_1)
+    visitor.press(Key.Key_2)
+    visitor.press(Key.Key_Return)
+    assert table.game.match.deal.moves[len(before.deal.moves)] == Bid(12)
+
+
+def must_raise(match):
+    if not my_card(match, 1) or not match.deal.trick:
+        return False
+    duties = match.deal.duties(match.deal.hands[0])
+    return (
+        len(duties) == 2 and duties[0].cards != duties[1].cards and duties[1].cards[0].suit != "S"
+    )
+
+
+def test_an_illegal_card_is_dimmed_and_says_why(visit):
+    visitor, table, before = at(visit, "koz_maca", must_raise)
+    hand, legal = before.deal.hands[0], before.legal_moves()
+    assert {c for c in hand if table.view.cards[c].look is Look.DIMMED} == set(hand) - set(legal)
+    following, raising = before.deal.duties(hand)
+    visitor.make(following.cards[0])
+    assert f"{raising.to_beat.rank_name}, so you must raise" in table.prompt.text
+    visitor.make(next(card for card in hand if card not in following.cards))
+    assert "must follow suit" in table.prompt.text
+    assert table.game.match == before
+
+
+def test_a_card_lifts_under_the_pointer_and_plays_by_drag(visit):
+    visitor, table, before = at(visit, "klasik", my_card)
+    card = before.legal_moves()[0]
+    point, item, resting = visitor.point_of(card), table.view.cards[card], table.view.places[card]
+    QTest.mouseMove(visitor.window.windowHandle(), point)
+    assert item.place.y < resting.y
+    visitor.drag(point, point + QPoint(60, 10))
+    assert table.game.match == before
+    assert item.place.x == resting.x
+    visitor.drag(point, visitor.window.rect().center())
+    assert table.game.match.deal.moves[len(before.deal.moves)] == card
+
+
+def test_a_confirming_click_can_be_asked_for(visit):
+    visitor, table, before = at(visit, "klasik", my_card, confirm_card=True)
+    first, second = before.legal_moves()[:2]
+    visitor.make(first)
+    visitor.make(second)
+    assert table.game.match == before
+    visitor.make(second)
+    assert table.game.match.deal.moves[len(before.deal.moves)] == second
+
+
+def test_a_forced_card_can_play_itself(visit):
+    visitor = visit(auto_play=True)
+    forced = find("klasik", lambda match: my_card(match, 1) and not my_card(match, 2))
+    table = sit(visitor, forced)
+    visitor.wait_for_turn()
+    assert table.game.match.deal.moves[len(forced.deal.moves)] == forced.legal_moves()[0]
+
+
+@pytest.mark.parametrize("speed", ["fast", "none"])
+def test_the_last_card_of_a_trick_lies_to_be_seen(visit, speed, monkeypatch):
+    monkeypatch.undo()  # The real pace for "none".
+    visitor, table, before = at(
+        visit, "klasik", lambda m: my_card(m) and len(m.deal.trick) == 3, speed=speed
+    )
+    visitor.make(before.legal_moves()[0])
+    wait_until(lambda: table.view.shot.marked)
+    plays, winner = table.game.match.deal.tricks[-1]
+    assert table.view.shot.tableau.trick == plays
+    assert table.view.shot.marked == {card for seat, card in plays if seat == winner}
+    assert table.director._timer.interval() == SPEEDS[speed].trick >= 600
+    table.director.hurry()
+    assert table.director._timer.interval() == SPEEDS[speed].trick
+
+
+def test_a_click_skips_the_deal(visit):
+    visitor = visit(speed="slow")
+    visitor.click("New game")
+    wait_until(lambda: visitor.table.view.motion.moving)
+    visitor.click(visitor.window.rect().center())
+    assert not visitor.table.view.motion.moving
+
+
+@pytest.mark.parametrize("key", [Key.Key_N, Key.Key_Z, Key.Key_Q])
+def test_a_new_game_an_undo_or_quitting_during_an_animation_does_no_harm(visit, key):
+    visitor, table, before = at(visit, "klasik", my_card, speed="slow")
+    visitor.make(before.legal_moves()[0])
+    assert table.view.motion.moving
+    visitor.press(key, CTRL)
+    visitor.settle()
+    assert visitor.window.isVisible() == (key != Key.Key_Q)
+    check_table(visitor.table)
+    moves = visitor.archive.load(table.game.about.id).result().deal.moves
+    assert len(moves) == len(before.deal.moves) + (key != Key.Key_Z)
+
+
+def test_a_bots_late_answer_is_dropped(visit):
+    visitor, table, before = at(visit, "klasik", lambda m: my_card(m) and not m.deal.trick)
+    late = Future()
+    late.set_running_or_notify_cancel()
+    table.game.ask_bot = lambda worker: late
+    visitor.make(before.legal_moves()[0])
+    stale = table.game.match.legal_moves()[0]
+    visitor.press(Key.Key_Z, CTRL)
+    visitor.wait_for_turn()
+    table.game.ask_bot = lambda worker: Future()
+    visitor.make(before.legal_moves()[1])
+    late.set_result(stale)
+    visitor.settle()
+    pause(30)
+    assert table.game.match.deal.moves == (*before.deal.moves, before.legal_moves()[1])
+
+
+@pytest.mark.parametrize("cover", ["minimise", "score sheet"])
+def test_play_pauses_out_of_sight(visit, cover):
+    visitor = visit()
+    table = sit(visitor, find("klasik", lambda m: m.actor == 1 and len(m.deal.tricks) == 1))
+    before = table.game.match
+    visitor.window.showMinimized() if cover == "minimise" else visitor.press(Key.Key_S)
+    wait_until(lambda: table.director._answer is not None)
+    pause(30)
+    assert table.game.match == before
+    visitor.window.showNormal() if cover == "minimise" else visitor.press(Key.Key_Escape)
+    wait_until(lambda: table.game.match != before)
+
+
+def test_a_hint_marks_a_legal_card_and_the_match_as_assisted(visit):
+    visitor, table, before = at(visit, "klasik", my_card)
+    visitor.press(Key.Key_H)
+    wait_until(lambda: table.view.emphasis.marked)
+    assert table.view.emphasis.marked < set(before.legal_moves())
+    assert visitor.archive.unfinished().result()[0].assisted
+
+
+def test_a_rated_match_offers_no_help(visit):
+    visitor = visit()
+    table = sit(visitor, find("klasik", my_card), rated=True)
+    visitor.wait_for_turn()
+    for command in (Command.HINT, Command.UNDO):
+        assert not table.buttons[command].isVisible()
+        assert not table.commands[command].isEnabled()
+
+
+def test_one_click_finishes_a_hand_that_is_certain(visit):
+    def only_top_trumps(match):
+        deal = match.deal
+        if not my_card(match) or deal.trick:
+            return False
+        rivals = [card for hand in deal.hands[1:] for card in hand if card.suit == deal.trump]
+        return not rivals and all(card.suit == deal.trump for card in deal.hands[0])
+
+    visitor, table, before = at(visit, "klasik", only_top_trumps)
+    wait_until(table.prompt.button.isVisible)
+    visitor.click("Finish the hand")
+    assert not visitor.wait_for_turn()
+    assert table.game.match.deal.taken[0] == before.deal.taken[0] + len(before.deal.hands[0])
+    assert not table.game.about.assisted
+
+
+def test_the_last_trick_can_be_reopened(visit):
+    visitor, _, before = at(visit, "klasik", lambda match: my_card(match) and match.deal.tricks)
+    visitor.press(Key.Key_L)
+    (overlay,) = visitor.window.overlays()
+    shown = [each.accessibleName() for each in overlay.findChildren(QLabel) if each.pixmap()]
+    assert [name.split(": ")[1] for name in shown] == [
+        card_name(card) for _, card in before.deal.tricks[-1].plays
+    ]

@@ -1,0 +1,132 @@
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QLabel, QPushButton
+
+from batak_desktop.engine import Rules
+from batak_desktop.engine.cards import DECK
+from batak_desktop.engine.deal import Deal
+from batak_desktop.engine.position import Phase
+from batak_desktop.storage.settings import Settings
+from batak_desktop.ui.table.layout import INDEX_HEIGHT, lay_out
+from batak_desktop.ui.table.placing import place_cards
+from batak_desktop.ui.table.tableau import sorted_hand, tableau_of
+from tests.positions import find, my_burial, my_call, my_card, sit
+from tools.table_checks import check_table
+from tools.visitor import pause, wait_until
+
+# Scaling only changes the logical size, so these cover scales 1 to 2 as well.
+sizes = st.tuples(st.integers(900, 3840), st.integers(500, 2160)) | st.just((900, 500))
+seatings = st.sampled_from(
+    [(4, {0}), (4, {0, 1}), (4, {0, 2}), (4, {0, 3}), (4, {0, 1, 2, 3}), (3, {0}), (3, {0, 1, 2})]
+)
+
+
+def shrunk(box):
+    return box.adjusted(0.01, 0.01, -0.01, -0.01)
+
+
+@settings(max_examples=600)
+@given(sizes, seatings, st.booleans(), st.booleans())
+def test_no_part_of_the_table_overlaps_another(size, seating, large_text, counter):
+    seats, open_seats = seating
+    layout = lay_out(*size, seats, frozenset(open_seats), large_text, counter)
+    parts = {"middle": layout.middle, "aside": layout.aside, "counter": layout.counter}
+    for seat, at in enumerate(layout.seats):
+        parts |= {f"pile {seat}": at.pile, f"cards {seat}": at.cards}
+        if seat in open_seats:  # A closed hand lies behind its plate.
+            parts[f"plate {seat}"] = at.plate
+    parts = {name: shrunk(box) for name, box in parts.items() if box is not None}
+    for name, box in parts.items():
+        assert box.isValid(), name
+        assert layout.felt.contains(box), name
+    for (one, box), (other, other_box) in combinations(parts.items(), 2):
+        assert not box.intersects(other_box), (one, other)
+
+
+@settings(max_examples=200)
+@given(sizes, seatings, st.booleans(), st.just(DECK) | st.permutations(DECK), st.integers(0, 40))
+def test_every_open_card_shows_its_index(size, seating, large_text, deck, move_count):
+    seats, open_seats = seating
+    rules = Rules.for_variant("klasik" if seats == 4 else "gommeli")
+    n = rules.trick_count
+    hands = tuple(tuple(deck[seat * n :][:n]) for seat in range(seats))
+    deal = Deal.start(rules, seats - 1, hands, tuple(deck[seats * n :])).play(str(n)).play("S")
+    for _ in range(move_count):
+        deal = deal.play(deal.legal_moves()[0])
+    counter = deal.phase is Phase.PLAYING
+    layout = lay_out(*size, seats, frozenset(open_seats), large_text, counter)
+    tableau = tableau_of(deal, frozenset(open_seats), Settings())
+    places = place_cards(tableau, layout, deal.dealer)
+    assert places.keys() == set(DECK)
+    for seat in open_seats:
+        for card in tableau.hands[seat]:
+            place, box = places[card], places[card].rect
+            assert layout.seats[seat].cards.contains(shrunk(box))
+            assert place.width >= (64 if seat == 0 else 38)
+            index = QRectF(
+                box.x(), box.y(), 0.24 * box.width(), (INDEX_HEIGHT - 0.04) * box.height()
+            )
+            assert not any(o.z > place.z and o.rect.intersects(index) for o in places.values())
+    for _, card in tableau.trick:
+        assert layout.trick.contains(shrunk(places[card].rect))
+
+
+def test_the_hand_is_sorted_as_the_player_likes():
+    hand = tuple(card for card in DECK if str(card) in ("S2", "SA", "H5", "D9", "C3"))
+
+    def order(**choices):
+        return " ".join(map(str, sorted_hand(hand, "C", Settings(**choices))))
+
+    assert order() == "SA S2 H5 C3 D9"
+    assert order(sort_order="ascending") == "S2 SA H5 C3 D9"
+    assert order(trump_first=True) == "C3 D9 SA S2 H5"
+
+
+def naming_trump(match):
+    return match.actor == 0 and match.deal.phase is Phase.NAMING_TRUMP
+
+
+def opening_call(match):
+    return my_call(match) and not match.deal.calls
+
+
+@pytest.mark.parametrize("language", ["tr", "en"])
+@pytest.mark.parametrize("large_text", [False, True])
+def test_dialogs_and_prompts_fit_the_smallest_window(visit, language, large_text):
+    visitor = visit(language=language, large_text=large_text)
+    for match in (
+        find("koz_maca", my_call),
+        find("gommeli", opening_call, min_bid=1, forced_bid=1),
+        find("ihale", naming_trump),
+        find("gommeli", my_burial),
+        find("esli_ihale", lambda match: my_card(match) and match.turn == 2),
+    ):
+        table = sit(visitor, match)
+        visitor.wait_for_turn()
+        pause(0)
+        assert visitor.window.size().toTuple() == (900, 500)
+        shown, layout = table.turn.dialog or table.prompt, table.view.table
+        room = layout.middle if table.turn.dialog else layout.prompt
+        assert room.adjusted(-1, -1, 1, 1).contains(QRectF(shown.geometry()))
+        for each in (*shown.findChildren(QPushButton), table.bar.hand, table.bar.trump):
+            if each.isVisible():
+                assert each.fontMetrics().horizontalAdvance(each.text()) <= each.width(), (
+                    each.text()
+                )
+        assert not any(each.text().endswith("…") for each in table.bar.findChildren(QLabel))
+
+
+def test_resizing_mid_animation_leaves_every_card_in_its_place(visit):
+    visitor = visit(speed="slow")
+    visitor.click("New game")
+    view = visitor.table.view
+    wait_until(lambda: view.motion.moving)
+    visitor.window.resize(1500, 950)
+    pause(0)
+    assert view.table.size.width() == 1500
+    assert all(view.cards[card].place == place for card, place in view.places.items())
+    check_table(visitor.table)
