@@ -2316,167 +2316,167 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     </message>
     <message>
         <source>spade</source>
-        <translation type="unfinished"></translation>
+        <translation>maça</translation>
     </message>
     <message>
         <source>spades</source>
-        <translation type="unfinished"></translation>
+        <translation>maça</translation>
     </message>
     <message>
         <source>heart</source>
-        <translation type="unfinished"></translation>
+        <translation>kupa</translation>
     </message>
     <message>
         <source>hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>kupa</translation>
     </message>
     <message>
         <source>diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>karo</translation>
     </message>
     <message>
         <source>diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>karo</translation>
     </message>
     <message>
         <source>club</source>
-        <translation type="unfinished"></translation>
+        <translation>sinek</translation>
     </message>
     <message>
         <source>clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>sinek</translation>
     </message>
     <message>
         <source>play for the place</source>
-        <translation type="unfinished"></translation>
+        <translation>sıralama için oynayın</translation>
     </message>
     <message>
         <source>your partner has the bid</source>
-        <translation type="unfinished"></translation>
+        <translation>ihale eşinizde</translation>
     </message>
     <message>
         <source>you hold no ace</source>
-        <translation type="unfinished"></translation>
+        <translation>elinizde as yok</translation>
     </message>
     <message>
         <source>no suit longer than {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>en uzun renk {count} kâğıt</translation>
     </message>
     <message>
         <source>nothing above a jack</source>
-        <translation type="unfinished"></translation>
+        <translation>valeden büyüğü yok</translation>
     </message>
     <message>
         <source>you hold {count} {suits}</source>
-        <translation type="unfinished"></translation>
+        <translation>elinizde {count} {suits} var</translation>
     </message>
     <message>
         <source>you hold {count} trumps</source>
-        <translation type="unfinished"></translation>
+        <translation>elinizde {count} koz var</translation>
     </message>
     <message>
         <source>your longest suit</source>
-        <translation type="unfinished"></translation>
+        <translation>en uzun renginiz</translation>
     </message>
     <message>
         <source>you hold its ace and king</source>
-        <translation type="unfinished"></translation>
+        <translation>ası da papazı da sizde</translation>
     </message>
     <message>
         <source>it leaves you no {suits}</source>
-        <translation type="unfinished"></translation>
+        <translation>elinizde {suits} kalmıyor</translation>
     </message>
     <message>
         <source>the only card you may play</source>
-        <translation type="unfinished"></translation>
+        <translation>oynayabileceğiniz tek kâğıt</translation>
     </message>
     <message>
         <source>one more trick sinks you</source>
-        <translation type="unfinished"></translation>
+        <translation>bir el daha alırsanız batarsınız</translation>
     </message>
     <message>
         <source>your partner already has the trick</source>
-        <translation type="unfinished"></translation>
+        <translation>el zaten eşinizde</translation>
     </message>
     <message>
         <source>the cheapest card sure of the trick</source>
-        <translation type="unfinished"></translation>
+        <translation>eli kesin alan en küçük kâğıt</translation>
     </message>
     <message>
         <source>you cannot win this trick, so play low</source>
-        <translation type="unfinished"></translation>
+        <translation>bu eli alamazsınız, küçük verin</translation>
     </message>
     <message>
         <source>the highest {suit} left</source>
-        <translation type="unfinished"></translation>
+        <translation>kalan en büyük {suit}</translation>
     </message>
     <message>
         <source>no rival holds a higher {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>rakiplerde daha büyük {suit} yok</translation>
     </message>
     <message>
         <source>it draws a rival&apos;s trump</source>
-        <translation type="unfinished"></translation>
+        <translation>rakibin kozunu çeker</translation>
     </message>
     <message>
         <source>your partner has no {suits} and ruffs</source>
-        <translation type="unfinished"></translation>
+        <translation>eşinizde {suits} yok, çakar</translation>
     </message>
     <message>
         <source>your partner holds the highest {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>en büyük {suit} eşinizde</translation>
     </message>
     <message>
         <source>only {card} is higher in the suit</source>
-        <translation type="unfinished"></translation>
+        <translation>bu renkte ondan büyük yalnız {card} var</translation>
     </message>
     <message>
         <source>your last {suit}, which opens a ruff</source>
-        <translation type="unfinished"></translation>
+        <translation>elinizdeki son {suit}, sonra çakarsınız</translation>
     </message>
     <message>
         <source>it ruffs with your lowest trump</source>
-        <translation type="unfinished"></translation>
+        <translation>en küçük kozunuzla çakarsınız</translation>
     </message>
     <message>
         <source>the lowest card that raises</source>
-        <translation type="unfinished"></translation>
+        <translation>yükselten en küçük kâğıt</translation>
     </message>
     <message>
         <source>Bury {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cards} gömün</translation>
     </message>
     <message>
         <source>Play {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cards} oynayın</translation>
     </message>
     <message>
         <source>Name {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Koz {suit} olsun</translation>
     </message>
     <message>
         <source>Pass ({chance} to make {bid})</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas ({bid} için şans {chance})</translation>
     </message>
     <message>
         <source>Bid {bid} ({chance} to make)</source>
-        <translation type="unfinished"></translation>
+        <translation>{bid} deyin (çıkma şansı {chance})</translation>
     </message>
     <message>
         <source>Bid nil ({chance} to make)</source>
-        <translation type="unfinished"></translation>
+        <translation>El almaz deyin (şans {chance})</translation>
     </message>
     <message>
         <source>Lead over rivals: {figures}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakiplerle fark: {figures}</translation>
     </message>
     <message>
         <source>Points by last card: {figures}</source>
-        <translation type="unfinished"></translation>
+        <translation>Son kâğıda göre puan: {figures}</translation>
     </message>
     <message>
         <source>Expected points: {figures}</source>
-        <translation type="unfinished"></translation>
+        <translation>Beklenen puan: {figures}</translation>
     </message>
     <message>
         <source>The auction: your call</source>
