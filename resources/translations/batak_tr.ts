@@ -2506,5 +2506,9 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
         <source>Finish the hand</source>
         <translation>Eli bitir</translation>
     </message>
+    <message>
+        <source>So far</source>
+        <translation>Şimdiye dek</translation>
+    </message>
 </context>
 </TS>
