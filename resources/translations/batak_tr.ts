@@ -2431,10 +2431,6 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
         <translation>bu renkte ondan büyük yalnız {card} var</translation>
     </message>
     <message>
-        <source>your last {suit}, which opens a ruff</source>
-        <translation>elinizdeki son {suit}, sonra çakarsınız</translation>
-    </message>
-    <message>
         <source>it ruffs with your lowest trump</source>
         <translation>en küçük kozunuzla çakarsınız</translation>
     </message>
@@ -2509,6 +2505,14 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     <message>
         <source>So far</source>
         <translation>Şimdiye dek</translation>
+    </message>
+    <message>
+        <source>your last {suit}, and you hold trumps</source>
+        <translation>elinizdeki son {suit}, kozunuz da var</translation>
+    </message>
+    <message>
+        <source>Lead by last card: {figures}</source>
+        <translation>Son kâğıda göre fark: {figures}</translation>
     </message>
 </context>
 </TS>
