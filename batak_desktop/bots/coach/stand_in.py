@@ -1,0 +1,28 @@
+"""The same hand again, with the expert in the player's seat."""
+
+from collections.abc import Sequence
+
+from ...engine.deal import Deal
+from ...engine.view import View
+from ..levels import create_bot
+from .findings import PLAYER
+
+# So many searches make one short job.
+_SEARCHES = 3
+
+
+def play_on(
+    deal: Deal, recorded: Deal, levels: Sequence[str], hand_number: int, totals: tuple[int, ...]
+) -> Deal:
+    """A few moves further. The others repeat their moves for as long as the hand runs the same."""
+    searches = 0
+    while (seat := deal.actor) is not None and searches < _SEARCHES:
+        count = len(deal.moves)
+        if seat != PLAYER and deal.moves == recorded.moves[:count]:
+            deal = deal.play(recorded.moves[count])
+            continue
+        level = "expert" if seat == PLAYER else levels[seat]
+        searches += level == "expert" and len(deal.legal_moves()) > 1
+        view = View.of(deal, seat, hand_number, totals)
+        deal = deal.play(create_bot(level, "stand-in").choose(view))
+    return deal
