@@ -1,10 +1,19 @@
 import re
 import tomllib
 from fnmatch import fnmatch
+from importlib import import_module
 from pathlib import Path
+
+import pytest
 
 ROOT = Path(__file__).parent.parent
 SETUPTOOLS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]
+
+
+@pytest.fixture
+def contents(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "packaging")
+    return import_module("bundles.contents")
 
 
 def files_under(folder):
@@ -44,3 +53,45 @@ def test_no_two_files_differ_only_in_case():
 def test_the_lock_file_points_only_at_the_public_index():
     hosts = set(re.findall(r'"(\w+://[^/"]*)', (ROOT / "uv.lock").read_text("utf-8")))
     assert hosts == {"https://pypi.org", "https://files.pythonhosted.org"}
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        "PySide6/Qt/lib/libQt6Svg.so.6",
+        "PySide6/Qt/plugins/platforms/libqwayland-generic.so",
+        "PySide6\\plugins\\imageformats\\qsvg.dll",
+        "PySide6\\translations\\qtbase_tr.qm",
+        "PySide6/QtWidgets.abi3.so",
+        "PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui",
+        "PySide6/Qt/lib/QtGui.framework/Resources",
+        "PySide6/Qt/plugins/platforms/libqcocoa.dylib",
+        "batak_desktop/resources/translations/batak_tr.qm",
+    ],
+)
+def test_a_bundle_keeps_what_the_game_loads(contents, place):
+    assert contents.is_used(place)
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        "libQt6Quick.so.6",
+        "PySide6\\opengl32sw.dll",
+        "libcrypto-3-x64.dll",
+        "PySide6/Qt/translations/qtbase_de.qm",
+        "PySide6/Qt/plugins/tls/libqopensslbackend.so",
+        "PySide6/Qt/lib/QtPdf.framework/Versions/Current",
+        "QtPdf",
+    ],
+)
+def test_a_bundle_drops_what_it_does_not(contents, place):
+    assert not contents.is_used(place)
+
+
+def test_the_game_imports_nothing_that_bundles_leave_out(contents):
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "batak_desktop").rglob("*.py"))
+    imported = set(re.findall(r"^\s*(?:from|import) ([\w.]+)", source, re.MULTILINE))
+    assert "PySide6.QtWidgets" in imported
+    assert imported.isdisjoint(contents.UNUSED_MODULES)
+    assert [name for name in imported if not contents.is_used(name.replace(".", "/"))] == []

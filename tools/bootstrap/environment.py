@@ -40,7 +40,8 @@ def prepare(*groups: str, root: Path = ROOT) -> Path:
         _install(root, folder, ("setup", *groups))
         for stamp in stamps:
             stamp.write_bytes(fingerprint)
-    except subprocess.CalledProcessError:
+    except subprocess.CalledProcessError as error:
+        say((error.output or b"").decode(errors="replace"))
         sys.exit("Set-up stopped, for the reason pip gives above. Run the same command to retry.")
     except (OSError, configparser.Error) as error:
         sys.exit(f"Set-up stopped: {error}. Run the same command to retry.")
@@ -100,7 +101,6 @@ def _install(root: Path, folder: Path, groups: tuple[str, ...]) -> None:
         listing.write_text(lock.requirements(groups), "utf-8")
         pip = _pip(python, lock, Path(scratch))
         subprocess.run([*pip, *options, "-r", listing], stdout=sys.stderr, check=True)
-    editable = ["--quiet", "--no-build-isolation", "--editable", "."]
-    subprocess.run(
-        [python, "-m", "pip", *options, *editable], cwd=root, stdout=sys.stderr, check=True
-    )
+    editable = [str(python), "-m", "pip", *options, "--no-build-isolation", "--editable", "."]
+    # setuptools prints warnings that are no concern of a player's.
+    subprocess.run(editable, cwd=root, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=True)

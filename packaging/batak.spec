@@ -1,0 +1,57 @@
+# The one PyInstaller description. packaging/build.py runs it in the Python that is to be bundled.
+# ruff: noqa: F821
+import os
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+sys.path.insert(0, SPECPATH)
+
+from batak_desktop import __version__
+from batak_desktop.assets import asset
+from bundles import contents, identity, licences
+
+analysis = Analysis(
+    [str(Path(SPECPATH, "launch.py"))],
+    binaries=contents.extra_libraries(),
+    datas=collect_data_files("batak_desktop"),
+    # The bot worker imports modules by name, and miniaudio imports cffi's from C.
+    hiddenimports=[*collect_submodules("batak_desktop", on_error="raise"), "_cffi_backend"],
+    excludes=contents.UNUSED_MODULES,
+)
+binaries = contents.trim(analysis.binaries)
+datas = contents.trim(analysis.datas)
+datas += licences.gather([*binaries, *analysis.pure], Path(workpath, "licences"))
+
+details = {}
+if sys.platform == "win32":
+    details = {
+        "icon": str(asset("icons", "app.ico")),
+        "version": identity.windows_version(__version__),
+    }
+elif sys.platform == "darwin":
+    details = {"codesign_identity": os.environ.get("MACOS_SIGNING_IDENTITY") or None}
+
+name = "batak" if sys.platform == "linux" else "Batak"
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    name=name,
+    exclude_binaries=True,
+    # The bot worker is this same program, so it has no console either.
+    console=sys.platform == "linux",
+    upx=False,
+    **details,
+)
+folder = COLLECT(program, binaries, datas, name=name, upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Batak.app",
+        icon=str(asset("icons", "app.icns")),
+        bundle_identifier=identity.IDENTIFIER,
+        version=__version__,
+        info_plist=identity.info_plist(__version__),
+    )

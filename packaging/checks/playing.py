@@ -1,0 +1,77 @@
+"""What every installed copy of the game has to do."""
+
+import json
+import re
+import shutil
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from batak_desktop import __version__
+from bundles.workshop import run
+from tools.bootstrap import ROOT
+
+_RECORDS = ROOT / "tests/data/records"
+_RESOURCES = ROOT / "resources"
+_LICENSED = {"Qt", "cffi", "miniaudio", "msgspec", "numpy", "platformdirs", "pyinstaller", "python"}
+
+
+def starter(
+    *command: str | Path, cwd: Path, env: dict[str, str] | None = None
+) -> Callable[..., str]:
+    return partial(run, *command, env=env, cwd=cwd, timeout=900, with_errors=True)
+
+
+def expect(holds: object, claim: str) -> None:
+    if not holds:
+        sys.exit(f"FAILED: {claim}")
+    print(f"ok: {claim}", flush=True)
+
+
+def wait_until(holds: Callable[[], bool], claim: str) -> None:
+    deadline = time.monotonic() + 120
+    while not holds() and time.monotonic() < deadline:
+        time.sleep(1)
+    expect(holds(), claim)
+
+
+def plays(batak: Callable[..., str], folder: Path, what: str) -> None:
+    """`batak` runs the game with some arguments, in `folder`, and returns what it printed."""
+    expect(__version__ in batak("--version"), f"{what} is version {__version__}")
+    shutil.copy(_RECORDS / "klasik.batak", folder / "maç kaydı.batak")
+    totals = json.loads(batak("replay", "maç kaydı.batak", "--json").splitlines()[-1])["totals"]
+    right = json.loads((_RECORDS / "expected.json").read_text("utf-8"))["klasik.batak"]
+    expect(totals == right, f"{what} replays a record")
+    plays_a_hand(batak, what)
+
+
+def plays_a_hand(batak: Callable[..., str], what: str) -> None:
+    hand = ("--variant", "klasik", "--hands", "1", "--level", "expert", "--seed", "çay")
+    printed = batak("watch", *hand, "--fast", "--exit", "--lang", "tr")
+    print(printed, end="")
+    # When the expert's process fails, a weaker bot steps in, and only a warning tells.
+    troubled = "Falling back" in printed or "Traceback" in printed
+    finished = re.search(r"^totals:( -?\d+){4}$", printed, re.MULTILINE)
+    expect(finished and not troubled, f"{what} plays a hand between experts")
+
+
+def holds_everything(program: Path) -> None:
+    """`program` is a bundle's folder."""
+    inside = next(program.rglob("batak_desktop/resources"))
+    files = [path.relative_to(_RESOURCES) for path in _RESOURCES.rglob("*.*")]
+    wanted = [path for path in files if path.suffix not in (".py", ".pyc", ".ts")]
+    missing = [str(path) for path in wanted if not (inside / path).exists()]
+    expect(not missing, f"the bundle holds all {len(wanted)} resources {' '.join(missing)}".strip())
+    expect(any(program.rglob("qtbase_tr.qm")), "the bundle holds Qt's own Turkish")
+    # A library that was left out has no licence either, and missing sound is silent.
+    licensed = {path.stem for path in inside.glob("licences/*.txt")}
+    expect(
+        licensed >= _LICENSED, f"the bundle holds, with licences, {', '.join(sorted(_LICENSED))}"
+    )
+
+
+def is_within(file: Path, megabytes: int) -> None:
+    size = file.stat().st_size / 1e6
+    expect(size <= megabytes, f"{file.name} is {size:.1f} MB, of {megabytes} allowed")
