@@ -2514,5 +2514,141 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
         <source>Lead by last card: {figures}</source>
         <translation>Son kâğıda göre fark: {figures}</translation>
     </message>
+    <message>
+        <source>Lost</source>
+        <comment>points</comment>
+        <translation>Kayıp</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <comment>deals</comment>
+        <translation>Eller</translation>
+    </message>
+    <message>
+        <source>This hand has not been reviewed yet.</source>
+        <translation>Bu el henüz incelenmedi.</translation>
+    </message>
+    <message>
+        <source>No clear mistake in this hand.</source>
+        <translation>Bu elde belirgin bir hata yok.</translation>
+    </message>
+    <message>
+        <source>Each decision is judged on what could be seen at the time. Its cost is in expected points over the rivals. The expert plays each hand once, so luck remains in its score.</source>
+        <translation>Her karar, o anda görülebilenlere göre değerlendirilir. Kayıp, rakiplerle aradaki beklenen puan farkıyla ölçülür. Üstat her eli bir kez oynar; onun puanında da şansın payı vardır.</translation>
+    </message>
+    <message>
+        <source>Hand {number}</source>
+        <translation>{number}. el</translation>
+    </message>
+    <message>
+        <source>As played</source>
+        <translation>Oynanan</translation>
+    </message>
+    <message>
+        <source>See it on the table</source>
+        <translation>Masada gör</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Seçilen</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Daha iyisi</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Yerde</translation>
+    </message>
+    <message>
+        <source>In hand</source>
+        <translation>Elde</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>title</comment>
+        <translation>İnceleme</translation>
+    </message>
+    <message>
+        <source>A hand can be reviewed once it has been played out.</source>
+        <translation>Bir el, sonuna kadar oynandıktan sonra incelenebilir.</translation>
+    </message>
+    <message>
+        <source>Nothing to review yet</source>
+        <translation>Henüz incelenecek el yok</translation>
+    </message>
+    <message>
+        <source>Lost in bidding</source>
+        <translation>İhalede kayıp</translation>
+    </message>
+    <message>
+        <source>Lost in bidding</source>
+        <comment>Koz Maça</comment>
+        <translation>Tahminde kayıp</translation>
+    </message>
+    <message>
+        <source>Expert, same cards</source>
+        <translation>Aynı kâğıtlarla üstat</translation>
+    </message>
+    <message>
+        <source>Lost in play</source>
+        <translation>Oyunda kayıp</translation>
+    </message>
+    <message>
+        <source>The analysis has failed</source>
+        <translation>İnceleme tamamlanamadı</translation>
+    </message>
+    <message>
+        <source>Hands reviewed: {done} / {count}</source>
+        <translation>İncelenen el: {done} / {count}</translation>
+    </message>
+    <message>
+        <source>Trick {number}, from the dummy</source>
+        <translation>{number}. tur, açık elden</translation>
+    </message>
+    <message>
+        <source>Trick {number}</source>
+        <translation>{number}. tur</translation>
+    </message>
+    <message>
+        <source>The burial</source>
+        <translation>Gömü</translation>
+    </message>
+    <message>
+        <source>The choice of trump</source>
+        <translation>Koz seçimi</translation>
+    </message>
+    <message>
+        <source>A bid of {tricks}</source>
+        <translation>{tricks} demek</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>Pas demek</translation>
+    </message>
+    <message>
+        <source>{move} was better by about {points} points</source>
+        <translation>{move} yaklaşık {points} puan daha iyiydi</translation>
+    </message>
+    <message>
+        <source>Declarer: {name} · {contract} · {suit}</source>
+        <translation>İhaleci: {name} · {contract} · {suit}</translation>
+    </message>
+    <message>
+        <source>All passed: no score.</source>
+        <translation>Herkes pas dedi: puan yok.</translation>
+    </message>
+    <message>
+        <source>Level with the expert</source>
+        <translation>Üstatla başa baş</translation>
+    </message>
+    <message>
+        <source>{points} above the expert</source>
+        <translation>Üstadın {points} puan önünde</translation>
+    </message>
+    <message>
+        <source>{points} below the expert</source>
+        <translation>Üstadın {points} puan gerisinde</translation>
+    </message>
 </context>
 </TS>
