@@ -69,6 +69,7 @@ def one_suit_each(variant, moves="", **house):
 def played_out(match):
     while match.turn is not None:
         match = match.play(match.legal_moves()[0])
+        assert len(match.deal.moves) < 100, "the hand does not end"
     return match
 
 
@@ -80,6 +81,7 @@ def sweeps(variant, *hands, **house):
         match = Match.from_record(record)
         while match.deal.phase is Phase.BIDDING:
             match = match.play(str(bid) if match.turn == declarer else "pass")
+            assert len(match.deal.calls) <= 4, "the auction does not end"
         match = played_out(match.play("SHDC"[declarer]))
         record = match.to_record()
     return match

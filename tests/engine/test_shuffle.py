@@ -97,6 +97,7 @@ def test_deals_never_depend_on_the_play_the_score_or_the_variant():
         while not match.is_over:
             moves = match.legal_moves()
             match = match.play(rng.choice(moves)) if moves else match.next_deal()
+            assert len(match.deal.moves) < 100, "the hand does not end"
         totals.add(match.totals)
         dealt.add(tuple((deal.dealer, deal.dealt) for deal in match.deals))
     assert (len(totals), len(dealt)) == (5, 1)

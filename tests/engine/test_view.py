@@ -76,3 +76,11 @@ def test_failing_to_raise_rules_out_the_higher_cards():
     hands = record["deals"][0]["hands"]
     hands[:2] = hands[0].replace("S2", "H2"), hands[1].replace("H2", "S2")
     assert ruled_out(Match.from_record(record).view(2))[1] == set(cards("SK SA"))
+
+
+def test_a_seat_with_the_ace_of_trumps_knows_that_the_declarer_led_from_trumps_alone():
+    record = record_of("klasik", (3, "13 S HA H2 D2 C2 S2"))
+    hands = record["deals"][0]["hands"]
+    hands[:2] = hands[0].replace("SA", "HA"), hands[1].replace("HA", "SA")
+    match = Match.from_record(record)
+    assert [ruled_out(match.view(seat))[0] for seat in (1, 2)] == [set(DECK[13:]), set()]
