@@ -41,7 +41,7 @@ def clean_time(value: object) -> datetime | None:
     return time if time.tzinfo else time.replace(tzinfo=UTC)
 
 
-class Player(msgspec.Struct, frozen=True):
+class Player(msgspec.Struct, frozen=True, gc=False):
     """A person has no level, and with no name is shown as "You"."""
 
     name: str

@@ -18,7 +18,9 @@ MAX_BYTES = 4 * 2**20
 MAX_DEPTH = 32
 
 # Possessive, and content with no closing quote, so that no text takes more than one pass.
-_NOT_A_BRACKET = re.compile(r'(?:"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++)++', re.DOTALL)
+_STRING = r'"(?:[^"\\]++|\\.?)*+"?'
+_NOT_A_BRACKET = re.compile(rf'(?:{_STRING}|[^"\[\]{{}}]++)++', re.DOTALL)
+_UP_TO_A_SPARE_COMMA = re.compile(rf'((?:{_STRING}|[^",]++|,(?!\s*+[\]}}]))*+)(?:,|\Z)', re.DOTALL)
 
 
 def read_match(path: Path) -> Match:
@@ -56,7 +58,8 @@ def parse_json(data: bytes) -> Any:
             raise RecordError(f"the file nests more than {MAX_DEPTH} deep", Fault.TOO_LARGE)
     try:
         return json.loads(
-            text,
+            # A comma before a closing bracket is the commonest slip in a file edited by hand.
+            " ".join(_UP_TO_A_SPARE_COMMA.findall(text)),
             strict=False,
             object_pairs_hook=_without_repeats,
             parse_float=_finite,

@@ -3,10 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from itertools import accumulate
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from ..engine import Rules
 from ..engine.scoring import Outcome
 from .summary import Summary
 
@@ -75,6 +77,8 @@ class History(Struct, frozen=True):
     matches: list[Summary]
     # How many matches have ended, whatever the filter.
     stored: int
+    # Each set of rules that the matches were played by.
+    rules: list[Rules]
     figures: Figures
     win_rate: Curve
     # By opponents' level. Matches outside the filter still count towards a rating.
@@ -87,14 +91,16 @@ def history_of(ended: Sequence[Summary], losses: Mapping[str, Loss], wanted: Fil
     ended = sorted(ended, key=lambda match: match.date)
     matches = [match for match in ended if wanted.admits(match)]
     reviewed = [step for step, match in enumerate(matches) if match.id in losses]
+    lost = [losses[matches[step].id] for step in reviewed]
     return History(
         matches=matches[::-1],
         stored=len(ended),
+        rules=[match.rules for match in {(m.variant, m.house_rules): m for m in matches}.values()],
         figures=_figures(matches),
         win_rate=_win_rate(matches),
         ratings=_ratings(ended, wanted),
-        lost_bidding=Curve(reviewed, [losses[matches[step].id].bidding for step in reviewed]),
-        lost_play=Curve(reviewed, [losses[matches[step].id].play for step in reviewed]),
+        lost_bidding=_smoothed(reviewed, [loss.bidding for loss in lost]),
+        lost_play=_smoothed(reviewed, [loss.play for loss in lost]),
     )
 
 
@@ -130,11 +136,18 @@ def _figures(matches: Sequence[Summary]) -> Figures:
 
 
 def _win_rate(matches: Sequence[Summary]) -> Curve:
-    percentages, wins, span = [], 0, win_rate_span(len(matches))
-    for step, match in enumerate(matches):
-        wins += match.won - (step >= span and matches[step - span].won)
-        percentages.append(100 * wins / min(step + 1, span))
-    return Curve(list(range(len(matches))), percentages)
+    wins = [100 * match.won for match in matches]
+    return Curve(list(range(len(wins))), _running_means(wins, win_rate_span(len(wins))))
+
+
+def _smoothed(steps: list[int], values: Sequence[float]) -> Curve:
+    """Hundreds of single matches would hide the trend."""
+    return Curve(steps, _running_means(values, max(1, len(values) // 20)))
+
+
+def _running_means(values: Sequence[float], span: int) -> list[float]:
+    sums = [0, *accumulate(values)]
+    return [(sums[n] - sums[max(0, n - span)]) / min(n, span) for n in range(1, len(sums))]
 
 
 def _ratings(ended: Sequence[Summary], wanted: Filter) -> dict[str, Curve]:

@@ -159,7 +159,8 @@ class Store:
 
     def _put(self, entry: Entry) -> None:
         self.connection.execute(
-            "INSERT INTO records VALUES (?1, ?2) ON CONFLICT (id) DO UPDATE SET record = ?2",
+            "INSERT INTO records VALUES (?, ?) "
+            "ON CONFLICT (id) DO UPDATE SET record = excluded.record",
             (entry.summary.id, entry.record),
         )
         self._put_summary(entry.summary)

@@ -8,7 +8,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QLockFile, QObject, Signal
+from PySide6.QtCore import QCoreApplication, QDir, QLockFile, QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 # How long a second launch gives the first to start listening, or to finish quitting.
@@ -33,6 +33,9 @@ class SingleInstance(QObject):
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._answer)
+        if app := QCoreApplication.instance():
+            # A launch that comes while this game is quitting must wait for the lock instead.
+            app.aboutToQuit.connect(self._stop_listening)
 
     def claim(self, file: Path | None = None) -> bool:
         """False if the game is running already. It has then been summoned, with the file."""
@@ -63,8 +66,11 @@ class SingleInstance(QObject):
         return True
 
     def release(self) -> None:
-        self._server.close()
+        self._stop_listening()
         self._lock.unlock()
+
+    def _stop_listening(self) -> None:
+        self._server.close()
 
     def _lock_in(self, folder: Path) -> QLockFile:
         lock = QLockFile(str(folder / f"{self._name}.lock"))

@@ -33,7 +33,9 @@ def result(match: Summary) -> str:
         return tr("Won")
     if match.place == 1:
         return tr("Drawn")
-    return tr("Lost") if len(match.side_totals) == 2 else place_name(match.place)
+    if len(match.side_totals) == 2:
+        return tr("Lost")
+    return tr("{place} place").format(place=place_name(match.place))
 
 
 def mark(match: Summary) -> str:

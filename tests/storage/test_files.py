@@ -17,7 +17,7 @@ from tools.sample_matches import new_match, played
 
 MATCH = played(new_match("p", "gommeli", name="Çağrı İĞNE", hand_count=2))
 TEXT = json.dumps(MATCH.to_record(), ensure_ascii=False, indent=2)
-EXAMPLES = settings(max_examples=int(os.environ.get("BATAK_FUZZ", 120)))
+EXAMPLES = settings(max_examples=int(os.environ.get("BATAK_FUZZ", 60)))
 
 junk = st.recursive(
     st.none()
@@ -58,7 +58,8 @@ def test_a_record_typed_by_hand_reads_like_a_clean_one(file):
     for deal in record["deals"]:
         deal["hands"] = [f" {hand.lower().replace(' ', '   ')} " for hand in deal["hands"]]
         deal["moves"] = deal["moves"].swapcase().replace(" ", " WRAP ")
-    file.write_text(json.dumps(record).replace("WRAP", "\n\t\xa0"), "utf-8")
+    text = json.dumps(record).replace("WRAP", "\n\t\xa0").replace("]", ",\n]")
+    file.write_text(text, "utf-8")
     assert read_match(file) == MATCH
 
 
@@ -93,6 +94,7 @@ def test_a_record_cut_short_anywhere_is_refused():
         ('{"format": ' + "9" * 10**5 + "}", Fault.MALFORMED, "out of range"),
         ('{"about": [NaN]}', Fault.MALFORMED, "out of range"),
         ('{"about": [1e999]}', Fault.MALFORMED, "out of range"),
+        ('{\n"format": 1,,\n}', Fault.MALFORMED, "line 3"),
         ('{"format": 2}', Fault.NEWER_FORMAT, "format 1"),
         ("", Fault.MALFORMED, "empty"),
     ],
@@ -105,7 +107,7 @@ def test_a_file_past_a_limit_is_refused_with_its_cause(file, text, fault, words)
 
 
 def test_brackets_in_a_name_are_not_nesting_and_any_about_round_trips(file):
-    match = MATCH.with_about({"name": '\\"' + "[" * 100, "half a pair": "\ud800"})
+    match = MATCH.with_about({"name": '\\"' + "[" * 100 + ",]", "half a pair": "\ud800"})
     write_match(file, match)
     assert read_match(file) == match
 

@@ -39,6 +39,12 @@ def test_the_win_rate_forgets_all_but_the_last_twenty():
     assert [history.win_rate.values[step] for step in (19, 24, 29)] == [50, 25, 0]
 
 
+def test_points_lost_are_smoothed_in_a_long_history():
+    losses = {str(day): Loss(day, 0) for day in range(60)}
+    history = history_of([on_day(day) for day in range(60)], losses, Filter())
+    assert history.lost_bidding.values[:4] == [0, 0.5, 1, 2]
+
+
 def test_contracts_nils_and_yan_busts_are_counted_by_hand():
     hands = (
         HandResult(Outcome.MADE, 5, 5, 50),

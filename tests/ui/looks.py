@@ -92,3 +92,9 @@ def out_of_reach(qtbot, page):
     return [each for each in controls if each not in reached] + [
         each for each in named if not (each.accessibleName() or spoken_name(each))
     ]
+
+
+def answered(visitor):
+    """Waits for the archive's answers, and for the widgets that they bring to be shown."""
+    visitor.settle()
+    settle()

@@ -51,12 +51,11 @@ class Series(NamedTuple):
 
 
 def ticks(low: float, high: float) -> list[int]:
-    """Three to six round whole numbers that take in both."""
-    span = max(high - low, 2)
-    power = 10 ** max(0, math.floor(math.log10(span / 4)))
-    step = next(size * power for size in (1, 2, 5, 10) if size * power * 4 >= span)
-    first = math.floor(low / step)
-    return [step * n for n in range(first, max(math.ceil(high / step), first + 2) + 1)]
+    """Up to six round whole numbers between the two."""
+    span = max(high - low, 5)
+    power = 10 ** math.floor(math.log10(span / 5))
+    step = next(size * power for size in (1, 2, 5, 10) if size * power * 5 >= span)
+    return [step * n for n in range(math.ceil(low / step), math.floor(high / step) + 1)]
 
 
 def outline(series: Series) -> list[tuple[int, float]]:
@@ -86,7 +85,8 @@ class Chart(QWidget):
         self._value_name = value_name
         self._first = min(each.steps[0] for each in series)
         self._last = max(each.steps[-1] for each in series)
-        self._ticks = self._scale()
+        self._low, self._high = self._scale()
+        self._ticks = ticks(self._low, self._high)
         self._pointed: int | None = None
         self.setAccessibleName(name)
         self.setMouseTracking(True)
@@ -95,11 +95,14 @@ class Chart(QWidget):
         self._point_at(None)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(16, 12) * theme.text_size()
+        return QSize(14, 13) * theme.text_size()
 
-    def _scale(self) -> list[int]:
+    def _scale(self) -> tuple[float, float]:
+        """The values at the bottom and the top."""
         values = [pick(each.values) for each in self._series for pick in (min, max)]
-        return ticks(min(0, *values), max(0, *values))
+        low, high = min(0, *values), max(1, *values)
+        air = (high - low) / 20
+        return low - air * (low < 0), high + air
 
     def _reading(self, series: Series) -> str:
         value = series.at(self._last if self._pointed is None else self._pointed)
@@ -120,7 +123,7 @@ class Chart(QWidget):
         left = max(metrics.horizontalAdvance(self._tick_name(tick)) for tick in self._ticks) + 12
         line = metrics.height()
         return QRectF(self.rect()).adjusted(
-            left, self._legend_slots()[-1].bottom() + line, -8, -1.5 * line
+            left, self._legend_slots()[-1].bottom() + line, -8, -line - 10
         )
 
     def _tick_name(self, tick: int) -> str:
@@ -135,8 +138,7 @@ class Chart(QWidget):
         return plot.left() + plot.width() * (step - self._first + self._margin()) / span
 
     def _y(self, plot: QRectF, value: float) -> float:
-        low, high = self._ticks[0], self._ticks[-1]
-        return plot.bottom() - plot.height() * (value - low) / (high - low)
+        return plot.bottom() - plot.height() * (value - self._low) / (self._high - self._low)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         plot = self._plot()
@@ -164,7 +166,7 @@ class Chart(QWidget):
         """Each series' room in the legend, which wraps, and stays put as the readings change."""
         metrics, room = self._metrics(), self.width() - 12
         advance, line = metrics.horizontalAdvance, metrics.height()
-        reading = max(advance(self._value_name(self._ticks[end])) for end in (0, -1))
+        reading = max(advance(self._value_name(end)) for end in (self._low, self._high))
         slots, x, y = [], 0.0, 4.0
         for each in self._series:
             width = min(room, 2.4 * line + advance(each.name) + reading)
@@ -195,15 +197,15 @@ class Chart(QWidget):
             metrics.horizontalAdvance(self._step_name(s)) for s in (self._first, self._last)
         )
         fitting = max(1, int(plot.width() / (1.5 * widest + 8)))
-        steps = [*range(self._last, self._first, -(math.ceil(count / fitting) or 1)), self._first]
+        between = range(self._first, self._last, math.ceil(count / fitting) or 1)
         named: set[str] = set()
         taken: list[QRectF] = []
-        ends_first = [steps[-1], *steps[:-1]]
+        ends_first = [self._last, *between]
         for step in ends_first if self._pointed is None else [self._pointed, *ends_first]:
             text = self._step_name(step)
             width = metrics.horizontalAdvance(text) + 6
             left = min(max(self._x(plot, step) - width / 2, 2), self.width() - width - 2)
-            box = QRectF(left, plot.bottom() + 4, width, metrics.height())
+            box = QRectF(left, plot.bottom() + 7, width, metrics.height())
             if text not in named and not any(map(box.intersects, taken)):
                 painter.setPen(QColor(theme.CREAM if step == self._pointed else theme.MUTED))
                 painter.drawText(box, _CENTRE, text)
@@ -276,8 +278,8 @@ class LineChart(Chart):
 
 
 class PercentChart(LineChart):
-    def _scale(self) -> list[int]:
-        return [0, 25, 50, 75, 100]
+    def _scale(self) -> tuple[float, float]:
+        return 0, 100
 
     def _tick_name(self, tick: int) -> str:
         return self._value_name(tick)
@@ -286,8 +288,9 @@ class PercentChart(LineChart):
 class BarChart(Chart):
     """Two series with the same steps, stacked: the good, and the bad hatched above it."""
 
-    def _scale(self) -> list[int]:
-        return ticks(0, max(map(sum, zip(*(each.values for each in self._series), strict=True))))
+    def _scale(self) -> tuple[float, float]:
+        stacks = zip(*(each.values for each in self._series), strict=True)
+        return 0, 1.05 * max(map(sum, stacks))
 
     def _margin(self) -> float:
         return 0.5

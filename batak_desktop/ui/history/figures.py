@@ -6,6 +6,7 @@ from typing import get_args
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
+from batak_desktop.engine import Rules
 from batak_desktop.storage.history import Curve, Figures, History, win_rate_span
 from batak_desktop.storage.settings import Level
 
@@ -99,8 +100,9 @@ def _panels(history: History) -> list[Panel]:
         )
 
     figures = history.figures
-    recent = tr("Last {count} matches").format(count=number(win_rate_span(figures.played)))
-    win_rate = [(recent, history.win_rate)]
+    span = win_rate_span(figures.played)
+    recent = tr("Last {count} matches").format(count=number(span))
+    win_rate = [(recent if span < figures.played else tr("So far"), history.win_rate)]
     panels = [
         chart_panel(lines(tr("Win rate"), win_rate, lambda v: percent(v / 100), PercentChart))
     ]
@@ -112,7 +114,7 @@ def _panels(history: History) -> list[Panel]:
         panels.append(chart_panel(lines(tr("Klasik rating"), ratings, rating_number)))
     if figures.contracts:
         panels.append(chart_panel(_contracts(figures)))
-    panels.append(_tallies(figures))
+    panels.append(_tallies(figures, history.rules))
     if history.lost_play.steps:
         losses = [(tr("Bidding"), history.lost_bidding), (tr("Card play"), history.lost_play)]
         chart = lines(tr("Points lost a hand"), losses, lambda value: number(value, 1))
@@ -127,16 +129,16 @@ def _contracts(figures: Figures) -> Chart:
     return BarChart(tr("Contracts by bid"), series, str)
 
 
-def _tallies(figures: Figures) -> Panel:
+def _tallies(figures: Figures, games: Sequence[Rules]) -> Panel:
     placed = sum(figures.places.values())
     grid = QGridLayout()
     grid.setHorizontalSpacing(theme.SPACE)
     grid.setColumnStretch(1, 1)
     right = Qt.AlignmentFlag.AlignRight
-    for place in range(1, max(figures.places, default=0) + 1):
+    for place in range(1, max(len(rules.sides) for rules in games) + 1):
         count = figures.places.get(place, 0)
         bar = QProgressBar()
-        bar.setRange(0, placed)
+        bar.setRange(0, max(placed, 1))
         bar.setValue(count)
         bar.setTextVisible(False)
         bar.setAccessibleName(place_name(place))
@@ -144,12 +146,12 @@ def _tallies(figures: Figures) -> Panel:
         grid.addWidget(bar, place, 1)
         grid.addWidget(label(number(count), "strong"), place, 2, right)
     nils = f"{number(figures.nils.made)} / {number(sum(figures.nils))}"
-    panel = Panel(
-        label(tr("Places"), "heading"),
-        grid,
-        None,
-        row(label(tr("Nils made")), None, label(nils, "strong")),
-        row(label(tr("Sunk by yan")), None, label(number(figures.yan_busts), "strong")),
-    )
+    panel = Panel(label(tr("Places"), "heading"), grid, None)
+    for name, tally, applies in (
+        (tr("Nils made"), nils, any(not rules.has_auction for rules in games)),
+        (tr("Sunk by yan"), number(figures.yan_busts), any(rules.yan for rules in games)),
+    ):
+        if applies:
+            panel.body.addLayout(row(label(name), None, label(tally, "strong")))
     panel.body.setSpacing(6)
     return panel

@@ -75,7 +75,6 @@ class HistoryPage(Page):
             self.setTabOrder(first, second)
         self._tabs.hide()
         self._filters.hide()
-        files.restored.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
