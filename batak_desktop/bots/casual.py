@@ -22,7 +22,7 @@ def choose(view: View) -> Move:
         case Phase.NAMING_TRUMP:
             return best_trump(view)
         case Phase.BURYING:
-            return burial(mask(view.hand), suit_mask(view.trump))
+            return bits.card_of(thumb.pick_burial(mask(view.hand), suit_mask(view.trump)))
     return bits.card_of(thumb.pick_card(spot_of(view)))
 
 
@@ -56,19 +56,6 @@ def _fit_for_nil(hand: int) -> bool:
     return count(spades) <= 1 and spades < TEN and honours == honours & JACK * EACH_SUIT
 
 
-def burial(hand: int, trump: int) -> Card:
-    """The lowest card of the shortest plain suit, sparing aces and guarded kings."""
-
-    def reluctance(card: Card) -> tuple[bool, bool, int, int]:
-        bit = mask((card,))
-        suit = hand & bits.suit_of(bit)
-        guards_king = bool(suit & KING * EACH_SUIT) and count(suit) == 2
-        precious = bool(bit & (ACE | KING) * EACH_SUIT) or guards_king
-        return bool(bit & trump), precious, count(suit & ~(ACE * EACH_SUIT)), card.rank
-
-    return min(bits.cards_of(hand), key=reluctance)
-
-
 def spot_of(view: View) -> thumb.Spot:
     rules, seat = view.rules, view.turn or 0
     partner = rules.partner_of(seat)
@@ -92,6 +79,9 @@ def spot_of(view: View) -> thumb.Spot:
             view.taken[seat],
             rules.yan is not None,
             partner is not None and view.bids[partner] == 0 and not view.taken[partner],
+            mask(view.hands[seat] or ()),
+            mask(view.unseen),
+            suit_mask(view.trump),
         ),
         declaring=view.declarer in rules.side_of(seat),
     )

@@ -30,7 +30,7 @@ def hand_tricks(hand: int, trump: int, seats: int) -> float:
 def side_line(rules: Rules) -> tuple[float, float]:
     """Slope and intercept from a bidder's count to the tricks that its side takes."""
     if not rules.has_auction:
-        return 1.0, -0.4
+        return 1.0, 0.1
     if rules.teams:
-        return 0.75, 4.3
-    return (1.0, 2.0) if rules.game.kitty_size else (1.0, 0.0)
+        return 0.7, 4.3
+    return (0.85, 3.9) if rules.game.kitty_size else (1.0, 0.0)

@@ -1,13 +1,13 @@
 """The four levels, behind one interface."""
 
-import hashlib
 import secrets
 from dataclasses import dataclass
 
 from ..engine import Match, Rules
 from ..engine.moves import Move
 from ..engine.view import View
-from . import casual
+from . import beginner, casual
+from .chance import seed_for
 
 LEVELS = ("beginner", "casual", "strong", "expert")
 
@@ -25,20 +25,22 @@ class Bot:
             raise ValueError(f"seat {view.seat} has no move to make")
         if len(moves) == 1:
             return moves[0]
-        return casual.choose(view)
+        if self.level == "beginner":
+            return beginner.choose(view, seed_for(view, self.seed))
+        if self.level == "casual":
+            return casual.choose(view)
+        # Imported here, since the window's process must not load NumPy.
+        from . import search
+
+        if self.level == "strong":
+            return search.quick_move(view, self.seed)
+        return search.best_move(view, self.seed, search.EXPERT_EFFORT)
 
 
 def create_bot(level: str, seed: int | str | None = None) -> Bot:
     if level not in LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r}")
     return Bot(level, secrets.randbits(64) if seed is None else seed)
-
-
-def seed_for(view: View, seed: int | str) -> int:
-    """The source of one decision's randomness: the bot's seed and what it can see."""
-    calls = " ".join(str(call) for _, call in view.calls)
-    text = f"{seed}/{view.seat}/{view.hand}/{calls}/{view.trump}/{view.played}"
-    return int.from_bytes(hashlib.sha256(text.encode("utf-8", "surrogatepass")).digest()[:8])
 
 
 def warm_up() -> None:

@@ -19,6 +19,12 @@ def serve_if_asked() -> None:
         _serve()
 
 
+def use_one_thread() -> None:
+    """Call before NumPy loads. Our matrices are too small to gain from more, and idle ones spin."""
+    for library in ("OPENBLAS_NUM", "OMP_NUM", "MKL_NUM", "VECLIB_MAXIMUM"):
+        os.environ[f"{library}_THREADS"] = "1"
+
+
 def send(stream: BinaryIO, message: bytes) -> None:
     stream.write(len(message).to_bytes(8) + message)
     stream.flush()
@@ -33,6 +39,7 @@ def receive(stream: BinaryIO) -> bytes:
 
 
 def _serve() -> NoReturn:
+    use_one_thread()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to answer.
     # By descriptor, since a program with no console may have no sys.stdin.
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")

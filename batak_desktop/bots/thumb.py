@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .bits import KING, QUEEN, RANKS, above, count, highest, lowest, rank_of, suit_of
+from .bits import ACE, KING, QUEEN, RANKS, above, count, highest, lowest, rank_of, suit_of
 
 WIN, DUCK, COVER = range(3)
 HIDDEN = -1
@@ -30,13 +30,28 @@ class Spot(NamedTuple):
     declaring: bool
 
 
-def aim_of(bid: int, taken: int, yan: bool, partner_on_nil: bool) -> int:
+def aim_of(
+    bid: int, taken: int, yan: bool, partner_on_nil: bool, hand: int, unseen: int, trump: int
+) -> int:
     """`bid` is the seat's own, or NOBODY."""
     if bid == 0 and taken == 0:
         return DUCK
     if partner_on_nil:
         return COVER
-    return DUCK if yan and 0 < bid <= taken else WIN
+    if yan and bid > 0 and taken + tricks_in_hand(hand, unseen, trump) >= bid:
+        return DUCK
+    return WIN
+
+
+def tricks_in_hand(hand: int, unseen: int, trump: int) -> float:
+    """The tricks that will come whether they are wanted or not."""
+    trumps = hand & trump
+    tricks = 0.3 * count(trumps)
+    for shift in range(0, 64, 16):
+        cards = hand & RANKS << shift
+        if cards:
+            tricks += (0.7 if cards == trumps else 0.3) * count(masters(cards, unseen))
+    return tricks
 
 
 def pick_card(spot: Spot) -> int:
@@ -90,8 +105,12 @@ def by_rank(cards: int, high: bool) -> int:
     return choice
 
 
+def winning_cards(spot: Spot) -> int:
+    return spot.legal & (above(spot.best) | (0 if spot.best & spot.trump else spot.trump))
+
+
 def follow(spot: Spot, threats: int, ruffed: int) -> int:
-    winners = spot.legal & (above(spot.best) | (0 if spot.best & spot.trump else spot.trump))
+    winners = winning_cards(spot)
     if spot.aim == DUCK:
         if spot.legal != winners:
             return by_rank(spot.legal & ~winners, True)
@@ -160,4 +179,19 @@ def lead(spot: Spot, threats: int, ruffed: int) -> int:
                 merit -= 10
         if merit > top_merit:
             choice, top_merit = card, merit
+    return choice
+
+
+def pick_burial(hand: int, trump: int) -> int:
+    """The lowest card of the shortest plain suit, sparing aces and guarded kings."""
+    choice, least = 0, 1000
+    for shift in range(0, 64, 16):
+        ranks = hand >> shift & RANKS
+        if ranks:
+            card = lowest(ranks)
+            precious = card >= KING or (ranks & KING != 0 and count(ranks) == 2)
+            cost = 16 * count(ranks & ~ACE) + rank_of(card) + 250 * precious
+            cost += 500 * (card << shift & trump != 0)
+            if cost < least:
+                choice, least = card << shift, cost
     return choice

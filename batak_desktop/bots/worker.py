@@ -25,9 +25,6 @@ _ATTEMPTS = 2
 # Patience is counted in short waits and not by the clock: a night's sleep uses up just one.
 _WAITS = 40
 _BACKGROUND_PATIENCE = 6
-_ONE_THREAD = dict.fromkeys(
-    ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
-)
 
 
 class WorkerError(RuntimeError):
@@ -162,7 +159,7 @@ class Worker:
 
 
 def _spawn() -> subprocess.Popen[bytes]:
-    env = {**os.environ, **_ONE_THREAD}
+    env = dict(os.environ)
     if getattr(sys, "frozen", False):
         command = [sys.executable, serve.FLAG]
     else:

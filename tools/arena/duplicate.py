@@ -1,0 +1,71 @@
+"""One deal played from every seat, and the interval over many deals."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from batak_desktop.bots import LEVELS, create_bot
+from batak_desktop.engine import Match, Rules
+from batak_desktop.engine.deal import Deal
+from batak_desktop.engine.moves import Move
+from batak_desktop.engine.position import Phase
+from batak_desktop.engine.standings import side_total
+from batak_desktop.engine.view import View
+
+from .baseline import Baseline
+from .kernel import compiled
+
+PLAYERS = (*LEVELS, "baseline")
+Player = Callable[[View], Move]
+
+
+def player(name: str, seed: str) -> Player:
+    return (Baseline(seed, compiled()) if name == "baseline" else create_bot(name, seed)).choose
+
+
+class Duel(NamedTuple):
+    """The contender holds one side, and its rival all the others."""
+
+    rules: Rules
+    contender: str
+    rival: str
+    seed: str
+    # The casual level bids, names trump and buries for everyone, which leaves card play alone.
+    fixed_contracts: bool = False
+
+    def hands(self, number: int) -> list[Deal]:
+        """The deal of this number, played out with the contender on each side in turn."""
+        start = Match.start(self.rules, seed=f"{self.seed}/{number}").deal
+        # A player is a function of its view, so positions that recur are thought about once.
+        contender, rival = (
+            cache(player(n, f"player {number}")) for n in (self.contender, self.rival)
+        )
+        casual = player("casual", "")
+        hands = []
+        for side in self.rules.sides:
+            deal = start
+            while (actor := deal.actor) is not None:
+                choose: Player = contender if actor in side else rival
+                if self.fixed_contracts and deal.phase is not Phase.PLAYING:
+                    choose = casual
+                deal = deal.play(choose(View.of(deal, actor)))
+            hands.append(deal)
+        return hands
+
+    def lead(self, number: int) -> float:
+        """The contender's points a hand above its rivals' mean, on the deal of this number."""
+        return fmean(map(margin, self.hands(number), self.rules.sides))
+
+
+def margin(deal: Deal, side: tuple[int, ...]) -> float:
+    if deal.scores is None:
+        return 0.0
+    points = [score.points for score in deal.scores]
+    totals = {other: side_total(deal.rules, points, other[0]) for other in deal.rules.sides}
+    return totals.pop(side) - fmean(totals.values())
+
+
+def interval(leads: Sequence[float]) -> tuple[float, float]:
+    """The mean, and half the width of its 95% interval."""
+    return fmean(leads), 1.96 * stdev(leads) / len(leads) ** 0.5

@@ -1,0 +1,95 @@
+"""Trains every variant's policy from nothing, or goes on from the weights there are."""
+
+import argparse
+import math
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from tqdm import trange
+
+from batak_desktop.assets import asset
+from batak_desktop.bots.bidding import Bidding
+from batak_desktop.bots.network import Policy, load_policy
+from batak_desktop.bots.playout import open_choices
+from batak_desktop.engine import Rules
+from batak_desktop.engine.variants import VARIANTS
+
+from .learner import Learner, new_network
+from .lessons import Rng, call_lessons, card_lessons, deal, hand_lessons, some_rules
+
+_DEALS = 340
+_STRANGERS = 0.4
+_CHECKPOINT = 100
+
+
+class Stage(NamedTuple):
+    """So many steps on these variants, going on from the stage that last included them."""
+
+    variants: tuple[str, ...]
+    steps: int
+
+
+# Variants that are alike learn together first, which makes each hand played count twice.
+_STAGES = (
+    Stage(tuple(VARIANTS), 600),
+    Stage(("esli_ihale",), 3000),
+    Stage(("koz_maca", "ihale"), 1500),
+    Stage(("koz_maca",), 700),
+    Stage(("ihale",), 600),
+    Stage(("klasik", "gommeli"), 1300),
+    Stage(("klasik",), 600),
+    Stage(("gommeli",), 600),
+)
+
+
+def new_policy(rng: Rng) -> Policy:
+    bidding = deal(Rules.for_variant("esli_ihale"), _DEALS, 1.0, rng)
+    calls = new_network(bidding.options(np.arange(_DEALS)), (96, 32), rng)
+    contracts = bidding.finish(calls)
+    hands = new_network(contracts.options(), (48, 16), rng)
+    first_leads = open_choices(contracts.table(Policy(calls, hands, hands)))[2]
+    assert first_leads is not None
+    return Policy(calls, hands, new_network(first_leads, (64, 32), rng))
+
+
+def train(policy: Policy, stage: Stage, rng: Rng, folder: Path) -> None:
+    calls, hands, cards = map(Learner, policy)
+
+    def deals() -> Bidding:
+        variant = stage.variants[rng.integers(len(stage.variants))]
+        return deal(some_rules(variant, rng), _DEALS, _STRANGERS, rng)
+
+    for step in trange(stage.steps, desc=" ".join(stage.variants), mininterval=5):
+        # Only a variant's own, last stage cools down.
+        left = 1 - step / stage.steps if len(stage.variants) == 1 else 1.0
+        rate = 0.003 * min(1.0, 0.02 + 1.2 * left)
+        cards.step(card_lessons(policy, deals(), 0.008 + 0.014 * left, rng), rate)
+        if step % 3 == 0:
+            calls.step(call_lessons(policy, deals(), rng), rate)
+        elif step % 6 == 1 and (bidding := deals()).rules.has_auction:
+            hands.step(hand_lessons(policy, bidding, rng), rate)
+        if (stage.steps - 1 - step) % _CHECKPOINT == 0:
+            for variant in stage.variants:
+                policy.save(folder / f"{variant}.npz")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
+    parser.add_argument("--resume", choices=VARIANTS, help="train this variant's weights further")
+    parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of steps")
+    parser.add_argument("--out", type=Path, default=asset("weights"))
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    rng = np.random.default_rng(args.seed)
+    args.out.mkdir(parents=True, exist_ok=True)
+    for stage in _STAGES:
+        if args.resume and stage.variants != (args.resume,):
+            continue
+        path = args.out / f"{stage.variants[0]}.npz"
+        policy = new_policy(rng) if stage is _STAGES[0] else load_policy(path)
+        train(policy, stage._replace(steps=math.ceil(stage.steps * args.scale)), rng, args.out)
+
+
+if __name__ == "__main__":
+    main()

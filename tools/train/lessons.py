@@ -1,0 +1,171 @@
+"""Self-play, turned into lessons: options, and how hard to pull each one's score."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from batak_desktop.bots.batch import Array, margins, points, trick_worth
+from batak_desktop.bots.bidding import Bidding
+from batak_desktop.bots.bits import mask
+from batak_desktop.bots.contracts import Contracts
+from batak_desktop.bots.network import Options, Policy
+from batak_desktop.bots.playout import open_choices
+from batak_desktop.engine import Rules
+from batak_desktop.engine.cards import DECK
+from batak_desktop.engine.rules import TRUMP_LEADS
+
+Lesson = tuple[Options, Array]
+Rng = np.random.Generator
+
+_DECK = np.array([mask((card,)) for card in DECK])
+_REPLAYS = 6
+_TRIED = 3
+_TELLING = 0.3
+# The values that house rules take in training, with the commoner ones repeated.
+_HOUSE_RULES: dict[str, tuple[Any, ...]] = {
+    "trump_lead": TRUMP_LEADS,
+    "raise_after_ruff": (False, True),
+    "overtrump": (False, True),
+    "raise_over_previous": (False, False, False, True),
+    "akq_lead": (False, True),
+    "teams": (False, True),
+    "yan": (None, None, 1, 2, 3),
+    "defenders_min": (1, 2),
+    "open_dummy": (False, True),
+    "blind_bury": (False, True),
+}
+
+
+def some_rules(variant: str, rng: Rng) -> Rules:
+    """The variant's own rules two times in three, and otherwise a table's."""
+    rules = Rules.for_variant(variant)
+    if rng.random() < 2 / 3:
+        return rules
+    changes = {
+        rule: values[rng.integers(len(values))]
+        for rule, values in _HOUSE_RULES.items()
+        if rule in rules.game.house_rules
+    }
+    if rules.min_bid and rng.random() < 0.5:
+        lowest = int(np.clip(rng.normal(rules.min_bid, 2.5), 1, rules.trick_count))
+        forced = (None, lowest, max(lowest - 1, 1))[rng.integers(3)]
+        changes |= {"min_bid": lowest, "forced_bid": forced}
+    return replace(rules, **changes)
+
+
+def deal(rules: Rules, games: int, strangers: float, rng: Rng) -> Bidding:
+    decks = rng.permuted(np.tile(_DECK, (games, 1)), axis=1)
+    dealt = rules.seats * rules.trick_count
+    hands = decks[:, :dealt].reshape(games, rules.seats, -1).sum(axis=2).T.copy()
+    cards = hands, decks[:, dealt:].sum(axis=1)
+    return Bidding.start(rules, 0, rules.forced_bid, cards, strangers, rng)
+
+
+def _rewards(contracts: Contracts, taken: Array) -> Array:
+    rules = contracts.rules
+    return margins(rules, points(rules, contracts.bids, taken)) / trick_worth(rules)
+
+
+def card_lessons(policy: Policy, bidding: Bidding, curiosity: float, rng: Rng) -> list[Lesson]:
+    """REINFORCE: each deal is played several times, and a play is judged against their mean."""
+    contracts = bidding.finish(policy.calls)
+    copies = np.repeat(np.arange(len(contracts.leader)), _REPLAYS)
+    table = contracts.table(policy).select(copies)
+    decisions = []
+    while table.tricks_left:
+        cards, games, options = open_choices(table)
+        if options:
+            scores = policy.cards.scores(options)
+            noise = np.log(rng.standard_exponential(len(scores), np.float32) + 1e-20)
+            chosen = options.best(scores - noise)
+            cards[games] = options.move[chosen]
+            decisions.append((options, scores, chosen, games, table.seats[table.row, games]))
+        table.play(cards)
+    rewards = _rewards(contracts.select(copies), table.by_seat(table.taken))
+    rewards = rewards.reshape(len(rewards), -1, _REPLAYS)
+    advantages = (rewards - rewards.mean(axis=2, keepdims=True)).reshape(len(rewards), -1)
+
+    lessons = []
+    for options, scores, chosen, games, seats in decisions:
+        chances, advantage = options.chances(scores), advantages[seats, games]
+        surprise = -np.log(chances)
+        entropy = np.bincount(options.game, chances * surprise)
+        pull = chances * (curiosity * surprise - (advantage + curiosity * entropy)[options.game])
+        pull[chosen] += advantage
+        lessons.append(_telling(options, pull, rng))
+    return lessons
+
+
+def _telling(options: Options, pull: Array, rng: Rng) -> Lesson:
+    """Most decisions teach next to nothing. Keeping those only by chance saves time, unbiased."""
+    odds = np.minimum(np.bincount(options.game, np.abs(pull)) / _TELLING, 1)
+    games = rng.random(len(odds)) < odds
+    kept = np.flatnonzero(games[options.game])
+    game = options.game[kept]
+    shared, own = options.shared.compress(games, axis=1), options.own.take(kept, axis=1)
+    few = Options((games.cumsum() - 1)[game], options.move[kept], shared, own)
+    return few, (pull[kept] / odds[game]).astype(np.float32)
+
+
+def call_lessons(policy: Policy, bidding: Bidding, rng: Rng) -> list[Lesson]:
+    """At every turn of the bidding a few calls are each followed to the end of the hand."""
+    turns, endings, deals = [], [], []
+    while (waiting := bidding.waiting()).any():
+        games = np.flatnonzero(waiting[bidding.turn])
+        if len(games):
+            options = bidding.options(games)
+            options, scores = _shortlist(options, policy.calls.scores(options), rng)
+            branch = bidding.select(games[options.game])
+            branch.stranger[bidding.turn] = False
+            branch.play(options.move)
+            turns.append((bidding.turn, options, scores))
+            endings.append(branch.finish(policy.calls))
+            deals.append(games[options.game])
+        bidding.play(bidding.usual_calls(policy.calls))
+    arrays: dict[str, Any] = {
+        name: np.concatenate([getattr(ending, name) for ending in endings], axis=-1)
+        for name in ("hands", "kitty", "bids", "leader", "buried")
+    }
+    contracts = replace(endings[0], **arrays)
+    rewards = _rewards(contracts, contracts.play_out(policy, np.concatenate(deals)))
+    parts = np.split(rewards, np.cumsum([len(part) for part in deals])[:-1], axis=1)
+    return [
+        _regression(options, scores, part[seat])
+        for (seat, options, scores), part in zip(turns, parts, strict=True)
+    ]
+
+
+def hand_lessons(policy: Policy, bidding: Bidding, rng: Rng) -> list[Lesson]:
+    """A few trumps, or a few burials, are each followed to the end of the hand."""
+    contracts = bidding.finish(policy.calls)
+    stage = rng.integers(contracts.rules.game.kitty_size + 1)
+    while True:
+        options = contracts.options()
+        scores = policy.hands.scores(options)
+        if contracts.trump_named + contracts.burials == stage:
+            break
+        contracts.play(options.move[options.best(scores)])
+    options, scores = _shortlist(options, scores, rng, 2)
+    branch = contracts.select(options.game)
+    branch.play(options.move)
+    each = np.arange(len(scores))
+    rewards = _rewards(branch, branch.play_out(policy, each))
+    return [_regression(options, scores, rewards[branch.leader, each])]
+
+
+def _shortlist(options: Options, scores: Array, rng: Rng, size: int = _TRIED) -> Lesson:
+    """Each game's most promising options, with some luck in the choice."""
+    order = np.lexsort((-scores - 0.6 * rng.gumbel(size=len(scores)), options.game))
+    kept = order[np.arange(len(order)) - options.starts()[options.game] < size]
+    shortlist = Options(
+        options.game[kept], options.move[kept], options.shared, options.own[:, kept]
+    )
+    return shortlist, scores[kept]
+
+
+def _regression(options: Options, scores: Array, rewards: Array) -> Lesson:
+    """Only the differences between one game's options matter, which takes the deal's luck out."""
+    error = rewards - scores
+    mean = np.bincount(options.game, error) / np.bincount(options.game)
+    return options, (error - mean[options.game]).astype(np.float32)
