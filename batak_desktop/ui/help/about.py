@@ -72,6 +72,7 @@ def _components() -> QGridLayout:
         "miniaudio": "MIT",
         "cffi": "MIT-0",
         "platformdirs": "MIT",
+        "threadpoolctl": "BSD-3-Clause",
         "SQLite": tr("Public domain"),
     }
     grid = QGridLayout()

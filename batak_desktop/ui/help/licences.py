@@ -7,7 +7,15 @@ from pathlib import Path
 
 from batak_desktop.assets import asset
 
-_DISTRIBUTIONS = ("PySide6-Essentials", "numpy", "msgspec", "miniaudio", "cffi", "platformdirs")
+_DISTRIBUTIONS = (
+    "PySide6-Essentials",
+    "numpy",
+    "msgspec",
+    "miniaudio",
+    "cffi",
+    "platformdirs",
+    "threadpoolctl",
+)
 
 
 def licence_texts() -> dict[str, str]:

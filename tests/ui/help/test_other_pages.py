@@ -1,3 +1,7 @@
+import re
+import tomllib
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPlainTextEdit, QPushButton
@@ -88,6 +92,16 @@ def test_about_shows_the_version_and_the_installed_packages_licences(qtbot):
     for name, phrase in (("numpy", "Redistribution and use"), ("PySide6-Essentials", "LGPL")):
         names.setCurrentText(name)
         assert phrase in text.toPlainText()
+
+
+def test_every_dependency_is_credited_and_has_its_licence(qtbot):
+    project = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text("utf-8"))
+    credits = " ".join(words(shown(qtbot, AboutPage()))).lower()
+    texts = licences.licence_texts()
+    for requirement in project["project"]["dependencies"]:
+        name = re.match(r"[\w-]+", requirement)[0]
+        assert name.split("-")[0].lower() in credits
+        assert name in texts
 
 
 def test_a_bundle_shows_its_own_copies_of_the_licences(qtbot, tmp_path, monkeypatch):
