@@ -2604,11 +2604,7 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     </message>
     <message>
         <source>Trick {number}, from the dummy</source>
-        <translation>{number}. tur, açık elden</translation>
-    </message>
-    <message>
-        <source>Trick {number}</source>
-        <translation>{number}. tur</translation>
+        <translation>{number}. kâğıt, açık elden</translation>
     </message>
     <message>
         <source>The burial</source>
@@ -2643,11 +2639,16 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
         <translation>Üstatla başa baş</translation>
     </message>
     <message>
-        <source>{points} above the expert</source>
+        <source>Trick {number}</source>
+        <comment>review</comment>
+        <translation>{number}. kâğıt</translation>
+    </message>
+    <message>
+        <source>Ahead of the expert by {points}</source>
         <translation>Üstadın {points} puan önünde</translation>
     </message>
     <message>
-        <source>{points} below the expert</source>
+        <source>Behind the expert by {points}</source>
         <translation>Üstadın {points} puan gerisinde</translation>
     </message>
 </context>
