@@ -11,6 +11,8 @@ from ...engine import IllegalMoveError
 from ...engine.deal import Deal
 from ...engine.moves import Move
 from ...engine.position import Phase
+from ...engine.view import View
+from .reasons import Reason, reasons_for
 
 PLAYER = 0
 _FORMAT = 1
@@ -40,6 +42,13 @@ class Finding(NamedTuple):
     better: tuple[Move, ...]
     cost: float
 
+    @property
+    def reason(self) -> Reason | None:
+        """What speaks for the better move and not for the one made."""
+        view = View.of(self.decision.before, PLAYER)
+        shared = set(reasons_for(view, self.decision.made))
+        return next((each for each in reasons_for(view, self.better) if each not in shared), None)
+
 
 def decisions_in(deal: Deal) -> list[Decision]:
     found, before = [], deal.restarted()
@@ -53,10 +62,15 @@ def decisions_in(deal: Deal) -> list[Decision]:
     return found
 
 
+def points_of(deal: Deal) -> int:
+    """The player's score. A deal that was passed out has none."""
+    return deal.scores[PLAYER].points if deal.scores else 0
+
+
 def digest(deal: Deal) -> str:
     """Ties a kept review to the very hand that it is about."""
     cards = [sorted(hand) for hand in deal.dealt]
-    text = f"{deal.rules.variant}/{deal.dealer}/{cards}/{[*map(str, deal.moves)]}"
+    text = f"{deal.rules}/{deal.dealer}/{cards}/{[*map(str, deal.moves)]}"
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 

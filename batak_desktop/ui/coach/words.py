@@ -10,6 +10,9 @@ from batak_desktop.engine.moves import Bid, Move
 from ..language import number, percent, tr
 from ..words import SUIT_SIGNS, card_sign, move_name
 
+# What the strip under the trick holds.
+_LONGEST_LINE = 55
+
 
 def hint_lines(hint: Hint) -> tuple[str, str]:
     """A headline with the move and its reason, and a line of figures."""
@@ -99,7 +102,9 @@ def _figures(hint: Hint) -> str:
         own, lead = tr("Expected points: {figures}"), tr("Lead over rivals: {figures}")
     text = lead if hint.over_rivals else own
     decimals = int(all(abs(choice.points) < 20 for choice in hint.choices))
-    return text.format(figures=" · ".join(_figure(choice, decimals) for choice in hint.choices))
+    figures = [_figure(choice, decimals) for choice in hint.choices]
+    line = text.format(figures=" · ".join(figures))
+    return line if len(line) <= _LONGEST_LINE else text.format(figures=" · ".join(figures[:2]))
 
 
 def _figure(choice: Choice, decimals: int) -> str:

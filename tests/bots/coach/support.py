@@ -5,6 +5,7 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
+from batak_desktop.bots.coach.findings import Finding, HandReview, decisions_in
 from batak_desktop.engine import IllegalMoveError, Match, Rules
 from batak_desktop.engine.cards import DECK, Suit, in_deck_order
 from batak_desktop.engine.deal import Deal
@@ -97,7 +98,7 @@ def reshuffled(deal, seat, seed, swaps=12):
     hidden = [other for other, hand in enumerate(view.hands) if hand is None]
     order = [card for other in hidden for card in deal.hands[other]]
     order += [card for card in view.unseen if card not in order]
-    for _ in range(swaps):
+    for _ in range(swaps if len(order) > 1 else 0):
         trial, (a, b) = order.copy(), rng.sample(range(len(order)), 2)
         trial[a], trial[b] = trial[b], trial[a]
         pool = iter(trial)
@@ -105,3 +106,13 @@ def reshuffled(deal, seat, seed, swaps=12):
         if twin := with_hidden(deal, seat, hands, list(pool)):
             order = trial
             yield twin
+
+
+def sample_review(deal):
+    """Made up: the first decision of each phase could have been bettered."""
+    findings = []
+    for decision in {each.before.phase: each for each in decisions_in(deal)[::-1]}.values():
+        others = [move for move in decision.before.legal_moves() if move not in decision.made]
+        cost = 30 if decision.before.phase is Phase.PLAYING else 12.5
+        findings.insert(0, Finding(decision, tuple(others[-len(decision.made) :]), cost))
+    return HandReview(deal, tuple(findings), deal)

@@ -1,0 +1,55 @@
+import pytest
+
+from batak_desktop.bots.coach.hint import Choice, Hint
+from batak_desktop.bots.coach.reasons import Reason, Why
+from batak_desktop.engine.cards import Suit
+from batak_desktop.engine.moves import PASS, Bid
+from batak_desktop.ui.coach.words import hint_lines
+from batak_desktop.ui.language import set_language
+from tests.engine.support import cards
+
+FOR_CALLS = {
+    Why.PARTNERS_BID: PASS,
+    Why.NO_ACE: PASS,
+    Why.NO_LONG_SUIT: PASS,
+    Why.NOTHING_HIGH: Bid(0),
+    Why.LONG_SUIT: Bid(10),
+    Why.TRUMPS_HELD: Bid(10),
+    Why.FOR_THE_PLACE: Bid(10),
+    Why.LONGEST_SUIT: Suit.DIAMONDS,
+    Why.ACE_AND_KING: Suit.DIAMONDS,
+}
+
+
+def test_a_card_hint_gives_the_move_its_reason_and_the_figures():
+    ace, two = cards("HA H2")
+    hint = Hint((ace,), (Choice(ace, 41.6), Choice(two, -8)), Reason(Why.HIGHEST_LEFT, ace.suit))
+    assert hint_lines(hint) == (
+        "Play ♥A: the highest heart left",
+        "Expected points: ♥A (+42) · ♥2 (−8)",
+    )
+
+
+def test_a_pass_gives_the_chance_of_the_best_bid_in_turkish_figures():
+    set_language("tr")
+    hint = Hint((PASS,), (Choice(PASS, 2.54), Choice(Bid(5), -1.25, 0.354)))
+    assert hint_lines(hint) == ("Pas (5 için şans %35)", "Beklenen puan: Pas (+2,5) · 5 (−1,2)")
+
+
+def test_no_bid_is_called_certain():
+    assert hint_lines(Hint((Bid(8),), (Choice(Bid(8), 90, 1.0),)))[0] == "Bid 8 (99% to make)"
+
+
+@pytest.mark.parametrize("language", ["en", "tr"])
+@pytest.mark.parametrize("over_rivals", [False, True])
+def test_both_lines_fit_the_strip_at_their_longest(language, over_rivals):
+    set_language(language)
+    for why in Why:
+        burial = why is Why.LEAVES_VOID
+        moves = (
+            (FOR_CALLS[why],) if why in FOR_CALLS else cards("S10 H10 D10 C10")[: 1 + 3 * burial]
+        )
+        other = Bid(11) if why in FOR_CALLS else moves[0]
+        choices = tuple(Choice(move, -12.5, 0.55) for move in (moves[-1], other, other))
+        hint = Hint(moves, choices, Reason(why, Suit.DIAMONDS, 10), burial, over_rivals)
+        assert max(map(len, hint_lines(hint))) <= 55, hint_lines(hint)
