@@ -13,6 +13,7 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from traceback import format_exception
+from unittest.mock import patch
 
 from PySide6.QtCore import QPoint, Qt, qInstallMessageHandler
 from PySide6.QtTest import QTest
@@ -20,6 +21,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu
 from tqdm import trange
 
 from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.ui.table.pace import SPEEDS, Pace
 from batak_desktop.ui.table.replay import ReplayScreen
 from batak_desktop.ui.table.screen import TableScreen
 
@@ -34,6 +36,8 @@ _KEYS = (
 )
 # What the offscreen platform says of itself.
 _HARMLESS = ("This plugin does not support",)
+# Every animation runs, but quickly enough for matches to end.
+_BRISK = dict.fromkeys(("slow", "normal", "fast"), Pace(40, 3, 0, 30, 40))
 
 
 class Monkey:
@@ -69,11 +73,13 @@ class Monkey:
             self.restart: 0.1,
         }
 
+    @patch.dict(SPEEDS, _BRISK)
     def run(self, actions: int, progress: bool = False) -> None:
         hook = sys.excepthook
         sys.excepthook = lambda *error: self._faults.append("".join(format_exception(error[1])))
         handler = qInstallMessageHandler(lambda kind, where, text: self._faults.append(text))
         try:
+            self.new_game()
             for count in trange(actions, disable=not progress, mininterval=10):
                 (action,) = self.rng.choices(list(self._actions), list(self._actions.values()))
                 action()
@@ -92,6 +98,8 @@ class Monkey:
             dialog.reject()
         if popup := QApplication.activePopupWidget():
             popup.close()
+        if window.isFullScreen() and window.width() < window.minimumWidth():
+            window.showNormal()  # The offscreen platform's screen is smaller than any real one.
         if QApplication.activeWindow() is not window:
             window.activateWindow()
         if isinstance(window.current, ReplayScreen):
@@ -107,7 +115,9 @@ class Monkey:
     def _anywhere(self) -> QPoint:
         window = self._visitor.window
         if isinstance(window.current, TableScreen) and self.rng.random() < 0.6:
-            return self._visitor.point_of(self.rng.choice(list(window.current.view.places)))
+            point = self._visitor.point_of(self.rng.choice(list(window.current.view.places)))
+            if window.rect().contains(point):
+                return point
         return QPoint(self.rng.randrange(window.width()), self.rng.randrange(window.height()))
 
     def play_on(self) -> None:

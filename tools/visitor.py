@@ -13,8 +13,10 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
+from batak_desktop.storage.settings import SETTINGS_NAME, Settings, SettingsFile
 from batak_desktop.ui.app import Batak
 from batak_desktop.ui.table.screen import TableScreen
+from batak_desktop.ui.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -40,7 +42,8 @@ class Visitor:
     """Every click and key enters through the `QWindow`, as the system's do."""
 
     def __init__(self, folder: Path | None, size: tuple[int, int] | None = None, **settings: Any):
-        self.batak = Batak(folder)
+        stored = SettingsFile(folder / SETTINGS_NAME).settings if folder else Settings()
+        self.batak = Batak(Window(stored), folder)
         self.window, self.routes = self.batak.window, self.batak.routes
         self.archive = self.batak.services.archive
         self.choose(**settings)

@@ -20,7 +20,7 @@ from .files import read_match, write_match
 from .history import Filter, History, history_of
 from .keeper import Keeper
 from .notices import Notice, NoticeKind
-from .settings import Settings, SettingsFile
+from .settings import SETTINGS_NAME, Settings, SettingsFile
 from .spreadsheet import Cell, write_csv
 from .store import Entry, Review, Store
 from .summary import Summary
@@ -54,7 +54,7 @@ class Archive:
     def __init__(self, folder: Path | None, on_notice: Callable[[Notice], object]) -> None:
         self.folder = folder
         self._on_notice = on_notice
-        file = SettingsFile(folder / "settings.json") if folder else None
+        file = SettingsFile(folder / SETTINGS_NAME) if folder else None
         self.settings = file.settings if file else Settings()
         self.profile = file.profile if file else new_id()
         self._jobs: queue.SimpleQueue[tuple[Callable[[Keeper], Any], Future[Any]] | None]

@@ -10,6 +10,7 @@ from .about import clean_text, new_id, now
 from .files import read_json, write_json
 
 FORMAT = 1
+SETTINGS_NAME = "settings.json"
 
 Level = Literal["beginner", "casual", "strong", "expert"]
 
@@ -39,7 +40,6 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
     muted: bool = False
     card_counter: bool = False
-    tutorial_offered: bool = False
     # The window's, in base64.
     geometry: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9+/=]*$", max_length=4096)] = ""
 

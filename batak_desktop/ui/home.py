@@ -15,7 +15,7 @@ from .later import when_done
 from .screen import Screen
 from .services import Services
 from .table.felt import paint_table
-from .table.layout import SMALLEST
+from .theme import SMALLEST
 from .widgets import Choice, ShortLabel, button, column, icon_button, row, scale_text
 
 _SHOWN_OFF = ("CJ", "DQ", "SK", "HA", "SA")

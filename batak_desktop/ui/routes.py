@@ -107,15 +107,17 @@ class Routes(QObject):
     def settings(self, section: str = "game") -> None:
         from .settings.page import SettingsPage
 
+        focus = ""
+
         def build() -> Page:
-            page = SettingsPage(self.services.settings, section)
+            page = SettingsPage(self.services.settings, section, focus)
             page.changed.connect(lambda settings: changed(page, settings))
             page.play_requested.connect(self.new_game)
             return self._page(page)
 
         def changed(page: SettingsPage, settings: Settings) -> None:
-            nonlocal section
-            section = page.section
+            nonlocal section, focus
+            section, focus = page.section, page.focus
             self.change_settings(settings)
 
         self.window.go("settings", build)
@@ -177,10 +179,12 @@ class Routes(QObject):
         self.window.go("replay", build)
 
     def review(self, match: Match) -> None:
-        from .coach.review_page import ReviewPage
+        from .coach.review_page import Bookmark, ReviewPage
+
+        bookmark = Bookmark()
 
         def build() -> Page:
-            page = ReviewPage(match, self.services)
+            page = ReviewPage(match, self.services, bookmark)
             page.replay_requested.connect(self.replay)
             return self._page(page)
 

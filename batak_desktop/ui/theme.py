@@ -33,6 +33,8 @@ FELTS = {
     "charcoal": ("#4a5054", "#1e2225"),
 }
 
+# A small laptop at 125%.
+SMALLEST = (900, 500)
 SPACE = 12
 _SERIF = ("Georgia", "Noto Serif", "DejaVu Serif", "serif")
 _TEXT_SIZES = {False: 15, True: 19}

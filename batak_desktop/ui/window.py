@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QThread, Signal
+from PySide6.QtGui import QCloseEvent, QColor, QShowEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+
+from batak_desktop.storage.settings import Settings
 
 from . import overlay
 from .click_guard import ClickGuard
 from .overlay import Overlay
 from .screen import Screen
-from .table.layout import SMALLEST
+from .theme import FELTS, SMALLEST
 from .widgets import column, discard
 
 Build = Callable[[], Screen]
@@ -22,7 +24,7 @@ class Window(QMainWindow):
 
     close_requested = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.setWindowTitle("Batak")
         self.setMinimumSize(*SMALLEST)
@@ -35,7 +37,20 @@ class Window(QMainWindow):
         stage = QWidget()
         stage.setLayout(self._stage)
         self.setCentralWidget(stage)
+        self.setPalette(QColor(FELTS[settings.felt][1]))
+        # Qt moves a restored window onto a screen that exists.
+        if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode())):
+            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
         overlay.watch.opened.connect(self._overlay_opened)
+
+    def show_at_once(self) -> None:
+        """Shows the bare cloth without waiting for the event loop."""
+        self.show()
+        for _ in range(100):
+            QApplication.processEvents()
+            if self.windowHandle().isExposed():
+                break
+            QThread.msleep(1)
 
     def go(self, name: str, build: Build) -> None:
         """A screen that is already on the trail is returned to, not stacked again."""
@@ -87,11 +102,6 @@ class Window(QMainWindow):
     @property
     def placement(self) -> str:
         return bytes(self.saveGeometry().toBase64().data()).decode()
-
-    def restore_placement(self, saved: str) -> None:
-        """Qt moves a restored window onto a screen that exists."""
-        if not self.restoreGeometry(QByteArray.fromBase64(saved.encode())):
-            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
 
     def _overlay_opened(self, opened: Overlay) -> None:
         if opened.window() is self:

@@ -3,6 +3,5 @@ from tools.monkey import Monkey
 
 def test_a_short_spell_of_the_monkey(tmp_path):
     monkey = Monkey(tmp_path, seed=1)
-    monkey.new_game()
     monkey.run(1500)
     assert monkey.done["play_on"] > 500

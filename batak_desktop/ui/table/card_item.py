@@ -29,10 +29,15 @@ _WASHES = {Look.DIMMED: QColor(8, 30, 26, 72), Look.NEW: QColor(255, 190, 30, 64
 _RINGS = {Look.MARKED: "#ffc933", Look.FOCUSED: theme.TURQUOISE}
 
 
-def _render(name: str, width: int, density: float) -> QPixmap:
-    """`width` is in device pixels, so that a card at rest is drawn without scaling."""
+def _face(width: int) -> QRectF:
     margin = round(width * _MARGIN)
-    face = QRectF(margin, margin, width, round(width * art.CARD_RATIO))
+    return QRectF(margin, margin, width, round(width * art.CARD_RATIO))
+
+
+@lru_cache(maxsize=8)
+def _shadow(width: int) -> QPixmap:
+    face = _face(width)
+    margin = face.left()
     pixmap = art.blank(QSizeF(face.width() + 2 * margin, face.height() + 2 * margin), 1)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -43,7 +48,14 @@ def _render(name: str, width: int, density: float) -> QPixmap:
             radius = width * art.CARD_RADIUS + blur
             shadow = face.adjusted(-blur, -blur, blur, blur).translated(0, margin / 4)
             painter.drawRoundedRect(shadow, radius, radius)
-        art.draw(painter, name, face)
+    return pixmap
+
+
+def _render(name: str, width: int, density: float) -> QPixmap:
+    """`width` is in device pixels, so that a card at rest is drawn without scaling."""
+    pixmap = _shadow(width).copy()
+    with QPainter(pixmap) as painter:
+        art.draw(painter, name, _face(width))
     pixmap.setDevicePixelRatio(density)
     return pixmap
 
@@ -57,8 +69,8 @@ def _with_look(plain: QPixmap, width: int, look: Look) -> QPixmap:
         return plain
     pixmap = plain.copy()
     pixmap.setDevicePixelRatio(1)
-    margin = round(width * _MARGIN)
-    face = QRectF(pixmap.rect()).adjusted(margin, margin, -margin, -margin)
+    face = _face(width)
+    margin = face.left()
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if look in _WASHES:

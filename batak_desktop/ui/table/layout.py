@@ -6,8 +6,8 @@ from enum import Enum
 from PySide6.QtCore import QRectF
 
 from ..art import CARD_RATIO
+from ..theme import SMALLEST
 
-SMALLEST = (900, 500)
 # The share of a covered card that shows its index: across, and down.
 INDEX_WIDTH, INDEX_HEIGHT = 0.26, 0.36
 # How far a card rises under the pointer, as a share of its height.

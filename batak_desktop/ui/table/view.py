@@ -16,13 +16,14 @@ from batak_desktop.storage.settings import Settings
 
 from .. import art, words
 from ..language import tr
+from ..theme import SMALLEST
 from ..widgets import plain_tip
 from .access import Described, StandIns
 from .banner import Banner, Moment
 from .canvas import Canvas
 from .card_item import CardItem, Look
 from .counter import Counter
-from .layout import LIFT, SMALLEST, Layout, lay_out
+from .layout import LIFT, Layout, lay_out
 from .motion import Motion
 from .pace import SPEEDS
 from .placing import Z_FLYING, Place, place_cards
@@ -135,8 +136,11 @@ class TableView(QWidget):
 
     def _move_cards(self, flight: int, delays: dict[Card, int]) -> None:
         back, density = f"backs/{self.settings.card_back}", self.devicePixelRatioF()
+        swept = {card for pile in self.shot.tableau.piles for trick in pile for card in trick}
         for card, resting in self.places.items():
             item = self.cards[card]
+            if item.place.face_up and not resting.face_up and card not in swept:
+                item.put(item.place._replace(face_up=False))  # A hidden card never flies face up.
             place = self._emphasised(card, resting)
             if not self._sharpen.isActive():
                 face = art.card_name(card, self.settings.four_colour)
