@@ -40,7 +40,7 @@ def lowest(cards: int) -> int:
 
 
 def highest(cards: int) -> int:
-    return 1 << cards.bit_length() >> 1
+    return 1 << int(cards).bit_length() >> 1
 
 
 def rank_of(card: int) -> int:

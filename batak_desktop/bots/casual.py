@@ -5,6 +5,7 @@ from ..engine.cards import Card, Suit
 from ..engine.inference import shown_voids
 from ..engine.moves import PASS, Bid, Call, Move
 from ..engine.position import Phase
+from ..engine.standings import places
 from ..engine.tricks import winning_play
 from ..engine.view import View
 from . import bits, thumb
@@ -35,9 +36,9 @@ def call(view: View, optimism: float = 0.0) -> Call:
     rules, hand = view.rules, mask(view.hand)
     trump = view.trump or best_trump(view)
     slope, intercept = side_line(rules)
-    tricks = slope * hand_tricks(hand, SUITS.index(trump), rules.seats) + intercept + optimism
+    tricks = slope * hand_tricks(hand, SUITS.index(trump), rules.seats) + intercept
     has_ace = hand & suit_mask(trump) & ACE * EACH_SUIT
-    limit = min(int(tricks), rules.trick_count - (not has_ace))
+    limit = min(int(tricks + optimism + _must_catch_up(view)), rules.trick_count - (not has_ace))
     if rules.min_bid is None:
         return Bid(0 if _fit_for_nil(hand) else max(limit, 1))
     leader, bid = highest_bid(view.calls) or (None, rules.min_bid - 1)
@@ -47,6 +48,13 @@ def call(view: View, optimism: float = 0.0) -> Call:
         return PASS
     # Where the bid itself is what scores, bid the hand's worth; elsewhere as little as will do.
     return Bid(limit if "yan" in rules.game.house_rules else bid + 1)
+
+
+def _must_catch_up(view: View) -> bool:
+    """Whoever is behind in the last hand stretches by a trick."""
+    rules = view.rules
+    last_hand = rules.target_score is None and view.hand_number >= rules.hand_count
+    return last_hand and places(rules, view.totals)[view.seat] > 1
 
 
 def _fit_for_nil(hand: int) -> bool:

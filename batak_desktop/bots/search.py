@@ -20,16 +20,16 @@ from .trials import rated_moves, try_moves
 # On a busy machine, BLAS threads that wait for each other make a search many times slower.
 _THREADS = ThreadpoolController()
 
-EXPERT_EFFORT = 1500
+EXPERT_EFFORT = 1200
 _QUICK_EFFORT = 400
 _FEWEST_DEALS = 24
 # Playouts run in rounds of at most this many, which bounds the memory.
 _ROUND = 2400
-_SHORTLIST = 4
+_SHORTLIST = 5
 # For cards, and for all other moves: what a point of the policy's score is worth in tricks, how
 # far that may be out, and the gap in score beyond which a move is not worth trying.
-_CARD_TRUST = (0.012, 0.06, 6.0)
-_OTHER_TRUST = (1.0, 0.12, 0.5)
+_CARD_TRUST = (0.03, 0.2, 10.0)
+_OTHER_TRUST = (1.0, 0.18, 0.6)
 # An odd card must be better by this many tricks, and by so many standard errors besides.
 _ODD_TRICKS, _ODD_ERRORS = 0.02, 1.0
 

@@ -1,0 +1,75 @@
+import random
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from batak_desktop.bots import create_bot
+from batak_desktop.bots.bits import mask, suit_mask
+from batak_desktop.engine import Match, Rules
+from batak_desktop.engine.variants import VARIANTS
+from tests.bots.helpers import house_rules, position
+from tools.arena.baseline import Baseline
+from tools.arena.duplicate import Duel, interval
+from tools.arena.kernel import Law, play_hands
+
+
+def played(match, choose):
+    while match.actor is not None:
+        match = match.play(choose(match.view(match.actor)))
+    return match.deal
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_baselines_playouts_are_the_casual_bots_play(variant):
+    rng = random.Random(variant)
+    for seed in range(12):
+        rules = house_rules(variant, rng)
+        deal = played(Match.start(rules, seed=str(seed)), create_bot("casual").choose)
+        if deal.scores:
+            game = (
+                [mask(hand) for hand in deal.dealt],
+                mask(deal.kitty),
+                suit_mask(deal.trump),
+                [-1 if bid is None else bid for bid in deal.bids],
+                deal.tricks[0].plays[0].seat,
+                [],
+            )
+            taken = play_hands(Law.of(rules), *(np.array([part]) for part in game))
+            assert tuple(taken[0]) == deal.taken
+
+
+@pytest.mark.parametrize("blind", [False, True])
+def test_the_baseline_replays_burials_that_it_has_and_has_not_seen(blind):
+    def honest_replay(law, hands, kitties, trumps, bids, leads, script):
+        taken = play_hands(law, hands, kitties, trumps, bids, leads, script)
+        assert (taken.sum(axis=1) == 16).all()
+        assert (np.bitwise_count(hands) == 16).all()
+        assert (np.bitwise_count(hands.sum(axis=1) + kitties) == 52).all()
+        return taken
+
+    match = Match.start(Rules.for_variant("gommeli", blind_bury=blind), seed="burials")
+    assert played(match, Baseline(1, honest_replay, playouts=4).choose).scores
+
+
+def test_the_baseline_names_its_long_suit():
+    view = position("klasik", ["HA HK HQ HJ H9 H7 H5 H3", "", "", ""], "5 pass pass pass")
+    assert Baseline(1, play_hands, playouts=20).choose(view) == "H"
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_player_neither_beats_nor_loses_to_itself(variant):
+    duel = Duel(Rules.for_variant(variant), "casual", "casual", "mirror")
+    assert [duel.lead(number) for number in range(3)] == pytest.approx([0, 0, 0])
+
+
+def test_the_interval_is_that_of_the_mean():
+    assert interval([1, 3] * 50) == pytest.approx((2, 0.197), abs=0.001)
+
+
+def test_the_arena_runs_from_the_command_line():
+    options = ["casual", "beginner", "--variant", "klasik", "--deals", "3", "--jobs", "2"]
+    command = [sys.executable, "-X", "utf8", "-m", "tools.arena", *options]
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
+    assert "casual over beginner" in result.stdout

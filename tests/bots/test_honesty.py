@@ -1,0 +1,76 @@
+"""Reshuffling every card that a bot cannot see must never change its move."""
+
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from batak_desktop.bots import LEVELS, create_bot, search
+from batak_desktop.bots.bits import mask
+from batak_desktop.bots.counting import hand_tricks
+from batak_desktop.engine import Match, Rules
+from batak_desktop.engine.cards import in_deck_order
+from batak_desktop.engine.position import Phase
+from batak_desktop.engine.variants import VARIANTS
+
+TABLES = [Rules.for_variant(variant) for variant in VARIANTS]
+TABLES.append(Rules.for_variant("gommeli", blind_bury=True))
+
+
+def reshuffled(match, rng):
+    """The same match to the seat that is to move, with another seed and other hidden cards."""
+    deal, view = match.deal, match.view(match.actor)
+    cards = rng.sample(view.unseen, len(view.unseen))
+
+    def swap(held):
+        return in_deck_order(cards.pop() if card in view.unseen else card for card in held)
+
+    hands, buried = tuple(map(swap, deal.hands)), swap(deal.buried)
+    kitty = deal.kitty if deal.kitty_taken else swap(deal.kitty)
+    buried = deal.buried if view.buried else buried
+    assert not cards and hands != deal.hands
+    deal = replace(deal, hands=hands, dealt=hands, kitty=kitty, buried=buried)
+    return replace(match, seed="another", deals=(deal,))
+
+
+def decisions(rules):
+    """Real choices from one hand: the first and the last of each phase, and one between."""
+    match, casual, found = Match.start(rules, seed="honest"), create_bot("casual"), {}
+    while len(match.deal.tricks) < 8:
+        if len(match.legal_moves()) > 1:
+            found.setdefault(match.deal.phase, []).append(match)
+        match = match.play(casual.choose(match.view(match.actor)))
+    return [some[index] for some in found.values() for index in {0, len(some) // 2, len(some) - 1}]
+
+
+def phases_that_leak(choose):
+    rng = random.Random(1)
+    return {
+        match.deal.phase
+        for rules in TABLES
+        for match in decisions(rules)
+        if choose(match) != choose(reshuffled(match, rng))
+    }
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_is_moved_by_cards_that_it_cannot_see(level, monkeypatch):
+    # With few playouts, the least leak into the sampled deals would show.
+    monkeypatch.setattr(search, "EXPERT_EFFORT", 50)
+    bot = create_bot(level, 1)
+    assert not phases_that_leak(lambda match: bot.choose(match.view(match.actor)))
+
+
+def test_a_bot_that_peeks_is_caught_in_every_phase():
+    def peek(match):
+        """The stronger a hidden hand, the higher it bids and plays."""
+        view, moves = match.view(match.actor), match.legal_moves()
+        hidden = next(seat for seat, hand in enumerate(view.hands) if hand is None)
+        strength = hand_tricks(mask(match.deal.hands[hidden]), 0, match.rules.seats)
+        return moves[min(int(strength), len(moves) - 1)]
+
+    assert phases_that_leak(peek) == set(Phase) - {Phase.FINISHED, Phase.PASSED_OUT}
+
+
+def test_a_bot_whose_luck_comes_from_the_deals_seed_is_caught():
+    assert phases_that_leak(lambda match: random.Random(match.seed).choice(match.legal_moves()))
