@@ -2651,5 +2651,29 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
         <source>Behind the expert by {points}</source>
         <translation>Üstadın {points} puan gerisinde</translation>
     </message>
+    <message>
+        <source>your own card already has the trick</source>
+        <translation>eli zaten kendi kâğıdınız alıyor</translation>
+    </message>
+    <message>
+        <source>the dummy cannot win it, so play low</source>
+        <translation>açık el bunu alamaz, küçük verin</translation>
+    </message>
+    <message>
+        <source>you ruff it from your own hand</source>
+        <translation>kendi elinizden çakarsınız</translation>
+    </message>
+    <message>
+        <source>your own hand has the highest {suit}</source>
+        <translation>en büyük {suit} kendi elinizde</translation>
+    </message>
+    <message>
+        <source>the dummy&apos;s last {suit}; it has trumps</source>
+        <translation>açık eldeki son {suit}, kozu da var</translation>
+    </message>
+    <message>
+        <source>it ruffs with the dummy&apos;s lowest trump</source>
+        <translation>açık elin en küçük kozuyla çakarsınız</translation>
+    </message>
 </context>
 </TS>
