@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from enum import Enum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .cards import Suit
 
 RuleValue = bool | int | str | None
+# The keys of `VARIANTS`, as a type that stored data is checked against.
+VariantName = Literal["esli_ihale", "koz_maca", "ihale", "klasik", "gommeli"]
 
 
 class Scoring(Enum):

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from ..engine import RecordError, Rules, RulesError
+from ..engine.variants import VariantName
 from .about import clean_text, new_id, now
 from .files import read_json, write_json
 
@@ -21,7 +22,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     # Empty follows the system.
     language: Literal["", "tr", "en"] = ""
     player_name: str = ""
-    variant: Literal["esli_ihale", "koz_maca", "ihale", "klasik", "gommeli"] = "esli_ihale"
+    variant: VariantName = "esli_ihale"
     # By variant, the rules that differ from its defaults.
     house_rules: dict[str, dict[str, Any]] = {}
     opponent_level: Level = "strong"

@@ -2,13 +2,14 @@
 
 from datetime import datetime
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct, json
 
 from ..engine import Match, Rules
 from ..engine.scoring import Outcome
 from ..engine.standings import rating_changes, side_total
+from ..engine.variants import VariantName
 from .about import Player, Status, about_of
 
 Time = Annotated[datetime, Meta(tz=True)]
@@ -27,7 +28,7 @@ class HandResult(Struct, frozen=True, array_like=True, gc=False):
 
 class Summary(Struct, frozen=True, gc=False):
     id: str
-    variant: Literal["esli_ihale", "koz_maca", "ihale", "klasik", "gommeli"]
+    variant: VariantName
     # The rules that differ from the variant's. JSON text, so that equal ones are read only once.
     house_rules: Annotated[str, Meta(max_length=1000)]
     status: Status

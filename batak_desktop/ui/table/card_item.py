@@ -18,6 +18,8 @@ _MARGIN = 0.07  # Of the width, all round, for the shadow and the ring.
 class Look(Enum):
     PLAIN = auto()
     DIMMED = auto()
+    # In the player's other hand, the one that is not due.
+    IDLE = auto()
     # Just taken from the kitty.
     NEW = auto()
     # The winner of a trick, or a hint.
@@ -25,7 +27,11 @@ class Look(Enum):
     FOCUSED = auto()
 
 
-_WASHES = {Look.DIMMED: QColor(8, 30, 26, 72), Look.NEW: QColor(255, 190, 30, 64)}
+_WASHES = {
+    Look.DIMMED: QColor(8, 30, 26, 72),
+    Look.IDLE: QColor(8, 30, 26, 36),
+    Look.NEW: QColor(255, 190, 30, 64),
+}
 _RINGS = {Look.MARKED: "#ffc933", Look.FOCUSED: theme.TURQUOISE}
 
 

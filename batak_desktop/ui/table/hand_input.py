@@ -31,12 +31,14 @@ class HandInput(QObject):
         view.installEventFilter(self)
         view.card_pressed.connect(self._pick_outright)
 
-    def offer(self, seat: int, legal: Iterable[object], idle: Iterable[Card] = ()) -> None:
+    def offer(self, seat: int, legal: Iterable[object], idle: Cards = ()) -> None:
         """`idle` are the player's other cards: those of the hand that is not due."""
         allowed = set(legal)
         self._hand = self._view.shot.tableau.hands[seat]
         self._legal = tuple(card for card in self._hand if card in allowed)
-        self._view.emphasis = Emphasis(dimmed={*self._hand, *idle} - set(self._legal))
+        dimmed = set(self._hand) - allowed
+        proud = set(self._legal if dimmed or idle else ())
+        self._view.emphasis = Emphasis(dimmed, set(idle), proud)
         if self._by_keyboard:
             self.focus(self._legal[0])
         self._view.refresh()

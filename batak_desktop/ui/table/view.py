@@ -51,6 +51,9 @@ class Emphasis:
     """How the player's pointing and choosing set cards apart."""
 
     dimmed: set[Card] = field(default_factory=set)
+    idle: set[Card] = field(default_factory=set)
+    # Legal cards also stand a little proud of the rest, so that nothing rests on shade alone.
+    proud: set[Card] = field(default_factory=set)
     marked: set[Card] = field(default_factory=set)
     chosen: set[Card] = field(default_factory=set)
     pointed: Card | None = None
@@ -152,13 +155,18 @@ class TableView(QWidget):
         emphasis = self.emphasis
         if emphasis.dragged and emphasis.dragged[0] == card:
             return place._replace(x=emphasis.dragged[1], y=emphasis.dragged[2], z=2 * Z_FLYING)
-        if card in (*emphasis.chosen, *emphasis.marked, emphasis.pointed, emphasis.focused):
-            share = 1.6 if card in emphasis.chosen else 1
-            rise = LIFT * share * place.rect.height()
-            # A hand along the top edge has room only toward the middle.
-            along_top = place.rect.top() - rise < self.table.felt.top()
-            return place._replace(y=place.y + (rise / 2 if along_top else -rise))
-        return place
+        if card in emphasis.chosen:
+            share = 1.6
+        elif card in (*emphasis.marked, emphasis.pointed, emphasis.focused):
+            share = 1
+        elif card in emphasis.proud:
+            share = 0.45
+        else:
+            return place
+        height = place.rect.height()
+        # A hand along the top edge has room only toward the middle.
+        along_top = place.rect.top() - LIFT * height < self.table.felt.top()
+        return place._replace(y=place.y + LIFT * share * height * (0.6 if along_top else -1))
 
     def _look(self, card: Card) -> Look:
         if card == self.emphasis.focused:
@@ -167,6 +175,8 @@ class TableView(QWidget):
             return Look.MARKED
         if card in self.emphasis.dimmed:
             return Look.DIMMED
+        if card in self.emphasis.idle:
+            return Look.IDLE
         return Look.NEW if card in self.shot.from_kitty else Look.PLAIN
 
     def _show_seats(self) -> None:

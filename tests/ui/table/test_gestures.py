@@ -93,6 +93,8 @@ def test_an_illegal_card_is_dimmed_and_says_why(visit):
     visitor, table, before = at(visit, "koz_maca", must_raise)
     hand, legal = before.deal.hands[0], before.legal_moves()
     assert {c for c in hand if table.view.cards[c].look is Look.DIMMED} == set(hand) - set(legal)
+    raised = {card for card in hand if table.view.cards[card].place.y < table.view.places[card].y}
+    assert raised == set(legal)
     following, raising = before.deal.duties(hand)
     visitor.make(following.cards[0])
     assert f"{raising.to_beat.rank_name}, so you must raise" in table.prompt.text
@@ -105,8 +107,9 @@ def test_a_card_lifts_under_the_pointer_and_plays_by_drag(visit):
     visitor, table, before = at(visit, "klasik", my_card)
     card = before.legal_moves()[0]
     point, item, resting = visitor.point_of(card), table.view.cards[card], table.view.places[card]
+    unpointed = item.place.y
     QTest.mouseMove(visitor.window.windowHandle(), point)
-    assert item.place.y < resting.y
+    assert item.place.y < unpointed
     visitor.drag(point, point + QPoint(60, 10))
     assert table.game.match == before
     assert item.place.x == resting.x
