@@ -2675,5 +2675,9 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
         <source>it ruffs with the dummy&apos;s lowest trump</source>
         <translation>açık elin en küçük kozuyla çakarsınız</translation>
     </message>
+    <message>
+        <source>Burying {cards}</source>
+        <translation>{cards} gömmek</translation>
+    </message>
 </context>
 </TS>
