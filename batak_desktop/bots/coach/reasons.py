@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ...engine.auction import highest_bid
 from ...engine.cards import ACE, JACK, KING, Card, Cards, Suit
@@ -52,6 +53,8 @@ class Reason(Struct, frozen=True):
     suit: Suit | None = None
     # A count of cards; with ONE_HIGHER, a rank.
     number: int = 0
+    # The card is the dummy's, so the partner is the player's own hand.
+    for_dummy: bool = False
 
 
 def reason_for(view: View, moves: Sequence[Move]) -> Reason | None:
@@ -69,7 +72,8 @@ def reasons_for(view: View, moves: Sequence[Move]) -> Iterator[Reason]:
         return _for_trump(view.hand, move)
     if view.phase is Phase.BURYING:
         return _for_burial(view, moves)
-    return _CardReasons(view, move).all()
+    for_dummy = view.turn == view.dummy
+    return (replace(each, for_dummy=for_dummy) for each in _CardReasons(view, move).all())
 
 
 def _lengths(hand: Cards) -> dict[Suit, int]:
@@ -120,7 +124,7 @@ def _for_burial(view: View, buried: Sequence[Move]) -> Iterator[Reason]:
 
 
 class _CardReasons:
-    """ "You" is the hand that is to play, which may be the dummy."""
+    """From the side of the hand that is to play, which may be the dummy."""
 
     def __init__(self, view: View, card: Card) -> None:
         self.view, self.card, self.seat = view, card, view.turn or 0

@@ -32,6 +32,8 @@ def verdict(finding: Finding) -> str:
         name = tr("A bid of {tricks}").format(tricks=move.tricks)
     elif isinstance(move, Pass):
         name = tr("Passing")
+    elif len(finding.better) > 1:
+        name = tr("Burying {cards}").format(cards=name)
     text = tr("{move} was better by about {points} points")
     text = text.format(move=name, points=points_text(finding.cost))
     return f"{text}: {reason_text(reason)}." if (reason := finding.reason) else f"{text}."

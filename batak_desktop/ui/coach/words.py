@@ -41,7 +41,7 @@ def reason_text(reason: Reason) -> str:
         Suit.DIAMONDS: (tr("diamond"), tr("diamonds")),
         Suit.CLUBS: (tr("club"), tr("clubs")),
     }[suit]
-    return {
+    texts = {
         Why.FOR_THE_PLACE: tr("play for the place"),
         Why.PARTNERS_BID: tr("your partner has the bid"),
         Why.NO_ACE: tr("you hold no ace"),
@@ -66,7 +66,17 @@ def reason_text(reason: Reason) -> str:
         Why.LAST_OF_SUIT: tr("your last {suit}, and you hold trumps"),
         Why.LOWEST_RUFF: tr("it ruffs with your lowest trump"),
         Why.LOWEST_RAISE: tr("the lowest card that raises"),
-    }[reason.why].format(
+    }
+    if reason.for_dummy:
+        texts |= {
+            Why.PARTNERS_TRICK: tr("your own card already has the trick"),
+            Why.CANNOT_WIN: tr("the dummy cannot win it, so play low"),
+            Why.PARTNER_RUFFS: tr("you ruff it from your own hand"),
+            Why.PARTNER_HAS_HIGHEST: tr("your own hand has the highest {suit}"),
+            Why.LAST_OF_SUIT: tr("the dummy's last {suit}; it has trumps"),
+            Why.LOWEST_RUFF: tr("it ruffs with the dummy's lowest trump"),
+        }
+    return texts[reason.why].format(
         suit=one, suits=many, count=reason.number, card=card_sign(Card(suit, reason.number))
     )
 

@@ -1,11 +1,14 @@
+from itertools import product
+
 import pytest
 
 from batak_desktop.bots.coach.hint import Choice, Hint
-from batak_desktop.bots.coach.reasons import Reason, Why
+from batak_desktop.bots.coach.reasons import Reason, Why, reason_for
 from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.moves import PASS, Bid
-from batak_desktop.ui.coach.words import hint_lines
+from batak_desktop.ui.coach.words import hint_lines, reason_text
 from batak_desktop.ui.language import set_language
+from tests.bots.coach.support import actors_view, ending
 from tests.engine.support import cards
 
 FOR_CALLS = {
@@ -36,6 +39,12 @@ def test_a_pass_gives_the_chance_of_the_best_bid_in_turkish_figures():
     assert hint_lines(hint) == ("Pas (5 için şans %35)", "Beklenen puan: Pas (+2,5) · 5 (−1,2)")
 
 
+def test_the_player_is_not_called_the_partner_when_the_dummy_plays():
+    deal = ending("esli_ihale", "HA D2", "H4 D3", "H2 H6", "H8 D5", moves="HA H4")
+    reason = reason_for(actors_view(deal), cards("H2"))
+    assert reason_text(reason) == "your own card already has the trick"
+
+
 def test_no_bid_is_called_certain():
     assert hint_lines(Hint((Bid(8),), (Choice(Bid(8), 90, 1.0),)))[0] == "Bid 8 (99% to make)"
 
@@ -44,12 +53,12 @@ def test_no_bid_is_called_certain():
 @pytest.mark.parametrize("over_rivals", [False, True])
 def test_both_lines_fit_the_strip_at_their_longest(language, over_rivals):
     set_language(language)
-    for why in Why:
+    for why, for_dummy in product(Why, (False, True)):
         burial = why is Why.LEAVES_VOID
         moves = (
             (FOR_CALLS[why],) if why in FOR_CALLS else cards("S10 H10 D10 C10")[: 1 + 3 * burial]
         )
         other = Bid(11) if why in FOR_CALLS else moves[0]
         choices = tuple(Choice(move, -12.5, 0.55) for move in (moves[-1], other, other))
-        hint = Hint(moves, choices, Reason(why, Suit.DIAMONDS, 10), burial, over_rivals)
+        hint = Hint(moves, choices, Reason(why, Suit.DIAMONDS, 10, for_dummy), burial, over_rivals)
         assert max(map(len, hint_lines(hint))) <= 55, hint_lines(hint)
