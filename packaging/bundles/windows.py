@@ -9,6 +9,7 @@ from batak_desktop import __version__
 from bundles.wine import fresh_windows, windows_path
 from bundles.workshop import BUNDLED_PYTHON, DIST, PACKAGING, Workshop, require, run
 from tools.bootstrap import ROOT
+from tools.bootstrap.environment import prepare
 
 INSTALLER = DIST / f"Batak-{__version__}-windows-setup.exe"
 PORTABLE = DIST / f"Batak-{__version__}-windows-portable.zip"
@@ -18,10 +19,13 @@ def build(workshop: Workshop) -> list[Path]:
     require("makensis")
     frozen = _freeze(workshop)
     shutil.make_archive(str(PORTABLE.with_suffix("")), "zip", frozen, "Batak")
+    icons, picture = ROOT / "resources/icons", frozen / "side.bmp"
+    run(prepare("build"), PACKAGING / "windows/side_picture.py", icons / "app-256.png", picture)
     defines = {
+        "PICTURE": picture,
         "VERSION": __version__,
         "SOURCE": frozen / "Batak",
-        "ICON": ROOT / "resources/icons/app.ico",
+        "ICON": icons / "app.ico",
         "OUTPUT": INSTALLER,
     }
     options = ["-WX", "-INPUTCHARSET", "UTF8", *(f"-D{k}={v}" for k, v in defines.items())]

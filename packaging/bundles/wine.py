@@ -15,7 +15,8 @@ def virtual_screen() -> Iterator[str]:
     """An X server of our own, as a value for DISPLAY."""
     require("Xvfb")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=quiet, text=True) as server:
         try:
             assert server.stdout
             yield f":{server.stdout.readline().strip()}"

@@ -81,6 +81,9 @@ def _check_installer(prefix: Path, home: Path, env: dict[str, str]) -> None:
 
 def _open_a_record(home: Path, env: dict[str, str]) -> None:
     """As a double click does. The game stays open."""
+    # Unlike Windows, Wine 8 does not look at a user's own file types.
+    classes = [f"{hive}\\Software\\Classes" for hive in ("HKCU", "HKLM")]
+    run("wine", "reg", "copy", *classes, "/s", "/f", env=env)
     record = next(home.glob("*.batak")).name
     quiet = subprocess.DEVNULL
     subprocess.run(

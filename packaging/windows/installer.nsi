@@ -1,5 +1,5 @@
 ; Installs for one user, with no administrator. Saves and history live elsewhere and are never touched.
-; packaging/build.py defines VERSION, SOURCE, ICON and OUTPUT.
+; packaging/build.py defines VERSION, SOURCE, ICON, PICTURE and OUTPUT.
 
 Unicode true
 ManifestDPIAware true
@@ -29,6 +29,7 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" "InstallLocation"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\Batak.exe"
 ; The finish page's second tick box is meant for a read-me; here it offers a shortcut.
