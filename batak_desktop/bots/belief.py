@@ -25,9 +25,9 @@ _DRAWS_PER_DEAL = 4
 _TRUMP_LEANING = 2.0
 _BURIAL_ODDS = {ACE: 0.02, KING: 0.15, QUEEN: 0.5}
 _KITTY_GAIN = 1.3
-_ODD_CALL, _ODD_TRUMP, _ODD_CARD = 0.03, 0.005, 0.12
+_ODD_CALL, _ODD_TRUMP, _ODD_CARD = 0.03, 0.005, 0.15
 # The policy is surer of its cards than anyone else should be.
-_DOUBT = 2.0
+_DOUBT = 2.5
 
 
 def likely_deals(view: View, size: int, rng: np.random.Generator) -> tuple[Deals, Array]:
