@@ -25,6 +25,8 @@ _DRAWS_PER_DEAL = 4
 _TRUMP_LEANING = 2.0
 _BURIAL_ODDS = {ACE: 0.02, KING: 0.15, QUEEN: 0.5}
 _KITTY_GAIN = 1.3
+# Sinking another pays well, so even the strongest hands pass this often.
+_LURKING = 0.12
 _ODD_CALL, _ODD_TRUMP, _ODD_CARD = 0.03, 0.005, 0.15
 # The policy is surer of its cards than anyone else should be.
 _DOUBT = 2.5
@@ -91,7 +93,8 @@ def _likelihood(view: View, seat: int, hands: Array) -> Array:
     least, most = _promised(view, seat)
     blur = 0.45 if rules.has_auction else 0.35
     fits = (1 + np.tanh((expected - least) / (2 * blur))) / 2
-    fits *= (1 + np.tanh((most - expected) / (2 * blur))) / 2
+    lurks = _LURKING if rules.has_auction else 0.0
+    fits *= lurks + (1 - lurks) * (1 + np.tanh((most - expected) / (2 * blur))) / 2
     likelihood: Array = fits + _ODD_CALL * (1.0 if rules.has_auction else 0.2)
     if declares and view.trump is not None:
         appeal = np.exp(counted_tricks(hands, rules.seats) / 0.35)
@@ -110,11 +113,12 @@ def _promised(view: View, seat: int) -> tuple[float, float]:
             continue
         leader, high = highest_bid(view.calls[:number]) or (None, (rules.min_bid or 0) - 1)
         if not isinstance(call, Bid):
-            most = max(high + 1.0 + (leader in rules.side_of(seat)), least + 1)
+            spare = 0.7 if leader is None or leader in rules.side_of(seat) else 0.3
+            most = max(high + 1 + spare, least + 1)
         elif not rules.has_auction:
-            least, most = call.tricks if call.tricks > 1 else -np.inf, call.tricks + 1.0
+            least, most = call.tricks - 0.1 if call.tricks > 1 else -np.inf, call.tricks + 0.9
         else:
-            least = call.tricks - 0.3
+            least = call.tricks
             most = call.tricks + 1.5 if "yan" in rules.game.house_rules else np.inf
     return least, most
 
