@@ -57,11 +57,11 @@
     </message>
     <message>
         <source>Two pairs. The declarer&apos;s partner lays their cards face up.</source>
-        <translation>İki çift oynar. İhalecinin eşi kâğıtlarını yere açar.</translation>
+        <translation>Eşli oynanır. İhalecinin eşi kâğıtlarını yere açar.</translation>
     </message>
     <message>
         <source>An auction, a point a trick, and a rating to climb.</source>
-        <translation>İhaleli, her el bir puan; kazandıkça derece yükselir.</translation>
+        <translation>Alınan her el bir puan. Kazandıkça dereceniz yükselir.</translation>
     </message>
     <message>
         <source>Three players. The declarer takes the kitty and buries four cards.</source>
@@ -100,26 +100,6 @@
         <translation>Sinek</translation>
     </message>
     <message>
-        <source>Jack</source>
-        <translation>Vale</translation>
-    </message>
-    <message>
-        <source>Queen</source>
-        <translation>Kız</translation>
-    </message>
-    <message>
-        <source>King</source>
-        <translation>Papaz</translation>
-    </message>
-    <message>
-        <source>Ace</source>
-        <translation>As</translation>
-    </message>
-    <message>
-        <source>{rank} of {suit}</source>
-        <translation>{suit} {rank}</translation>
-    </message>
-    <message>
         <source>Nil</source>
         <translation>El almaz</translation>
     </message>
@@ -145,7 +125,7 @@
     </message>
     <message>
         <source>Hand {number}, to {target}</source>
-        <translation>{number}. el, hedef {target}</translation>
+        <translation>{number}. el · hedef {target}</translation>
     </message>
     <message>
         <source>Hand {number} (extra)</source>
@@ -354,7 +334,7 @@
     </message>
     <message>
         <source>Saving again</source>
-        <translation>Kayıt yeniden çalışıyor</translation>
+        <translation>Kayıt düzeldi</translation>
     </message>
     <message>
         <source>Everything you have played is now saved.</source>
@@ -434,7 +414,7 @@
     </message>
     <message>
         <source>The file is too large or too deeply nested to be one of Batak&apos;s.</source>
-        <translation>Dosya, bir Batak dosyası olamayacak kadar büyük ya da iç içe.</translation>
+        <translation>Dosya, bir Batak dosyası olamayacak kadar büyük ya da karmaşık.</translation>
     </message>
     <message>
         <source>The file is from a newer Batak. Update the game to open it.</source>
@@ -462,7 +442,7 @@
     </message>
     <message>
         <source>This is not a Batak match, or it is broken or cut short at line {line}.</source>
-        <translation>Bu bir Batak oyunu değil ya da {line}. satırda bozulmuş veya yarıda kesilmiş.</translation>
+        <translation>Bu bir Batak oyunu değil ya da {line}. satırda bozulmuş ya da yarıda kesilmiş.</translation>
     </message>
     <message>
         <source>It is not a move.</source>
@@ -494,7 +474,7 @@
     </message>
     <message>
         <source>{count} resigned</source>
-        <translation>{count} çekilme</translation>
+        <translation>{count} kez pes</translation>
     </message>
     <message>
         <source>Winning streak</source>
@@ -506,7 +486,7 @@
     </message>
     <message>
         <source>Bids made</source>
-        <translation>Tutan ihale</translation>
+        <translation>Çıkan ihale</translation>
     </message>
     <message>
         <source>Points a hand</source>
@@ -547,7 +527,7 @@
     <message>
         <source>Made</source>
         <comment>bids</comment>
-        <translation>Tuttu</translation>
+        <translation>Çıktı</translation>
     </message>
     <message>
         <source>Sunk</source>
@@ -556,7 +536,7 @@
     </message>
     <message>
         <source>Contracts by bid</source>
-        <translation>Sayısına göre ihaleler</translation>
+        <translation>Kaç dendi, kaçı çıktı?</translation>
     </message>
     <message>
         <source>Places</source>
@@ -564,7 +544,7 @@
     </message>
     <message>
         <source>Nils made</source>
-        <translation>Tutan el almaz</translation>
+        <translation>Çıkan el almaz</translation>
     </message>
     <message>
         <source>Sunk by yan</source>
@@ -625,7 +605,7 @@
     </message>
     <message>
         <source>All games</source>
-        <translation>Tüm oyunlar</translation>
+        <translation>Tüm oyun türleri</translation>
     </message>
     <message>
         <source>All opponents</source>
@@ -645,7 +625,7 @@
     </message>
     <message>
         <source>Matches with hints, undo, a chosen seed or an early export</source>
-        <translation>İpucu, geri alma, seçilmiş tohum ya da bitmeden dışa aktarma içeren oyunlar</translation>
+        <translation>İpucu, geri alma, seçilmiş dağıtım kodu ya da bitmeden dışa aktarma içeren oyunlar</translation>
     </message>
     <message>
         <source>Play your first match</source>
@@ -697,7 +677,7 @@
     </message>
     <message>
         <source>Give up</source>
-        <translation>Çekil</translation>
+        <translation>Pes et</translation>
     </message>
     <message>
         <source>It counts as last place, and your rating falls by {points}.</source>
@@ -705,11 +685,11 @@
     </message>
     <message>
         <source>It stays in your history as resigned, and cannot be continued.</source>
-        <translation>Oyun geçmişinizde “çekildi” olarak kalır ve bir daha sürdürülemez.</translation>
+        <translation>Oyun geçmişinizde “pes edildi” olarak kalır ve sürdürülemez.</translation>
     </message>
     <message>
         <source>Give up this match?</source>
-        <translation>Bu oyundan çekiliyor musunuz?</translation>
+        <translation>Pes ediyor musunuz?</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -717,7 +697,7 @@
     </message>
     <message>
         <source>Resigned</source>
-        <translation>Çekildi</translation>
+        <translation>Pes edildi</translation>
     </message>
     <message>
         <source>Won</source>
@@ -725,7 +705,7 @@
     </message>
     <message>
         <source>Drawn</source>
-        <translation>Berabere</translation>
+        <translation>Beraberlik</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -733,7 +713,7 @@
     </message>
     <message>
         <source>{name} is out of {suits}</source>
-        <translation>{name}: {suits} kalmadı</translation>
+        <translation>{name}: {suits} yok</translation>
     </message>
     <message>
         <source>Cards gone: {cards}</source>
@@ -741,7 +721,7 @@
     </message>
     <message>
         <source>No voids shown</source>
-        <translation>Rengi biten yok</translation>
+        <translation>Henüz kimsede renk bitmedi</translation>
     </message>
     <message>
         <source>D</source>
@@ -814,7 +794,7 @@
     </message>
     <message>
         <source>Ace, king and queen may lead trump</source>
-        <translation>As, papaz, kız ile koz çıkılır</translation>
+        <translation>As, papaz, kızı olan kozla çıkabilir</translation>
     </message>
     <message>
         <source>Raise even after a ruff</source>
@@ -826,7 +806,7 @@
     </message>
     <message>
         <source>Beat only the last card</source>
-        <translation>Yalnızca son kâğıt geçilir</translation>
+        <translation>Yalnızca son atılan kâğıt geçilir</translation>
     </message>
     <message>
         <source>Lowest bid</source>
@@ -1163,7 +1143,7 @@
     </message>
     <message>
         <source>Practice</source>
-        <translation>Antrenman</translation>
+        <translation>Derecesiz</translation>
     </message>
     <message>
         <source>I watch</source>
@@ -1191,7 +1171,7 @@
     </message>
     <message>
         <source>Kind of match</source>
-        <translation>Oyun türü</translation>
+        <translation>Dereceli mi?</translation>
     </message>
     <message>
         <source>Moves your rating. No hints and no undo.</source>
@@ -1211,19 +1191,19 @@
     </message>
     <message>
         <source>Play from a seed</source>
-        <translation>Tohumla oyna</translation>
+        <translation>Dağıtım koduyla oyna</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation>Tohum</translation>
+        <translation>Dağıtım kodu</translation>
     </message>
     <message>
         <source>Any word, or the seed of an earlier match</source>
-        <translation>Herhangi bir sözcük ya da eski bir oyunun tohumu</translation>
+        <translation>Herhangi bir sözcük ya da eski bir oyunun kodu</translation>
     </message>
     <message>
         <source>The same seed always deals the same cards, so you and a friend can play the same match. It is marked as assisted.</source>
-        <translation>Aynı tohum hep aynı kâğıtları dağıtır; böylece bir arkadaşınızla aynı elleri oynayabilirsiniz. Oyun yardımlı sayılır.</translation>
+        <translation>Aynı kod hep aynı kâğıtları dağıtır; böylece bir arkadaşınızla aynı elleri oynayabilirsiniz. Oyun yardımlı sayılır.</translation>
     </message>
     <message>
         <source>{count} changed</source>
@@ -1287,7 +1267,7 @@
     </message>
     <message>
         <source>From a seed</source>
-        <translation>Tohumla</translation>
+        <translation>Dağıtım koduyla</translation>
     </message>
     <message>
         <source>Preview, with diamonds as trump</source>
@@ -1307,7 +1287,7 @@
     </message>
     <message>
         <source>Quit</source>
-        <translation>Çık</translation>
+        <translation>Çıkış</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1319,7 +1299,7 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>Yinele</translation>
+        <translation>İleri al</translation>
     </message>
     <message>
         <source>Last trick</source>
@@ -1346,24 +1326,20 @@
         <translation>Klavye kısayolları</translation>
     </message>
     <message>
-        <source>Sound on or off</source>
-        <translation>Sesi aç veya kapat</translation>
-    </message>
-    <message>
         <source>Full screen</source>
         <translation>Tam ekran</translation>
     </message>
     <message>
         <source>Choose a card or a call</source>
-        <translation>Kâğıt veya ihale seç</translation>
+        <translation>Kâğıt ya da ihale seç</translation>
     </message>
     <message>
         <source>Play it, or skip the deal</source>
-        <translation>Seçileni oyna veya dağıtımı atla</translation>
+        <translation>Seçileni oyna ya da dağıtımı atla</translation>
     </message>
     <message>
         <source>Enter or Space</source>
-        <translation>Enter veya Boşluk</translation>
+        <translation>Enter ya da Boşluk</translation>
     </message>
     <message>
         <source>Choose a bid by its number</source>
@@ -1375,7 +1351,7 @@
     </message>
     <message>
         <source>Go back, or close</source>
-        <translation>Geri dön veya kapat</translation>
+        <translation>Geri dön ya da kapat</translation>
     </message>
     <message>
         <source>Your match is saved. If the game stops working, close it and open it again.</source>
@@ -1447,31 +1423,31 @@
     </message>
     <message>
         <source>This match was recorded without a seed, so its deals cannot be checked.</source>
-        <translation>Bu oyun tohumsuz kaydedildiği için dağıtımları denetlenemiyor.</translation>
+        <translation>Bu oyun dağıtım kodu olmadan kaydedildiği için dağıtımları denetlenemiyor.</translation>
     </message>
     <message>
         <source>Fingerprint</source>
-        <translation>Parmak izi</translation>
+        <translation>Mühür</translation>
     </message>
     <message>
         <source>The seed stays hidden until the match is over, since it gives away every card.</source>
-        <translation>Tohum bütün kâğıtları ele verdiği için oyun bitene kadar gizli kalır.</translation>
+        <translation>Dağıtım kodu bütün kâğıtları ele verdiği için oyun bitene kadar gizli kalır.</translation>
     </message>
     <message>
         <source>The seed does not fit the fingerprint kept from the start.</source>
-        <translation>Tohum, oyunun başında kaydedilen parmak izine uymuyor.</translation>
+        <translation>Dağıtım kodu, oyunun başında kaydedilen mühre uymuyor.</translation>
     </message>
     <message>
         <source>The cards of this match are not those that its seed gives.</source>
-        <translation>Bu oyunun kâğıtları, tohumdan çıkan kâğıtlarla aynı değil.</translation>
+        <translation>Bu oyunun kâğıtları, koddan çıkan kâğıtlarla aynı değil.</translation>
     </message>
     <message>
         <source>Checked: the seed fits the fingerprint, and every deal follows from it.</source>
-        <translation>Denetlendi: tohum parmak izine uyuyor ve bütün eller bu tohumdan dağıtılmış.</translation>
+        <translation>Denetlendi: kod mühre uyuyor ve bütün eller bu koddan dağıtılmış.</translation>
     </message>
     <message>
         <source>Checked: every deal follows from the seed. No fingerprint was kept from the start, so compare this one with your own note.</source>
-        <translation>Denetlendi: bütün eller bu tohumdan dağıtılmış. Oyunun başında parmak izi kaydedilmemiş; buradakini kendi notunuzla karşılaştırın.</translation>
+        <translation>Denetlendi: bütün eller bu koddan dağıtılmış. Oyunun başında mühür kaydedilmemiş; buradakini kendi notunuzla karşılaştırın.</translation>
     </message>
     <message>
         <source>Play these cards again</source>
@@ -1487,11 +1463,11 @@
     </message>
     <message>
         <source>Before a match begins, the game draws one very long random number: the seed. Every deal of the match is worked out from it. The score and your opponents&apos; level play no part.</source>
-        <translation>Oyun başlamadan önce rastgele, çok uzun bir sayı çekilir; buna tohum denir. Bütün ellerin kâğıtları bu sayıdan hesaplanır. Puan durumunun da rakiplerin seviyesinin de dağıtıma etkisi yoktur.</translation>
+        <translation>Oyun başlamadan önce rastgele, çok uzun bir sayı çekilir; buna dağıtım kodu denir. Bütün ellerin kâğıtları bu sayıdan hesaplanır. Puan durumunun da rakiplerin düzeyinin de dağıtıma etkisi yoktur.</translation>
     </message>
     <message>
         <source>The fingerprint is like the seal on an envelope with the seed inside. You see the seal from the start, and the envelope is opened at the end. Another seed would not fit the seal.</source>
-        <translation>Parmak izi, içinde tohum bulunan bir zarfın mührü gibidir. Mührü baştan görürsünüz, zarf ise oyun bitince açılır. Başka bir tohum bu mühre uymaz.</translation>
+        <translation>Dağıtım kodu mühürlü bir zarfta gibidir. Mührü baştan görürsünüz, zarf ise oyun bitince açılır. Başka bir kod bu mühre uymaz.</translation>
     </message>
     <message>
         <source>What this proves</source>
@@ -1499,7 +1475,7 @@
     </message>
     <message>
         <source>Note the fingerprint when the match begins. If it is the same at the end and the check succeeds, every deal was fixed before the first bid. None was changed because you were winning or losing.</source>
-        <translation>Oyun başlarken parmak izini bir kenara yazın. Oyun sonunda da aynıysa ve denetim tutuyorsa, bütün eller daha kimse konuşmadan belliydi demektir. Hiçbiri siz kazanıyor ya da kaybediyorsunuz diye değişmemiştir.</translation>
+        <translation>Oyun başlarken mührü bir kenara yazın. Oyun sonunda da aynıysa ve denetim olumluysa, bütün eller daha kimse konuşmadan belliydi demektir. Hiçbiri siz kazanıyor ya da kaybediyorsunuz diye değişmemiştir.</translation>
     </message>
     <message>
         <source>You need not take the game&apos;s word for it: its manual prints a short program that repeats the check.</source>
@@ -1511,11 +1487,11 @@
     </message>
     <message>
         <source>That the seed was drawn at random. To be sure that nobody picked it, type a seed of your own under New game.</source>
-        <translation>Tohumun rastgele çekildiğini. Kimsenin seçmediğinden emin olmak için Yeni oyun ekranında kendi tohumunuzu yazabilirsiniz.</translation>
+        <translation>Kodun rastgele çekildiğini. Kimsenin seçmediğinden emin olmak için Yeni oyun ekranında kendi kodunuzu yazabilirsiniz.</translation>
     </message>
     <message>
         <source>That the computer players do not see your cards. They are given only what their own seat can see, but it takes the source code to show that, not the fingerprint.</source>
-        <translation>Bilgisayar oyuncularının elinizi görmediğini. Onlara yalnızca oturdukları yerden görülebilenler verilir; ama bunu parmak izi değil, kaynak kodu gösterir.</translation>
+        <translation>Bilgisayar oyuncularının elinizi görmediğini. Onlara yalnızca oturdukları yerden görülebilenler verilir; ama bunu mühür değil, kaynak kodu gösterir.</translation>
     </message>
     <message>
         <source>That everyone gets equally good cards. A fair shuffle has runs of bad luck too.</source>
@@ -1595,7 +1571,7 @@
     </message>
     <message>
         <source>Nil made</source>
-        <translation>El almaz tutarsa</translation>
+        <translation>El almaz çıkarsa</translation>
     </message>
     <message>
         <source>A fixed reward</source>
@@ -1939,10 +1915,6 @@
         <translation>Oynamayı öğren</translation>
     </message>
     <message>
-        <source>to {target}</source>
-        <translation>hedef {target}</translation>
-    </message>
-    <message>
         <source>Saved games ({count})</source>
         <translation>Kayıtlı oyunlar ({count})</translation>
     </message>
@@ -1952,7 +1924,7 @@
     </message>
     <message>
         <source>Give up this match…</source>
-        <translation>Bu oyundan çekil…</translation>
+        <translation>Pes et…</translation>
     </message>
     <message>
         <source>Leave the table</source>
@@ -1984,7 +1956,7 @@
     </message>
     <message>
         <source>Pair</source>
-        <translation>Takım</translation>
+        <translation>Çift</translation>
     </message>
     <message>
         <source>{first} and {second}</source>
@@ -1992,15 +1964,15 @@
     </message>
     <message>
         <source>Bid {bid}, took {taken}: made.</source>
-        <translation>Söylenen {bid}, alınan {taken} el: çıktı.</translation>
+        <translation>{bid} dendi, {taken} el alındı: çıktı.</translation>
     </message>
     <message>
         <source>Bid {bid}, took only {taken}: sunk.</source>
-        <translation>Söylenen {bid}, alınan {taken} el: battı.</translation>
+        <translation>{bid} dendi, {taken} el alındı: battı.</translation>
     </message>
     <message>
         <source>Bid {bid}, took {taken}: sunk by yan {yan}.</source>
-        <translation>Söylenen {bid}, alınan {taken} el: yan battı (yan {yan}).</translation>
+        <translation>{bid} dendi, {taken} el alındı: yan battı (yan {yan}).</translation>
     </message>
     <message>
         <source>Bid nil and took nothing: made.</source>
@@ -2028,7 +2000,7 @@
     </message>
     <message>
         <source>{name} must play {bid}.</source>
-        <translation>Mecburcu: {name}, {bid} el.</translation>
+        <translation>İhale {bid} ile mecburen kaldı: {name}</translation>
     </message>
     <message>
         <source>Sunk!</source>
@@ -2037,10 +2009,6 @@
     <message>
         <source>Made it!</source>
         <translation>Çıktınız!</translation>
-    </message>
-    <message>
-        <source>Victory!</source>
-        <translation>Tebrikler!</translation>
     </message>
     <message>
         <source>Contract: {bid} · {name}</source>
@@ -2092,7 +2060,7 @@
     </message>
     <message>
         <source>Your lead</source>
-        <translation>İlk kâğıt sizden</translation>
+        <translation>Sıra sizde: siz çıkın</translation>
     </message>
     <message>
         <source>buries a card</source>
@@ -2103,24 +2071,20 @@
         <translation>Koz: {suit}</translation>
     </message>
     <message>
-        <source>Trick taken by: {name}</source>
-        <translation>Eli alan: {name}</translation>
-    </message>
-    <message>
         <source>You have no {led} but you hold a trump, so you must ruff.</source>
         <translation>Elinizde {led} yok ama koz var, çakmak zorundasınız.</translation>
     </message>
     <message>
         <source>You hold a trump above the {card}, so you must overtrump.</source>
-        <translation>Yerdeki {card} kozundan büyüğü sizde var, kozu yükseltmelisiniz.</translation>
+        <translation>Yerde {card} var; daha büyük kozla çakmak zorundasınız.</translation>
     </message>
     <message>
         <source>Trump may not be led to the first trick.</source>
-        <translation>İlk elde kozla başlanamaz.</translation>
+        <translation>İlk elde kozla çıkılmaz.</translation>
     </message>
     <message>
         <source>Trump may not be led until one has been played.</source>
-        <translation>Koz çakılmadan kozla başlanamaz.</translation>
+        <translation>Koz düşmeden kozla çıkılmaz.</translation>
     </message>
     <message>
         <source>You may not play that card now.</source>
@@ -2140,7 +2104,7 @@
     </message>
     <message>
         <source>Play or pause</source>
-        <translation>Oynat veya duraklat</translation>
+        <translation>Oynat ya da duraklat</translation>
     </message>
     <message>
         <source>Next move</source>
@@ -2188,7 +2152,7 @@
     </message>
     <message>
         <source>Fingerprint: {code}</source>
-        <translation>Parmak izi: {code}</translation>
+        <translation>Mühür: {code}</translation>
     </message>
     <message>
         <source>The match is over: first place is shared</source>
@@ -2204,7 +2168,7 @@
     </message>
     <message>
         <source>Practice: your rating stays. Rated, this result would give {change}.</source>
-        <translation>Antrenman: dereceniz değişmedi. Dereceli oyunda bu sonucun karşılığı: {change}</translation>
+        <translation>Derecesiz oyun. Dereceli olsaydı derece değişimi: {change}</translation>
     </message>
     <message>
         <source>Rating: {change}</source>
@@ -2212,7 +2176,7 @@
     </message>
     <message>
         <source>Rating: {change}. Now {rating} at the {level} level.</source>
-        <translation>Derece: {change}. {level} düzeyindeki dereceniz artık {rating}.</translation>
+        <translation>Derece: {change}. {level} rakiplere karşı dereceniz artık {rating}.</translation>
     </message>
     <message>
         <source>Click again to play {card}</source>
@@ -2236,7 +2200,7 @@
     </message>
     <message>
         <source>The auction: bid the tricks you expect to take. The least is 5. Bid 5.</source>
-        <translation>İhale: kaç el alacağınızı söylersiniz. En az 5 denir. Siz de 5 deyin.</translation>
+        <translation>İhalede kaç el alacağınızı söylersiniz. İhale en az 5&apos;ten açılır; 5 deyin.</translation>
     </message>
     <message>
         <source>Cemil has bid 8. You may bid more, but this hand is not worth 9. Pass.</source>
@@ -2244,7 +2208,7 @@
     </message>
     <message>
         <source>Cemil has named hearts as trump and led. You must follow suit: play your diamond.</source>
-        <translation>Cemil kozu kupa yaptı ve başladı. Yerdeki renkten atmak zorunludur: karonuzu atın.</translation>
+        <translation>Cemil koz kupa dedi ve karo çıktı. Aynı renkten atmak zorundasınız: karonuzu atın.</translation>
     </message>
     <message>
         <source>Out of diamonds, you must ruff: any trump beats the other suits. Play the ♥3.</source>
@@ -2252,7 +2216,7 @@
     </message>
     <message>
         <source>You took the trick, so you lead. Aces win early: lead the ♠A.</source>
-        <translation>Eli siz aldınız, ilk kâğıt sizden. Asları erken almak iyidir: maça asını atın.</translation>
+        <translation>Eli siz aldınız, şimdi siz çıkarsınız. Asları erken almak iyidir: maça asını atın.</translation>
     </message>
     <message>
         <source>Now lead the ♠3, and see how Cemil has to play a higher spade.</source>
@@ -2312,7 +2276,7 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     </message>
     <message>
         <source>You can beat the {card}, so you must raise.</source>
-        <translation>Yerdeki {card} kâğıdından büyüğü sizde var, yükseltmelisiniz.</translation>
+        <translation>Yerde {card} var; elinizde büyüğü varken yükseltmek zorundasınız.</translation>
     </message>
     <message>
         <source>spade</source>
@@ -2479,10 +2443,6 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
         <translation>İhale: söz sizde</translation>
     </message>
     <message>
-        <source>own: {count}</source>
-        <translation>kendi: {count}</translation>
-    </message>
-    <message>
         <source>The kitty: {cards}</source>
         <translation>Gömü: {cards}</translation>
     </message>
@@ -2493,10 +2453,6 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     <message>
         <source>Thinking…</source>
         <translation>Düşünüyorum…</translation>
-    </message>
-    <message>
-        <source>The rest is certain</source>
-        <translation>Kalan eller belli</translation>
     </message>
     <message>
         <source>Finish the hand</source>
@@ -2678,6 +2634,169 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     <message>
         <source>Burying {cards}</source>
         <translation>{cards} gömmek</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Oyun seç</translation>
+    </message>
+    <message>
+        <source>Finish it or give it up before you start another at this level.</source>
+        <translation>Bu düzeyde yenisine başlamadan önce onu bitirmeli ya da pes etmelisiniz.</translation>
+    </message>
+    <message>
+        <source>A rated match is waiting</source>
+        <translation>Dereceli bir oyununuz bekliyor</translation>
+    </message>
+    <message>
+        <source>Play unrated</source>
+        <translation>Derecesiz oyna</translation>
+    </message>
+    <message>
+        <source>({tricks} won)</source>
+        <translation>({tricks} el)</translation>
+    </message>
+    <message>
+        <source>You have sunk!</source>
+        <translation>Battınız!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Kazandınız!</translation>
+    </message>
+    <message>
+        <source>First place is shared</source>
+        <translation>Birincilik paylaşıldı</translation>
+    </message>
+    <message>
+        <source>Forced to {bid}: name trump</source>
+        <translation>İhale {bid} ile size kaldı: kozu seçin</translation>
+    </message>
+    <message>
+        <source>No hint could be worked out. Try again.</source>
+        <translation>İpucu hesaplanamadı. Yeniden deneyin.</translation>
+    </message>
+    <message>
+        <source>You will take {count} of the last {left}, whatever is played</source>
+        <translation>Kim ne atarsa atsın, kalan {left} elden alacağınız: {count}</translation>
+    </message>
+    <message>
+        <source>{name} takes the trick</source>
+        <translation>Eli {name} aldı</translation>
+    </message>
+    <message>
+        <source>You take the trick</source>
+        <translation>Eli siz aldınız</translation>
+    </message>
+    <message>
+        <source>Your contract: {bid}</source>
+        <translation>İhale sizde: {bid}</translation>
+    </message>
+    <message>
+        <source>You must play {bid}.</source>
+        <translation>İhale {bid} ile size kaldı.</translation>
+    </message>
+    <message>
+        <source>partner</source>
+        <translation>eşiniz</translation>
+    </message>
+    <message>
+        <source>· to sink {count}/{needed}</source>
+        <translation>el · batırma {count}/{needed}</translation>
+    </message>
+    <message>
+        <source>· nil</source>
+        <translation>· el almaz</translation>
+    </message>
+    <message>
+        <source>· pair {count}/{needed}</source>
+        <translation>el · çift {count}/{needed}</translation>
+    </message>
+    <message>
+        <source>{command}: the match is then marked as assisted</source>
+        <translation>{command}: oyun yardımlı sayılır</translation>
+    </message>
+    <message>
+        <source>with partner: {count} of the {needed} that sink the declarer</source>
+        <translation>eşiyle birlikte {count}; ihaleciyi batırmak için {needed} gerekir</translation>
+    </message>
+    <message>
+        <source>One more trick sinks you</source>
+        <translation>Bir el daha alırsanız batarsınız</translation>
+    </message>
+    <message>
+        <source>The kitty&apos;s cards are yellow</source>
+        <translation>Sarılar gömüden geldi</translation>
+    </message>
+    <message>
+        <source>Bold: still out. Thin: in sight. A stroke: gone.</source>
+        <translation>Kalın: daha çıkmadı. İnce: gözünüzün önünde. Çizgi: çıktı.</translation>
+    </message>
+    <message>
+        <source>2 of {suit}</source>
+        <translation>{suit} ikilisi</translation>
+    </message>
+    <message>
+        <source>3 of {suit}</source>
+        <translation>{suit} üçlüsü</translation>
+    </message>
+    <message>
+        <source>4 of {suit}</source>
+        <translation>{suit} dörtlüsü</translation>
+    </message>
+    <message>
+        <source>5 of {suit}</source>
+        <translation>{suit} beşlisi</translation>
+    </message>
+    <message>
+        <source>6 of {suit}</source>
+        <translation>{suit} altılısı</translation>
+    </message>
+    <message>
+        <source>7 of {suit}</source>
+        <translation>{suit} yedilisi</translation>
+    </message>
+    <message>
+        <source>8 of {suit}</source>
+        <translation>{suit} sekizlisi</translation>
+    </message>
+    <message>
+        <source>9 of {suit}</source>
+        <translation>{suit} dokuzlusu</translation>
+    </message>
+    <message>
+        <source>10 of {suit}</source>
+        <translation>{suit} onlusu</translation>
+    </message>
+    <message>
+        <source>Jack of {suit}</source>
+        <translation>{suit} valesi</translation>
+    </message>
+    <message>
+        <source>Queen of {suit}</source>
+        <translation>{suit} kızı</translation>
+    </message>
+    <message>
+        <source>King of {suit}</source>
+        <translation>{suit} papazı</translation>
+    </message>
+    <message>
+        <source>Ace of {suit}</source>
+        <translation>{suit} ası</translation>
+    </message>
+    <message>
+        <source>1 hand</source>
+        <translation>1 el</translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Shift</translation>
     </message>
 </context>
 </TS>
