@@ -2324,7 +2324,7 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     </message>
     <message>
         <source>no suit longer than {count}</source>
-        <translation>en uzun renk {count} kâğıt</translation>
+        <translation>en uzun renginiz {count} kâğıt</translation>
     </message>
     <message>
         <source>nothing above a jack</source>
@@ -2352,7 +2352,7 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     </message>
     <message>
         <source>the only card you may play</source>
-        <translation>oynayabileceğiniz tek kâğıt</translation>
+        <translation>atabileceğiniz tek kâğıt</translation>
     </message>
     <message>
         <source>one more trick sinks you</source>
@@ -2361,14 +2361,6 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     <message>
         <source>your partner already has the trick</source>
         <translation>el zaten eşinizde</translation>
-    </message>
-    <message>
-        <source>the cheapest card sure of the trick</source>
-        <translation>eli kesin alan en küçük kâğıt</translation>
-    </message>
-    <message>
-        <source>you cannot win this trick, so play low</source>
-        <translation>bu eli alamazsınız, küçük verin</translation>
     </message>
     <message>
         <source>the highest {suit} left</source>
@@ -2408,7 +2400,7 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     </message>
     <message>
         <source>Play {cards}</source>
-        <translation>{cards} oynayın</translation>
+        <translation>{cards} atın</translation>
     </message>
     <message>
         <source>Name {suit}</source>
@@ -2416,7 +2408,7 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     </message>
     <message>
         <source>Pass ({chance} to make {bid})</source>
-        <translation>Pas ({bid} için şans {chance})</translation>
+        <translation>Pas deyin ({bid} için şans {chance})</translation>
     </message>
     <message>
         <source>Bid {bid} ({chance} to make)</source>
@@ -2424,11 +2416,11 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     </message>
     <message>
         <source>Bid nil ({chance} to make)</source>
-        <translation>El almaz deyin (şans {chance})</translation>
+        <translation>El almaz deyin (çıkma şansı {chance})</translation>
     </message>
     <message>
         <source>Lead over rivals: {figures}</source>
-        <translation>Rakiplerle fark: {figures}</translation>
+        <translation>Rakiplerle puan farkı: {figures}</translation>
     </message>
     <message>
         <source>Points by last card: {figures}</source>
@@ -2471,11 +2463,6 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
         <translation>Son kâğıda göre fark: {figures}</translation>
     </message>
     <message>
-        <source>Lost</source>
-        <comment>points</comment>
-        <translation>Kayıp</translation>
-    </message>
-    <message>
         <source>Hands</source>
         <comment>deals</comment>
         <translation>Eller</translation>
@@ -2487,10 +2474,6 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     <message>
         <source>No clear mistake in this hand.</source>
         <translation>Bu elde belirgin bir hata yok.</translation>
-    </message>
-    <message>
-        <source>Each decision is judged on what could be seen at the time. Its cost is in expected points over the rivals. The expert plays each hand once, so luck remains in its score.</source>
-        <translation>Her karar, o anda görülebilenlere göre değerlendirilir. Kayıp, rakiplerle aradaki beklenen puan farkıyla ölçülür. Üstat her eli bir kez oynar; onun puanında da şansın payı vardır.</translation>
     </message>
     <message>
         <source>Hand {number}</source>
@@ -2534,23 +2517,6 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
         <translation>Henüz incelenecek el yok</translation>
     </message>
     <message>
-        <source>Lost in bidding</source>
-        <translation>İhalede kayıp</translation>
-    </message>
-    <message>
-        <source>Lost in bidding</source>
-        <comment>Koz Maça</comment>
-        <translation>Tahminde kayıp</translation>
-    </message>
-    <message>
-        <source>Expert, same cards</source>
-        <translation>Aynı kâğıtlarla üstat</translation>
-    </message>
-    <message>
-        <source>Lost in play</source>
-        <translation>Oyunda kayıp</translation>
-    </message>
-    <message>
         <source>The analysis has failed</source>
         <translation>İnceleme tamamlanamadı</translation>
     </message>
@@ -2560,7 +2526,7 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     </message>
     <message>
         <source>Trick {number}, from the dummy</source>
-        <translation>{number}. kâğıt, açık elden</translation>
+        <translation>{number}. tur, açık elden</translation>
     </message>
     <message>
         <source>The burial</source>
@@ -2595,11 +2561,6 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
         <translation>Üstatla başa baş</translation>
     </message>
     <message>
-        <source>Trick {number}</source>
-        <comment>review</comment>
-        <translation>{number}. kâğıt</translation>
-    </message>
-    <message>
         <source>Ahead of the expert by {points}</source>
         <translation>Üstadın {points} puan önünde</translation>
     </message>
@@ -2610,10 +2571,6 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     <message>
         <source>your own card already has the trick</source>
         <translation>eli zaten kendi kâğıdınız alıyor</translation>
-    </message>
-    <message>
-        <source>the dummy cannot win it, so play low</source>
-        <translation>açık el bunu alamaz, küçük verin</translation>
     </message>
     <message>
         <source>you ruff it from your own hand</source>
@@ -2786,6 +2743,55 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     <message>
         <source>1 hand</source>
         <translation>1 el</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Bedel</translation>
+    </message>
+    <message>
+        <source>Each decision is judged on what could be seen at the time. Its cost counts the points expected to go to the rivals as well as those lost, so it can exceed the hand&apos;s score. The expert plays each hand once, so luck remains in its score.</source>
+        <translation>Her karar, o anda görülebilenlere göre değerlendirilir. Bir hatanın bedeline, kaybedilmesi beklenen puanla birlikte rakiplere geçen puan da girer; bu yüzden elin puanını aşabilir. Üstat her eli bir kez oynar; onun puanında da şansın payı vardır.</translation>
+    </message>
+    <message>
+        <source>Bidding mistakes</source>
+        <translation>İhale hatası</translation>
+    </message>
+    <message>
+        <source>Bidding mistakes</source>
+        <comment>Koz Maça</comment>
+        <translation>Tahmin hatası</translation>
+    </message>
+    <message>
+        <source>Expert&apos;s score</source>
+        <translation>Üstadın puanı</translation>
+    </message>
+    <message>
+        <source>Mistakes in play</source>
+        <translation>Oynanış hatası</translation>
+    </message>
+    <message>
+        <source>Trick {number}</source>
+        <translation>{number}. tur</translation>
+    </message>
+    <message>
+        <source>Pass: {bid} may well make ({chance}), but pays no more</source>
+        <translation>Pas deyin: {bid} çıkabilir ({chance}) ama daha kârlı değil</translation>
+    </message>
+    <message>
+        <source>the cheapest sure winner</source>
+        <translation>kesin alan en küçük kâğıt</translation>
+    </message>
+    <message>
+        <source>you cannot win it; play low</source>
+        <translation>alamazsınız, küçük atın</translation>
+    </message>
+    <message>
+        <source>the dummy cannot win it</source>
+        <translation>açık el bunu alamaz</translation>
+    </message>
+    <message>
+        <source>All the same: {cards} ({points})</source>
+        <translation>Fark etmez: {cards} ({points})</translation>
     </message>
 </context>
 <context>
