@@ -33,7 +33,10 @@ def advise(view: View, effort: int = HINT_EFFORT) -> Hint:
     scores_less = any(other.points > advised.points + level for other in others)
     leads_less = any(other.margin > advised.margin + level for other in others)
     for_place = scores_less and leads_less and standings_matter(view)
-    over_rivals = scores_less and not for_place
+    only_hurts = all(other.points > advised.points - level for other in others) and any(
+        other.margin < advised.margin - level for other in others
+    )
+    over_rivals = (scores_less or only_hurts) and not for_place
 
     def figure(estimate: Estimate) -> float:
         return estimate.margin if over_rivals else estimate.points

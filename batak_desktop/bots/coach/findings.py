@@ -43,6 +43,11 @@ class Finding(NamedTuple):
     cost: float
 
     @property
+    def in_play(self) -> bool:
+        """The calls, the trump and the burial count as bidding."""
+        return self.decision.before.phase is Phase.PLAYING
+
+    @property
     def reason(self) -> Reason | None:
         """What speaks for the better move and not for the one made."""
         view = View.of(self.decision.before, PLAYER)
@@ -96,12 +101,11 @@ class HandReview(NamedTuple):
 
     @property
     def lost_bidding(self) -> float:
-        """In the calls, the trump and the burial."""
-        return sum(f.cost for f in self.findings if f.decision.before.phase is not Phase.PLAYING)
+        return sum(finding.cost for finding in self.findings if not finding.in_play)
 
     @property
     def lost_play(self) -> float:
-        return sum(f.cost for f in self.findings if f.decision.before.phase is Phase.PLAYING)
+        return sum(finding.cost for finding in self.findings if finding.in_play)
 
     def to_data(self) -> dict[str, Any]:
         findings = [

@@ -18,7 +18,7 @@ from .findings import Verdict
 
 _FIRST_EFFORT, _SECOND_EFFORT = 1200, 4800
 # In `trick_worth`s: the least cost that is flagged, and the least that earns a second look.
-_LEAST_COST, _SUSPECT = 0.2, 0.1
+_LEAST_COST, _SUSPECT = 0.25, 0.12
 # A flagged cost is at least this many standard errors.
 _ERRORS = 3.0
 

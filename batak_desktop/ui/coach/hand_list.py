@@ -1,4 +1,4 @@
-"""The hands of a match: the player's score, the expert's, and the points lost."""
+"""The hands of a match: the player's score, the expert's, and what the mistakes cost."""
 
 from collections.abc import Sequence
 
@@ -14,13 +14,13 @@ from ..language import number, tr
 from ..words import level_name
 from .words import points_text
 
-_EXPERT, _LOST = 2, 3
+_EXPERT, _COST = 2, 3
 _WIDTH = 17  # In text heights.
 
 
 class HandList(QTableWidget):
     def __init__(self, hands: Sequence[Hand]) -> None:
-        headings = [tr("Hand"), tr("Score"), level_name("expert"), tr("Lost", "points")]
+        headings = [tr("Hand"), tr("Score"), level_name("expert"), tr("Cost")]
         super().__init__(len(hands), len(headings))
         self.setAccessibleName(tr("Hands", "deals"))
         self.setHorizontalHeaderLabels(headings)
@@ -33,7 +33,9 @@ class HandList(QTableWidget):
         self.setFixedWidth(_WIDTH * theme.text_size())
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(theme.text_size() + 20)
+        self.verticalHeader().setDefaultSectionSize(
+            max(theme.text_size() + 20, 2 * theme.text_size())
+        )
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setHighlightSections(False)
@@ -41,15 +43,13 @@ class HandList(QTableWidget):
         for row, hand in enumerate(hands):
             self._put(row, 0, str(hand.number), theme.MUTED)
             self._put(row, 1, number(points_of(hand.deal)), theme.CREAM)
-            for column in (_EXPERT, _LOST):
+            for column in (_EXPERT, _COST):
                 self._put(row, column, "…", theme.MUTED)
 
     def show_review(self, row: int, review: HandReview) -> None:
         self._put(row, _EXPERT, number(points_of(review.expert)), theme.CREAM)
-        if review.findings:
-            self._put(row, _LOST, points_text(review.lost_bidding + review.lost_play), theme.BAD)
-        else:
-            self._put(row, _LOST, number(0), theme.GOOD)
+        cost = points_text(review.deal.rules, review.lost_bidding + review.lost_play)
+        self._put(row, _COST, cost, theme.BAD if review.findings else theme.GOOD)
 
     def _put(self, row: int, column: int, text: str, colour: str) -> None:
         item = QTableWidgetItem(text)

@@ -19,6 +19,9 @@ from . import review_words
 from .move_strip import MoveStrip
 from .words import points_text
 
+# The cards in hand spread out before any of their row is left empty.
+_ROOM = 1000
+
 
 class HandReport(QWidget):
     """`replay` is called with the move count of a finding, or None for the whole hand."""
@@ -43,8 +46,9 @@ class HandReport(QWidget):
         else:
             parts += map(self._finding, sorted(review.findings, key=lambda each: -each.cost))
         method = tr(
-            "Each decision is judged on what could be seen at the time. Its cost is in expected "
-            "points over the rivals. The expert plays each hand once, so luck remains in its score."
+            "Each decision is judged on what could be seen at the time. Its cost counts the points "
+            "expected to go to the rivals as well as those lost, so it can exceed the hand's "
+            "score. The expert plays each hand once, so luck remains in its score."
         )
         self.setLayout(column(*parts, label(method, "note", wrap=True), None, spacing=8))
 
@@ -69,7 +73,7 @@ class HandReport(QWidget):
     def _finding(self, finding: Finding) -> Panel:
         decision, before = finding.decision, finding.decision.before
         moment, verdict = review_words.moment(decision), review_words.verdict(finding)
-        cost = label(points_text(-finding.cost), "strong")
+        cost = label(points_text(before.rules, -finding.cost), "strong")
         cost.setStyleSheet(f"color: {theme.BAD}")
         show = button(tr("See it on the table"), lambda: self._replay(decision.move_count))
         show.setAccessibleDescription(f"{moment}. {verdict}")
@@ -80,12 +84,14 @@ class HandReport(QWidget):
         )
         pictures.addSpacing(theme.SPACE // 2)
         if before.trick:
-            pictures.addLayout(self._strip(tr("On the table"), [card for _, card in before.trick]))
+            trick = [card for _, card in before.trick]
+            pictures.addLayout(self._strip(tr("On the table"), trick), _ROOM)
         elif before.phase is not Phase.BURYING:
             held = sorted(before.hands[before.turn or PLAYER], key=_as_held)
-            pictures.addLayout(self._strip(tr("In hand"), held))
+            pictures.addLayout(self._strip(tr("In hand"), held), _ROOM)
         pictures.addStretch(1)
-        heading = row(label(moment, "strong"), cost, None, show)
+        heading = row(cost, label(moment, "strong", wrap=True), show)
+        heading.setStretch(1, 1)
         return _compact(heading, label(verdict, wrap=True), pictures)
 
     def _strip(self, caption: str, moves: Sequence[Move], colour: str = "") -> QLayout:

@@ -13,10 +13,8 @@ from .. import art, theme
 from ..words import card_name, move_name
 
 _RING = 3
-# Of a card's width: how much of a covered card shows.
-_STEP = 0.3
-# Of the same: how far a whole hand may spread.
-_SPREAD = 3.9
+# Of a card's width: the least and the most that shows of a covered card.
+_TIGHT, _LOOSE = 0.24, 0.5
 
 
 class MoveStrip(QWidget):
@@ -25,15 +23,19 @@ class MoveStrip(QWidget):
     def __init__(self, moves: Sequence[Move], four_colour: bool, colour: str = "") -> None:
         super().__init__()
         self._moves, self._four_colour, self._colour = moves, four_colour, colour
-        self._width = 2 * theme.text_size() + 24
-        self._step = round(self._width * min(_STEP, _SPREAD / len(moves)))
+        self._width = max(2 * theme.text_size() + 24, 3 * theme.text_size())
         self._height = round(self._width * art.CARD_RATIO)
-        span = self._width + self._step * (len(moves) - 1)
-        self.setFixedSize(span + 2 * _RING, self._height + 2 * _RING)
+        self.setFixedHeight(self._height + 2 * _RING)
+        self.setMinimumWidth(self._span(_LOOSE if colour else _TIGHT))
+        self.setMaximumWidth(self._span(_LOOSE))
         names = (card_name(move) if isinstance(move, Card) else move_name(move) for move in moves)
         self.setAccessibleName(", ".join(names))
 
+    def _span(self, shown: float) -> int:
+        return self._width + int(self._width * shown) * (len(self._moves) - 1) + 2 * _RING
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        step = (self.width() - self._span(0)) // max(len(self._moves) - 1, 1)
         radius = self._width * art.CARD_RADIUS
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -42,7 +44,7 @@ class MoveStrip(QWidget):
                 painter.setBrush(QColor(self._colour))
                 painter.drawRoundedRect(QRectF(self.rect()), radius + _RING, radius + _RING)
             for place, move in enumerate(self._moves):
-                face = QRectF(_RING + place * self._step, _RING, self._width, self._height)
+                face = QRectF(_RING + place * step, _RING, self._width, self._height)
                 if isinstance(move, Card):
                     self._draw(painter, art.card_name(move, self._four_colour), face)
                     continue

@@ -22,10 +22,8 @@ from . import review_words
 from .hand_list import HandList
 from .hand_report import HandReport
 from .reviewer import Reviewer
-from .words import points_text
 
 _PROGRESS_STEPS = 1000
-_NOTHING = "–"
 
 
 @dataclass
@@ -83,9 +81,10 @@ class ReviewPage(Page):
 
     def _add_figures(self) -> None:
         has_auction = self._match.rules.has_auction
-        bidding = tr("Lost in bidding") if has_auction else tr("Lost in bidding", "Koz Maça")
-        names = tr("Score"), tr("Expert, same cards"), bidding, tr("Lost in play")
-        self._figures = [label(_NOTHING, "figure") for _ in names]
+        bidding = tr("Bidding mistakes") if has_auction else tr("Bidding mistakes", "Koz Maça")
+        names = tr("Score"), tr("Expert's score"), bidding, tr("Mistakes in play")
+        self._score = sum(points_of(hand.deal) for hand in self.reviewer.hands)
+        self._figures = [label(text, "figure") for text in (number(self._score), *"………")]
         tiles = row()
         for name, figure in zip(names, self._figures, strict=True):
             caption = label(name, "note")
@@ -103,16 +102,13 @@ class ReviewPage(Page):
         else:
             self.reviewer.start()
 
-    def _totals(self) -> tuple[int, int]:
-        """Over the reviewed hands alone, so that the two compare."""
-        reviews = self.reviewer.reviews.values()
-        own, expert = zip(*((points_of(r.deal), points_of(r.expert)) for r in reviews), strict=True)
-        return sum(own), sum(expert)
+    def _experts_score(self) -> int:
+        return sum(points_of(review.expert) for review in self.reviewer.reviews.values())
 
     def _show_progress(self) -> None:
         reviewer = self.reviewer
         if reviewer.is_complete:
-            status = review_words.luck_or_skill(*self._totals())
+            status = review_words.luck_or_skill(self._score, self._experts_score())
             if self.switch.hasFocus():
                 self.hands.setFocus()
         elif reviewer.failed:
@@ -129,11 +125,12 @@ class ReviewPage(Page):
     def _take(self, row: int) -> None:
         reviews = self.reviewer.reviews
         self.hands.show_review(row, reviews[row])
-        bidding = sum(review.lost_bidding for review in reviews.values())
-        play = sum(review.lost_play for review in reviews.values())
-        texts = (*map(number, self._totals()), points_text(bidding), points_text(play))
-        for figure, text in zip(self._figures, texts, strict=True):
-            figure.setText(text)
+        in_play = [each.in_play for review in reviews.values() for each in review.findings]
+        _, expert, bidding, play = self._figures
+        bidding.setText(number(in_play.count(False)))
+        play.setText(number(in_play.count(True)))
+        if self.reviewer.is_complete:
+            expert.setText(number(self._experts_score()))
         if row == self.bookmark.row:
             had_keyboard = self._report.isAncestorOf(self.focusWidget() or self)
             self._show_hand()

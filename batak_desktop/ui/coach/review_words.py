@@ -16,7 +16,7 @@ from .words import moves_text, points_text, reason_text
 def moment(decision: Decision) -> str:
     before = decision.before
     if before.phase is Phase.PLAYING:
-        own, dummys = tr("Trick {number}", "review"), tr("Trick {number}, from the dummy")
+        own, dummys = tr("Trick {number}"), tr("Trick {number}, from the dummy")
         text = own if before.turn == PLAYER else dummys
         return text.format(number=len(before.tricks) + 1)
     if before.phase is Phase.BIDDING:
@@ -35,7 +35,7 @@ def verdict(finding: Finding) -> str:
     elif len(finding.better) > 1:
         name = tr("Burying {cards}").format(cards=name)
     text = tr("{move} was better by about {points} points")
-    text = text.format(move=name, points=points_text(finding.cost))
+    text = text.format(move=name, points=points_text(finding.decision.before.rules, finding.cost))
     return f"{text}: {reason_text(reason)}." if (reason := finding.reason) else f"{text}."
 
 

@@ -62,6 +62,7 @@ def test_a_burial_is_thought_through_on_the_views_that_the_engine_would_give(bli
         (2, (25, 5), [30, 25], False, False),
         (2, (31, 11), [30, 30], False, False),
         (2, (45, 5), [10, 5], True, False),
+        (2, (30, 0), [10, 0], True, False),
         (7, (45, 25), [30, 45], False, True),
     ],
 )

@@ -46,9 +46,12 @@ def test_burying_the_aces_is_flagged_as_one_decision_in_any_order():
     assert judge(view, better[::-1]) is None
 
 
-def test_a_card_is_judged_against_its_equals_as_no_mistake():
-    view = match_of("klasik", STRONG, moves="5 pass pass pass S").view(0)
-    assert judge(view, cards("SK")) is None
+def test_a_card_that_touches_the_experts_is_no_mistake():
+    runs = "SA SK SQ SJ S10 S9 S8 HA HK DA DK C2 C3"
+    view = match_of("klasik", runs, moves="5 pass pass pass S").view(0)
+    best = create_bot("expert", 1).choose(view)
+    other = next(card for card in view.hand if card.suit == best.suit and card != best)
+    assert judge(view, [other]) is None
 
 
 def test_the_dummys_cards_count_as_the_declarers_decisions_and_forced_cards_do_not():

@@ -10,7 +10,7 @@ from batak_desktop.bots.worker import Worker, WorkerError
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.coach.hand_report import HandReport
 from batak_desktop.ui.coach.review_page import Bookmark, ReviewPage
-from batak_desktop.ui.language import set_language
+from batak_desktop.ui.language import number, set_language
 from batak_desktop.ui.services import Services
 from batak_desktop.ui.theme import apply_theme
 from tests.bots.coach.support import sample_review
@@ -78,6 +78,7 @@ def test_each_hand_is_shown_when_ready_and_its_losses_reach_the_history(qtbot, s
     services.archive.save(match)
     page = opened(qtbot, match, services)
     assert "This hand has not been reviewed yet." in words(page)
+    assert number(match.totals[0]) in words(page)
     work(page, services, 1)
     assert "Hands reviewed: 1 / 2" in words(page)
     assert any("was better by about 20 points" in text for text in words(page))

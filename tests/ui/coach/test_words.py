@@ -36,13 +36,27 @@ def test_a_card_hint_gives_the_move_its_reason_and_the_figures():
 def test_a_pass_gives_the_chance_of_the_best_bid_in_turkish_figures():
     set_language("tr")
     hint = Hint((PASS,), (Choice(PASS, 2.54), Choice(Bid(5), -1.25, 0.354)))
-    assert hint_lines(hint) == ("Pas (5 için şans %35)", "Beklenen puan: Pas (+2,5) · 5 (−1,2)")
+    assert hint_lines(hint) == (
+        "Pas deyin (5 için şans %35)",
+        "Beklenen puan: Pas (+2,5) · 5 (−1,2)",
+    )
 
 
 def test_the_player_is_not_called_the_partner_when_the_dummy_plays():
     deal = ending("esli_ihale", "HA D2", "H4 D3", "H2 H6", "H8 D5", moves="HA H4")
     reason = reason_for(actors_view(deal), cards("H2"))
     assert reason_text(reason) == "your own card already has the trick"
+
+
+def test_a_pass_over_a_likely_bid_says_why():
+    hint = Hint((PASS,), (Choice(PASS, 50), Choice(Bid(8), 35, 0.71)), Reason(Why.NO_ACE))
+    assert hint_lines(hint)[0] == "Pass: 8 may well make (71%), but pays no more"
+
+
+def test_level_cards_share_one_figure_and_a_forced_card_has_none():
+    choices = tuple(Choice(card, -12) for card in cards("S2 S4 S7"))
+    assert hint_lines(Hint(cards("S2"), choices))[1] == "All the same: ♠2 ♠4 ♠7 (−12.0)"
+    assert hint_lines(Hint(cards("S2"), choices[:1], Reason(Why.ONLY_CARD)))[1] == ""
 
 
 def test_no_bid_is_called_certain():
@@ -59,6 +73,14 @@ def test_both_lines_fit_the_strip_at_their_longest(language, over_rivals):
             (FOR_CALLS[why],) if why in FOR_CALLS else cards("S10 H10 D10 C10")[: 1 + 3 * burial]
         )
         other = Bid(11) if why in FOR_CALLS else moves[0]
-        choices = tuple(Choice(move, -12.5, 0.55) for move in (moves[-1], other, other))
-        hint = Hint(moves, choices, Reason(why, Suit.DIAMONDS, 10, for_dummy), burial, over_rivals)
+        choices = tuple(
+            Choice(move, -12.5 - n, 0.45) for n, move in enumerate((moves[-1], other, other))
+        )
+        hint = Hint(
+            moves,
+            choices,
+            Reason(why, Suit.DIAMONDS, 5 if why is Why.NO_LONG_SUIT else 10, for_dummy),
+            burial,
+            over_rivals,
+        )
         assert max(map(len, hint_lines(hint))) <= 55, hint_lines(hint)
