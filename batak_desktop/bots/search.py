@@ -9,7 +9,7 @@ from ..engine.cards import Card
 from ..engine.moves import PASS, Bid, Move
 from ..engine.position import Phase
 from ..engine.view import View
-from . import sense
+from . import casual, sense
 from .batch import NO_BID, Array, margins, points, side_bids, side_points, trick_worth
 from .chance import seed_for
 from .estimates import Estimate, Evaluation
@@ -72,9 +72,11 @@ def best_move(view: View, seed: int | str, effort: int) -> Move:
 
 
 def quick_move(view: View, seed: int | str) -> Move:
-    """The policy's move. It knows nothing of the standings, so those take a short search."""
+    """Bids by counting and plays by the policy. Only the standings are worth a short search."""
     if standings_matter(view):
         return best_move(view, seed, _QUICK_EFFORT)
+    if view.phase is Phase.BIDDING:
+        return casual.call(view)
     odd = sense.oddities(view)
     return next(move for move in _ratings(view) if move not in odd)
 
