@@ -15,7 +15,7 @@ from .engine.position import Phase
 from .engine.variants import VARIANTS
 
 _COMMANDS = ("play", "watch", "replay")
-_OPTIONS_WITH_VALUES = ("--data-dir", "--lang")
+_OPTIONS_WITH_VALUES = ("--data-dir", "--lang", "--variant", "--hands", "--level", "--seed")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -84,7 +84,7 @@ def _with_command(arguments: list[str]) -> list[str]:
             continue
         if argument in _COMMANDS:
             return [argument, *arguments[:index], *arguments[index + 1 :]]
-        break
+        return ["play", *arguments]
     return arguments if {"-h", "--help"} & set(arguments) else ["play", *arguments]
 
 

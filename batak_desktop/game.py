@@ -1,7 +1,7 @@
 """One match in progress: who decides each move, undo, and saving."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from typing import Self, TypeVar
 
@@ -51,12 +51,19 @@ class Game:
         self._bot_seed = "watch" if watched else self.about.id
 
     @classmethod
-    def new(cls, archive: Archive, rules: Rules, seed: str | None = None) -> Self:
-        settings = archive.settings
+    def new(
+        cls,
+        archive: Archive,
+        rules: Rules,
+        seed: str | None = None,
+        rated: bool = False,
+        players: Sequence[Player] = (),
+    ) -> Self:
+        """Unless `players` are given, some of the regulars sit down, at the chosen levels."""
         about = About.new(
             archive.profile,
-            _players(rules, settings),
-            rated=settings.rated and rules.rated and seed is None,
+            players or _players(rules, archive.settings),
+            rated=rated and rules.rated and seed is None,
             assisted=seed is not None,
         )
         match = Match.start(rules, seed)
@@ -72,9 +79,9 @@ class Game:
 
     @classmethod
     def practice(cls, match: Match) -> Self:
-        """A branch from this position, which is never stored."""
+        """A branch that is never stored. It drops the seed, which holds the real match's future."""
         about = About.new("", about_of(match).players, assisted=True)
-        return cls(with_about(match, about))
+        return cls(with_about(match.without_seed().with_about({}), about))
 
     @property
     def is_kept(self) -> bool:

@@ -6,6 +6,7 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.game import Game
 from batak_desktop.storage.about import about_of
 from batak_desktop.storage.archive import Archive
+from batak_desktop.storage.files import write_match
 from tests.positions import BOT, find, my_burial, my_card, seated
 
 
@@ -31,12 +32,11 @@ def test_a_new_game_seats_the_partner_and_the_opponents_at_their_own_levels(arch
 
 
 def test_a_chosen_seed_is_assisted_and_never_rated(archive):
-    archive.save_settings(replace(archive.settings, rated=True))
     klasik = Rules.for_variant("klasik")
-    assert Game.new(archive, klasik).about.rated
-    about = Game.new(archive, klasik, "mine").about
+    assert Game.new(archive, klasik, rated=True).about.rated
+    about = Game.new(archive, klasik, "mine", rated=True).about
     assert (about.rated, about.assisted) == (False, True)
-    assert not Game.new(archive, Rules.for_variant("ihale")).about.rated
+    assert not Game.new(archive, Rules.for_variant("ihale"), rated=True).about.rated
 
 
 def test_undo_returns_to_the_last_decision_and_redo_comes_back():
@@ -90,3 +90,26 @@ def test_a_bots_seed_owes_nothing_to_the_deals(archive):
     seeds = {Game.new(archive, rules, "same cards").ask_bot(Recorder()) for _ in range(3)}
     assert len(seeds) == 3
     assert not any("same cards" in seed for seed in seeds)
+
+
+def test_a_practice_branch_gives_away_nothing_of_the_real_match(archive):
+    real = Game.new(archive, Rules.for_variant("klasik"), rated=True)
+    play_on(real, lambda: real.match.deal.is_over)
+    branch = Game.practice(real.match)
+    for game in (real, branch):
+        game.next_deal()
+    assert branch.match.deal.dealt != real.match.deal.dealt
+    assert branch.match.seed != real.match.seed
+    assert "fingerprint" not in branch.match.about
+
+
+def test_a_later_copy_of_an_assisted_match_stays_assisted(archive, tmp_path):
+    game = Game.new(archive, Rules.for_variant("klasik"))
+    later = game.match.play("pass").with_about(
+        game.match.about | {"exported": "2999-01-01T00:00:00Z"}
+    )
+    write_match(tmp_path / "later.batak", later)
+    game.mark_assisted()
+    opened = archive.open_file(tmp_path / "later.batak").result()
+    assert len(opened.match.deal.moves) == 1
+    assert about_of(opened.match).assisted

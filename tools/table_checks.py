@@ -32,7 +32,11 @@ def check_table(table: TableScreen) -> None:
     check_cards(view)
     seen = game.player_view
     known = {*seen.played, *seen.kitty, *seen.buried}
-    known.update(card for seat in game.open_seats for card in deal.hands[seat])
+    for view_of_mine in (seen, game.match.view(0)):
+        known.update(card for hand in view_of_mine.hands for card in hand or ())
+    assert seen.seat == 0 or deal.dummy == 0, "the player sees another seat's cards"
+    if game.match.is_over:
+        known = set(DECK)  # A winner is shown the whole deck.
     for card, item in view.cards.items():
         assert not item.place.face_up or card in known, f"hidden {card} is face up"
     if table.director.at_rest:

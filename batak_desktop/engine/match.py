@@ -91,6 +91,10 @@ class Match(Struct, frozen=True):
     def with_about(self, about: Mapping[str, Any]) -> Self:
         return replace(self, _about=json.dumps(dict(about)))
 
+    def without_seed(self) -> Self:
+        """The deals still to come are then drawn afresh."""
+        return replace(self, seed=None)
+
     def legal_moves(self) -> tuple[Move, ...]:
         return self.deal.legal_moves()
 

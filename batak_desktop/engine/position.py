@@ -106,6 +106,11 @@ class Position(Struct, frozen=True, kw_only=True):
         left = self.rules.trick_count - len(self.tricks)
         return all(self.score_so_far(seat, more).outcome in lost for more in range(left + 1))
 
+    @property
+    def tricks_to_sink(self) -> int | None:
+        """How many tricks the defenders must take between them to defeat the contract."""
+        return None if self.contract is None else self.rules.trick_count - self.contract + 1
+
     def duties(self, hand: Cards) -> list[Duty]:
         """What narrows this hand for the seat to play, from the widest duty to the narrowest."""
         if self.phase is not Phase.PLAYING or self.trump is None:

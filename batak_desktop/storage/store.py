@@ -146,7 +146,13 @@ class Store:
             wanted = entry.record != self._record(copy.id) and not self._readable(copy.id)
         if wanted:
             assisted = copy.assisted or (stored is not None and stored.assisted)
-            self._put(Entry(replace(copy, assisted=assisted), entry.record))
+            record = entry.record
+            if assisted and not copy.assisted:
+                self._put(entry)
+                if match := self._readable(copy.id):
+                    marked = with_about(match, replace(about_of(match), assisted=True))
+                    record = Entry.of(marked, copy.date).record
+            self._put(Entry(replace(copy, assisted=assisted), record))
         for review in entry.reviews:
             self.save_review(copy.id, review, "IGNORE")
         return wanted

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from batak_desktop.bots.worker import Worker
 from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.notices import Notice
+from batak_desktop.storage.notices import Notice, NoticeKind
 
 from .file_words import notice_text
 from .language import tr
@@ -28,29 +28,34 @@ class Batak(QObject):
         archive = Archive(folder, lambda notice: call_soon(self, lambda: self._notify(notice)))
         self.services = Services(archive, Worker(), Sounds())
         self.routes = Routes(self.window, self.services, language)
-        self.window.close_requested.connect(self._save_and_close)
+        # The disk has refused a save and not yet caught up.
+        self._behind = False
+        window.may_close = self._may_close
         self.routes.home()
 
     def shut_down(self) -> None:
-        self._close()
+        self._close_anyway()
         self.services.close()
 
     def _notify(self, notice: Notice) -> None:
+        if notice.kind in (NoticeKind.DISK_FULL, NoticeKind.CANNOT_SAVE, NoticeKind.SAVING_AGAIN):
+            self._behind = notice.kind is not NoticeKind.SAVING_AGAIN
         tell(self.window, *notice_text(notice))
 
-    def _save_and_close(self) -> None:
+    def _may_close(self) -> bool:
         def flushed(safe: bool) -> None:
             if safe:
-                self._close()
+                self._close_anyway()
                 return
             text = tr("The disk still refuses to save. If you quit now, recent play is lost.")
-            confirm(self.window, tr("Quit without saving?"), text, tr("Quit"), self._close)
+            confirm(self.window, tr("Quit without saving?"), text, tr("Quit"), self._close_anyway)
 
         archive = self.services.archive
-        flushing = archive.flush()
+        if self._behind:
+            when_done(archive.flush(), self, flushed)
         archive.save_settings(replace(archive.settings, geometry=self.window.placement))
-        when_done(flushing, self, flushed)
+        return not self._behind
 
-    def _close(self) -> None:
-        self.window.may_close = True
+    def _close_anyway(self) -> None:
+        self.window.may_close = lambda: True
         self.window.close()

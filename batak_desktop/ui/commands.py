@@ -3,10 +3,15 @@
 from collections.abc import Callable
 from enum import Enum
 
+from PySide6.QtCore import QT_TRANSLATE_NOOP
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from .language import tr
+
+# Qt's Turkish spells these "Kontrol" and "Üst Karakter", which no keyboard does.
+QT_TRANSLATE_NOOP("QShortcut", "Ctrl")
+QT_TRANSLATE_NOOP("QShortcut", "Shift")
 
 
 class Command(Enum):
@@ -41,7 +46,7 @@ class Command(Enum):
             Command.SETTINGS: tr("Settings"),
             Command.RULES: tr("Rules"),
             Command.SHORTCUTS: tr("Keyboard shortcuts"),
-            Command.MUTE: tr("Sound on or off"),
+            Command.MUTE: tr("Mute"),
             Command.FULL_SCREEN: tr("Full screen"),
             Command.QUIT: tr("Quit"),
         }[self]

@@ -35,6 +35,8 @@ class FileActions(QObject):
     opened = Signal(object, bool)
     # The id of an unfinished match, which is now assisted.
     exported = Signal(str)
+    # A restore may replace the match at the table, so it must be left first.
+    restoring = Signal()
     restored = Signal()
 
     def __init__(self, window: QWidget, archive: Archive) -> None:
@@ -137,6 +139,7 @@ class FileActions(QObject):
                 lines.append(tr("The settings have been restored too."))
             tell(self._window, tr("The backup is restored"), "\n".join(lines))
 
+        self.restoring.emit()
         self._await(self._archive.restore(path), path, tr("The backup cannot be restored"), done)
 
     def _counted(self, title: str, write: Callable[[Path], Future[int]]) -> Callable[[Path], None]:

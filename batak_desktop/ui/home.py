@@ -26,7 +26,7 @@ class Doors(Protocol):
     def new_game(self) -> None: ...
     def saved_games(self) -> None: ...
     def history(self) -> None: ...
-    def settings(self) -> None: ...
+    def settings(self, section: str) -> None: ...
     def rules(self) -> None: ...
     def guided_hand(self) -> None: ...
     def choose_language(self, code: str) -> None: ...
@@ -69,7 +69,8 @@ class HomeScreen(Screen):
         self.new_button = _BigButton(tr("New game"), doors.new_game)
         self.saved_button = button(tr("Saved games"), doors.saved_games)
         self.history_button = button(tr("History"), doors.history)
-        self.settings_button = button(tr("Settings"), doors.settings)
+        self.settings_button = button(tr("Settings"), lambda: doors.settings("table"))
+        self.choose_button = button(tr("Choose a game"), lambda: doors.settings("game"))
         self.learn_button = button(tr("Learn to play"), doors.guided_hand)
         rules = button(tr("Rules"), doors.rules)
         language = Choice(tr("Language"), list(LANGUAGES.items()), current_language())
@@ -77,13 +78,17 @@ class HomeScreen(Screen):
         more = icon_button("menu", tr("Menu"))
         more.setMenu(QMenu(more))
         doors.fill_menu(more.menu())
-        pairs = [(self.history_button, self.settings_button), (self.learn_button, rules)]
-        self._small_buttons = (self.saved_button, *pairs[0], *pairs[1])
+        pairs = [
+            (self.choose_button, self.saved_button),
+            (self.history_button, self.settings_button),
+            (self.learn_button, rules),
+        ]
+        self._small_buttons = [each for pair in pairs for each in pair]
         for each in self._small_buttons:
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._menu = QFrame()
         self._menu.setProperty("role", "floating")
-        parts = (self.continue_button, self.new_button, self.saved_button)
+        parts = (self.continue_button, self.new_button)
         rows = (row(*pair, spacing=8) for pair in pairs)
         self._menu.setLayout(column(*parts, *rows, row(language, None, more), spacing=8, margin=16))
         across = row(spacing=0)
@@ -96,10 +101,9 @@ class HomeScreen(Screen):
 
     def _list(self, unfinished: list[Summary]) -> None:
         settings, rules = self._settings, self._settings.rules()
-        length = tr("{count} hands") if rules.target_score is None else tr("to {target}")
         detail = (
             words.game_name(rules),
-            length.format(count=rules.hand_count, target=rules.target_score),
+            words.match_length(rules),
             words.level_name(settings.opponent_level),
             *([tr("Rated")] if settings.rated and rules.rated else []),
         )
@@ -120,10 +124,10 @@ class HomeScreen(Screen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         unit = min(self.width() / SMALLEST[0], self.height() / SMALLEST[1])
-        size = theme.text_size() * max(1, unit) ** 0.62
+        size = (19 if self._settings.large_text else 15) * max(1, unit) ** 0.62
         title = f'QLabel[role="figure"] {{ font-size: {round(1.45 * size)}px; }}'
         scale_text(self._menu, size, title)
-        self._menu.setFixedWidth(round(23.5 * size))
+        self._menu.setFixedWidth(round(25 * size))
         for big in (self.continue_button, self.new_button):
             big.setFixedHeight(round(4.4 * size))
         for small in self._small_buttons:

@@ -34,7 +34,8 @@ def set_language(code: str) -> None:
     system = QLocale.system()
     QLocale.setDefault(system if system.name().startswith(f"{code}_") else QLocale(code))
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in (("batak", str(asset("translations"))), ("qtbase", qt_folder)):
+    # The last one installed is asked first.
+    for name, folder in (("qtbase", qt_folder), ("batak", str(asset("translations")))):
         translator = QTranslator()
         if translator.load(f"{name}_{code}", folder):
             QCoreApplication.installTranslator(translator)

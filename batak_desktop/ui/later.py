@@ -63,9 +63,18 @@ class Awaited:
     def __bool__(self) -> bool:
         return bool(self._futures)
 
-    def add(self, future: Future[T], on_result: Callable[[T], object]) -> None:
+    def add(
+        self,
+        future: Future[T],
+        on_result: Callable[[T], object],
+        on_error: Callable[[], object] | None = None,
+    ) -> None:
         def deliver(_: object) -> None:
-            if future in self._futures:
+            if future not in self._futures:
+                return
+            if on_error and future.exception():
+                on_error()
+            else:
                 on_result(future.result())
 
         self._futures.append(future)

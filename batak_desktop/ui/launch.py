@@ -83,7 +83,7 @@ def watch(
     if then_exit:
         batak.routes.match_ended.connect(finish)
     batak.window.show()
-    batak.routes.sit_down(game, dealing=True, pace=INSTANT if fast else None)
+    batak.routes.watch(game, INSTANT if fast else None)
     status = app.exec()
     batak.shut_down()
     return status

@@ -20,6 +20,7 @@ class Menus:
     def __init__(self, routes: "Routes") -> None:
         self._routes = routes
         self._actions: dict[Command, QAction] = {}
+        self._watching = False
         self.retranslate()
 
     def retranslate(self) -> None:
@@ -38,12 +39,18 @@ class Menus:
             Command.QUIT: window.close,
         }
         self._actions = {name: add_command(window, name, act) for name, act in handlers.items()}
+        for name in (Command.NEW_GAME, Command.OPEN, Command.SETTINGS):
+            self._actions[name].setEnabled(not self._watching)
         if sys.platform == "darwin":
             self.fill_menu_bar()
 
+    def for_watching(self) -> None:
+        self._watching = True
+        self.retranslate()
+
     def fill(self, menu: QMenu, game: Game | None) -> None:
         routes, actions = self._routes, self._actions
-        if game:
+        if game and not self._watching:
             if game.is_kept:
                 menu.addAction(tr("Save and leave the table"), routes.leave_table)
                 if not game.match.is_over:
@@ -52,13 +59,25 @@ class Menus:
                 menu.addAction(tr("Leave the table"), routes.leave_table)
             menu.addActions([actions[Command.NEW_GAME], actions[Command.SETTINGS]])
             menu.addSeparator()
-        files = menu.addMenu(tr("Files"))
-        if game and game.is_kept:
-            files.addAction(tr("Export this match…"), lambda: routes.files.export_match(game.match))
-        routes.files.fill(files)
-        self._fill_help(menu.addMenu(tr("Help")), game)
+        menu.addAction(actions[Command.RULES])
+        if not self._watching:
+            files = menu.addMenu(tr("Files"))
+            if game and game.is_kept:
+                export = routes.files.export_match
+                files.addAction(tr("Export this match…"), lambda: export(game.match))
+            routes.files.fill(files)
+        self._fill_help(menu.addMenu(tr("Help")), game if game and game.is_kept else None)
         menu.addSeparator()
         menu.addActions([actions[c] for c in (Command.MUTE, Command.FULL_SCREEN, Command.QUIT)])
+        menu.aboutToShow.connect(self._tick)
+
+    def _tick(self) -> None:
+        for command, on in (
+            (Command.MUTE, self._routes.services.settings.muted),
+            (Command.FULL_SCREEN, self._routes.window.isFullScreen()),
+        ):
+            self._actions[command].setCheckable(True)
+            self._actions[command].setChecked(on)
 
     def fill_menu_bar(self) -> None:
         """macOS moves About, Settings and Quit to the application's menu by these roles."""
@@ -66,14 +85,15 @@ class Menus:
         bar.clear()
         actions[Command.SETTINGS].setMenuRole(QAction.MenuRole.PreferencesRole)
         actions[Command.QUIT].setMenuRole(QAction.MenuRole.QuitRole)
-        listed = (Command.NEW_GAME, Command.SETTINGS, Command.MUTE, Command.QUIT)
+        listed = (Command.NEW_GAME, Command.RULES, Command.SETTINGS, Command.MUTE, Command.QUIT)
         bar.addMenu(tr("Game")).addActions([actions[name] for name in listed])
-        self._routes.files.fill(bar.addMenu(tr("Files")))
+        if not self._watching:
+            self._routes.files.fill(bar.addMenu(tr("Files")))
         self._fill_help(bar.addMenu(tr("Help")), None)
 
     def _fill_help(self, menu: QMenu, game: Game | None) -> None:
         routes = self._routes
-        menu.addActions([self._actions[Command.RULES], self._actions[Command.SHORTCUTS]])
+        menu.addAction(self._actions[Command.SHORTCUTS])
         menu.addAction(tr("Fair deals"), lambda: routes.fair_deals(game.match if game else None))
         menu.addAction(tr("About"), routes.about).setMenuRole(QAction.MenuRole.AboutRole)
 

@@ -1,5 +1,6 @@
 """The ways from screen to screen. Pages are imported when first opened, to keep start-up short."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,7 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.game import Game
 from batak_desktop.storage.about import about_of
 from batak_desktop.storage.settings import Settings
+from batak_desktop.storage.summary import Summary
 
 from . import menus
 from .commands import shortcut_list
@@ -25,7 +27,7 @@ from .page import Page
 from .screen import Screen
 from .services import Services
 from .table.pace import SPEEDS, Pace
-from .theme import apply_theme
+from .theme import apply_theme, text_size, text_size_for
 from .window import Window
 
 if TYPE_CHECKING:
@@ -44,7 +46,9 @@ class Routes(QObject):
         self.files = FileActions(window, services.archive)
         self.files.opened.connect(self._opened)
         self.files.exported.connect(self._exported)
-        self.files.restored.connect(self._restored)
+        self.files.restoring.connect(lambda: self.game and self.home())
+        self.files.restored.connect(self._refresh)
+        window.resized.connect(self._fit_text)
         self._language = language
         self._apply_settings()
         self._menus = menus.Menus(self)
@@ -54,11 +58,37 @@ class Routes(QObject):
         self.window.go("home", lambda: HomeScreen(self.services, self))
 
     def new_game(self, seed: str | None = None, rules: Rules | None = None) -> None:
-        rules = rules or self.services.settings.rules()
-        self.sit_down(Game.new(self.services.archive, rules, seed), dealing=True)
+        settings = self.services.settings
+        rules = rules or settings.rules()
+
+        def start(rated: bool) -> None:
+            self.sit_down(Game.new(self.services.archive, rules, seed, rated), dealing=True)
+
+        if settings.rated and rules.rated and seed is None:
+            self._start_rated(settings.opponent_level, start)
+        else:
+            start(False)
 
     def again(self, game: Game) -> None:
-        self.new_game(rules=game.match.rules)
+        archive, about = self.services.archive, game.about
+        rematch = Game.new(archive, game.match.rules, None, about.rated, about.players)
+        self.sit_down(rematch, dealing=True)
+
+    def _start_rated(self, level: str, start: Callable[[bool], object]) -> None:
+        """One at a time for each level, or a lost match could be left waiting for ever."""
+        from .saved_games import ask_about_rated
+
+        def check(unfinished: list[Summary]) -> None:
+            if self.window.current is not host:
+                return
+            waiting = next((m.id for m in unfinished if m.rated and m.level == level), None)
+            if waiting is None:
+                start(True)
+            elif not self.window.overlays():
+                ask_about_rated(host, lambda: self.continue_match(waiting), lambda: start(False))
+
+        host = self.window.current
+        when_done(self.services.archive.unfinished(), host, check)
 
     def continue_match(self, match_id: str) -> None:
         def failed(error: BaseException) -> None:
@@ -86,13 +116,21 @@ class Routes(QObject):
         if game.is_kept:
             self.game = game
             self.window.forget_all_but("home")
-        self.window.go("table" if game.is_kept else "practice", build)
+        self.window.go("table" if game.is_kept or game.watched else "practice", build)
 
     def leave_table(self) -> None:
         if self.window.screen_name == "practice":
             self.window.back()
-        else:
+        elif self.game:
             self.home()
+        else:
+            self.window.close()  # Watching has no home to go to.
+
+    def watch(self, game: Game, pace: Pace | None) -> None:
+        """For the rest of this run. Nothing is saved, so no match of the player's may start."""
+        self.window.setAcceptDrops(False)
+        self._menus.for_watching()
+        self.sit_down(game, dealing=True, pace=pace)
 
     def resign(self, game: Game) -> None:
         from .saved_games import ask_to_resign
@@ -154,7 +192,7 @@ class Routes(QObject):
             page.review_requested.connect(self.review)
             page.fair_deals_requested.connect(self.fair_deals)
             page.replay_requested.connect(self.replay)
-            return self._page(page)
+            return self._page(page, match.rules)
 
         self.window.go("match", build)
 
@@ -186,16 +224,16 @@ class Routes(QObject):
         def build() -> Page:
             page = ReviewPage(match, self.services, bookmark)
             page.replay_requested.connect(self.replay)
-            return self._page(page)
+            return self._page(page, match.rules)
 
         self.window.go("review", build)
 
     def rules(self) -> None:
         from .help.rules_page import RulesPage
 
-        game = getattr(self.window.current, "game", self.game)
-        rules = game.match.rules if game else self.services.settings.rules()
-        self.window.go("rules", lambda: self._page(RulesPage(rules)))
+        at_table = self.game.match.rules if self.game else None
+        rules = self.window.current.match_rules or at_table or self.services.settings.rules()
+        self.window.go("rules", lambda: self._page(RulesPage(rules), rules))
 
     def fair_deals(self, match: Match | None = None) -> None:
         from .help.fair_deals import FairDealsPage
@@ -228,7 +266,7 @@ class Routes(QObject):
     def choose_language(self, code: str) -> None:
         self._language = None
         self.services.archive.save_settings(replace(self.services.settings, language=code))
-        self._restored()
+        self._refresh()
 
     def change_settings(self, settings: Settings) -> None:
         old = self.services.settings
@@ -236,31 +274,41 @@ class Routes(QObject):
         if old.language != settings.language:
             self._language = None
         if (old.language, old.large_text) != (settings.language, settings.large_text):
-            self._restored()
+            self._refresh()
         elif (old.volume, old.muted) != (settings.volume, settings.muted):
             self._apply_volume()
             self.services.sounds.play("card")
 
-    def _restored(self) -> None:
+    def _fit_text(self) -> None:
+        large_text, window = self.services.settings.large_text, self.window
+        if text_size_for(large_text, window.size()) != text_size():
+            apply_theme(large_text, window.size())
+            # The table and the home screen scale themselves.
+            if isinstance(window.current, Page) and not window.overlays():
+                window.rebuild()
+
+    def _refresh(self) -> None:
         self._apply_settings()
         self._menus.retranslate()
         self.window.rebuild()
 
     def _apply_settings(self) -> None:
         set_language(self._language or self.services.settings.language)
-        apply_theme(self.services.settings.large_text)
+        apply_theme(self.services.settings.large_text, self.window.size())
         self._apply_volume()
 
     def _apply_volume(self) -> None:
         settings = self.services.settings
         self.services.sounds.set_volume(0 if settings.muted else settings.volume)
 
-    def _page(self, page: Page) -> Page:
+    def _page(self, page: Page, rules: Rules | None = None) -> Page:
+        page.match_rules = rules
         page.back_requested.connect(self.window.back)
         return page
 
     def _wired(self, screen: "TableScreen") -> Screen:
         screen.acted.connect(self.window.guard.arm)
+        screen.turn_opened.connect(self.window.guard.arm)
         screen.match_ended.connect(self.match_ended)
         return screen
 

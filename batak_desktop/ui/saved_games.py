@@ -13,7 +13,7 @@ from . import summary_words
 from .empty_state import empty_state
 from .language import date, tr
 from .later import when_done
-from .overlay import confirm
+from .overlay import Overlay, confirm
 from .page import Page
 from .widgets import Panel, button, clear, column, discard, label, row
 from .words import game_name, hand_of
@@ -101,3 +101,15 @@ def ask_to_resign(
     what = f"{game_name(rules)} · {hand_of(rules, hand_number)}"
     text = f"{what}\n\n{text.format(points=rules.hand_count)}"
     confirm(host, tr("Give up this match?"), text, tr("Give up"), on_yes)
+
+
+def ask_about_rated(
+    host: QWidget, on_continue: Callable[[], object], on_practice: Callable[[], object]
+) -> None:
+    text = tr("Finish it or give it up before you start another at this level.")
+    overlay = Overlay(host, tr("A rated match is waiting"), label(text, wrap=True))
+    carry_on = button(tr("Continue"), overlay.then(on_continue), "primary")
+    overlay.body.addLayout(
+        row(None, button(tr("Play unrated"), overlay.then(on_practice)), carry_on)
+    )
+    overlay.open(carry_on)

@@ -22,7 +22,7 @@ from . import theme, words
 from .language import number, tr
 from .score_words import explain, explain_total, side_name
 from .table.painted import RIGHT, write
-from .widgets import column, label, plain_tip
+from .widgets import column, label, plain_tip, row
 
 _ASIDE = Qt.ItemDataRole.UserRole
 _WHY = Qt.ItemDataRole.AccessibleDescriptionRole
@@ -53,7 +53,7 @@ class _Ink(QStyledItemDelegate):
             painter.setPen(QPen(QColor(theme.INK_MUTED), 2))
             painter.drawRect(box.adjusted(1, 1, -1, -2))
         painter.fillRect(QRectF(box.left(), box.bottom() - 1, box.width(), 1), QColor("#d9caa6"))
-        split = box.width() * (0.55 if index.column() else 0.4 if index.data(_ASIDE) else 0.8)
+        split = box.width() * (0.45 if index.column() else 0.4 if index.data(_ASIDE) else 0.8)
         ink = theme.INK_RED if text.startswith("−") else theme.INK
         font = theme.font(size + 2 if index.column() else size, bold=True)
         write(painter, box.adjusted(2, 0, split - box.width(), 0), text, font, ink, RIGHT)
@@ -79,8 +79,8 @@ class ScoreSheet(QFrame):
         titles = [tr("Hand"), *(side_name(self._names, seats) for seats in self._columns)]
         self.hands.setHorizontalHeaderLabels(titles)
         self.hands.cellActivated.connect(self._choose)
-        for row, (_, deal) in enumerate(self._deals):
-            self._write_hand(row, deal)
+        for line, (_, deal) in enumerate(self._deals):
+            self._write_hand(line, deal)
         self.totals = self._table(tr("Total"), 2 if rules.teams and not pairs else 1)
         self.totals.setObjectName("totals")
         self._write_totals(match)
@@ -90,7 +90,12 @@ class ScoreSheet(QFrame):
         self.hands.setMinimumHeight(2 * row_height + 4)
         self.hands.setSizeAdjustPolicy(QAbstractItemView.SizeAdjustPolicy.AdjustToContents)
         self.setStyleSheet(_STYLE)
-        self.setLayout(column(self.hands, self.totals, self.explanation, spacing=0, margin=10))
+        # The totals keep to their columns when the hands need a scroll bar.
+        foot, bar = row(self.totals), self.hands.verticalScrollBar()
+        bar.rangeChanged.connect(
+            lambda _, most: foot.setContentsMargins(0, 0, bar.sizeHint().width() * (most > 0), 0)
+        )
+        self.setLayout(column(self.hands, foot, self.explanation, spacing=0, margin=10))
 
     @property
     def chosen_deal(self) -> int | None:
@@ -140,10 +145,13 @@ class ScoreSheet(QFrame):
         for index, seats in enumerate(self._columns, 1):
             score = (deal.scores or ())[seats[0]]
             has_bid = any(deal.bids[seat] is not None for seat in seats)
-            aside = f"({score.taken}/{score.bid})" if has_bid else f"({score.taken})"
+            tricks = f"{score.taken}/{score.bid}" if has_bid else score.taken
+            plain = score.points == score.taken and not has_bid
+            aside = "" if plain else tr("({tricks} won)").format(tricks=tricks)
             why = f"{side_name(self._names, seats)}: {explain(self._rules, score)}"
             self.hands.setItem(row, index, _cell(number(score.points), aside, why))
-        self.hands.setCurrentCell(row, 1)
+        told = next((n for n, seats in enumerate(self._columns, 1) if deal.declarer in seats), 1)
+        self.hands.setCurrentCell(row, told)
 
     def _write_totals(self, match: Match) -> None:
         self.totals.setItem(0, 0, _cell(tr("Total")))
@@ -152,11 +160,9 @@ class ScoreSheet(QFrame):
         for index, (seat, *_) in enumerate(self._columns, 1):
             points = [(deal.scores or ())[seat].points for _, deal in self._deals]
             rows = [points, [match.totals[member] for member in match.rules.side_of(seat)]]
-            for row, parts in enumerate(rows[: self.totals.rowCount()]):
-                decides = row == self.totals.rowCount() - 1 and self._deals
-                place = words.place_name(match.places[seat]) if decides else ""
+            for line, parts in enumerate(rows[: self.totals.rowCount()]):
                 self.totals.setItem(
-                    row, index, _cell(number(sum(parts)), place, explain_total(parts))
+                    line, index, _cell(number(sum(parts)), "", explain_total(parts))
                 )
 
 

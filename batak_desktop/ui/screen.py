@@ -2,8 +2,13 @@
 
 from PySide6.QtWidgets import QFrame
 
+from batak_desktop.engine import Rules
+
 
 class Screen(QFrame):
+    # Those of the match that it shows, for the rules help.
+    match_rules: Rules | None = None
+
     def enter(self) -> None:
         """It has been put in the window."""
 

@@ -1,5 +1,6 @@
 """The coffee house's palette and type, as one style sheet that ignores the system's theme."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -123,12 +124,12 @@ QMenu::separator {{ height: 1px; background: {RAISED}; margin: 5px 8px; }}
 QToolTip {{ background: {PAPER}; color: {INK}; border: 1px solid {LINE}; padding: 5px; }}
 """
 
-_large_text = False
+_text_size = _TEXT_SIZES[False]
 
 
 def text_size() -> int:
     """Body text, in pixels."""
-    return _TEXT_SIZES[_large_text]
+    return _text_size
 
 
 def font(size: float, bold: bool = False, serif: bool = False) -> QFont:
@@ -139,9 +140,15 @@ def font(size: float, bold: bool = False, serif: bool = False) -> QFont:
     return result
 
 
-def apply_theme(large_text: bool = False) -> None:
-    global _large_text
-    _large_text = large_text
+def text_size_for(large_text: bool, window: QSize) -> int:
+    """Text grows with a large window, in steps, as the table does."""
+    room = min(window.width() / 1280, window.height() / 800)
+    return _TEXT_SIZES[large_text] + 2 * int(6 * max(0, room - 1))
+
+
+def apply_theme(large_text: bool = False, window: QSize | None = None) -> None:
+    global _text_size
+    _text_size = text_size_for(large_text, window or QSize(*SMALLEST))
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     text = text_size()

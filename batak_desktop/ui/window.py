@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QThread, Signal
-from PySide6.QtGui import QCloseEvent, QColor, QShowEvent
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QThread, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QColor, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from batak_desktop.storage.settings import Settings
@@ -22,7 +22,8 @@ _FIRST_SIZE = QSize(1280, 800)
 class Window(QMainWindow):
     """Going back builds a screen anew, in the language and settings of the moment."""
 
-    close_requested = Signal()
+    # The player has finished dragging it to a new size.
+    resized = Signal()
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -30,7 +31,9 @@ class Window(QMainWindow):
         self.setMinimumSize(*SMALLEST)
         self.guard = ClickGuard(self)
         self.current = Screen()
-        self.may_close = False
+        self.may_close: Callable[[], bool] = lambda: True
+        self._resizing = QTimer(self, singleShot=True, interval=250)
+        self._resizing.timeout.connect(self.resized)
         self._trail: dict[str, Build] = {}
         self._blocked = False
         self._stage = column(self.current)
@@ -54,16 +57,15 @@ class Window(QMainWindow):
 
     def go(self, name: str, build: Build) -> None:
         """A screen that is already on the trail is returned to, not stacked again."""
+        screen = build()  # First, so that a failure leaves the trail as it was.
         while name in self._trail:
             self._trail.popitem()
         self._trail[name] = build
-        self.rebuild()
+        self._show(screen)
 
-    def back(self, to: str | None = None) -> None:
-        while len(self._trail) > 1 and self.screen_name != to:
+    def back(self) -> None:
+        if len(self._trail) > 1:
             self._trail.popitem()
-            if to is None:
-                break
         self.rebuild()
 
     def forget_all_but(self, name: str) -> None:
@@ -74,18 +76,20 @@ class Window(QMainWindow):
         return next(reversed(self._trail))
 
     def rebuild(self) -> None:
-        old = self.current
-        self.current = self._trail[self.screen_name]()
+        self._show(self._trail[self.screen_name]())
+
+    def _show(self, screen: Screen) -> None:
+        old, self.current = self.current, screen
         old.leave()
         self._stage.removeWidget(old)
         discard(old)
-        self._stage.addWidget(self.current)
-        self.current.show()
+        self._stage.addWidget(screen)
+        screen.show()
         self._stage.activate()
         if not self.overlays():
-            self.current.setFocus()
+            screen.setFocus()
         self.guard.arm()
-        self.current.enter()
+        screen.enter()
         self._pause_if_hidden()
 
     def overlays(self) -> list[Overlay]:
@@ -127,9 +131,11 @@ class Window(QMainWindow):
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self.guard)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._resizing.start()
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.may_close:
+        if self.may_close():
             self.current.leave()
         else:
             event.ignore()
-            self.close_requested.emit()

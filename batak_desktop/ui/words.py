@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from batak_desktop.engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.engine.moves import Bid, Move
 from batak_desktop.engine.rules import Rules
 from batak_desktop.storage.about import Player
 
-from .language import tr
+from .language import number, tr
 
 SUIT_SIGNS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
 LONGEST_NAME = 24
@@ -62,9 +62,14 @@ def suit_name(suit: Suit) -> str:
 
 def card_name(card: Card) -> str:
     """In full, as it is read aloud."""
-    ranks = {JACK: tr("Jack"), QUEEN: tr("Queen"), KING: tr("King"), ACE: tr("Ace")}
-    rank = ranks.get(card.rank, str(card.rank))
-    return tr("{rank} of {suit}").format(rank=rank, suit=suit_name(card.suit))
+    # Each rank apart, since Turkish gives each its own ending.
+    names = (
+        *(tr("2 of {suit}"), tr("3 of {suit}"), tr("4 of {suit}"), tr("5 of {suit}")),
+        *(tr("6 of {suit}"), tr("7 of {suit}"), tr("8 of {suit}"), tr("9 of {suit}")),
+        *(tr("10 of {suit}"), tr("Jack of {suit}"), tr("Queen of {suit}"), tr("King of {suit}")),
+        tr("Ace of {suit}"),
+    )
+    return names[card.rank - 2].format(suit=suit_name(card.suit))
 
 
 def card_sign(card: Card) -> str:
@@ -84,6 +89,14 @@ def move_name(move: Move) -> str:
 
 def place_name(place: int) -> str:
     return (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"))[place - 1]
+
+
+def match_length(rules: Rules) -> str:
+    if rules.target_score is not None:
+        return tr("to {target} points").format(target=number(rules.target_score))
+    return (tr("1 hand") if rules.hand_count == 1 else tr("{count} hands")).format(
+        count=rules.hand_count
+    )
 
 
 def hand_of(rules: Rules, hand_number: int) -> str:

@@ -2,8 +2,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QMenu
 
+from batak_desktop.engine import Rules
+from batak_desktop.game import Game, done
+from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.files import write_match
+from batak_desktop.storage.notices import Notice, NoticeKind
+from batak_desktop.ui.commands import Command
 from batak_desktop.ui.history.match_page import MatchPage
+from batak_desktop.ui.language import set_language
 from tests.positions import find, my_card, seated, sit
 from tools.visitor import pause, wait_until
 
@@ -87,3 +93,86 @@ def test_a_name_stays_plain_text_at_the_table(visit, name):
     assert visitor.window.size().toTuple() == (900, 500)
     for label in table.findChildren(QLabel):
         assert "<b>x" not in label.text() or label.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_a_match_given_up_in_its_first_hand_offers_no_replay(visit):
+    visitor = visit()
+    visitor.routes.match_page(seated(find("klasik", my_card)))
+    with pytest.raises(LookupError):
+        visitor.button("Replay")
+
+
+def test_a_restore_at_the_table_keeps_the_later_state(visit, tmp_path):
+    visitor = visit()
+    later = seated(find("klasik", lambda m: m.hands_played == 2), visitor.archive.profile)
+    early = Game(later.rewound(0, 9), visitor.archive.save)
+    visitor.routes.sit_down(early)
+    visitor.wait_for_turn()
+    elsewhere = Archive(None, lambda notice: None)
+    elsewhere.save(later)
+    elsewhere.back_up(tmp_path / "all.batakbackup").result()
+    elsewhere.close()
+    visitor.routes.files.open_path(tmp_path / "all.batakbackup")
+    visitor.click("Restore")
+    visitor.settle()
+    assert visitor.window.screen_name == "home"
+    assert visitor.archive.load(early.about.id).result().deals == later.deals
+
+
+def test_a_second_rated_match_waits_for_the_first(visit):
+    visitor = visit(variant="klasik", rated=True)
+    for _ in range(2):
+        visitor.press(Key.Key_N, Qt.KeyboardModifier.ControlModifier)
+        visitor.settle()
+    visitor.click("Play unrated")
+    assert sorted(match.rated for match in visitor.archive.unfinished().result()) == [False, True]
+
+
+def test_playing_again_keeps_the_table_as_it_was(visit):
+    visitor = visit(rated=True, opponent_level="expert")
+    finished = sit(visitor, find("klasik", lambda m: m.is_over, hand_count=1)).game
+    visitor.wait_for_turn()
+    visitor.click("Play again")
+    about = visitor.table.game.about
+    assert about.id != finished.about.id
+    assert (about.rated, about.players) == (False, finished.about.players)
+
+
+def test_the_rules_help_is_for_the_match_on_show(visit):
+    visitor = visit()
+    match = seated(find("gommeli", lambda m: m.hands_played == 1))
+    visitor.routes.replay(match, 0)
+    visitor.press(Key.Key_F1)
+    assert "Gömmeli" in [label.text() for label in visitor.window.current.findChildren(QLabel)]
+
+
+def test_watching_starts_no_match_that_would_be_lost(visit):
+    visitor = visit(speed="slow")
+    game = Game.to_watch(Rules.for_variant("klasik"), "casual", "seed")
+    visitor.routes.watch(game, None)
+    visitor.press(Key.Key_N, Qt.KeyboardModifier.ControlModifier)
+    assert visitor.table.game is game
+
+
+def test_quitting_asks_first_while_the_disk_refuses(visit, monkeypatch):
+    visitor = visit()
+    visitor.batak._notify(Notice(NoticeKind.DISK_FULL))
+    visitor.click("OK")
+    monkeypatch.setattr(visitor.archive, "flush", lambda: done(False))
+    assert not visitor.window.close()
+    wait_until(visitor.window.overlays)
+    visitor.click("Quit")
+    assert visitor.window.isHidden()
+
+
+def test_pages_grow_with_a_large_window(visit):
+    visitor = visit()
+    visitor.routes.history()
+    small = visitor.window.current.title.font().pixelSize()
+    visitor.window.resize(2560, 1440)
+    wait_until(lambda: visitor.window.current.title.font().pixelSize() > small)
+
+
+def test_shortcuts_are_spelt_as_on_the_keyboard():
+    set_language("tr")
+    assert Command.REDO.key_name in ("Ctrl+Shift+Z", "⇧⌘Z")

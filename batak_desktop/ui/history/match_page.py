@@ -39,6 +39,8 @@ class MatchPage(Page):
             tr("Replay"), lambda: self.replay_requested.emit(shown, 0), "primary", "play"
         )
         self.header.addWidget(self._replay)
+        if not match.hands_played:
+            self._replay.hide()
         fair = button(tr("Fair deals"), lambda: self.fair_deals_requested.emit(match), "quiet")
         export = button(tr("Export…"), lambda: files.export_match(match, own), "quiet")
         facts = row(label(_facts(match, own), wrap=True), fair, export, spacing=4)

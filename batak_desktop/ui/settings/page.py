@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from batak_desktop.storage.settings import Settings
 
-from ..language import number, tr
+from ..language import tr
 from ..page import Page
 from ..widgets import Choice, button, label, scroll_to
-from ..words import game_name, level_name
+from ..words import game_name, level_name, match_length
 from .comfort import general_section, table_section
 from .controls import order_tabs
 from .draft import STANDARD, Draft
@@ -99,11 +99,7 @@ class SettingsPage(Page):
 
     def _summarise(self) -> None:
         draft, rules = self._draft, self._draft.rules
-        if rules.target_score is None:
-            length = tr("{count} hands").format(count=rules.hand_count)
-        else:
-            length = tr("to {target} points").format(target=number(rules.target_score))
-        parts = [game_name(rules), length, level_name(draft.settings.opponent_level)]
+        parts = [game_name(rules), match_length(rules), level_name(draft.settings.opponent_level)]
         if draft.rated:
             parts.append(tr("Rated"))
         if draft.preset != STANDARD:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
@@ -17,17 +17,25 @@ class Described(NamedTuple):
 
 
 class _CardButton(QAbstractButton):
+    tabbed_away = Signal()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         """The scene draws the card."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # The table reads the keys.
 
+    def focusNextPrevChild(self, forward: bool) -> bool:  # noqa: N802
+        self.tabbed_away.emit()
+        return super().focusNextPrevChild(forward)
+
 
 class StandIns:
-    def __init__(self, table: QWidget, on_press: Callable[[Card], object]) -> None:
+    def __init__(
+        self, table: QWidget, on_press: Callable[[Card], object], on_tab: Callable[[], object]
+    ) -> None:
         self._table = table
-        self._on_press = on_press
+        self._on_press, self._on_tab = on_press, on_tab
         self._widgets: dict[Hashable, QWidget] = {}
 
     def update(self, things: Mapping[Hashable, Described]) -> None:
@@ -54,6 +62,9 @@ class StandIns:
         if isinstance(key, Card):
             widget = _CardButton(self._table)
             widget.clicked.connect(lambda: self._on_press(key))
+            # Tab goes on from the table, wherever this stand-in comes in the order.
+            widget.tabbed_away.connect(self._table.setFocus)
+            widget.tabbed_away.connect(self._on_tab)
         else:
             widget = QLabel(self._table)
         widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)

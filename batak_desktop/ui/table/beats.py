@@ -14,7 +14,6 @@ from batak_desktop.storage.settings import Settings
 
 from .. import words
 from ..language import number, tr
-from ..score_words import side_name
 from . import phrases
 from .banner import Moment
 from .pace import Pace
@@ -87,7 +86,7 @@ class Storyboard:
         lying = tableau_of(deal, after.tableau.open_seats, self._settings, sweep_last_trick=False)
         shot = replace(after, match=before, tableau=lying, due=None)
         yield Beat(shot, pace.flight, 0, pace.flight, "card", "", spoken)
-        taken = phrases.trick_taken(self._names[winner])
+        taken = phrases.trick_taken(self._name(winner))
         marked = frozenset(card for seat, card in plays if seat == winner)
         yield Beat(replace(shot, marked=marked), pace.flight, 0, pace.trick, "", taken, taken)
         yield Beat(after, pace.flight, 0, 0 if self._game.players_move else pace.flight, "trick")
@@ -103,40 +102,34 @@ class Storyboard:
         yield Beat(after, pace.flight, 0, pace.flight, "card")
 
     def _moments(self, before: Match) -> Iterator[tuple[Moment, str]]:
-        match, was = self._game.match, before.deal
-        deal, rules = match.deal, match.rules
+        deal, was = self._game.match.deal, before.deal
+        declarer = None if deal.declarer is None else self._name(deal.declarer)
         if deal.phase is Phase.PASSED_OUT:
             yield Moment(tr("All passed"), tr("The cards are dealt again.")), ""
         elif deal.declarer is not None and was.declarer is None:
             if highest_bid(deal.calls) is None:
-                text = tr("{name} must play {bid}.")
-                detail = text.format(name=self._names[deal.declarer], bid=deal.contract)
-                yield Moment(tr("All passed"), detail), ""
+                yield Moment(tr("All passed"), phrases.forced(deal.contract, declarer)), ""
         elif isinstance(trump := deal.moves[-1], Suit) and not self._game.players_move:
-            yield Moment(phrases.trump_is(trump), self._contract()), ""
-        own_side = rules.side_of(PLAYER)
-        bidders = [seat for seat, bid in enumerate(deal.bids) if bid is not None]
-        if sunk := [seat for seat in bidders if deal.has_sunk(seat) and not was.has_sunk(seat)]:
-            seats = sunk if deal.declarer is None else rules.side_of(deal.declarer)
-            yield Moment(tr("Sunk!"), self._list(seats), bad=True), "sink"
-        if deal.scores and not match.is_over:
-            score = deal.scores[PLAYER]
-            if score.outcome in (Outcome.MADE, Outcome.NIL_MADE):
-                yield Moment(tr("Made it!"), number(score.points, signed=True)), "made"
-            elif score.outcome is Outcome.SHUT_OUT:
-                yield Moment(tr("Sunk!"), self._list(own_side), bad=True), "sink"
-        if match.is_over and match.places[PLAYER] == 1:
-            yield Moment(tr("Victory!"), self._list(own_side)), "win"
+            yield Moment(phrases.trump_is(trump), phrases.contract(deal.contract, declarer)), ""
+        yield from self._fates(before)
 
-    def _contract(self) -> str:
-        deal = self._game.match.deal
-        name = self._names[deal.declarer or 0]
-        return tr("Contract: {bid} · {name}").format(bid=deal.contract, name=name)
+    def _fates(self, before: Match) -> Iterator[tuple[Moment, str]]:
+        match, watched = self._game.match, self._game.watched
+        deal, seats = match.deal, range(match.rules.seats)
+        sunk = [seat for seat in seats if deal.has_sunk(seat) and not before.deal.has_sunk(seat)]
+        own = deal.scores[PLAYER] if deal.scores and not watched else None
+        if (PLAYER in sunk and not watched) or (own and own.outcome is Outcome.SHUT_OUT):
+            yield Moment(tr("You have sunk!"), bad=True), "sink"
+        elif sunk:
+            yield Moment(tr("Sunk!"), ", ".join(self._names[seat] for seat in sunk)), "sink"
+        if match.is_over and match.places[PLAYER] == 1 and not watched:
+            alone = match.places.count(1) == len(match.rules.side_of(PLAYER))
+            yield Moment(tr("You win!") if alone else tr("First place is shared")), "win"
+        elif own and own.outcome in (Outcome.MADE, Outcome.NIL_MADE):
+            yield Moment(tr("Made it!"), number(own.points, signed=True)), "made"
 
-    def _list(self, seats: Sequence[int]) -> str:
-        if len(seats) <= 2:
-            return side_name(self._names, seats)
-        return ", ".join(self._names[seat] for seat in seats)
+    def _name(self, seat: int) -> str | None:
+        return phrases.third_person(self._game.about, self._names, seat)
 
     def _kitty_gained(self) -> frozenset[Card]:
         """The kitty's cards stand out in the player's hand until the first lead."""

@@ -4,17 +4,27 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QFrame,
+    QGridLayout,
+    QLayout,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
 
+from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.moves import Bid, Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
 from .. import art, theme, words
+from ..click_guard import CHOOSING
 from ..language import tr
 from ..widgets import ShortLabel, button, column, label, row, scale_text
-from .hand_input import CHOOSING, STEPS
+from .hand_input import STEPS
 from .layout import Layout
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -33,36 +43,57 @@ class BiddingDialog(QDialog):
         self._typed = ""
         self._table: Layout | None = None
         self.title = label(_title(view), "heading")
-        self.note = label("", "note", wrap=True)
-        self.note.hide()
-        for each in (self.title, self.note):
+        self.advice, self._detail = label("", "strong", wrap=True), label("", "note", wrap=True)
+        self.advice.setStyleSheet(f"color: {theme.BRASS_LIGHT}")
+        self.advice.hide()
+        self._detail.hide()
+        # The auction so far, as a column for each seat or else on one line.
+        self._seats, self._calls = (
+            _auction(view, names),
+            ShortLabel(_auction_line(view, names), "note"),
+        )
+        texts = (self.title, self.advice, self._detail, self._calls)
+        for each in texts:
             each.setAlignment(_CENTRE)
         self.setAccessibleName(self.title.text())
         self.buttons = {move: self._button(move, four_colour) for move in view.legal_moves()}
-        self._body = column(self.title, self.note, _auction(view, names), self._grid())
-        self._body.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
+        self._body = column(*texts, self._seats, self._grid())
+        self._body.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._body)
 
     def place(self, table: Layout) -> None:
         self._table = table
         room = table.middle
-        # With many calls and large text, the dialog gives way rather than cover a card.
-        for size in (table.text * share for share in (1, 0.92, 0.85, 0.78, 0.72)):
-            scale_text(self, size, f"QPushButton {{ min-height: {round(2 * size)}px; }}")
-            self._body.setContentsMargins(*[round(0.7 * size)] * 4)
-            self._body.setSpacing(round(0.45 * size))
-            self._body.invalidate()
-            width = round(min(room.width(), 33 * table.text))
-            height = max(self._body.heightForWidth(width), self._body.minimumSize().height())
+        width = round(min(room.width(), 33 * table.text))
+        # Short of room it gives up air before text, and never covers a card.
+        for share, airy in ((1, True), (1, False), (0.92, False), (0.84, False)):
+            height = self._dress(share * table.text, airy, width)
             if height <= room.height():
                 break
         top = min(room.center().y() - height / 2, room.bottom() - height)
         self.setGeometry(round(room.center().x() - width / 2), round(top), width, height)
 
-    def advise(self, text: str, move: Move | None = None) -> None:
+    def _dress(self, size: float, airy: bool, width: int) -> int:
+        """Returns the height that the dialog then needs."""
+        scale_text(self, size, 'QPushButton[role="call"] { padding: 0 2px; }')
+        for each in self.buttons.values():
+            each.setFixedHeight(round((2.6 if airy else 2) * size))
+        self._seats.setVisible(airy)
+        self._calls.setVisible(not airy)
+        self._body.setContentsMargins(*[round((0.7 if airy else 0.45) * size)] * 4)
+        self._body.setSpacing(round((0.45 if airy else 0.2) * size))
+        for widget in self.findChildren(QWidget):
+            widget.ensurePolished()
+        for layout in self.findChildren(QLayout):
+            layout.invalidate()
+        return max(self._body.heightForWidth(width), self._body.minimumSize().height())
+
+    def advise(self, text: str, detail: str, move: Move | None = None) -> None:
         self.title.hide()
-        self.note.setText(text)
-        self.note.show()
+        self.advice.setText(text)
+        self.advice.show()
+        self._detail.setText(detail)
+        self._detail.setVisible(bool(detail))
         if move is not None:
             self.buttons[move].setFocus()
         if self._table:
@@ -114,9 +145,7 @@ class BiddingDialog(QDialog):
         if key in STEPS:
             buttons[0 if current is None else (current + STEPS[key]) % len(buttons)].setFocus()
         elif key in CHOOSING:
-            if current is None:
-                buttons[0].setFocus()
-            elif not event.isAutoRepeat():
+            if current is not None and not event.isAutoRepeat():
                 buttons[current].click()
         elif event.text().isdecimal():
             for typed in (self._typed + event.text(), event.text()):
@@ -136,12 +165,19 @@ class BiddingDialog(QDialog):
 
 def _title(view: View) -> str:
     if view.phase is Phase.NAMING_TRUMP:
+        if highest_bid(view.calls) is None:
+            return tr("Forced to {bid}: name trump").format(bid=view.contract)
         return tr("You play {bid}: name trump").format(bid=view.contract)
     return (
         tr("The auction: your call")
         if view.rules.has_auction
         else tr("How many tricks will you take?")
     )
+
+
+def _auction_line(view: View, names: Sequence[str]) -> str:
+    latest = view.calls[1 - view.rules.seats :]
+    return " · ".join(f"{names[seat]}: {words.move_name(call)}" for seat, call in latest)
 
 
 def _auction(view: View, names: Sequence[str]) -> QFrame:

@@ -18,8 +18,6 @@ _MARGIN = 0.07  # Of the width, all round, for the shadow and the ring.
 class Look(Enum):
     PLAIN = auto()
     DIMMED = auto()
-    # In the player's other hand, the one that is not due.
-    IDLE = auto()
     # Just taken from the kitty.
     NEW = auto()
     # The winner of a trick, or a hint.
@@ -29,7 +27,6 @@ class Look(Enum):
 
 _WASHES = {
     Look.DIMMED: QColor(8, 30, 26, 72),
-    Look.IDLE: QColor(8, 30, 26, 36),
     Look.NEW: QColor(255, 190, 30, 64),
 }
 _RINGS = {Look.MARKED: "#ffc933", Look.FOCUSED: theme.TURQUOISE}
@@ -57,9 +54,11 @@ def _shadow(width: int) -> QPixmap:
     return pixmap
 
 
-def _render(name: str, width: int, density: float) -> QPixmap:
+def _render(name: str, width: int, density: float, stacked: bool) -> QPixmap:
     """`width` is in device pixels, so that a card at rest is drawn without scaling."""
     pixmap = _shadow(width).copy()
+    if stacked:
+        pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         art.draw(painter, name, _face(width))
     pixmap.setDevicePixelRatio(density)
@@ -67,7 +66,7 @@ def _render(name: str, width: int, density: float) -> QPixmap:
 
 
 # Backs are shared by many cards. Each face is kept by its own item, at one size only.
-_render_back = lru_cache(maxsize=8)(_render)
+_render_back = lru_cache(maxsize=12)(_render)
 
 
 def _with_look(plain: QPixmap, width: int, look: Look) -> QPixmap:
@@ -97,6 +96,7 @@ class CardItem(QGraphicsPixmapItem):
         self.place = Place(0, 0, 1, 0)
         self.look = Look.PLAIN
         self._squeeze = 1.0
+        self._stacked = False
         self._pictures = ("", "")
         self._pixels = 1
         self._density = 1.0
@@ -105,11 +105,12 @@ class CardItem(QGraphicsPixmapItem):
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
 
-    def dress(self, back: str, face: str, look: Look, width: float, density: float) -> None:
-        """Chooses the pictures for the next `put`, to be sharp at this width."""
+    def dress(self, back: str, face: str, look: Look, end: Place, density: float) -> None:
+        """Chooses the pictures for the next `put`, to be sharp at the end of its way."""
         self._pictures = (back, face)
         self.look = look
-        self._pixels = max(8, round(width * density))
+        self._pixels = max(8, round(end.width * density))
+        self._stacked = end.stacked
         self._density = density
 
     def put(self, place: Place, squeeze: float = 1) -> None:
@@ -130,7 +131,7 @@ class CardItem(QGraphicsPixmapItem):
 
     def _draw(self, face_up: bool) -> bool:
         """Whether the picture had to change."""
-        key = (self._pictures[face_up], self._pixels, self._density)
+        key = (self._pictures[face_up], self._pixels, self._density, self._stacked)
         if (key, self.look) == self._drawn:
             return False
         if self._plain is None or self._plain[0] != key:

@@ -8,7 +8,7 @@ from batak_desktop.bots.coach.client import ask_claim, ask_hint
 from batak_desktop.bots.coach.hint import Hint
 from batak_desktop.bots.worker import Worker
 from batak_desktop.engine.position import Phase
-from batak_desktop.game import Game
+from batak_desktop.game import PLAYER, Game
 
 from ..coach.words import hint_lines
 from ..language import tr
@@ -24,17 +24,36 @@ class Coaching(QObject):
 
     def hint(self) -> None:
         def give(hint: Hint) -> None:
+            self._game.mark_assisted()
             headline, figures = hint_lines(hint)
             self._turn.advise(headline, figures, hint.moves)
 
-        self._game.mark_assisted()
-        self._turn.advise(tr("Thinking…"))
-        self._questions.add(ask_hint(self._worker, self._game.player_view), give)
+        def fail() -> None:
+            self._turn.advise(tr("No hint could be worked out. Try again."))
 
-    def look_for_claim(self, on_certain: Callable[[], object]) -> None:
+        self._turn.advise(tr("Thinking…"))
+        self._questions.add(ask_hint(self._worker, self._game.player_view), give, fail)
+
+    def look_for_claim(self, on_certain: Callable[[str], object]) -> None:
         view = self._game.player_view
-        if view.phase is Phase.PLAYING and view.rules.trick_count - len(view.tricks) > 1:
-            self._questions.add(ask_claim(self._worker, view), lambda sure: sure and on_certain())
+        left = view.rules.trick_count - len(view.tricks)
+
+        def answered(certain: bool) -> None:
+            if certain:
+                text = tr("You will take {count} of the last {left}, whatever is played")
+                on_certain(text.format(left=left, count=self._tricks_to_come()))
+
+        if view.phase is Phase.PLAYING and left > 1:
+            # With no answer, the player simply plays on.
+            self._questions.add(ask_claim(self._worker, view), answered, lambda: None)
+
+    def _tricks_to_come(self) -> int:
+        """Every line gives the same count, so any line tells it."""
+        deal = self._game.match.deal
+        before = deal.score_so_far(PLAYER).taken
+        while not deal.is_over:
+            deal = deal.play(deal.legal_moves()[0])
+        return deal.score_so_far(PLAYER).taken - before
 
     def forget(self) -> None:
         """The position has changed, so answers still to come are about another one."""

@@ -1,15 +1,15 @@
 """The widgets fixed to the table: the bar along its rim, and the prompt line."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from batak_desktop.engine import Match
+from batak_desktop.storage.about import about_of
 
 from .. import art, theme, words
-from ..language import tr
 from ..widgets import ShortLabel, button, label, row, scale_text
 from . import phrases
 from .layout import Layout
@@ -38,7 +38,7 @@ class Bar(QWidget):
         self.setLayout(line)
 
     def display(
-        self, match: Match, title: str, names: tuple[str, ...], four_colour: bool, table: Layout
+        self, match: Match, title: str, names: Sequence[str], four_colour: bool, table: Layout
     ) -> None:
         deal, size = match.deal, table.text
         chip = f"""#trump {{ background: {theme.PAPER}; border-radius: {round(0.8 * size)}px;
@@ -53,8 +53,11 @@ class Bar(QWidget):
             side, ink = round(1.3 * size), art.suit_ink(deal.trump, four_colour)
             self.trump_sign.setPixmap(art.picture(f"suits/{deal.trump}", side, side, ink))
             self.trump.setText(phrases.trump_is(deal.trump))
-        text = "" if deal.declarer is None else tr("Contract: {bid} · {name}")
-        self.contract.say(text.format(bid=deal.contract, name=names[deal.declarer or 0]))
+        if deal.declarer is None:
+            self.contract.say("")
+        else:
+            declarer = phrases.third_person(about_of(match), names, deal.declarer)
+            self.contract.say(phrases.contract(deal.contract, declarer))
 
 
 class Prompt(QFrame):

@@ -84,16 +84,17 @@ class GuidedScreen(TableScreen):
             )
             tell(self, tr("Welcome to the table"), text)
 
-    def _teach(self) -> None:
+    def _teach(self, nudge: str = "") -> None:
         move = self._lesson.scripted_move
         if lesson := _lessons().get(len(self.game.match.deal.moves)):
-            self.turn.advise(lesson, moves=() if move is None else (move,))
+            self.turn.advise(lesson, nudge, () if move is None else (move,))
 
-    def _objection(self, move: Move) -> str:
+    def _objection(self, move: Move) -> bool:
         wanted = self._lesson.scripted_move
         if wanted is None or move == wanted:
-            return ""
-        return tr("For this lesson, choose: {move}").format(move=words.move_name(wanted))
+            return False
+        self._teach(tr("For this lesson, choose: {move}").format(move=words.move_name(wanted)))
+        return True
 
     def _sum_up(self) -> None:
         deal = self.game.match.deal

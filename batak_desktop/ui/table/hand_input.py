@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QApplication
 
 from batak_desktop.engine.cards import Card, Cards
 
+from ..click_guard import CHOOSING
 from .view import Emphasis, TableView
 
 STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
-CHOOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 class HandInput(QObject):
@@ -30,15 +30,16 @@ class HandInput(QObject):
         view.setMouseTracking(True)
         view.installEventFilter(self)
         view.card_pressed.connect(self._pick_outright)
+        view.tabbed_away.connect(self._unfocus)
 
-    def offer(self, seat: int, legal: Iterable[object], idle: Cards = ()) -> None:
-        """`idle` are the player's other cards: those of the hand that is not due."""
+    def offer(self, seat: int, legal: Iterable[object], one_of_two: bool = False) -> None:
+        """`one_of_two` is for a declarer, who must see which of two hands is due."""
         allowed = set(legal)
         self._hand = self._view.shot.tableau.hands[seat]
         self._legal = tuple(card for card in self._hand if card in allowed)
         dimmed = set(self._hand) - allowed
-        proud = set(self._legal if dimmed or idle else ())
-        self._view.emphasis = Emphasis(dimmed, set(idle), proud)
+        proud = set(self._legal if dimmed or one_of_two else ())
+        self._view.emphasis = Emphasis(dimmed, proud)
         if self._by_keyboard:
             self.focus(self._legal[0])
         self._view.refresh()
@@ -100,6 +101,9 @@ class HandInput(QObject):
                 self.nudged.emit()
         elif focused is not None and key in CHOOSING:
             self.picked.emit(focused, True)
+        elif focused is None and (marked := self._view.emphasis.marked & set(self._legal)):
+            self.focus(min(marked))
+            self._view.refresh()
         else:
             step = STEPS.get(key, 1)
             index = self._legal.index(focused) + step if focused else min(step, 0)
@@ -151,6 +155,10 @@ class HandInput(QObject):
             shape = Qt.CursorShape.PointingHandCursor if card else Qt.CursorShape.ArrowCursor
             self._view.setCursor(shape)
             self._view.refresh()
+
+    def _unfocus(self) -> None:
+        self._view.emphasis.focused = None
+        self._view.refresh()
 
     def _pick_outright(self, card: Card) -> None:
         if card in self._hand:

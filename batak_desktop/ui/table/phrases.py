@@ -9,6 +9,7 @@ from batak_desktop.engine.errors import Refusal
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.game import PLAYER
+from batak_desktop.storage.about import About
 
 from .. import words
 from ..language import tr
@@ -54,8 +55,27 @@ def trump_is(suit: Suit) -> str:
     return tr("Trump: {suit}").format(suit=words.suit_name(suit))
 
 
-def trick_taken(name: str) -> str:
-    return tr("Trick taken by: {name}").format(name=name)
+def trick_taken(name: str | None) -> str:
+    """Here and below, no name means the player."""
+    return tr("{name} takes the trick").format(name=name) if name else tr("You take the trick")
+
+
+def contract(bid: int | None, name: str | None) -> str:
+    return (tr("Contract: {bid} · {name}") if name else tr("Your contract: {bid}")).format(
+        bid=bid, name=name
+    )
+
+
+def forced(bid: int | None, name: str | None) -> str:
+    return (tr("{name} must play {bid}.") if name else tr("You must play {bid}.")).format(
+        bid=bid, name=name
+    )
+
+
+def third_person(about: About, names: Sequence[str], seat: int) -> str | None:
+    """A seat's name, or None for the player who goes by “You”."""
+    player = about.players[seat]
+    return None if seat == PLAYER and player.level is None and not player.name else names[seat]
 
 
 def refusal(error: IllegalMoveError, deal: Deal) -> str:

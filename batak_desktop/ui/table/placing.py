@@ -28,6 +28,8 @@ class Place(NamedTuple):
     z: float
     face_up: bool = False
     angle: float = 0
+    # It lies square on another card, so its shadow would only blacken that one's.
+    stacked: bool = False
 
     @property
     def rect(self) -> QRectF:
@@ -119,7 +121,10 @@ def _pile(tricks: tuple[Cards, ...], at: SeatLayout) -> Placed:
         offset = width / 2 + index * step
         x = box.right() - offset if leftward else box.left() + offset
         for card in cards:
-            yield card, Place(x, box.center().y(), width, Z_CLOSED + index)
+            yield (
+                card,
+                Place(x, box.center().y(), width, Z_CLOSED + index, stacked=card != cards[0]),
+            )
 
 
 def _trick_width(layout: Layout) -> float:
@@ -131,14 +136,15 @@ def _trick(tableau: Tableau, layout: Layout) -> Placed:
     width, centre = _trick_width(layout), layout.trick.center()
     height = width * CARD_RATIO
     reach = min(0.52 * height, (layout.trick.height() - 1.04 * height) / 2)
-    for index, (seat, card) in enumerate(tableau.trick):
+    for seat, card in tableau.trick:
         across, down = layout.seats[seat].side.value
         x, y = centre.x() + 1.08 * width * across, centre.y() + reach * down
         if across and len(layout.seats) == 3:
             x, y = centre.x() + 0.9 * width * across, centre.y() - 0.8 * reach
         # Thrown, not laid: each card has a tilt of its own, unless that would blur it.
         tilt = (card.rank * 5 + seat) % 7 - 3 if width > 100 else 0
-        yield card, Place(x, y, width, Z_TRICK + index, True, tilt)
+        # Where two overlap the lower one is in front, so that both upright indices show.
+        yield card, Place(x, y, width, Z_TRICK + 1 + down, True, tilt)
 
 
 def _aside(tableau: Tableau, box: QRectF) -> Placed:
@@ -162,8 +168,9 @@ def _stock(stock: Cards, layout: Layout, dealer: Side) -> Placed:
     x = centre.x() + dealer.value[0] * width
     y = centre.y() + dealer.value[1] * 0.4 * width
     for index, card in enumerate(stock):
-        layer = (len(stock) - index) // 13
-        yield card, Place(x - layer, y - 1.5 * layer, width, Z_TRICK + len(stock) - index)
+        height = len(stock) - 1 - index
+        layer, z = height // 13, Z_TRICK + height
+        yield card, Place(x - layer, y - 1.5 * layer, width, z, stacked=height % 13 > 0)
 
 
 def _rosette(cards: Cards, layout: Layout) -> Placed:
@@ -174,4 +181,4 @@ def _rosette(cards: Cards, layout: Layout) -> Placed:
         turn = 2 * math.pi * index / len(cards)
         x = box.center().x() + 0.76 * reach * math.sin(turn)
         y = box.center().y() - 0.76 * reach * math.cos(turn)
-        yield card, Place(x, y, width, Z_TRICK + index, angle=math.degrees(turn))
+        yield card, Place(x, y, width, Z_TRICK + index, True, math.degrees(turn))

@@ -55,9 +55,13 @@ class Plate(Painted):
         side, density = round(face.width()), painter.device().devicePixelRatioF()
         portrait = art.picture(f"avatars/{self._avatar}", side, side, None, density)
         painter.drawPixmap(face.topLeft().toPoint(), portrait)
+        if self.facts.is_partner:
+            tag = QRectF(face.left() - 0.1 * t, face.bottom() - 0.85 * t, 3.5 * t, 1.05 * t)
+            slab(painter, tag, 0.5 * t, theme.TURQUOISE, theme.INK)
+            write(painter, tag, tr("partner"), theme.font(0.76 * t, True), theme.INK, CENTRE)
         badge = QRectF(0, 0, 1.3 * t, 1.3 * t)
         if self.facts.deals:
-            badge.moveBottomLeft(face.bottomLeft() + QPointF(-0.2 * t, 0.2 * t))
+            badge.moveTopRight(face.topRight() + QPointF(0.25 * t, -0.2 * t))
             slab(painter, badge, 0.65 * t, theme.PAPER, theme.INK)
             initial = tr("D", "the dealer's initial")
             write(painter, badge, initial, theme.font(0.85 * t, True), theme.INK, CENTRE)
@@ -72,10 +76,20 @@ class Plate(Painted):
     def _draw_tricks(self, painter: QPainter, line: QRectF) -> None:
         t, facts = self._text, self.facts
         colour = _STANDING_COLOURS[facts.standing]
-        count = str(facts.taken) if facts.bid is None else f"{facts.toward_bid} / {facts.bid}"
+        count = str(facts.taken)
+        note = tr("trick") if facts.taken == 1 else tr("tricks")
+        if facts.defence:
+            note = tr("· to sink {count}/{needed}").format(
+                count=facts.defence[0], needed=facts.defence[1]
+            )
+        elif facts.bid == 0:
+            note = tr("· nil")
+        elif facts.bid and facts.paired:
+            note = tr("· pair {count}/{needed}").format(count=facts.toward_bid, needed=facts.bid)
+        elif facts.bid:
+            count, note = f"{facts.taken} / {facts.bid}", tr("tricks")
         used = write(painter, line, count, theme.font(1.15 * t, True), colour)
-        rest = line.adjusted(used + 0.35 * t, 0.08 * t, 0, 0)
-        small = theme.font(0.88 * t)
+        rest = line.adjusted(used + 0.3 * t, 0.08 * t, 0, 0)
         if facts.standing is Standing.SUNK:
             write(painter, rest, upper(tr("sunk")), theme.font(0.88 * t, True), colour, RIGHT)
             return
@@ -84,23 +98,18 @@ class Plate(Painted):
             name = "check" if facts.standing is Standing.REACHED else "warning"
             art.draw(painter, f"icons/{name}", sign, colour)
             rest.setRight(sign.left())
-        if facts.toward_bid != facts.taken:
-            unit = tr("own: {count}").format(count=facts.taken)
-        else:
-            unit = tr("trick") if facts.taken == 1 and facts.bid is None else tr("tricks")
-        write(painter, rest, unit, small, theme.MUTED)
+        write(painter, rest, note, theme.font(0.92 * t), theme.MUTED)
 
     def _draw_progress(self, painter: QPainter, line: QRectF) -> None:
         t, facts = self._text, self.facts
-        if not facts.bid:
-            return
-        step = min(1.2 * t, line.width() / facts.bid)
-        for index in range(facts.bid):
+        taken, needed = facts.defence or (facts.toward_bid, facts.bid or 0)
+        step = min(1.2 * t, line.width() / max(1, needed))
+        for index in range(needed):
             pip = QRectF(line.left() + index * step, line.top(), step - 0.16 * t, 0.42 * t)
-            if index < facts.toward_bid:
+            if index < taken:
                 slab(painter, pip, 0.2 * t, _STANDING_COLOURS[facts.standing])
             else:
-                slab(painter, pip, 0.2 * t, None, theme.LINE)
+                slab(painter, pip, 0.2 * t, None, QColor(theme.LINE).lighter(135))
 
 
 class Bubble(Painted):

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QSlider, QWidget
 from batak_desktop.engine import Match
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
-from batak_desktop.game import PLAYER
 from batak_desktop.storage.about import about_of
 from batak_desktop.storage.settings import Settings
 
@@ -44,6 +43,7 @@ class ReplayScreen(Screen):
     def __init__(self, reel: Reel, settings: Settings) -> None:
         super().__init__()
         self.reel, self._settings = reel, settings
+        self.match_rules = reel.match.rules
         self._pace = SPEEDS[settings.speed]
         # A hand still in play is never shown: it would give its cards away.
         self._finished = [index for index, deal in enumerate(reel.match.deals) if deal.scores]
@@ -127,7 +127,7 @@ class ReplayScreen(Screen):
             self.prompt.say(phrases.narrate(before, self._moves[count - 1], self._names))
         else:
             self.prompt.say("")
-        if match.actor == PLAYER and not self._timer.isActive():
+        if match.actor is not None and not self._timer.isActive():
             self.prompt.offer(tr("Try from here"), lambda: self.branch_requested.emit(match))
         else:
             self.prompt.offer()

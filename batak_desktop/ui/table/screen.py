@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from batak_desktop.engine import Match
 from batak_desktop.engine.moves import Move
@@ -49,6 +49,7 @@ class TableScreen(Screen):
         super().__init__()
         self._dealing = dealing
         self.game, self._services, self._exits = game, services, exits
+        self.match_rules = game.match.rules
         settings = services.settings
         game.plays_for_partner = settings.play_for_partner and not game.watched
         self._names = words.seat_names(game.about.players, game.match.rules.seats)
@@ -104,9 +105,15 @@ class TableScreen(Screen):
             for name, icon in icons.items()
         }
         menu, *others = self.buttons.values()
-        self.bar = Bar(self.view, [menu], list(others))
+        left: list[QWidget] = [menu]
+        if not self.game.is_kept and not self.game.watched:
+            left.insert(0, icon_button("back", tr("Leave the table"), self._exits.leave_table))
+        self.bar = Bar(self.view, left, list(others))
         for name in (Command.HINT, Command.UNDO):
             self.buttons[name].setVisible(self.game.allows_help)
+            if self.game.is_kept:
+                tip = tr("{command}: the match is then marked as assisted")
+                self.buttons[name].setToolTip(tip.format(command=self.commands[name].toolTip()))
 
     def _enable_commands(self) -> None:
         game = self.game
@@ -133,6 +140,9 @@ class TableScreen(Screen):
         four_colour = self._services.settings.four_colour
         self.bar.display(self.view.shot.match, title, self._names, four_colour, table)
         self.prompt.place(table)
+        roomy = table.bar.width() > 73 * table.text
+        for name, each in self.buttons.items():
+            each.setText(name.title if roomy and name is not Command.MENU else "")
 
     def _busy(self, caption: str) -> None:
         self._coaching.forget()
@@ -169,8 +179,8 @@ class TableScreen(Screen):
             if match.is_over:
                 self.match_ended.emit()
 
-    def _offer_claim(self) -> None:
-        self.prompt.say(tr("The rest is certain"), loud=True)
+    def _offer_claim(self, outcome: str) -> None:
+        self.prompt.say(outcome, loud=True)
         self.prompt.offer(tr("Finish the hand"), self._then_act(self.director.skip_hand))
 
     def _onward(self) -> list[sheets.Action]:
@@ -192,12 +202,15 @@ class TableScreen(Screen):
         def replay(deal_index: int) -> None:
             self._exits.replay(self.game.match, deal_index)
 
-        archive = self._services.archive
-        sheets.show_score_sheet(self, self.game, archive, self._names, self._onward(), replay)
+        game, archive = self.game, self._services.archive
+        # A practice game lies over a replay, and going to another would end it.
+        on_replay = replay if game.is_kept or game.watched else None
+        sheets.show_score_sheet(self, game, archive, self._names, self._onward(), on_replay)
 
     def _show_last_trick(self) -> None:
         trick = self.game.match.deal.tricks[-1]
-        sheets.show_last_trick(self, trick, self._names, self._services.settings.four_colour)
+        four_colour = self._services.settings.four_colour
+        sheets.show_last_trick(self, trick, self.game.about, self._names, four_colour)
 
     def _open_menu(self) -> None:
         menu = QMenu(self)

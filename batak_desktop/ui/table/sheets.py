@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QWidget
 
 from batak_desktop.engine.shuffle import fingerprint
 from batak_desktop.engine.standings import side_total
 from batak_desktop.engine.tricks import Trick
 from batak_desktop.game import PLAYER, Game
+from batak_desktop.storage.about import About
 from batak_desktop.storage.archive import Archive
 
 from .. import art, theme, words
@@ -45,9 +46,8 @@ def show_score_sheet(
         replay = overlay.then(lambda: on_replay(sheet.chosen_deal or 0))
         sheet.hand_chosen.connect(replay)
         buttons.addWidget(button(tr("Replay hand"), replay))
-    seal = ShortLabel()
-    seal.setProperty("role", "note")
-    if match.seed is not None and not match.is_over:
+    seal = ShortLabel(role="note")
+    if match.seed is not None and game.is_kept and not match.is_over:
         seal.say(tr("Fingerprint: {code}").format(code=fingerprint(match.seed)[:8] + "…"))
     buttons.addWidget(seal, 1)
     for index, (text, action) in enumerate(actions, 1):
@@ -109,19 +109,23 @@ def _rating(game: Game, archive: Archive, change: float) -> QLabel:
 
 
 def show_last_trick(
-    host: QWidget, trick: Trick, names: Sequence[str], four_colour: bool
+    host: QWidget, trick: Trick, about: About, names: Sequence[str], four_colour: bool
 ) -> Overlay:
-    cards = row(spacing=6)
+    """In the order played, with the winner framed."""
+    cards, width = row(spacing=6), 7 * theme.text_size()
     for seat, card in trick.plays:
-        face = picture_label(art.card_name(card, four_colour), 110, 154)
+        won = seat == trick.winner
+        face = picture_label(art.card_name(card, four_colour), width, round(art.CARD_RATIO * width))
         face.setAccessibleName(f"{names[seat]}: {words.card_name(card)}")
-        name = ShortLabel()
-        name.setProperty("role", "strong" if seat == trick.winner else "note")
+        name = ShortLabel(names[seat], "strong" if won else "note")
         name.setAlignment(_CENTRE)
-        name.say(names[seat])
-        cards.addLayout(column(face, name, spacing=4))
-    overlay = Overlay(host, tr("Last trick"), cards, width=510)
+        slot = QFrame()
+        slot.setProperty("role", "floating" if won else "")
+        slot.setLayout(column(face, name, spacing=4, margin=8))
+        cards.addWidget(slot, 0, _CENTRE)
+    taken = phrases.trick_taken(phrases.third_person(about, names, trick.winner))
+    overlay = Overlay(host, tr("Last trick"), cards, width=560)
     close = button(tr("Close"), overlay.dismiss, "primary")
-    overlay.body.addLayout(row(label(phrases.trick_taken(names[trick.winner]), wrap=True), close))
+    overlay.body.addLayout(row(label(taken), None, close))
     overlay.open(close)
     return overlay

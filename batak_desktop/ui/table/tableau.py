@@ -3,13 +3,14 @@
 import random
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise, permutations
 
 from batak_desktop.engine.cards import DECK, Card, Cards, Suit
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.tricks import Play
 from batak_desktop.storage.settings import Settings
 
-# Black and red alternate.
+_RED = (Suit.HEARTS, Suit.DIAMONDS)
 _SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
@@ -38,7 +39,9 @@ def tableau_of(
     seats = range(deal.rules.seats)
     return Tableau(
         hands=tuple(
-            sorted_hand(hand, deal.trump, settings) if seat in open_seats else _jumbled(hand, deal)
+            sorted_hand(hand, deal.trump, settings, deal.dealt[seat])
+            if seat in open_seats
+            else _jumbled(hand, deal)
             for seat, hand in enumerate(deal.hands)
         ),
         open_seats=open_seats,
@@ -65,14 +68,23 @@ def rosette(finished: Tableau) -> Tableau:
     return replace(_bare(finished), rosette=DECK)
 
 
-def sorted_hand(hand: Cards, trump: Suit | None, settings: Settings) -> Cards:
-    first = _SUIT_ORDER.index(trump) if trump and settings.trump_first else 0
+def sorted_hand(hand: Cards, trump: Suit | None, settings: Settings, dealt: Cards = ()) -> Cards:
+    """The suits keep the order that they had as `dealt`, however many run out."""
+    order = _suit_order(
+        {card.suit for card in hand + dealt}, trump if settings.trump_first else None
+    )
     direction = 1 if settings.sort_order == "ascending" else -1
+    return tuple(sorted(hand, key=lambda card: (order.index(card.suit), direction * card.rank)))
 
-    def position(card: Card) -> tuple[int, int]:
-        return (_SUIT_ORDER.index(card.suit) - first) % len(_SUIT_ORDER), direction * card.rank
 
-    return tuple(sorted(hand, key=position))
+def _suit_order(suits: set[Suit], first: Suit | None) -> tuple[Suit, ...]:
+    """Black and red alternate, as far as these suits allow."""
+
+    def faults(order: tuple[Suit, ...]) -> tuple[bool, int]:
+        clashes = sum((a in _RED) == (b in _RED) for a, b in pairwise(order))
+        return first in order[1:], clashes
+
+    return min(permutations(suit for suit in _SUIT_ORDER if suit in suits), key=faults)
 
 
 def _bare(tableau: Tableau) -> Tableau:

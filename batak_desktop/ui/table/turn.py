@@ -31,8 +31,8 @@ class Turn(QObject):
         self._game, self._view, self._prompt, self._services = game, view, prompt, services
         self.dialog: BiddingDialog | None = None
         self.is_open = False
-        # Gives a reason to hold back a legal move. The guided hand uses it.
-        self.objection: Callable[[Move], str] = lambda move: ""
+        # Whether to hold back a legal move. The guided hand uses it.
+        self.objection: Callable[[Move], bool] = lambda move: False
         self.hand = HandInput(view)
         self.hand.picked.connect(self._pick)
         view.laid_out.connect(self._place_dialog)
@@ -52,13 +52,13 @@ class Turn(QObject):
             announce(self._view, self.dialog.title.text())
             return
         both_hands = deal.dummy is not None and deal.declarer == view.seat
-        idle = view.hands[deal.rules.partner_of(deal.turn) or 0] if both_hands else None
-        self.hand.offer(deal.turn, view.legal_moves(), idle or ())
+        self.hand.offer(deal.turn, view.legal_moves(), both_hands)
         if deal.phase is Phase.BURYING:
             self._ask_for_burial()
         else:
             text = phrases.your_turn(deal, self._game.open_seats, self._view.names)
-            self._prompt.say(text, loud=True)
+            careful = deal.one_more_sinks(deal.turn)
+            self._prompt.say(text, tr("One more trick sinks you") if careful else "", loud=True)
         announce(self._view, self._prompt.text)
 
     def close(self) -> None:
@@ -76,7 +76,7 @@ class Turn(QObject):
 
     def advise(self, text: str, detail: str = "", moves: tuple[Move, ...] = ()) -> None:
         if self.dialog:
-            self.dialog.advise("\n".join(filter(None, (text, detail))), *moves[:1])
+            self.dialog.advise(text, detail, *moves[:1])
         else:
             self._prompt.say(text, detail, loud=True)
             if moves:
@@ -118,16 +118,13 @@ class Turn(QObject):
     def _ask_for_burial(self) -> None:
         chosen, count = sorted(self._view.emphasis.chosen), self._left_to_bury()
         text = tr("Choose cards to bury: {chosen} / {count}")
-        self._prompt.say(text.format(chosen=len(chosen), count=count), loud=True)
+        tinted = tr("The kitty's cards are yellow") if self._view.shot.from_kitty else ""
+        self._prompt.say(text.format(chosen=len(chosen), count=count), tinted, loud=True)
         ready = len(chosen) == count
         self._prompt.offer(tr("Bury"), (lambda: self._decide(*chosen)) if ready else None)
         if ready and self._view.emphasis.focused:
             self._prompt.button.setFocus()
 
     def _decide(self, *moves: Move) -> None:
-        if not self.is_open:
-            return
-        if why := self.objection(moves[0]):
-            self.advise(why)
-        else:
+        if self.is_open and not self.objection(moves[0]):
             self.decided.emit(moves)

@@ -51,7 +51,6 @@ class Emphasis:
     """How the player's pointing and choosing set cards apart."""
 
     dimmed: set[Card] = field(default_factory=set)
-    idle: set[Card] = field(default_factory=set)
     # Legal cards also stand a little proud of the rest, so that nothing rests on shade alone.
     proud: set[Card] = field(default_factory=set)
     marked: set[Card] = field(default_factory=set)
@@ -75,6 +74,7 @@ class TableView(QWidget):
     laid_out = Signal()
     # From a screen reader.
     card_pressed = Signal(object)
+    tabbed_away = Signal()
 
     def __init__(
         self, shot: Shot, names: Sequence[str], avatars: Sequence[int], settings: Settings
@@ -86,7 +86,7 @@ class TableView(QWidget):
         self.plates = [Plate(avatar) for avatar in avatars]
         self.places: dict[Card, Place] = {}
         self.motion = Motion(self)
-        self.stand_ins = StandIns(self, self.card_pressed.emit)
+        self.stand_ins = StandIns(self, self.card_pressed.emit, self.tabbed_away.emit)
         self._bubbles = [Bubble() for _ in avatars]
         self._banner, self._counter = Banner(), Counter()
         self._described: dict[Hashable, Described] = {}
@@ -147,7 +147,7 @@ class TableView(QWidget):
             place = self._emphasised(card, resting)
             if not self._sharpen.isActive():
                 face = art.card_name(card, self.settings.four_colour)
-                item.dress(back, face, self._look(card), place.width, density)
+                item.dress(back, face, self._look(card), place, density)
             follows_pointer = self.emphasis.dragged and self.emphasis.dragged[0] == card
             self.motion.move(item, place, 0 if follows_pointer else flight, delays.get(card, 0))
 
@@ -175,8 +175,6 @@ class TableView(QWidget):
             return Look.MARKED
         if card in self.emphasis.dimmed:
             return Look.DIMMED
-        if card in self.emphasis.idle:
-            return Look.IDLE
         return Look.NEW if card in self.shot.from_kitty else Look.PLAIN
 
     def _show_seats(self) -> None:
@@ -202,8 +200,9 @@ class TableView(QWidget):
         if table.counter is not None and shot.counting_seat is not None:
             view = shot.match.view(shot.counting_seat)
             four_colour = self.settings.four_colour
+            key = tr("Bold: still out. Thin: in sight. A stroke: gone.")
             self._counter.display(view, self.names, four_colour, table.counter, density)
-            self._described["counter"] = Described(table.counter, self._counter.describe())
+            self._described["counter"] = Described(table.counter, self._counter.describe(), key)
         else:
             self._counter.hide()
 
@@ -231,9 +230,9 @@ class TableView(QWidget):
         if event.type() == QEvent.Type.DevicePixelRatioChange and self.places:
             self._arrange(0, {})
         elif isinstance(event, QHelpEvent):
-            for seat, at in enumerate(self.table.seats):
-                if at.plate.contains(event.pos()):
-                    tip = plain_tip(self._described[seat].name)
+            for key, thing in self._described.items():
+                if not isinstance(key, Card) and thing.rect.contains(event.pos()):
+                    tip = plain_tip(thing.description or thing.name)
                     QToolTip.showText(event.globalPos(), tip, self)
                     return True
         return super().event(event)

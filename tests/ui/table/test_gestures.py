@@ -3,10 +3,12 @@
 from concurrent.futures import Future
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
+from batak_desktop.bots.worker import Worker
 from batak_desktop.engine.moves import Bid
 from batak_desktop.engine.position import Phase
 from batak_desktop.ui.commands import Command
@@ -71,7 +73,7 @@ def test_the_bidding_dialog_offers_the_legal_calls_and_cannot_be_dismissed(visit
     visitor.press(Key.Key_Escape)
     dialog.close()
     dialog.reject()
-    visitor.press(Key.Key_Return)  # It only chooses the first button.
+    visitor.press(Key.Key_Return)  # No call has been chosen.
     assert dialog.isVisible()
     assert table.game.match == before
     visitor.press(Key.Key_1)
@@ -243,3 +245,35 @@ def test_the_last_trick_can_be_reopened(visit):
     assert [name.split(": ")[1] for name in shown] == [
         card_name(card) for _, card in before.deal.tricks[-1].plays
     ]
+
+
+def test_tapping_enter_to_hurry_makes_no_move(visit):
+    visitor, table, before = at(visit, "klasik", my_card)
+
+    def tap(time):
+        event = QKeyEvent(QEvent.Type.KeyPress, Key.Key_Return, PLAIN)
+        event.setTimestamp(time)
+        QApplication.sendEvent(visitor.window.windowHandle(), event)
+        assert visitor.wait_for_turn()
+        return len(before.deal.hands[0]) - len(table.game.match.deal.hands[0])
+
+    visitor.press(Key.Key_Right)
+    assert [tap(time) for time in (1000, 1300, 1600, 1900, 3000)] == [1, 1, 1, 1, 2]
+
+
+def test_one_tab_leaves_the_cards(visit):
+    visitor, table, _ = at(visit, "klasik", my_card)
+    visitor.press(Key.Key_Right)
+    visitor.press(Key.Key_Tab)
+    assert visitor.window.focusWidget() is table.buttons[Command.MENU]
+    assert table.view.emphasis.focused is None
+
+
+def test_a_failed_hint_says_so_and_costs_nothing(visit, monkeypatch):
+    failed = Future()
+    failed.set_exception(RuntimeError("no worker"))
+    monkeypatch.setattr(Worker, "submit", lambda *arguments, **options: failed)
+    visitor, table, _ = at(visit, "klasik", my_card)
+    visitor.press(Key.Key_H)
+    wait_until(lambda: "No hint" in table.prompt.text)
+    assert not table.game.about.assisted

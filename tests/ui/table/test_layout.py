@@ -83,7 +83,11 @@ def test_the_hand_is_sorted_as_the_player_likes():
 
     assert order() == "SA S2 H5 C3 D9"
     assert order(sort_order="ascending") == "S2 SA H5 C3 D9"
-    assert order(trump_first=True) == "C3 D9 SA S2 H5"
+    assert order(trump_first=True) == "C3 H5 SA S2 D9"
+    assert (
+        sorted_hand(tuple(card for card in hand if card.suit != "C"), None, Settings())[1].suit
+        == "S"
+    )
 
 
 def naming_trump(match):
@@ -110,8 +114,11 @@ def test_dialogs_and_prompts_fit_the_smallest_window(visit, language, large_text
         pause(0)
         assert visitor.window.size().toTuple() == (900, 500)
         shown, layout = table.turn.dialog or table.prompt, table.view.table
-        room = layout.middle if table.turn.dialog else layout.prompt
+        room = layout.middle
         assert room.adjusted(-1, -1, 1, 1).contains(QRectF(shown.geometry()))
+        boxes = [each.geometry() for each in shown.findChildren(QPushButton) if each.isVisible()]
+        assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
+        assert all(shown.rect().contains(box) for box in boxes)
         for each in (*shown.findChildren(QPushButton), table.bar.hand, table.bar.trump):
             if each.isVisible():
                 assert each.fontMetrics().horizontalAdvance(each.text()) <= each.width(), (

@@ -7,10 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from batak_desktop.engine.position import Phase
+from batak_desktop.ui.click_guard import TAPPING_MS
 from batak_desktop.ui.language import tr
 from tests.positions import find, my_burial, my_call, my_card, sit, step
 from tools.table_checks import check_table
-from tools.visitor import wait_until
+from tools.visitor import pause, wait_until
 
 Key = Qt.Key
 
@@ -38,6 +39,7 @@ def test_a_whole_match_by_mouse_ends_in_the_history_once(visit, variant, rules):
     house_rules = {variant: {"hand_count": 2, **rules}}
     visitor = visit(variant=variant, house_rules=house_rules, language="tr", rated=True)
     visitor.click("Yeni oyun")
+    visitor.settle()
     game, rng = visitor.table.game, random.Random(1)
     play_hand(visitor, rng)
     visitor.click("Sonraki el")
@@ -72,6 +74,7 @@ def test_a_whole_match_by_keyboard_alone(visit, variant):
         assert table.game.match != before
     assert table.game.match.is_over
     assert table.game.match.deal.declarer == 0
+    pause(TAPPING_MS + 50)
     visitor.press(Key.Key_Return)
     assert visitor.table.game is not table.game
 
@@ -197,7 +200,7 @@ def test_the_guided_hand_teaches_and_is_not_saved(visit):
     visitor.click(tr("Pass"))
     assert not table.game.match.deal.moves
     while visitor.wait_for_turn():
-        said.append(table.turn.dialog.note.text() if table.turn.dialog else table.prompt.text)
+        said.append(table.turn.dialog.advice.text() if table.turn.dialog else table.prompt.text)
         visitor.take_turn(
             lambda legal: table.game.scripted_move or step(table.game.match).deal.moves[-1]
         )
