@@ -94,7 +94,7 @@ def test_a_record_cut_short_anywhere_is_refused():
         ('{"format": ' + "9" * 10**5 + "}", Fault.MALFORMED, "out of range"),
         ('{"about": [NaN]}', Fault.MALFORMED, "out of range"),
         ('{"about": [1e999]}', Fault.MALFORMED, "out of range"),
-        ('{\n"format": 1,,\n}', Fault.MALFORMED, "line 3"),
+        ('{\n"format": 1,\n"seed": "a",,}', Fault.MALFORMED, "line 3"),
         ('{"format": 2}', Fault.NEWER_FORMAT, "format 1"),
         ("", Fault.MALFORMED, "empty"),
     ],
