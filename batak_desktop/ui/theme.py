@@ -55,7 +55,7 @@ Panel, *[role="panel"] {{ background: {PANEL}; border: 1px solid {RAISED}; borde
 *[role="floating"] {{ background: {PANEL}; border: 1px solid {BRASS}; border-radius: 14px; }}
 
 QPushButton, QComboBox {{ background: {RAISED}; border: 2px solid {RAISED}; border-radius: 8px;
-    padding: 6px 14px; outline: none; }}
+    padding: {pad}px {wide_pad}px; outline: none; }}
 QPushButton:hover, QComboBox:hover {{ background: {HOVER}; border-color: {HOVER}; }}
 QPushButton:pressed {{ background: {WALNUT}; }}
 QPushButton[role="quiet"] {{ background: transparent; border-color: transparent;
@@ -143,7 +143,7 @@ def font(size: float, bold: bool = False, serif: bool = False) -> QFont:
 def text_size_for(large_text: bool, window: QSize) -> int:
     """Text grows with a large window, in steps, as the table does."""
     room = min(window.width() / 1280, window.height() / 800)
-    return _TEXT_SIZES[large_text] + 2 * int(6 * max(0, room - 1))
+    return _TEXT_SIZES[large_text] + 2 * int(8 * max(0, room - 1))
 
 
 def apply_theme(large_text: bool = False, window: QSize | None = None) -> None:
@@ -155,9 +155,11 @@ def apply_theme(large_text: bool = False, window: QSize | None = None) -> None:
     style = _STYLE.format(
         **{name: value for name, value in globals().items() if name.isupper()},
         text=text,
+        pad=max(6, round(0.3 * text)),
+        wide_pad=max(14, round(0.7 * text)),
         small=text - 1,
-        heading=text + 4,
-        title=text + 11,
+        heading=text + max(4, text // 5),
+        title=text + max(11, text // 2),
         serif=", ".join(f'"{family}"' for family in _SERIF),
         arrow=asset("controls", "arrow.svg").as_posix(),
         check=asset("controls", "tick.svg").as_posix(),
