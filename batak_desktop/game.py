@@ -1,7 +1,7 @@
 """One match in progress: who decides each move, undo, and saving."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
 from typing import Self, TypeVar
 
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from .bots import LEVELS
 from .bots.worker import Worker
 from .engine import Match, Rules
+from .engine.cards import Card
 from .engine.deal import Deal
 from .engine.moves import Move
 from .engine.position import Phase
@@ -24,6 +25,9 @@ T = TypeVar("T")
 PLAYER = 0
 # The computer players. Their portraits are numbered from 1 in this order.
 REGULARS = ("Cemil", "Nermin", "Rıza", "Sevim", "Kadir", "Leyla", "Osman")
+
+# The key of `about` that holds a burial not yet confirmed.
+_TO_BURY = "to_bury"
 
 Save = Callable[[Match], Future[None]]
 
@@ -124,6 +128,20 @@ class Game:
         self._undone.clear()
         self._become(after)
 
+    @property
+    def left_to_bury(self) -> int:
+        return self.match.rules.game.kitty_size - self.match.deal.buried_count
+
+    @property
+    def to_bury(self) -> set[Card]:
+        """The cards chosen for a burial so far. The next move or undo forgets them."""
+        names = str(self.match.about.get(_TO_BURY, "")).split()
+        cards = [move for move in self.match.legal_moves() if isinstance(move, Card)]
+        return set([card for card in cards if str(card) in names][: self.left_to_bury])
+
+    def choose_to_bury(self, cards: Iterable[Card]) -> None:
+        self._become(self.match, " ".join(map(str, sorted(cards))))
+
     def next_deal(self) -> None:
         self._become(self.match.next_deal())
 
@@ -149,9 +167,11 @@ class Game:
     def mark_assisted(self) -> None:
         if not self.about.assisted:
             self.about = replace(self.about, assisted=True)
-            self._become(self.match)
+            self._become(self.match, self.match.about.get(_TO_BURY, ""))
 
-    def _become(self, match: Match) -> None:
+    def _become(self, match: Match, to_bury: str = "") -> None:
+        others = {key: value for key, value in match.about.items() if key != _TO_BURY}
+        match = match.with_about(others | ({_TO_BURY: to_bury} if to_bury else {}))
         if match.is_over and self.about.ended is None:
             self.about = replace(self.about, status="finished", ended=now())
         self.match = with_about(match, self.about)

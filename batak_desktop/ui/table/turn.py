@@ -90,8 +90,8 @@ class Turn(QObject):
     def _pick(self, card: Card, outright: bool) -> None:
         match, chosen = self._game.match, self._view.emphasis.chosen
         if match.deal.phase is Phase.BURYING:
-            if card in chosen or len(chosen) < self._left_to_bury():
-                chosen ^= {card}
+            if card in chosen or len(chosen) < self._game.left_to_bury:
+                self._game.choose_to_bury(chosen ^ {card})
             self._ask_for_burial()
             announce(self._view, self._prompt.text)
         elif why := self._refusal(card):
@@ -111,12 +111,10 @@ class Turn(QObject):
             return phrases.refusal(error, self._game.match.deal)
         return ""
 
-    def _left_to_bury(self) -> int:
-        deal = self._game.match.deal
-        return deal.rules.game.kitty_size - deal.buried_count
-
     def _ask_for_burial(self) -> None:
-        chosen, count = sorted(self._view.emphasis.chosen), self._left_to_bury()
+        chosen, count = sorted(self._game.to_bury), self._game.left_to_bury
+        self._view.emphasis.chosen = set(chosen)
+        self._view.refresh()
         text = tr("Choose cards to bury: {chosen} / {count}")
         tinted = tr("The kitty's cards are yellow") if self._view.shot.from_kitty else ""
         self._prompt.say(text.format(chosen=len(chosen), count=count), tinted, loud=True)

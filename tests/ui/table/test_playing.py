@@ -140,6 +140,27 @@ def test_burying_is_chosen_and_unchosen_before_it_is_confirmed(visit):
     assert set(table.game.match.deal.buried) == {*hand[1:4], hand[19]}
 
 
+def test_a_burial_half_chosen_is_continued_after_quitting(visit):
+    visitor = visit()
+    table = sit(visitor, find("gommeli", my_burial))
+    visitor.wait_for_turn()
+    hand = table.view.shot.tableau.hands[0]
+    for card in hand[:2]:
+        visitor.make(card)
+    table.game.mark_assisted()
+    visitor = visit()
+    visitor.click("Continue")
+    visitor.settle()
+    visitor.wait_for_turn()
+    assert visitor.table.view.emphasis.chosen == set(hand[:2])
+    for card in (hand[0], *hand[5:8]):
+        visitor.make(card)
+    visitor.click("Bury")
+    match = visitor.table.game.match
+    assert set(match.deal.buried) == {hand[1], *hand[5:8]}
+    assert "to_bury" not in match.about
+
+
 def partner_declares(match):
     return match.deal.dummy == 0
 
