@@ -64,6 +64,8 @@ class Figures(Struct, frozen=True):
     places: dict[int, int]
     streak: int
     best_streak: int
+    # Points have another scale in each variant, so these two count the most played one alone.
+    usual_variant: str | None
     hands: int
     points_a_hand: float | None
     # By bid, without nils.
@@ -83,6 +85,8 @@ class History(Struct, frozen=True):
     win_rate: Curve
     # By opponents' level. Matches outside the filter still count towards a rating.
     ratings: dict[str, Curve]
+    # Points lost count the most reviewed variant alone.
+    reviewed_variant: str | None
     lost_bidding: Curve
     lost_play: Curve
 
@@ -90,7 +94,8 @@ class History(Struct, frozen=True):
 def history_of(ended: Sequence[Summary], losses: Mapping[str, Loss], wanted: Filter) -> History:
     ended = sorted(ended, key=lambda match: match.date)
     matches = [match for match in ended if wanted.admits(match)]
-    reviewed = [step for step, match in enumerate(matches) if match.id in losses]
+    variant = _commonest_variant([match for match in matches if match.id in losses])
+    reviewed = [step for step, m in enumerate(matches) if m.id in losses and m.variant == variant]
     lost = [losses[matches[step].id] for step in reviewed]
     return History(
         matches=matches[::-1],
@@ -99,9 +104,16 @@ def history_of(ended: Sequence[Summary], losses: Mapping[str, Loss], wanted: Fil
         figures=_figures(matches),
         win_rate=_win_rate(matches),
         ratings=_ratings(ended, wanted),
+        reviewed_variant=variant,
         lost_bidding=_smoothed(reviewed, [loss.bidding for loss in lost]),
         lost_play=_smoothed(reviewed, [loss.play for loss in lost]),
     )
+
+
+def _commonest_variant(matches: Sequence[Summary]) -> str | None:
+    """Of equals, the one played last."""
+    counts = Counter(match.variant for match in reversed(matches))
+    return max(counts, key=counts.__getitem__, default=None)
 
 
 def _figures(matches: Sequence[Summary]) -> Figures:
@@ -114,7 +126,8 @@ def _figures(matches: Sequence[Summary]) -> Figures:
     for hand, count in hands.items():
         by_bid[hand.outcome, hand.bid] += count
     own_bids = (Outcome.MADE, Outcome.SUNK, Outcome.YAN)
-    points = sum(hand.points * count for hand, count in hands.items())
+    variant = _commonest_variant([match for match in matches if match.hands])
+    points = [hand.points for match in matches if match.variant == variant for hand in match.hands]
     return Figures(
         played=len(matches),
         won=sum(match.won for match in matches),
@@ -122,8 +135,9 @@ def _figures(matches: Sequence[Summary]) -> Figures:
         places=dict(sorted(Counter(match.place for match in matches if match.place).items())),
         streak=streak,
         best_streak=best_streak,
-        hands=hands.total(),
-        points_a_hand=points / hands.total() if hands else None,
+        usual_variant=variant,
+        hands=len(points),
+        points_a_hand=sum(points) / len(points) if points else None,
         contracts={
             bid: Contracts(
                 by_bid[Outcome.MADE, bid], by_bid[Outcome.SUNK, bid] + by_bid[Outcome.YAN, bid]

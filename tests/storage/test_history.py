@@ -61,6 +61,16 @@ def test_contracts_nils_and_yan_busts_are_counted_by_hand():
     assert (figures.nils, figures.yan_busts, figures.points_a_hand) == ((1, 1), 1, -10)
 
 
+def test_points_of_different_variants_are_never_averaged_together():
+    matches = [
+        on_day(day, variant=variant, hands=(HandResult(Outcome.MADE, 5, 5, points),))
+        for day, (variant, points) in enumerate([("klasik", 5), ("klasik", 7), ("ihale", 50)])
+    ]
+    history = history_of(matches, {"1": Loss(1, 0), "2": Loss(30, 0)}, Filter())
+    assert (history.figures.usual_variant, history.figures.points_a_hand) == ("klasik", 6)
+    assert (history.reviewed_variant, history.lost_bidding) == ("ihale", Curve([2], [30]))
+
+
 @pytest.mark.parametrize(
     ("wanted", "expected"),
     [

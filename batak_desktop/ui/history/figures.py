@@ -13,7 +13,7 @@ from batak_desktop.storage.settings import Level
 from .. import theme
 from ..language import date, number, percent, rating_number, tr
 from ..widgets import Panel, column, label, row
-from ..words import level_name, place_name
+from ..words import level_name, place_name, variant_name
 from .charts import BarChart, Chart, LineChart, PercentChart, Series
 
 _NOTHING = "–"
@@ -28,15 +28,17 @@ def overview(history: History) -> QWidget:
         grid.addWidget(panel, index // 2, index % 2, 1, 2 if alone else 1)
     for side in (0, 1):
         grid.setColumnStretch(side, 1)
-    layout = column(row(*_tiles(history.figures)), grid)
+    layout = column(row(*_tiles(history)), grid)
     layout.setStretch(1, 1)
     widget = QWidget()
     widget.setLayout(layout)
     return widget
 
 
-def _tiles(figures: Figures) -> list[Panel]:
+def _tiles(history: History) -> list[Panel]:
+    figures = history.figures
     average = figures.points_a_hand
+    hands = tr("Hands: {count}").format(count=number(figures.hands))
     made = sum(contracts.made for contracts in figures.contracts.values())
     bid = made + sum(contracts.sunk for contracts in figures.contracts.values())
     return [
@@ -59,9 +61,15 @@ def _tiles(figures: Figures) -> list[Panel]:
         _tile(
             tr("Points a hand"),
             _NOTHING if average is None else number(average, 1),
-            tr("Hands: {count}").format(count=number(figures.hands)),
+            _which(history, figures.usual_variant) or hands,
         ),
     ]
+
+
+def _which(history: History, variant: str | None) -> str:
+    """The name of the variant that a figure counts, where the history shows others too."""
+    mixed = any(rules.variant != variant for rules in history.rules)
+    return variant_name(variant) if variant and mixed else ""
 
 
 def _tile(name: str, value: str, note: str) -> Panel:
@@ -117,7 +125,8 @@ def _panels(history: History) -> list[Panel]:
     panels.append(_tallies(figures, history.rules))
     if history.lost_play.steps:
         losses = [(tr("Bidding"), history.lost_bidding), (tr("Card play"), history.lost_play)]
-        chart = lines(tr("Points lost a hand"), losses, lambda value: number(value, 1))
+        title = filter(None, (tr("Points lost a hand"), _which(history, history.reviewed_variant)))
+        chart = lines(" · ".join(title), losses, lambda value: number(value, 1))
         panels.append(chart_panel(chart, tr("From the hands you have reviewed. Lower is better.")))
     return panels
 
