@@ -161,19 +161,24 @@ class ShortLabel(QLabel):
 
     def __init__(self, text: str = "", role: str = "") -> None:
         super().__init__()
+        self._brief = ""
         self.setProperty("role", role)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.say(text)
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, brief: str = "") -> None:
+        """`brief` stands in where the whole text does not fit."""
         self.setAccessibleName(text)
-        mode = Qt.TextElideMode.ElideRight
-        self.setText(self.fontMetrics().elidedText(text, mode, self.width()))
+        self._brief = brief
+        metrics, mode = self.fontMetrics(), Qt.TextElideMode.ElideRight
+        if brief and metrics.elidedText(text, mode, self.width()) != text:
+            text = brief
+        self.setText(metrics.elidedText(text, mode, self.width()))
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
-            self.say(self.accessibleName())
+            self.say(self.accessibleName(), self._brief)
         return super().event(event)
 
 

@@ -621,7 +621,7 @@
     </message>
     <message>
         <source>Assisted too</source>
-        <translation>Yardımlılar dahil</translation>
+        <translation>Yardımlı dahil</translation>
     </message>
     <message>
         <source>Matches with hints, undo, a chosen seed or an early export</source>

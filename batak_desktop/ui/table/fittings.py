@@ -47,7 +47,7 @@ class Bar(QWidget):
         scale_text(self, size, chip)
         self.setGeometry(table.bar.toRect())
         self.hand.setText(words.hand_of(match.rules, match.hand_number))
-        self.game.say(title)
+        self.game.say(title, brief=title.partition(" (")[0])
         self._chip.setVisible(deal.trump is not None)
         if deal.trump is not None:
             side, ink = round(1.3 * size), art.suit_ink(deal.trump, four_colour)
