@@ -43,12 +43,12 @@ def random_hand(hands: list[list[int]], rng: random.Random) -> None:
 
 
 def playout_rates(variant: str) -> tuple[float, float]:
-    """Whole hands a second by the policy and by the plain loop, dealing left out of both."""
+    """Whole hands a second by the policy, and that over the plain loop's. Dealing is left out."""
     policy, rng = policy_for(variant), random.Random(0)
     bidding = deal(Rules.for_variant(variant), EXPERT_EFFORT, 1.0, np.random.default_rng(0))
     contracts = bidding.finish(policy.calls)
     learned, plain = [], []
-    for _ in range(5):
+    for _ in range(21):
         table = contracts.table(policy)
         decks = (rng.sample(range(52), 52) for _ in range(EXPERT_EFFORT))
         deals = [[deck[seat::4] for seat in range(4)] for deck in decks]
@@ -59,7 +59,9 @@ def playout_rates(variant: str) -> tuple[float, float]:
             random_hand(hands, rng)
         learned.append(middle - start)
         plain.append(time.process_time() - middle)
-    return EXPERT_EFFORT / min(learned), EXPERT_EFFORT / min(plain)
+    # Each round is its own comparison, since a shared machine's speed drifts.
+    ratios = (loop / policy for policy, loop in zip(learned, plain, strict=True))
+    return EXPERT_EFFORT / statistics.median(learned), statistics.median(ratios)
 
 
 def answer_times(worker: Worker, variant: str, hands: int) -> list[float]:
@@ -87,11 +89,11 @@ def main() -> None:
     print("variant     playouts/s  ÷ random loop  median s  95% s  worker MB (PSS, else USS)")
     for variant in VARIANTS:
         with threadpool_limits(1):
-            learned, plain = playout_rates(variant)
+            rate, ratio = playout_rates(variant)
         times = statistics.quantiles(answer_times(worker, variant, hands), n=20)
         memory = child.memory_full_info()
         print(
-            f"{variant:11} {learned:10.0f} {learned / plain:14.2f} {times[9]:9.3f}"
+            f"{variant:11} {rate:10.0f} {ratio:14.2f} {times[9]:9.3f}"
             f" {times[18]:6.3f} {getattr(memory, 'pss', memory.uss) / 1e6:10.1f}"
         )
     worker.close()

@@ -10,7 +10,7 @@ from ..assets import asset
 from .batch import Array
 
 # So many options at a time stay within the processor's cache.
-CHUNK = 768
+CHUNK = 384
 
 
 class Options(NamedTuple):
