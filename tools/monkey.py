@@ -24,6 +24,7 @@ from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.ui.table.pace import SPEEDS, Pace
 from batak_desktop.ui.table.replay import ReplayScreen
 from batak_desktop.ui.table.screen import TableScreen
+from batak_desktop.ui.widgets import scroll_area_of, scroll_to
 
 from .table_checks import check_cards, check_table
 from .visitor import LEFT, PLAIN, Visitor, pause, wait_until
@@ -44,6 +45,7 @@ class Monkey:
     def __init__(self, folder: Path, seed: int) -> None:
         self.rng = random.Random(seed)
         self.done: Counter[str] = Counter()
+        self.screens: Counter[str] = Counter()
         self._folder = folder
         self._faults: list[str] = []
         self._visitor = Visitor(
@@ -66,6 +68,7 @@ class Monkey:
             self.hint: 0.3,
             self.undo_or_redo: 1,
             self.menu: 0.4,
+            self.wander: 1,
             self.resize: 0.4,
             self.minimise: 0.2,
             self.switch_language: 0.2,
@@ -84,8 +87,10 @@ class Monkey:
                 (action,) = self.rng.choices(list(self._actions), list(self._actions.values()))
                 action()
                 self.done[action.__name__] += 1
+                self.screens[self._visitor.window.screen_name] += 1
                 pause(self.rng.choice((0, 0, 1, 20)))
-                self._check(f"action {count}, {action.__name__}", count % 500 == 499)
+                when = f"action {count}, {action.__name__}, at {self._visitor.window.screen_name}"
+                self._check(when, count % 500 == 499)
         finally:
             self.done["matches ended"] = len(self._visitor.archive.history().result().matches)
             self._visitor.quit()
@@ -130,7 +135,7 @@ class Monkey:
             visitor.press(Key.Key_Return)
             self.button()
         elif not isinstance(screen, TableScreen):
-            visitor.press(Key.Key_Escape) if self.rng.random() < 0.1 else self.button()
+            visitor.press(Key.Key_Escape) if self.rng.random() < 0.03 else self.button()
         elif screen.prompt.button.isVisible() and screen.prompt.button.isEnabled():
             visitor.click(screen.prompt.button)
         elif screen.turn.is_open:
@@ -158,7 +163,15 @@ class Monkey:
         window = self._visitor.window
         buttons = [each for each in window.findChildren(QAbstractButton) if each.isVisible()]
         chosen = self.rng.choice(buttons)
+        if area := scroll_area_of(chosen):
+            scroll_to(area, chosen)
         self._visitor.click(chosen.mapTo(window, chosen.rect().center()))
+
+    def wander(self) -> None:
+        """To the pages, which chance alone seldom reaches."""
+        routes = self._visitor.routes
+        if not self._visitor.window.overlays():
+            self.rng.choice((routes.home, routes.settings, routes.history, routes.saved_games))()
 
     def hint(self) -> None:
         self._visitor.press(Key.Key_H)
@@ -222,7 +235,8 @@ def main() -> None:
         try:
             monkey.run(options.actions, progress=True)
         finally:
-            print(dict(monkey.done.most_common()))
+            print("actions:", dict(monkey.done.most_common()))
+            print("screens:", dict(monkey.screens.most_common()))
 
 
 if __name__ == "__main__":
