@@ -99,6 +99,7 @@ class Monkey:
 
     def _check(self, when: str, wait: bool) -> None:
         window = self._visitor.window
+        assert window.isVisible(), f"the window closed after {when}"
         for dialog in window.findChildren(QFileDialog):
             dialog.reject()
         if popup := QApplication.activePopupWidget():
@@ -133,7 +134,8 @@ class Monkey:
             visitor.press(self.rng.choice((Key.Key_Return, Key.Key_Escape)))
         elif visitor.window.screen_name == "home":
             visitor.press(Key.Key_Return)
-            self.button()
+            if not QApplication.activePopupWidget():  # Or the click might land on Quit.
+                self.button()
         elif not isinstance(screen, TableScreen):
             visitor.press(Key.Key_Escape) if self.rng.random() < 0.03 else self.button()
         elif screen.prompt.button.isVisible() and screen.prompt.button.isEnabled():
