@@ -35,8 +35,9 @@ _KEYS = (
     *(Key.Key_Tab, Key.Key_Escape, Key.Key_Escape, Key.Key_8, Key.Key_S, Key.Key_L, Key.Key_P),
     *(Key.Key_PageDown, Key.Key_PageUp),
 )
-# What the offscreen platform says of itself.
-_HARMLESS = ("This plugin does not support",)
+# What the offscreen platform says of itself, and QTest of a click aimed during a resize.
+_HARMLESS = ("This plugin does not support", "Mouse event at")
+_ONE_HAND = {variant: {"hand_count": 1} for variant in VARIANTS}
 # Every animation runs, but quickly enough for matches to end.
 _BRISK = dict.fromkeys(("slow", "normal", "fast"), Pace(40, 3, 0, 30, 40))
 
@@ -55,7 +56,6 @@ class Monkey:
             muted=True,
             opponent_level="casual",
             partner_level="beginner",
-            house_rules={variant: {"hand_count": 1} for variant in VARIANTS},
         )
         self._actions: dict[Callable[[], object], float] = {
             self.play_on: 50,
@@ -68,7 +68,7 @@ class Monkey:
             self.hint: 0.3,
             self.undo_or_redo: 1,
             self.menu: 0.4,
-            self.wander: 1,
+            self.wander: 0.5,
             self.resize: 0.4,
             self.minimise: 0.2,
             self.switch_language: 0.2,
@@ -106,6 +106,10 @@ class Monkey:
             popup.close()
         if window.isFullScreen() and window.width() < window.minimumWidth():
             window.showNormal()  # The offscreen platform's screen is smaller than any real one.
+        if window.size() != window.windowHandle().size():
+            self.done["late resizes"] += 1
+            pause(50)
+            assert window.size() == window.windowHandle().size(), f"cut off after {when}"
         if QApplication.activeWindow() is not window:
             window.activateWindow()
         if isinstance(window.current, ReplayScreen):
@@ -167,7 +171,9 @@ class Monkey:
         chosen = self.rng.choice(buttons)
         if area := scroll_area_of(chosen):
             scroll_to(area, chosen)
-        self._visitor.click(chosen.mapTo(window, chosen.rect().center()))
+        point = chosen.mapTo(window, chosen.rect().center())
+        assert window.rect().contains(point), f"{chosen.text()!r} is out of reach"
+        self._visitor.click(point)
 
     def wander(self) -> None:
         """To the pages, which chance alone seldom reaches."""
@@ -211,6 +217,7 @@ class Monkey:
             muted=True,
             opponent_level=self.rng.choice(("beginner", "casual")),
             partner_level="casual",
+            house_rules=_ONE_HAND,
             **{switch: self.rng.random() < 0.3 for switch in switches},
         )
         self._visitor.press(Key.Key_N, CTRL)
