@@ -17,10 +17,11 @@ from ..engine.errors import Fault, brief
 MAX_BYTES = 4 * 2**20
 MAX_DEPTH = 32
 
-# Possessive, and content with no closing quote, so that no text takes more than one pass.
-_STRING = r'"(?:[^"\\]++|\\.?)*+"?'
-_NOT_A_BRACKET = re.compile(rf'(?:{_STRING}|[^"\[\]{{}}]++)++', re.DOTALL)
-_UP_TO_A_SPARE_COMMA = re.compile(rf'((?:{_STRING}|[^",]++|,(?!\s*+[\]}}]))*+)(?:,|\Z)', re.DOTALL)
+# The closing quote is optional, so that no text takes more than one pass. Possessive quantifiers
+# would do the same, but match wrongly before Python 3.11.5.
+_STRING = re.compile(r'("[^"\\]*(?:\\.?[^"\\]*)*"?)', re.DOTALL)
+_NOT_A_BRACKET = re.compile(r"[^\[\]{}]+")
+_SPARE_COMMA = re.compile(r",(?=\s*[\]}])")
 
 
 def read_match(path: Path) -> Match:
@@ -51,15 +52,18 @@ def parse_json(data: bytes) -> Any:
     text = _decode(data)
     if not text.strip():
         raise RecordError("the file is empty")
+    pieces = _STRING.split(text)
+    skeleton = '"'.join(pieces[::2])
     depth = 0
-    for bracket in _NOT_A_BRACKET.sub("", text):
+    for bracket in _NOT_A_BRACKET.sub("", skeleton):
         depth += 1 if bracket in "[{" else -1
         if depth > MAX_DEPTH:
             raise RecordError(f"the file nests more than {MAX_DEPTH} deep", Fault.TOO_LARGE)
+    # A comma before a closing bracket is the commonest slip in a file edited by hand.
+    pieces[::2] = _SPARE_COMMA.sub(" ", skeleton).split('"')
     try:
         return json.loads(
-            # A comma before a closing bracket is the commonest slip in a file edited by hand.
-            " ".join(_UP_TO_A_SPARE_COMMA.findall(text)),
+            "".join(pieces),
             strict=False,
             object_pairs_hook=_without_repeats,
             parse_float=_finite,

@@ -185,3 +185,8 @@ def test_unknown_keys_of_about_are_kept():
     match = MATCH.with_about({"club": "Moda", "players": [{"name": "A", "elo": 9}]})
     about = with_about(match, replace(about_of(match), assisted=True)).about
     assert (about["club"], about["players"][0]["elo"], about["assisted"]) == ("Moda", 9, True)
+
+
+@pytest.mark.parametrize("text", ["a,]", "[" * 40, 'a",}', "a\\", '\\",]'])
+def test_spare_commas_go_but_text_that_looks_like_them_stays(text):
+    assert parse_json(f"[{json.dumps(text)},\n]".encode()) == [text]
