@@ -9,7 +9,7 @@ from ..engine.rules import Rules
 from .batch import NO_BID, Array, Batch, trump_first
 from .contracts import Contracts, counted_tricks, hand_features
 from .counting import side_line
-from .features import around, rule_flags, stack
+from .features import around, in_every_game, rule_flags, stack
 from .network import Network, Options
 
 # A pass, where a move is otherwise the number bid.
@@ -106,7 +106,7 @@ class Bidding(Batch):
         shared = (
             self.features[seat].take(games, axis=1),
             rule_flags(rules, len(games)),
-            np.broadcast_to(np.array(table, np.uint8)[:, None], (len(table), len(games))),
+            in_every_game(table, len(games)),
             said,
             said > 0,
             said == 1,

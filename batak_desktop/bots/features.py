@@ -1,6 +1,6 @@
 """What the card network is told: only what the seat to play would know, in relative terms."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -34,6 +34,10 @@ def stack(blocks: Iterable[Array]) -> Array:
     return np.concatenate([block.view(np.uint8).reshape(-1, block.shape[-1]) for block in blocks])
 
 
+def in_every_game(features: Sequence[int], games: int) -> Array:
+    return np.array(features, np.uint8)[:, None].repeat(games, axis=1)
+
+
 def rule_flags(rules: Rules, games: int) -> Array:
     flags = (
         True,
@@ -51,7 +55,7 @@ def rule_flags(rules: Rules, games: int) -> Array:
         rules.has_auction,
         rules.game.scoring is Scoring.TRICKS,
     )
-    return np.broadcast_to(np.array(flags)[:, None], (len(flags), games))
+    return in_every_game(flags, games)
 
 
 def around(rules: Rules, row: int) -> list[int]:
@@ -85,12 +89,12 @@ def card_options(table: Table, cards: Array, games: Array) -> Options:
     tops = _TOPS.take(sets[8].view(np.uint16), axis=1)
     bids, taken = (state[rows].take(games, axis=1) for state in (table.bids, table.taken))
     led, winner = table.led.take(games), table.winner.take(games)
+    to_come = rules.seats - 1 - table.row
     flags = (
-        np.full(len(games), table.tricks_left, np.uint8),
-        np.broadcast_to((np.arange(4) == rules.seats - 1 - table.row)[:, None], (4, len(games))),
+        in_every_game((table.tricks_left, *(to_come == seats for seats in range(4))), len(games)),
         (winner == np.array(rows[1:], np.int8)[:, None]) & (table.row > 0),
         led == TRUMPS,
-        table.best.take(games) & ~led != 0,
+        table.ruffed().take(games),
         table.trumps_banned().take(games),
         rule_flags(rules, len(games)),
     )
@@ -111,7 +115,7 @@ def _card_sets(table: Table, rows: list[int]) -> Array:
     rules = table.rules
     sets = np.zeros((11, len(table.live)), np.int64)
     mine, may, must = table.hands[table.row], sets[1:4], sets[4:7]
-    sets[0], sets[8], sets[9] = mine, live_cards(table), table.beating()
+    sets[0], sets[8], sets[9] = mine, live_cards(table), table.beating
     np.bitwise_and(sets[8] ^ mine, ~table.barred[rows[1:]], out=may)
     if rules.open_dummy:
         declares = table.bids[rows] != NO_BID
@@ -176,6 +180,14 @@ def _needs(table: Table, bids: Array, taken: Array) -> tuple[Array, ...]:
     )
 
 
+def _count(ranks: Array) -> Array:
+    """The cards in each holding. NumPy counts the bits of bytes several times faster."""
+    halves = np.bitwise_count(ranks.view(np.uint8)).view(np.uint16)
+    halves *= 0x101
+    halves >>= 8
+    return halves.astype(np.uint8)
+
+
 def _in_suit(holdings: Array, tops: Array, rank: Array, is_trump: Array) -> Array:
     """Each card's standing in its own suit."""
     held, mine = holdings[:8], holdings[0]
@@ -184,7 +196,7 @@ def _in_suit(holdings: Array, tops: Array, rank: Array, is_trump: Array) -> Arra
     others = holdings[8] ^ mine
     over = others & above
     next_over = over & -over
-    length, higher = np.bitwise_count(held), np.bitwise_count(held & above)
+    length, higher = _count(held), _count(held & above)
     rivals_over = np.bitwise_count(over)
     return stack(
         (

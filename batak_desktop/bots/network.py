@@ -1,5 +1,6 @@
 """A small network that scores each option of a decision, and the files that hold the weights."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -9,8 +10,9 @@ import numpy as np
 from ..assets import asset
 from .batch import Array
 
-# So many options at a time stay within the processor's cache.
-CHUNK = 384
+# So many options at a time stay within the processor's cache, and BLAS multiplies them in place.
+_CHUNK = 208
+_CACHE_LINE = 64
 
 
 class Options(NamedTuple):
@@ -48,33 +50,55 @@ class Network(NamedTuple):
     output: Array
 
     def scores(self, options: Options) -> Array:
-        scores = np.empty(len(options.game), np.float32)
-        for start in range(0, len(scores), CHUNK):
-            part = slice(start, start + CHUNK)
-            scores[part] = self.layers(options, part)[-1] @ self.output[:, 0]
+        scores, output = np.empty(len(options.game), np.float32), self.output[:, 0]
+        for part, _, _, second in self.layers(options):
+            np.matmul(second, output, scores[part])
         return scores
 
-    def layers(self, options: Options, part: slice) -> tuple[Array, Array, Array, Array]:
-        """Both inputs and both hidden layers, for a run of options."""
-        game = options.game[part]
-        shared = options.shared[:, game[0] : game[-1] + 1].astype(np.float32)
-        own = options.own[:, part].astype(np.float32)
-        first = own.T @ self.own
-        first += (shared.T @ self.shared).take(game - game[0], axis=0)
-        second = _rectify(first) @ self.hidden
-        return shared, own, first, _rectify(second)
+    def layers(self, options: Options) -> Iterator[tuple[slice, Array, Array, Array]]:
+        """Each run of options, its own inputs and both hidden layers. The next overwrites them."""
+        inputs, (wide, narrow) = len(self.own), self.hidden.shape
+        by_game = _aligned(options.shared.shape[1], wide)
+        for start in range(0, len(by_game), _CHUNK // 2):
+            part = slice(start, start + _CHUNK // 2)
+            np.matmul(options.shared[:, part].astype(np.float32).T, self.shared, by_game[part])
+
+        space = _aligned(4, _CHUNK * max(inputs, wide, narrow))
+        for start in range(0, len(options.game), _CHUNK):
+            part = slice(start, start + _CHUNK)
+            game = options.game[part]
+            if not start or len(game) < _CHUNK:
+                size = len(game)
+                own = space[0, : inputs * size].reshape(inputs, size)
+                first, common = space[1:3, : size * wide].reshape(2, size, wide)
+                second = space[3, : size * narrow].reshape(size, narrow)
+                # Against an array of zeros NumPy uses vector instructions; against 0 it does not.
+                first_floor, second_floor = _zeros(wide)[:size], _zeros(narrow)[:size]
+            own[:] = options.own[:, part]
+            np.matmul(own.T, self.own, first)
+            # In its default mode `take` would fill a copy first.
+            first += by_game.take(game, 0, common, "clip")
+            np.matmul(np.maximum(first, first_floor, out=first), self.hidden, second)
+            yield part, own, first, np.maximum(second, second_floor, out=second)
 
 
-def _rectify(layer: Array) -> Array:
-    # Against an array of zeros NumPy uses vector instructions; against the number 0 it does not.
-    flat = layer.reshape(-1)
-    np.maximum(flat, _zeros(layer.shape[1])[: len(flat)], out=flat)
-    return layer
+def _aligned(rows: int, columns: int) -> Array:
+    """An empty matrix that starts on a cache line, which spares vector loads a second one."""
+    size = rows * columns * 4
+    memory = np.empty(size + _CACHE_LINE, np.uint8)
+    start = -memory.ctypes.data % _CACHE_LINE
+    return np.ndarray((rows, columns), np.float32, memory, start)
+
+
+def _aligned_copy(matrix: Array) -> Array:
+    copy = _aligned(*matrix.shape)
+    copy[:] = matrix
+    return copy
 
 
 @lru_cache
 def _zeros(width: int) -> Array:
-    return np.zeros(CHUNK * width, np.float32)
+    return _aligned_copy(np.zeros((_CHUNK, width)))
 
 
 class Policy(NamedTuple):
@@ -100,7 +124,7 @@ class Policy(NamedTuple):
 def load_policy(path: Path) -> Policy:
     with np.load(path, allow_pickle=False) as file:
         networks = ([file[f"{n}.{layer}"] for layer in Network._fields] for n in Policy._fields)
-        return Policy(*(Network(*layers) for layers in networks))
+        return Policy(*(Network(*map(_aligned_copy, layers)) for layers in networks))
 
 
 @lru_cache

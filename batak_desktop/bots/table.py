@@ -10,6 +10,7 @@ from .batch import NO_BID, TRUMPS, Array, Batch
 from .bits import ACE, ALL_CARDS, KING, QUEEN, RANKS
 
 _TOP_TRUMPS = ACE | KING | QUEEN
+_LOWEST_TRUMP = TRUMPS & -TRUMPS
 
 
 @dataclass
@@ -25,10 +26,10 @@ class Table(Batch):
     # Not yet played, which includes the buried cards.
     live: Array
     buried: Array
-    # The trick so far: its cards, its suit, the winning card and that card's row.
+    # The trick so far: its cards, its suit, the cards that would take it over, and who has it.
     trick: Array
     led: Array
-    best: Array
+    beating: Array
     winner: Array
     # The cards that meet the next seat's duty to raise, and to overtrump.
     raising: Array
@@ -91,7 +92,8 @@ class Table(Batch):
         if self.row:
             self._follow(cards, suit, higher)
         else:
-            self.trick, self.led, self.best, self.raising = cards, suit, cards, higher
+            self.trick, self.led, self.raising = cards, suit, higher
+            self.beating = higher | TRUMPS & ~suit
             self.winner = np.zeros(len(cards), np.int8)
             self.overtrumping = higher & TRUMPS
         self.row += 1
@@ -100,12 +102,10 @@ class Table(Batch):
             self.tricks_played += 1
             self._give_lead(self.winner)
 
-    def beating(self) -> Array:
-        """The cards that would take over the trick as it stands."""
-        if not self.row:
-            return np.full(len(self.live), ALL_CARDS)
-        higher = -(self.best << 1)
-        return np.where(self.best & TRUMPS, higher & TRUMPS, higher & self.led | TRUMPS)
+    def ruffed(self) -> Array:
+        """Whether a trump has taken over a plain suit. Until then the lowest trump would."""
+        ruffed: Array = (self.beating | self.led) & _LOWEST_TRUMP == 0
+        return ruffed
 
     def _follow(self, cards: Array, suit: Array, higher: Array) -> None:
         rules = self.rules
@@ -116,8 +116,8 @@ class Table(Batch):
             unmet |= self.overtrumping * (cards & self.overtrumping == 0)
         self.barred[self.row] |= np.where(follows, dodged, unmet)
 
-        wins = cards & self.beating() != 0
-        self.best = np.where(wins, cards, self.best)
+        wins = cards & self.beating != 0
+        self.beating = np.where(wins, higher | TRUMPS & ~suit, self.beating)
         self.winner = np.maximum(self.winner, wins * np.int8(self.row))
         self.trick = self.trick | cards
         if rules.raise_over_previous:
@@ -126,7 +126,7 @@ class Table(Batch):
             self.raising = np.where(follows, self.raising & higher, self.raising)
             self.overtrumping = np.where(wins & is_trump, higher, self.overtrumping)
         if not rules.raise_after_ruff:
-            self.raising *= self.best & self.led != 0
+            self.raising *= ~self.ruffed()
 
     def _give_lead(self, leader: Array) -> None:
         count, games = self.rules.seats, len(leader)
@@ -137,7 +137,8 @@ class Table(Batch):
             rows.take(source)
             for rows in (self.seats, self.hands, self.barred, self.bids, self.taken)
         )
-        self.trick = self.led = self.best = np.zeros(games, np.int64)
+        self.trick = self.led = np.zeros(games, np.int64)
+        self.beating = np.full(games, ALL_CARDS)
         self.row = 0
 
 

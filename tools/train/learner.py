@@ -3,7 +3,7 @@
 import numpy as np
 
 from batak_desktop.bots.batch import Array
-from batak_desktop.bots.network import CHUNK, Network, Options
+from batak_desktop.bots.network import Network, Options
 
 _MOMENTUM, _MEMORY = 0.9, 0.99
 _STEPS_PER_BASIS = 20
@@ -32,17 +32,16 @@ def _scale(features: Array) -> Array:
 def gradient(network: Network, options: Options, pull: Array) -> list[Array]:
     """Of the sum of `pull` times the scores, for each layer."""
     total = [np.zeros_like(layer) for layer in network]
-    for start in range(0, len(pull), CHUNK):
-        part = slice(start, start + CHUNK)
-        shared, own, first, second = network.layers(options, part)
+    shared = options.shared.T.astype(np.float32, order="C")
+    back = network.hidden.T * network.output
+    for part, own, first, second in network.layers(options):
         total[3][:, 0] += pull[part] @ second
         at_second = (second > 0) * pull[part, None]
         total[2] += (first.T @ at_second) * network.output.T
-        at_first = at_second @ (network.hidden.T * network.output)
+        at_first = at_second @ back
         at_first *= first > 0
         total[1] += own @ at_first
-        game = options.game[part]
-        total[0] += shared.T.copy().take(game - game[0], axis=0).T @ at_first
+        total[0] += shared.take(options.game[part], axis=0).T @ at_first
     return total
 
 
