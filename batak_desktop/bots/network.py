@@ -10,7 +10,7 @@ import numpy as np
 from ..assets import asset
 from .batch import Array
 
-# So many options at a time stay within the processor's cache, and BLAS multiplies them in place.
+# So many options at a time stay within the processor's cache, and BLAS need not repack them.
 _CHUNK = 208
 _CACHE_LINE = 64
 
@@ -52,34 +52,35 @@ class Network(NamedTuple):
     def scores(self, options: Options) -> Array:
         scores, output = np.empty(len(options.game), np.float32), self.output[:, 0]
         for part, _, _, second in self.layers(options):
-            np.matmul(second, output, scores[part])
+            np.matmul(second, output, out=scores[part])
         return scores
 
     def layers(self, options: Options) -> Iterator[tuple[slice, Array, Array, Array]]:
         """Each run of options, its own inputs and both hidden layers. The next overwrites them."""
-        inputs, (wide, narrow) = len(self.own), self.hidden.shape
-        by_game = _aligned(options.shared.shape[1], wide)
-        for start in range(0, len(by_game), _CHUNK // 2):
-            part = slice(start, start + _CHUNK // 2)
-            np.matmul(options.shared[:, part].astype(np.float32).T, self.shared, by_game[part])
-
-        space = _aligned(4, _CHUNK * max(inputs, wide, narrow))
+        by_game, (wide, narrow) = self._shared_layer(options.shared), self.hidden.shape
         for start in range(0, len(options.game), _CHUNK):
             part = slice(start, start + _CHUNK)
             game = options.game[part]
-            if not start or len(game) < _CHUNK:
-                size = len(game)
-                own = space[0, : inputs * size].reshape(inputs, size)
-                first, common = space[1:3, : size * wide].reshape(2, size, wide)
-                second = space[3, : size * narrow].reshape(size, narrow)
+            size = len(game)
+            if not start or size < _CHUNK:
+                own, second = _aligned(len(self.own), size), _aligned(size, narrow)
+                first, common = _aligned(2 * size, wide).reshape(2, size, wide)
                 # Against an array of zeros NumPy uses vector instructions; against 0 it does not.
                 first_floor, second_floor = _zeros(wide)[:size], _zeros(narrow)[:size]
             own[:] = options.own[:, part]
-            np.matmul(own.T, self.own, first)
+            np.matmul(own.T, self.own, out=first)
             # In its default mode `take` would fill a copy first.
-            first += by_game.take(game, 0, common, "clip")
-            np.matmul(np.maximum(first, first_floor, out=first), self.hidden, second)
+            first += by_game.take(game, axis=0, out=common, mode="clip")
+            np.matmul(np.maximum(first, first_floor, out=first), self.hidden, out=second)
             yield part, own, first, np.maximum(second, second_floor, out=second)
+
+    def _shared_layer(self, features: Array) -> Array:
+        """For each game, the part of the first layer that its options have in common."""
+        layer = _aligned(features.shape[1], len(self.hidden))
+        for start in range(0, len(layer), _CHUNK // 2):
+            part = slice(start, start + _CHUNK // 2)
+            np.matmul(features[:, part].astype(np.float32).T, self.shared, out=layer[part])
+        return layer
 
 
 def _aligned(rows: int, columns: int) -> Array:

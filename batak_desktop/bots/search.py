@@ -20,7 +20,7 @@ from .trials import rated_moves, try_moves
 # On a busy machine, BLAS threads that wait for each other make a search many times slower.
 _THREADS = ThreadpoolController()
 
-EXPERT_EFFORT = 1200
+EXPERT_EFFORT = 2400
 _QUICK_EFFORT = 400
 _FEWEST_DEALS = 24
 # Playouts run in rounds of at most this many, which bounds the memory.

@@ -31,6 +31,11 @@ def table_of(deals):
     return Table.start(rules, hands, bids, leaders, sets(deals, lambda d: d.buried))
 
 
+def is_ruffed(deal):
+    suits = [card.suit for _, card in deal.trick]
+    return deal.trump in suits and suits[0] != deal.trump
+
+
 def card_play(rules, seeds):
     """For each card of the hand, that position in several deals."""
     hands = ([d for d in random_deal(rules, s) if d.phase is not Phase.BIDDING] for s in seeds)
@@ -48,6 +53,7 @@ def test_the_batch_plays_and_scores_as_the_engine_does_under_any_house_rules(var
         for now, then in pairwise(steps):
             assert table.seats[table.row].tolist() == [deal.turn for deal in now]
             assert (table.legal() == sets(now, lambda d: d.legal_moves())).all()
+            assert table.ruffed().tolist() == list(map(is_ruffed, now))
             table.play(sets(then, lambda d: d.moves[-1:]))
             assert not (table.barred & table.hands).any()
         taken = table.by_seat(table.taken)
