@@ -11,6 +11,7 @@ from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.variants import VARIANTS
 from tests.bots.helpers import house_rules, position
 from tools.arena.baseline import Baseline
+from tools.arena.checkpoint import Checkpoint
 from tools.arena.duplicate import Duel, interval
 from tools.arena.kernel import Law, play_hands
 
@@ -66,6 +67,20 @@ def test_a_player_neither_beats_nor_loses_to_itself(variant):
 
 def test_the_interval_is_that_of_the_mean():
     assert interval([1, 3] * 50) == pytest.approx((2, 0.197), abs=0.001)
+
+
+def test_a_checkpoint_spares_the_deals_of_the_same_duel_only(tmp_path, monkeypatch):
+    duel = Duel(Rules.for_variant("ihale"), "casual", "beginner", "kept")
+    leads = [duel.lead(number) for number in range(3)]
+    assert [Checkpoint(tmp_path, duel).lead(number) for number in range(3)] == leads
+
+    monkeypatch.setattr(Duel, "lead", lambda *_: 999.0)
+    assert [Checkpoint(tmp_path, duel).lead(number) for number in range(4)] == [*leads, 999]
+    for other in (
+        duel._replace(fixed_contracts=True),
+        duel._replace(rules=Rules.for_variant("ihale", yan=None)),
+    ):
+        assert Checkpoint(tmp_path, other).lead(0) == 999
 
 
 def test_the_arena_runs_from_the_command_line():

@@ -5,12 +5,14 @@ import json
 import os
 from concurrent.futures import ProcessPoolExecutor
 from importlib.util import find_spec
+from pathlib import Path
 
 from tqdm import tqdm
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.variants import VARIANTS
 
+from .checkpoint import Checkpoint
 from .duplicate import PLAYERS, Duel, interval
 
 
@@ -24,6 +26,7 @@ def main() -> None:
     parser.add_argument("--seed", default="arena")
     parser.add_argument("--fixed-contracts", action="store_true", help="measure card play alone")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--checkpoint", type=Path, help="keep each deal's result in this folder")
     args = parser.parse_args()
     if args.deals < 2:
         parser.error("an interval takes at least two deals")
@@ -36,7 +39,8 @@ def main() -> None:
     with ProcessPoolExecutor(args.jobs) as pool:
         for rules in tables:
             duel = Duel(rules, args.contender, args.rival, args.seed, args.fixed_contracts)
-            results = pool.map(duel.lead, range(args.deals))
+            lead = Checkpoint(args.checkpoint, duel).lead if args.checkpoint else duel.lead
+            results = pool.map(lead, range(args.deals))
             leads = list(tqdm(results, rules.variant, args.deals, leave=False, mininterval=1))
             mean, doubt = interval(leads)
             print(
