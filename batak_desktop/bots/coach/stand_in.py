@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from ...engine.deal import Deal
 from ...engine.view import View
 from ..levels import create_bot
+from ..search import best_move
 from .findings import PLAYER
 
 # So many searches make one short job.
 _SEARCHES = 3
+# Less than at the table, so that a match against three experts is reviewed within a minute.
+_EFFORT = 1200
 
 
 def play_on(
@@ -22,7 +25,10 @@ def play_on(
             deal = deal.play(recorded.moves[count])
             continue
         level = "expert" if seat == PLAYER else levels[seat]
-        searches += level == "expert" and len(deal.legal_moves()) > 1
         view = View.of(deal, seat, hand_number, totals)
-        deal = deal.play(create_bot(level, "stand-in").choose(view))
+        if level == "expert" and len(deal.legal_moves()) > 1:
+            searches += 1
+            deal = deal.play(best_move(view, "stand-in", _EFFORT))
+        else:
+            deal = deal.play(create_bot(level, "stand-in").choose(view))
     return deal
