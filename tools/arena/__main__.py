@@ -23,7 +23,7 @@ def main() -> None:
     parser.add_argument("--variant", action="append", choices=VARIANTS, help="default: all")
     parser.add_argument("--rules", type=json.loads, default={}, help="house rules, as JSON")
     parser.add_argument("--deals", type=int, default=300)
-    parser.add_argument("--seed", default="arena")
+    parser.add_argument("--seed", default="table")
     parser.add_argument("--fixed-contracts", action="store_true", help="measure card play alone")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--checkpoint", type=Path, help="keep each deal's result in this folder")
