@@ -36,7 +36,7 @@ _STAGES = (
     Stage(("esli_ihale",), 3000),
     Stage(("koz_maca", "ihale"), 1500),
     Stage(("koz_maca",), 700),
-    Stage(("ihale",), 2400),
+    Stage(("ihale",), 4200),
     Stage(("klasik", "gommeli"), 1300),
     Stage(("klasik",), 2400),
     Stage(("gommeli",), 600),
