@@ -38,7 +38,7 @@ _STAGES = (
     Stage(("koz_maca",), 700),
     Stage(("ihale",), 4200),
     Stage(("klasik", "gommeli"), 1300),
-    Stage(("klasik",), 2400),
+    Stage(("klasik",), 4800),
     Stage(("gommeli",), 600),
 )
 
