@@ -36,7 +36,7 @@ _STAGES = (
     Stage(("esli_ihale",), 6000),
     Stage(("koz_maca", "ihale"), 1500),
     Stage(("koz_maca",), 700),
-    Stage(("ihale",), 4200),
+    Stage(("ihale",), 8400),
     Stage(("klasik", "gommeli"), 1300),
     Stage(("klasik",), 4800),
     Stage(("gommeli",), 600),
