@@ -33,7 +33,7 @@ class Stage(NamedTuple):
 # Variants that are alike learn together first, which makes each hand played count twice.
 _STAGES = (
     Stage(tuple(VARIANTS), 600),
-    Stage(("esli_ihale",), 6000),
+    Stage(("esli_ihale",), 12000),
     Stage(("koz_maca", "ihale"), 1500),
     Stage(("koz_maca",), 700),
     Stage(("ihale",), 8400),
