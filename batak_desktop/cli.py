@@ -36,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         return _fail("there is no screen: set DISPLAY, or QT_QPA_PLATFORM=offscreen")
     try:
-        from .ui.launch import play, watch  # Qt is loaded only when a window is wanted.
+        from .ui.shell.launch import play, watch
     except ImportError as error:
         return _fail(f"Qt could not be loaded: {error}")
     if rules is None:

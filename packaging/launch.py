@@ -3,7 +3,7 @@
 import os
 import sys
 
-from batak_desktop.bots.serve import serve_if_asked
+from batak_desktop.bots.process.serve import serve_if_asked
 
 
 def _shield_other_programs() -> None:

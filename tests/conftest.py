@@ -2,7 +2,7 @@ import os
 
 from hypothesis import HealthCheck, settings
 
-from batak_desktop.bots.serve import use_one_thread
+from batak_desktop.bots.process.serve import use_one_thread
 
 use_one_thread()
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")

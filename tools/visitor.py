@@ -14,9 +14,9 @@ from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.storage.settings import SETTINGS_NAME, Settings, SettingsFile
-from batak_desktop.ui.app import Batak
+from batak_desktop.ui.shell.app import Batak
+from batak_desktop.ui.shell.window import Window
 from batak_desktop.ui.table.screen import TableScreen
-from batak_desktop.ui.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from ..engine import Match, Rules
 from ..engine.moves import Move
 from ..engine.view import View
-from . import beginner, casual
 from .chance import seed_for
+from .heuristic import beginner, casual
 
 LEVELS = ("beginner", "casual", "strong", "expert")
 
@@ -30,11 +30,11 @@ class Bot:
         if self.level == "casual":
             return casual.choose(view)
         # Imported here, since the window's process must not load NumPy.
-        from . import search
+        from .search import evaluation
 
         if self.level == "strong":
-            return search.quick_move(view, self.seed)
-        return search.best_move(view, self.seed, search.EXPERT_EFFORT)
+            return evaluation.quick_move(view, self.seed)
+        return evaluation.best_move(view, self.seed, evaluation.EXPERT_EFFORT)
 
 
 def create_bot(level: str, seed: int | str | None = None) -> Bot:

@@ -18,8 +18,8 @@ from .about import about_of, clean_time, new_id, now, with_about
 from .backup import Backup, read_backup, write_backup
 from .files import read_match, write_match
 from .history import Filter, History, history_of
-from .keeper import Keeper
 from .notices import Notice, NoticeKind
+from .safe_store import SafeStore
 from .settings import SETTINGS_NAME, Settings, SettingsFile
 from .spreadsheet import Cell, write_csv
 from .store import Entry, Review, Store
@@ -57,17 +57,17 @@ class Archive:
         file = SettingsFile(folder / SETTINGS_NAME) if folder else None
         self.settings = file.settings if file else Settings()
         self.profile = file.profile if file else new_id()
-        self._jobs: queue.SimpleQueue[tuple[Callable[[Keeper], Any], Future[Any]] | None]
+        self._jobs: queue.SimpleQueue[tuple[Callable[[SafeStore], Any], Future[Any]] | None]
         self._jobs = queue.SimpleQueue()
         self._closed = False
-        self._submit(lambda keeper: self._settle_in(keeper, file))
+        self._submit(lambda safe: self._settle_in(safe, file))
         self._thread = threading.Thread(target=self._run, args=[file], name="archive", daemon=True)
         self._thread.start()
         atexit.register(self.close)
 
     def save_settings(self, settings: Settings) -> None:
         self.settings = settings
-        self._submit(lambda keeper: keeper.write_settings(settings))
+        self._submit(lambda safe: safe.write_settings(settings))
 
     def save(self, match: Match) -> Future[None]:
         """Once a match is stored as finished or resigned, saving it again changes nothing."""
@@ -75,20 +75,20 @@ class Archive:
         if not about.id:
             raise ValueError("a match needs an about with an id to be saved")
 
-        def job(keeper: Keeper) -> None:
+        def job(safe: SafeStore) -> None:
             key = (about.id, about.status, about.assisted)
-            keeper.write(lambda store: store.save(match, saved), key)
+            safe.write(lambda store: store.save(match, saved), key)
             if match.deal.is_over or about.status != "playing":
-                keeper.secure(back_up=about.status != "playing")
+                safe.secure(back_up=about.status != "playing")
 
         return self._submit(job)
 
     def resign(self, match_id: str) -> Future[None]:
         ended = now()
 
-        def job(keeper: Keeper) -> None:
-            keeper.write(lambda store: store.resign(match_id, ended))
-            keeper.secure(back_up=True)
+        def job(safe: SafeStore) -> None:
+            safe.write(lambda store: store.resign(match_id, ended))
+            safe.secure(back_up=True)
 
         return self._submit(job)
 
@@ -118,9 +118,9 @@ class Archive:
         """The review of a match that is not stored is kept too, but enters no figure."""
         review = Review(deal_index, float(lost_bidding), float(lost_play), json.dumps(data))
 
-        def job(keeper: Keeper) -> None:
+        def job(safe: SafeStore) -> None:
             if match_id:  # Records without an id must not share their reviews.
-                keeper.write(lambda store: store.save_review(match_id, review))
+                safe.write(lambda store: store.save_review(match_id, review))
 
         return self._submit(job)
 
@@ -130,30 +130,30 @@ class Archive:
     def export_match(self, path: Path, match: Match) -> Future[None]:
         """The file shows every card, so the player's own unfinished match becomes assisted."""
 
-        def job(keeper: Keeper) -> None:
+        def job(safe: SafeStore) -> None:
             about = about_of(match)
-            stored = keeper.read(lambda store: store.summary(about.id))
+            stored = safe.read(lambda store: store.summary(about.id))
             if stored is None or stored.status != "playing":
                 write_match(path, match)
                 return
             saved = now()
             marked = with_about(match, replace(about, assisted=True))
             write_match(path, marked.with_about(marked.about | {"exported": saved.isoformat()}))
-            keeper.write(lambda store: store.mark_assisted(about.id))
+            safe.write(lambda store: store.mark_assisted(about.id))
 
         return self._submit(job)
 
     def open_file(self, path: Path) -> Future[Opened]:
         """Fails with `RecordError` or `OSError`."""
 
-        def job(keeper: Keeper) -> Opened:
+        def job(safe: SafeStore) -> Opened:
             match = read_match(path)
             about = about_of(match)
-            if not about.id or about.profile not in keeper.read(Store.profiles):
+            if not about.id or about.profile not in safe.read(Store.profiles):
                 return Opened(match, own=False)
             saved = clean_time(match.about.get("exported")) or about.started or now()
-            keeper.write(lambda store: store.merge(Entry.of(match, saved)))
-            return Opened(keeper.read(lambda store: store.load(about.id)), own=True)
+            safe.write(lambda store: store.merge(Entry.of(match, saved)))
+            return Opened(safe.read(lambda store: store.load(about.id)), own=True)
 
         return self._submit(job)
 
@@ -170,14 +170,14 @@ class Archive:
     def restore(self, path: Path) -> Future[Restored]:
         """Adds a backup's matches, which become the player's own. Nothing is removed."""
 
-        def job(keeper: Keeper) -> Restored:
+        def job(safe: SafeStore) -> Restored:
             backup = read_backup(path)
-            from_elsewhere = not set(backup.profiles) & set(keeper.read(Store.profiles))
-            added = keeper.write(lambda store: store.absorb(backup.profiles, backup.entries))
-            keeper.secure(back_up=added > 0)
+            from_elsewhere = not set(backup.profiles) & set(safe.read(Store.profiles))
+            added = safe.write(lambda store: store.absorb(backup.profiles, backup.entries))
+            safe.secure(back_up=added > 0)
             if from_elsewhere:
                 self.settings = replace(backup.settings, geometry=self.settings.geometry)
-                keeper.write_settings(self.settings)
+                safe.write_settings(self.settings)
             return Restored(added, len(backup.entries) - added, from_elsewhere)
 
         return self._submit(job)
@@ -201,9 +201,9 @@ class Archive:
     def flush(self) -> Future[bool]:
         """Tries the disk now. False if something still waits for it, and quitting would lose it."""
 
-        def job(keeper: Keeper) -> bool:
-            keeper.catch_up()
-            return not keeper.is_behind
+        def job(safe: SafeStore) -> bool:
+            safe.catch_up()
+            return not safe.is_behind
 
         return self._submit(job)
 
@@ -214,17 +214,17 @@ class Archive:
         self._jobs.put(None)
         self._thread.join()
 
-    def _settle_in(self, keeper: Keeper, file: SettingsFile | None) -> None:
+    def _settle_in(self, safe: SafeStore, file: SettingsFile | None) -> None:
         if file and file.damaged:
             self._tell(Notice(NoticeKind.SETTINGS_RESET, self.folder))
         if file and file.needs_writing:
-            keeper.write_settings(file.settings)
-        keeper.write(lambda store: store.add_profiles([self.profile]))
+            safe.write_settings(file.settings)
+        safe.write(lambda store: store.add_profiles([self.profile]))
 
     def _read(self, query: Callable[[Store], T]) -> Future[T]:
-        return self._submit(lambda keeper: keeper.read(query))
+        return self._submit(lambda safe: safe.read(query))
 
-    def _submit(self, job: Callable[[Keeper], T]) -> Future[T]:
+    def _submit(self, job: Callable[[SafeStore], T]) -> Future[T]:
         future: Future[T] = Future()
         if self._closed:
             future.set_exception(RuntimeError("the archive is closed"))
@@ -239,22 +239,22 @@ class Archive:
             _log.exception("A notice could not be delivered")
 
     def _run(self, file: SettingsFile | None) -> None:
-        keeper = Keeper(self.folder, file, self._tell)
+        safe = SafeStore(self.folder, file, self._tell)
         while True:
             with suppress(queue.Empty):
-                item = self._jobs.get(timeout=keeper.patience)
+                item = self._jobs.get(timeout=safe.patience)
                 if item is None:
                     break
-                _perform(keeper, *item)
-            _perform(keeper, Keeper.tend, Future())
-        keeper.close()
+                _perform(safe, *item)
+            _perform(safe, SafeStore.tend, Future())
+        safe.close()
 
 
-def _perform(keeper: Keeper, job: Callable[[Keeper], T], future: Future[T]) -> None:
+def _perform(safe: SafeStore, job: Callable[[SafeStore], T], future: Future[T]) -> None:
     if not future.set_running_or_notify_cancel():
         return
     try:
-        result = job(keeper)
+        result = job(safe)
     except Exception as error:
         if not isinstance(error, RecordError | OSError | KeyError):
             # Nobody need wait on a save, so this may be the only trace of it.

@@ -5,9 +5,10 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from batak_desktop.bots import LEVELS, create_bot, search
+from batak_desktop.bots import LEVELS, create_bot
 from batak_desktop.bots.bits import mask
-from batak_desktop.bots.counting import hand_tricks
+from batak_desktop.bots.heuristic.counting import hand_tricks
+from batak_desktop.bots.search import evaluation
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import in_deck_order
 from batak_desktop.engine.position import Phase
@@ -56,7 +57,7 @@ def phases_that_leak(choose):
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_level_is_moved_by_cards_that_it_cannot_see(level, monkeypatch):
     # With few playouts, the least leak into the sampled deals would show.
-    monkeypatch.setattr(search, "EXPERT_EFFORT", 50)
+    monkeypatch.setattr(evaluation, "EXPERT_EFFORT", 50)
     bot = create_bot(level, 1)
     assert not phases_that_leak(lambda match: bot.choose(match.view(match.actor)))
 

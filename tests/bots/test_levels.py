@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from batak_desktop.bots import LEVELS, create_bot, search
+from batak_desktop.bots import LEVELS, create_bot
+from batak_desktop.bots.search import evaluation
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.variants import VARIANTS
 from tests.bots.helpers import house_rules
@@ -22,13 +23,13 @@ def test_a_bot_asked_out_of_turn_says_so():
 
 
 def test_what_the_window_imports_does_not_load_numpy():
-    code = "import sys, batak_desktop.bots.worker, batak_desktop.bots.estimates;"
+    code = "import sys, batak_desktop.bots.process.worker, batak_desktop.bots.estimates;"
     subprocess.run([sys.executable, "-c", code + "sys.exit('numpy' in sys.modules)"], check=True)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_level_plays_legally_under_any_house_rules(variant, monkeypatch):
-    monkeypatch.setattr(search, "EXPERT_EFFORT", 50)
+    monkeypatch.setattr(evaluation, "EXPERT_EFFORT", 50)
     rng = random.Random(variant)
     for seed in range(4):
         match = Match.start(house_rules(variant, rng), seed=str(seed))

@@ -13,7 +13,7 @@ from batak_desktop.storage.folders import data_folder, log_folder
 from batak_desktop.storage.store import Store
 from tests.storage.helpers import id_of, ids
 from tools.sample_matches import new_match, played, states
-from tools.soak_storage import soak
+from tools.soak.storage import soak
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

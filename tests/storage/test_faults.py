@@ -13,7 +13,7 @@ import pytest
 from msgspec.structs import replace
 
 from batak_desktop.engine import RecordError
-from batak_desktop.storage import database, keeper, store
+from batak_desktop.storage import database, safe_store, store
 from batak_desktop.storage.archive import Archive
 from tests.storage.helpers import contents, id_of, ids, kinds, run_sql
 from tools.sample_matches import fill, new_match, played
@@ -87,7 +87,7 @@ def test_a_full_database_says_so_and_is_retried_unasked(folder, launch, monkeypa
             relieved.set()
 
     monkeypatch.setattr(database, "open_store", cramped)
-    monkeypatch.setattr(keeper, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(safe_store, "RETRY_SECONDS", 0.01)
     with closing(Archive(folder, hear)) as archive:
         for _ in range(20):
             archive.save(new_match("p")).result()

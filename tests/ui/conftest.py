@@ -1,8 +1,8 @@
 import pytest
 
-from batak_desktop.ui.language import set_language
-from batak_desktop.ui.table.pace import INSTANT, SPEEDS
-from batak_desktop.ui.theme import apply_theme
+from batak_desktop.ui.kit.theme import apply_theme
+from batak_desktop.ui.table.scene.pace import INSTANT, SPEEDS
+from batak_desktop.ui.text.language import set_language
 from tools.visitor import Visitor
 
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from batak_desktop.bots.batch import NO_BID, Array, margins, points
-from batak_desktop.bots.bidding import PASSES, expected_tricks
 from batak_desktop.bots.bits import RANKS, SUITS, mask, suit_mask
 from batak_desktop.bots.chance import seed_for
-from batak_desktop.bots.dealing import Deals, deal_unseen
-from batak_desktop.bots.network import policy_for
-from batak_desktop.bots.trials import bidding_so_far
+from batak_desktop.bots.policy.bidding import PASSES, expected_tricks
+from batak_desktop.bots.policy.network import policy_for
+from batak_desktop.bots.search.trials import bidding_so_far
+from batak_desktop.bots.simulator.batch import NO_BID, Array, margins, points
+from batak_desktop.bots.simulator.dealing import Deals, deal_unseen
 from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Bid, Move

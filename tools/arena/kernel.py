@@ -6,10 +6,18 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from batak_desktop.bots import bits, thumb
-from batak_desktop.bots.batch import Array
+from batak_desktop.bots import bits
 from batak_desktop.bots.bits import ACE, ALL_CARDS, EACH_SUIT, KING, QUEEN, above, highest, suit_of
-from batak_desktop.bots.thumb import HIDDEN, NOBODY, Spot, aim_of, pick_burial, pick_card
+from batak_desktop.bots.heuristic import card_play
+from batak_desktop.bots.heuristic.card_play import (
+    HIDDEN,
+    NOBODY,
+    Spot,
+    aim_of,
+    pick_burial,
+    pick_card,
+)
+from batak_desktop.bots.simulator.batch import Array
 from batak_desktop.engine import Rules
 
 
@@ -167,7 +175,7 @@ def compiled() -> Callable[..., Array]:
     overload(bits.count)(lambda cards: lambda cards: count(cards))
     overload(highest)(lambda cards: lambda cards: 1 << 63 - zeros(cards) if cards else 0)
     rules_of_thumb = (
-        f for f in vars(thumb).values() if getattr(f, "__module__", "") == thumb.__name__
+        f for f in vars(card_play).values() if getattr(f, "__module__", "") == card_play.__name__
     )
     for function in (bits.lowest, bits.rank_of, suit_of, above, may_lead, may_follow, seen):
         register_jitable(function)

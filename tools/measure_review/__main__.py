@@ -15,12 +15,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from batak_desktop.bots import create_bot
-from batak_desktop.bots.batch import margins, points, side_tricks
-from batak_desktop.bots.coach.findings import PLAYER, HandReview, decisions_in
-from batak_desktop.bots.coach.hands import Hand, finished_hands
-from batak_desktop.bots.coach.review import judge
-from batak_desktop.bots.network import policy_for
-from batak_desktop.bots.trials import try_moves
+from batak_desktop.bots.policy.network import policy_for
+from batak_desktop.bots.search.trials import try_moves
+from batak_desktop.bots.simulator.batch import margins, points, side_tricks
+from batak_desktop.coach.findings import PLAYER, HandReview, decisions_in
+from batak_desktop.coach.hands import Hand, finished_hands
+from batak_desktop.coach.review import judge
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move

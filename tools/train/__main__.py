@@ -9,9 +9,9 @@ import numpy as np
 from tqdm import trange
 
 from batak_desktop.assets import asset
-from batak_desktop.bots.bidding import Bidding
-from batak_desktop.bots.network import Policy, load_policy
-from batak_desktop.bots.playout import open_choices
+from batak_desktop.bots.policy.bidding import Bidding
+from batak_desktop.bots.policy.network import Policy, load_policy
+from batak_desktop.bots.policy.playout import open_choices
 from batak_desktop.engine import Rules
 from batak_desktop.engine.variants import VARIANTS
 

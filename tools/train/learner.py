@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from batak_desktop.bots.batch import Array
-from batak_desktop.bots.network import Network, Options
+from batak_desktop.bots.policy.network import Network, Options
+from batak_desktop.bots.simulator.batch import Array
 
 _MOMENTUM, _MEMORY = 0.9, 0.99
 _STEPS_PER_BASIS = 20

@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from batak_desktop.bots.batch import Array, margins, points, trick_worth
-from batak_desktop.bots.bidding import Bidding
 from batak_desktop.bots.bits import mask
-from batak_desktop.bots.contracts import Contracts
-from batak_desktop.bots.network import Options, Policy
-from batak_desktop.bots.playout import open_choices
+from batak_desktop.bots.policy.bidding import Bidding
+from batak_desktop.bots.policy.contracts import Contracts
+from batak_desktop.bots.policy.network import Options, Policy
+from batak_desktop.bots.policy.playout import open_choices
+from batak_desktop.bots.simulator.batch import Array, margins, points, trick_worth
 from batak_desktop.engine import Rules
 from batak_desktop.engine.cards import DECK
 from batak_desktop.engine.rules import TRUMP_LEADS

@@ -12,21 +12,21 @@ from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
 from batak_desktop.storage.about import about_of
 from batak_desktop.storage.settings import Settings
+from batak_desktop.ui.kit import art
+from batak_desktop.ui.kit.screen import Screen
+from batak_desktop.ui.kit.widgets import column, icon_button
+from batak_desktop.ui.text import table_words, words
+from batak_desktop.ui.text.language import tr
 
-from .. import art, words
-from ..language import tr
-from ..screen import Screen
-from ..widgets import column, icon_button
-from . import phrases
-from .access import announce
-from .fittings import Bar, Prompt
-from .pace import SPEEDS
-from .tableau import tableau_of
-from .view import Shot, TableView, avatars_of
+from .bars import Bar, Prompt
+from .scene.pace import SPEEDS
+from .scene.stand_ins import announce
+from .scene.tableau import tableau_of
+from .scene.view import Shot, TableView, avatars_of
 
 
 @dataclass
-class Reel:
+class ReplayPosition:
     """A place in a match. It outlives the screen, which returns to it."""
 
     match: Match
@@ -40,17 +40,17 @@ class ReplayScreen(Screen):
     back_requested = Signal()
     branch_requested = Signal(object)
 
-    def __init__(self, reel: Reel, settings: Settings) -> None:
+    def __init__(self, position: ReplayPosition, settings: Settings) -> None:
         super().__init__()
-        self.reel, self._settings = reel, settings
-        self.match_rules = reel.match.rules
+        self.position, self._settings = position, settings
+        self.match_rules = position.match.rules
         self._pace = SPEEDS[settings.speed]
         # A hand still in play is never shown: it would give its cards away.
-        self._finished = [index for index, deal in enumerate(reel.match.deals) if deal.scores]
-        if reel.deal_index not in self._finished:
-            reel.deal_index, reel.move_count = self._finished[0], 0
-        about = about_of(reel.match)
-        self._names = words.seat_names(about.players, reel.match.rules.seats)
+        self._finished = [index for index, deal in enumerate(position.match.deals) if deal.scores]
+        if position.deal_index not in self._finished:
+            position.deal_index, position.move_count = self._finished[0], 0
+        about = about_of(position.match)
+        self._names = words.seat_names(about.players, position.match.rules.seats)
         self._load()
         self.view = TableView(self._shot(), self._names, avatars_of(about), settings)
         self.prompt = Prompt(self.view)
@@ -92,16 +92,16 @@ class ReplayScreen(Screen):
             self._run(False)
 
     def _load(self) -> None:
-        self._moves = self.reel.match.deals[self.reel.deal_index].moves
-        self._states = [self.reel.match.rewound(self.reel.deal_index, 0)]
+        self._moves = self.position.match.deals[self.position.deal_index].moves
+        self._states = [self.position.match.rewound(self.position.deal_index, 0)]
         for move in self._moves:
             self._states.append(self._states[-1].play(move))
 
     def _note(self) -> tuple[str, Move] | None:
-        return self.reel.notes.get((self.reel.deal_index, self.reel.move_count))
+        return self.position.notes.get((self.position.deal_index, self.position.move_count))
 
     def _shot(self) -> Shot:
-        match = self._states[self.reel.move_count]
+        match = self._states[self.position.move_count]
         deal, note = match.deal, self._note()
         # A trick stays on the table until the next card is led.
         lying = bool(deal.tricks) and not deal.trick
@@ -113,7 +113,7 @@ class ReplayScreen(Screen):
         return Shot(match, tableau, deal.turn, frozenset(marked))
 
     def _show(self, flight: int) -> None:
-        count, note = self.reel.move_count, self._note()
+        count, note = self.position.move_count, self._note()
         match = self._states[count]
         self.view.present(self._shot(), flight)
         self.slider.blockSignals(True)
@@ -124,7 +124,7 @@ class ReplayScreen(Screen):
             self.prompt.say(note[0], loud=True)
         elif count:
             before = self._states[count - 1].deal
-            self.prompt.say(phrases.narrate(before, self._moves[count - 1], self._names))
+            self.prompt.say(table_words.narrate(before, self._moves[count - 1], self._names))
         else:
             self.prompt.say("")
         if match.actor is not None and not self._timer.isActive():
@@ -140,33 +140,33 @@ class ReplayScreen(Screen):
         self.prompt.place(table)
 
     def _seek(self, move_count: int) -> None:
-        self.reel.move_count = max(0, min(move_count, len(self._moves)))
+        self.position.move_count = max(0, min(move_count, len(self._moves)))
         self._show(self._pace.flight // 2 if self.slider.isSliderDown() else self._pace.flight)
 
     def _step(self, moves: int) -> None:
         self._run(False)
-        self._seek(self.reel.move_count + moves)
+        self._seek(self.position.move_count + moves)
 
     def _turn_hand(self, step: int) -> None:
         self._run(False)
-        index = self._finished.index(self.reel.deal_index) + step
+        index = self._finished.index(self.position.deal_index) + step
         if index == len(self._finished):
             self._seek(len(self._moves))
             return
         # As on a record player, going back first returns to the start of this one.
-        if step > 0 or (index >= 0 and not self.reel.move_count):
-            self.reel.deal_index = self._finished[index]
+        if step > 0 or (index >= 0 and not self.position.move_count):
+            self.position.deal_index = self._finished[index]
             self._load()
         self._seek(0)
 
     def _toggle(self) -> None:
         self._run(not self._timer.isActive())
-        at_end = self.reel.move_count == len(self._moves)
-        self._seek(0 if at_end else self.reel.move_count + self._timer.isActive())
+        at_end = self.position.move_count == len(self._moves)
+        self._seek(0 if at_end else self.position.move_count + self._timer.isActive())
 
     def _advance(self) -> None:
-        upcoming = self.reel.deal_index, self.reel.move_count + 1
-        if upcoming[1] >= len(self._moves) or upcoming in self.reel.notes:
+        upcoming = self.position.deal_index, self.position.move_count + 1
+        if upcoming[1] >= len(self._moves) or upcoming in self.position.notes:
             self._run(False)
         self._seek(upcoming[1])
 

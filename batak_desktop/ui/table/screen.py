@@ -9,21 +9,21 @@ from PySide6.QtWidgets import QMenu, QWidget
 from batak_desktop.engine import Match
 from batak_desktop.engine.moves import Move
 from batak_desktop.game import Game
+from batak_desktop.ui.kit.commands import Command, add_command
+from batak_desktop.ui.kit.screen import Screen
+from batak_desktop.ui.kit.services import Services
+from batak_desktop.ui.kit.widgets import column, icon_button
+from batak_desktop.ui.text import table_words, words
+from batak_desktop.ui.text.language import tr
 
-from .. import words
-from ..commands import Command, add_command
-from ..language import tr
-from ..screen import Screen
-from ..services import Services
-from ..widgets import column, icon_button
-from . import phrases, sheets
-from .beats import Storyboard
-from .coaching import Coaching
-from .director import Director
-from .fittings import Bar, Prompt
-from .pace import Pace
-from .turn import Turn
-from .view import TableView, avatars_of
+from . import sheets
+from .animation.director import Director
+from .animation.storyboard import Storyboard
+from .bars import Bar, Prompt
+from .input.coaching import Coaching
+from .input.turn import Turn
+from .scene.pace import Pace
+from .scene.view import TableView, avatars_of
 
 
 class Exits(Protocol):
@@ -169,7 +169,7 @@ class TableScreen(Screen):
             self.turn_opened.emit()
         elif not match.deal.is_over:
             waiting = not game.sits_out and not game.players_move
-            self._narrate(phrases.waiting_for(match.deal, self._names) if waiting else "")
+            self._narrate(table_words.waiting_for(match.deal, self._names) if waiting else "")
         elif game.watched and not match.is_over:
             self.director.next_deal()
         else:

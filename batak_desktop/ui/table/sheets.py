@@ -11,15 +11,22 @@ from batak_desktop.engine.tricks import Trick
 from batak_desktop.game import PLAYER, Game
 from batak_desktop.storage.about import About
 from batak_desktop.storage.archive import Archive
-
-from .. import art, theme, words
-from ..language import number, rating_number, tr
-from ..later import when_done
-from ..overlay import Overlay
-from ..score_sheet import ScoreSheet
-from ..score_words import side_name
-from ..widgets import Panel, ShortLabel, button, column, label, picture_label, row
-from . import phrases
+from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit.futures import when_done
+from batak_desktop.ui.kit.overlay import Overlay
+from batak_desktop.ui.kit.score_sheet import ScoreSheet
+from batak_desktop.ui.kit.widgets import (
+    Panel,
+    ShortLabel,
+    button,
+    column,
+    label,
+    picture_label,
+    row,
+)
+from batak_desktop.ui.text import table_words, words
+from batak_desktop.ui.text.language import number, rating_number, tr
+from batak_desktop.ui.text.score_words import side_name
 
 Action = tuple[str, Callable[[], object]]
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -123,7 +130,7 @@ def show_last_trick(
         slot.setProperty("role", "floating" if won else "")
         slot.setLayout(column(face, name, spacing=4, margin=8))
         cards.addWidget(slot, 0, _CENTRE)
-    taken = phrases.trick_taken(phrases.third_person(about, names, trick.winner))
+    taken = table_words.trick_taken(table_words.third_person(about, names, trick.winner))
     overlay = Overlay(host, tr("Last trick"), cards, width=560)
     close = button(tr("Close"), overlay.dismiss, "primary")
     overlay.body.addLayout(row(label(taken), None, close))

@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
-from batak_desktop.ui.words import card_name
+from batak_desktop.ui.text.words import card_name
 from tests.positions import find, my_call, my_card, sit
 
 

@@ -8,15 +8,15 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from batak_desktop.bots.worker import Worker
+from batak_desktop.bots.process.worker import Worker
 from batak_desktop.engine.moves import Bid
 from batak_desktop.engine.position import Phase
-from batak_desktop.ui.commands import Command
-from batak_desktop.ui.table.card_item import Look
-from batak_desktop.ui.table.pace import SPEEDS
-from batak_desktop.ui.words import card_name
+from batak_desktop.ui.kit.commands import Command
+from batak_desktop.ui.table.scene.card_item import Look
+from batak_desktop.ui.table.scene.pace import SPEEDS
+from batak_desktop.ui.text.words import card_name
 from tests.positions import find, my_call, my_card, sit, step
-from tools.table_checks import check_table
+from tools.soak.table_checks import check_table
 from tools.visitor import LEFT, PLAIN, pause, wait_until
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier

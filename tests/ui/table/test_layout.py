@@ -11,11 +11,11 @@ from batak_desktop.engine.cards import DECK
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Phase
 from batak_desktop.storage.settings import Settings
-from batak_desktop.ui.table.layout import INDEX_HEIGHT, lay_out
-from batak_desktop.ui.table.placing import place_cards
-from batak_desktop.ui.table.tableau import sorted_hand, tableau_of
+from batak_desktop.ui.table.scene.layout import INDEX_HEIGHT, lay_out
+from batak_desktop.ui.table.scene.placing import place_cards
+from batak_desktop.ui.table.scene.tableau import sorted_hand, tableau_of
 from tests.positions import find, my_burial, my_call, my_card, sit
-from tools.table_checks import check_table
+from tools.soak.table_checks import check_table
 from tools.visitor import pause, wait_until
 
 # Scaling only changes the logical size, so these cover scales 1 to 2 as well.

@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from batak_desktop.engine.position import Phase
-from batak_desktop.ui.click_guard import TAPPING_MS
-from batak_desktop.ui.language import tr
+from batak_desktop.ui.kit.click_guard import TAPPING_MS
+from batak_desktop.ui.text.language import tr
 from tests.positions import find, my_burial, my_call, my_card, sit, step
-from tools.table_checks import check_table
+from tools.soak.table_checks import check_table
 from tools.visitor import pause, wait_until
 
 Key = Qt.Key

@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 
 from tests.positions import find, seated, sit
-from tools.table_checks import check_cards
+from tools.soak.table_checks import check_cards
 from tools.visitor import wait_until
 
 Key = Qt.Key

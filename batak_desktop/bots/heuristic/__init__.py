@@ -1,0 +1,1 @@
+"""Play by counting and rules of thumb: the two lower levels. Nothing here imports NumPy."""

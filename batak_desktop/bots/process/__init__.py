@@ -1,0 +1,1 @@
+"""The child process in which bots and coach think, and the window's handle on it."""

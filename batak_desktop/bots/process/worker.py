@@ -1,0 +1,185 @@
+"""Runs the bots in a child process, so that the window never waits and never loads NumPy."""
+
+import contextlib
+import itertools
+import logging
+import os
+import pickle
+import queue
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from typing import Any, BinaryIO, cast
+
+from batak_desktop.bots.levels import create_bot
+from batak_desktop.engine.moves import Move
+from batak_desktop.engine.view import View
+
+from . import serve
+
+_log = logging.getLogger(__name__)
+
+_ATTEMPTS = 2
+# Patience is counted in short waits and not by the clock: a night's sleep uses up just one.
+_WAITS = 40
+_BACKGROUND_PATIENCE = 6
+
+
+class WorkerError(RuntimeError):
+    """A job raised an exception, or the child process died or hung on every attempt."""
+
+
+@dataclass(order=True)
+class _Job:
+    background: bool
+    number: int
+    request: bytes = field(compare=False)
+    fallback: Callable[[], Any] | None = field(compare=False)
+    future: Future[Any] = field(compare=False, default_factory=Future)
+
+
+class Worker:
+    """One job at a time. A future's callbacks run on the worker's thread, not the caller's."""
+
+    def __init__(self, patience: float = 15.0) -> None:
+        """A live job that takes `patience` seconds has hung."""
+        self._patience = patience
+        self._jobs: queue.PriorityQueue[_Job] = queue.PriorityQueue()
+        self._numbers = itertools.count()
+        self._lock = threading.Lock()
+        self._thread: threading.Thread | None = None
+        self._child: subprocess.Popen[bytes] | None = None
+        self._closed = False
+
+    @property
+    def pid(self) -> int | None:
+        child = self._child
+        return child.pid if child else None
+
+    def start(self) -> None:
+        """Warms the child up ahead of the first move. Returns at once."""
+        self.submit("batak_desktop.bots.levels:warm_up", background=True)
+
+    def choose(self, level: str, seed: int | str | None, view: View) -> Future[Move]:
+        """Should the child fail for good, the casual level answers, so that the match goes on."""
+        bot = create_bot(level, seed)
+        if len(view.legal_moves()) <= 1:
+            forced: Future[Move] = Future()
+            forced.set_result(bot.choose(view))
+            return forced
+        target = "batak_desktop.bots.levels:Bot.choose"
+        return self._enqueue(target, (bot, view), False, lambda: create_bot("casual").choose(view))
+
+    def submit(self, target: str, *args: object, background: bool = False) -> Future[Any]:
+        """Calls "module:function" in the child. The result must unpickle without NumPy.
+
+        Live jobs overtake queued background jobs but not a running one, so keep those short.
+        """
+        return self._enqueue(target, args, background, None)
+
+    def close(self) -> None:
+        """Ends the child. Queued jobs are cancelled, and a running one fails."""
+        with self._lock:
+            self._closed = True
+            if self._child:
+                self._child.kill()
+            self._jobs.put(_Job(True, next(self._numbers), b"", None))
+        if self._thread and self._thread is not threading.current_thread():
+            self._thread.join(1.0)
+
+    def _enqueue(
+        self, target: str, args: object, background: bool, fallback: Callable[[], Any] | None
+    ) -> Future[Any]:
+        request = pickle.dumps((target, args))
+        with self._lock:
+            job = _Job(background, next(self._numbers), request, fallback)
+            if self._closed:
+                job.future.cancel()
+                return job.future
+            self._jobs.put(job)
+            if self._thread is None:
+                self._thread = threading.Thread(target=self._run, name="bots", daemon=True)
+                self._thread.start()
+        return job.future
+
+    def _run(self) -> None:
+        while (job := self._jobs.get()).request:
+            if self._closed:
+                job.future.cancel()
+            if job.future.set_running_or_notify_cancel():
+                try:
+                    job.future.set_result(self._result(job))
+                except Exception as error:
+                    job.future.set_exception(error)
+        self._discard_child()
+
+    def _result(self, job: _Job) -> Any:
+        problem = ""
+        for _ in range(_ATTEMPTS):
+            try:
+                succeeded, result = pickle.loads(self._ask(job))
+            except (OSError, EOFError) as error:
+                problem = f"the bots' process failed: {error}"
+                self._discard_child()
+                continue
+            if succeeded:
+                return result
+            problem = result
+            break
+        if job.fallback is None or self._closed:
+            raise WorkerError(problem)
+        _log.warning("Falling back on rules of thumb: %s", problem)
+        return job.fallback()
+
+    def _ask(self, job: _Job) -> bytes:
+        with self._lock:
+            if self._closed:
+                raise EOFError("the worker is closed")
+            child = self._child = self._child or _spawn()
+        answer: Future[bytes] = Future()
+        exchange = threading.Thread(
+            target=_exchange, args=(child, job.request, answer), daemon=True
+        )
+        exchange.start()
+        for _ in range(_WAITS * (_BACKGROUND_PATIENCE if job.background else 1)):
+            exchange.join(self._patience / _WAITS)
+            if answer.done():
+                return answer.result()
+        raise TimeoutError("it hung")
+
+    def _discard_child(self) -> None:
+        with self._lock:
+            child, self._child = self._child, None
+        if child:
+            child.kill()
+            with contextlib.suppress(OSError), child:  # Closes the pipes and reaps it.
+                pass
+
+
+def _spawn() -> subprocess.Popen[bytes]:
+    env = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        command = [sys.executable, serve.FLAG]
+    else:
+        # The child finds the very modules that this process found, and no others.
+        command = [sys.executable, "-P", "-m", serve.__name__]
+        env["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, sys.path))
+    return subprocess.Popen(
+        command,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env=env,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
+
+
+def _exchange(child: subprocess.Popen[bytes], request: bytes, answer: Future[bytes]) -> None:
+    try:
+        serve.send(cast(BinaryIO, child.stdin), request)
+        answer.set_result(serve.receive(cast(BinaryIO, child.stdout)))
+    except (OSError, EOFError, ValueError) as error:
+        answer.set_exception(EOFError(str(error)))

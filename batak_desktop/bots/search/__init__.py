@@ -1,0 +1,5 @@
+"""Choosing a move by trying each on likely deals: the two upper levels."""
+
+from .evaluation import evaluate
+
+__all__ = ["evaluate"]

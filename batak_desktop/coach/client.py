@@ -1,0 +1,18 @@
+"""What the window asks the coach. The work is done in the bots' process."""
+
+from concurrent.futures import Future
+
+from batak_desktop.bots.process.worker import Worker
+from batak_desktop.engine.view import View
+
+from .hint import Hint
+
+
+def ask_claim(worker: Worker, view: View) -> Future[bool]:
+    """Whether the remaining tricks are certain whatever anyone plays. False when unsure."""
+    return worker.submit(f"{__package__}.claim:is_certain", view)
+
+
+def ask_hint(worker: Worker, view: View) -> Future[Hint]:
+    """For the seat that is to decide. The same view always gets the same hint."""
+    return worker.submit(f"{__package__}.advice:advise", view)

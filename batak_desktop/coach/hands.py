@@ -1,0 +1,59 @@
+"""A match's finished hands, each as the short jobs that review it."""
+
+from collections.abc import Generator, Sequence
+from typing import Any, NamedTuple
+
+from batak_desktop.bots.levels import LEVELS
+from batak_desktop.engine import Match
+from batak_desktop.engine.deal import Deal
+from batak_desktop.engine.view import View
+
+from .findings import PLAYER, Decision, Finding, HandReview, decisions_in
+
+# Who sits in for a person, or for a level that this version does not know.
+_UNKNOWN_LEVEL = "strong"
+
+
+class Job(NamedTuple):
+    """A call for `Worker.submit`, and the share of the hand's work that came before it."""
+
+    target: str
+    args: tuple[object, ...]
+    progress: float
+
+
+class Hand(NamedTuple):
+    deal_index: int
+    number: int
+    deal: Deal
+    # As they stood before it.
+    totals: tuple[int, ...]
+
+    def view(self, decision: Decision) -> View:
+        return View.of(decision.before, PLAYER, self.number, self.totals)
+
+    def jobs(self, levels: Sequence[str | None]) -> Generator[Job, Any, HandReview]:
+        """Send each job's result back for the next job. `levels` is by seat."""
+        decisions, findings = decisions_in(self.deal), []
+        for done, decision in enumerate(decisions):
+            args = self.view(decision), decision.made
+            verdict = yield Job(f"{__package__}.review:judge", args, done / len(decisions) / 2)
+            if verdict:
+                findings.append(Finding(decision, *verdict))
+        bots = [level if level in LEVELS else _UNKNOWN_LEVEL for level in levels]
+        again = self.deal.restarted()
+        while not again.is_over:
+            share = (1 + len(again.tricks) / again.rules.trick_count) / 2
+            setting = again, self.deal, bots, self.number, self.totals
+            again = yield Job(f"{__package__}.stand_in:play_on", setting, share)
+        return HandReview(self.deal, tuple(findings), again)
+
+
+def finished_hands(match: Match) -> list[Hand]:
+    hands: list[Hand] = []
+    totals = (0,) * match.rules.seats
+    for index, deal in enumerate(match.deals):
+        if scores := deal.scores:
+            hands.append(Hand(index, len(hands) + 1, deal, totals))
+            totals = tuple(t + score.points for t, score in zip(totals, scores, strict=True))
+    return hands

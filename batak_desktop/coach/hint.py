@@ -1,0 +1,25 @@
+"""A hint, in plain values that the window's process can hold."""
+
+from msgspec import Struct
+
+from batak_desktop.engine.moves import Move
+
+from .reasons import Reason
+
+
+class Choice(Struct, frozen=True):
+    move: Move
+    points: float
+    # The chance of making the bid, for a side that has one or a move that is one.
+    made: float | None = None
+
+
+class Hint(Struct, frozen=True):
+    # One move, or all the cards still to bury.
+    moves: tuple[Move, ...]
+    # The advised move first. In a burial these are the choices for the last card.
+    choices: tuple[Choice, ...]
+    reason: Reason | None = None
+    is_burial: bool = False
+    # The points are the lead over the rivals, since the side's own would not show why.
+    over_rivals: bool = False

@@ -1,0 +1,35 @@
+"""The same hand again, with the expert in the player's seat."""
+
+from collections.abc import Sequence
+
+from batak_desktop.bots.levels import create_bot
+from batak_desktop.bots.search.evaluation import best_move
+from batak_desktop.engine.deal import Deal
+from batak_desktop.engine.view import View
+
+from .findings import PLAYER
+
+# So many searches make one short job.
+_SEARCHES = 3
+# Less than at the table, so that a match against three experts is reviewed within a minute.
+_EFFORT = 1200
+
+
+def play_on(
+    deal: Deal, recorded: Deal, levels: Sequence[str], hand_number: int, totals: tuple[int, ...]
+) -> Deal:
+    """A few moves further. The others repeat their moves for as long as the hand runs the same."""
+    searches = 0
+    while (seat := deal.actor) is not None and searches < _SEARCHES:
+        count = len(deal.moves)
+        if seat != PLAYER and deal.moves == recorded.moves[:count]:
+            deal = deal.play(recorded.moves[count])
+            continue
+        level = "expert" if seat == PLAYER else levels[seat]
+        view = View.of(deal, seat, hand_number, totals)
+        if level == "expert" and len(deal.legal_moves()) > 1:
+            searches += 1
+            deal = deal.play(best_move(view, "stand-in", _EFFORT))
+        else:
+            deal = deal.play(create_bot(level, "stand-in").choose(view))
+    return deal

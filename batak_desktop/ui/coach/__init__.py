@@ -1,1 +1,0 @@
-"""The coach on screen: the words of a hint, and the review of a match."""

@@ -1,0 +1,1 @@
+"""What any screen is built from: controls, theme, art, sound and the shared services."""

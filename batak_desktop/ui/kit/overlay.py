@@ -1,0 +1,129 @@
+"""Dialogs that lie over a screen, inside the window. None of them runs an event loop."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
+
+from batak_desktop.ui.text.language import tr
+
+from . import theme
+from .widgets import Part, button, column, discard, label, row
+
+
+class _Watch(QObject):
+    opened = Signal(QWidget)
+
+
+# Through this the window learns of every overlay, and pauses play under it.
+watch = _Watch()
+
+
+class Overlay(QWidget):
+    """Dims `host` and holds the keyboard. Esc, or a click beside it, dismisses it."""
+
+    closed = Signal()
+
+    def __init__(self, host: QWidget, title: str, *parts: Part, width: int = 460) -> None:
+        super().__init__(host)
+        self._host = host
+        self.setAccessibleName(title)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.title = label(title, "heading", wrap=True)
+        self.body = column(self.title, *parts, margin=theme.SPACE + 4)
+        self.frame = QFrame()
+        self.frame.setProperty("role", "floating")
+        self.frame.setLayout(self.body)
+        self.frame.setMaximumWidth(round(width * theme.text_size() / 15))
+        middle = row(None, None)
+        middle.insertWidget(1, self.frame, 1000)
+        self.setLayout(column(None, middle, None, spacing=0, margin=8))
+        self._had_focus = QApplication.focusWidget()
+        if self._had_focus:
+            self._had_focus.destroyed.connect(self._forget_focus)
+        host.installEventFilter(self)
+
+    def open(self, focus: QWidget | None = None) -> None:
+        self.setGeometry(self._host.rect())
+        self.show()
+        self.raise_()
+        (focus or self).setFocus()
+        watch.opened.emit(self)
+
+    def dismiss(self) -> None:
+        if self.isHidden():
+            return
+        discard(self)
+        if self._had_focus and self._had_focus.isVisible():
+            self._had_focus.setFocus()
+        self.closed.emit()
+
+    def then(self, action: Callable[[], object]) -> Callable[[], None]:
+        """A button's handler that dismisses this first, and acts only once."""
+
+        def handler() -> None:
+            if not self.isHidden():
+                self.dismiss()
+                action()
+
+        return handler
+
+    def _forget_focus(self) -> None:
+        self._had_focus = None
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.setGeometry(self._host.rect())
+        return False
+
+    def focusNextPrevChild(self, forward: bool) -> bool:  # noqa: N802
+        # Not by nextInFocusChain(): PySide would tie the window's lifetime to this widget's.
+        stops = [
+            each
+            for each in self.findChildren(QWidget)
+            if each.focusPolicy() & Qt.FocusPolicy.TabFocus
+            and each.isVisible()
+            and each.isEnabled()
+        ]
+        if not forward:
+            stops.reverse()
+        current = next((index for index, each in enumerate(stops) if each.hasFocus()), -1)
+        if stops:
+            stops[(current + 1) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(12, 6, 2, 150))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self.frame.geometry().contains(event.position().toPoint()):
+            self.dismiss()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The tail of the click that opened this must not close it."""
+
+
+def tell(host: QWidget, title: str, text: str) -> Overlay:
+    overlay = Overlay(host, title, label(text, wrap=True))
+    overlay.setAccessibleDescription(text)
+    close = button(tr("OK"), overlay.dismiss, "primary")
+    overlay.body.addLayout(row(None, close))
+    overlay.open(close)
+    return overlay
+
+
+def confirm(
+    host: QWidget, title: str, text: str, action: str, on_yes: Callable[[], object]
+) -> Overlay:
+    overlay = Overlay(host, title, label(text, wrap=True))
+    overlay.setAccessibleDescription(text)
+    cancel = button(tr("Cancel"), overlay.dismiss)
+    overlay.body.addLayout(row(None, cancel, button(action, overlay.then(on_yes), "danger")))
+    overlay.open(cancel)
+    return overlay

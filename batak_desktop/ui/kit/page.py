@@ -1,0 +1,68 @@
+"""The frame of every screen but the table: a title, a way back, and a scrolling body."""
+
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from batak_desktop.ui.text.language import tr
+
+from . import art, theme
+from .screen import Screen
+from .widgets import button, column, label, row, scrolling
+
+_BAND = 16
+
+
+class Page(Screen):
+    """Add to `header` (right of the title), `body` and `footer`.
+
+    A page is built anew each time it is shown, so it never retranslates itself.
+    """
+
+    back_requested = Signal()
+
+    def __init__(self, title: str, width: int = 920, scrolls: bool = True) -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self.back_button = button(tr("Back"), self.back_requested.emit, "quiet", "back")
+        self.title = label(title, "title")
+        self.header = row(self.back_button, self.title, None)
+        self.body = column()
+        self.footer = row()
+        content = QWidget()
+        content.setLayout(self.body)
+        sheet = QWidget()
+        sheet.setMaximumWidth(round(width * theme.text_size() / 15))
+        sheet.setLayout(
+            column(self.header, scrolling(content) if scrolls else content, self.footer)
+        )
+        centred = row(None, None)
+        centred.insertWidget(1, sheet, 1000)
+        centred.setContentsMargins(theme.SPACE, _BAND + 8, theme.SPACE, theme.SPACE)
+        self.setLayout(centred)
+
+    def offer_focus(self, widget: QWidget) -> None:
+        """For content that arrives late, when an overlay may have taken the keyboard."""
+        holder = self.window().focusWidget()
+        if holder is None or not holder.isVisible() or self.isAncestorOf(holder):
+            widget.setFocus()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:  # noqa: N802
+        """A scroll area follows Tab within itself, but not Tab that comes from outside it."""
+        moved = super().focusNextPrevChild(forward)
+        for area in self.findChildren(QScrollArea):
+            if (holder := self.focusWidget()) and area.viewport().isAncestorOf(holder):
+                area.ensureWidgetVisible(holder)
+        return moved
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            tile = art.picture("icons/border", 2 * _BAND, _BAND, None, self.devicePixelRatioF())
+            painter.drawTiledPixmap(QRect(0, 0, self.width(), _BAND), tile)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.back_requested.emit()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,268 @@
+"""The controls that every screen is made of."""
+
+import html
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QSignalBlocker, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QButtonGroup,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from batak_desktop.ui.text.language import tr
+
+from . import art, theme
+
+# None is a stretch.
+Part = QWidget | QLayout | None
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """Always plain text. Roles: title, heading, figure, strong, note."""
+    result = QLabel()
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setText(text)
+    result.setProperty("role", role)
+    result.setWordWrap(wrap)
+    return result
+
+
+def picture_label(name: str, width: int, height: int, colour: str | None = None) -> QLabel:
+    result = QLabel()
+    result.setPixmap(art.picture(name, width, height, colour))
+    result.setFixedSize(width, height)
+    return result
+
+
+def plain_tip(text: str) -> str:
+    """Tooltips guess at markup, so text is always handed over escaped."""
+    return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>"
+
+
+def button(
+    text: str, on_click: Callable[[], object] | None = None, role: str = "", icon: str = ""
+) -> QPushButton:
+    """Roles: primary, quiet, danger, call."""
+    result = QPushButton(text.replace("&", "&&"))
+    result.setProperty("role", role)
+    result.setCursor(Qt.CursorShape.PointingHandCursor)
+    result.setAutoDefault(True)  # Enter presses it too.
+    # A click leaves the keyboard where it was.
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if icon:
+        result.setIcon(art.icon(icon, theme.INK if role == "primary" else theme.CREAM))
+        result.setIconSize(QSize(1, 1) * (theme.text_size() + 5))
+    if on_click:
+        result.clicked.connect(lambda: on_click())
+    return result
+
+
+def icon_button(icon: str, name: str, on_click: Callable[[], object] | None = None) -> QPushButton:
+    result = button("", on_click, "quiet", icon)
+    result.setAccessibleName(name)
+    result.setToolTip(name)
+    return result
+
+
+def copy_button(text: str, content: Callable[[], str]) -> QPushButton:
+    """Puts `content()` on the clipboard, and says for a moment that it has."""
+
+    def copy() -> None:
+        QApplication.clipboard().setText(content())
+        result.setMinimumWidth(result.width())
+        result.setText(tr("Copied"))
+        QTimer.singleShot(2000, result, lambda: result.setText(text))
+
+    result = button(text, copy)
+    return result
+
+
+def divider() -> QFrame:
+    line = QFrame()
+    line.setFixedHeight(1)
+    line.setStyleSheet(f"background: {theme.RAISED};")
+    return line
+
+
+def _fill(box: QBoxLayout, parts: Iterable[Part], spacing: int, margin: int) -> None:
+    box.setSpacing(spacing)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is None:
+            box.addStretch()
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        else:
+            box.addWidget(part)
+
+
+def row(*parts: Part, spacing: int = theme.SPACE, margin: int = 0) -> QHBoxLayout:
+    box = QHBoxLayout()
+    _fill(box, parts, spacing, margin)
+    return box
+
+
+def column(*parts: Part, spacing: int = theme.SPACE, margin: int = 0) -> QVBoxLayout:
+    box = QVBoxLayout()
+    _fill(box, parts, spacing, margin)
+    return box
+
+
+def clear(layout: QLayout) -> None:
+    while (item := layout.takeAt(0)) is not None:
+        if widget := item.widget():
+            discard(widget)
+        elif inner := item.layout():
+            clear(inner)
+            inner.deleteLater()
+
+
+def discard(widget: QWidget) -> None:
+    widget.hide()
+    widget.deleteLater()
+
+
+def scale_text(widget: QWidget, size: float, more: str = "") -> None:
+    """For widgets that grow with the window, unlike those of a page."""
+    n = round(size)
+    style = f"""
+        QWidget {{ font-size: {n}px; }}
+        QLabel[role="note"] {{ font-size: {round(0.93 * size)}px; }}
+        QLabel[role="heading"] {{ font-size: {round(1.15 * size)}px; }}
+        QPushButton[role="call"] {{ font-size: {round(1.25 * size)}px; }}
+        {more}"""
+    if style != widget.styleSheet():
+        widget.setStyleSheet(style)
+        for each in widget.findChildren(QPushButton):
+            each.setIconSize(QSize(1, 1) * round(1.45 * size))
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    return area
+
+
+class ShortLabel(QLabel):
+    """Gives up its end rather than push its neighbours aside."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__()
+        self._brief = ""
+        self.setProperty("role", role)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.say(text)
+
+    def say(self, text: str, brief: str = "") -> None:
+        """`brief` stands in where the whole text does not fit."""
+        self.setAccessibleName(text)
+        self._brief = brief
+        metrics, mode = self.fontMetrics(), Qt.TextElideMode.ElideRight
+        if brief and metrics.elidedText(text, mode, self.width()) != text:
+            text = brief
+        self.setText(metrics.elidedText(text, mode, self.width()))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
+            self.say(self.accessibleName(), self._brief)
+        return super().event(event)
+
+
+def scroll_area_of(widget: QWidget) -> QScrollArea | None:
+    parent = widget.parentWidget()
+    return parent if parent is None or isinstance(parent, QScrollArea) else scroll_area_of(parent)
+
+
+def scroll_to(area: QScrollArea, part: QWidget | None = None) -> None:
+    """To a part, or else the top. Content that has just changed is laid out first."""
+    for _ in range(3):  # A request travels up one widget at a time.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    bar = area.verticalScrollBar()
+    bar.setValue(bar.value() + part.mapTo(area.viewport(), QPoint()).y() if part else 0)
+
+
+class Panel(QFrame):
+    """A raised block of a page. Add more to `body`."""
+
+    def __init__(self, *parts: Part) -> None:
+        super().__init__()
+        self.body = column(*parts, margin=theme.SPACE + 4)
+        self.setLayout(self.body)
+
+
+class Choice(QWidget):
+    """A row of buttons, of which one is down. `chosen` reports only the player's choices."""
+
+    chosen = Signal(object)
+
+    def __init__(
+        self, name: str, options: Sequence[tuple[Any, str | QPushButton]], value: object
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.buttons = {key: button(it) if isinstance(it, str) else it for key, it in options}
+        self._group = QButtonGroup(self)
+        for option, each in self.buttons.items():
+            each.setCheckable(True)
+            each.setChecked(option == value)
+            each.setAccessibleDescription(each.accessibleDescription() or name)
+            each.installEventFilter(self)
+            self._group.addButton(each)
+        self._group.buttonToggled.connect(self._report)
+        self.box = row(*self.buttons.values(), spacing=4)
+        self.setLayout(self.box)
+        self._stop_tab_at_choice()
+
+    def set_value(self, value: object) -> None:
+        """A value that is no option leaves every button up."""
+        with QSignalBlocker(self._group):
+            self._group.setExclusive(False)
+            for option, each in self.buttons.items():
+                each.setChecked(option == value)
+            self._group.setExclusive(True)
+        self._stop_tab_at_choice()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The arrows choose. Qt's own way moves the focus last, when the page may have gone."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        across = self.box.direction() == QBoxLayout.Direction.LeftToRight
+        keys = (Qt.Key.Key_Left, Qt.Key.Key_Right) if across else (Qt.Key.Key_Up, Qt.Key.Key_Down)
+        offered = [each for each in self.buttons.values() if each.isVisible() and each.isEnabled()]
+        if event.key() not in keys or watched not in offered:
+            return False
+        index = offered.index(watched) + (1 if event.key() == keys[1] else -1)
+        if 0 <= index < len(offered):
+            offered[index].setFocus()
+            if area := scroll_area_of(self):
+                area.ensureWidgetVisible(offered[index])
+            offered[index].click()
+        return True
+
+    def _stop_tab_at_choice(self) -> None:
+        down = self._group.checkedButton()
+        for each in self.buttons.values():
+            stops = down is None or each is down
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus if stops else Qt.FocusPolicy.NoFocus)
+
+    def _report(self, toggled: QPushButton, down: bool) -> None:
+        if down:
+            if any(each.hasFocus() for each in self.buttons.values()):
+                toggled.setFocus()
+            self._stop_tab_at_choice()
+            self.chosen.emit(next(key for key, each in self.buttons.items() if each is toggled))

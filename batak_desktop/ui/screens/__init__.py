@@ -1,0 +1,1 @@
+"""Every screen but the table. None knows another: the shell leads between them."""

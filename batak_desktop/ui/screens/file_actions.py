@@ -1,0 +1,224 @@
+"""Opening, exporting, backing up and restoring. The archive's thread does the work."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, QLocale, QObject, QStandardPaths, Qt, QUrl, Signal
+from PySide6.QtGui import QDesktopServices, QDropEvent
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+
+from batak_desktop.engine import Match
+from batak_desktop.storage.about import about_of, now
+from batak_desktop.storage.archive import Archive, Restored
+from batak_desktop.storage.spreadsheet import Cell
+from batak_desktop.storage.summary import Summary
+from batak_desktop.ui.kit.futures import when_done
+from batak_desktop.ui.kit.overlay import confirm, tell
+from batak_desktop.ui.text import summary_words
+from batak_desktop.ui.text.file_words import error_text
+from batak_desktop.ui.text.language import number, tr
+
+T = TypeVar("T")
+
+MATCH = "batak"
+BACKUP = "batakbackup"
+CSV = "csv"
+
+
+class FileActions(QObject):
+    """Also opens a match that is dropped on the window."""
+
+    # The match, and whether it is the player's own.
+    opened = Signal(object, bool)
+    # The id of an unfinished match, which is now assisted.
+    exported = Signal(str)
+    # A restore may replace the match at the table, so it must be left first.
+    restoring = Signal()
+    restored = Signal()
+
+    def __init__(self, window: QWidget, archive: Archive) -> None:
+        super().__init__(window)
+        self._window = window
+        self._archive = archive
+        documents = QStandardPaths.StandardLocation.DocumentsLocation
+        self._folder = Path(QStandardPaths.writableLocation(documents))
+        window.setAcceptDrops(True)
+        window.installEventFilter(self)
+
+    def fill(self, menu: QMenu) -> None:
+        menu.addAction(tr("Open a match…"), self.open_match)
+        menu.addAction(tr("Export the history as CSV…"), self.export_csv)
+        menu.addSeparator()
+        menu.addAction(tr("Back up everything…"), self.back_up)
+        menu.addAction(tr("Restore a backup…"), self.restore)
+        if self._archive.folder:
+            menu.addAction(tr("Open the data folder"), self.show_data_folder)
+
+    def open_match(self) -> None:
+        self._ask(tr("Open a match"), MATCH, self.open_path)
+
+    def open_path(self, path: Path) -> None:
+        if path.suffix.lower() == f".{BACKUP}":
+            text = tr("Its matches are added to your own. Nothing is removed.")
+            title = tr("Restore a backup")
+            confirm(self._window, title, text, tr("Restore"), lambda: self._restore(path))
+            return
+        failure = tr("The match cannot be opened")
+        self._await(self._archive.open_file(path), path, failure, lambda it: self.opened.emit(*it))
+
+    def export_match(self, match: Match, own: bool = True) -> None:
+        about, title = about_of(match), tr("Export the match")
+        live = own and about.status == "playing"
+
+        def write(path: Path) -> None:
+            def done(_: None) -> None:
+                if live:
+                    self.exported.emit(about.id)
+                self._written(title, path)
+
+            self._await(self._archive.export_match(path, match), path, _not_written(), done)
+
+        def ask() -> None:
+            name = f"{match.rules.variant}-{(about.started or now()).astimezone():%Y-%m-%d-%H%M}"
+            self._ask(title, MATCH, write, name)
+
+        if live and about.rated:
+            text = tr("The file shows every card, so a rated match can be exported once it ends.")
+            tell(self._window, title, text)
+        elif live and not about.assisted:
+            text = tr("The file shows every card, so this match will be marked as assisted.")
+            confirm(self._window, title, text, tr("Export"), ask)
+        else:
+            ask()
+
+    def back_up(self) -> None:
+        title = tr("Back up everything")
+        self._ask(title, BACKUP, self._counted(title, self._archive.back_up), _todays_name())
+
+    def restore(self) -> None:
+        self._ask(tr("Restore a backup"), BACKUP, self._restore)
+
+    def export_csv(self) -> None:
+        # Excel goes by the system's region, whatever language the game is in.
+        comma = QLocale.system().decimalPoint() == ","
+        title, headings = tr("Export the history"), _headings()
+        write = self._counted(
+            title, lambda path: self._archive.export_csv(path, headings, _row, comma)
+        )
+        self._ask(title, CSV, write, _todays_name())
+
+    def show_data_folder(self) -> None:
+        folder = str(self._archive.folder)
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
+            tell(self._window, tr("The data folder"), folder)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QDropEvent):
+            return False
+        paths = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        if not paths:
+            return False
+        # Never a move, which would have the file manager delete the file.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        if event.type() == QEvent.Type.Drop:
+            self.open_path(Path(paths[0]))
+        return True
+
+    def _restore(self, path: Path) -> None:
+        def done(result: Restored) -> None:
+            self.restored.emit()
+            lines = [
+                tr("Matches added: {count}").format(count=number(result.added)),
+                tr("Already here: {count}").format(count=number(result.known)),
+            ]
+            if result.settings_changed:
+                lines.append(tr("The settings have been restored too."))
+            tell(self._window, tr("The backup is restored"), "\n".join(lines))
+
+        self.restoring.emit()
+        self._await(self._archive.restore(path), path, tr("The backup cannot be restored"), done)
+
+    def _counted(self, title: str, write: Callable[[Path], Future[int]]) -> Callable[[Path], None]:
+        return lambda path: self._await(
+            write(path), path, _not_written(), lambda count: self._written(title, path, count)
+        )
+
+    def _written(self, title: str, path: Path, count: int | None = None) -> None:
+        lines = [tr("Saved as {file}").format(file=path.name)]
+        if count is not None:
+            lines.append(tr("Matches: {count}").format(count=number(count)))
+        tell(self._window, title, "\n".join(lines))
+
+    def _await(
+        self, future: Future[T], path: Path, failure: str, done: Callable[[T], object]
+    ) -> None:
+        def failed(error: BaseException) -> None:
+            tell(self._window, failure, f"{path.name}\n\n{error_text(error)}")
+
+        when_done(future, self, done, failed)
+
+    def _ask(self, title: str, suffix: str, then: Callable[[Path], None], name: str = "") -> None:
+        """Asks for a file to read, or with a name to suggest, for one to write."""
+        kind = {MATCH: tr("Batak matches"), BACKUP: tr("Batak backups"), CSV: tr("Spreadsheets")}
+        dialog = QFileDialog(self._window, title, str(self._folder))
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setNameFilters([f"{kind[suffix]} (*.{suffix})", tr("All files") + " (*)"])
+        if name:
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setDefaultSuffix(suffix)
+            dialog.selectFile(f"{name}.{suffix}")
+        else:
+            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+
+        def chosen(file: str) -> None:
+            self._folder = Path(file).parent
+            then(Path(file))
+
+        dialog.fileSelected.connect(chosen, Qt.ConnectionType.SingleShotConnection)
+        dialog.open()
+
+
+def _not_written() -> str:
+    return tr("The file cannot be written")
+
+
+def _todays_name() -> str:
+    return f"batak-{now().astimezone():%Y-%m-%d}"
+
+
+def _headings() -> list[str]:
+    return [
+        tr("Date"),
+        tr("Game", "variant"),
+        tr("Player"),
+        tr("Opponents"),
+        tr("Result"),
+        tr("Place"),
+        tr("Hands"),
+        tr("Score"),
+        tr("Best other score"),
+        tr("Rating change"),
+        tr("Rated"),
+        tr("Assisted"),
+    ]
+
+
+def _row(match: Summary) -> list[Cell]:
+    answers = {True: tr("Yes"), False: tr("No")}
+    return [
+        match.date,
+        summary_words.title(match),
+        match.players[0].name or tr("You"),
+        summary_words.opponents(match),
+        summary_words.result(match),
+        match.place,
+        len(match.hands),
+        match.side_totals[0],
+        max(match.side_totals[1:]),
+        match.rating_change,
+        answers[match.rated],
+        answers[match.assisted],
+    ]

@@ -1,0 +1,147 @@
+"""Each house rule in the player's words: its name, its values, and an example of its effect."""
+
+from dataclasses import replace
+
+from batak_desktop.engine.cards import Cards
+from batak_desktop.engine.rules import Rules, standard_rules
+from batak_desktop.engine.variants import RuleValue
+from batak_desktop.ui.text.language import number, tr
+from batak_desktop.ui.text.words import card_sign
+
+from . import examples
+
+
+def rule_names() -> dict[str, str]:
+    """The house rules, in the order that they are shown. Length and partners are not among them."""
+    return {
+        "trump_lead": tr("Leading trump"),
+        "akq_lead": tr("Ace, king and queen may lead trump"),
+        "raise_after_ruff": tr("Raise even after a ruff"),
+        "overtrump": tr("Overtrump if you can"),
+        "raise_over_previous": tr("Beat only the last card"),
+        "min_bid": tr("Lowest bid"),
+        "forced_bid": tr("When everyone passes"),
+        "open_dummy": tr("Partner's cards face up"),
+        "blind_bury": tr("Bury blind (kanlı)"),
+        "redeal_without_honours": tr("Redeal without honours"),
+        "yan": tr("Yan"),
+        "flat_overtrick_bonus": tr("Flat bonus for overtricks"),
+        "defenders_min": tr("Tricks the defenders need"),
+        "king": tr("King ends the match"),
+        "target_score": tr("Play to a target score"),
+        "extra_hand_on_tie": tr("Extra hand on a tie"),
+    }
+
+
+def differences(rules: Rules) -> list[str]:
+    standard = standard_rules(rules.variant)
+    return [rule for rule in rule_names() if getattr(rules, rule) != standard[rule]]
+
+
+def preset_name(preset: str) -> str:
+    return {"kahvehane": tr("Kahvehane"), "son_kagidi_gec": tr("Son kâğıdı geç")}[preset]
+
+
+def value_name(rule: str, value: RuleValue) -> str:
+    if isinstance(value, bool):
+        return tr("On") if value else tr("Off")
+    if isinstance(value, int):
+        return number(value)
+    if value is None:
+        return {"forced_bid": tr("Deal again"), "yan": tr("None", "yan")}.get(rule, tr("Off"))
+    return {
+        "after_first_trick": tr("After the first trick"),
+        "after_break": tr("Once trump is broken"),
+        "free": tr("At any time"),
+    }[value]
+
+
+def rule_example(rule: str, rules: Rules) -> str:
+    """One line on what this rule does as it is now set. Spades are trump."""
+    positions = {
+        "raise_after_ruff": examples.after_ruff(rules),
+        "overtrump": examples.SECOND_RUFF,
+        "raise_over_previous": examples.LOW_CARD_LAST,
+    }
+    if example := positions.get(rule):
+        legal = example.legal(rules)
+        if len(legal) == 1:
+            text = tr("After {trick}, holding {hand}, you must play {card}.")
+        else:
+            text = tr("After {trick}, holding {hand}, you may play either.")
+        return text.format(
+            trick=_signs(example.trick), hand=_signs(example.hand), card=_signs(legal)
+        )
+    if rule in ("yan", "flat_overtrick_bonus", "defenders_min"):
+        return _scoring_example(rule, rules)
+    if rule in ("min_bid", "forced_bid", "target_score", "trump_lead"):
+        return _valued_example(rule, rules)
+    when_on, when_off = _switch_examples()[rule]
+    return (when_on if getattr(rules, rule) else when_off).format(tricks=rules.trick_count)
+
+
+def _signs(cards: Cards) -> str:
+    return " ".join(map(card_sign, cards))
+
+
+def _scoring_example(rule: str, rules: Rules) -> str:
+    if rule == "defenders_min":
+        text = tr("Against a contract of 8, defenders with one trick score {points}.")
+        score = examples.defender_score(rules, 8, 1)
+    elif rule == "flat_overtrick_bonus":
+        text = tr("With yan 3, bidding 5 and taking 6 scores {points}.")
+        score = examples.bidder_score(replace(rules, yan=3), 5, 6)
+    else:
+        text = tr("Bidding 5 and taking {taken} scores {points}.")
+        score = examples.bidder_score(rules, 5, 5 + (rules.yan or 3))
+    return text.format(taken=score.taken, points=number(score.points, signed=True))
+
+
+def _valued_example(rule: str, rules: Rules) -> str:
+    value = getattr(rules, rule)
+    if rule == "trump_lead":
+        return {
+            "after_first_trick": tr("You may lead ♠A from the second trick on."),
+            "after_break": tr("You may lead ♠A only once a spade has been played."),
+            "free": tr("You may lead ♠A even to the first trick."),
+        }[value]
+    if rule == "min_bid":
+        text = tr("The auction opens at {number} or more.")
+    elif rule == "forced_bid" and value:
+        text = tr("The first speaker must play {number}.")
+    elif rule == "forced_bid":
+        text = tr("The cards are dealt again, at most twice running.")
+    elif value:
+        text = tr("The match ends when a side reaches {number}.")
+    else:
+        text = tr("The match ends after the chosen number of hands.")
+    return text.format(number=number(value or 0))
+
+
+def _switch_examples() -> dict[str, tuple[str, str]]:
+    return {
+        "akq_lead": (
+            tr("A declarer holding ♠A ♠K ♠Q may lead trump at once."),
+            tr("Even ♠A ♠K ♠Q give the declarer no early trump lead."),
+        ),
+        "open_dummy": (
+            tr("The declarer plays the partner's open cards too."),
+            tr("All four keep their cards hidden and play their own."),
+        ),
+        "blind_bury": (
+            tr("The declarer buries four cards before seeing the kitty."),
+            tr("The declarer takes the kitty, then buries four cards."),
+        ),
+        "redeal_without_honours": (
+            tr("If someone has no ace, king, queen or jack, the cards are dealt again."),
+            tr("A hand with no ace, king, queen or jack is played like any other."),
+        ),
+        "king": (
+            tr("Bidding {tricks} and taking them all wins the match at once."),
+            tr("Bidding {tricks} and taking them all scores like any other hand."),
+        ),
+        "extra_hand_on_tie": (
+            tr("Play goes on while first place is shared."),
+            tr("Equal totals share first place."),
+        ),
+    }

@@ -1,0 +1,97 @@
+"""Every way that a hand can score under these rules, each with a result that the engine scores."""
+
+from typing import NamedTuple
+
+from batak_desktop.engine.rules import Rules
+from batak_desktop.engine.scoring import Score
+from batak_desktop.engine.variants import Scoring
+from batak_desktop.ui.text.language import number, tr
+
+from .examples import bidder_score, defender_score
+
+
+class Case(NamedTuple):
+    name: str
+    rule: str
+    score: Score
+
+
+class Cases(NamedTuple):
+    title: str
+    cases: list[Case]
+    # The house rules that bear on them.
+    rules: tuple[str, ...] = ()
+
+
+def arithmetic(score: Score) -> str:
+    points = number(score.points, signed=True)
+    if score.times == 1 or abs(score.rate) == 1:
+        return points
+    bonus = f" + {score.bonus}" if score.bonus else ""
+    return f"{number(score.rate)} × {score.times}{bonus} = {points}"
+
+
+def score_cases(rules: Rules) -> list[Cases]:
+    scoring = rules.game.scoring
+    yan = ("yan", "flat_overtrick_bonus")
+    if scoring is Scoring.EVERY_BID:
+        nil = [
+            Case(tr("Nil made"), tr("A fixed reward"), bidder_score(rules, 0, 0)),
+            Case(tr("Nil broken"), tr("A fixed penalty"), bidder_score(rules, 0, 1)),
+        ]
+        return [Cases(tr("Every player"), _bid_cases(rules, 5) + nil, yan)]
+    bid = max(rules.min_bid or 0, 2)
+    if scoring is Scoring.TRICKS:
+        each, lost = tr("1 for each trick taken"), tr("Minus the bid")
+    else:
+        each, lost = tr("10 for each trick taken"), tr("Minus 10 times the bid")
+    if scoring is Scoring.DECLARER_BID:
+        declaring = _bid_cases(rules, bid)
+    else:
+        declaring = [
+            Case(
+                tr("The bid or more"),
+                each,
+                bidder_score(rules, bid, min(bid + 1, rules.trick_count)),
+            ),
+            Case(tr("Fewer than the bid"), lost, bidder_score(rules, bid, bid - 1)),
+        ]
+    if rules.defenders_min == 1:
+        enough, short = tr("At least one trick"), tr("No trick")
+    else:
+        enough, short = tr("At least two tricks"), tr("Fewer than two tricks")
+    defending = [
+        Case(enough, each, defender_score(rules, bid, 3)),
+        Case(short, lost, defender_score(rules, bid, rules.defenders_min - 1)),
+    ]
+    pairs = scoring is Scoring.PAIRS
+    return [
+        Cases(tr("The declaring pair") if pairs else tr("The declarer"), declaring, yan),
+        Cases(
+            tr("The other pair") if pairs else tr("Each of the others"),
+            defending,
+            ("defenders_min",),
+        ),
+    ]
+
+
+def _bid_cases(rules: Rules, bid: int) -> list[Case]:
+    cases = [(tr("Exactly the bid"), tr("10 times the bid"), bid)]
+    per_trick = tr("10 times the bid, plus 1 for each overtrick")
+    if rules.yan is None:
+        cases.append((tr("More than the bid"), per_trick, bid + 2))
+    else:
+        flat = tr("10 times the bid, plus {bonus}").format(bonus=rules.yan - 1)
+        few = {2: tr("One over the bid"), 3: tr("One or two over the bid")}
+        if rules.yan in few:
+            cases.append(
+                (few[rules.yan], flat if rules.flat_overtrick_bonus else per_trick, bid + 1)
+            )
+        sunk = tr("{yan} or more over: sunk by yan").format(yan=rules.yan)
+        cases.append((sunk, tr("Minus 10 for each trick taken"), bid + rules.yan))
+    cases.append((tr("Fewer than the bid"), tr("Minus 10 times the bid"), bid - 1))
+    return [
+        Case(name, rule, bidder_score(rules, bid, taken))
+        for name, rule, taken in cases
+        if taken <= rules.trick_count
+    ]

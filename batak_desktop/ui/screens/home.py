@@ -1,0 +1,179 @@
+"""The first screen."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy
+
+from batak_desktop.storage.summary import Summary
+from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit.felt import paint_table
+from batak_desktop.ui.kit.futures import when_done
+from batak_desktop.ui.kit.screen import Screen
+from batak_desktop.ui.kit.services import Services
+from batak_desktop.ui.kit.theme import SMALLEST
+from batak_desktop.ui.kit.widgets import (
+    Choice,
+    ShortLabel,
+    button,
+    column,
+    icon_button,
+    row,
+    scale_text,
+)
+from batak_desktop.ui.text import summary_words, words
+from batak_desktop.ui.text.language import LANGUAGES, current_language, tr
+
+_SHOWN_OFF = ("CJ", "DQ", "SK", "HA", "SA")
+
+
+class Doors(Protocol):
+    def continue_match(self, match_id: str) -> None: ...
+    def new_game(self) -> None: ...
+    def saved_games(self) -> None: ...
+    def history(self) -> None: ...
+    def settings(self, section: str) -> None: ...
+    def rules(self) -> None: ...
+    def guided_hand(self) -> None: ...
+    def choose_language(self, code: str) -> None: ...
+    def fill_menu(self, menu: QMenu) -> None: ...
+
+
+class _BigButton(QPushButton):
+    """A title over a line of detail."""
+
+    def __init__(self, title: str, on_click: Callable[[], object]) -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAutoDefault(True)
+        self.clicked.connect(lambda: on_click())
+        self._title, self._detail = ShortLabel(title, "figure"), ShortLabel(role="note")
+        lines = column(self._title, self._detail, spacing=0)
+        lines.setContentsMargins(18, 8, 12, 9)
+        self.setLayout(lines)
+
+    def dress(self, detail: Sequence[str], primary: bool) -> None:
+        self._detail.say(" · ".join(detail))
+        self.setAccessibleDescription(", ".join(detail))
+        self.setProperty("role", "primary" if primary else "")
+        self.style().polish(self)
+        strong, soft = (theme.INK, theme.INK) if primary else (theme.CREAM, theme.MUTED)
+        self._title.setStyleSheet(f"color: {strong}")
+        self._detail.setStyleSheet(f"color: {soft}")
+
+
+class HomeScreen(Screen):
+    def __init__(self, services: Services, doors: Doors) -> None:
+        super().__init__()
+        self._settings = services.settings
+        self._backdrop: QPixmap | None = None
+        self._latest = ""
+        self.continue_button = _BigButton(
+            tr("Continue"), lambda: doors.continue_match(self._latest)
+        )
+        self.new_button = _BigButton(tr("New game"), doors.new_game)
+        self.saved_button = button(tr("Saved games"), doors.saved_games)
+        self.history_button = button(tr("History"), doors.history)
+        self.settings_button = button(tr("Settings"), lambda: doors.settings("table"))
+        self.choose_button = button(tr("Choose a game"), lambda: doors.settings("game"))
+        self.learn_button = button(tr("Learn to play"), doors.guided_hand)
+        rules = button(tr("Rules"), doors.rules)
+        language = Choice(tr("Language"), list(LANGUAGES.items()), current_language())
+        language.chosen.connect(doors.choose_language)
+        more = icon_button("menu", tr("Menu"))
+        more.setMenu(QMenu(more))
+        doors.fill_menu(more.menu())
+        pairs = [
+            (self.choose_button, self.saved_button),
+            (self.history_button, self.settings_button),
+            (self.learn_button, rules),
+        ]
+        self._small_buttons = [each for pair in pairs for each in pair]
+        for each in self._small_buttons:
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._menu = QFrame()
+        self._menu.setProperty("role", "floating")
+        parts = (self.continue_button, self.new_button)
+        rows = (row(*pair, spacing=8) for pair in pairs)
+        self._menu.setLayout(column(*parts, *rows, row(language, None, more), spacing=8, margin=16))
+        across = row(spacing=0)
+        across.addStretch(9)
+        across.addLayout(column(None, self._menu, None, spacing=0))
+        across.addStretch(1)
+        self.setLayout(across)
+        self._list([])
+        when_done(services.archive.unfinished(), self, self._list)
+
+    def _list(self, unfinished: list[Summary]) -> None:
+        settings, rules = self._settings, self._settings.rules()
+        detail = (
+            words.game_name(rules),
+            words.match_length(rules),
+            words.level_name(settings.opponent_level),
+            *([tr("Rated")] if settings.rated and rules.rated else []),
+        )
+        self.new_button.dress(detail, primary=not unfinished)
+        for each in (self.continue_button, self.saved_button):
+            each.setHidden(not unfinished)
+        had_keyboard = self.hasFocus()
+        self.setFocusProxy(self.continue_button if unfinished else self.new_button)
+        if had_keyboard:
+            self.setFocus()
+        if unfinished:
+            latest = unfinished[0]
+            self._latest = latest.id
+            self.continue_button.dress(
+                (summary_words.title(latest), summary_words.progress(latest)), primary=True
+            )
+            self.saved_button.setText(tr("Saved games ({count})").format(count=len(unfinished)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        unit = min(self.width() / SMALLEST[0], self.height() / SMALLEST[1])
+        size = (19 if self._settings.large_text else 15) * max(1, unit) ** 0.62
+        title = f'QLabel[role="figure"] {{ font-size: {round(1.45 * size)}px; }}'
+        scale_text(self._menu, size, title)
+        self._menu.setFixedWidth(round(25 * size))
+        for big in (self.continue_button, self.new_button):
+            big.setFixedHeight(round(4.4 * size))
+        for small in self._small_buttons:
+            small.setFixedHeight(round(2.7 * size))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        density = self.devicePixelRatioF()
+        if self._backdrop is None or self._backdrop.size() != self.size() * density:
+            self._backdrop = art.blank(self.size().toSizeF(), density)
+            with QPainter(self._backdrop) as painter:
+                self._paint_backdrop(painter)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)
+
+    def _paint_backdrop(self, painter: QPainter) -> None:
+        whole = QRectF(self.rect())
+        rim = whole.height() / 45
+        stage = QRectF(rim, rim, self._menu.x() - rim, whole.height() - 2 * rim)
+        unit = min(stage.width() / 50, stage.height() / 48)
+
+        def spot(x: float, y: float, width: float, height: float) -> QRectF:
+            box = QRectF(0, 0, width * unit, height * unit)
+            box.moveCenter(stage.center())
+            return box.translated(x * unit, y * unit)
+
+        felt = whole.adjusted(rim, rim, -rim, -rim)
+        paint_table(painter, whole, felt, self._settings.felt, spot(0, 0, 46, 46))
+        art.draw(painter, "icons/wordmark", spot(0, -13.5, 39, 13))
+        for index, card in enumerate(_SHOWN_OFF):
+            painter.save()
+            painter.translate(spot(-1.5, 32, 0, 0).center())
+            painter.rotate(11 * (index - 2))
+            face = QRectF(-7 * unit, -36.5 * unit, 14 * unit, 14 * art.CARD_RATIO * unit)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(0, 0, 0, 22))
+            for blur in (0.15 * unit, 0.35 * unit, 0.6 * unit):
+                shadow = face.adjusted(-blur, -blur / 2, blur, 1.5 * blur)
+                painter.drawRoundedRect(shadow, unit + blur, unit + blur)
+            art.draw(painter, f"cards/{card}", face)
+            painter.restore()
+        art.draw(painter, "icons/tea", spot(15.5, 14.5, 16, 16))

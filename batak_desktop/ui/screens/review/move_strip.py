@@ -1,0 +1,74 @@
+"""Small pictures of cards, calls and trumps."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from batak_desktop.engine.cards import Card, Suit
+from batak_desktop.engine.moves import Bid, Move
+from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.text.words import card_name, move_name
+
+_RING = 3
+# Of a card's width: the least and the most that shows of a covered card.
+_TIGHT, _LOOSE = 0.24, 0.5
+
+
+class MoveStrip(QWidget):
+    """Overlapping, and ringed in `colour` if one is given."""
+
+    def __init__(self, moves: Sequence[Move], four_colour: bool, colour: str = "") -> None:
+        super().__init__()
+        self._moves, self._four_colour, self._colour = moves, four_colour, colour
+        self._width = max(2 * theme.text_size() + 24, 3 * theme.text_size())
+        self._height = round(self._width * art.CARD_RATIO)
+        self.setFixedHeight(self._height + 2 * _RING)
+        self.setMinimumWidth(self._span(_LOOSE if colour else _TIGHT))
+        self.setMaximumWidth(self._span(_LOOSE))
+        names = (card_name(move) if isinstance(move, Card) else move_name(move) for move in moves)
+        self.setAccessibleName(", ".join(names))
+
+    def _span(self, shown: float) -> int:
+        return self._width + int(self._width * shown) * (len(self._moves) - 1) + 2 * _RING
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        step = (self.width() - self._span(0)) // max(len(self._moves) - 1, 1)
+        radius = self._width * art.CARD_RADIUS
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self._colour:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(self._colour))
+                painter.drawRoundedRect(QRectF(self.rect()), radius + _RING, radius + _RING)
+            for place, move in enumerate(self._moves):
+                face = QRectF(_RING + place * step, _RING, self._width, self._height)
+                if isinstance(move, Card):
+                    self._draw(painter, art.card_name(move, self._four_colour), face)
+                    continue
+                painter.setPen(QPen(QColor(theme.PAPER_SHADE)))
+                painter.setBrush(QColor(theme.PAPER))
+                painter.drawRoundedRect(face, radius, radius)
+                if isinstance(move, Suit):
+                    self._draw_trump(painter, move, face.center())
+                else:
+                    self._draw_call(painter, move, face)
+
+    def _draw(self, painter: QPainter, name: str, rect: QRectF, colour: str | None = None) -> None:
+        picture = art.picture(name, rect.width(), rect.height(), colour, self.devicePixelRatioF())
+        painter.drawPixmap(rect.topLeft(), picture)
+
+    def _draw_trump(self, painter: QPainter, trump: Suit, centre: QPointF) -> None:
+        side = 2 * round(self._width / 3)
+        rect = QRectF(0, 0, side, side)
+        rect.moveCenter(centre)
+        self._draw(painter, f"suits/{trump}", rect, art.suit_ink(trump, self._four_colour))
+
+    def _draw_call(self, painter: QPainter, call: Move, face: QRectF) -> None:
+        is_number = isinstance(call, Bid)
+        painter.setPen(QColor(theme.INK))
+        painter.setFont(theme.font(self._width * (0.55 if is_number else 0.3), bold=True))
+        painter.drawText(
+            face, Qt.AlignmentFlag.AlignCenter, str(call) if is_number else move_name(call)
+        )

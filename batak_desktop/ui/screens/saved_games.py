@@ -1,0 +1,114 @@
+"""The unfinished matches: continue one, or give it up."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from batak_desktop.engine import Rules
+from batak_desktop.storage.archive import Archive
+from batak_desktop.storage.summary import Summary
+from batak_desktop.ui.kit.empty_state import empty_state
+from batak_desktop.ui.kit.futures import when_done
+from batak_desktop.ui.kit.overlay import Overlay, confirm
+from batak_desktop.ui.kit.page import Page
+from batak_desktop.ui.kit.widgets import Panel, button, clear, column, discard, label, row
+from batak_desktop.ui.text import summary_words
+from batak_desktop.ui.text.language import date, tr
+from batak_desktop.ui.text.words import game_name, hand_of
+
+# Widgets are slow to make by the hundred.
+BATCH = 20
+
+
+class SavedGamesPage(Page):
+    continue_requested = Signal(str)
+    new_game_requested = Signal()
+
+    def __init__(self, archive: Archive) -> None:
+        super().__init__(tr("Saved games"))
+        self._archive = archive
+        self.refresh()
+
+    def refresh(self) -> None:
+        when_done(self._archive.unfinished(), self, self._show)
+
+    def _show(self, matches: list[Summary]) -> None:
+        clear(self.body)
+        if matches:
+            self._list = column(spacing=8)
+            self.body.addLayout(self._list)
+            self.body.addStretch()
+            self._add(matches)
+            return
+        start = button(tr("New game"), self.new_game_requested.emit, "primary")
+        text = tr("Every move is saved. Leave a match at any point, and it waits for you here.")
+        self.body.addWidget(empty_state(tr("No unfinished matches"), text, start))
+        self.offer_focus(start)
+
+    def _add(self, matches: list[Summary]) -> None:
+        panels = [self._panel(match) for match in matches[:BATCH]]
+        for panel, _ in panels:
+            self._list.addWidget(panel)
+        if rest := matches[BATCH:]:
+            more = button(tr("Show older matches"), lambda: self._add(rest))
+            more.clicked.connect(lambda: discard(more))
+            self._list.addWidget(more)
+        self.offer_focus(panels[0][1])
+
+    def _panel(self, match: Summary) -> tuple[Panel, QPushButton]:
+        title, progress = summary_words.title(match), summary_words.progress(match)
+        played = f"{date(match.date)} {match.date.astimezone():%H:%M}"
+        details = (played, summary_words.opponents(match), summary_words.mark(match))
+        score = summary_words.score(match)
+        resume = button(tr("Continue"), lambda: self.continue_requested.emit(match.id), "primary")
+        give_up = button(tr("Give up"), lambda: self._ask(match), "quiet")
+        for each in (resume, give_up):
+            each.setAccessibleDescription(f"{title}, {progress}, {score}, {played}")
+        what = column(
+            label(title, "heading"),
+            label(" · ".join(filter(None, details)), "note", wrap=True),
+            spacing=2,
+        )
+        standing = column(label(score, "strong"), label(progress, "note"), spacing=2)
+        line = row(what, standing, resume, give_up)
+        line.setStretch(0, 3)
+        line.setStretch(1, 2)
+        return Panel(line), resume
+
+    def _ask(self, match: Summary) -> None:
+        ask_to_resign(
+            self.window(),
+            match.rules,
+            match.hand_number,
+            match.rated,
+            lambda: self._resign(match.id),
+        )
+
+    def _resign(self, match_id: str) -> None:
+        self._archive.resign(match_id)
+        self.refresh()
+
+
+def ask_to_resign(
+    host: QWidget, rules: Rules, hand_number: int, rated: bool, on_yes: Callable[[], object]
+) -> None:
+    if rated:
+        text = tr("It counts as last place, and your rating falls by {points}.")
+    else:
+        text = tr("It stays in your history as resigned, and cannot be continued.")
+    what = f"{game_name(rules)} · {hand_of(rules, hand_number)}"
+    text = f"{what}\n\n{text.format(points=rules.hand_count)}"
+    confirm(host, tr("Give up this match?"), text, tr("Give up"), on_yes)
+
+
+def ask_about_rated(
+    host: QWidget, on_continue: Callable[[], object], on_practice: Callable[[], object]
+) -> None:
+    text = tr("Finish it or give it up before you start another at this level.")
+    overlay = Overlay(host, tr("A rated match is waiting"), label(text, wrap=True))
+    carry_on = button(tr("Continue"), overlay.then(on_continue), "primary")
+    overlay.body.addLayout(
+        row(None, button(tr("Play unrated"), overlay.then(on_practice)), carry_on)
+    )
+    overlay.open(carry_on)

@@ -1,0 +1,110 @@
+"""The settings screen: three tabs and a button that deals."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
+
+from batak_desktop.storage.settings import Settings
+from batak_desktop.ui.kit.page import Page
+from batak_desktop.ui.kit.widgets import Choice, button, label, scroll_to
+from batak_desktop.ui.text.language import tr
+from batak_desktop.ui.text.words import game_name, level_name, match_length
+
+from .comfort import general_section, table_section
+from .controls import order_tabs
+from .draft import STANDARD, Draft
+from .game import GameSection
+from .house import house_summary
+
+
+class SettingsPage(Page):
+    """`section` is "game", "table" or "general".
+
+    To rebuild the page in place, pass on the old page's `section` and `focus`.
+    """
+
+    changed = Signal(object)
+    # Carries the seed that the player typed, or None.
+    play_requested = Signal(object)
+
+    def __init__(self, settings: Settings, section: str = "game", focus: str = "") -> None:
+        super().__init__(tr("Settings"), width=1000)
+        self._focus = focus
+        self._draft = Draft(settings, self)
+        self._draft.changed.connect(self.changed)
+        self._sections: dict[str, QWidget] = {}
+        self._game: GameSection | None = None
+        tabs = [("game", tr("Game")), ("table", tr("Table")), ("general", tr("General"))]
+        self.tabs = Choice(tr("Settings"), tabs, section)
+        self.tabs.chosen.connect(self._open)
+        self.header.addWidget(self.tabs)
+        self._summary = label(role="note", wrap=True)
+        self.deal_button = button(tr("Deal the cards"), self._deal, "primary", "play")
+        self.footer.addWidget(self._summary, 1)
+        self.footer.addWidget(self.deal_button)
+        self._draft.watch(self._summarise)
+        self._open(section)
+
+    @property
+    def section(self) -> str:
+        return self._section
+
+    @property
+    def focus(self) -> str:
+        """The setting that holds the keyboard, if any."""
+        holder: QWidget | None = self.focusWidget()
+        while holder and self.isAncestorOf(holder) and not hasattr(Settings, holder.objectName()):
+            holder = holder.parentWidget()
+        return holder.objectName() if holder and self.isAncestorOf(holder) else ""
+
+    def enter(self) -> None:
+        if self._focus and (control := self.findChild(QWidget, self._focus)):
+            down = [each for each in control.findChildren(QPushButton) if each.isChecked()]
+            self.offer_focus(down[0] if down else control)
+        elif self._section == "game":
+            self.offer_focus(self.deal_button)
+
+    def _open(self, section: str) -> None:
+        self._section = section
+        builders: dict[str, Callable[[Draft], QWidget]] = {
+            "game": self._build_game,
+            "table": table_section,
+            "general": general_section,
+        }
+        if section not in self._sections:
+            self._sections[section] = builders[section](self._draft)
+            self.body.addWidget(self._sections[section])
+            order_tabs(self)
+        for name, widget in self._sections.items():
+            widget.setVisible(name == section)
+        self._summary.setVisible(section == "game")
+        self.deal_button.setVisible(section == "game")
+        self.title.setText(tr("New game") if section == "game" else tr("Settings"))
+        for area in self.findChildren(QScrollArea):
+            scroll_to(area)
+
+    def _build_game(self, draft: Draft) -> QWidget:
+        self._game = GameSection(draft)
+        self._game.seed_edit.textChanged.connect(self._summarise)
+        self._game.seed_edit.returnPressed.connect(self._deal)
+        return self._game
+
+    @property
+    def _seed(self) -> str | None:
+        return self._game.seed if self._game else None
+
+    def _deal(self) -> None:
+        self.play_requested.emit(self._seed)
+
+    def _summarise(self) -> None:
+        draft, rules = self._draft, self._draft.rules
+        parts = [game_name(rules), match_length(rules), level_name(draft.settings.opponent_level)]
+        if draft.rated:
+            parts.append(tr("Rated"))
+        if draft.preset != STANDARD:
+            parts.append(tr("House rules: {summary}").format(summary=house_summary(draft)))
+        if self._seed:
+            parts.append(tr("From a seed"))
+        self._summary.setText(" · ".join(parts))
+        self.deal_button.setAccessibleDescription(self._summary.text())

@@ -1,0 +1,1 @@
+"""The application around the screens: launch, window, navigation, menus and crash report."""

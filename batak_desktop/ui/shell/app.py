@@ -1,0 +1,61 @@
+"""Puts the game together behind its window, and shuts it down in order."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject
+
+from batak_desktop.bots.process.worker import Worker
+from batak_desktop.storage.archive import Archive
+from batak_desktop.storage.notices import Notice, NoticeKind
+from batak_desktop.ui.kit.futures import call_soon, when_done
+from batak_desktop.ui.kit.overlay import confirm, tell
+from batak_desktop.ui.kit.services import Services
+from batak_desktop.ui.kit.sound import Sounds
+from batak_desktop.ui.text.file_words import notice_text
+from batak_desktop.ui.text.language import tr
+
+from .navigation import Routes
+from .window import Window
+
+
+class Batak(QObject):
+    """With no folder, nothing is kept."""
+
+    def __init__(self, window: Window, folder: Path | None, language: str | None = None) -> None:
+        super().__init__()
+        self.window = window
+        archive = Archive(folder, lambda notice: call_soon(self, lambda: self._notify(notice)))
+        self.services = Services(archive, Worker(), Sounds())
+        self.routes = Routes(self.window, self.services, language)
+        # The disk has refused a save and not yet caught up.
+        self._behind = False
+        window.may_close = self._may_close
+        self.routes.home()
+
+    def shut_down(self) -> None:
+        self._close_anyway()
+        self.services.close()
+
+    def _notify(self, notice: Notice) -> None:
+        if notice.kind in (NoticeKind.DISK_FULL, NoticeKind.CANNOT_SAVE, NoticeKind.SAVING_AGAIN):
+            self._behind = notice.kind is not NoticeKind.SAVING_AGAIN
+        tell(self.window, *notice_text(notice))
+
+    def _may_close(self) -> bool:
+        def flushed(safe: bool) -> None:
+            if safe:
+                self._close_anyway()
+                return
+            text = tr("The disk still refuses to save. If you quit now, recent play is lost.")
+            confirm(self.window, tr("Quit without saving?"), text, tr("Quit"), self._close_anyway)
+
+        archive = self.services.archive
+        if self._behind:
+            when_done(archive.flush(), self, flushed)
+        archive.save_settings(replace(archive.settings, geometry=self.window.placement))
+        return not self._behind
+
+    def _close_anyway(self) -> None:
+        self.window.may_close = lambda: True
+        self.window.close()

@@ -1,0 +1,140 @@
+"""The one window: a trail of screens, of which only the last exists."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QThread, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QColor, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+
+from batak_desktop.storage.settings import Settings
+from batak_desktop.ui.kit import overlay
+from batak_desktop.ui.kit.click_guard import ClickGuard
+from batak_desktop.ui.kit.overlay import Overlay
+from batak_desktop.ui.kit.screen import Screen
+from batak_desktop.ui.kit.theme import FELTS, SMALLEST
+from batak_desktop.ui.kit.widgets import column, discard
+
+Build = Callable[[], Screen]
+_FIRST_SIZE = QSize(1280, 800)
+
+
+class Window(QMainWindow):
+    """Going back builds a screen anew, in the language and settings of the moment."""
+
+    # The player has finished dragging it to a new size.
+    resized = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.setWindowTitle("Batak")
+        self.setMinimumSize(*SMALLEST)
+        self.guard = ClickGuard(self)
+        self.current = Screen()
+        self.may_close: Callable[[], bool] = lambda: True
+        self._resizing = QTimer(self, singleShot=True, interval=250)
+        self._resizing.timeout.connect(self.resized)
+        self._trail: dict[str, Build] = {}
+        self._blocked = False
+        self._stage = column(self.current)
+        stage = QWidget()
+        stage.setLayout(self._stage)
+        self.setCentralWidget(stage)
+        self.setPalette(QColor(FELTS[settings.felt][1]))
+        # Qt moves a restored window onto a screen that exists.
+        if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode())):
+            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
+        overlay.watch.opened.connect(self._overlay_opened)
+
+    def show_at_once(self) -> None:
+        """Shows the bare cloth without waiting for the event loop."""
+        self.show()
+        for _ in range(100):
+            QApplication.processEvents()
+            if self.windowHandle().isExposed():
+                break
+            QThread.msleep(1)
+
+    def go(self, name: str, build: Build) -> None:
+        """A screen that is already on the trail is returned to, not stacked again."""
+        screen = build()  # First, so that a failure leaves the trail as it was.
+        while name in self._trail:
+            self._trail.popitem()
+        self._trail[name] = build
+        self._show(screen)
+
+    def back(self) -> None:
+        if len(self._trail) > 1:
+            self._trail.popitem()
+        self.rebuild()
+
+    def forget_all_but(self, name: str) -> None:
+        self._trail = {name: self._trail[name]}
+
+    @property
+    def screen_name(self) -> str:
+        return next(reversed(self._trail))
+
+    def rebuild(self) -> None:
+        self._show(self._trail[self.screen_name]())
+
+    def _show(self, screen: Screen) -> None:
+        old, self.current = self.current, screen
+        old.leave()
+        self._stage.removeWidget(old)
+        discard(old)
+        self._stage.addWidget(screen)
+        screen.show()
+        self._stage.activate()
+        if not self.overlays():
+            screen.setFocus()
+        self.guard.arm()
+        screen.enter()
+        self._pause_if_hidden()
+
+    def overlays(self) -> list[Overlay]:
+        return [each for each in self.findChildren(Overlay) if each.isVisibleTo(self)]
+
+    def toggle_full_screen(self) -> None:
+        self.showNormal() if self.isFullScreen() else self.showFullScreen()
+
+    def summon(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    @property
+    def placement(self) -> str:
+        return bytes(self.saveGeometry().toBase64().data()).decode()
+
+    def _overlay_opened(self, opened: Overlay) -> None:
+        if opened.window() is self:
+            opened.closed.connect(self._overlay_changed)
+            self._overlay_changed()
+
+    def _overlay_changed(self) -> None:
+        self.guard.arm()
+        self._pause_if_hidden()
+
+    def _pause_if_hidden(self) -> None:
+        self.current.set_covered(self.isMinimized() or self._blocked or bool(self.overlays()))
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self._blocked = kind == QEvent.Type.WindowBlocked
+            self._pause_if_hidden()
+        elif kind == QEvent.Type.WindowStateChange:
+            self._pause_if_hidden()
+        return super().event(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self.guard)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._resizing.start()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.may_close():
+            self.current.leave()
+        else:
+            event.ignore()

@@ -1,0 +1,134 @@
+"""The widgets fixed to the table: the bar along its rim, and the prompt line."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
+
+from batak_desktop.engine import Match
+from batak_desktop.storage.about import about_of
+from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit.widgets import ShortLabel, button, label, row, scale_text
+from batak_desktop.ui.text import table_words, words
+
+from .scene.layout import Layout
+
+
+class Bar(QWidget):
+    """The hand number, trump and contract, between two groups of buttons."""
+
+    def __init__(self, table: QWidget, left: list[QWidget], right: list[QWidget]) -> None:
+        super().__init__(table)
+        self.hand = label("", "heading")
+        self.game = ShortLabel()
+        self.game.setProperty("role", "note")
+        self.trump_sign = QLabel()
+        self.trump = label("", "strong")
+        self.contract = ShortLabel()
+        self._chip = QFrame()
+        self._chip.setObjectName("trump")
+        self._chip.setLayout(row(self.trump_sign, self.trump, spacing=6))
+        line = row(*left, self.hand, spacing=8)
+        line.addWidget(self.game, 4)
+        line.addWidget(self._chip, 0, Qt.AlignmentFlag.AlignVCenter)
+        line.addWidget(self.contract, 5)
+        line.addLayout(row(*right, spacing=0))
+        line.setContentsMargins(8, 0, 8, 0)
+        self.setLayout(line)
+
+    def display(
+        self, match: Match, title: str, names: Sequence[str], four_colour: bool, table: Layout
+    ) -> None:
+        deal, size = match.deal, table.text
+        chip = f"""#trump {{ background: {theme.PAPER}; border-radius: {round(0.8 * size)}px;
+            padding: {round(0.22 * size)}px {round(0.8 * size)}px; }}
+            #trump QLabel {{ color: {theme.INK}; }}"""
+        scale_text(self, size, chip)
+        self.setGeometry(table.bar.toRect())
+        self.hand.setText(words.hand_of(match.rules, match.hand_number))
+        self.game.say(title, brief=title.partition(" (")[0])
+        self._chip.setVisible(deal.trump is not None)
+        if deal.trump is not None:
+            side, ink = round(1.3 * size), art.suit_ink(deal.trump, four_colour)
+            self.trump_sign.setPixmap(art.picture(f"suits/{deal.trump}", side, side, ink))
+            self.trump.setText(table_words.trump_is(deal.trump))
+        if deal.declarer is None:
+            self.contract.say("")
+        else:
+            declarer = table_words.third_person(about_of(match), names, deal.declarer)
+            self.contract.say(table_words.contract(deal.contract, declarer))
+
+
+class Prompt(QFrame):
+    """A line or two under the trick, with at most one button."""
+
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table)
+        self.message = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.button = button("", self._press, "primary")
+        self._action: Callable[[], object] | None = None
+        self._table: Layout | None = None
+        self._lines = ("", "")
+        line = row(self.message, self.button, spacing=10)
+        line.setStretch(0, 1)
+        self.setLayout(line)
+        self.hide()
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self._lines))
+
+    def say(self, text: str, detail: str = "", loud: bool = False) -> None:
+        """`loud` is for when the player must act."""
+        self._lines = text, detail
+        colour = theme.BRASS_LIGHT if loud else theme.CREAM
+        weight = "bold" if loud and len(text) < 60 else "normal"
+        first = f"<span style='color:{colour}; font-weight:{weight}'>{escape(text)}</span>"
+        self.message.setText(f"{first}<br>{escape(detail)}" if detail else first)
+        self.message.setAccessibleName(self.text)
+        self._fit()
+
+    def offer(self, text: str = "", action: Callable[[], object] | None = None) -> None:
+        """A button with no action is shown disabled."""
+        self._action = action
+        self.button.setText(text)
+        self.button.setEnabled(action is not None)
+        self._fit()
+
+    def place(self, table: Layout) -> None:
+        self._table = table
+        style = f"""Prompt {{ background: rgba(20, 12, 7, 205);
+            border-radius: {round(0.8 * table.text)}px; }}
+            QPushButton {{ padding: {round(0.15 * table.text)}px 12px; }}"""
+        scale_text(self, table.text, style)
+        self._fit()
+
+    def _press(self) -> None:
+        if self._action:
+            self._action()
+
+    def _fit(self) -> None:
+        has_button = bool(self.button.text())
+        if not has_button and self.button.hasFocus() and (table := self.parentWidget()):
+            table.setFocus()
+        self.button.setVisible(has_button)
+        self.message.setVisible(bool(self.text))
+        self.setVisible(self._table is not None and (has_button or bool(self.text)))
+        if self._table is None or self.isHidden():
+            return
+        room, line = self._table.prompt, self.layout()
+        assert line is not None
+        pad = round(0.9 * self._table.text) if self.text else 0
+        line.setContentsMargins(pad, 1, 3 if has_button and pad else pad, 1)
+        self.message.setWordWrap(False)
+        line.invalidate()
+        width = min(round(room.width()), line.sizeHint().width() + 2)
+        self.message.setWordWrap(True)
+        line.invalidate()
+        height = max(round(2 * self._table.text), line.heightForWidth(width))
+        height = max(height, self.button.sizeHint().height() + 6 if has_button else 0)
+        # A long message grows upward, over the place where the player's card will go.
+        top = min(room.center().y() - height / 2, room.bottom() - height)
+        self.setGeometry(round(room.center().x() - width / 2), round(top), width, height)

@@ -1,0 +1,1 @@
+"""Turning a person's clicks, drags and keys into moves."""

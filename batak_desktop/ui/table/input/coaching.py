@@ -1,0 +1,60 @@
+"""The coach at the table: a hint when asked, and an offer to finish a settled hand."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+
+from batak_desktop.bots.process.worker import Worker
+from batak_desktop.coach.client import ask_claim, ask_hint
+from batak_desktop.coach.hint import Hint
+from batak_desktop.engine.position import Phase
+from batak_desktop.game import PLAYER, Game
+from batak_desktop.ui.kit.futures import Awaited
+from batak_desktop.ui.text.coach_words import hint_lines
+from batak_desktop.ui.text.language import tr
+
+from .turn import Turn
+
+
+class Coaching(QObject):
+    def __init__(self, game: Game, turn: Turn, worker: Worker) -> None:
+        super().__init__(turn)
+        self._game, self._turn, self._worker = game, turn, worker
+        self._questions = Awaited(self)
+
+    def hint(self) -> None:
+        def give(hint: Hint) -> None:
+            self._game.mark_assisted()
+            headline, figures = hint_lines(hint)
+            self._turn.advise(headline, figures, hint.moves)
+
+        def fail() -> None:
+            self._turn.advise(tr("No hint could be worked out. Try again."))
+
+        self._turn.advise(tr("Thinking…"))
+        self._questions.add(ask_hint(self._worker, self._game.player_view), give, fail)
+
+    def look_for_claim(self, on_certain: Callable[[str], object]) -> None:
+        view = self._game.player_view
+        left = view.rules.trick_count - len(view.tricks)
+
+        def answered(certain: bool) -> None:
+            if certain:
+                text = tr("You will take {count} of the last {left}, whatever is played")
+                on_certain(text.format(left=left, count=self._tricks_to_come()))
+
+        if view.phase is Phase.PLAYING and left > 1:
+            # With no answer, the player simply plays on.
+            self._questions.add(ask_claim(self._worker, view), answered, lambda: None)
+
+    def _tricks_to_come(self) -> int:
+        """Every line gives the same count, so any line tells it."""
+        deal = self._game.match.deal
+        before = deal.score_so_far(PLAYER).taken
+        while not deal.is_over:
+            deal = deal.play(deal.legal_moves()[0])
+        return deal.score_so_far(PLAYER).taken - before
+
+    def forget(self) -> None:
+        """The position has changed, so answers still to come are about another one."""
+        self._questions.forget()

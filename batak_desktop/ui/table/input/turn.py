@@ -1,0 +1,127 @@
+"""The player's turn: offers the legal moves, and turns gestures into one of them."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from batak_desktop.engine import IllegalMoveError
+from batak_desktop.engine.cards import Card
+from batak_desktop.engine.moves import Move
+from batak_desktop.engine.position import Phase
+from batak_desktop.game import Game
+from batak_desktop.ui.kit.services import Services
+from batak_desktop.ui.kit.widgets import discard
+from batak_desktop.ui.table.bars import Prompt
+from batak_desktop.ui.table.scene.stand_ins import announce
+from batak_desktop.ui.table.scene.view import TableView
+from batak_desktop.ui.text import table_words, words
+from batak_desktop.ui.text.language import tr
+
+from .bidding import BiddingDialog
+from .hand_input import HandInput
+
+
+class Turn(QObject):
+    # A tuple of moves: one, or the cards to bury.
+    decided = Signal(object)
+
+    def __init__(self, game: Game, view: TableView, prompt: Prompt, services: Services) -> None:
+        super().__init__(view)
+        self._game, self._view, self._prompt, self._services = game, view, prompt, services
+        self.dialog: BiddingDialog | None = None
+        self.is_open = False
+        # Whether to hold back a legal move. The guided hand uses it.
+        self.objection: Callable[[Move], bool] = lambda move: False
+        self.hand = HandInput(view)
+        self.hand.picked.connect(self._pick)
+        view.laid_out.connect(self._place_dialog)
+
+    def open(self) -> None:
+        deal, view = self._game.match.deal, self._game.player_view
+        assert deal.turn is not None
+        self.is_open = True
+        if deal.phase in (Phase.BIDDING, Phase.NAMING_TRUMP):
+            four_colour = self._services.settings.four_colour
+            self.dialog = BiddingDialog(self._view, view, self._view.names, four_colour)
+            self.dialog.called.connect(self._decide)
+            self._prompt.say("")
+            self.dialog.show()
+            self._place_dialog()
+            self.take_keyboard()
+            announce(self._view, self.dialog.title.text())
+            return
+        both_hands = deal.dummy is not None and deal.declarer == view.seat
+        self.hand.offer(deal.turn, view.legal_moves(), both_hands)
+        if deal.phase is Phase.BURYING:
+            self._ask_for_burial()
+        else:
+            text = table_words.your_turn(deal, self._game.open_seats, self._view.names)
+            careful = deal.one_more_sinks(deal.turn)
+            self._prompt.say(text, tr("One more trick sinks you") if careful else "", loud=True)
+        announce(self._view, self._prompt.text)
+
+    def close(self) -> None:
+        self.is_open = False
+        self.hand.withdraw()
+        if self.dialog:
+            if self._view.has_keyboard():
+                self._view.setFocus()
+            discard(self.dialog)
+            self.dialog = None
+
+    def take_keyboard(self) -> None:
+        if self._view.has_keyboard():
+            (self.dialog or self._view).setFocus()
+
+    def advise(self, text: str, detail: str = "", moves: tuple[Move, ...] = ()) -> None:
+        if self.dialog:
+            self.dialog.advise(text, detail, *moves[:1])
+        else:
+            self._prompt.say(text, detail, loud=True)
+            if moves:
+                self.hand.suggest(move for move in moves if isinstance(move, Card))
+        announce(self._view, f"{text} {detail}")
+
+    def _place_dialog(self) -> None:
+        if self.dialog:
+            self.dialog.place(self._view.table)
+
+    def _pick(self, card: Card, outright: bool) -> None:
+        match, chosen = self._game.match, self._view.emphasis.chosen
+        if match.deal.phase is Phase.BURYING:
+            if card in chosen or len(chosen) < self._game.left_to_bury:
+                self._game.choose_to_bury(chosen ^ {card})
+            self._ask_for_burial()
+            announce(self._view, self._prompt.text)
+        elif why := self._refusal(card):
+            self._services.sounds.play("illegal")
+            self.advise(why)
+        elif outright or card in chosen or not self._services.settings.confirm_card:
+            self._decide(card)
+        else:
+            self._view.emphasis.chosen = {card}
+            self.advise(tr("Click again to play {card}").format(card=words.card_sign(card)))
+        self._view.refresh()
+
+    def _refusal(self, card: Card) -> str:
+        try:
+            self._game.match.play(card)
+        except IllegalMoveError as error:
+            return table_words.refusal(error, self._game.match.deal)
+        return ""
+
+    def _ask_for_burial(self) -> None:
+        chosen, count = sorted(self._game.to_bury), self._game.left_to_bury
+        self._view.emphasis.chosen = set(chosen)
+        self._view.refresh()
+        text = tr("Choose cards to bury: {chosen} / {count}")
+        tinted = tr("The kitty's cards are yellow") if self._view.shot.from_kitty else ""
+        self._prompt.say(text.format(chosen=len(chosen), count=count), tinted, loud=True)
+        ready = len(chosen) == count
+        self._prompt.offer(tr("Bury"), (lambda: self._decide(*chosen)) if ready else None)
+        if ready and self._view.emphasis.focused:
+            self._prompt.button.setFocus()
+
+    def _decide(self, *moves: Move) -> None:
+        if self.is_open and not self.objection(moves[0]):
+            self.decided.emit(moves)

@@ -1,0 +1,100 @@
+"""What a seat's plate says, read from the match."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from batak_desktop.engine import Match
+from batak_desktop.engine.moves import Call
+from batak_desktop.engine.position import Phase
+from batak_desktop.engine.scoring import Outcome
+from batak_desktop.game import PLAYER
+from batak_desktop.ui.text import words
+from batak_desktop.ui.text.language import number, tr
+
+
+class Standing(Enum):
+    OPEN = auto()
+    REACHED = auto()
+    ONE_MORE_SINKS = auto()
+    SUNK = auto()
+
+
+@dataclass(frozen=True)
+class SeatFacts:
+    name: str
+    total: int
+    taken: int
+    # The bid that this seat plays for, and the tricks toward it: the pair's in Eşli.
+    bid: int | None
+    toward_bid: int
+    # For a defender in Eşli: the pair's tricks, and how many of them sink the declarer.
+    defence: tuple[int, int] | None
+    paired: bool
+    standing: Standing
+    call: Call | None
+    deals: bool
+    declares: bool
+    due: bool
+    is_partner: bool
+
+    def describe(self) -> str:
+        """Everything on the plate, for a screen reader and the tooltip."""
+        parts = [self.name]
+        if self.is_partner:
+            parts.append(tr("partner"))
+        if self.due:
+            parts.append(tr("to play"))
+        if self.deals:
+            parts.append(tr("dealer"))
+        if self.declares:
+            parts.append(tr("declarer"))
+        if self.call is not None:
+            parts.append(tr("called: {call}").format(call=words.move_name(self.call)))
+        elif self.bid is not None:
+            parts.append(tr("bid: {bid}").format(bid=self.bid))
+        parts.append(tr("tricks taken: {count}").format(count=self.taken))
+        if self.toward_bid != self.taken:
+            parts.append(tr("with partner: {count}").format(count=self.toward_bid))
+        if self.defence:
+            text = tr("with partner: {count} of the {needed} that sink the declarer")
+            parts.append(text.format(count=self.defence[0], needed=self.defence[1]))
+        if self.standing is Standing.ONE_MORE_SINKS:
+            parts.append(tr("one more trick sinks"))
+        elif self.standing is Standing.SUNK:
+            parts.append(tr("sunk"))
+        parts.append(tr("total: {points}").format(points=number(self.total)))
+        return ", ".join(parts)
+
+
+def seat_facts(match: Match, seat: int, name: str, due: int | None) -> SeatFacts:
+    deal = match.deal
+    bid = deal.bids[seat]
+    if deal.declarer in deal.rules.side_of(seat):
+        bid = deal.contract
+    calls = [call for speaker, call in deal.calls if speaker == seat]
+    talking = deal.phase in (Phase.BIDDING, Phase.NAMING_TRUMP, Phase.PASSED_OUT)
+    so_far = deal.score_so_far(seat)
+    if deal.has_sunk(seat):
+        standing = Standing.SUNK
+    elif deal.one_more_sinks(seat):
+        standing = Standing.ONE_MORE_SINKS
+    elif bid is not None and so_far.outcome is Outcome.MADE:
+        standing = Standing.REACHED
+    else:
+        standing = Standing.OPEN
+    paired, to_sink = deal.rules.teams and deal.rules.has_auction, deal.tricks_to_sink
+    return SeatFacts(
+        name=name,
+        total=match.totals[seat],
+        taken=deal.taken[seat],
+        bid=bid,
+        toward_bid=deal.taken[seat] if bid is None else so_far.taken,
+        defence=(so_far.taken, to_sink) if paired and bid is None and to_sink else None,
+        paired=paired,
+        standing=standing,
+        call=calls[-1] if calls and talking else None,
+        deals=seat == deal.dealer,
+        declares=seat == deal.declarer,
+        due=seat == due,
+        is_partner=seat == deal.rules.partner_of(PLAYER),
+    )

@@ -1,0 +1,239 @@
+"""The table as a picture: it shows whatever shot it is handed, and decides nothing."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QHelpEvent, QResizeEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from batak_desktop.engine import Match
+from batak_desktop.engine.cards import DECK, Card
+from batak_desktop.engine.position import Phase
+from batak_desktop.game import REGULARS
+from batak_desktop.storage.about import About
+from batak_desktop.storage.settings import Settings
+from batak_desktop.ui.kit import art
+from batak_desktop.ui.kit.theme import SMALLEST
+from batak_desktop.ui.kit.widgets import plain_tip
+from batak_desktop.ui.text import words
+from batak_desktop.ui.text.language import tr
+
+from .banner import Banner, Moment
+from .canvas import Canvas
+from .card_item import CardItem, Look
+from .counter import Counter
+from .layout import LIFT, Layout, lay_out
+from .motion import Motion
+from .pace import SPEEDS
+from .placing import Z_FLYING, Place, place_cards
+from .plate import Bubble, Plate
+from .seat_facts import seat_facts
+from .stand_ins import Described, StandIns
+from .tableau import Tableau
+
+
+@dataclass(frozen=True)
+class Shot:
+    """One still picture of the table."""
+
+    match: Match
+    tableau: Tableau
+    due: int | None = None
+    marked: frozenset[Card] = frozenset()
+    from_kitty: frozenset[Card] = frozenset()
+    moment: Moment | None = None
+    # Whose card counter to show.
+    counting_seat: int | None = None
+
+
+@dataclass
+class Emphasis:
+    """How the player's pointing and choosing set cards apart."""
+
+    dimmed: set[Card] = field(default_factory=set)
+    # Legal cards also stand a little proud of the rest, so that nothing rests on shade alone.
+    proud: set[Card] = field(default_factory=set)
+    marked: set[Card] = field(default_factory=set)
+    chosen: set[Card] = field(default_factory=set)
+    pointed: Card | None = None
+    focused: Card | None = None
+    dragged: tuple[Card, float, float] | None = None
+
+
+def avatars_of(about: About) -> list[int]:
+    """A regular has their own portrait, and a person the tea glass."""
+    return [
+        REGULARS.index(player.name) + 1 if player.level and player.name in REGULARS else seat
+        for seat, player in enumerate(about.players)
+    ]
+
+
+class TableView(QWidget):
+    """Widgets on the table are its children: a reader would not find them in the canvas."""
+
+    laid_out = Signal()
+    # From a screen reader.
+    card_pressed = Signal(object)
+    tabbed_away = Signal()
+
+    def __init__(
+        self, shot: Shot, names: Sequence[str], avatars: Sequence[int], settings: Settings
+    ) -> None:
+        super().__init__()
+        self.shot, self.names, self.settings = shot, names, settings
+        self.emphasis = Emphasis()
+        self.cards = {card: CardItem(card) for card in DECK}
+        self.plates = [Plate(avatar) for avatar in avatars]
+        self.places: dict[Card, Place] = {}
+        self.motion = Motion(self)
+        self.stand_ins = StandIns(self, self.card_pressed.emit, self.tabbed_away.emit)
+        self._bubbles = [Bubble() for _ in avatars]
+        self._banner, self._counter = Banner(), Counter()
+        self._described: dict[Hashable, Described] = {}
+        # While the window is being dragged to a new size, cards are scaled and not redrawn.
+        self._sharpen = QTimer(self, singleShot=True, interval=120)
+        self._sharpen.timeout.connect(self.refresh)
+        extras = (*self.plates, *self._bubbles, self._banner, self._counter)
+        self.canvas = Canvas(self, (*self.cards.values(), *extras), len(avatars), settings)
+        self.setAccessibleName(tr("Table"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.resize(*SMALLEST)
+        self.table = self._lay_out()
+
+    def present(self, shot: Shot, flight: int = 0, dealing: int = 0) -> None:
+        """With `dealing`, cards leave one by one, so many milliseconds apart."""
+        order = self.shot.tableau.stock or shot.tableau.rosette
+        delays = {card: index * dealing for index, card in enumerate(order)}
+        self.shot = shot
+        self._arrange(flight, delays)
+
+    def refresh(self) -> None:
+        """After a change of emphasis."""
+        self._move_cards(min(110, SPEEDS[self.settings.speed].flight), {})
+
+    def has_keyboard(self) -> bool:
+        """False while an overlay has it."""
+        holder = self.window().focusWidget()
+        return holder is None or holder is self or self.isAncestorOf(holder)
+
+    def _lay_out(self) -> Layout:
+        shot = self.shot
+        return lay_out(
+            max(self.width(), SMALLEST[0]),
+            max(self.height(), SMALLEST[1]),
+            shot.match.rules.seats,
+            shot.tableau.open_seats,
+            self.settings.large_text,
+            shot.counting_seat is not None and shot.match.deal.phase is Phase.PLAYING,
+        )
+
+    def _arrange(self, flight: int, delays: dict[Card, int]) -> None:
+        self.table = self._lay_out()
+        self.places = place_cards(self.shot.tableau, self.table, self.shot.match.deal.dealer)
+        self._move_cards(flight, delays)
+        self._described = self._describe_cards()
+        self._show_seats()
+        self._show_extras()
+        self.stand_ins.update(self._described)
+        self.laid_out.emit()
+
+    def _move_cards(self, flight: int, delays: dict[Card, int]) -> None:
+        back, density = f"backs/{self.settings.card_back}", self.devicePixelRatioF()
+        swept = {card for pile in self.shot.tableau.piles for trick in pile for card in trick}
+        for card, resting in self.places.items():
+            item = self.cards[card]
+            if item.place.face_up and not resting.face_up and card not in swept:
+                item.put(item.place._replace(face_up=False))  # A hidden card never flies face up.
+            place = self._emphasised(card, resting)
+            if not self._sharpen.isActive():
+                face = art.card_name(card, self.settings.four_colour)
+                item.dress(back, face, self._look(card), place, density)
+            follows_pointer = self.emphasis.dragged and self.emphasis.dragged[0] == card
+            self.motion.move(item, place, 0 if follows_pointer else flight, delays.get(card, 0))
+
+    def _emphasised(self, card: Card, place: Place) -> Place:
+        emphasis = self.emphasis
+        if emphasis.dragged and emphasis.dragged[0] == card:
+            return place._replace(x=emphasis.dragged[1], y=emphasis.dragged[2], z=2 * Z_FLYING)
+        if card in emphasis.chosen:
+            share = 1.6
+        elif card in (*emphasis.marked, emphasis.pointed, emphasis.focused):
+            share = 1
+        elif card in emphasis.proud:
+            share = 0.45
+        else:
+            return place
+        height = place.rect.height()
+        # A hand along the top edge has room only toward the middle.
+        along_top = place.rect.top() - LIFT * height < self.table.felt.top()
+        return place._replace(y=place.y + LIFT * share * height * (0.6 if along_top else -1))
+
+    def _look(self, card: Card) -> Look:
+        if card == self.emphasis.focused:
+            return Look.FOCUSED
+        if card in self.emphasis.marked or card in self.shot.marked:
+            return Look.MARKED
+        if card in self.emphasis.dimmed:
+            return Look.DIMMED
+        return Look.NEW if card in self.shot.from_kitty else Look.PLAIN
+
+    def _show_seats(self) -> None:
+        text, density = self.table.text, self.devicePixelRatioF()
+        for seat, at in enumerate(self.table.seats):
+            facts = seat_facts(self.shot.match, seat, self.names[seat], self.shot.due)
+            self.plates[seat].display(facts, at.plate, text, density)
+            self._described[seat] = Described(at.plate, facts.describe())
+            if facts.call is None:
+                self._bubbles[seat].hide()
+            else:
+                self._bubbles[seat].display(facts.call, at.pile, at.side, text, density)
+
+    def _show_extras(self) -> None:
+        shot, table, density = self.shot, self.table, self.devicePixelRatioF()
+        if shot.moment:
+            room = QRectF(table.middle)
+            if shot.tableau.rosette:
+                room.translate(0, table.seats[0].cards.height() / 2)
+            self._banner.display(shot.moment, room, table.text, density)
+        else:
+            self._banner.hide()
+        if table.counter is not None and shot.counting_seat is not None:
+            view = shot.match.view(shot.counting_seat)
+            four_colour = self.settings.four_colour
+            key = tr("Bold: still out. Thin: in sight. A stroke: gone.")
+            self._counter.display(view, self.names, four_colour, table.counter, density)
+            self._described["counter"] = Described(table.counter, self._counter.describe(), key)
+        else:
+            self._counter.hide()
+
+    def _describe_cards(self) -> dict[Hashable, Described]:
+        tableau = self.shot.tableau
+        whereabouts = {
+            card: tr("Held by: {name}").format(name=self.names[seat])
+            for seat in sorted(tableau.open_seats)
+            for card in tableau.hands[seat]
+        }
+        for seat, card in tableau.trick:
+            whereabouts[card] = tr("Played by: {name}").format(name=self.names[seat])
+        return {
+            card: Described(self.places[card].rect, words.card_name(card), where)
+            for card, where in whereabouts.items()
+        }
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.places and self.isVisible() and event.oldSize().isValid():
+            self._sharpen.start()
+        self._arrange(0, {})
+        self.canvas.cover(self.table.size)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange and self.places:
+            self._arrange(0, {})
+        elif isinstance(event, QHelpEvent):
+            for key, thing in self._described.items():
+                if not isinstance(key, Card) and thing.rect.contains(event.pos()):
+                    tip = plain_tip(thing.description or thing.name)
+                    QToolTip.showText(event.globalPos(), tip, self)
+                    return True
+        return super().event(event)

@@ -1,0 +1,126 @@
+import random
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from batak_desktop.bots.bits import SUITS, mask
+from batak_desktop.bots.policy.bidding import PASSES, Bidding
+from batak_desktop.bots.policy.features import distinct_cards
+from batak_desktop.bots.policy.playout import open_choices
+from batak_desktop.bots.simulator.batch import NO_BID, points, trump_first
+from batak_desktop.bots.simulator.table import Table
+from batak_desktop.engine.cards import Card
+from batak_desktop.engine.moves import PASS
+from batak_desktop.engine.position import Phase
+from batak_desktop.engine.variants import VARIANTS
+from tests.bots.helpers import house_rules, random_deal
+
+
+def sets(deals, cards_of):
+    """One set of cards from each deal, with its trumps first."""
+    trumps = np.array([SUITS.index(deal.trump) for deal in deals])
+    return trump_first(np.array([mask(cards_of(deal)) for deal in deals]), trumps)
+
+
+def table_of(deals):
+    rules = deals[0].rules
+    hands = np.array([sets(deals, lambda d, s=seat: d.hands[s]) for seat in range(rules.seats)])
+    bids = np.array([[NO_BID if bid is None else bid for bid in d.bids] for d in deals]).T
+    leaders = np.array([deal.turn for deal in deals])
+    return Table.start(rules, hands, bids, leaders, sets(deals, lambda d: d.buried))
+
+
+def is_ruffed(deal):
+    suits = [card.suit for _, card in deal.trick]
+    return deal.trump in suits and suits[0] != deal.trump
+
+
+def card_play(rules, seeds):
+    """For each card of the hand, that position in several deals."""
+    hands = ([d for d in random_deal(rules, s) if d.phase is not Phase.BIDDING] for s in seeds)
+    length = rules.seats * rules.trick_count + 1
+    return list(zip(*(hand[-length:] for hand in hands if len(hand) > 1), strict=True))
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_batch_plays_and_scores_as_the_engine_does_under_any_house_rules(variant):
+    rng = random.Random(variant)
+    for _ in range(16):
+        rules = house_rules(variant, rng)
+        steps = card_play(rules, [rng.random() for _ in range(8)])
+        table = table_of(steps[0])
+        for now, then in pairwise(steps):
+            assert table.seats[table.row].tolist() == [deal.turn for deal in now]
+            assert (table.legal() == sets(now, lambda d: d.legal_moves())).all()
+            assert table.ruffed().tolist() == list(map(is_ruffed, now))
+            table.play(sets(then, lambda d: d.moves[-1:]))
+            assert not (table.barred & table.hands).any()
+        taken = table.by_seat(table.taken)
+        assert taken.T.tolist() == [list(deal.taken) for deal in steps[-1]]
+        scores = points(rules, table.by_seat(table.bids), taken)
+        assert scores.T.tolist() == [[s.points for s in deal.scores] for deal in steps[-1]]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_batch_bids_and_buries_as_the_engine_does(variant):
+    rng = random.Random(variant)
+    for seed in range(40):
+        rules = house_rules(variant, rng)
+        deals = random_deal(rules, seed)
+        first, last = deals[0], deals[-1]
+        cards = np.array([[mask(hand)] for hand in first.hands]), np.array([mask(first.kitty)])
+        bidding = Bidding.start(
+            rules, first.turn, first.forced_bid, cards, 0, np.random.default_rng(0)
+        )
+        for seat, call in last.calls:
+            while not bidding.waiting()[bidding.turn]:
+                bidding.play(np.array([PASSES]))
+            assert bidding.turn == seat
+            bidding.play(np.array([PASSES if call is PASS else call.tricks]))
+        assert not bidding.waiting().any()
+        contracts = bidding.finish(None)
+        assert contracts.bids[:, 0].tolist() == [NO_BID if b is None else b for b in last.bids]
+        if last.phase is Phase.FINISHED:
+            if rules.has_auction:
+                contracts.play(np.array([SUITS.index(last.trump)]))
+            for card in last.buried:
+                contracts.play(sets([last], lambda _, card=card: [card]))
+            lead = next(deal for deal in deals if deal.phase is Phase.PLAYING)
+            assert (contracts.table(None).hands == table_of([lead]).hands).all()
+
+
+def test_only_the_lowest_of_equal_cards_is_tried():
+    rules = house_rules("koz_maca", random.Random(1))
+    steps = card_play(rules, range(10))
+    table = table_of(steps[0])
+
+    def distinct(deal):
+        left = {card for hand in deal.hands for card in hand} | {card for _, card in deal.trick}
+        for card in deal.legal_moves():
+            lower = (Card(card.suit, rank) for rank in range(card.rank - 1, 1, -1))
+            if next((other for other in lower if other in left), None) not in deal.legal_moves():
+                yield card
+
+    for now, then in pairwise(steps):
+        assert (distinct_cards(table) == sets(now, distinct)).all()
+        table.play(sets(then, lambda d: d.moves[-1:]))
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_in_a_playout_no_seat_sees_a_hidden_hand(variant):
+    rules = house_rules(variant, random.Random(0))
+    steps = card_play(rules, range(5))
+    table = table_of(steps[0])
+    for now, then in pairwise(steps):
+        blind = table.select(np.arange(len(now)))
+        for game, deal in enumerate(now):
+            seen = np.isin(
+                table.seats[:, game],
+                [s for s in (deal.turn, deal.actor, deal.dummy) if s is not None],
+            )
+            blind.hands[~seen, game] = 0
+            blind.buried[game] *= deal.turn == deal.declarer
+        options, blind_options = open_choices(table)[2], open_choices(blind)[2]
+        assert all(map(np.array_equal, options or (), blind_options or ()))
+        table.play(sets(then, lambda d: d.moves[-1:]))

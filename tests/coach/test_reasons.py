@@ -1,0 +1,158 @@
+"""Each reason is checked against whole deals, which the code that gives it never sees."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from batak_desktop.coach.reasons import Reason, Why, reason_for, reasons_for
+from batak_desktop.engine.cards import ACE, JACK, KING, Card, Suit
+from batak_desktop.engine.moves import Bid
+from batak_desktop.engine.position import Phase
+from batak_desktop.engine.tricks import winning_play
+from batak_desktop.engine.variants import VARIANTS
+from tests.bots.helpers import house_rules, random_deal
+from tests.coach.support import actors_view, ending, reshuffled
+from tests.engine.support import cards, one_suit_each
+
+
+def of_suit(hand, suit):
+    return [card for card in hand if card.suit == suit]
+
+
+def trick_endings(deal):
+    """Every way in which the trick on the table may be completed."""
+    if not deal.trick:
+        return [deal.tricks[-1]]
+    return [end for move in deal.legal_moves() for end in trick_endings(deal.play(move))]
+
+
+def heads_trick(deal, card):
+    return winning_play((*deal.trick, type(deal.trick[0])(9, card)), deal.trump).seat == 9
+
+
+def card_fact(deal, card, reason):
+    seat, legal = deal.turn, deal.legal_moves()
+    hand, partner = deal.hands[seat], deal.rules.partner_of(seat)
+    rivals = [other for other in range(deal.rules.seats) if other not in (seat, partner)]
+    higher = [c for held in deal.hands for c in of_suit(held, card.suit) if c.rank > card.rank]
+    lower = [other for other in of_suit(legal, card.suit) if other.rank < card.rank]
+    assert reason.suit in (None, card.suit)
+    match reason.why:
+        case Why.ONLY_CARD:
+            return legal == (card,)
+        case Why.ONE_MORE_SINKS:
+            bid, taken = deal.bids[seat], deal.taken[seat]
+            return taken == bid == 0 or taken + 1 == bid + deal.rules.yan
+        case Why.PARTNERS_TRICK:
+            return {end.winner for end in trick_endings(deal.play(card))} == {partner}
+        case Why.CHEAPEST_WINNER:
+            wins = {end.winner for end in trick_endings(deal.play(card))} == {seat}
+            return wins and not any(heads_trick(deal, other) for other in lower)
+        case Why.CANNOT_WIN:
+            return not lower and not any(heads_trick(deal, other) for other in legal)
+        case Why.HIGHEST_LEFT:
+            return not higher and (not deal.trick or heads_trick(deal, card))
+        case Why.NO_RIVAL_HIGHER:
+            return not any(other in deal.hands[rival] for other in higher for rival in rivals)
+        case Why.DRAWS_TRUMPS:
+            has_trumps = any(of_suit(deal.hands[rival], deal.trump) for rival in rivals)
+            return not deal.trick and card.suit == deal.trump and has_trumps
+        case Why.PARTNER_RUFFS:
+            replies = {dict(end.plays)[partner].suit for end in trick_endings(deal.play(card))}
+            return replies == {deal.trump} != {card.suit}
+        case Why.PARTNER_HAS_HIGHEST:
+            return max(higher) in deal.hands[partner]
+        case Why.ONE_HIGHER:
+            named = Card(card.suit, reason.number)
+            return higher == [named] or (not higher and named in deal.buried)
+        case Why.LAST_OF_SUIT:
+            trumps = of_suit(hand, deal.trump)
+            return of_suit(hand, card.suit) == [card] and trumps and card not in trumps
+        case Why.LOWEST_RUFF:
+            return deal.trick[0].card.suit != card.suit and card == min(of_suit(hand, deal.trump))
+        case Why.LOWEST_RAISE:
+            top = max(of_suit([each for _, each in deal.trick], card.suit))
+            follows = card.suit == deal.trick[0].card.suit
+            return follows and card == min(c for c in of_suit(hand, card.suit) if c > top)
+
+
+def hand_fact(deal, moves, reason):
+    hand = deal.hands[deal.turn]
+    lengths = Counter(card.suit for card in hand)
+    match reason.why:
+        case Why.PARTNERS_BID:
+            bidders = [seat for seat, call in deal.calls if isinstance(call, Bid)]
+            return deal.rules.teams and bidders[-1] == (deal.turn + 2) % 4
+        case Why.NO_ACE:
+            return max(card.rank for card in hand) < ACE
+        case Why.NO_LONG_SUIT:
+            return max(lengths.values()) == reason.number <= 5
+        case Why.NOTHING_HIGH:
+            return max(card.rank for card in hand) <= JACK
+        case Why.LONG_SUIT:
+            return lengths[reason.suit] == reason.number >= 5
+        case Why.TRUMPS_HELD:
+            return lengths[Suit.SPADES] == reason.number
+        case Why.LONGEST_SUIT:
+            return lengths.pop(moves[0]) > max(lengths.values(), default=0)
+        case Why.ACE_AND_KING:
+            return {ACE, KING} <= {card.rank for card in of_suit(hand, moves[0])}
+        case Why.LEAVES_VOID:
+            for move in moves:
+                deal = deal.play(move)
+            return lengths[reason.suit] and not of_suit(deal.hands[deal.turn], reason.suit)
+
+
+def options(deal):
+    if deal.phase is not Phase.BURYING:
+        return [(move,) for move in deal.legal_moves()]
+    left = 4 - deal.buried_count
+    hand = deal.hands[deal.turn]
+    return [hand[start : start + left] for start in range(len(hand) - left + 1)]
+
+
+def test_every_reason_given_is_true_of_the_deal_and_of_others_that_fit_the_view():
+    seen = set()
+    for seed, variant in enumerate([*VARIANTS, "esli_ihale", "koz_maca"] * 5):
+        for deal in random_deal(house_rules(variant, random.Random(seed)), seed)[:-1]:
+            view = actors_view(deal)
+            twins = [deal, *reshuffled(deal, view.seat, seed, swaps=len(deal.moves) % 5 == 0)]
+            for moves in options(deal):
+                for reason in reasons_for(view, moves):
+                    seen.add(reason.why)
+                    for twin in twins:
+                        if deal.phase is Phase.PLAYING:
+                            assert card_fact(twin, moves[0], reason), (reason, moves, twin)
+                        else:
+                            assert hand_fact(twin, moves, reason), (reason, moves, twin)
+    # The tests below cover the two that random hands do not reach.
+    assert seen | {Why.NOTHING_HIGH, Why.FOR_THE_PLACE} == set(Why)
+
+
+def test_a_nil_is_argued_only_from_a_hand_without_high_cards():
+    deal = one_suit_each("koz_maca").deal
+    assert reason_for(actors_view(deal), [Bid(0)]) is None
+    low = ending("koz_maca", "SJ H2", "SA HA", "SK HK", "SQ HQ")
+    assert reason_for(actors_view(low), [Bid(0)]) == Reason(Why.NOTHING_HIGH)
+
+
+HANDS = ("HA H3 D2", "H4 H5 D3", "H6 H7 D4", "H8 H9 D5")
+
+
+@pytest.mark.parametrize(
+    ("taken", "card", "why"),
+    [(3, "HA", Why.HIGHEST_LEFT), (5, "H3", Why.ONE_MORE_SINKS), (5, "HA", None)],
+)
+def test_a_seat_on_the_brink_of_yan_hears_no_argument_for_winning(taken, card, why):
+    view = actors_view(ending("ihale", *HANDS, bid=4, taken=(taken, 0, 0, 0)))
+    reason = reason_for(view, cards(card))
+    assert (reason and reason.why) == why
+
+
+def test_the_trick_is_not_called_the_partners_while_a_rival_may_ruff():
+    hands = ("H2 H3", "H4 S2", "HA D4", "H8 D5")
+    exposed = ending("esli_ihale", *hands, turn=2, moves="HA H8")
+    assert reason_for(actors_view(exposed), cards("H2")) == Reason(Why.CANNOT_WIN)
+    safe = ending("esli_ihale", hands[0], "H4 D2", *hands[2:], turn=2, moves="HA H8")
+    assert reason_for(actors_view(safe), cards("H2")) == Reason(Why.PARTNERS_TRICK)

@@ -1,0 +1,194 @@
+from concurrent.futures import Future
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from batak_desktop.bots import create_bot
+from batak_desktop.bots.process.worker import Worker, WorkerError
+from batak_desktop.coach.findings import HandReview, Verdict, points_of
+from batak_desktop.storage.archive import Archive
+from batak_desktop.ui.kit.services import Services
+from batak_desktop.ui.kit.theme import apply_theme
+from batak_desktop.ui.screens.review.hand_report import HandReport
+from batak_desktop.ui.screens.review.page import Bookmark, ReviewPage
+from batak_desktop.ui.text.language import number, set_language
+from tests.coach.support import sample_review
+from tests.ui.looks import cut_off, out_of_reach, settle, shown, visible, words
+from tools.sample_matches import new_match
+
+
+class HeldWorker:
+    """Takes jobs, and answers them only when told to."""
+
+    def __init__(self):
+        self.jobs = []
+
+    def submit(self, target, *args, background=False):
+        assert background
+        self.jobs.append((target, args, Future()))
+        return self.jobs[-1][2]
+
+    def answer(self):
+        """Faults every opening bid; the expert plays as the player did."""
+        target, args, future = self.jobs[-1]
+        if target.endswith("play_on"):
+            future.set_result(args[1])
+        else:
+            view, made = args
+            other = next(move for move in view.legal_moves() if move not in made)
+            future.set_result(Verdict((other,), 20) if view.phase.value == "bidding" else None)
+        settle()
+
+
+@pytest.fixture
+def services():
+    archive = Archive(None, print)
+    yield Services(archive, HeldWorker(), None)
+    archive.close()
+
+
+def finished(variant="koz_maca", hands=2, seed="review", **about):
+    match, bot = new_match("me", variant, seed, hand_count=hands, **about), create_bot("casual")
+    while not match.is_over:
+        due = match.actor is not None
+        match = match.play(bot.choose(match.view(match.actor))) if due else match.next_deal()
+    return match
+
+
+def opened(qtbot, match, services, bookmark=None):
+    asked = len(services.worker.jobs)
+    page = shown(qtbot, ReviewPage(match, services, bookmark))
+    qtbot.waitUntil(lambda: len(services.worker.jobs) > asked or not page.reviewer.is_running)
+    return page
+
+
+def work(page, services, hands):
+    while len(page.reviewer.reviews) < hands:
+        services.worker.answer()
+
+
+def keep(match, services):
+    for index, deal in enumerate(match.deals):
+        services.archive.save_review(match.about["id"], index, sample_review(deal).to_data(), 0, 0)
+
+
+def test_each_hand_is_shown_when_ready_and_its_losses_reach_the_history(qtbot, services):
+    match = finished()
+    services.archive.save(match)
+    page = opened(qtbot, match, services)
+    assert "This hand has not been reviewed yet." in words(page)
+    assert number(match.totals[0]) in words(page)
+    work(page, services, 1)
+    assert "Hands reviewed: 1 / 2" in words(page)
+    assert any("was better by about 20 points" in text for text in words(page))
+    assert [page.hands.item(row, 3).text() for row in (0, 1)] == ["20", "…"]
+    work(page, services, 2)
+    assert "Level with the expert" in words(page) and not page.switch.isVisible()
+    history = services.archive.history().result()
+    assert (list(history.lost_bidding.values), list(history.lost_play.values)) == ([20], [0])
+
+
+@pytest.mark.parametrize("has_id", [True, False])
+def test_a_rebuilt_page_resumes_from_what_is_kept(qtbot, services, has_id):
+    match = finished() if has_id else finished().with_about({})
+    page = opened(qtbot, match, services)
+    work(page, services, 1)
+    page.leave()
+    assert services.worker.jobs[-1][2].cancelled()
+    again = opened(qtbot, match, services)
+    assert again.reviewer.reviews == page.reviewer.reviews
+    assert services.worker.jobs[-1][1][0].hand_number == 2
+
+
+def test_cancel_ignores_the_running_job_and_lasts_until_the_player_continues(qtbot, services):
+    match = finished()
+    page, jobs = opened(qtbot, match, services), services.worker.jobs
+    jobs[-1][2].set_running_or_notify_cancel()
+    page.switch.click()
+    services.worker.answer()
+    page = opened(qtbot, match, services, page.bookmark)
+    assert len(jobs) == 1 and page.switch.text() == "Continue"
+    page.switch.click()
+    qtbot.waitUntil(lambda: len(jobs) == 2)
+
+
+def test_a_failed_job_is_reported_and_can_be_tried_again(qtbot, services):
+    page = opened(qtbot, finished(), services)
+    services.worker.jobs[-1][2].set_exception(WorkerError("gone"))
+    settle()
+    assert "The analysis has failed" in words(page)
+    page.switch.click()
+    qtbot.waitUntil(lambda: len(services.worker.jobs) == 2)
+    assert "The analysis has failed" not in words(page)
+
+
+def test_the_hand_that_the_player_turns_to_is_reviewed_next(qtbot, services):
+    page = opened(qtbot, finished(hands=3), services)
+    page.hands.selectRow(2)
+    work(page, services, 2)
+    assert set(page.reviewer.reviews) == {0, 2}
+
+
+def test_a_kept_review_of_other_cards_is_worked_out_again(qtbot, services):
+    match = finished()
+    keep(finished(seed="other").with_about(match.about), services)
+    page = opened(qtbot, match, services)
+    assert not page.reviewer.reviews and page.reviewer.is_running
+
+
+def test_a_finding_opens_on_the_table_by_keyboard_and_the_way_back_returns_to_it(qtbot, services):
+    match, bookmark = finished(), Bookmark()
+    keep(match, services)
+    page = opened(qtbot, match, services, bookmark)
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Tab, Qt.Key.Key_Tab):
+        qtbot.keyClick(QApplication.focusWidget(), key)
+    with qtbot.waitSignal(page.replay_requested) as asked:
+        qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    bid, card = sample_review(match.deals[1]).findings
+    assert asked.args[:3] == [match, 1, bid.decision.move_count]
+    moves = {count: move for count, (_, move) in asked.args[3].items()}
+    assert moves == {each.decision.move_count: each.better[0] for each in (bid, card)}
+    description = QApplication.focusWidget().accessibleDescription()
+    page.hide()
+    opened(qtbot, match, services, bookmark)
+    settle()
+    assert QApplication.focusWidget().accessibleDescription() == description
+    assert not QApplication.focusWidget().visibleRegion().isEmpty()
+
+
+@pytest.mark.parametrize("language", ["en", "tr"])
+@pytest.mark.parametrize(("variant", "seed"), [("gommeli", "1"), ("koz_maca", "review")])
+def test_it_fits_the_smallest_window_in_large_text(qtbot, services, language, variant, seed):
+    set_language(language)
+    apply_theme(large_text=True)
+    match = finished(variant, 3, seed, name="Abdurrahman Şerafettinoğlu Bey")
+    keep(match.rewound(1, 99), services)
+    page = opened(qtbot, match, services)
+    lines = []
+    page.replay_requested.connect(lambda *args: lines.extend(t for t, _ in args[3].values()))
+    for row in range(3):
+        page.hands.selectRow(row)
+        assert cut_off(page) == [] and out_of_reach(qtbot, page) == []
+        visible(page, HandReport)[0].buttons[None].click()
+    assert lines and max(map(len, lines)) <= 110
+
+
+def test_a_match_with_no_finished_hand_says_so(qtbot, services):
+    page = opened(qtbot, new_match("me"), services)
+    assert "Nothing to review yet" in words(page)
+    page.leave()
+    assert not services.worker.jobs
+
+
+def test_the_real_worker_reviews_a_hand_and_the_expert_plays_it(qtbot, services):
+    match, worker = finished("klasik", 1, level="casual"), Worker()
+    try:
+        page = shown(qtbot, ReviewPage(match, Services(services.archive, worker, None)))
+        qtbot.waitUntil(lambda: not page.reviewer.is_running, timeout=120_000)
+    finally:
+        worker.close()
+    kept = services.archive.reviews(match.about["id"]).result()
+    review = HandReview.from_data(match.deal, kept[0])
+    assert review == page.reviewer.reviews[0]
+    assert page.hands.item(0, 2).text().replace("−", "-") == str(points_of(review.expert))

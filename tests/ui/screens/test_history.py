@@ -1,0 +1,166 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication, QComboBox, QFrame
+
+from batak_desktop.engine.standings import side_total
+from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.storage.about import about_of, now
+from batak_desktop.storage.summary import summarise
+from batak_desktop.ui.screens.history import match_list
+from batak_desktop.ui.screens.history.charts import Chart, Series, outline, ticks
+from batak_desktop.ui.screens.history.match_list import MatchList
+from batak_desktop.ui.screens.history.match_page import MatchPage, running_totals
+from batak_desktop.ui.text.language import rating_number
+from tests.storage.helpers import run_sql
+from tests.ui.looks import answered, cut_off, out_of_reach, visible, words
+from tools.sample_matches import fill, new_match, played
+
+Key = Qt.Key
+
+
+def at_history(visitor, *matches):
+    for match in matches:
+        visitor.archive.save(match)
+    visitor.routes.history()
+    answered(visitor)
+    return visitor.window.current
+
+
+def tiles(page):
+    return [each.accessibleName() for each in visible(page, QFrame) if each.accessibleName()]
+
+
+def test_an_empty_history_invites_a_first_match(visit):
+    visitor = visit()
+    assert visible(at_history(visitor), QComboBox) == []
+    visitor.press(Key.Key_Return)
+    assert visitor.window.screen_name == "table"
+
+
+def test_filters_narrow_the_figures_and_can_be_cleared(visit):
+    visitor = visit()
+    matches = new_match("p"), new_match("p", "ihale"), new_match("p", "ihale", assisted=True)
+    page = at_history(visitor, *map(played, matches))
+
+    def after(change):
+        change()
+        answered(visitor)
+        return [name.split(",")[0] for name in tiles(page) if name.startswith("Matches:")]
+
+    game, level, _ = visible(page, QComboBox)
+    assert after(lambda: game.setCurrentText("İhale")) == ["Matches: 2"]
+    assert after(lambda: visitor.click("Assisted too")) == ["Matches: 1"]
+    assert after(lambda: level.setCurrentText("Expert")) == []
+    assert after(lambda: visitor.click("Show all matches")) == ["Matches: 3"]
+
+
+def test_the_keyboard_opens_a_match_and_comes_back_to_its_row(visit, tmp_path):
+    fill(tmp_path / "data", 3)
+    visitor = visit()
+    at_history(visitor)
+    visitor.press(Key.Key_Right)
+    answered(visitor)
+    while not isinstance(QApplication.focusWidget(), MatchList):
+        visitor.press(Key.Key_Tab)
+    visitor.press(Key.Key_End)
+    visitor.press(Key.Key_Return)
+    answered(visitor)
+    assert visitor.window.current.title.text() == "Eşli İhale (Açmalı)"
+    visitor.press(Key.Key_Escape)
+    answered(visitor)
+    assert QApplication.focusWidget().currentIndex().row() == 2
+
+
+def test_a_long_list_spells_out_only_a_few_rows(qtbot, monkeypatch):
+    spelt = []
+    monkeypatch.setattr(match_list, "_cells", lambda match: spelt.append(match) or ("x",) * 6)
+    table = MatchList([summarise(played(new_match("p")), now())] * 10_000, None)
+    qtbot.addWidget(table)
+    table.show()
+    qtbot.keyClick(table, Key.Key_Z)
+    qtbot.keyClick(table, Key.Key_End)
+    table.grab()
+    assert table.currentIndex().row() == 9_999
+    assert 0 < len(spelt) < 500
+
+
+def test_a_damaged_match_says_so_when_opened(visit, tmp_path):
+    visitor = visit()
+    page = at_history(visitor, played(new_match("p")))
+    run_sql(tmp_path / "data", "UPDATE records SET record = '[]'")
+    visitor.click("Matches")
+    answered(visitor)
+    (table,) = visible(page, MatchList)
+    visitor.click(table.viewport().mapTo(visitor.window, QPoint(20, 10)))
+    answered(visitor)
+    assert "The match cannot be opened" in words(visitor.window.overlays()[0])
+
+
+def test_the_charts_show_ratings_and_points_lost_and_are_read_by_arrow_keys(visit):
+    visitor = visit()
+    matches = [played(new_match("p", seed=seed, rated=True, hand_count=3)) for seed in "ab"]
+    for lost, match in enumerate(matches, 1):
+        visitor.archive.save_review(about_of(match).id, 0, {}, lost, 2.5 * lost)
+    charts = {c.accessibleName(): c for c in visible(at_history(visitor, *matches), Chart)}
+    rating = sum(match.ratings[0] for match in matches)
+    assert charts["Klasik rating"].accessibleDescription() == f"Strong {rating_number(rating)}"
+    losses = charts["Points lost a hand"]
+    assert losses.accessibleDescription() == "Bidding 2.0, Card play 5.0"
+    losses.setFocus()
+    visitor.press(Key.Key_Home)
+    assert losses.accessibleDescription().endswith("Bidding 1.0, Card play 2.5")
+
+
+@pytest.mark.parametrize("language", ["en", "tr"])
+def test_everything_fits_the_smallest_window_in_large_text(visit, qtbot, tmp_path, language):
+    fill(tmp_path / "data", 5)
+    visitor = visit(language=language, large_text=True)
+
+    def check():
+        answered(visitor)
+        page = visitor.window.current
+        assert not page.grab().isNull()
+        assert page.minimumSizeHint().width() <= page.width() == 900
+        assert cut_off(page) == out_of_reach(qtbot, page) == []
+
+    at_history(visitor)
+    check()
+    visitor.click({"en": "Matches", "tr": "Oyunlar"}[language])
+    check()
+    for match in (played(new_match("p", "esli_ihale", name="W" * 200)), new_match("p")):
+        visitor.routes.match_page(match, own=False)
+        check()
+    visitor.archive.save(played(new_match("p", "koz_maca", hand_count=3, assisted=True), 70))
+    visitor.routes.saved_games()
+    check()
+
+
+def test_a_match_page_leads_to_its_replay_and_calls_no_stranger_you(visit):
+    visitor = visit()
+    visitor.routes.match_page(played(new_match("a friend")), own=False)
+    assert isinstance(visitor.window.current, MatchPage)
+    (chart,) = visible(visitor.window.current, Chart)
+    assert chart.accessibleDescription().startswith("Player ")
+    visitor.press(Key.Key_Return)
+    assert visitor.window.screen_name == "replay"
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_running_totals_go_from_nought_to_each_sides_total(variant):
+    match = played(new_match("p", variant, hand_count=2))
+    ends = [(line.values[0], line.values[-1]) for line in running_totals(match)]
+    assert ends == [(0, side_total(match.rules, match.totals, s[0])) for s in match.rules.sides]
+
+
+def test_a_long_curve_is_thinned_but_keeps_its_ends_and_peaks():
+    values = [n % 7 for n in range(10_000)]
+    values[4321], values[77] = 99, -99
+    points = outline(Series("", range(10_000), values))
+    assert len(points) < 250
+    assert {(0, 0), (77, -99), (4321, 99), (9_999, 3)} <= set(points)
+
+
+def test_a_scale_has_round_marks():
+    assert ticks(0, 1.05) == [0, 1]
+    assert ticks(-90, 860) == [0, 200, 400, 600, 800]
+    assert ticks(-23, 22) == [-20, -10, 0, 10, 20]

@@ -1,0 +1,178 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QMenu
+
+from batak_desktop.engine import Rules
+from batak_desktop.game import Game, done
+from batak_desktop.storage.archive import Archive
+from batak_desktop.storage.files import write_match
+from batak_desktop.storage.notices import Notice, NoticeKind
+from batak_desktop.ui.kit.commands import Command
+from batak_desktop.ui.screens.history.match_page import MatchPage
+from batak_desktop.ui.text.language import set_language
+from tests.positions import find, my_card, seated, sit
+from tools.visitor import pause, wait_until
+
+Key = Qt.Key
+
+
+def test_continue_comes_first_only_when_there_is_a_match(visit):
+    visitor = visit()
+    assert not visitor.window.current.continue_button.isVisible()
+    visitor.click("New game")
+    visitor.routes.home()
+    visitor.settle()
+    home = visitor.window.current
+    assert home.continue_button.y() < home.new_button.y()
+    assert home.continue_button.hasFocus()
+    visitor.click("New game")
+    assert len(visitor.archive.unfinished().result()) == 2
+
+
+def test_the_language_changes_without_a_restart_even_mid_match(visit):
+    visitor = visit()
+    visitor.click("Türkçe")
+    assert visitor.button("Yeni oyun")
+    game = sit(visitor, find("klasik", my_card)).game
+    visitor.press(Key.Key_Comma, Qt.KeyboardModifier.ControlModifier)
+    visitor.click("Genel")
+    visitor.click("English")
+    visitor.click("Back")
+    visitor.wait_for_turn()
+    assert visitor.table.game is game
+    assert visitor.table.prompt.text.startswith("Your")
+
+
+def test_giving_up_asks_first(visit):
+    visitor = visit()
+    sit(visitor, find("klasik", my_card), rated=True)
+    for answer in ("Cancel", "Give up"):
+        assert len(visitor.archive.unfinished().result()) == 1
+        visitor.press(Key.Key_M)
+        menu = next(each for each in visitor.table.findChildren(QMenu) if each.isVisible())
+        menu.hide()
+        next(each for each in menu.actions() if each.text() == "Give up this match…").trigger()
+        visitor.click(answer)
+    assert visitor.window.screen_name == "home"
+    assert visitor.archive.rating("casual").result() == -7
+
+
+def test_someone_elses_file_is_only_viewed(visit, tmp_path):
+    write_match(tmp_path / "theirs.batak", seated(find("ihale", lambda m: m.is_over), "another"))
+    visitor = visit()
+    visitor.routes.summoned(tmp_path / "theirs.batak")
+    visitor.settle()
+    assert isinstance(visitor.window.current, MatchPage)
+    assert not visitor.archive.history().result().matches
+
+
+def test_the_window_comes_back_at_its_size_and_on_screen(visit):
+    visitor = visit(size=(900, 640))
+    visitor.window.move(9000, 9000)
+    visitor.window.close()
+    wait_until(visitor.window.isHidden)
+    window = visit(size=None).window
+    assert window.height() == 640
+    assert window.screen().geometry().contains(window.geometry().center())
+    window.toggle_full_screen()
+    window.close()
+    wait_until(window.isHidden)
+    assert visit(size=None).window.isFullScreen()
+
+
+@pytest.mark.parametrize("name", ["<b>x</b>", "Çağrı İĞNE", "A&B", "x" * 200])
+def test_a_name_stays_plain_text_at_the_table(visit, name):
+    visitor = visit(player_name=name, variant="koz_maca")
+    visitor.click("New game")
+    visitor.wait_for_turn()
+    table = visitor.table
+    table.prompt.say(name)
+    visitor.press(Key.Key_S)
+    pause(0)
+    assert name.startswith(table.view.plates[0].facts.name.removesuffix("…"))
+    assert visitor.window.size().toTuple() == (900, 500)
+    for label in table.findChildren(QLabel):
+        assert "<b>x" not in label.text() or label.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_a_match_given_up_in_its_first_hand_offers_no_replay(visit):
+    visitor = visit()
+    visitor.routes.match_page(seated(find("klasik", my_card)))
+    with pytest.raises(LookupError):
+        visitor.button("Replay")
+
+
+def test_a_restore_at_the_table_keeps_the_later_state(visit, tmp_path):
+    visitor = visit()
+    later = seated(find("klasik", lambda m: m.hands_played == 2), visitor.archive.profile)
+    early = Game(later.rewound(0, 9), visitor.archive.save)
+    visitor.routes.sit_down(early)
+    visitor.wait_for_turn()
+    elsewhere = Archive(None, lambda notice: None)
+    elsewhere.save(later)
+    elsewhere.back_up(tmp_path / "all.batakbackup").result()
+    elsewhere.close()
+    visitor.routes.files.open_path(tmp_path / "all.batakbackup")
+    visitor.click("Restore")
+    visitor.settle()
+    assert visitor.window.screen_name == "home"
+    assert visitor.archive.load(early.about.id).result().deals == later.deals
+
+
+def test_a_second_rated_match_waits_for_the_first(visit):
+    visitor = visit(variant="klasik", rated=True)
+    for _ in range(2):
+        visitor.press(Key.Key_N, Qt.KeyboardModifier.ControlModifier)
+        visitor.settle()
+    visitor.click("Play unrated")
+    assert sorted(match.rated for match in visitor.archive.unfinished().result()) == [False, True]
+
+
+def test_playing_again_keeps_the_table_as_it_was(visit):
+    visitor = visit(rated=True, opponent_level="expert")
+    finished = sit(visitor, find("klasik", lambda m: m.is_over, hand_count=1)).game
+    visitor.wait_for_turn()
+    visitor.click("Play again")
+    about = visitor.table.game.about
+    assert about.id != finished.about.id
+    assert (about.rated, about.players) == (False, finished.about.players)
+
+
+def test_the_rules_help_is_for_the_match_on_show(visit):
+    visitor = visit()
+    match = seated(find("gommeli", lambda m: m.hands_played == 1))
+    visitor.routes.replay(match, 0)
+    visitor.press(Key.Key_F1)
+    assert "Gömmeli" in [label.text() for label in visitor.window.current.findChildren(QLabel)]
+
+
+def test_watching_starts_no_match_that_would_be_lost(visit):
+    visitor = visit(speed="slow")
+    game = Game.to_watch(Rules.for_variant("klasik"), "casual", "seed")
+    visitor.routes.watch(game, None)
+    visitor.press(Key.Key_N, Qt.KeyboardModifier.ControlModifier)
+    assert visitor.table.game is game
+
+
+def test_quitting_asks_first_while_the_disk_refuses(visit, monkeypatch):
+    visitor = visit()
+    visitor.batak._notify(Notice(NoticeKind.DISK_FULL))
+    visitor.click("OK")
+    monkeypatch.setattr(visitor.archive, "flush", lambda: done(False))
+    assert not visitor.window.close()
+    wait_until(visitor.window.overlays)
+    visitor.click("Quit")
+    assert visitor.window.isHidden()
+
+
+def test_pages_grow_with_a_large_window(visit):
+    visitor = visit()
+    visitor.routes.history()
+    small = visitor.window.current.title.font().pixelSize()
+    visitor.window.resize(2560, 1440)
+    wait_until(lambda: visitor.window.current.title.font().pixelSize() > small)
+
+
+def test_shortcuts_are_spelt_as_on_the_keyboard():
+    set_language("tr")
+    assert Command.REDO.key_name in ("Ctrl+Shift+Z", "⇧⌘Z")

@@ -1,0 +1,1 @@
+"""Long runs that shake the window and kill the process."""
