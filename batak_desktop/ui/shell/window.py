@@ -31,7 +31,9 @@ class Window(QMainWindow):
         self.guard = ClickGuard(self)
         self.current = Screen()
         self.may_close: Callable[[], bool] = lambda: True
-        self._resizing = QTimer(self, singleShot=True, interval=250)
+        self._resizing = QTimer(self)
+        self._resizing.setSingleShot(True)
+        self._resizing.setInterval(250)
         self._resizing.timeout.connect(self.resized)
         self._trail: dict[str, Build] = {}
         self._blocked = False

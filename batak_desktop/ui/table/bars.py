@@ -65,7 +65,9 @@ class Prompt(QFrame):
 
     def __init__(self, table: QWidget) -> None:
         super().__init__(table)
-        self.message = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
+        self.message = QLabel()
+        self.message.setWordWrap(True)
+        self.message.setTextFormat(Qt.TextFormat.RichText)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.button = button("", self._press, "primary")
         self._action: Callable[[], object] | None = None

@@ -41,7 +41,9 @@ class Director(QObject):
         self._skippable = False
         self._question = Awaited(self)
         self._answer: Move | None = None
-        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._step)
 
     @property

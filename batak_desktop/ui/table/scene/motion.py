@@ -24,7 +24,9 @@ class Motion(QObject):
         self._clock = QElapsedTimer()
         self._clock.start()
         # It runs only while something moves, so a waiting table costs nothing.
-        self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer = QTimer(self)
+        self._timer.setInterval(_FRAME_MS)
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
 
     @property

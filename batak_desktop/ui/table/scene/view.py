@@ -92,7 +92,9 @@ class TableView(QWidget):
         self._banner, self._counter = Banner(), Counter()
         self._described: dict[Hashable, Described] = {}
         # While the window is being dragged to a new size, cards are scaled and not redrawn.
-        self._sharpen = QTimer(self, singleShot=True, interval=120)
+        self._sharpen = QTimer(self)
+        self._sharpen.setSingleShot(True)
+        self._sharpen.setInterval(120)
         self._sharpen.timeout.connect(self.refresh)
         extras = (*self.plates, *self._bubbles, self._banner, self._counter)
         self.canvas = Canvas(self, (*self.cards.values(), *extras), len(avatars), settings)
