@@ -110,7 +110,8 @@ def test_closing_ends_a_busy_child_and_cancels_the_queue(bots):
 def parent(script):
     """A process with a worker, and its child's id."""
     prelude = (
-        "import sys; from batak_desktop.bots.process.worker import Worker; bots = Worker(patience=2);"
+        "import sys; from batak_desktop.bots.process.worker import Worker;"
+        "bots = Worker(patience=2);"
         "print(bots.submit('os:getpid', background=True).result(), flush=True);"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
