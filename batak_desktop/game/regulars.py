@@ -1,0 +1,40 @@
+"""The twelve regulars of the coffee house. What they say is in resources/regulars/."""
+
+from typing import Literal, NamedTuple
+
+Mood = Literal["calm", "thinking", "smiling", "wincing"]
+MOODS: tuple[Mood, ...] = ("calm", "thinking", "smiling", "wincing")
+
+
+class Regular(NamedTuple):
+    """Stored matches know a regular by `name`, so it never changes. `key` names their files."""
+
+    name: str
+    key: str
+    level: str
+    style: str
+
+
+# Three at each level, so that a table of any one level can be filled.
+REGULARS = (
+    Regular("Sevim", "sevim", "beginner", "bold"),
+    Regular("Emre", "emre", "beginner", "steady"),
+    Regular("Nermin", "nermin", "beginner", "wary"),
+    Regular("Osman", "osman", "casual", "bold"),
+    Regular("Cemil", "cemil", "casual", "steady"),
+    Regular("Gülay", "gulay", "casual", "wary"),
+    Regular("Kadir", "kadir", "strong", "bold"),
+    Regular("Zeynep", "zeynep", "strong", "bold"),
+    Regular("Baran", "baran", "strong", "steady"),
+    Regular("Leyla", "leyla", "expert", "bold"),
+    Regular("Defne", "defne", "expert", "bold"),
+    Regular("Rıza", "riza", "expert", "steady"),
+)
+
+
+def regular_named(name: str) -> Regular | None:
+    return next((regular for regular in REGULARS if regular.name == name), None)
+
+
+def regulars_at(level: str) -> tuple[Regular, ...]:
+    return tuple(regular for regular in REGULARS if regular.level == level)
