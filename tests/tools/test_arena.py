@@ -1,6 +1,9 @@
+import inspect
+import json
 import random
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,17 +12,40 @@ from batak_desktop.bots import create_bot
 from batak_desktop.bots.bits import mask, suit_mask
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.engine.view import View
 from tests.bots.helpers import house_rules, position
 from tools.arena.baseline import Baseline
+from tools.arena.baseline.playouts import PlayRules, play_hands
 from tools.arena.checkpoint import Checkpoint
 from tools.arena.duplicate import Duel, interval
-from tools.arena.kernel import Law, play_hands
 
 
 def played(match, choose):
     while match.actor is not None:
         match = match.play(choose(match.view(match.actor)))
     return match.deal
+
+
+PINNED = Path(__file__).parents[1] / "data" / "baseline_moves.jsonl"
+
+
+@pytest.mark.parametrize("number", range(len(PINNED.read_text("ascii").splitlines())))
+def test_the_baseline_makes_its_pinned_move_at_every_choice_of_a_hand(number):
+    """With four playouts, the least change to its deals or its rules of thumb shows."""
+    case = json.loads(PINNED.read_text("ascii").splitlines()[number])
+    finished = Match.from_record(case["record"]).deal
+    deal, baseline, moves = finished.restarted(), Baseline(1, play_hands, playouts=4), []
+    for move in finished.moves:
+        if len(deal.legal_moves()) > 1:
+            moves.append(str(baseline.choose(View.of(deal, deal.actor))))
+        deal = deal.play(move)
+    assert moves == case["moves"].split()
+
+
+def test_the_baseline_shares_no_code_with_the_bots():
+    sources = list(Path(inspect.getfile(Baseline)).parent.glob("*.py"))
+    assert sources
+    assert not [path for path in sources if "batak_desktop.bots" in path.read_text("utf-8")]
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -37,14 +63,14 @@ def test_the_baselines_playouts_are_the_casual_bots_play(variant):
                 deal.tricks[0].plays[0].seat,
                 [],
             )
-            taken = play_hands(Law.of(rules), *(np.array([part]) for part in game))
+            taken = play_hands(PlayRules.of(rules), *(np.array([part]) for part in game))
             assert tuple(taken[0]) == deal.taken
 
 
 @pytest.mark.parametrize("blind", [False, True])
 def test_the_baseline_replays_burials_that_it_has_and_has_not_seen(blind):
-    def honest_replay(law, hands, kitties, trumps, bids, leads, script):
-        taken = play_hands(law, hands, kitties, trumps, bids, leads, script)
+    def honest_replay(rules, hands, kitties, trumps, bids, leads, script):
+        taken = play_hands(rules, hands, kitties, trumps, bids, leads, script)
         assert (taken.sum(axis=1) == 16).all()
         assert (np.bitwise_count(hands) == 16).all()
         assert (np.bitwise_count(hands.sum(axis=1) + kitties) == 52).all()

@@ -13,8 +13,7 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.engine.standings import side_total
 from batak_desktop.engine.view import View
 
-from .baseline import Baseline
-from .kernel import compiled
+from .baseline import Baseline, compiled
 
 PLAYERS = (*LEVELS, "baseline")
 Player = Callable[[View], Move]

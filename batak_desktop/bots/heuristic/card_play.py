@@ -1,4 +1,4 @@
-"""Rules of thumb for playing a card. Integers only, so that the arena can compile them."""
+"""Rules of thumb for playing a card."""
 
 from typing import NamedTuple
 

@@ -1,24 +1,22 @@
-"""The yardstick: flat Monte Carlo, finishing by the casual rules. Frozen: do not tune it."""
+"""Choosing a move by trying each on random deals."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 
 import numpy as np
 
-from batak_desktop.bots.bits import RANKS, SUITS, mask, suit_mask
-from batak_desktop.bots.chance import seed_for
-from batak_desktop.bots.policy.bidding import PASSES, expected_tricks
-from batak_desktop.bots.policy.network import policy_for
-from batak_desktop.bots.search.trials import bidding_so_far
-from batak_desktop.bots.simulator.batch import NO_BID, Array, margins, points
-from batak_desktop.bots.simulator.dealing import Deals, deal_unseen
 from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Bid, Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
-from .kernel import Law
+from .bidding import bid_on, expected_tricks
+from .bits import NO_BID, RANKS, SUITS, Array, mask, suit_mask
+from .dealing import Deals, deal_unseen
+from .playouts import PlayRules
+from .scoring import margins
 
 # Bids further than this from the hand's count are not worth simulating.
 _REACH = 2.5
@@ -36,10 +34,10 @@ class Baseline:
         moves = view.legal_moves()
         if len(moves) == 1:
             return moves[0]
-        rng = np.random.default_rng(seed_for(view, self.seed))
+        rng = np.random.default_rng(_seed_for(view, self.seed))
         deals = deal_unseen(view, self.playouts, rng)
         if view.phase is Phase.BIDDING:
-            return self._call(view, deals, rng)
+            return self._call(view, deals)
         bids = np.array([[NO_BID if b is None else b] * self.playouts for b in view.bids])
         leader = view.first_speaker if view.declarer is None else view.declarer
         leads = np.full(self.playouts, leader)
@@ -64,7 +62,7 @@ class Baseline:
         suits = (np.full_like(leads, suit_mask(suit)) for suit in SUITS)
         return int(np.argmax([self._worth(view, deals, trump, bids, leads) for trump in suits]))
 
-    def _call(self, view: View, deals: Deals, rng: np.random.Generator) -> Move:
+    def _call(self, view: View, deals: Deals) -> Move:
         """Each call is followed by the rest of the bidding, with every seat bidding its count."""
         rules, seat, games = view.rules, view.seat, np.arange(self.playouts)
         if rules.has_auction and (high := highest_bid(view.calls)):
@@ -78,17 +76,12 @@ class Baseline:
         if rules.has_auction:
             bids = np.full((rules.seats, self.playouts // 4), NO_BID)
             bids[seat] = min(round(count), rules.trick_count)
-            trumps[seat] = self._best_trump(view, deals.select(games[: bids.shape[1]]), bids)
-        bidding = bidding_so_far(view, deals, 1.0, rng)
-        bidding.limit[:] = np.floor(expected).clip(1, rules.trick_count)
-        bidding.jumps[:] = "yan" in rules.game.house_rules
+            few = Deals(*(cards[..., : bids.shape[1]] for cards in deals))
+            trumps[seat] = self._best_trump(view, few, bids)
 
         def worth(call: Move) -> float:
-            branch = bidding.select(games)
-            branch.play(np.full_like(games, call.tricks if isinstance(call, Bid) else PASSES))
-            end = branch.finish(policy_for(rules.variant).calls)  # Strangers never consult it.
-            suits = RANKS << 16 * trumps[end.leader, games]
-            return self._worth(view, deals, suits, end.bids, end.leader)
+            bids, leads = bid_on(view, call, expected)
+            return self._worth(view, deals, RANKS << 16 * trumps[leads, games], bids, leads)
 
         calls = [
             call
@@ -109,8 +102,16 @@ class Baseline:
         rules = view.rules
         steps = np.reshape(script, (len(script), len(leads)))
         arrays = (deals.hands.T, deals.face_down, trumps, bids.T, leads, steps.T)
-        taken = self.play_hands(Law.of(rules), *(np.ascontiguousarray(a, np.int64) for a in arrays))
-        return float(margins(rules, points(rules, bids, taken.T))[view.seat].mean())
+        taken = self.play_hands(
+            PlayRules.of(rules), *(np.ascontiguousarray(a, np.int64) for a in arrays)
+        )
+        return float(margins(rules, bids, taken.T)[view.seat].mean())
+
+
+def _seed_for(view: View, seed: int | str) -> int:
+    calls = " ".join(str(call) for _, call in view.calls)
+    text = f"{seed}/{view.seat}/{view.hand}/{calls}/{view.trump}/{view.played}"
+    return int.from_bytes(sha256(text.encode()).digest()[:8])
 
 
 def _from_the_start(view: View, deals: Deals) -> tuple[Deals, list[Array]]:
@@ -124,11 +125,11 @@ def _from_the_start(view: View, deals: Deals) -> tuple[Deals, list[Array]]:
             view.buried
         )
         hands[view.seat] = (hands[view.seat] | mask(view.buried)) & ~kitty
-        return Deals(view.rules, hands, kitty), played
+        return Deals(hands, kitty), played
     # Which cards came from the kitty no longer matters, so any four that are left stand for it.
     burials, kitty = _lowest_four(deals.face_down), sum(_lowest_four(hands[view.declarer]))
     hands[view.declarer] ^= kitty | deals.face_down
-    return Deals(view.rules, hands, np.asarray(kitty)), burials + played
+    return Deals(hands, np.asarray(kitty)), burials + played
 
 
 def _lowest_four(cards: Array) -> list[Array]:
