@@ -8,6 +8,7 @@ from ..engine.moves import Move
 from ..engine.view import View
 from .chance import seed_for
 from .heuristic import beginner, casual
+from .styles import STYLES
 
 LEVELS = ("beginner", "casual", "strong", "expert")
 
@@ -18,6 +19,7 @@ class Bot:
 
     level: str
     seed: int | str
+    style: str = "wary"
 
     def choose(self, view: View) -> Move:
         moves = view.legal_moves()
@@ -37,10 +39,12 @@ class Bot:
         return evaluation.best_move(view, self.seed, evaluation.EXPERT_EFFORT)
 
 
-def create_bot(level: str, seed: int | str | None = None) -> Bot:
+def create_bot(level: str, seed: int | str | None = None, style: str = "wary") -> Bot:
     if level not in LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r}")
-    return Bot(level, secrets.randbits(64) if seed is None else seed)
+    if style not in STYLES:
+        raise ValueError(f"style must be one of {', '.join(STYLES)}, not {style!r}")
+    return Bot(level, secrets.randbits(64) if seed is None else seed, style)
 
 
 def warm_up() -> None:

@@ -63,15 +63,18 @@ class Worker:
         """Warms the child up ahead of the first move. Returns at once."""
         self.submit("batak_desktop.bots.levels:warm_up", background=True)
 
-    def choose(self, level: str, seed: int | str | None, view: View) -> Future[Move]:
+    def choose(
+        self, level: str, seed: int | str | None, view: View, style: str = "wary"
+    ) -> Future[Move]:
         """Should the child fail for good, the casual level answers, so that the match goes on."""
-        bot = create_bot(level, seed)
+        bot = create_bot(level, seed, style)
         if len(view.legal_moves()) <= 1:
             forced: Future[Move] = Future()
             forced.set_result(bot.choose(view))
             return forced
         target = "batak_desktop.bots.levels:Bot.choose"
-        return self._enqueue(target, (bot, view), False, lambda: create_bot("casual").choose(view))
+        stand_in = create_bot("casual", seed, style)
+        return self._enqueue(target, (bot, view), False, lambda: stand_in.choose(view))
 
     def submit(self, target: str, *args: object, background: bool = False) -> Future[Any]:
         """Calls "module:function" in the child. The result must unpickle without NumPy.

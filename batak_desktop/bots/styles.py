@@ -1,0 +1,3 @@
+"""How readily a bot bids."""
+
+STYLES = ("wary", "steady", "bold")
