@@ -4,13 +4,16 @@ import os
 import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, get_args
 
 import msgspec
+from msgspec.structs import replace
 
 from ..engine import Match
 
 Status = Literal["playing", "finished", "resigned"]
+# Weakest first.
+Level = Literal["beginner", "casual", "strong", "expert"]
 
 MAX_NAME = 200
 # Control characters, line breaks, direction overrides and halves of surrogate pairs.
@@ -46,12 +49,17 @@ class Player(msgspec.Struct, frozen=True, gc=False):
 
     name: str
     level: str | None = None
+    # The id of a person's profile. A guest and a bot have none.
+    profile: str = ""
+    # A bot's way of bidding. Empty is its usual one.
+    style: str = ""
 
 
 class About(msgspec.Struct, frozen=True):
     """`id` and `profile` are empty, and `started` None, where a record does not give them."""
 
     id: str
+    # Who started the match. Without one it is nobody's, as when it is watched or practised.
     profile: str
     players: tuple[Player, ...]
     started: datetime | None = None
@@ -59,35 +67,98 @@ class About(msgspec.Struct, frozen=True):
     status: Status = "playing"
     assisted: bool = False
     rated: bool = False
+    # What the people at one table agreed at the start.
+    open_cards: bool = False
+    help_allowed: bool = True
+    # The id of the tournament that the match is a deal of.
+    event: str = ""
 
     @classmethod
     def new(
-        cls, profile: str, players: Iterable[Player], *, rated: bool = False, assisted: bool = False
+        cls,
+        profile: str,
+        players: Iterable[Player],
+        *,
+        rated: bool = False,
+        assisted: bool = False,
+        open_cards: bool = False,
+        help_allowed: bool = True,
+        event: str = "",
     ) -> Self:
-        return cls(new_id(), profile, tuple(players), now(), assisted=assisted, rated=rated)
+        """A person who is alone among bots is `profile`, unless they have one of their own."""
+        seated = tuple(players)
+        if sum(player.level is None for player in seated) == 1:
+            seated = tuple(
+                p if p.level or p.profile else replace(p, profile=profile) for p in seated
+            )
+        return cls(
+            new_id(),
+            profile,
+            seated,
+            now(),
+            assisted=assisted or open_cards,
+            rated=rated,
+            open_cards=open_cards,
+            help_allowed=help_allowed,
+            event=event,
+        )
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats of profiles and guests."""
+        return tuple(seat for seat, player in enumerate(self.players) if player.level is None)
+
+    @property
+    def kept(self) -> dict[int, str]:
+        """By seat, the profile whose result is kept."""
+        seats = enumerate(self.players if self.profile else ())
+        return {seat: player.profile for seat, player in seats if player.profile}
+
+    def seat_of(self, profile: str) -> int:
+        """Where that profile sits; if it does not, where the first person does."""
+        own = (seat for seat, player in enumerate(self.players) if player.profile == profile != "")
+        return next(own, min(self.people, default=0))
 
     @property
     def level(self) -> str | None:
-        """The opponents' level."""
-        return self.players[1].level
+        """The level that a rated match is played at."""
+        return level_of(self.players)
+
+
+def level_of(players: Iterable[Player]) -> str | None:
+    """The level of the weakest bot among them."""
+    levels = [player.level for player in players if player.level]
+    return next((level for level in get_args(Level) if level in levels), min(levels, default=None))
 
 
 def about_of(match: Match) -> About:
     """Reads whatever makes sense, and believes the cards where they say otherwise."""
     given = match.about
     status: Status = "resigned" if given.get("status") == "resigned" else "playing"
+    profile, seats = clean_text(given.get("profile")), _seats(given, match.rules.seats)
+    if not any("profile" in seat for seat in seats):
+        # A record that names no seat's profile is that of the person in the first.
+        seats[0] = seats[0] | {"profile": profile}
     return About(
         id=clean_text(given.get("id")),
-        profile=clean_text(given.get("profile")),
+        profile=profile,
         players=tuple(
-            Player(clean_text(seat.get("name")), clean_text(seat.get("level")) or None)
-            for seat in _seats(given, match.rules.seats)
+            Player(
+                clean_text(seat.get("name")),
+                clean_text(seat.get("level")) or None,
+                clean_text(seat.get("profile")),
+                clean_text(seat.get("style")),
+            )
+            for seat in seats
         ),
         started=clean_time(given.get("started")),
         ended=clean_time(given.get("ended")),
         status="finished" if match.is_over else status,
         assisted=given.get("assisted") is True,
         rated=given.get("rated") is True and match.rules.rated,
+        open_cards=given.get("open_cards") is True,
+        help_allowed=given.get("help_allowed") is not False,
+        event=clean_text(given.get("event")),
     )
 
 

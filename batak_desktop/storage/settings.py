@@ -7,13 +7,12 @@ import msgspec
 
 from ..engine import RecordError, Rules, RulesError
 from ..engine.variants import VariantName
+from .about import Level as Level
 from .about import clean_text, new_id, now
 from .files import read_json, write_json
 
 FORMAT = 1
 SETTINGS_NAME = "settings.json"
-
-Level = Literal["beginner", "casual", "strong", "expert"]
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):

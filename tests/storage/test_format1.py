@@ -47,7 +47,8 @@ def test_a_format_1_record_opens():
     match = read_match(DATA / "klasik.batak")
     about = about_of(match)
     assert (match.totals, match.ratings) == (TOTALS["klasik"], (3, 1, -2, -2))
-    assert (about.players[0], about.level, about.rated) == (Player("Çağrı İĞNE"), "strong", True)
+    assert about.players[0] == Player("Çağrı İĞNE", profile=about.profile)
+    assert (about.kept, about.level, about.rated) == ({0: about.profile}, "strong", True)
     assert match.follows_seed()
 
 
