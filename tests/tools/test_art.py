@@ -17,7 +17,7 @@ from tools.art.raster import ICON_SIZES, render
 from tools.art.svg import document
 
 DRAWINGS = drawings()
-FOLDERS = ("cards", "backs", "suits", "avatars", "icons")
+FOLDERS = ("cards", "backs", "suits", "avatars", "icons", "tea", "trophies")
 
 
 def on_paper(drawing, height):

@@ -1,7 +1,6 @@
 """The regulars of the coffee house. Everything stays inside the circle, since Qt cannot clip."""
 
 from tools.art import faces, headgear
-from tools.art.emblems import tea_glass
 from tools.art.motifs import blossom
 from tools.art.palette import BRASS, COBALT, CORAL, CREAM, FELT, GOLD, INK, PAPER, SKIN, TURQUOISE
 from tools.art.svg import (
@@ -17,6 +16,7 @@ from tools.art.svg import (
     spaced,
     symmetric,
 )
+from tools.art.tea import tea_glass
 
 _TAN, _OLIVE = "#e2ac7e", "#edc298"
 _BLACK, _GREY, _WHITE = "#2b2124", "#aaa6a2", "#f3f0ea"

@@ -1,6 +1,6 @@
 """Every drawing, by its path under resources/."""
 
-from tools.art import emblems
+from tools.art import emblems, tea, trophies
 from tools.art.avatars import avatars
 from tools.art.backs import GLAZES, back
 from tools.art.cards import RANKS, face
@@ -24,6 +24,10 @@ def drawings() -> dict[str, str]:
         "icons/wordmark.svg": emblems.wordmark(),
         "icons/medallion.svg": emblems.medallion(),
         "icons/border.svg": emblems.border(),
-        "icons/tea.svg": emblems.tea(),
+        "icons/tea.svg": tea.tea(),
+        **{f"tea/{level}.svg": tea.on_the_cloth(level) for level in range(tea.FULL + 1)},
+        **{f"trophies/cup-{division}.svg": cup() for division, cup in enumerate(trophies.CUPS)},
+        "trophies/rosette.svg": trophies.rosette(won=True),
+        "trophies/rosette-empty.svg": trophies.rosette(won=False),
         **{f"icons/{name}.svg": glyph(name) for name in GLYPHS},
     }

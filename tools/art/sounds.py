@@ -111,6 +111,13 @@ def sounds() -> dict[str, "array[int]"]:
         (0.02, 1, _rustle(2, 1700, 0.001, 0.011)),
         (0.02, 0.4, _ring((170, 1, 0.016), (330, 0.5, 0.01))),
     )
+    # The card is slapped down: the table booms, and a spoon jumps in its glass.
+    ruff = _mix(
+        (0, 0.3, _rustle(6, 2400, 0.02, 0.005)),
+        (0.02, 1.3, _rustle(7, 2100, 0.001, 0.014)),
+        (0.02, 0.8, _ring((105, 1, 0.045), (215, 0.8, 0.028), (470, 0.45, 0.014))),
+        (0.065, 0.035, _clink()),
+    )
     trick = _mix((0, 1, _rustle(3, 1500, 0.11, 0.04)), (0.17, 0.7, _rustle(4, 1100, 0.002, 0.012)))
     run = [(0.11 * n, pitch, 0.1) for n, pitch in enumerate((D4, E_FLAT4, F_SHARP4, G4, A4))]
     strum = [(0.8 + 0.018 * n, pitch, 0.22) for n, pitch in enumerate((D3, A3, D4, A4, D5))]
@@ -118,6 +125,7 @@ def sounds() -> dict[str, "array[int]"]:
     return {
         "deal": _finish(_riffle(), 0.35),
         "card": _finish(card, 0.4),
+        "ruff": _finish(ruff, 0.49),
         "trick": _finish(trick, 0.22),
         "bid": _finish(_knock(360), 0.3),
         "turn": _finish(_mix((0, 0.7, _clink()), (0.11, 1, _clink())), 0.12),

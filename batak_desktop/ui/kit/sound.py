@@ -16,7 +16,7 @@ from typing import Any, Protocol
 
 from batak_desktop.assets import asset
 
-NAMES = ("deal", "card", "trick", "bid", "turn", "illegal", "sink", "made", "win")
+NAMES = ("deal", "card", "ruff", "trick", "bid", "turn", "illegal", "sink", "made", "win")
 SAMPLE_RATE = 32_000
 
 # The device outlives a sound by this much, so that one opening serves a whole trick.
