@@ -12,9 +12,8 @@ from typing import NamedTuple
 
 from bundles.contents import Entry
 
-_KEPT_HERE = Path(__file__).parent.parent / "licences"
 _LICENCE_NAME = re.compile(r"(LICEN[CS]E|COPYING|COPYRIGHT|NOTICE)(?!.*\.(RTF|DOCX)$)", re.I)
-# Qt's texts are kept here, as its wheels lack them; SQLite is public domain; the game is ours.
+# Qt's texts are among the game's resources; SQLite is public domain; the game is ours.
 _WITHOUT_TEXTS = {"pyside6_essentials", "shiboken6", "libsqlite", "batak-desktop"}
 
 
@@ -32,7 +31,7 @@ def gather(entries: list[Entry], folder: Path) -> list[Entry]:
         # A namespace package has no file, and a link has only a place in the bundle.
         if source and source != "-" and kind != "SYMLINK":
             used.add(owners.get(_key(source)) or _python(Path(source)))
-    texts = {path.name: path.read_text("utf-8") for path in _KEPT_HERE.glob("*.txt")}
+    texts = {}
     for name, version, paths in used:
         if name.lower() in _WITHOUT_TEXTS:
             continue

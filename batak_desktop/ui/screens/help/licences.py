@@ -7,24 +7,16 @@ from pathlib import Path
 
 from batak_desktop.assets import asset
 
-_DISTRIBUTIONS = (
-    "PySide6-Essentials",
-    "numpy",
-    "msgspec",
-    "miniaudio",
-    "cffi",
-    "platformdirs",
-    "threadpoolctl",
-)
+# Not Qt: its wheels bring its commercial licence or none, so the LGPL is among our resources.
+_DISTRIBUTIONS = ("numpy", "msgspec", "miniaudio", "cffi", "platformdirs", "threadpoolctl")
 
 
 def licence_texts() -> dict[str, str]:
-    """By component: a bundle's own copies, or else what the installed packages came with."""
-    folder = asset("licences")
-    if folder.is_dir():
-        files = sorted(folder.glob("*.txt"), key=lambda file: file.stem.casefold())
-        return {file.stem: _read([file]) for file in files}
-    return _installed()
+    """By component, Qt first. A bundle has copies of what installed packages come with."""
+    texts = {} if getattr(sys, "frozen", False) else _installed()
+    texts |= {file.stem: _read([file]) for file in asset("licences").glob("*.txt")}
+    names = sorted(texts, key=lambda name: (not name.startswith("Qt"), name.casefold()))
+    return {name: texts[name] for name in names}
 
 
 def _installed() -> dict[str, str]:
@@ -40,7 +32,7 @@ def _installed() -> dict[str, str]:
             continue
         notes = (file for file in package.files or () if file.parts[0].endswith(".dist-info"))
         files = (file for file in notes if file.name.upper().startswith(("LICEN", "COPYING")))
-        # Some wheels, Qt's among them, name their licence but do not include it.
+        # Some wheels name their licence but do not include it.
         fields = ("License-Expression", "License")
         named = [value for key in fields for value in package.metadata.get_all(key) or ()]
         full = _read(Path(str(file.locate())) for file in sorted(files, key=lambda f: len(f.parts)))

@@ -1,4 +1,5 @@
 import re
+import sys
 import tomllib
 from pathlib import Path
 
@@ -89,9 +90,15 @@ def opened_licences(qtbot):
 def test_about_shows_the_version_and_the_installed_packages_licences(qtbot):
     page, names, text = opened_licences(qtbot)
     assert f"Version {__version__}" in words(page)
-    for name, phrase in (("numpy", "Redistribution and use"), ("PySide6-Essentials", "LGPL")):
-        names.setCurrentText(name)
-        assert phrase in text.toPlainText()
+    names.setCurrentText("numpy")
+    assert "Redistribution and use" in text.toPlainText()
+
+
+def test_qt_is_shown_first_and_under_the_lgpl_alone(qtbot):
+    page, names, text = opened_licences(qtbot)
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in text.toPlainText()
+    assert (names.currentText(), cut_off(page)) == ("Qt", [])
+    assert names.findText("PySide", Qt.MatchFlag.MatchContains) == -1
 
 
 def test_every_dependency_is_credited_and_has_its_licence(qtbot):
@@ -101,17 +108,19 @@ def test_every_dependency_is_credited_and_has_its_licence(qtbot):
     for requirement in project["project"]["dependencies"]:
         name = re.match(r"[\w-]+", requirement)[0]
         assert name.split("-")[0].lower() in credits
-        assert name in texts
+        assert name.replace("PySide6-Essentials", "Qt") in texts
 
 
 def test_a_bundle_shows_its_own_copies_of_the_licences(qtbot, tmp_path, monkeypatch):
     (tmp_path / "Qt.txt").write_text("<b>Özgür</b>", encoding="utf-8")
     (tmp_path / "cffi.txt").write_bytes(b"MIT \xff")
     monkeypatch.setattr(licences, "asset", lambda _: tmp_path)
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
     apply_theme(large_text=True)
     page, names, text = opened_licences(qtbot)
-    qtbot.keyClick(names, Qt.Key.Key_Down)
     assert (names.count(), text.toPlainText(), cut_off(page)) == (2, "<b>Özgür</b>", [])
+    qtbot.keyClick(names, Qt.Key.Key_Down)
+    assert text.toPlainText().startswith("MIT")
 
 
 @pytest.mark.parametrize("language", ["tr", "en"])
