@@ -1,4 +1,5 @@
 import re
+import subprocess
 import tomllib
 from fnmatch import fnmatch
 from importlib import import_module
@@ -87,6 +88,21 @@ def test_a_bundle_keeps_what_the_game_loads(contents, place):
 )
 def test_a_bundle_drops_what_it_does_not(contents, place):
     assert not contents.is_used(place)
+
+
+@pytest.mark.parametrize(("failures", "gives_up"), [(0, False), (6, False), (7, True)])
+def test_a_busy_hdiutil_is_tried_again_but_not_for_ever(monkeypatch, failures, gives_up):
+    monkeypatch.syspath_prepend(ROOT / "packaging")
+    macos = import_module("bundles.macos")
+    busy = subprocess.CompletedProcess([], 1, "", "Resource busy")
+    answers = [*[busy] * failures, subprocess.CompletedProcess([], 0, "created")]
+    monkeypatch.setattr(subprocess, "run", lambda *_, **__: answers.pop(0))
+    monkeypatch.setattr(macos.time, "sleep", lambda _: None)
+    if gives_up:
+        with pytest.raises(SystemExit, match="Resource busy"):
+            macos.hdiutil("create")
+    else:
+        assert macos.hdiutil("create") == "created"
 
 
 def test_the_game_imports_nothing_that_bundles_leave_out(contents):

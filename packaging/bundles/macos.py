@@ -3,15 +3,18 @@
 import os
 import platform
 import sys
+import time
 from pathlib import Path
 
 from batak_desktop import __version__
 from bundles.identity import OLDEST_MACOS
 from bundles.workshop import DIST, Workshop, emptied, run
+from tools.bootstrap import say
 
 _PROCESSOR = "aarch64" if platform.machine() == "arm64" else "x86_64"
 _KIND = "apple-silicon" if _PROCESSOR == "aarch64" else "intel"
 DISK_IMAGE = DIST / f"Batak-{__version__}-macos-{_KIND}.dmg"
+_PAUSES_SECONDS = (2, 4, 8, 16, 32, 64)
 
 
 def build(workshop: Workshop) -> list[Path]:
@@ -30,9 +33,20 @@ def build(workshop: Workshop) -> list[Path]:
     run("ditto", app, volume / app.name)
     (volume / "Applications").symlink_to("/Applications")
     layout = ("-volname", "Batak", "-fs", "HFS+", "-format", "ULFO")
-    run("hdiutil", "create", "-ov", *layout, "-srcfolder", volume, DISK_IMAGE)
+    hdiutil("create", "-ov", *layout, "-srcfolder", volume, DISK_IMAGE)
     _sign_and_notarise()
     return [DISK_IMAGE]
+
+
+def hdiutil(*arguments: str | Path) -> str:
+    """It fails with "Resource busy" for as long as macOS's own scanners hold the image."""
+    for pause in _PAUSES_SECONDS:
+        try:
+            return run("hdiutil", *arguments)
+        except SystemExit as failure:
+            say(f"{failure} Trying again in {pause} s.")
+            time.sleep(pause)
+    return run("hdiutil", *arguments)
 
 
 def _sign_and_notarise() -> None:
