@@ -6,7 +6,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from bundles.workshop import Workshop, run, run_chosen
-from checks import linux, native, python, windows
+from checks import linux, native, python, windows, wine_tests
 from checks.playing import expect
 from tools.bootstrap import ROOT
 
@@ -28,6 +28,7 @@ _ON_DEBIAN = {
     "tarball": linux.check_tarball,
     "newcomer": linux.check_newcomer,
     "wine": windows.check,
+    "wine-tests": wine_tests.check,
 }
 
 

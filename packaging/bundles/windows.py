@@ -33,11 +33,17 @@ def build(workshop: Workshop) -> list[Path]:
     return [INSTALLER, PORTABLE]
 
 
-def _freeze(workshop: Workshop) -> Path:
+def windows_python(workshop: Workshop) -> Path:
+    """The folder of a new python.exe."""
     home = workshop.conda("windows-python", "--platform", "win-64", f"python={BUNDLED_PYTHON}")
     if sys.platform != "win32":
         # On Linux micromamba also makes lib/, which Wine would confuse with Lib/.
         shutil.rmtree(home / "lib", ignore_errors=True)
+    return home
+
+
+def _freeze(workshop: Workshop) -> Path:
+    home = windows_python(workshop)
     target = ("--python-platform", "x86_64-pc-windows-msvc", "--python-version", BUNDLED_PYTHON)
     workshop.install("--target", home / "Lib/site-packages", *target)
     folders = [home, home / "Library/bin"]

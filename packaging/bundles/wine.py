@@ -3,7 +3,7 @@
 import os
 import shutil
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -29,7 +29,9 @@ def windows_path(path: Path) -> str:
 
 
 @contextmanager
-def fresh_windows(prefix: Path, c_runtime: Path, user: str = "builder") -> Iterator[dict[str, str]]:
+def fresh_windows(
+    prefix: Path, c_runtime: Path, user: str = "builder", locale: Mapping[str, str] | None = None
+) -> Iterator[dict[str, str]]:
     """A new Windows 10 prefix with a screen, as the environment for `wine`.
 
     NumPy 2 crashes on Wine 8's C runtime, so it gets Microsoft's, which Windows itself has.
@@ -38,7 +40,7 @@ def fresh_windows(prefix: Path, c_runtime: Path, user: str = "builder") -> Itera
     with virtual_screen() as display:
         env = {
             "DISPLAY": display,
-            "LC_ALL": "C.UTF-8",
+            **(locale or {"LC_ALL": "C.UTF-8"}),
             # Wine links a user's Documents and Desktop into the real home folder.
             "HOME": str(emptied(prefix.with_name(f"{prefix.name}-home"))),
             "USER": user,

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from batak_desktop.storage.archive import Archive
@@ -5,7 +7,8 @@ from batak_desktop.storage.archive import Archive
 
 @pytest.fixture
 def folder(tmp_path):
-    return tmp_path / "Çağrı İĞNE #1 ?x=%41"
+    """Named with all that means something in a URI, as far as the system allows."""
+    return tmp_path / f"Çağrı İĞNE #1 {'' if sys.platform == 'win32' else '?'}x=%41"
 
 
 @pytest.fixture

@@ -189,7 +189,7 @@ def bare_linux(monkeypatch):
         monkeypatch.setattr(subprocess, "run", run)
         return ran
 
-    monkeypatch.setattr(system, "_is_present", lambda need: need not in missing)
+    monkeypatch.setattr(system, "is_present", lambda need: need not in missing)
     return become
 
 

@@ -1,4 +1,4 @@
-"""The libraries and the font that Qt's wheels expect a Linux system to have."""
+"""What a Linux system must have: the libraries and the font that Qt's wheels expect, mostly."""
 
 import ctypes
 import os
@@ -53,13 +53,14 @@ WAYLAND = {
 }
 LIBRARIES = ALWAYS | X11 | WAYLAND
 FONT = "a font"
+TURKISH = "the Turkish locale's source"
 
-# How each package manager installs, and its package for the font.
+# How each package manager installs, and its packages for the font and for the locale.
 _MANAGERS = {
-    "apt-get": ("install -y --no-install-recommends", "fonts-dejavu-core"),
-    "dnf": ("install -y", "dejavu-sans-fonts"),
-    "pacman": ("-S --needed --noconfirm", "ttf-dejavu"),
-    "zypper": ("--non-interactive install", "dejavu-fonts"),
+    "apt-get": ("install -y --no-install-recommends", "fonts-dejavu-core", "locales"),
+    "dnf": ("install -y", "dejavu-sans-fonts", "glibc-locale-source"),
+    "pacman": ("-S --needed --noconfirm", "ttf-dejavu", "glibc"),
+    "zypper": ("--non-interactive install", "dejavu-fonts", "glibc-i18ndata"),
 }
 _FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts")
 
@@ -73,11 +74,11 @@ def needs(environ: Mapping[str, str]) -> list[str]:
 
 
 def install_commands(manager: str, missing: list[str]) -> list[list[str]]:
-    verb, font = _MANAGERS[manager]
+    verb, font, locales = _MANAGERS[manager]
 
     def package(need: str) -> str:
-        if need == FONT:
-            return font
+        if need in (FONT, TURKISH):
+            return font if need == FONT else locales
         debian, arch = LIBRARIES[need]
         return {"apt-get": debian, "pacman": arch}.get(manager, f"{need}()(64bit)")
 
@@ -86,14 +87,20 @@ def install_commands(manager: str, missing: list[str]) -> list[list[str]]:
 
 
 def ensure_qt_can_start(environ: Mapping[str, str]) -> None:
+    ensure(needs(environ))
+
+
+def ensure(wanted: list[str]) -> None:
     """Install what is missing where that is permitted, or else exit with the line to run."""
     if sys.platform == "linux":
-        missing = [need for need in needs(environ) if not _is_present(need)]
+        missing = [need for need in wanted if not is_present(need)]
         if missing:
             _install(missing)
 
 
-def _is_present(need: str) -> bool:
+def is_present(need: str) -> bool:
+    if need == TURKISH:
+        return Path("/usr/share/i18n/locales/tr_TR").exists()
     if need == FONT:
         folders = (Path(folder).expanduser() for folder in _FONT_FOLDERS)
         return any(any(folder.rglob("*.[ot]t[fc]")) for folder in folders)
@@ -105,7 +112,7 @@ def _is_present(need: str) -> bool:
 
 
 def _install(missing: list[str]) -> None:
-    say(f"Qt needs these from the system: {', '.join(missing)}.")
+    say(f"Batak needs these from the system: {', '.join(missing)}.")
     manager = next((name for name in _MANAGERS if shutil.which(name)), None)
     if manager is None:
         # Such a system may keep its libraries where only Qt will find them.
@@ -122,6 +129,6 @@ def _install(missing: list[str]) -> None:
         for command in commands:
             # One unreachable source fails an update that is still good enough to install from.
             subprocess.run([*prefix, *command], stdout=sys.stderr)
-        if all(map(_is_present, missing)):
+        if all(map(is_present, missing)):
             return
     sys.exit(f"Run this{'' if has_sudo else ' as root'}, then try again:\n\n    {line}\n")

@@ -1,0 +1,56 @@
+"""The README's test command, set-up and all, on Windows Python in a Turkish Wine."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from bundles.windows import windows_python
+from bundles.wine import fresh_windows, windows_path
+from bundles.workshop import Workshop, require, run
+from checks.playing import expect
+from tools.bootstrap import ROOT
+from tools.bootstrap.turkish import turkish_system
+
+_FONTS = [f"DejaVu{kind}:{weight}" for kind in (" Sans", " Serif") for weight in ("book", "bold")]
+_PATIENCE = "60m"
+
+
+def check(workshop: Workshop) -> None:
+    require("fc-match", "timeout")
+    home = windows_python(workshop)
+    checkout = _copy_checkout(workshop.folder / "Çağrı'nın oyunu")
+    prefix = workshop.folder / "wine-tests"
+    with fresh_windows(prefix, home / "ucrtbase.dll", "Çağrı Işık", turkish_system()) as env:
+        env["WINEPATH"] = ";".join(map(windows_path, (home, home / "Library/bin")))
+        env["PYTHONIOENCODING"] = "utf-8"
+        for font in _FONTS:
+            shutil.copy(run("fc-match", "-f", "%{file}", font), prefix / "drive_c/windows/Fonts")
+        python = ("timeout", _PATIENCE, "wine", str(home / "python.exe"))
+        # Through a pipe, since Python under Wine hangs when its output is a file.
+        with subprocess.Popen(
+            [*python, "tools/test.py", "-q"],
+            env=os.environ | env,
+            cwd=checkout,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+        ) as tests:
+            for line in tests.stdout or ():
+                print(line, end="", flush=True)
+    expect(tests.returncode == 0, "the tests pass on Windows Python")
+
+
+def _copy_checkout(copy: Path) -> Path:
+    """As it stands, committed or not. The copy keeps its own .venv from run to run."""
+    for entry in copy.glob("*"):
+        if entry.name != ".venv":
+            shutil.rmtree(entry) if entry.is_dir() else entry.unlink()
+    listing = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in listing.split("\0"):
+        if (ROOT / name).is_file():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, copy / name)
+    return copy
