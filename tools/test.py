@@ -1,4 +1,7 @@
-"""Set up whatever is missing, then run the tests: python3 tools/test.py [pytest arguments]"""
+"""Set up whatever is missing, then run the tests.
+
+python3 tools/test.py [--turkish] [pytest arguments]
+"""
 
 import os
 import sys
@@ -9,6 +12,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from tools.bootstrap import ROOT
 from tools.bootstrap.environment import hand_over, prepare
 from tools.bootstrap.system import ensure_qt_can_start
+from tools.bootstrap.turkish import turkish_system
 
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -17,5 +21,9 @@ if __name__ == "__main__":
         os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))
     ensure_qt_can_start(os.environ)
     python = prepare("dev")
+    arguments = sys.argv[1:]
+    if "--turkish" in arguments:
+        arguments.remove("--turkish")
+        os.environ.update(turkish_system())
     os.chdir(ROOT)
-    hand_over([str(python), "-m", "pytest", "-n", "logical", "--maxprocesses=4", *sys.argv[1:]])
+    hand_over([str(python), "-m", "pytest", "-n", "logical", "--maxprocesses=4", *arguments])

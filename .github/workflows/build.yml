@@ -24,7 +24,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: bash .ci/run
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: python
           path: dist/batak_desktop-*
@@ -66,7 +66,7 @@ jobs:
         with:
           python-version: "3.13"
       - if: matrix.bundle != 'macos'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
 
@@ -105,11 +105,14 @@ jobs:
 
       - run: python packaging/build.py ${{ matrix.bundle }}
 
-      - name: Play a hand from the .deb and the tarball
+      - name: Play a hand from the .deb and the tarball, on a Turkish system
         if: matrix.bundle == 'linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb ./dist/*.deb
+          sudo apt-get install -y locales xvfb ./dist/*.deb
+          sudo localedef -i tr_TR -f UTF-8 tr_TR.UTF-8
+          export LC_ALL=tr_TR.UTF-8
+          test "$(locale decimal_point)" = ,
           xvfb-run -a batak watch --hands 1 --fast --exit
           xvfb-run -a python packaging/check.py native
       - name: Play a hand from the bundle
@@ -122,7 +125,7 @@ jobs:
           "${installer[0]}" //S
           "$LOCALAPPDATA/Programs/Batak/Batak.exe" watch --hands 1 --fast --exit | cat
 
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: |
@@ -137,7 +140,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Refuse a tag that is not the version

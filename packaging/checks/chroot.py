@@ -7,9 +7,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from bundles.workshop import Workshop, require, run
+from checks.playing import expect
 
 HOME = "/home/oyuncu/Çağrı Işık"
 _USER = "oyuncu"
+_TURKISH = "tr_TR.UTF-8"
 _CERTIFICATES = "etc/ssl/certs/ca-certificates.crt"
 # The mounts are private to this one command, so none can outlive it.
 _ENTER = (
@@ -35,6 +37,10 @@ class Debian:
             folder.mkdir(parents=True, exist_ok=True)
         self.as_root("useradd", "--home-dir", HOME, _USER)
         self.give_home()
+        self.install("locales")
+        self.as_root("localedef", "-i", "tr_TR", "-f", "UTF-8", _TURKISH)
+        mark = self.as_player("locale", "decimal_point").strip()
+        expect(mark == ",", f"the player's {suite} is a Turkish system")
 
     def give_home(self) -> None:
         self.as_root("chown", "-R", f"{_USER}:", HOME)
@@ -52,9 +58,10 @@ class Debian:
     def as_player(
         self, *command: str, env: Mapping[str, str] | None = None, online: bool = False
     ) -> str:
-        """As an ordinary user, in their home folder."""
+        """As an ordinary user with a Turkish locale, in their home folder."""
         isolation = [] if online else ["--net"]
-        return self._enter(isolation, [f"--userspec={_USER}:{_USER}"], env or {}, command)
+        user = [f"--userspec={_USER}:{_USER}"]
+        return self._enter(isolation, user, {"LANG": _TURKISH, **(env or {})}, command)
 
     def _enter(
         self,

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bundles import identity, linux, macos, windows
 from bundles.workshop import Workshop, emptied, run
-from checks.playing import expect, holds_everything, plays, starter
+from checks.playing import expect, holds_everything, players_locale, plays, starter
 
 
 def check(workshop: Workshop) -> None:
@@ -15,7 +15,7 @@ def check(workshop: Workshop) -> None:
     unpack = {"win32": _unzip, "darwin": _copy_app}.get(sys.platform, _untar)
     program = unpack(folder)
     holds_everything(folder)
-    plays(starter(program, cwd=folder), folder, program.name)
+    plays(starter(program, env=players_locale(), cwd=folder), folder, program.name)
 
 
 def _unzip(folder: Path) -> Path:
@@ -30,11 +30,11 @@ def _untar(folder: Path) -> Path:
 
 def _copy_app(folder: Path) -> Path:
     volume, app = emptied(folder / "volume"), folder / "Batak.app"
-    run("hdiutil", "attach", "-readonly", "-nobrowse", "-mountpoint", volume, macos.DISK_IMAGE)
+    macos.hdiutil("attach", "-readonly", "-nobrowse", "-mountpoint", volume, macos.DISK_IMAGE)
     try:
         run("ditto", volume / app.name, app)
     finally:
-        run("hdiutil", "detach", "-force", volume)
+        macos.hdiutil("detach", "-force", volume)
     run("codesign", "--verify", "--deep", "--strict", app)
     info = plistlib.loads((app / "Contents/Info.plist").read_bytes())
     expect(info["CFBundleIdentifier"] == identity.IDENTIFIER, "the app has its identifier")

@@ -12,6 +12,7 @@ from pathlib import Path
 from batak_desktop import __version__
 from bundles.workshop import run
 from tools.bootstrap import ROOT
+from tools.bootstrap.turkish import turkish_system
 
 _RECORDS = ROOT / "tests/data/records"
 _RESOURCES = ROOT / "resources"
@@ -22,6 +23,11 @@ def starter(
     *command: str | Path, cwd: Path, env: dict[str, str] | None = None
 ) -> Callable[..., str]:
     return partial(run, *command, env=env, cwd=cwd, timeout=900, with_errors=True)
+
+
+def players_locale() -> dict[str, str]:
+    """Turkish, where a variable can make it so."""
+    return turkish_system() if sys.platform == "linux" else {}
 
 
 def expect(holds: object, claim: str) -> None:

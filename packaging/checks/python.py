@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from bundles.workshop import SDIST, Workshop, emptied, run
-from checks.playing import expect, plays, starter
+from checks.playing import expect, players_locale, plays, starter
 from tools.bootstrap import ROOT
 from tools.bootstrap.environment import prepare, python_in
 from tools.bootstrap.system import ensure_qt_can_start
@@ -27,9 +27,10 @@ def _installs_and_plays(workshop: Workshop, sources: dict[str, str | Path]) -> N
     run(prepare(), "-m", "venv", "--without-pip", folder / "venv")
     python = python_in(folder / "venv")
     pip = (prepare(), "-m", "pip", "--python", python)
+    batak = starter(python.with_name("batak"), env=_OFFSCREEN | players_locale(), cwd=folder)
     for what, source in sources.items():
         run(*pip, "install", "--no-compile", source, cwd=folder)
-        plays(starter(python.with_name("batak"), env=_OFFSCREEN, cwd=folder), folder, what)
+        plays(batak, folder, what)
         run(*pip, "uninstall", "--yes", "batak-desktop")
 
 

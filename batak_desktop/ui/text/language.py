@@ -9,6 +9,11 @@ from batak_desktop.assets import asset
 # Each language under its own name. English is the source text.
 LANGUAGES = {"tr": "Türkçe", "en": "English"}
 
+_ALPHABET = "abcçdefgğhıijklmnoöpqrsştuüvwxyz"
+_IN_ORDER = str.maketrans(_ALPHABET, "".join(chr(0x100 + n) for n in range(len(_ALPHABET))))
+_SMALL_I = str.maketrans("İI", "iı")
+_UNHATTED = str.maketrans("âîû", "aiu")
+
 _translators: list[QTranslator] = []
 
 
@@ -45,6 +50,15 @@ def set_language(code: str) -> None:
 def upper(text: str) -> str:
     # Qt leaves this to ICU, which not every build has.
     return (text.replace("i", "İ") if current_language() == "tr" else text).upper()
+
+
+def lower(text: str) -> str:
+    return (text.translate(_SMALL_I) if current_language() == "tr" else text).lower()
+
+
+def alphabetical(name: str) -> str:
+    """A key that sorts names as a Turkish telephone book does, whatever the system or language."""
+    return name.translate(_SMALL_I).lower().translate(_UNHATTED).translate(_IN_ORDER)
 
 
 def number(value: float, decimals: int = 0, signed: bool = False) -> str:

@@ -12,7 +12,7 @@ from batak_desktop.game import PLAYER
 from batak_desktop.storage.about import About
 
 from . import words
-from .language import tr
+from .language import lower, tr
 
 
 def waiting_for(deal: Deal, names: Sequence[str]) -> str:
@@ -88,6 +88,6 @@ def refusal(error: IllegalMoveError, deal: Deal) -> str:
         Refusal.TRUMP_NOT_BROKEN: tr("Trump may not be led until one has been played."),
     }.get(error.reason, tr("You may not play that card now."))
     return text.format(
-        led=words.suit_name(deal.trick[0].card.suit).lower() if deal.trick else "",
+        led=lower(words.suit_name(deal.trick[0].card.suit)) if deal.trick else "",
         card=words.card_sign(error.to_beat) if error.to_beat else "",
     )

@@ -125,6 +125,26 @@ def test_letters_numbers_and_dates_follow_the_language(code, expected):
     ] == expected
 
 
+def test_small_letters_keep_and_lose_their_dots_as_the_language_has_it():
+    set_language("tr")
+    assert language.lower("İKİLİ KIZ") == "ikili kız"
+    set_language("en")
+    assert language.lower("KING") == "king"
+
+
+def test_names_sort_by_the_turkish_alphabet():
+    names = ["Ali", "Ali Rıza", "Aliye", "cem", "Çağrı", "Işık", "İlker", "Kâmil", "Kemal", "Oya"]
+    names += ["Ömer", "Suna", "Şule", "Ufuk", "Ümit", "Zeki"]
+    assert sorted(set(names), key=language.alphabetical) == names
+
+
+def test_no_qt_property_is_set_by_a_keyword(all_calls):
+    """PySide capitalises the keyword in the system's locale, and Turkish has no `setinterval`."""
+    made = [(place, node) for place, name, node in all_calls if re.match("Q[A-Z]", name or "")]
+    assert made
+    assert [place for place, node in made if {k.arg for k in node.keywords} - {"parent"}] == []
+
+
 def contrast(*colours):
     def luminance(colour):
         channels = QColor(colour).getRgbF()[:3]
