@@ -35,6 +35,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         return _fail("there is no screen: set DISPLAY, or QT_QPA_PLATFORM=offscreen")
+    if argv is None:
+        _restart_unless_utf8()
     try:
         from .ui.shell.launch import play, watch
     except ImportError as error:
@@ -42,6 +44,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     if rules is None:
         return play(options.file, options.data_dir, options.lang)
     return watch(rules, options.level, options.seed, options.fast, options.exit, options.lang)
+
+
+def _restart_unless_utf8() -> None:
+    """Qt spells file names in UTF-8 whatever the locale, so Python must too. Bundles always do."""
+    if sys.getfilesystemencoding() != "utf-8" and not getattr(sys, "frozen", False):
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
 
 
 def _parser() -> argparse.ArgumentParser:
