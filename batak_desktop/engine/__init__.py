@@ -3,5 +3,6 @@
 from .errors import IllegalMoveError, RecordError, RulesError
 from .match import Match
 from .rules import Rules
+from .scorecard import Scorecard
 
-__all__ = ["IllegalMoveError", "Match", "RecordError", "Rules", "RulesError"]
+__all__ = ["IllegalMoveError", "Match", "RecordError", "Rules", "RulesError", "Scorecard"]

@@ -39,7 +39,7 @@ class Deal(Position, frozen=True, kw_only=True):
             rules=rules,
             dealer=dealer,
             forced_bid=rules.min_bid if must_play else rules.forced_bid,
-            phase=Phase.BIDDING,
+            phase=Phase.BIDDING if rules.has_calls else Phase.PLAYING,
             turn=rules.seat_after(dealer),
             taken=(0,) * rules.seats,
             trump=rules.game.fixed_trump,
@@ -97,7 +97,7 @@ class Deal(Position, frozen=True, kw_only=True):
             return {"calls": calls, "turn": speaker}
         if not self.rules.has_auction:
             return {"calls": calls, "turn": self.first_speaker, "phase": Phase.PLAYING}
-        declarer, contract = highest_bid(calls) or (self.first_speaker, self.forced_bid)
+        declarer, contract = highest_bid(calls) or (self.forced_declarer, self.forced_bid)
         if contract is None:
             return {"calls": calls, "turn": None, "phase": Phase.PASSED_OUT}
         return {

@@ -62,6 +62,52 @@ class RulesError(ValueError):
         return f"rule {brief(self.rule)} {self.problem}"
 
 
+class Impossible(Enum):
+    MATCH_OVER = "the match is over"
+    TRICKS_PER_SEAT = "taken must hold one number for each of the {most} seats"
+    BAD_TRICKS = "the tricks taken must be a whole number from 0 to {most}, not {given}"
+    WRONG_SUM = "the tricks taken add up to {given}, not {most}"
+    BIDS_PER_SEAT = "bids must hold one entry for each of the {most} seats"
+    NO_BIDDING = "nobody bids in this game"
+    MISSING_BID = "every seat must have a bid"
+    NO_CONTRACT = "one seat's bid must be the contract"
+    TWO_CONTRACTS = "only the declarer has a bid, the contract"
+    BAD_BID = "a bid must be a whole number from {least} to {most}, not {given}"
+    BAD_CONTRACT = "the contract must be a whole number from {least} to {most}{forced}, not {given}"
+
+
+class ScorecardError(ValueError):
+    """A hand that cannot have been played. `seat` is the one at fault, where one is.
+
+    `given` is the value refused, and `least` and `most` are its limits. `forced` is the forced
+    bid, where that is a contract below `least`.
+    """
+
+    def __init__(
+        self,
+        reason: Impossible,
+        seat: int | None = None,
+        given: object = None,
+        least: int = 0,
+        most: int = 0,
+        forced: int | None = None,
+    ) -> None:
+        super().__init__(reason, seat, given, least, most, forced)
+        self.reason = reason
+        self.seat = seat
+        self.given = given
+        self.least = least
+        self.most = most
+        self.forced = forced
+
+    def __str__(self) -> str:
+        forced = f", or the forced bid of {self.forced}" if self.forced else ""
+        text = self.reason.value.format(
+            given=brief(self.given), least=self.least, most=self.most, forced=forced
+        )
+        return text if self.seat is None else f"seat {self.seat}: {text}"
+
+
 class Fault(Enum):
     MALFORMED = "malformed"
     TOO_LARGE = "too large"

@@ -30,7 +30,7 @@ def shown_voids(view: View) -> tuple[tuple[Suit, ...], ...]:
         for seat, card in plays[1:]:
             if card.suit != plays[0].card.suit:
                 voids[seat].add(plays[0].card.suit)
-                if view.trump is not None and card.suit != view.trump:
+                if view.rules.must_trump and view.trump is not None and card.suit != view.trump:
                     voids[seat].add(view.trump)
     return tuple(tuple(suit for suit in Suit if suit in void) for void in voids)
 

@@ -1,4 +1,4 @@
-"""A match: its hands, its totals and its end."""
+"""A match: its deals, and the scorecard that they fill."""
 
 import json
 from collections.abc import Mapping
@@ -8,12 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from . import record as records
-from . import shuffle, standings
+from . import shuffle
 from .deal import Deal
 from .errors import Fault, IllegalMoveError, RecordError, Refusal
 from .moves import Move
 from .position import Phase
-from .rules import MAX_HANDS, Rules
+from .rules import Rules
+from .scorecard import Scorecard
 from .view import View
 
 
@@ -24,17 +25,14 @@ class Match(Struct, frozen=True):
     seed: str | None
     # Passed-out deals too. The last is the one on the table.
     deals: tuple[Deal, ...]
-    totals: tuple[int, ...]
-    hands_played: int = 0
-    # The last hand or the target has been reached; only a tie can keep the match going.
-    _run_its_course: bool = False
+    scorecard: Scorecard
     # JSON text, so that nobody can change a match through it.
     _about: str = "{}"
 
     @classmethod
     def start(cls, rules: Rules, seed: str | None = None) -> Self:
         seed = shuffle.new_seed() if seed is None else str(seed)
-        return cls(rules, seed, (), (0,) * rules.seats).next_deal()
+        return cls(rules, seed, (), Scorecard.start(rules)).next_deal()
 
     @property
     def deal(self) -> Deal:
@@ -54,34 +52,29 @@ class Match(Struct, frozen=True):
         return self.deal.actor
 
     @property
+    def hands_played(self) -> int:
+        return len(self.scorecard.hands)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.scorecard.totals
+
+    @property
     def is_over(self) -> bool:
-        if self.deal.phase is not Phase.FINISHED:
-            return False
-        if self.king is not None or self.hands_played >= MAX_HANDS:
-            return True
-        if self._run_its_course and self.rules.extra_hand_on_tie:
-            return self.places.count(1) == len(self.rules.sides[0])
-        return self._run_its_course
+        return self.scorecard.is_over
 
     @property
     def king(self) -> int | None:
         """The declarer who has ended the match by bidding every trick and taking them."""
-        deal = self.deal
-        if self.rules.king and deal.declarer is not None and deal.phase is Phase.FINISHED:
-            score = deal.score_so_far(deal.declarer)
-            if score.bid == score.taken == self.rules.trick_count:
-                return deal.declarer
-        return None
+        return self.scorecard.king
 
     @property
     def places(self) -> tuple[int, ...]:
-        return standings.places(self.rules, self.totals, self.king)
+        return self.scorecard.places
 
     @property
     def ratings(self) -> tuple[float, ...] | None:
-        if self.rules.rated and self.is_over:
-            return standings.rating_changes(self.rules, self.places)
-        return None
+        return self.scorecard.ratings
 
     @property
     def about(self) -> dict[str, Any]:
@@ -105,18 +98,10 @@ class Match(Struct, frozen=True):
         if self.is_over:
             raise IllegalMoveError(Refusal.MATCH_OVER, move)
         deal = self.deal.play(move)
-        match = replace(self, deals=(*self.deals[:-1], deal))
-        if deal.scores is None:
-            return match
-        totals = tuple(t + s.points for t, s in zip(self.totals, deal.scores, strict=True))
-        played = self.hands_played + 1
-        if self.rules.target_score is None:
-            due = played >= self.rules.hand_count
-        else:
-            best = max(standings.side_total(self.rules, totals, s) for s in range(len(totals)))
-            due = best >= self.rules.target_score
-        due = due or self._run_its_course
-        return replace(match, totals=totals, hands_played=played, _run_its_course=due)
+        scorecard = self.scorecard
+        if deal.phase is Phase.FINISHED:
+            scorecard = scorecard.add(deal.bids, deal.taken)
+        return replace(self, deals=(*self.deals[:-1], deal), scorecard=scorecard)
 
     def next_deal(self) -> Self:
         seed = shuffle.new_seed() if self.seed is None else self.seed
@@ -130,7 +115,7 @@ class Match(Struct, frozen=True):
     def rewound(self, deal_index: int, move_count: int) -> Self:
         """This match as it stood after so many moves of one of its deals."""
         deals = self.deals[: deal_index + 1]
-        match = type(self)(self.rules, self.seed, (), (0,) * self.rules.seats, _about=self._about)
+        match = replace(self, deals=(), scorecard=Scorecard.start(self.rules))
         for deal in deals:
             match = match._with_deal(records.DealEntry(deal.dealer, deal.dealt, deal.kitty, ()))
             for move in deal.moves[:move_count] if deal is deals[-1] else deal.moves:
@@ -156,7 +141,7 @@ class Match(Struct, frozen=True):
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> Self:
         rules, seed, entries, about = records.read(record)
-        match = cls(rules, seed, (), (0,) * rules.seats, _about=about)
+        match = cls(rules, seed, (), Scorecard.start(rules), about)
         for hand, entry in enumerate(entries, 1):
             try:
                 match = match._with_deal(entry)

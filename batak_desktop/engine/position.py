@@ -26,7 +26,7 @@ class Position(Struct, frozen=True, kw_only=True):
 
     rules: Rules
     dealer: int
-    # What the first speaker must play if all pass. None throws the deal in.
+    # What `forced_declarer` must play if all pass. None throws the deal in.
     forced_bid: int | None
     phase: Phase
     turn: int | None
@@ -42,6 +42,11 @@ class Position(Struct, frozen=True, kw_only=True):
     @property
     def first_speaker(self) -> int:
         return self.rules.seat_after(self.dealer)
+
+    @property
+    def forced_declarer(self) -> int:
+        """The seat that is left with the contract if all pass."""
+        return self.dealer if self.rules.forced_seat == "dealer" else self.first_speaker
 
     @property
     def is_over(self) -> bool:
@@ -72,7 +77,7 @@ class Position(Struct, frozen=True, kw_only=True):
         bids: list[int | None] = [None] * self.rules.seats
         if self.declarer is not None:
             bids[self.declarer] = self.contract
-        elif not self.rules.has_auction:
+        elif self.rules.has_own_bids:
             for seat, call in self.calls:
                 bids[seat] = call.tricks if isinstance(call, Bid) else None
         return tuple(bids)

@@ -10,7 +10,7 @@ from .cards import Card, Cards
 from .deal import MAX_PASSED_OUT, Deal
 from .errors import Fault, RecordError, RulesError, brief
 from .moves import PASS, parse_move
-from .rules import MAX_HANDS, Rules
+from .rules import MAX_HANDS, Rules, changed_rules
 from .shuffle import may_stand
 
 T = TypeVar("T")
@@ -18,6 +18,8 @@ T = TypeVar("T")
 FORMAT = 1
 MAX_DEALS = MAX_HANDS * (MAX_PASSED_OUT + 1)
 _MOST_WORDS = 100  # More than any hand has cards or moves, so the first extra one is still named.
+# The game and the rules that every reader of format 1 knows: the first fields of `Rules`.
+_ALWAYS_WRITTEN = 19
 
 
 class _Head(msgspec.Struct):
@@ -50,7 +52,7 @@ class DealEntry(NamedTuple):
 def write(
     rules: Rules, seed: str | None, deals: Sequence[Deal], about: dict[str, Any]
 ) -> dict[str, Any]:
-    record: dict[str, Any] = {"format": FORMAT, "rules": rules.to_dict()}
+    record: dict[str, Any] = {"format": FORMAT, "rules": _write_rules(rules)}
     if seed is not None:
         record["seed"] = seed
     if about:
@@ -96,6 +98,11 @@ def _convert(data: object, shape: type[T], hand: int | None = None) -> T:
         return msgspec.convert(data, shape)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise RecordError(f"not a Batak record: {error}", Fault.MALFORMED, hand) from error
+
+
+def _write_rules(rules: Rules) -> dict[str, Any]:
+    """Later rules are written only where they differ, since an older reader refuses them."""
+    return dict(list(rules.to_dict().items())[:_ALWAYS_WRITTEN]) | changed_rules(rules)
 
 
 def _read_rules(given: dict[str, Any]) -> Rules:

@@ -6,16 +6,20 @@ from typing import Any, Literal, Self
 
 from .cards import DECK
 from .errors import RulesError, brief
-from .variants import VARIANTS, RuleValue, Variant
+from .variants import VARIANTS, RuleValue, Scoring, Variant
 
 MAX_HANDS = 99
 MAX_TARGET = 2**53  # What JSON carries exactly.
 TRUMP_LEADS = ("after_first_trick", "after_break", "free")
+FORCED_SEATS = ("first", "dealer")
 
 
 @dataclass(frozen=True)
 class Rules:
-    """Build these with `for_variant`, which fills in the variant's defaults."""
+    """Build these with `for_variant`, which fills in the variant's defaults.
+
+    A new rule goes last, and its default is the way the game was played without it.
+    """
 
     variant: str
     hand_count: int = 7
@@ -36,6 +40,12 @@ class Rules:
     redeal_without_honours: bool = False
     target_score: int | None = None
     extra_hand_on_tie: bool = False
+    must_raise: bool = True
+    must_trump: bool = True
+    forced_seat: Literal["first", "dealer"] = "first"
+    in_ones: bool = False
+    overtricks_count: bool = True
+    shutout_sinks: bool = True
 
     @classmethod
     def for_variant(cls, variant: str, **changes: Any) -> Self:
@@ -54,7 +64,7 @@ class Rules:
         for rule, default in standard_rules(self.variant).items():
             value = getattr(self, rule)
             if rule in self.game.house_rules:
-                _check(rule, value, *_allowed(self, rule))
+                _check(rule, value, *allowed_values(self, rule))
             elif type(value) is not type(default) or value != default:
                 raise RulesError(rule, f"may not differ from {default} in {self.variant}")
 
@@ -76,6 +86,30 @@ class Rules:
     @property
     def has_auction(self) -> bool:
         return self.game.fixed_trump is None
+
+    @property
+    def has_calls(self) -> bool:
+        """Whether anything is said before the first lead."""
+        return self.game.has_calls
+
+    @property
+    def has_own_bids(self) -> bool:
+        """Whether every seat makes one bid, and is scored by it."""
+        return self.game.scoring is Scoring.EVERY_BID
+
+    @property
+    def has_kitty(self) -> bool:
+        return self.game.kitty_size > 0
+
+    @property
+    def scores_as_pairs(self) -> bool:
+        """Whether partners pool their tricks, and both carry the pair's score."""
+        return self.game.scoring is Scoring.PAIRS
+
+    @property
+    def trick_points(self) -> int:
+        """What a trick is worth to a seat that is not scored by its own bid."""
+        return 1 if self.in_ones or self.game.scoring is Scoring.TRICKS else 10
 
     @property
     def rated(self) -> bool:
@@ -104,7 +138,13 @@ def standard_rules(variant: object) -> dict[str, RuleValue]:
     return {**_DEFAULTS, **VARIANTS[variant].defaults}
 
 
-def _allowed(rules: Rules, rule: str) -> tuple[Sequence[RuleValue], bool]:
+def changed_rules(rules: Rules) -> dict[str, RuleValue]:
+    """The rules that differ from the variant's defaults."""
+    standard = standard_rules(rules.variant).items()
+    return {rule: value for rule, usual in standard if (value := getattr(rules, rule)) != usual}
+
+
+def allowed_values(rules: Rules, rule: str) -> tuple[Sequence[RuleValue], bool]:
     """The values that a house rule may take, and whether it may also be None."""
     match rule:
         case "hand_count":
@@ -121,6 +161,8 @@ def _allowed(rules: Rules, rule: str) -> tuple[Sequence[RuleValue], bool]:
             return range(1, MAX_TARGET + 1), True
         case "trump_lead":
             return TRUMP_LEADS, False
+        case "forced_seat":
+            return FORCED_SEATS, False
     return (False, True), False
 
 

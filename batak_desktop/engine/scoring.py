@@ -19,12 +19,14 @@ class Outcome(StrEnum):
     # For seats with no bid of their own:
     DEFENDED = "defended"
     SHUT_OUT = "shut_out"
+    # In a game with no calls:
+    COUNTED = "counted"
 
 
 class Score(NamedTuple):
     """One seat's points with their arithmetic: `rate` × `times` + `bonus`.
 
-    `bid` is the seat's own bid, or else the contract. `taken` is the pair's in Eşli.
+    `bid` is the seat's own bid, or else the contract, or else 0. `taken` is the pair's in Eşli.
     """
 
     outcome: Outcome
@@ -55,14 +57,16 @@ def score_seat(
         return _score_bid(rules, bid, taken[seat])
     side = rules.side_of(seat)
     tricks = sum(taken[member] for member in side)
-    rate = 1 if scoring is Scoring.TRICKS else 10
-    if declarer in side:
-        needed, enough, short = bid, Outcome.MADE, Outcome.SUNK
-    else:
-        needed, enough, short = rules.defenders_min, Outcome.DEFENDED, Outcome.SHUT_OUT
-    if tricks >= needed:
-        return Score(enough, bid, tricks, rate, tricks)
-    return Score(short, bid, tricks, -rate, bid)
+    rate = rules.trick_points
+    if not rules.has_calls:
+        return Score(Outcome.COUNTED, 0, tricks, rate, tricks)
+    if declarer not in side:
+        if rules.shutout_sinks and tricks < rules.defenders_min:
+            return Score(Outcome.SHUT_OUT, bid, tricks, -rate, bid)
+        return Score(Outcome.DEFENDED, bid, tricks, rate, tricks)
+    if tricks < bid:
+        return Score(Outcome.SUNK, bid, tricks, -rate, bid)
+    return Score(Outcome.MADE, bid, tricks, rate, tricks if rules.overtricks_count else bid)
 
 
 def _score_bid(rules: Rules, bid: int, taken: int) -> Score:

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from .rules import Rules
-from .variants import Scoring
 
 
 def side_total(rules: Rules, totals: Sequence[int], seat: int) -> int:
     """What counts for this seat's side when places and targets are decided."""
-    if rules.game.scoring is Scoring.PAIRS:
+    if rules.scores_as_pairs:
         return totals[seat]  # Both partners carry the pair's score, which counts once.
     return sum(totals[member] for member in rules.side_of(seat))
 

@@ -68,10 +68,10 @@ def following_duties(rules: Rules, hand: Cards, plays: Sequence[Play], trump: Su
     if cards := tuple(card for card in hand if card.suit == led):
         ruffed = led != trump and any(play.card.suit == trump for play in plays)
         duties = [Duty(cards, Refusal.MUST_FOLLOW)]
-        if rules.raise_after_ruff or not ruffed:
+        if rules.must_raise and (rules.raise_after_ruff or not ruffed):
             duties += _duty_to_beat(rules, cards, plays, Refusal.MUST_RAISE)
         return duties
-    if cards := tuple(card for card in hand if card.suit == trump):
+    if rules.must_trump and (cards := tuple(card for card in hand if card.suit == trump)):
         duties = [Duty(cards, Refusal.MUST_RUFF)]
         if rules.overtrump:
             duties += _duty_to_beat(rules, cards, plays, Refusal.MUST_OVERTRUMP)

@@ -1,4 +1,4 @@
-"""The five games, as data."""
+"""The games, as data."""
 
 from collections.abc import Mapping
 from enum import Enum
@@ -8,7 +8,9 @@ from .cards import Suit
 
 RuleValue = bool | int | str | None
 # The keys of `VARIANTS`, as a type that stored data is checked against.
-VariantName = Literal["esli_ihale", "koz_maca", "ihale", "klasik", "gommeli"]
+VariantName = Literal[
+    "esli_ihale", "koz_maca", "ihale", "klasik", "gommeli", "defineli", "ihalesiz"
+]
 
 
 class Scoring(Enum):
@@ -27,9 +29,10 @@ class Variant(NamedTuple):
     hand_counts: tuple[int, ...] = (5, 7, 11, 15, 21)
     seats: int = 4
     kitty_size: int = 0
-    # With a fixed trump there is no auction: each seat bids once for itself.
+    # With a fixed trump there is no auction: each seat bids once for itself, if there are calls.
     fixed_trump: Suit | None = None
     rated: bool = False
+    has_calls: bool = True
 
 
 _ANYWHERE = frozenset(
@@ -42,9 +45,14 @@ _ANYWHERE = frozenset(
         "redeal_without_honours",
         "target_score",
         "extra_hand_on_tie",
+        "must_raise",
+        "must_trump",
     }
 )
-_AUCTION = _ANYWHERE | {"min_bid", "forced_bid", "akq_lead", "king"}
+_AUCTION = _ANYWHERE | {"min_bid", "forced_bid", "akq_lead", "king", "forced_seat", "shutout_sinks"}
+# Where the declarer scores by the trick, and not by the bid.
+_BY_THE_TRICK = _AUCTION | {"overtricks_count"}
+_SHORT_MATCHES = (3, 5, 7, 9, 11)
 _YAN = frozenset({"yan", "flat_overtrick_bonus"})
 _KAHVEHANE: Mapping[str, RuleValue] = {
     "trump_lead": "after_break",
@@ -56,37 +64,55 @@ VARIANTS: Mapping[str, Variant] = {
     "esli_ihale": Variant(
         Scoring.PAIRS,
         {"teams": True, "min_bid": 8, "forced_bid": 7, "open_dummy": True},
-        _AUCTION | {"defenders_min", "open_dummy"},
+        _BY_THE_TRICK | {"defenders_min", "open_dummy", "in_ones"},
     ),
     "koz_maca": Variant(
         Scoring.EVERY_BID, {"yan": 2}, _ANYWHERE | _YAN | {"teams"}, fixed_trump=Suit.SPADES
     ),
     "ihale": Variant(
-        Scoring.DECLARER_BID, {"yan": 2, "min_bid": 4, "forced_bid": 4}, _AUCTION | _YAN
+        Scoring.DECLARER_BID,
+        {"yan": 2, "min_bid": 4, "forced_bid": 4},
+        _AUCTION | _YAN | {"in_ones"},
     ),
     "klasik": Variant(
         Scoring.TRICKS,
         {**_KAHVEHANE, "min_bid": 5, "forced_bid": 4, "akq_lead": True},
-        _AUCTION,
-        hand_counts=(3, 5, 7, 9, 11),
+        _BY_THE_TRICK,
+        hand_counts=_SHORT_MATCHES,
         rated=True,
     ),
     "gommeli": Variant(
         Scoring.TRICKS,
         {**_KAHVEHANE, "min_bid": 8, "forced_bid": 7},
-        _AUCTION | {"blind_bury"},
-        hand_counts=(3, 5, 7, 9, 11),
+        _BY_THE_TRICK | {"blind_bury"},
+        hand_counts=_SHORT_MATCHES,
         seats=3,
         kitty_size=4,
     ),
+    "defineli": Variant(
+        Scoring.TRICKS,
+        {**_KAHVEHANE, "min_bid": 5, "forced_bid": 4, "blind_bury": True},
+        _BY_THE_TRICK | {"blind_bury"},
+        hand_counts=_SHORT_MATCHES,
+        kitty_size=4,
+    ),
+    "ihalesiz": Variant(
+        Scoring.TRICKS,
+        _KAHVEHANE,
+        _ANYWHERE,
+        hand_counts=_SHORT_MATCHES,
+        fixed_trump=Suit.SPADES,
+        has_calls=False,
+    ),
 }
 
-_KAHVEHANE_PRESET = {"kahvehane": _KAHVEHANE}
-
-# Named sets of house rules. Klasik and Gömmeli are the Kahvehane rules already.
+# Named sets of house rules. The games that score in ones are the Kahvehane rules already.
 PRESETS: Mapping[str, Mapping[str, Mapping[str, RuleValue]]] = {
-    "esli_ihale": _KAHVEHANE_PRESET,
-    "koz_maca": _KAHVEHANE_PRESET,
+    "esli_ihale": {
+        "kahvehane": _KAHVEHANE,
+        "elli_bire": {**_KAHVEHANE, "in_ones": True, "target_score": 51},
+    },
+    "koz_maca": {"kahvehane": _KAHVEHANE},
     "ihale": {"kahvehane": {**_KAHVEHANE, "yan": None}},
     "klasik": {"son_kagidi_gec": {"raise_over_previous": True, "raise_after_ruff": True}},
 }

@@ -1766,10 +1766,6 @@
         <translation>İhalede iki eşin elleri birlikte sayılır; eşinizin üstüne de artırabilirsiniz.</translation>
     </message>
     <message>
-        <source>The same dealer deals again. The third time running, the first speaker must play {number}.</source>
-        <translation>Aynı oyuncu yeniden dağıtır. Üst üste üçüncü kez olursa ihale {number} ile ilk konuşana kalır.</translation>
-    </message>
-    <message>
         <source>The auction</source>
         <translation>İhale</translation>
     </message>
@@ -2792,6 +2788,114 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     <message>
         <source>All the same: {cards} ({points})</source>
         <translation>Fark etmez: {cards} ({points})</translation>
+    </message>
+    <message>
+        <source>Raise if you can</source>
+        <translation>Yükseltmek zorunlu</translation>
+    </message>
+    <message>
+        <source>Ruff if you can</source>
+        <translation>Çakmak zorunlu</translation>
+    </message>
+    <message>
+        <source>Who is left with the contract</source>
+        <translation>İhale kime kalır</translation>
+    </message>
+    <message>
+        <source>A point a trick</source>
+        <translation>El başına bir puan</translation>
+    </message>
+    <message>
+        <source>Overtricks count</source>
+        <translation>Fazla eller yazılır</translation>
+    </message>
+    <message>
+        <source>Defenders can sink</source>
+        <translation>El alamayan batar</translation>
+    </message>
+    <message>
+        <source>51&apos;e</source>
+        <translation>51&apos;e</translation>
+    </message>
+    <message>
+        <source>The first speaker</source>
+        <translation>İlk konuşana</translation>
+    </message>
+    <message>
+        <source>The dealer</source>
+        <translation>Dağıtana</translation>
+    </message>
+    <message>
+        <source>Against a contract of 8, taking no trick scores {points}.</source>
+        <translation>İhale 8 iken hiç el alamayan {points} yazar.</translation>
+    </message>
+    <message>
+        <source>Defending and taking {taken} scores {points}.</source>
+        <translation>İhaleciye karşı {taken} el alan {points} yazar.</translation>
+    </message>
+    <message>
+        <source>Bidding 8 and taking {taken} scores {points}.</source>
+        <translation>8 deyip {taken} el alan {points} yazar.</translation>
+    </message>
+    <message>
+        <source>The dealer must play {number}.</source>
+        <translation>İhale dağıtana kalır; {number} oynar.</translation>
+    </message>
+    <message>
+        <source>Any number of tricks</source>
+        <translation>Kaç el alırsa alsın</translation>
+    </message>
+    <message>
+        <source>Only the tricks bid count</source>
+        <translation>Yalnızca söylediği kadar yazar</translation>
+    </message>
+    <message>
+        <source>Nothing is lost</source>
+        <translation>Batmaz</translation>
+    </message>
+    <message>
+        <source>Take as many tricks as you can. Nobody bids, and nobody sinks.</source>
+        <translation>Alabildiğiniz kadar el alın. İhale de yok, batmak da.</translation>
+    </message>
+    <message>
+        <source>Spades are always trump. The player to the dealer&apos;s right leads first.</source>
+        <translation>Koz hep maçadır. İlk kâğıdı dağıtanın sağındaki atar.</translation>
+    </message>
+    <message>
+        <source>The same dealer deals again, twice at most. Then someone must play.</source>
+        <translation>Aynı oyuncu en çok iki kez yeniden dağıtır. Sonra ihale birine kalır.</translation>
+    </message>
+    <message>
+        <source>Play the suit that was led if you have it. Any card of it will do.</source>
+        <translation>Yerdeki renk elinizde varsa ondan atın. Yükseltmek zorunda değilsiniz.</translation>
+    </message>
+    <message>
+        <source>Following suit</source>
+        <translation>Renge uymak</translation>
+    </message>
+    <message>
+        <source>If you have none of the suit led, play any card: you need not ruff.</source>
+        <translation>Yerdeki renk elinizde yoksa istediğinizi atın: çakmak zorunda değilsiniz.</translation>
+    </message>
+    <message>
+        <source>Took {taken}.</source>
+        <translation>{taken} el aldı.</translation>
+    </message>
+    <message>
+        <source>Defineli</source>
+        <translation>Defineli</translation>
+    </message>
+    <message>
+        <source>İhalesiz</source>
+        <translation>İhalesiz</translation>
+    </message>
+    <message>
+        <source>Gömmeli for four: twelve cards each, and a kitty for the declarer.</source>
+        <translation>Dört kişilik Gömmeli: herkese on iki kâğıt, ihaleciye define.</translation>
+    </message>
+    <message>
+        <source>No bidding. Spades are trump, and every trick is a point.</source>
+        <translation>İhale yok. Koz maça, her el bir puan.</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,9 @@ def house_rules(variant, rng):
         "forced_bid": (None, rng.randint(1, lowest)),
         "defenders_min": (1, 2),
         "hand_count": (1, 2, 7),
+        "forced_seat": ("first",),
+        "must_raise": (True,),
+        "must_trump": (True,),
         "target_score": (None, None, 10, 150),
     }
     rules = sorted(VARIANTS[variant].house_rules)

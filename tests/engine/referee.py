@@ -17,7 +17,9 @@ def legal_cards(deal):
     if following:
         ruffed = led != trump and trump in [card.suit for card in trick]
         pool, must_beat = following, rules.raise_after_ruff or not ruffed
-    elif trumps:
+        if not rules.must_raise:
+            return set(following)
+    elif trumps and rules.must_trump:
         pool, must_beat = trumps, rules.overtrump
     else:
         return set(hand)
@@ -35,24 +37,70 @@ def tricks_taken(deal):
     return taken
 
 
+def declarer_and_contract(deal, thrown_in):
+    """`thrown_in` is how many deals running were passed out before this one."""
+    rules = deal.rules
+    if rules.variant in ("koz_maca", "ihalesiz"):
+        return None, None
+    bids = [(call.tricks, seat) for seat, call in deal.calls if str(call) != "pass"]
+    if bids:
+        return max(bids)[::-1]
+    if rules.forced_bid is None and thrown_in < 2:
+        return None, None
+    seat = deal.dealer if rules.forced_seat == "dealer" else (deal.dealer + 1) % len(deal.hands)
+    return seat, rules.forced_bid or rules.min_bid
+
+
 def points(deal):
     rules, taken, contract = deal.rules, tricks_taken(deal), deal.contract
+    if rules.variant == "ihalesiz":
+        return taken
+    paired = rules.variant == "esli_ihale"
+    unit = 10 if rules.variant in ("ihale", "esli_ihale") and not rules.in_ones else 1
     result = []
-    for seat, tricks in enumerate(taken):
-        declares = seat == deal.declarer
+    for seat, own in enumerate(taken):
+        declares = seat % 2 == deal.declarer % 2 if paired else seat == deal.declarer
+        tricks = own + taken[seat - 2] if paired else own
         if rules.variant == "koz_maca":
             result.append(_bid_points(rules, dict(deal.calls)[seat].tricks, tricks))
         elif rules.variant == "ihale" and declares:
             result.append(_bid_points(rules, contract, tricks))
-        elif rules.variant == "ihale":
-            result.append(10 * (tricks or -contract))
-        elif rules.variant == "esli_ihale":
-            pair = tricks + taken[seat - 2]
-            needed = contract if seat % 2 == deal.declarer % 2 else rules.defenders_min
-            result.append(10 * (pair if pair >= needed else -contract))
+        elif declares:
+            counted = tricks if rules.overtricks_count else contract
+            result.append(unit * (counted if tricks >= contract else -contract))
         else:
-            result.append(tricks if tricks >= (contract if declares else 1) else -contract)
+            safe = tricks >= rules.defenders_min or not rules.shutout_sinks
+            result.append(unit * (tricks if safe else -contract))
     return result
+
+
+def standing(rules, hands):
+    """Whether the match is over, and the places. Each hand is (points, the seat with a king)."""
+    totals, due = [0] * rules.seats, False
+    for number, (scored, _) in enumerate(hands, 1):
+        totals = [total + more for total, more in zip(totals, scored, strict=True)]
+        if rules.variant == "koz_maca" and rules.teams:
+            sides = [totals[0] + totals[2], totals[1] + totals[3]]
+        else:
+            sides = totals[:2] if rules.teams else list(totals)
+        due |= (
+            max(sides) >= rules.target_score if rules.target_score else number == rules.hand_count
+        )
+    king = hands[-1][1]
+    if king is not None:
+        sides[king % len(sides)] = float("inf")
+    ranked = sorted(sides, reverse=True)
+    places = [ranked.index(sides[seat % len(sides)]) + 1 for seat in range(rules.seats)]
+    plays_on = rules.extra_hand_on_tie and ranked[0] == ranked[1]
+    return king is not None or len(hands) == 99 or (due and not plays_on), places
+
+
+def king(deal):
+    taken, seat = tricks_taken(deal), deal.declarer
+    if not deal.rules.king or deal.contract != len(deal.tricks):
+        return None
+    side = taken[seat] + (taken[seat - 2] if deal.rules.teams else 0)
+    return seat if side == deal.contract else None
 
 
 def _bid_points(rules, bid, tricks):

@@ -9,7 +9,8 @@ from batak_desktop.engine.moves import parse_move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.tricks import Play, Trick
 
-ALL_VARIANTS = ("koz_maca", "ihale", "esli_ihale", "klasik", "gommeli")
+RECORDED_VARIANTS = ("koz_maca", "ihale", "esli_ihale", "klasik", "gommeli")
+ALL_VARIANTS = (*RECORDED_VARIANTS, "defineli", "ihalesiz")
 
 
 def cards(text):
@@ -52,7 +53,7 @@ def record_of(variant, *deals, **house):
     rules = Rules.for_variant(variant, **house)
     size = rules.trick_count
     hands = [spelled(DECK[seat * size :][:size]) for seat in range(rules.seats)]
-    kitty = {"kitty": spelled(DECK[-4:])} if variant == "gommeli" else {}
+    kitty = {"kitty": spelled(DECK[-4:])} if rules.has_kitty else {}
     return {
         "format": 1,
         "rules": {"variant": variant, **house},

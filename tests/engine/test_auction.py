@@ -106,3 +106,29 @@ def test_a_refused_call_comes_with_its_reason(variant, before, move, reason):
     with pytest.raises(IllegalMoveError) as refusal:
         one_suit_each(variant, before).play(move)
     assert refusal.value.reason is reason
+
+
+def test_the_dealer_may_be_the_one_who_is_forced_and_then_leads():
+    match = one_suit_each("klasik", ALL_PASS, forced_seat="dealer")
+    assert outcome(match) == (Phase.NAMING_TRUMP, 3, 4, 3)
+    assert match.play("H").turn == 3
+
+
+def test_the_dealer_is_forced_on_the_third_deal_running_too():
+    match = one_suit_each("klasik", ALL_PASS, forced_bid=None, forced_seat="dealer")
+    for _ in range(2):
+        match = played(match.next_deal(), ALL_PASS)
+    assert outcome(match) == (Phase.NAMING_TRUMP, 3, 5, 3)
+
+
+def test_in_ihalesiz_the_first_speaker_leads_at_once_and_spades_are_trump():
+    match = one_suit_each("ihalesiz")
+    assert (outcome(match), match.deal.trump) == ((Phase.PLAYING, None, None, 0), "S")
+    assert match.deal.bids == (None,) * 4
+
+
+def test_defineli_deals_twelve_each_and_buries_before_the_kitty_is_seen():
+    match = one_suit_each("defineli", "12 S S2 S3 S4")
+    assert (match.view(0).hand_sizes, match.view(0).kitty) == ((9, 12, 12, 12), ())
+    match = match.play("S5")
+    assert (match.view(0).hand_sizes, match.view(0).kitty) == ((12,) * 4, match.deal.kitty)

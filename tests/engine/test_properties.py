@@ -21,7 +21,7 @@ WHOLE_DECK = sorted(DECK)
 
 
 def random_rules(rng, variant):
-    min_bid = rng.randint(1, 16 if variant == "gommeli" else 13)
+    min_bid = rng.randint(1, {"gommeli": 16, "defineli": 12}.get(variant, 13))
     choices = {
         "hand_count": (1, 1, 1, 2),
         "yan": (1, 2, 3, None),
@@ -29,6 +29,7 @@ def random_rules(rng, variant):
         "forced_bid": (None, rng.randint(1, min_bid)),
         "trump_lead": ("after_first_trick", "after_break", "free"),
         "defenders_min": (1, 2),
+        "forced_seat": ("first", "dealer"),
         "target_score": (*[None] * 5, rng.randint(1, 6)),
     }
     house = sorted(VARIANTS[variant].house_rules)
@@ -97,6 +98,7 @@ def play_and_check(variant, seed):
     rng = random.Random(seed)
     match = Match.start(random_rules(rng, variant), seed)
     totals = [0] * match.rules.seats
+    hands, thrown_in = [], 0
     save_at, step = rng.randrange(80), 0
     while True:
         while match.turn is not None:
@@ -111,10 +113,15 @@ def play_and_check(variant, seed):
             match = match.play(random_move(rng, match))
             assert len(match.deal.calls) < 20, "the auction does not end"
         check_all_52_cards_are_somewhere(match.deal)
-        if match.deal.phase is Phase.FINISHED:
+        deal = match.deal
+        assert (deal.declarer, deal.contract) == referee.declarer_and_contract(deal, thrown_in)
+        thrown_in = thrown_in + 1 if deal.phase is Phase.PASSED_OUT else 0
+        if deal.phase is Phase.FINISHED:
             assert list(match.deal.taken) == referee.tricks_taken(match.deal)
             assert sum(match.deal.taken) == match.rules.trick_count
-            totals = list(map(sum, zip(totals, referee.points(match.deal), strict=True)))
+            hands.append((referee.points(deal), referee.king(deal)))
+            totals = list(map(sum, zip(totals, hands[-1][0], strict=True)))
+            assert (match.is_over, list(match.places)) == referee.standing(match.rules, hands)
         assert list(match.totals) == totals
         if match.is_over:
             break

@@ -5,7 +5,7 @@ import pytest
 
 from batak_desktop.engine import Match, RecordError, Rules
 from batak_desktop.engine.errors import Fault
-from tests.engine.support import ALL_VARIANTS, played_out, record_of
+from tests.engine.support import RECORDED_VARIANTS, played_out, record_of
 
 RECORDS = Path(__file__).parents[1] / "data" / "records"
 
@@ -21,7 +21,7 @@ def refusal(record):
     return caught.value
 
 
-@pytest.mark.parametrize("variant", ALL_VARIANTS)
+@pytest.mark.parametrize("variant", RECORDED_VARIANTS)
 def test_a_whole_recorded_match_replays_to_its_totals(variant):
     record = load(f"{variant}.batak")
     match = Match.from_record(record)
@@ -30,9 +30,28 @@ def test_a_whole_recorded_match_replays_to_its_totals(variant):
     assert match.to_record()["deals"] == record["deals"]
 
 
-def test_every_rule_is_written_so_that_a_record_keeps_its_meaning():
+LATER_RULES = {
+    "must_raise": False,
+    "must_trump": False,
+    "forced_seat": "dealer",
+    "in_ones": True,
+    "overtricks_count": False,
+    "shutout_sinks": False,
+}
+
+
+def test_a_match_under_the_first_rules_is_written_with_all_of_them_and_no_later_one():
     record = Match.from_record(load("klasik.batak")).to_record()
-    assert record["rules"] == Rules.for_variant("klasik", hand_count=3).to_dict()
+    rules = Rules.for_variant("klasik", hand_count=3).to_dict()
+    assert record["rules"] == {rule: rules[rule] for rule in rules if rule not in LATER_RULES}
+
+
+@pytest.mark.parametrize(("rule", "value"), LATER_RULES.items())
+def test_a_later_rule_is_written_where_it_differs(rule, value):
+    match = Match.start(Rules.for_variant("esli_ihale", **{rule: value}))
+    record = match.to_record()
+    assert record["rules"].keys() & LATER_RULES.keys() == {rule}
+    assert (record["format"], Match.from_record(record)) == (1, match)
 
 
 def test_scores_in_a_record_are_ignored_and_about_is_kept():

@@ -5,27 +5,33 @@ from batak_desktop.engine.errors import Fault
 from batak_desktop.engine.variants import PRESETS
 from tests.engine.support import ALL_VARIANTS
 
-AUCTIONS = ALL_VARIANTS[1:]
+AUCTIONS = ALL_VARIANTS[1:-1]
 # In the order of ALL_VARIANTS.
 DEFAULTS = {
-    "hand_count": (7,) * 5,
-    "teams": (False, False, True, False, False),
-    "yan": (2, 2, None, None, None),
-    "flat_overtrick_bonus": (True,) * 5,
-    "min_bid": (None, 4, 8, 5, 8),
-    "forced_bid": (None, 4, 7, 4, 7),
-    "trump_lead": ("after_first_trick",) * 3 + ("after_break",) * 2,
-    "akq_lead": (False, False, False, True, False),
-    "raise_after_ruff": (True, True, True, False, False),
-    "overtrump": (False, False, False, True, True),
-    "raise_over_previous": (False,) * 5,
-    "open_dummy": (False, False, True, False, False),
-    "king": (False,) * 5,
-    "defenders_min": (1,) * 5,
-    "blind_bury": (False,) * 5,
-    "redeal_without_honours": (False,) * 5,
-    "target_score": (None,) * 5,
-    "extra_hand_on_tie": (False,) * 5,
+    "hand_count": (7,) * 7,
+    "teams": (False, False, True, False, False, False, False),
+    "yan": (2, 2, None, None, None, None, None),
+    "flat_overtrick_bonus": (True,) * 7,
+    "min_bid": (None, 4, 8, 5, 8, 5, None),
+    "forced_bid": (None, 4, 7, 4, 7, 4, None),
+    "trump_lead": ("after_first_trick",) * 3 + ("after_break",) * 4,
+    "akq_lead": (False, False, False, True, False, False, False),
+    "raise_after_ruff": (True,) * 3 + (False,) * 4,
+    "overtrump": (False,) * 3 + (True,) * 4,
+    "raise_over_previous": (False,) * 7,
+    "open_dummy": (False, False, True, False, False, False, False),
+    "king": (False,) * 7,
+    "defenders_min": (1,) * 7,
+    "blind_bury": (False, False, False, False, False, True, False),
+    "redeal_without_honours": (False,) * 7,
+    "target_score": (None,) * 7,
+    "extra_hand_on_tie": (False,) * 7,
+    "must_raise": (True,) * 7,
+    "must_trump": (True,) * 7,
+    "forced_seat": ("first",) * 7,
+    "in_ones": (False,) * 7,
+    "overtricks_count": (True,) * 7,
+    "shutout_sinks": (True,) * 7,
 }
 OTHER_VALUE = {
     "hand_count": 99,
@@ -35,13 +41,17 @@ OTHER_VALUE = {
     "trump_lead": "free",
     "defenders_min": 2,
     "target_score": 1,
+    "forced_seat": "dealer",
 }
 ONLY_IN = {
     **dict.fromkeys(["min_bid", "forced_bid", "akq_lead", "king"], AUCTIONS),
     **dict.fromkeys(["yan", "flat_overtrick_bonus"], ("koz_maca", "ihale")),
     **dict.fromkeys(["defenders_min", "open_dummy"], ("esli_ihale",)),
     "teams": ("koz_maca",),
-    "blind_bury": ("gommeli",),
+    **dict.fromkeys(["forced_seat", "shutout_sinks"], AUCTIONS),
+    "blind_bury": ("gommeli", "defineli"),
+    "in_ones": ("esli_ihale", "ihale"),
+    "overtricks_count": ("esli_ihale", "klasik", "gommeli", "defineli"),
 }
 
 
@@ -78,6 +88,9 @@ def test_a_rule_may_differ_only_in_the_variants_that_have_it(rule):
         ("ihale", "yan", (0, 4, True, [])),
         ("klasik", "min_bid", (0, 14, None)),
         ("gommeli", "min_bid", (17,)),
+        ("defineli", "min_bid", (13,)),
+        ("klasik", "forced_seat", ("last", None, 0, True)),
+        ("ihalesiz", "must_raise", (0, None)),
         ("klasik", "forced_bid", (0, 6)),
         ("esli_ihale", "defenders_min", (0, 3, None)),
         ("klasik", "target_score", (0, -5, 1.5)),
@@ -100,6 +113,15 @@ def test_the_presets():
     kahvehane = {"overtrump": True, "raise_after_ruff": False, "trump_lead": "after_break"}
     for variant, more in (("koz_maca", {}), ("esli_ihale", {}), ("ihale", {"yan": None})):
         assert preset(variant, "kahvehane") == Rules.for_variant(variant, **kahvehane, **more)
+    assert preset("esli_ihale", "elli_bire") == Rules.for_variant(
+        "esli_ihale", **kahvehane, in_ones=True, target_score=51
+    )
     assert preset("klasik", "son_kagidi_gec") == Rules.for_variant(
         "klasik", raise_over_previous=True, raise_after_ruff=True
     )
+
+
+def test_a_rule_that_another_leaves_idle_is_still_accepted():
+    assert Rules.for_variant("esli_ihale", shutout_sinks=False, defenders_min=2).defenders_min == 2
+    rules = Rules.for_variant("klasik", must_raise=False, raise_after_ruff=True, must_trump=False)
+    assert (rules.raise_after_ruff, rules.overtrump) == (True, True)

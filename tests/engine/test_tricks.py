@@ -134,3 +134,19 @@ def test_a_refused_card_comes_with_its_reason(variant, trick, holding, move, rea
     with pytest.raises(IllegalMoveError, match=move) as refusal:
         position(variant, trick, holding).play(move)
     assert (refusal.value.reason, str(refusal.value.to_beat)) == (reason, to_beat)
+
+
+@pytest.mark.parametrize(
+    ("trick", "holding", "house", "legal"),
+    [
+        ("H8", "H3 HA SA", {"must_raise": False}, "H3 HA"),
+        ("S8", "S3 SA HA", {"must_raise": False}, "S3 SA"),
+        ("H7 S4", "H3 HA", {"must_raise": False, "raise_after_ruff": True}, "H3 HA"),
+        ("H9 S7", "S3 S9 D5", {"must_raise": False}, "S9"),
+        ("H9 S7", "S3 S9 D5", {"must_trump": False}, "S3 S9 D5"),
+        ("H9", "H3 HA S9", {"must_trump": False}, "HA"),
+        ("S7", "S3 S9 D5", {"must_trump": False}, "S9"),
+    ],
+)
+def test_a_table_may_drop_the_duty_to_raise_or_to_ruff(trick, holding, house, legal):
+    assert may_play("klasik", trick, holding, **house) == legal

@@ -84,3 +84,16 @@ def test_a_seat_with_the_ace_of_trumps_knows_that_the_declarer_led_from_trumps_a
     hands[:2] = hands[0].replace("SA", "HA"), hands[1].replace("HA", "SA")
     match = Match.from_record(record)
     assert [ruled_out(match.view(seat))[0] for seat in (1, 2)] == [set(DECK[13:]), set()]
+
+
+def test_without_the_duty_to_ruff_a_discard_says_nothing_of_trumps():
+    view = one_suit_each("klasik", "13 H S2 H2 D2", must_trump=False).view(3)
+    assert shown_voids(view) == ((), ("S",), ("S",), ())
+    assert ruled_out(view) == (set(), set(DECK[:13]), set(DECK[:13]), set())
+
+
+def test_without_the_duty_to_raise_a_low_card_rules_nothing_out():
+    record = record_of("ihale", (3, "13 C SQ S2"), must_raise=False)
+    hands = record["deals"][0]["hands"]
+    hands[:2] = hands[0].replace("S2", "H2"), hands[1].replace("H2", "S2")
+    assert ruled_out(Match.from_record(record).view(2))[1] == set()

@@ -112,8 +112,12 @@ def test_points_lost_are_the_mean_of_a_matchs_reviewed_hands(archive):
 
 def test_a_match_that_ends_all_level_is_not_won():
     match = played(new_match("p", "esli_ihale"))
-    assert not summarise(replace(match, totals=(50,) * 4), START).won
-    assert summarise(replace(match, totals=(60, 50, 60, 50)), START).won
+
+    def with_totals(totals):
+        return replace(match, scorecard=replace(match.scorecard, totals=totals))
+
+    assert not summarise(with_totals((50,) * 4), START).won
+    assert summarise(with_totals((60, 50, 60, 50)), START).won
 
 
 def test_the_history_replays_nothing(archive, monkeypatch):

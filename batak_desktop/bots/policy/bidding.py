@@ -80,7 +80,7 @@ class Bidding(Batch):
         """By seat, whether it is still to speak."""
         silent: Array = self.said == NO_BID
         if not self.rules.has_auction:
-            return silent
+            return silent & self.rules.has_calls
         high = self.said.max(axis=0)
         outbid = silent | (self.said < high)
         waiting: Array = outbid & ~self.passed & (high < self.rules.trick_count)

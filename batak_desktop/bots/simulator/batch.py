@@ -58,6 +58,8 @@ def side_bids(rules: Rules, bids: Array) -> Array:
 
 def points(rules: Rules, bids: Array, taken: Array) -> Array:
     """Each seat's score. A deal that was passed out has no bids, and scores nothing."""
+    if not rules.has_calls:
+        return taken.astype(np.float32)
     own, contract = side_bids(rules, bids), bids.max(axis=0)
     bidding = own != NO_BID
     scores: Array = _score_table(rules)[

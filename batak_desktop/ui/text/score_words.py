@@ -23,6 +23,7 @@ def explain(rules: Rules, score: Score) -> str:
         Outcome.NIL_SUNK: tr("Bid nil but took {taken}: sunk."),
         Outcome.DEFENDED: tr("Defended and took {taken}."),
         Outcome.SHUT_OUT: tr("Took {taken}, needed {needed}: sunk by the contract of {bid}."),
+        Outcome.COUNTED: tr("Took {taken}."),
     }[score.outcome].format(
         bid=score.bid, taken=score.taken, yan=rules.yan, needed=rules.defenders_min
     )

@@ -20,14 +20,16 @@ def variant_name(variant: str) -> str:
         "esli_ihale": tr("Eşli İhale (Açmalı)"),
         "klasik": tr("Klasik İhaleli"),
         "gommeli": tr("Gömmeli"),
+        "defineli": tr("Defineli"),
+        "ihalesiz": tr("İhalesiz"),
     }[variant]
 
 
 def game_name(rules: Rules) -> str:
     """The variant as these rules play it: a closed-hand Eşli is not Açmalı."""
-    if rules.variant == "esli_ihale" and not rules.open_dummy:
+    if rules.scores_as_pairs and not rules.open_dummy:
         return tr("Eşli İhale (Kapalı)")
-    if rules.variant == "koz_maca" and rules.teams:
+    if rules.has_own_bids and rules.teams:
         return tr("Eşli Koz Maça")
     return variant_name(rules.variant)
 
@@ -39,6 +41,8 @@ def variant_summary(variant: str) -> str:
         "esli_ihale": tr("Two pairs. The declarer's partner lays their cards face up."),
         "klasik": tr("An auction, a point a trick, and a rating to climb."),
         "gommeli": tr("Three players. The declarer takes the kitty and buries four cards."),
+        "defineli": tr("Gömmeli for four: twelve cards each, and a kitty for the declarer."),
+        "ihalesiz": tr("No bidding. Spades are trump, and every trick is a point."),
     }[variant]
 
 

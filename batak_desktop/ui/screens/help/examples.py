@@ -41,6 +41,8 @@ class Example(NamedTuple):
 FIRST_LEAD = Example((), cards("SK S5 H9 C4"))
 TOP_TRUMPS = Example((), cards("SA SK SQ H9"))
 RAISE = Example(cards("D9"), cards("DK DJ D4 C7"))
+MAY_DUCK = Example(cards("H8"), cards("HA H3"))
+MAY_DISCARD = Example(cards("H9"), cards("S3 D5"))
 LOW_CARD_LAST = Example(cards("CK C3"), cards("C5 C2"))
 RUFF = Example(cards("HA"), cards("S8 S3 DQ C7"))
 SECOND_RUFF = Example(cards("D8 S4"), cards("S6 S2"))

@@ -10,22 +10,30 @@ from batak_desktop.ui.text.words import card_sign
 
 from . import examples
 
+_SCORING = ("in_ones", "overtricks_count", "shutout_sinks")
+
 
 def rule_names() -> dict[str, str]:
     """The house rules, in the order that they are shown. Length and partners are not among them."""
     return {
         "trump_lead": tr("Leading trump"),
         "akq_lead": tr("Ace, king and queen may lead trump"),
+        "must_raise": tr("Raise if you can"),
+        "must_trump": tr("Ruff if you can"),
         "raise_after_ruff": tr("Raise even after a ruff"),
         "overtrump": tr("Overtrump if you can"),
         "raise_over_previous": tr("Beat only the last card"),
         "min_bid": tr("Lowest bid"),
         "forced_bid": tr("When everyone passes"),
+        "forced_seat": tr("Who is left with the contract"),
         "open_dummy": tr("Partner's cards face up"),
         "blind_bury": tr("Bury blind (kanlı)"),
         "redeal_without_honours": tr("Redeal without honours"),
         "yan": tr("Yan"),
         "flat_overtrick_bonus": tr("Flat bonus for overtricks"),
+        "in_ones": tr("A point a trick"),
+        "overtricks_count": tr("Overtricks count"),
+        "shutout_sinks": tr("Defenders can sink"),
         "defenders_min": tr("Tricks the defenders need"),
         "king": tr("King ends the match"),
         "target_score": tr("Play to a target score"),
@@ -39,7 +47,11 @@ def differences(rules: Rules) -> list[str]:
 
 
 def preset_name(preset: str) -> str:
-    return {"kahvehane": tr("Kahvehane"), "son_kagidi_gec": tr("Son kâğıdı geç")}[preset]
+    return {
+        "kahvehane": tr("Kahvehane"),
+        "elli_bire": tr("51'e"),
+        "son_kagidi_gec": tr("Son kâğıdı geç"),
+    }[preset]
 
 
 def value_name(rule: str, value: RuleValue) -> str:
@@ -53,12 +65,16 @@ def value_name(rule: str, value: RuleValue) -> str:
         "after_first_trick": tr("After the first trick"),
         "after_break": tr("Once trump is broken"),
         "free": tr("At any time"),
+        "first": tr("The first speaker"),
+        "dealer": tr("The dealer"),
     }[value]
 
 
 def rule_example(rule: str, rules: Rules) -> str:
     """One line on what this rule does as it is now set. Spades are trump."""
     positions = {
+        "must_raise": examples.MAY_DUCK,
+        "must_trump": examples.MAY_DISCARD,
         "raise_after_ruff": examples.after_ruff(rules),
         "overtrump": examples.SECOND_RUFF,
         "raise_over_previous": examples.LOW_CARD_LAST,
@@ -72,9 +88,9 @@ def rule_example(rule: str, rules: Rules) -> str:
         return text.format(
             trick=_signs(example.trick), hand=_signs(example.hand), card=_signs(legal)
         )
-    if rule in ("yan", "flat_overtrick_bonus", "defenders_min"):
+    if rule in ("yan", "flat_overtrick_bonus", "defenders_min", *_SCORING):
         return _scoring_example(rule, rules)
-    if rule in ("min_bid", "forced_bid", "target_score", "trump_lead"):
+    if rule in ("min_bid", "forced_bid", "forced_seat", "target_score", "trump_lead"):
         return _valued_example(rule, rules)
     when_on, when_off = _switch_examples()[rule]
     return (when_on if getattr(rules, rule) else when_off).format(tricks=rules.trick_count)
@@ -88,13 +104,22 @@ def _scoring_example(rule: str, rules: Rules) -> str:
     if rule == "defenders_min":
         text = tr("Against a contract of 8, defenders with one trick score {points}.")
         score = examples.defender_score(rules, 8, 1)
+    elif rule == "shutout_sinks":
+        text = tr("Against a contract of 8, taking no trick scores {points}.")
+        score = examples.defender_score(rules, 8, 0)
+    elif rule == "in_ones":
+        text = tr("Defending and taking {taken} scores {points}.")
+        score = examples.defender_score(rules, 8, 3)
+    elif rule == "overtricks_count":
+        text = tr("Bidding 8 and taking {taken} scores {points}.")
+        score = examples.bidder_score(rules, 8, 10)
     elif rule == "flat_overtrick_bonus":
         text = tr("With yan 3, bidding 5 and taking 6 scores {points}.")
         score = examples.bidder_score(replace(rules, yan=3), 5, 6)
     else:
         text = tr("Bidding 5 and taking {taken} scores {points}.")
         score = examples.bidder_score(rules, 5, 5 + (rules.yan or 3))
-    return text.format(taken=score.taken, points=number(score.points, signed=True))
+    return text.format(taken=score.taken, points=number(score.points, signed=score.points != 0))
 
 
 def _valued_example(rule: str, rules: Rules) -> str:
@@ -105,10 +130,10 @@ def _valued_example(rule: str, rules: Rules) -> str:
             "after_break": tr("You may lead ♠A only once a spade has been played."),
             "free": tr("You may lead ♠A even to the first trick."),
         }[value]
+    if rule == "forced_seat" or (rule == "forced_bid" and value):
+        return forced_contract(rules)
     if rule == "min_bid":
         text = tr("The auction opens at {number} or more.")
-    elif rule == "forced_bid" and value:
-        text = tr("The first speaker must play {number}.")
     elif rule == "forced_bid":
         text = tr("The cards are dealt again, at most twice running.")
     elif value:
@@ -116,6 +141,14 @@ def _valued_example(rule: str, rules: Rules) -> str:
     else:
         text = tr("The match ends after the chosen number of hands.")
     return text.format(number=number(value or 0))
+
+
+def forced_contract(rules: Rules) -> str:
+    if rules.forced_seat == "dealer":
+        text = tr("The dealer must play {number}.")
+    else:
+        text = tr("The first speaker must play {number}.")
+    return text.format(number=rules.forced_bid or rules.min_bid)
 
 
 def _switch_examples() -> dict[str, tuple[str, str]]:

@@ -24,55 +24,53 @@ class Cases(NamedTuple):
 
 
 def arithmetic(score: Score) -> str:
-    points = number(score.points, signed=True)
-    if score.times == 1 or abs(score.rate) == 1:
+    points = number(score.points, signed=score.points != 0)
+    if score.times <= 1 or abs(score.rate) == 1:
         return points
     bonus = f" + {score.bonus}" if score.bonus else ""
     return f"{number(score.rate)} × {score.times}{bonus} = {points}"
 
 
 def score_cases(rules: Rules) -> list[Cases]:
-    scoring = rules.game.scoring
+    if rules.trick_points == 1:
+        each, lost = tr("1 for each trick taken"), tr("Minus the bid")
+    else:
+        each, lost = tr("10 for each trick taken"), tr("Minus 10 times the bid")
+    if not rules.has_calls:
+        counted = Case(tr("Any number of tricks"), each, bidder_score(rules, 0, 4))
+        return [Cases(tr("Every player"), [counted])]
     yan = ("yan", "flat_overtrick_bonus")
-    if scoring is Scoring.EVERY_BID:
+    if rules.has_own_bids:
         nil = [
             Case(tr("Nil made"), tr("A fixed reward"), bidder_score(rules, 0, 0)),
             Case(tr("Nil broken"), tr("A fixed penalty"), bidder_score(rules, 0, 1)),
         ]
         return [Cases(tr("Every player"), _bid_cases(rules, 5) + nil, yan)]
-    bid = max(rules.min_bid or 0, 2)
-    if scoring is Scoring.TRICKS:
-        each, lost = tr("1 for each trick taken"), tr("Minus the bid")
+    bid, pairs = max(rules.min_bid or 0, 2), rules.scores_as_pairs
+    declarer = tr("The declaring pair") if pairs else tr("The declarer")
+    if rules.game.scoring is Scoring.DECLARER_BID:
+        declaring = Cases(declarer, _bid_cases(rules, bid), yan)
     else:
-        each, lost = tr("10 for each trick taken"), tr("Minus 10 times the bid")
-    if scoring is Scoring.DECLARER_BID:
-        declaring = _bid_cases(rules, bid)
-    else:
-        declaring = [
-            Case(
-                tr("The bid or more"),
-                each,
-                bidder_score(rules, bid, min(bid + 1, rules.trick_count)),
-            ),
+        made = each if rules.overtricks_count else tr("Only the tricks bid count")
+        over = min(bid + 1, rules.trick_count)
+        cases = [
+            Case(tr("The bid or more"), made, bidder_score(rules, bid, over)),
             Case(tr("Fewer than the bid"), lost, bidder_score(rules, bid, bid - 1)),
         ]
-    if rules.defenders_min == 1:
+        declaring = Cases(declarer, cases, ("overtricks_count", "in_ones"))
+    if not rules.shutout_sinks:
+        enough, short, lost = tr("At least one trick"), tr("No trick"), tr("Nothing is lost")
+    elif rules.defenders_min == 1:
         enough, short = tr("At least one trick"), tr("No trick")
     else:
         enough, short = tr("At least two tricks"), tr("Fewer than two tricks")
+    too_few = rules.defenders_min - 1 if rules.shutout_sinks else 0
     defending = [
-        Case(enough, each, defender_score(rules, bid, 3)),
-        Case(short, lost, defender_score(rules, bid, rules.defenders_min - 1)),
+        Case(enough, each, defender_score(rules, bid, max(min(3, rules.trick_count - bid), 2))),
+        Case(short, lost, defender_score(rules, bid, too_few)),
     ]
-    pairs = scoring is Scoring.PAIRS
-    return [
-        Cases(tr("The declaring pair") if pairs else tr("The declarer"), declaring, yan),
-        Cases(
-            tr("The other pair") if pairs else tr("Each of the others"),
-            defending,
-            ("defenders_min",),
-        ),
-    ]
+    others = tr("The other pair") if pairs else tr("Each of the others")
+    return [declaring, Cases(others, defending, ("in_ones", "shutout_sinks", "defenders_min"))]
 
 
 def _bid_cases(rules: Rules, bid: int) -> list[Case]:

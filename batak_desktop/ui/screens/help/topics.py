@@ -5,11 +5,11 @@ from typing import NamedTuple
 from batak_desktop.engine.cards import Cards
 from batak_desktop.engine.rules import Rules
 from batak_desktop.engine.standings import rating_changes
-from batak_desktop.engine.variants import Scoring
 from batak_desktop.ui.text.language import number, rating_number, tr
 
 from . import examples
 from .examples import Example
+from .house_words import forced_contract
 
 
 class Topic(NamedTuple):
@@ -28,7 +28,7 @@ def basics(rules: Rules) -> list[Topic]:
         ),
         tr("The ace is highest and the 2 lowest. Play goes round to the right."),
     ]
-    if rules.game.kitty_size:
+    if rules.has_kitty:
         deal.insert(1, tr("The last four stay face down: they are the kitty."))
     if rules.teams:
         deal.append(tr("Your partner sits opposite you."))
@@ -38,6 +38,11 @@ def basics(rules: Rules) -> list[Topic]:
         tr("Before play, you bid: you say how many tricks you will take."),
         tr("Keep your word and you score. Fall short and you sink, which costs points."),
     ]
+    if not rules.has_calls:
+        aim = [
+            tr("Take as many tricks as you can. Nobody bids, and nobody sinks."),
+            tr("Spades are always trump. The player to the dealer's right leads first."),
+        ]
     return [
         Topic(tr("The aim"), aim),
         Topic(
@@ -61,7 +66,7 @@ def _ending(rules: Rules) -> list[str]:
         text = tr("The match ends when a side reaches {number}.")
         said = [text.format(number=number(rules.target_score))]
     said.append(tr("The highest total wins."))
-    if rules.teams and rules.game.scoring is not Scoring.PAIRS:
+    if rules.teams and not rules.scores_as_pairs:
         said.append(tr("Partners bid and score alone, and their totals are added up."))
     if rules.extra_hand_on_tie:
         said.append(tr("Play goes on while first place is shared."))
@@ -76,8 +81,10 @@ def _ending(rules: Rules) -> list[str]:
 
 
 def bidding(rules: Rules) -> list[Topic]:
+    if not rules.has_calls:
+        return []
     first = tr("The player to the dealer's right speaks first.")
-    if not rules.has_auction:
+    if rules.has_own_bids:
         once = tr("Everyone bids once, from 0 to 13, whatever the others have said.")
         nil = tr("A bid of 0 is a promise to take no trick at all.")
         trump = tr("Spades are always trump. The first speaker leads to the first trick.")
@@ -96,16 +103,12 @@ def bidding(rules: Rules) -> list[Topic]:
     ]
     if rules.teams:
         auction.append(tr("A bid counts both partners' tricks, and you may outbid your partner."))
+    passed = [forced_contract(rules)]
     if rules.forced_bid is None:
-        passed = tr(
-            "The same dealer deals again. The third time running, the first speaker must play "
-            "{number}."
-        ).format(number=rules.min_bid)
-    else:
-        passed = tr("The first speaker must play {number}.").format(number=rules.forced_bid)
+        passed.insert(0, tr("The same dealer deals again, twice at most. Then someone must play."))
     return [
         Topic(tr("The auction"), auction, ("min_bid",)),
-        Topic(tr("When everyone passes"), [passed], ("forced_bid",)),
+        Topic(tr("When everyone passes"), passed, ("forced_bid", "forced_seat")),
         Topic(tr("The declarer"), _declarer(rules), ("open_dummy", "blind_bury")),
     ]
 
@@ -117,7 +120,7 @@ def _declarer(rules: Rules) -> list[str]:
         said.append(tr("The declarer plays the partner's open cards too."))
     elif rules.teams:
         said.append(tr("All four keep their cards hidden and play their own."))
-    if rules.game.kitty_size:
+    if rules.has_kitty:
         if rules.blind_bury:
             said.append(tr("The declarer buries four cards before seeing the kitty."))
         else:
@@ -161,6 +164,9 @@ def _leading(rules: Rules) -> list[Topic]:
 
 
 def _following(rules: Rules) -> list[Topic]:
+    if not rules.must_raise:
+        follow = tr("Play the suit that was led if you have it. Any card of it will do.")
+        return [Topic(tr("Following suit"), [follow], ("must_raise",), examples.RAISE)]
     follow = tr("Play the suit that was led if you have it, and go higher if you can.")
     partner = [tr("That holds against your partner's card too.")] if rules.teams else []
     if rules.raise_over_previous:
@@ -186,19 +192,24 @@ def _following(rules: Rules) -> list[Topic]:
 
 
 def _ruffing(rules: Rules) -> list[Topic]:
+    if not rules.must_trump:
+        free = tr("If you have none of the suit led, play any card: you need not ruff.")
+        return [Topic(tr("Ruffing"), [free], ("must_trump",), examples.RUFF)]
     ruff = [
         tr("If you have none of the suit led, you must play a trump."),
         tr("With no trump either, play any card."),
     ]
+    bearing: tuple[str, ...] = ("overtrump",)
     if not rules.overtrump:
         second = tr("You must still play a trump, but it need not be a higher one.")
     elif rules.raise_over_previous:
+        bearing += ("raise_over_previous",)
         second = tr("If the card just before yours is a trump, you must beat it if you can.")
     else:
         second = tr("You must beat the highest trump if you can, and else play a lower one.")
     return [
         Topic(tr("Ruffing"), ruff, (), examples.RUFF),
-        Topic(tr("Ruffing after another"), [second], ("overtrump",), examples.SECOND_RUFF),
+        Topic(tr("Ruffing after another"), [second], bearing, examples.SECOND_RUFF),
     ]
 
 

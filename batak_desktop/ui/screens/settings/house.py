@@ -6,8 +6,8 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
-from batak_desktop.engine.rules import TRUMP_LEADS, standard_rules
-from batak_desktop.engine.variants import PRESETS, RuleValue, Scoring
+from batak_desktop.engine.rules import FORCED_SEATS, TRUMP_LEADS, standard_rules
+from batak_desktop.engine.variants import PRESETS, RuleValue
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.widgets import Choice, button, column, divider, label, row
 from batak_desktop.ui.screens.help.card_row import show_cards_in
@@ -78,7 +78,7 @@ class _Target(QSpinBox):
         self.switch.clicked.connect(self._flip)
 
     def _flip(self, on: bool) -> None:
-        usual = 51 if self._draft.rules.game.scoring is Scoring.TRICKS else 500
+        usual = 51 if self._draft.rules.trick_points == 1 else 500
         self._draft.set("target_score", usual if on else None)
 
     def show_target(self) -> None:
@@ -119,6 +119,7 @@ class RuleLine(QWidget):
             return [target, target.switch]
         values: dict[str, Callable[[], Sequence[RuleValue]]] = {
             "trump_lead": lambda: TRUMP_LEADS,
+            "forced_seat": lambda: FORCED_SEATS,
             "yan": lambda: YANS,
             "defenders_min": lambda: (1, 2),
             "min_bid": lambda: range(1, draft.rules.trick_count + 1),

@@ -22,6 +22,8 @@ _SIGNS = {
     "ihale": ("cards/DA",),
     "klasik": ("cards/CQ", "cards/CK", "cards/CA"),
     "gommeli": ("backs/cobalt",) * 4,
+    "defineli": ("backs/coral",) * 3 + ("cards/DK",),
+    "ihalesiz": ("cards/S2", "cards/S3", "cards/S4"),
 }
 _SWATCH = QSize(54, 54)
 _HAND = cards("SA SJ S4 HK H7 DQ D10 C9 C3")

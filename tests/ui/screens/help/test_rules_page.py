@@ -15,7 +15,8 @@ from tests.ui.looks import cut_off, out_of_reach, shown, visible, words
 
 OTHER_VALUE = {
     "trump_lead": "free",
-    "min_bid": 13,
+    "min_bid": 12,
+    "forced_seat": "dealer",
     "forced_bid": None,
     "yan": 3,
     "defenders_min": 2,

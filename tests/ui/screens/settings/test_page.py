@@ -173,9 +173,8 @@ def test_no_run_of_clicks_makes_rules_that_the_engine_refuses(qtbot):
     variants, touched = player.control("variant"), set()
     everything = house.content.findChildren(QAbstractButton) + 2 * house.findChildren(QComboBox)
     player.page.hide()  # Laying it out again after each click would only take time.
-    for _ in range(300):
-        if rng.random() < 0.05:
-            variants.buttons[rng.choice(list(VARIANTS))].click()
+    for variant in ["esli_ihale", *VARIANTS] * 70:
+        variants.buttons[variant].click()
         control = rng.choice([each for each in everything if each.isVisibleTo(house)])
         if isinstance(control, QComboBox):
             control.activated.emit(rng.randrange(control.count()))
@@ -262,7 +261,7 @@ def test_arrow_keys_bring_each_variant_into_view(qtbot):
         qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Down)
     tile = QApplication.focusWidget()
     assert (player.settings.variant, tile.visibleRegion().boundingRect()) == (
-        "gommeli",
+        "ihalesiz",
         tile.rect(),
     )
 
@@ -270,7 +269,7 @@ def test_arrow_keys_bring_each_variant_into_view(qtbot):
 def test_the_house_rules_open_in_view(qtbot):
     player = Player(qtbot)
     player.click(player.page.findChild(HouseRules).heading)
-    assert not player.control("overtrump").visibleRegion().isEmpty()
+    assert not player.control("trump_lead").visibleRegion().isEmpty()
 
 
 def test_tab_goes_down_the_page_even_for_a_section_opened_later(qtbot):

@@ -1,0 +1,131 @@
+"""The totals, the end and the places of a match, from the results of its hands."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from . import standings
+from .errors import Impossible, ScorecardError
+from .rules import MAX_HANDS, Rules
+from .scoring import Score, score_hand
+
+Bids = tuple[int | None, ...]
+
+
+class ScoredHand(NamedTuple):
+    """One line of a scorecard. All but `declarer` are by seat."""
+
+    bids: Bids
+    taken: tuple[int, ...]
+    declarer: int | None
+    scores: tuple[Score, ...]
+
+
+class Scorecard(Struct, frozen=True):
+    """Immutable: each hand added returns the next card. Make one with `start`."""
+
+    rules: Rules
+    totals: tuple[int, ...]
+    hands: tuple[ScoredHand, ...] = ()
+    # The declarer who has ended the match by bidding every trick and taking them.
+    king: int | None = None
+    # The last hand or the target has been reached; only a tie can keep the match going.
+    _run_its_course: bool = False
+
+    @classmethod
+    def start(cls, rules: Rules) -> Self:
+        return cls(rules, (0,) * rules.seats)
+
+    @property
+    def is_over(self) -> bool:
+        if self.king is not None or len(self.hands) >= MAX_HANDS:
+            return True
+        if self._run_its_course and self.rules.extra_hand_on_tie:
+            return self.places.count(1) == len(self.rules.sides[0])
+        return self._run_its_course
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return standings.places(self.rules, self.totals, self.king)
+
+    @property
+    def ratings(self) -> tuple[float, ...] | None:
+        if self.rules.rated and self.is_over:
+            return standings.rating_changes(self.rules, self.places)
+        return None
+
+    def add(self, bids: Sequence[int | None] | None = None, taken: Sequence[int] = ()) -> Self:
+        """Both are by seat. After an auction only the declarer has a bid: the contract."""
+        rules = self.rules
+        if self.is_over:
+            raise ScorecardError(Impossible.MATCH_OVER)
+        bids, declarer = _checked_bids(rules, bids)
+        taken = _checked_tricks(rules, taken)
+        scores = score_hand(rules, bids, taken, declarer)
+        hands = (*self.hands, ScoredHand(bids, taken, declarer, scores))
+        totals = tuple(total + s.points for total, s in zip(self.totals, scores, strict=True))
+        if rules.target_score is None:
+            due = len(hands) >= rules.hand_count
+        else:
+            best = max(standings.side_total(rules, totals, side[0]) for side in rules.sides)
+            due = best >= rules.target_score
+        swept = declarer is not None and bids[declarer] == scores[declarer].taken == sum(taken)
+        return replace(
+            self,
+            totals=totals,
+            hands=hands,
+            king=declarer if rules.king and swept else None,
+            _run_its_course=due or self._run_its_course,
+        )
+
+
+def _within(value: object, least: int, most: int) -> bool:
+    # The type is compared exactly, or True would pass for 1.
+    return type(value) is int and least <= value <= most
+
+
+def _checked_tricks(rules: Rules, taken: Sequence[int]) -> tuple[int, ...]:
+    most = rules.trick_count
+    if not isinstance(taken, Sequence) or len(taken) != rules.seats:
+        raise ScorecardError(Impossible.TRICKS_PER_SEAT, most=rules.seats)
+    for seat, tricks in enumerate(taken):
+        if not _within(tricks, 0, most):
+            raise ScorecardError(Impossible.BAD_TRICKS, seat, tricks, 0, most)
+    if sum(taken) != most:
+        raise ScorecardError(Impossible.WRONG_SUM, None, sum(taken), most, most)
+    return tuple(taken)
+
+
+def _checked_bids(rules: Rules, bids: Sequence[int | None] | None) -> tuple[Bids, int | None]:
+    """The bids, and the declarer if the game has one."""
+    if bids is None or (isinstance(bids, Sequence) and not bids):
+        bids = (None,) * rules.seats
+    if not isinstance(bids, Sequence) or len(bids) != rules.seats:
+        raise ScorecardError(Impossible.BIDS_PER_SEAT, most=rules.seats)
+    bidders = [seat for seat, bid in enumerate(bids) if bid is not None]
+    if rules.has_auction:
+        if not bidders:
+            raise ScorecardError(Impossible.NO_CONTRACT)
+        if len(bidders) > 1:
+            raise ScorecardError(Impossible.TWO_CONTRACTS, bidders[1])
+        _check_contract(rules, bidders[0], bids[bidders[0]])
+        return tuple(bids), bidders[0]
+    if not rules.has_calls:
+        if bidders:
+            raise ScorecardError(Impossible.NO_BIDDING, bidders[0])
+        return tuple(bids), None
+    for seat, bid in enumerate(bids):
+        if bid is None:
+            raise ScorecardError(Impossible.MISSING_BID, seat)
+        if not _within(bid, 0, rules.trick_count):
+            raise ScorecardError(Impossible.BAD_BID, seat, bid, 0, rules.trick_count)
+    return tuple(bids), None
+
+
+def _check_contract(rules: Rules, declarer: int, contract: object) -> None:
+    least, most = rules.min_bid or 1, rules.trick_count
+    forced = None if rules.forced_bid == least else rules.forced_bid
+    if not (_within(contract, least, most) or (forced and _within(contract, forced, forced))):
+        raise ScorecardError(Impossible.BAD_CONTRACT, declarer, contract, least, most, forced)
