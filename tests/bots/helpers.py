@@ -6,7 +6,7 @@ from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import DECK
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import parse_move
-from batak_desktop.engine.rules import TRUMP_LEADS
+from batak_desktop.engine.rules import FORCED_SEATS, TRUMP_LEADS
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.engine.view import View
 
@@ -22,9 +22,9 @@ def house_rules(variant, rng):
         "forced_bid": (None, rng.randint(1, lowest)),
         "defenders_min": (1, 2),
         "hand_count": (1, 2, 7),
-        "forced_seat": ("first",),
-        "must_raise": (True,),
-        "must_trump": (True,),
+        "forced_seat": FORCED_SEATS,
+        "must_raise": (True, True, False),
+        "must_trump": (True, True, False),
         "target_score": (None, None, 10, 150),
     }
     rules = sorted(VARIANTS[variant].house_rules)

@@ -19,9 +19,7 @@ def test_casual_beats_beginner(variant):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_strong_beats_casual(variant, request):
-    if variant == "ihalesiz":
-        request.applymarker(pytest.mark.xfail(reason="its weights are Koz Maça's", strict=True))
+def test_strong_beats_casual(variant):
     assert lead(variant, "strong", "casual", 16) > 0
 
 

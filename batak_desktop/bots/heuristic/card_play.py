@@ -116,6 +116,12 @@ def by_rank(cards: int, high: bool) -> int:
     return choice
 
 
+def cheapest(spot: Spot) -> int:
+    """The lowest card, sparing the trumps where the rules allow."""
+    plain = spot.legal & ~spot.trump
+    return by_rank(plain if plain else spot.legal, False)
+
+
 def winning_cards(spot: Spot) -> int:
     return spot.legal & (above(spot.best) | (0 if spot.best & spot.trump else spot.trump))
 
@@ -127,7 +133,7 @@ def follow(spot: Spot, threats: int, ruffed: int) -> int:
             return by_rank(spot.legal & ~winners, True)
         return lowest(winners) if spot.behind else highest(winners)
     if not winners:
-        return by_rank(spot.legal, False)
+        return cheapest(spot)
     if spot.aim == COVER:
         if spot.winner == spot.partner:
             return lowest(winners)
@@ -136,15 +142,15 @@ def follow(spot: Spot, threats: int, ruffed: int) -> int:
     # A rival who follows suit cannot beat a ruff, and one who ruffs beats any plain card.
     if winners & spot.led:
         if ruffed & spot.led:
-            return lowest(spot.legal)
+            return cheapest(spot)
     elif not ruffed & spot.led:
         threats = 0
     if spot.winner == spot.partner and masters(spot.best, threats):
-        return lowest(spot.legal)
+        return cheapest(spot)
     if spot.behind >= 2 and spot.partner != NOBODY and spot.hands[spot.partner] != HIDDEN:
         support = spot.hands[spot.partner] & spot.led
         if support and winners & spot.led and masters(support, threats | spot.best):
-            return lowest(spot.legal)
+            return cheapest(spot)
     sure = masters(winners, threats)
     return lowest(sure if sure else winners)
 

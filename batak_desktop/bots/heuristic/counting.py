@@ -33,4 +33,6 @@ def side_line(rules: Rules) -> tuple[float, float]:
         return 1.0, 0.1
     if rules.teams:
         return 0.7, 4.3
-    return (0.85, 3.9) if rules.game.kitty_size else (1.0, 0.0)
+    if rules.has_kitty:
+        return (0.85, 3.9) if rules.seats == 3 else (0.85, 1.6)
+    return 1.0, 0.0

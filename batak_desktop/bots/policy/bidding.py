@@ -76,6 +76,10 @@ class Bidding(Batch):
             jumps=rng.random(hands.shape) < (0.85 if "yan" in rules.game.house_rules else 0.25),
         )
 
+    @property
+    def forced_declarer(self) -> int:
+        return (self.first - (self.rules.forced_seat == "dealer")) % self.rules.seats
+
     def waiting(self) -> Array:
         """By seat, whether it is still to speak."""
         silent: Array = self.said == NO_BID
@@ -156,7 +160,7 @@ class Bidding(Batch):
         leader = np.full(len(self.kitty), self.first)
         if rules.has_auction:
             high = bids.max(axis=0)
-            leader = np.where(high == NO_BID, leader, bids.argmax(axis=0))
+            leader = np.where(high == NO_BID, self.forced_declarer, bids.argmax(axis=0))
             contract = np.where(high == NO_BID, self.forced_bid or NO_BID, high)
             bids = np.where(np.arange(rules.seats)[:, None] == leader, contract, NO_BID)
         buried = np.zeros_like(self.kitty)

@@ -161,13 +161,17 @@ def _needs(table: Table, bids: Array, taken: Array) -> tuple[Array, ...]:
     rules = table.rules
     target, tricks = side_bids(rules, bids), side_tricks(rules, taken)
     bound = target != NO_BID
-    need = target + ~bound * np.int8(rules.defenders_min + 1) - tricks
+    need = (
+        target
+        + ~bound * np.int8(rules.defenders_min * rules.shutout_sinks * rules.has_calls + 1)
+        - tricks
+    )
     short, slack = need > 0, table.tricks_left - need
     is_nil = target == 0
     room = need + np.int8(rules.yan or 20)
     return (
         bids != NO_BID,
-        bids.max(axis=0),
+        bids.max(axis=0).clip(0),
         need * short,
         short,
         need == 1,

@@ -48,12 +48,12 @@ def by_suit(cards: Array) -> Array:
 
 def side_tricks(rules: Rules, taken: Array) -> Array:
     """The tricks that count for each seat."""
-    return taken + taken[[2, 3, 0, 1]] if rules.game.scoring is Scoring.PAIRS else taken
+    return taken + taken[[2, 3, 0, 1]] if rules.scores_as_pairs else taken
 
 
 def side_bids(rules: Rules, bids: Array) -> Array:
     """The bid that binds each seat, or NO_BID."""
-    return np.maximum(bids, bids[[2, 3, 0, 1]]) if rules.game.scoring is Scoring.PAIRS else bids
+    return np.maximum(bids, bids[[2, 3, 0, 1]]) if rules.scores_as_pairs else bids
 
 
 def points(rules: Rules, bids: Array, taken: Array) -> Array:
@@ -85,7 +85,7 @@ def _score_table(rules: Rules) -> Array:
 
 def side_points(rules: Rules, scores: Array) -> Array:
     """By seat, what counts for its side."""
-    adds_up = rules.teams and rules.game.scoring is not Scoring.PAIRS
+    adds_up = rules.teams and not rules.scores_as_pairs
     return scores + scores[[2, 3, 0, 1]] if adds_up else scores
 
 
@@ -101,4 +101,6 @@ def trick_worth(rules: Rules) -> float:
     """About how far one trick moves a margin. The networks measure in these."""
     if rules.game.scoring is Scoring.TRICKS:
         return 2.0
-    return 40.0 if rules.teams else 22.0
+    if rules.scores_as_pairs:
+        return 4.0 * rules.trick_points
+    return 40.0 if rules.teams else 12.0 + rules.trick_points

@@ -80,8 +80,8 @@ class Table(Batch):
             if self.rules.akq_lead:
                 banned &= (self.bids[0] == NO_BID) | (hand & _TOP_TRUMPS != _TOP_TRUMPS)
             return _or_else(hand & ~(banned * TRUMPS), hand)
-        cards = _or_else(hand & TRUMPS, hand)
-        if self.rules.overtrump:
+        cards = _or_else(hand & TRUMPS, hand) if self.rules.must_trump else hand
+        if self.rules.must_trump and self.rules.overtrump:
             cards = _or_else(hand & self.overtrumping, cards)
         return _or_else(hand & self.raising, _or_else(hand & self.led, cards))
 
@@ -93,7 +93,7 @@ class Table(Batch):
         if self.row:
             self._follow(cards, suit, higher)
         else:
-            self.trick, self.led, self.raising = cards, suit, higher
+            self.trick, self.led, self.raising = cards, suit, higher * self.rules.must_raise
             self.beating = higher | TRUMPS & ~suit
             self.winner = np.zeros(len(cards), np.int8)
             self.overtrumping = higher & TRUMPS
@@ -112,8 +112,8 @@ class Table(Batch):
         rules = self.rules
         follows, is_trump = suit == self.led, suit == TRUMPS
         dodged = self.raising * (cards & self.raising == 0)
-        unmet = self.led | TRUMPS * ~is_trump
-        if rules.overtrump:
+        unmet = self.led | TRUMPS * (~is_trump & rules.must_trump)
+        if rules.must_trump and rules.overtrump:
             unmet |= self.overtrumping * (cards & self.overtrumping == 0)
         self.barred[self.row] |= np.where(follows, dodged, unmet)
 
@@ -122,7 +122,10 @@ class Table(Batch):
         self.winner = np.maximum(self.winner, wins * np.int8(self.row))
         self.trick = self.trick | cards
         if rules.raise_over_previous:
-            self.raising, self.overtrumping = higher * follows, higher * is_trump
+            self.raising, self.overtrumping = (
+                higher * (follows & rules.must_raise),
+                higher * is_trump,
+            )
         else:
             self.raising = np.where(follows, self.raising & higher, self.raising)
             self.overtrumping = np.where(wins & is_trump, higher, self.overtrumping)

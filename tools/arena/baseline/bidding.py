@@ -20,8 +20,10 @@ def expected_tricks(rules: Rules, hands: Array) -> tuple[Array, Array]:
         slope, intercept = 1.0, 0.1
     elif rules.teams:
         slope, intercept = 0.7, 4.3
+    elif rules.has_kitty:
+        slope, intercept = (0.85, 3.9) if rules.seats == 3 else (0.85, 1.6)
     else:
-        slope, intercept = (0.85, 3.9) if rules.game.kitty_size else (1.0, 0.0)
+        slope, intercept = 1.0, 0.0
     return counts.argmax(axis=0), slope * counts.max(axis=0) + intercept
 
 
@@ -53,7 +55,8 @@ def bid_on(view: View, call: Move, expected: Array) -> tuple[Array, Array]:
     """The bids that bind each seat, and who leads, in each game after this call."""
     rules, seat = view.rules, view.seat
     limits = np.floor(expected).clip(1, rules.trick_count).astype(np.int64)
-    said, passed = np.full(expected.shape, NO_BID), np.zeros(expected.shape, bool)
+    said: Array = np.full(expected.shape, NO_BID)
+    passed = np.zeros(expected.shape, bool)
     for speaker, spoken in (*view.calls, (seat, call)):
         if isinstance(spoken, Bid):
             said[speaker] = spoken.tricks
@@ -74,6 +77,6 @@ def bid_on(view: View, call: Move, expected: Array) -> tuple[Array, Array]:
         bid = limits[seat] if "yan" in rules.game.house_rules else lowest
         passed[seat] |= waiting[seat] & (spare < 0)
         said[seat] = np.where(waiting[seat] & (spare >= 0), bid, said[seat])
-    leader = np.where(high == NO_BID, view.first_speaker, said.argmax(axis=0))
+    leader = np.where(high == NO_BID, view.forced_declarer, said.argmax(axis=0))
     contract = np.where(high == NO_BID, view.forced_bid or NO_BID, high)
     return np.where(np.arange(rules.seats)[:, None] == leader, contract, NO_BID), leader

@@ -26,13 +26,13 @@ def deal_unseen(view: View, count: int, rng: np.random.Generator) -> Deals:
     room = {seat: view.hand_sizes[seat] for seat, hand in enumerate(view.hands) if hand is None}
     if spare := len(unseen) - sum(room.values()):
         room[FACE_DOWN] = spare
-    odds = np.zeros((len(unseen), 3))
+    odds = np.zeros((len(unseen), max(len(room), 3)))
     odds[:, : len(room)] = np.reshape(
         [(card not in barred[holder]) for card in unseen for holder in room],
         (len(unseen), len(room)),
     )
-    first, second = list(room.values())[:2]
-    shares = _share_out([mask((card,)) for card in unseen], odds, first, second, count, rng)
+    sizes = list(room.values())[: odds.shape[1] - 1]
+    shares = _share_out([mask((card,)) for card in unseen], odds, sizes, count, rng)
 
     known = [mask(hand or ()) for hand in view.hands] + [mask(view.buried)]
     for plays in (*(trick.plays for trick in view.tricks), view.trick):
@@ -44,28 +44,29 @@ def deal_unseen(view: View, count: int, rng: np.random.Generator) -> Deals:
 
 
 def _share_out(
-    cards: list[int], odds: Array, first: int, second: int, count: int, rng: np.random.Generator
+    cards: list[int], odds: Array, sizes: list[int], count: int, rng: np.random.Generator
 ) -> Array:
-    """Gives so many cards to a first holder and a second, and the rest to a third."""
-    # ways[a, b] weighs all the ways to deal the later cards with a and b places left to fill.
-    ways = np.zeros((first + 1, second + 1))
-    ways[0, 0] = 1
-    parts = np.zeros((len(cards), 3, *ways.shape))
-    for part, (to_first, to_second, to_third) in zip(parts[::-1], odds[::-1], strict=True):
-        part[0, 1:] = to_first * ways[:-1]
-        part[1, :, 1:] = to_second * ways[:, :-1]
-        part[1] += part[0]
-        ways = part[2] = part[1] + to_third * ways
-    if not ways[first, second]:
+    """Gives so many cards to each holder but the last, and the rest to the last."""
+    # ways[a, b, ...] weighs all the ways to deal the later cards with these places left to fill.
+    ways = np.zeros([size + 1 for size in sizes])
+    ways.flat[0] = 1
+    steps = np.array(ways.strides) // ways.itemsize
+    parts = np.zeros((len(cards), len(sizes) + 1, *ways.shape))
+    for part, to in zip(parts[::-1], odds[::-1], strict=True):
+        for holder in range(len(sizes)):
+            part[holder].swapaxes(0, holder)[1:] = to[holder] * ways.swapaxes(0, holder)[:-1]
+            if holder:
+                part[holder] += part[holder - 1]
+        ways = part[-1] = part[-2] + to[-1] * ways
+    if not ways.flat[-1]:
         raise ValueError("no deal fits the play so far")
-    limits = parts[:, :2] / np.maximum(parts[:, 2:], 1e-300)
+    limits = parts[:, :-1] / np.maximum(parts[:, -1:], 1e-300)
     state = np.full(count, ways.size - 1)
-    shares = np.zeros((3, count), np.int64)
-    for card, limit in zip(cards, limits.reshape(len(cards), 2, ways.size), strict=True):
-        to_first, to_either = rng.random(count) < limit.take(state, axis=1)
-        shares[0] += to_first * card
-        shares[1] += to_either * card
-        state -= to_first * second + to_either
-    shares[2] = sum(cards) - shares[1]
-    shares[1] -= shares[0]
-    return shares
+    # Each row gathers the cards of its own holder and of all before it.
+    shares = np.zeros((len(sizes), count), np.int64)
+    steps[:-1] -= steps[1:].copy()
+    for card, limit in zip(cards, limits.reshape(len(cards), len(sizes), ways.size), strict=True):
+        up_to = rng.random(count) < limit.take(state, axis=1)
+        shares += up_to * card
+        state -= steps @ up_to
+    return np.diff(shares, axis=0, prepend=0, append=sum(cards))

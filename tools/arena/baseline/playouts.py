@@ -29,6 +29,8 @@ class PlayRules(NamedTuple):
     overtrump: bool
     over_previous: bool
     blind_bury: bool
+    must_raise: bool
+    must_trump: bool
 
     @classmethod
     def of(cls, rules: Rules) -> Self:
@@ -46,6 +48,8 @@ class PlayRules(NamedTuple):
             rules.overtrump,
             rules.raise_over_previous,
             rules.blind_bury,
+            rules.must_raise,
+            rules.must_trump,
         )
 
 
@@ -59,8 +63,11 @@ def may_lead(rules: PlayRules, hand: int, trump: int, played: int, declares: boo
 
 def may_follow(rules: PlayRules, hand: int, trump: int, led: int, trick: int, last: int) -> int:
     if hand & led:
-        suit, must_beat = led, rules.raise_after_ruff or trick & trump & ~led == 0
-    elif hand & trump:
+        suit, must_beat = (
+            led,
+            rules.must_raise and (rules.raise_after_ruff or trick & trump & ~led == 0),
+        )
+    elif hand & trump and rules.must_trump:
         suit, must_beat = trump, rules.overtrump
     else:
         return hand
@@ -146,7 +153,7 @@ def play_hands(
                 elif card & (above(best) | (0 if best & trump else trump)):
                     best, winner = card, seat
                 if not card & led:
-                    voids[seat] |= led | (0 if card & trump else trump)
+                    voids[seat] |= led | (trump if rules.must_trump and not card & trump else 0)
                 held[seat] ^= card
                 trick |= card
                 played |= card

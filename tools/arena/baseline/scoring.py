@@ -20,7 +20,7 @@ def margins(rules: Rules, bids: Array, taken: Array) -> Array:
         bids, taken = np.maximum(bids, bids[_PARTNERS]), taken + taken[_PARTNERS]
     bound = bids != NO_BID
     scores = _score_table(rules)[bound.astype(np.intp), np.where(bound, bids, contract), taken]
-    scores = np.where(contract == NO_BID, 0, scores)
+    scores = np.where((contract == NO_BID) & rules.has_calls, 0, scores)
     if rules.teams and not pairs:
         scores = scores + scores[_PARTNERS]
     count = len(rules.sides)
