@@ -4,6 +4,11 @@ from typing import Literal, NamedTuple
 
 Mood = Literal["calm", "thinking", "smiling", "wincing"]
 MOODS: tuple[Mood, ...] = ("calm", "thinking", "smiling", "wincing")
+# What people choose from: resources/portraits/NAME.svg. The first is the default, and a guest's.
+FACES = (
+    *("tea", "woman", "man", "scarf", "moustache", "bob"),
+    *("beard", "grandmother", "grandfather", "girl", "boy", "cat"),
+)
 
 
 class Regular(NamedTuple):
@@ -13,6 +18,10 @@ class Regular(NamedTuple):
     key: str
     level: str
     style: str
+
+    def portrait(self, mood: Mood = "calm") -> str:
+        """The name of the picture, under resources/."""
+        return f"portraits/{self.key}-{mood}"
 
 
 # Three at each level, so that a table of any one level can be filled.

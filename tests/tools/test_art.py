@@ -1,6 +1,6 @@
 import re
 import sys
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 from PIL import Image, ImageChops, ImageColor, ImageDraw
@@ -8,6 +8,7 @@ from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtSvg import QSvgRenderer
 
 from batak_desktop.assets import asset
+from batak_desktop.game.regulars import FACES, MOODS, REGULARS
 from tools.art.__main__ import main
 from tools.art.cards import RANKS, corner_index
 from tools.art.catalogue import drawings
@@ -17,7 +18,8 @@ from tools.art.raster import ICON_SIZES, render
 from tools.art.svg import document
 
 DRAWINGS = drawings()
-FOLDERS = ("cards", "backs", "suits", "avatars", "icons", "tea", "trophies")
+PORTRAITS = [name for name in DRAWINGS if name.startswith("portraits/")]
+FOLDERS = ("cards", "backs", "suits", "portraits", "icons", "tea", "trophies")
 
 
 def on_paper(drawing, height):
@@ -27,6 +29,11 @@ def on_paper(drawing, height):
 
 def largest_difference(one, other):
     return max(high for _, high in ImageChops.difference(one, other).getextrema())
+
+
+def share_changed(one, other):
+    levels = ImageChops.difference(one, other).convert("L").histogram()
+    return sum(levels[40:]) / sum(levels)
 
 
 def count_blots(image):
@@ -112,10 +119,28 @@ def test_art_that_the_game_recolours_is_black_alone():
 
 
 def test_a_portrait_stays_inside_its_circle():
-    for number in range(8):
-        outside = render(DRAWINGS[f"avatars/{number}.svg"], 200).getchannel("A")
+    for name in PORTRAITS:
+        outside = render(DRAWINGS[name], 200).getchannel("A")
         ImageDraw.Draw(outside).ellipse((-2, -2, 201, 201), fill=0)
-        assert outside.getbbox() is None, number
+        assert outside.getbbox() is None, name
+
+
+def test_every_regular_has_a_portrait_in_each_mood_and_people_have_theirs():
+    wanted = {f"{regular.portrait(mood)}.svg" for regular in REGULARS for mood in MOODS}
+    assert set(PORTRAITS) == wanted | {f"portraits/{face}.svg" for face in FACES}
+
+
+def test_a_regulars_moods_differ_even_at_the_smallest_size():
+    for regular in REGULARS:
+        moods = [on_paper(DRAWINGS[f"{regular.portrait(mood)}.svg"], 48) for mood in MOODS]
+        for one, other in combinations(moods, 2):
+            assert share_changed(one, other) > 0.05, regular.name
+
+
+def test_no_two_courts_share_a_face():
+    courts = [DRAWINGS[f"cards/{suit}{rank}.svg"] for suit, rank in product("SHDC", "JQK")]
+    faces = [on_paper(court, 350).crop((107, 78, 143, 118)) for court in courts]
+    assert min(share_changed(*pair) for pair in combinations(faces, 2)) > 0.2
 
 
 def test_the_app_icon_comes_in_every_size_and_format():

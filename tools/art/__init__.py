@@ -1,1 +1,1 @@
-"""Draws the cards, avatars and icons of resources/."""
+"""Draws the cards, portraits and icons of resources/."""

@@ -1,11 +1,14 @@
 """Every drawing, by its path under resources/."""
 
+from batak_desktop.game.regulars import MOODS
 from tools.art import emblems, tea, trophies
-from tools.art.avatars import avatars
 from tools.art.backs import GLAZES, back
 from tools.art.cards import RANKS, face
 from tools.art.glyphs import GLYPHS, glyph
+from tools.art.household import household
 from tools.art.palette import FOUR_COLOUR
+from tools.art.regulars import regulars
+from tools.art.sitting import portrait
 from tools.art.suits import OUTLINES, sign
 
 
@@ -19,7 +22,12 @@ def drawings() -> dict[str, str]:
         },
         **{f"backs/{name}.svg": back(name) for name in GLAZES},
         **{f"suits/{suit}.svg": sign(suit) for suit in OUTLINES},
-        **{f"avatars/{seat}.svg": portrait for seat, portrait in enumerate(avatars())},
+        **{
+            f"portraits/{key}-{mood}.svg": portrait(sitter, mood)
+            for key, sitter in regulars().items()
+            for mood in MOODS
+        },
+        **{f"portraits/{key}.svg": drawing for key, drawing in household().items()},
         "icons/app.svg": emblems.app_icon(),
         "icons/wordmark.svg": emblems.wordmark(),
         "icons/medallion.svg": emblems.medallion(),

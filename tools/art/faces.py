@@ -1,105 +1,186 @@
-"""The parts of a face, for court cards and avatars: eyes on y = 0, chin at y = 30, 40 wide."""
+"""A face for a court card or a portrait, put together from features.py, in any mood."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
+from batak_desktop.game.regulars import Mood
+from tools.art.features import BEARDS, BROWS, EYES, JAWS, MOUSTACHES, NOSES
 from tools.art.palette import INK
-from tools.art.svg import at, circle, ellipse, faint, line, paired, path, symmetric
+from tools.art.svg import both, dots, faint, line, mapped, mirrored, path, symmetric
 
-_SHADE = "#b3603a"
-_MAN = symmetric("M0 -27C14 -27 20.5 -18 20.5 -6C20.5 6 20 14 16 21C12 27 6 30 0 30")
-_WOMAN = symmetric("M0 -26C13 -26 19.5 -17 19.5 -5C19.5 6 18.5 13 14 20C10 26 5 29 0 29")
+SHADE = "#b3603a"
+_CREASE = "#b27a52"
+_MOUTH = "#6d1418"
+_EYE_X = 9.6
 
-MOUSTACHES = {
-    "handlebar": symmetric(
-        "M0 14.4C4 11.5 9 13.5 13 15C18 16.5 22 14 23 9.5C25.5 17 20 21.5 13 21"
-        "C7 20.5 3 19.5 0 17.6"
-    ),
-    "drooping": symmetric("M0 14.2C5 12 12 13.5 15 19C16.5 22 17 25 16 29C13 22 8 19.5 0 18"),
-    "brush": symmetric("M0 13.8C5 12 12 14 14 21C9 21.5 4 20.6 0 19"),
-    "fine": symmetric("M0 14.8C5 13 9 16.5 17 14.5C13 20.5 5 19.5 0 17.4"),
-}
-_JAW = "C22 28 22.5 12 20.6 0L18.4 2C18 10 16 14 12 16L7 19C7 24 4 25.5 0 25.5"
-BEARDS = {
-    "round": symmetric("M0 47C9 47 14 43 18 36" + _JAW),
-    "pointed": symmetric("M0 54C5 46 13 43 18 35" + _JAW),
-    "forked": symmetric("M0 44C3 49 6 51 10 52C11 45 15 42 18 35" + _JAW),
-    "short": symmetric(
-        "M0 36C8 36 13 33 17 28C21 22 22 12 20.6 0L18.4 2C18 10 16 14 12 16L7 19C7 24 4 25.5 0 25.5"
-    ),
-}
+
+class Face(NamedTuple):
+    skin: str
+    # Of the brows, and of the whiskers unless they have their own colour.
+    hair: str
+    jaw: str = "plain"
+    eyes: str = "plain"
+    nose: str = "straight"
+    brows: str = "plain"
+    brow_weight: float = 2.8
+    iris: str = "#35211a"
+    # A woman's lips have a colour, and her eyes lashes.
+    lips: str = ""
+    moustache: str = ""
+    beard: str = ""
+    whiskers: str = ""
+    # 0 is smooth, 1 has laughter lines, and 2 is old.
+    age: int = 0
+    # From -1, turned to our left, to 1.
+    turn: float = 0
+    # How far the corners of the mouth rise at rest.
+    cheer: float = 1
+
+
+_Turn = Callable[[str], str]
+
+
+def turned(d: str, turn: float) -> str:
+    """An outline on a head that turns: its middle moves, and its edges stay."""
+    return mapped(d, lambda x, y: (x + 5.5 * turn * max(0, 1 - x * x / 440), y))
 
 
 def neck(skin: str) -> str:
     return (
         path("M-9.5 10V29Q-10 33 -13 35L0 42L13 35Q10 33 9.5 29V10Z", skin)
-        + paired(line("M9.5 10V29Q10 33 13 35", INK, 1))
-        + faint(0.25, "M-9.5 22H9.5V28Q0 37 -9.5 28Z", _SHADE)
+        + line(both("M9.5 10L9.5 29Q10 33 13 35"), INK, 1)
+        + faint(0.25, "M-9.5 22H9.5V29Q0 38 -9.5 29Z", SHADE)
     )
 
 
-def _eyes(glance: float, lashes: bool) -> str:
-    white = path("M4 1Q9 -5 15.5 0.2Q10 4.4 4 1Z", "#ffffff", _SHADE, 0.5)
-    lid = line("M3.8 1Q9 -5 15.6 0.2" + ("L17.6 -1.2" if lashes else ""), INK, 1.4)
-    irises = "".join(
-        circle(x + glance, -0.1, 2.6, "#35211a") + circle(x + glance + 0.8, -0.8, 0.65, "#ffffff")
-        for x in (-9.6, 9.6)
-    )
-    return paired(white) + irises + paired(lid)
-
-
-def _cheeks(opacity: float) -> str:
-    return paired(
-        faint(opacity, "M7.5 10.5A4.8 4 0 1 0 17.1 10.5A4.8 4 0 1 0 7.5 10.5Z", "#e2584a")
-    )
-
-
-def man(skin: str, brows: str, glance: float = 0) -> str:
-    ear = ellipse(21, 4, 3.4, 6, skin, INK, 1.1)
-    brow = path("M3.2 -8.6Q11 -12.4 18 -5.2Q11 -8.2 3.6 -5.8Z", brows, brows, 0.7)
+def _eyes(face: Face, mood: Mood, turn: _Turn) -> str:
+    if mood == "smiling":
+        return line(turn(both("M4.6 1.4Q9.6 -5.4 15.2 1.2")), INK, 1.9)
+    if mood == "wincing":
+        squeezed = line(turn(both("M15.4 -0.6Q10 -2 4.6 1.4Q10 0.8 14.6 3.4")), INK, 1.6)
+        return squeezed + line(turn("M-1.6 -9L-1.2 -4.6M1.6 -9L1.2 -4.6"), _CREASE, 0.8)
+    eye = EYES[face.eyes]
+    inner, outer, corner = _EYE_X - eye.half_width, _EYE_X + eye.half_width, 1 - eye.slant
+    thinks = mood == "thinking"
+    lid = f"M{inner} 1Q{_EYE_X - 0.5} {eye.upper - 1.2 * thinks} {outer} {corner}"
+    white = f"{lid}Q{_EYE_X + 0.6} {eye.lower} {inner} 1Z"
+    lash = f"L{outer + 2} {corner - 1.5}" if face.lips else ""
+    across, up = (-1.9, -1.1) if thinks else (5.2 * face.turn, -0.1)
+    irises = [(x + across, up) for x in (-_EYE_X, _EYE_X)]
+    size = 2 * eye.iris * (0.88 if thinks else 1)
     return (
-        paired(ear)
-        + path(_MAN, skin, INK, 1.2)
-        + faint(
-            0.16, "M-20 -8C-20 8 -19 15 -15.5 21C-12 26 -7 29 -2 29.5C-13 22 -17 8 -16 -12Z", _SHADE
-        )
-        + _cheeks(0.2)
-        + _eyes(glance, lashes=False)
-        + paired(brow)
-        + faint(0.25, "M-2.6 -3C-2 3 -4 7 -5.4 11L-1.5 12C-0.5 7 -0.5 2 -2.6 -3Z", _SHADE)
-        + line(
-            "M2.4 -2C2.4 3 4 7 5.4 10Q5.6 12.6 2.8 12.4Q0 14.2 -2.8 12.4Q-5 12.6 -5.2 10.6", INK, 1
-        )
-        + path("M-5.5 20.5Q0 21.6 5.5 20.5Q0 26.5 -5.5 20.5Z", "#b8504a")
+        path(turn(both(white)), "#ffffff", SHADE, 0.5)
+        + dots(irises, size, face.iris)
+        + (dots(irises, size / 2, INK) if face.iris != Face._field_defaults["iris"] else "")
+        + dots([(x + 0.9, y - 0.7) for x, y in irises], 1.3, "#ffffff")
+        + line(turn(both(lid + lash)), INK, 1.4)
     )
 
 
-def woman(skin: str, brows: str, glance: float = 0) -> str:
-    brow = path("M3.8 -7.6Q11 -11.4 17.2 -5.2Q11 -9.2 4 -6.4Z", brows, brows, 0.6)
-    lips = symmetric("M0 17.8Q2 16.4 3.6 17.4Q5.2 18 7.2 17.2Q4.8 22.8 0 22.8")
+def _brows(face: Face, mood: Mood, turn: _Turn) -> str:
+    def brow(inner: float, arch: float, outer: float) -> str:
+        half = face.brow_weight / 2
+        top = f"M3.6 {inner - half}Q11 {arch - 1.5 * half} 17.6 {outer}"
+        return f"{top}Q11 {arch + 1.5 * half} 3.8 {inner + half}Z"
+
+    inner, arch, outer = rest = BROWS[face.brows]
+    left, right = {
+        "calm": (rest, rest),
+        "thinking": ((-9.5, -15.5, -8), (-5, -7.4, -6.4)),
+        "smiling": ((min(inner, -7) - 1.2, arch - 2, outer - 0.6),) * 2,
+        "wincing": ((-10.4, -6.4, -4.4),) * 2,
+    }[mood]
+    return path(turn(mirrored(brow(*left)) + brow(*right)), face.hair, face.hair, 0.6)
+
+
+def _mouth(face: Face, mood: Mood, turn: _Turn) -> str:
+    # A moustache pushes the mouth down, so that it can still be seen.
+    drop = 1.8 if face.moustache else -1.2 if face.jaw == "child" else 0
+
+    def placed(d: str) -> str:
+        return turn(mapped(d, lambda x, y: (x, y + drop)))
+
+    edge, width = (face.lips, 1.5) if face.lips else (_MOUTH, 0.8)
+    if mood == "smiling":
+        grin = placed("M-9.4 16Q0 18.4 9.4 16C7.6 27.6 -7.6 27.6 -9.4 16Z")
+        teeth = placed("M-8.2 16.8Q0 19 8.2 16.8L6.8 20Q0 22.4 -6.8 20Z")
+        return path(grin, _MOUTH, edge, width) + path(teeth, "#ffffff")
+    if mood == "wincing":
+        grit = placed("M-6 20Q0 17.4 6.6 17.6Q9 20 7.4 22.8Q0 21 -6 22.6Q-7 21.4 -6 20Z")
+        return path(grit, "#ffffff", edge, width + 0.2) + line(
+            placed("M-5.6 21.2Q0 19.4 7 20.2"), _CREASE, 0.6
+        )
+    if mood == "thinking":
+        parting, lips = "M-6.4 20.6Q-2 18.8 2.6 19.4", "M-6.4 20.6Q-4 16.4 -2 17.6Q0 16.2 2.6 19.4"
+        lips += "Q-1 24.4 -6.4 20.6Z"
+    else:
+        corner = 19.4 - 1.6 * face.cheer
+        parting = f"M-7.2 {corner}Q0 {19.6 + 1.6 * face.cheer} 7.2 {corner}"
+        lips = symmetric(f"M0 17.8Q2 16.4 3.6 17.4Q5.2 18.2 7 {corner}Q4.8 22.8 0 22.8")
+    if face.lips:
+        return path(placed(lips), face.lips) + line(placed(parting), _MOUTH, 0.7)
+    lip = "M-5 22Q-2 23.8 1 21.4Z" if mood == "thinking" else "M-4.6 20.6Q0 25 4.6 20.6Z"
+    return path(placed(lip), "#c9705e") + line(placed(parting), _MOUTH, 1.1)
+
+
+def _creases(face: Face, mood: Mood, turn: _Turn) -> str:
+    lines = ""
+    if not face.moustache and (face.age or mood == "smiling"):
+        lines += both("M8 11.6Q11.6 14 11.8 18" if mood != "calm" else "M7.4 12.4Q10.4 15 10.2 19")
+    if face.age:
+        lines += both("M16.4 2L18.4 3.4M6.6 5Q10.4 6.6 14.4 4.6")
+    if face.age > 1:
+        lines += "M-9 -15Q0 -17.5 9 -15M-6 -19Q0 -21 6 -19"
+    return line(turn(lines), _CREASE, 0.7) if lines else ""
+
+
+def _whiskers(face: Face, mood: Mood, turn: _Turn) -> tuple[str, str]:
+    """The beard, which lies under the mouth, and the moustache, which lies over it."""
+    colour = face.whiskers or face.hair
+    beard = moustache = ""
+    if face.beard:
+        beard = path(turn(BEARDS[face.beard]), colour, INK, 1.1)
+        if face.beard not in ("short", "close"):
+            combed = turn(both("M3 29Q4 36 2 42M9 27Q11 34 7.5 42M15 22Q17 29 13.5 35"))
+            beard += line(combed, "#8a7a70", 0.8)
+    if face.moustache:
+        curl = {"smiling": -0.014, "wincing": 0.012}.get(mood, 0)
+        skew = -0.1 if mood == "thinking" else 0
+        shape = mapped(MOUSTACHES[face.moustache], lambda x, y: (x, y + (curl * x + skew) * x))
+        moustache = path(turn(shape), colour, INK, 0.8)
+    return beard, moustache
+
+
+def _nose(face: Face) -> str:
+    front, aside = NOSES[face.nose]
+    side = -1 if face.turn < 0 else 1
+    shape = mapped(aside if face.turn else front, lambda x, y: (side * x + 5 * face.turn, y))
+    soft = face.lips or face.jaw == "child"
+    return path(shape, face.skin, "#8a4a30" if soft else INK, 0.95)
+
+
+def head(face: Face, mood: Mood = "calm", ears: bool = True) -> str:
+    def turn(d: str) -> str:
+        return turned(d, face.turn)
+
+    ear = "M19 0C23 -5 26.4 0 24.4 5.4C23.4 9 21 11.4 19 9"
+    shown = mirrored(ear) if face.turn > 0 else ear if face.turn else both(ear)
+    # The chin follows the turn, and the skull does not.
+    jaw = mapped(JAWS[face.jaw], lambda x, y: (x + face.turn * max(0, y - 8) * 0.17, y))
+    shade = "M-20 -8C-19.6 6 -18 13 -14 20Q-10 25 -5 27C-13 20 -16.6 8 -16 -14Z"
+    cheeks = [(x + 3.4 * face.turn, 8.6 if mood == "smiling" else 10) for x in (-12.4, 12.4)]
+    flush = (0.26 if face.lips or face.jaw == "child" else 0.16) + 0.1 * (mood == "smiling")
+    beard, moustache = _whiskers(face, mood, turn)
     return (
-        path(_WOMAN, skin, INK, 1.2)
-        + _cheeks(0.3)
-        + _eyes(glance, lashes=True)
-        + paired(brow)
-        + line("M2 0C2 4 3 7 3.8 10Q2.6 12 0 12.4Q-2 12.2 -3.2 11", "#8a4a30", 0.9)
-        + path(lips, "#c42a30")
-        + line("M-7.4 17.1Q0 22 7.4 17.1", "#6d1418", 0.7)
+        (path(shown, face.skin, INK, 1.1) if ears else "")
+        + path(jaw, face.skin, INK, 1.2)
+        + faint(0.15, mirrored(shade) if face.turn < 0 else shade, SHADE)
+        + dots(cheeks, 8.4, "#e2584a", stroke_opacity=flush)
+        + _creases(face, mood, turn)
+        + _eyes(face, mood, turn)
+        + _brows(face, mood, turn)
+        + beard
+        + _mouth(face, mood, turn)
+        + moustache
+        + _nose(face)
     )
-
-
-def moustache(style: str, colour: str) -> str:
-    return path(MOUSTACHES[style], colour, INK, 0.8)
-
-
-def beard(style: str, colour: str, strands: str) -> str:
-    combed = line("M3 29Q4 36 2 42M9 26Q11 33 7.5 41M15 22Q17 29 13.5 35", strands, 0.8)
-    return path(BEARDS[style], colour, INK, 1.1) + ("" if style == "short" else paired(combed))
-
-
-def parted_hair(colour: str, shine: str) -> str:
-    """A woman's hair, swept to either side of the brow."""
-    hair = symmetric("M0 -31C16 -31 25 -20 24 -4C24 3 22 8 19 11C20 -4 13 -14 0 -20")
-    return path(hair, colour, INK, 1) + paired(line("M4 -22Q18 -17 21 -3", shine, 0.9))
-
-
-def earrings(metal: str, stone: str) -> str:
-    drop = path(symmetric("M0 2Q4.5 8 2.5 10Q1.5 11 0 11"), stone, INK, 0.6)
-    return paired(at(20.5, 11, drop, circle(0, 1, 2, metal, INK, 0.6)))

@@ -1,8 +1,20 @@
 """Turbans, crowns and caps, to sit on a head from faces.py."""
 
-from tools.art.motifs import blossom, saz, tulip
+from tools.art.motifs import saz, tulip
 from tools.art.palette import CORAL, GOLD, INK, OLD_GOLD, PAPER, TURQUOISE
-from tools.art.svg import at, circle, dots, ellipse, faint, line, paired, path, spaced, symmetric
+from tools.art.svg import (
+    at,
+    both,
+    circle,
+    dots,
+    ellipse,
+    faint,
+    line,
+    paired,
+    path,
+    spaced,
+    symmetric,
+)
 
 _FOLD = "#a79c88"
 
@@ -34,6 +46,64 @@ def turban(cap: str, stone: str, girth: float) -> str:
         + dots(spaced(((-3, -28), (-10, -18), (-22, -20), (-30, -31)), 8), 2.6, OLD_GOLD)
         + dots(spaced(((3, -28), (10, -18), (22, -20), (30, -31)), 8), 2.6, OLD_GOLD)
         + _jewel(0, -30, stone)
+    )
+
+
+def tall_turban(cap: str) -> str:
+    """The selimi, from the side: a drum of muslin with the aigrette in front."""
+    cloth = "M-23 -8C-29 -24 -32 -42 -28 -54Q-2 -64 25 -54C28 -42 26 -26 21 -13Q-2 -16 -23 -8Z"
+    folds = "M-25 -16Q2 -22 25 -42M-28 -28Q0 -34 22 -54M-29 -41Q-10 -45 4 -58"
+    return (
+        path("M-13 -56C-13 -69 9 -69 9 -56Z", cap, INK, 1.1)
+        + path(cloth, "#ffffff", INK, 1.2)
+        + line(folds, _FOLD, 1.2)
+        + path("M-23 -8Q-2 -16 21 -13L23 -20Q-2 -23 -25.4 -15Z", GOLD, INK, 1)
+        + saz(((19, -28), (20, -48), (26, -60), (41, -58)), 5, TURQUOISE, GOLD, INK, teeth=5)
+        + _jewel(19, -27, CORAL)
+    )
+
+
+def crowned_turban(cap: str) -> str:
+    """A ribbed cap that rises from a low roll of muslin."""
+    dome = symmetric("M0 -62C6 -54 22 -52 24 -30L0 -26")
+    roll = symmetric("M0 -16C10 -16 17 -13 23 -9C35 -11 37 -30 26 -35Q13 -38 0 -38")
+    return (
+        path(dome, cap, INK, 1.1)
+        + line(both("M1 -58Q7 -48 7 -38M3 -57Q16 -48 17 -37"), GOLD, 1.4)
+        + circle(0, -63, 3.4, GOLD, INK, 0.9)
+        + path(roll, "#ffffff", INK, 1.2)
+        + line("M-31 -17L-16 -36M-19 -13L0 -37M-2 -17L15 -36M14 -15L28 -32", OLD_GOLD, 2.2)
+        + _jewel(-6, -27, CORAL)
+    )
+
+
+def trailing_veil(colour: str) -> str:
+    cloth = "M-6 -50C-26 -52 -32 -30 -35 -10C-38 10 -40 26 -48 44L-10 50Z"
+    return path(cloth, colour, INK, 1) + line("M-22 -42C-32 -20 -31 14 -41 42", _FOLD, 0.8)
+
+
+def diadem(cloth: str) -> str:
+    """A crown of points, from the side."""
+    points = "M-25 -16L-30 -40L-19 -32L-15 -49L-6 -36L2 -53L8 -37L20 -47L19 -20Q-2 -25 -25 -16Z"
+    pearls = [(-30, -41), (-15, -50), (2, -54), (20, -48)]
+    return (
+        path("M-23 -24C-26 -52 14 -56 16 -26Z", cloth, INK, 1)
+        + path(points, GOLD, INK, 1.1)
+        + dots(pearls, 6, INK)
+        + dots(pearls, 4.6, PAPER)
+        + dots([(-19, -24), (-8, -27), (3, -28), (13, -27)], 4.6, CORAL)
+    )
+
+
+def plumed_cap(cloth: str) -> str:
+    """A low cap under a small coronet, hung with coins."""
+    coronet = symmetric("M0 -50L5 -39L12 -47L14 -37L22 -42L22.6 -18Q11 -24 0 -24")
+    return (
+        saz(((2, -38), (-2, -56), (-20, -62), (-40, -48)), 6, cloth, GOLD, INK, teeth=4)
+        + path(coronet, GOLD, INK, 1.1)
+        + line("M-19 -26Q0 -35 19 -26", cloth, 4.4)
+        + dots(spaced(((-16, -27.4), (-6, -31.4), (6, -31.4), (16, -27.4)), 5), 2.6, PAPER)
+        + _brow_coins()
     )
 
 
@@ -88,10 +158,8 @@ def fez(felt: str) -> str:
 def sashed_fez(felt: str, sash: str) -> str:
     """A tall fez wound with a flowered scarf, as a zeybek wears it."""
     band = symmetric("M0 -27Q12 -27 22.5 -23Q25 -17 22.5 -10Q11 -15 0 -15")
-    flowers = "".join(
-        at(x, y, blossom(PAPER, CORAL), scale=0.42)
-        for x, y in ((-16, -18), (-5.5, -21), (5.5, -21), (16, -18))
-    )
+    places = ((-16, -18), (-5.5, -21), (5.5, -21), (16, -18))
+    flowers = dots(places, 7, PAPER) + dots(places, 3, CORAL)
     return at(0, -7, fez(felt), scale=1.04) + path(band, sash, INK, 1.1) + flowers
 
 
@@ -116,7 +184,7 @@ def bork(felt: str) -> str:
 def helmet(plume: str) -> str:
     dome = symmetric("M0 -54C3 -42 22 -40 22.5 -18L0 -20")
     return (
-        saz(((0, -50), (2, -62), (16, -64), (32, -52)), 5.5, plume, GOLD, INK, teeth=5)
+        saz(((0, -48), (2, -59), (16, -61), (32, -49)), 5.5, plume, GOLD, INK, teeth=5)
         + paired(path("M21 -14L28 -12L30 22L21 17Z", "#9fb0bd", INK, 1))
         + paired(dots([(x, y) for x in (23.5, 26.8) for y in range(-7, 17, 4)], 1.4, INK))
         + path(dome, "#dde5ea", INK, 1.2)

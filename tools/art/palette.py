@@ -14,7 +14,7 @@ GOLD = "#edbd4c"
 OLD_GOLD = "#a87c2a"
 NAVY = "#14285e"
 LEAF = "#2f8a57"
-SKIN = "#f6d5b0"
+SKIN, OLIVE, TAN, UMBER = "#f6d5b0", "#edc298", "#e2ac7e", "#cf9668"
 STEEL = "#dde5ea"
 # Art that the game recolours is drawn in this colour alone.
 STENCIL = "#000000"

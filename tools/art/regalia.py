@@ -1,5 +1,7 @@
 """What the courts hold, each gripped at the origin and reaching upwards."""
 
+from math import cos, sin, tau
+
 from tools.art.motifs import blossom, carnation, saz, tulip
 from tools.art.palette import (
     COBALT,
@@ -9,25 +11,17 @@ from tools.art.palette import (
     LEAF,
     OLD_GOLD,
     PAPER,
-    SKIN,
     STEEL,
     TURQUOISE,
 )
-from tools.art.svg import around, at, circle, dots, ellipse, line, paired, path, symmetric
+from tools.art.svg import at, circle, dots, ellipse, line, outlined, paired, path, symmetric
 
 _WOOD = "#9a5a2a"
+_SCALLOPS = [(20 * sin(n * tau / 12), 20 * cos(n * tau / 12)) for n in range(12)]
 
 
 def _rod(d: str, colour: str, width: float) -> str:
-    return line(d, INK, width + 2.2) + line(d, colour, width)
-
-
-def hand() -> str:
-    """A fist closed round an upright shaft, the wrist to the lower right."""
-    fist = "M-7 -9C-2 -11 6 -10 10 -6C14 -1 14 6 13 12L4 15C-2 13 -7 12 -8 9C-11 4 -10 -6 -7 -9Z"
-    thumb = "M11 -4C9 -11 3 -15 -2 -14C-5 -13 -4 -9 -1 -8.5C2 -8 3 -6 4 -4"
-    fingers = line("M-9 -3.5L1 -2.5M-9.5 1.5L1 2.5M-8.6 6.4L1 7.2", INK, 0.8)
-    return path(fist, SKIN, INK, 1.1) + fingers + path(thumb, SKIN, INK, 1)
+    return outlined(d, colour, width, INK)
 
 
 def sword() -> str:
@@ -39,18 +33,6 @@ def sword() -> str:
         + _rod("M0 -14V16", CORAL, 6)
         + path(guard, GOLD, INK, 1.1)
         + paired(circle(16, -18, 3.4, GOLD, INK, 1))
-    )
-
-
-def sceptre() -> str:
-    bulb = symmetric("M0 -116C4 -108 16 -105 16 -93C16 -84 8 -80 4 -76L0 -76")
-    return (
-        _rod("M0 20V-78", GOLD, 4.5)
-        + _rod("M-4 -74H4M-3 -50H3M-3 -28H3", TURQUOISE, 3)
-        + path(bulb, GOLD, INK, 1.2)
-        + paired(line("M1 -111C9 -102 13 -92 3 -78", OLD_GOLD, 1.2))
-        + ellipse(0, -93, 4, 6.5, CORAL, INK, 0.9)
-        + circle(0, -118, 3.4, TURQUOISE, INK, 1)
     )
 
 
@@ -102,7 +84,8 @@ def mirror() -> str:
         + at(
             0,
             -70,
-            around(12, circle(0, -20, 4.6, GOLD, INK, 0.9)),
+            dots(_SCALLOPS, 10.2, INK),
+            dots(_SCALLOPS, 8.4, GOLD),
             circle(0, 0, 20, GOLD),
             circle(0, 0, 15.5, "#bfe3ea", INK, 1),
             line("M-9 2L3 -10M-5 7L8 -6", PAPER, 2),
@@ -139,7 +122,7 @@ def spear() -> str:
 
 
 def baglama() -> str:
-    """The long-necked lute, carried by the heel of its bowl."""
+    """The long-necked lute, from the heel of its bowl."""
     bowl = symmetric("M0 -60C4 -49 19 -40 19 -25C19 -13 10 -7 0 -7")
     pegs = _rod("M-7 -123H0M-7 -115H0M0 -119H7M0 -111H7", _WOOD, 1.2)
     frets = "".join(f"M-2 {y}h4" for y in range(-104, -58, 7))
@@ -155,16 +138,6 @@ def baglama() -> str:
     )
 
 
-def bow() -> str:
-    limb = "M-14 -112C-2 -110 -8 -98 2 -84C16 -64 10 -36 0 -14V12Q-2 22 -12 23"
-    return (
-        line("M-13 -111L-12 22", INK, 0.9)
-        + _rod(limb, CORAL, 4.4)
-        + dots([(2, -84), (8, -71), (9.6, -57), (8, -43), (4.6, -28)], 2.6, GOLD)
-        + circle(-14, -112, 3, GOLD, INK, 1)
-    )
-
-
 def coffee_pot() -> str:
     """A cezve on its tray, steaming."""
     pot = symmetric("M0 -52L14 -52L10 -44C10 -36 17 -28 17 -20Q17 -16 12 -16L0 -16")
@@ -175,4 +148,35 @@ def coffee_pot() -> str:
         + line("M-10 -42H10M-15 -25H15", GOLD, 1.8)
         + dots([(-7, -33), (0, -33), (7, -33)], 3, GOLD)
         + _rod("M-22 -14H22", GOLD, 2.4)
+    )
+
+
+def rose() -> str:
+    petals = [(0, -64), (9, -58), (6, -48), (-6, -48), (-9, -58)]
+    leaves = "M0 -20Q4 -36 20 -34Q16 -19 0 -20ZM0 -28Q-3 -40 -15 -38Q-12 -27 0 -28Z"
+    return (
+        _rod("M1 18Q-2 -14 0 -44", LEAF, 2.2)
+        + path(leaves, LEAF, INK, 1)
+        + dots(petals, 15, INK)
+        + dots(petals, 13, CORAL)
+        + circle(0, -55, 9, "#e2584a", "#741a16", 1)
+        + line("M-5 -53C-6 -62 6 -62 5 -54C4 -49 -3 -51 -1 -56", "#741a16", 1)
+    )
+
+
+def falcon() -> str:
+    """Perched on the origin, and looking left."""
+    breast = "M-9 -58C-9 -70 7 -71 9 -58C11 -50 18 -40 17 -22L14 -6C4 -3 -9 -12 -12 -28"
+    wing = "M3 -48C14 -50 22 -34 23 -16L25 4C12 -4 -2 -18 -2 -34Q-2 -44 3 -48Z"
+    hood = "M-9 -60C-8 -70 7 -71 9 -58L11 -50Q3 -50 1 -57L-2 -52L-4 -60Z"
+    return (
+        path("M10 -12L20 -14L29 18L20 20Z", "#5b3620", INK, 1)
+        + _rod("M-2 -10L-3 -1M5 -8L4 -1", GOLD, 2.4)
+        + path(breast + "C-14 -40 -8 -48 -9 -58Z", "#f6eedb", INK, 1.1)
+        + line("M-8 -40v3M-5 -45v3M-8 -30v3M-5 -24v3M-5 -35v3M-1 -17v3", _WOOD, 1.3)
+        + path(wing, _WOOD, INK, 1.1)
+        + line("M3 -36q4 5 8 0q4 5 7 0M6 -26L18 -6M12 -28L21 -12", "#edc483", 1)
+        + path(hood, "#5b3620", INK, 1)
+        + path("M-8 -62Q-17 -61 -15 -53L-12 -56L-8 -55Z", GOLD, INK, 0.9)
+        + circle(-3, -61, 2, INK, GOLD, 1)
     )

@@ -1,7 +1,7 @@
 """The little of SVG that QtSvg draws faithfully, as functions that return markup."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 from math import fsum
 
@@ -138,10 +138,34 @@ def along(curve: Curve, t: float) -> Point:
     )
 
 
-def dots(points: Iterable[Point], size: float, colour: str) -> str:
+def dots(points: Iterable[Point], size: float, colour: str, **more: str | float) -> str:
     """Many dots as one stroke, which Qt reads far faster than as many circles."""
-    return line("".join(f"M{coordinates([point])}h.01" for point in points), colour, size)
+    return line("".join(f"M{coordinates([point])}h.01" for point in points), colour, size, **more)
 
 
 def spaced(curve: Curve, count: int) -> list[Point]:
     return [along(curve, step / (count - 1)) for step in range(count)]
+
+
+def mapped(d: str, move: Callable[[float, float], Point]) -> str:
+    """An outline of absolute M, L, Q, C and Z, with every point moved."""
+
+    def moved(step: re.Match[str]) -> str:
+        values = [float(value) for value in re.findall(r"-?[\d.]+", step[2])]
+        return step[1] + coordinates(map(move, values[::2], values[1::2]))
+
+    return re.sub(r"([MLQC])([^MLQCZ]+)", moved, d)
+
+
+def mirrored(d: str) -> str:
+    return mapped(d, lambda x, y: (-x, y))
+
+
+def both(d: str) -> str:
+    """An outline and its mirror image as one, which Qt draws faster than `paired` ones."""
+    return d + mirrored(d)
+
+
+def outlined(d: str, colour: str, width: float, edge: str, edge_width: float = 1.1) -> str:
+    """A thick line with an edge: a shaft, a finger, a plait."""
+    return line(d, edge, width + 2 * edge_width) + line(d, colour, width)
