@@ -25,17 +25,24 @@ def find(variant, wanted, **rules):
     raise LookupError("no such position")
 
 
-def seated(match, profile="", rated=False):
-    names = ("Cemil", "Nermin", "Rıza")[: match.rules.seats - 1]
-    players = [Player(""), *(Player(name, "casual") for name in names)]
-    return with_about(match, About.new(profile, players, rated=rated))
+def seated(match, profile="", rated=False, people=(0,), **agreed):
+    names = ("Osman", "Cemil", "Nermin", "Rıza")
+    players = [
+        Player(f"Guest {seat}" if len(people) > 1 else "")
+        if seat in people
+        else Player(name, "casual")
+        for seat, name in enumerate(names[: match.rules.seats])
+    ]
+    if len(people) > 1:
+        players[people[0]] = Player("Ayşe", profile=profile)
+    return with_about(match, About.new(profile, players, rated=rated, **agreed))
 
 
-def sit(visitor, match, rated=False):
+def sit(visitor, match, rated=False, **table):
     """Continues this match at the table."""
-    match = seated(match, visitor.archive.profile, rated)
+    match = seated(match, visitor.archive.profile, rated, **table)
     visitor.archive.save(match)
-    visitor.routes.sit_down(Game(match, visitor.archive.save))
+    visitor.routes.tables.sit_down(Game(match, visitor.archive.save))
     return visitor.table
 
 

@@ -14,7 +14,9 @@ from batak_desktop.bots import create_bot
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Phase
-from batak_desktop.game import REGULARS, Game
+from batak_desktop.game import Game
+from batak_desktop.game.regulars import regulars_at
+from batak_desktop.game.starting import as_player
 from batak_desktop.storage.about import About, Player, with_about
 
 from .visitor import Visitor, pause
@@ -27,7 +29,7 @@ _FRAME_MS = 50
 def position(variant: str, wanted: Callable[[Deal], bool]) -> Game:
     """The first such position in a third hand or later, so that the totals are not empty."""
     rules = Rules.for_variant(variant, hand_count=7)
-    players = [Player(""), *(Player(name, "casual") for name in REGULARS[: rules.seats - 1])]
+    players = [Player(""), *map(as_player, regulars_at("casual")[: rules.seats - 1])]
     for seed in range(100):
         match = with_about(Match.start(rules, str(seed)), About.new("", players))
         while not match.is_over:
@@ -58,7 +60,7 @@ def grab(visitor: Visitor) -> Image.Image:
 
 
 def seat(visitor: Visitor, game: Game) -> None:
-    visitor.routes.sit_down(Game(game.match, visitor.archive.save))
+    visitor.routes.tables.sit_down(Game(game.match, visitor.archive.save))
     visitor.wait_for_turn()
     pause(500)
 

@@ -13,9 +13,11 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
+from batak_desktop.game.turn_loop import Due
 from batak_desktop.storage.settings import SETTINGS_NAME, Settings, SettingsFile
 from batak_desktop.ui.shell.app import Batak
 from batak_desktop.ui.shell.window import Window
+from batak_desktop.ui.table.scene.tableau import Piece
 from batak_desktop.ui.table.screen import TableScreen
 
 LEFT = Qt.MouseButton.LeftButton
@@ -55,7 +57,7 @@ class Visitor:
         self.settle()
 
     def choose(self, **settings: Any) -> None:
-        self.routes.change_settings(replace(self.archive.settings, **settings))
+        self.routes.preferences.change(replace(self.archive.settings, **settings))
 
     def settle(self) -> None:
         """Waits until the archive has answered all that was asked of it."""
@@ -99,7 +101,7 @@ class Visitor:
     def press(self, key: Qt.Key, modifier: Qt.KeyboardModifier = PLAIN) -> None:
         QTest.keyClick(self.window.windowHandle(), key, modifier)
 
-    def point_of(self, card: Card) -> QPoint:
+    def point_of(self, card: Piece) -> QPoint:
         """On the card's index, which no other card covers."""
         view = self.table.view
         box = view.places[card].rect
@@ -107,9 +109,12 @@ class Visitor:
         return view.mapTo(self.window, index.toPoint())
 
     def wait_for_turn(self) -> bool:
-        """False if the hand ends first."""
+        """False if the hand ends first. Whoever a cover asks for sits down."""
         table = self.table
-        wait_until(lambda: table.turn.is_open or _hand_is_over(table))
+        wait_until(lambda: table.turn.is_open or table.cover or _hand_is_over(table))
+        if table.cover:
+            self.click(table.cover.button)
+            return self.wait_for_turn()
         return table.turn.is_open
 
     def make(self, move: Move) -> None:
@@ -133,4 +138,4 @@ class Visitor:
 
 
 def _hand_is_over(table: TableScreen) -> bool:
-    return table.director.at_rest and table.game.match.deal.is_over
+    return table.director.awaits(Due.SCORE)

@@ -1,30 +1,21 @@
-"""One match in progress: who decides each move, undo, and saving."""
+"""One match in progress: whose cards are shown, undo, and saving."""
 
-import random
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
-from typing import Self, TypeVar
 
 from msgspec.structs import replace
 
-from batak_desktop.bots import LEVELS
-from batak_desktop.bots.process.worker import Worker
-from batak_desktop.engine import Match, Rules
+from batak_desktop.engine import Match
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
-from batak_desktop.engine.shuffle import fingerprint
 from batak_desktop.engine.view import View
-from batak_desktop.storage.about import About, Player, about_of, now, with_about
-from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.settings import Settings
+from batak_desktop.storage.about import about_of, now, with_about
 
-T = TypeVar("T")
-
-PLAYER = 0
-# The computer players. Their portraits are numbered from 1 in this order.
-REGULARS = ("Cemil", "Nermin", "Rıza", "Sevim", "Kadir", "Leyla", "Osman")
+from .mode import PRACTICE, Mode, kept_mode
+from .seats import Seats, done, seats_of
+from .viewpoint import Viewpoint, viewpoint_of
 
 # The key of `about` that holds a burial not yet confirmed.
 _TO_BURY = "to_bury"
@@ -32,100 +23,81 @@ _TO_BURY = "to_bury"
 Save = Callable[[Match], Future[None]]
 
 
-def done(result: T) -> Future[T]:
-    future: Future[T] = Future()
-    future.set_result(result)
-    return future
-
-
 class Game:
-    """Without `save`, a game leaves no trace."""
+    """`starting` has the ways to make one. Unless given, the mode and seats are the record's."""
 
-    def __init__(self, match: Match, save: Save | None = None, watched: bool = False) -> None:
+    def __init__(
+        self,
+        match: Match,
+        save: Save | None = None,
+        mode: Mode | None = None,
+        seats: Seats | None = None,
+        is_stored: bool = True,
+    ) -> None:
         self.match = match
         self.about = about_of(match)
-        # Computer players have every seat.
-        self.watched = watched
+        self.mode = mode or (kept_mode(self.about) if save else PRACTICE)
+        self.seats = seats or seats_of(self.about, self.about.id)
+        self.people = tuple(seat for seat, decider in enumerate(self.seats) if decider is None)
+        # A dummy whose partner is a bot plays both hands.
         self.plays_for_partner = False
+        # The person at the screen. Where there are several, nobody until one sits down.
+        self.viewer = self.you
+        self.bottom = min(self.people, default=0)
         # The latest save. A bot waits for it, so a crash can lose one move at most.
         self.saving: Future[None] = done(None)
+        # A match leaves no trace until somebody has played in it.
+        self.is_stored = is_stored and self.mode.is_kept
         self._save = save
         self._undone: list[Match] = []
-        # Never drawn from the deal's seed.
-        self._bot_seed = "watch" if watched else self.about.id
-
-    @classmethod
-    def new(
-        cls,
-        archive: Archive,
-        rules: Rules,
-        seed: str | None = None,
-        rated: bool = False,
-        players: Sequence[Player] = (),
-    ) -> Self:
-        """Unless `players` are given, some of the regulars sit down, at the chosen levels."""
-        about = About.new(
-            archive.profile,
-            players or _players(rules, archive.settings),
-            rated=rated and rules.rated and seed is None,
-            assisted=seed is not None,
-        )
-        match = Match.start(rules, seed)
-        match = match.with_about({"fingerprint": fingerprint(match.seed or "")})
-        game = cls(with_about(match, about), archive.save)
-        game._become(game.match)
-        return game
-
-    @classmethod
-    def to_watch(cls, rules: Rules, level: str, seed: str | None) -> Self:
-        players = (Player(name, level) for name in REGULARS[: rules.seats])
-        return cls(with_about(Match.start(rules, seed), About.new("", players)), watched=True)
-
-    @classmethod
-    def practice(cls, match: Match) -> Self:
-        """A branch that is never stored. It drops the seed, which holds the real match's future."""
-        about = About.new("", about_of(match).players, assisted=True)
-        return cls(with_about(match.without_seed().with_about({}), about))
 
     @property
-    def is_kept(self) -> bool:
-        return self._save is not None
+    def you(self) -> int | None:
+        """The seat of a person who plays alone."""
+        return self.people[0] if len(self.people) == 1 else None
 
     @property
-    def open_seats(self) -> frozenset[int]:
-        """The seats whose cards the player may see."""
+    def person_due(self) -> int | None:
+        """The seat of the person who decides the next move, if one does."""
+        return self._person_due(self.match.deal)
+
+    @property
+    def viewpoint(self) -> Viewpoint:
         deal = self.match.deal
-        seats = {PLAYER, self._seat_of_player(deal), deal.dummy}
-        return frozenset(seat for seat in seats if seat is not None)
+        lookers = () if self.viewer is None else (self.viewer,)
+        shown = self.people if self.about.open_cards else lookers
+        open_seats = {*shown, *(self._seat_played_by(person, deal) for person in shown)}
+        if not self.people:
+            open_seats = {self.bottom}
+        due = self.person_due is not None
+        return viewpoint_of(self.match, self.bottom, open_seats, self.you, due)
 
     @property
     def player_view(self) -> View:
-        return self.match.view(self._seat_of_player(self.match.deal))
-
-    @property
-    def players_move(self) -> bool:
-        return self._is_players(self.match.deal)
+        """What the person at the screen decides by."""
+        assert self.viewer is not None
+        return self.match.view(self._seat_played_by(self.viewer, self.match.deal))
 
     @property
     def sits_out(self) -> bool:
-        """Whether the player is the dummy and only watches the rest of this hand."""
-        deal = self.match.deal
-        return deal.dummy == self._seat_of_player(deal) and not deal.is_over and not self.watched
+        """Whether the one person is the dummy, and only watches the rest of this hand."""
+        deal, you = self.match.deal, self.you
+        return (
+            you is not None and self._seat_played_by(you, deal) == deal.dummy and not deal.is_over
+        )
 
-    @property
-    def allows_help(self) -> bool:
-        return not self.about.rated and not self.watched
-
-    def ask_bot(self, worker: Worker) -> Future[Move]:
-        seat = self.match.actor
-        assert seat is not None
-        level = self.about.players[seat].level
-        level = level if level in LEVELS else "casual"
-        return worker.choose(level, f"{self._bot_seed}/{seat}", self.match.view(seat))
+    def since_last_move(self, person: int) -> int:
+        """How many moves of this hand have been made since that person last made one."""
+        own = [count for count, deal in self._earlier() if self._person_due(deal) == person]
+        return len(self.match.deal.moves) - max(own, default=-1) - 1
 
     def play(self, move: Move) -> None:
         after = self.match.play(move)
         self._undone.clear()
+        # A dummy may have no move to make in a whole hand.
+        self.is_stored |= self.mode.is_kept and (
+            self.person_due is not None or after.hands_played > 0
+        )
         self._become(after)
 
     @property
@@ -143,6 +115,8 @@ class Game:
         self._become(self.match, " ".join(map(str, sorted(cards))))
 
     def next_deal(self) -> None:
+        # Everybody has been looking at the score.
+        self.viewer = self.you
         self._become(self.match.next_deal())
 
     @property
@@ -175,36 +149,36 @@ class Game:
         if match.is_over and self.about.ended is None:
             self.about = replace(self.about, status="finished", ended=now())
         self.match = with_about(match, self.about)
-        if self._save:
+        if self._save and self.is_stored:
             self.saving = self._save(self.match)
 
-    def _seat_of_player(self, deal: Deal) -> int:
-        if self.plays_for_partner and deal.dummy == PLAYER and deal.declarer is not None:
-            return deal.declarer
-        return PLAYER
+    def _seat_played_by(self, person: int, deal: Deal) -> int:
+        declarer = deal.declarer
+        takes_over = self.plays_for_partner and deal.dummy == person and declarer not in self.people
+        return declarer if takes_over and declarer is not None else person
 
-    def _is_players(self, deal: Deal) -> bool:
-        return not self.watched and deal.actor == self._seat_of_player(deal)
+    def _person_due(self, deal: Deal) -> int | None:
+        return next((p for p in self.people if self._seat_played_by(p, deal) == deal.actor), None)
+
+    def _earlier(self) -> Iterator[tuple[int, Deal]]:
+        """This hand as it stood before each of its moves, with the number made until then."""
+        deal = self.match.deal.restarted()
+        for count, move in enumerate(self.match.deal.moves):
+            yield count, deal
+            deal = deal.play(move)
 
     def _last_decision(self) -> int | None:
-        """How many moves of this hand came before the player's last real choice."""
-        deal = self.match.deal
-        if deal.is_over or not self.allows_help:
+        """How many moves of this hand came before a person's last real choice."""
+        if self.match.deal.is_over or not self.mode.allows_help:
             return None
-        found, earlier = None, deal.restarted()
-        for count, move in enumerate(deal.moves):
-            # The four buried cards are one decision.
-            mid_burial = earlier.phase is Phase.BURYING and earlier.buried_count > 0
-            if self._is_players(earlier) and len(earlier.legal_moves()) > 1 and not mid_burial:
-                found = count
-            earlier = earlier.play(move)
-        return found
-
-
-def _players(rules: Rules, settings: Settings) -> list[Player]:
-    names = random.sample(REGULARS, rules.seats)
-    players = [Player(name, settings.opponent_level) for name in names]
-    players[PLAYER] = Player(settings.player_name)
-    if partner := rules.partner_of(PLAYER):
-        players[partner] = Player(names[partner], settings.partner_level)
-    return players
+        return max(
+            (
+                count
+                for count, deal in self._earlier()
+                if self._person_due(deal) is not None
+                and len(deal.legal_moves()) > 1
+                # The four buried cards are one decision.
+                and not (deal.phase is Phase.BURYING and deal.buried_count)
+            ),
+            default=None,
+        )

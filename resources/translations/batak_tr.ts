@@ -2897,6 +2897,38 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
         <source>No bidding. Spades are trump, and every trick is a point.</source>
         <translation>İhale yok. Koz maça, her el bir puan.</translation>
     </message>
+    <message>
+        <source>Leave this match for a new one?</source>
+        <translation>Bu oyun bırakılıp yenisi başlasın mı?</translation>
+    </message>
+    <message>
+        <source>It will wait for you under Saved games.</source>
+        <translation>Bu oyun Kayıtlı oyunlar&apos;da sizi bekler.</translation>
+    </message>
+    <message>
+        <source>It is not saved.</source>
+        <translation>Bu oyun kaydedilmiyor.</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <translation>Sıra sende, {name}</translation>
+    </message>
+    <message>
+        <source>Show my cards</source>
+        <translation>Kâğıtlarımı göster</translation>
+    </message>
+    <message>
+        <source>Others, look away</source>
+        <translation>Diğerleri bakmasın</translation>
+    </message>
+    <message>
+        <source>Turn the table</source>
+        <translation>Masayı çevir</translation>
+    </message>
+    <message>
+        <source>At the bottom: {name}</source>
+        <translation>Altta: {name}</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

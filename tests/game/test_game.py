@@ -3,8 +3,8 @@ from msgspec.structs import replace
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.position import Phase
-from batak_desktop.game import Game
-from batak_desktop.storage.about import about_of
+from batak_desktop.game import Game, starting
+from batak_desktop.storage.about import Player, about_of
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.files import write_match
 from tests.positions import BOT, find, my_burial, my_card, seated
@@ -17,33 +17,59 @@ def archive():
     archive.close()
 
 
+def new_game(archive, variant, seed=None, **options):
+    rules = Rules.for_variant(variant)
+    players = starting.house_table(rules, archive.settings)
+    return starting.new_game(archive, rules, players, seed, **options)
+
+
 def play_on(game, until):
     while not until():
         game.play(BOT.choose(game.match.view(game.match.actor)))
 
 
 def test_a_new_game_seats_the_partner_and_the_opponents_at_their_own_levels(archive):
-    archive.save_settings(
-        replace(archive.settings, opponent_level="expert", partner_level="casual")
-    )
-    game = Game.new(archive, Rules.for_variant("esli_ihale"))
-    assert [player.level for player in game.about.players] == [None, "expert", "casual", "expert"]
+    settings = replace(archive.settings, opponent_level="expert", partner_level="casual")
+    esli = Rules.for_variant("esli_ihale")
+    levels = [[p.level for p in starting.house_table(esli, settings, seat)] for seat in (0, 3)]
+    assert levels == [[None, "expert", "casual", "expert"], ["expert", "casual", "expert", None]]
+
+
+def test_a_match_leaves_no_trace_until_a_person_has_moved(archive):
+    game = new_game(archive, "koz_maca")
+    play_on(game, lambda: game.person_due is not None)
+    game.mark_assisted()
+    assert not archive.unfinished().result()
+    game.play(game.match.legal_moves()[3])
+    assert archive.load(game.about.id).result() == game.match
+
+
+def test_a_rated_match_counts_from_the_deal(archive):
+    game = new_game(archive, "klasik", rated=True)
     assert archive.load(game.about.id).result() == game.match
 
 
 def test_a_chosen_seed_is_assisted_and_never_rated(archive):
-    klasik = Rules.for_variant("klasik")
-    assert Game.new(archive, klasik, rated=True).about.rated
-    about = Game.new(archive, klasik, "mine", rated=True).about
+    assert new_game(archive, "klasik", rated=True).about.rated
+    about = new_game(archive, "klasik", "mine", rated=True).about
     assert (about.rated, about.assisted) == (False, True)
-    assert not Game.new(archive, Rules.for_variant("ihale"), rated=True).about.rated
+    assert not new_game(archive, "ihale", rated=True).about.rated
+
+
+def test_a_match_of_several_people_is_never_rated_and_has_the_help_agreed(archive):
+    klasik, people = Rules.for_variant("klasik"), [Player(name) for name in "ABCD"]
+    for agreed in (False, True):
+        game = starting.new_game(archive, klasik, people, rated=True, help_allowed=agreed)
+        for each in (game, starting.rematch(archive, game), Game(game.match, archive.save)):
+            assert (each.about.rated, each.mode.allows_help) == (False, agreed)
+    assert starting.new_game(archive, klasik, people, open_cards=True).about.assisted
 
 
 def test_undo_returns_to_the_last_decision_and_redo_comes_back():
     game = Game(seated(find("klasik", my_card)))
     decision = game.match.deal
     game.play(decision.legal_moves()[0])
-    play_on(game, lambda: game.players_move)
+    play_on(game, lambda: game.person_due == 0)
     later = game.match.deal
     game.undo()
     assert game.match.deal == decision
@@ -63,10 +89,10 @@ def test_undo_takes_back_a_whole_burial():
     assert (game.match.deal.phase, game.match.deal.buried) == (Phase.BURYING, ())
 
 
-def test_there_is_no_undo_in_a_rated_match_or_into_a_finished_hand():
+def test_there_is_no_undo_in_a_rated_match_or_into_a_finished_hand(archive):
     played = find("klasik", lambda match: len(match.deal.tricks) == 3)
-    assert Game(seated(played)).can_undo
-    assert not Game(seated(played, rated=True)).can_undo
+    assert Game(seated(played), archive.save).can_undo
+    assert not Game(seated(played, rated=True), archive.save).can_undo
     game = Game(seated(played))
     play_on(game, lambda: game.match.deal.is_over)
     assert not game.can_undo
@@ -76,26 +102,22 @@ def test_there_is_no_undo_in_a_rated_match_or_into_a_finished_hand():
 
 def test_the_dummy_watches_unless_asked_to_play_both_hands():
     game = Game(seated(find("esli_ihale", lambda match: match.deal.dummy == 0)))
-    assert (game.sits_out, game.players_move, game.open_seats) == (True, False, {0})
+    assert (game.sits_out, game.person_due, game.viewpoint.open_seats) == (True, None, {0})
     game.plays_for_partner = True
-    assert (game.sits_out, game.players_move, game.open_seats) == (False, True, {0, 2})
+    assert (game.sits_out, game.person_due, game.viewpoint.open_seats) == (False, 0, {0, 2})
 
 
 def test_a_bots_seed_owes_nothing_to_the_deals(archive):
-    class Recorder:
-        def choose(self, level, seed, view):
-            return seed
-
-    rules = Rules.for_variant("klasik")
-    seeds = {Game.new(archive, rules, "same cards").ask_bot(Recorder()) for _ in range(3)}
+    seeds = {new_game(archive, "klasik", "same cards").seats[1].seed for _ in range(3)}
     assert len(seeds) == 3
     assert not any("same cards" in seed for seed in seeds)
 
 
 def test_a_practice_branch_gives_away_nothing_of_the_real_match(archive):
-    real = Game.new(archive, Rules.for_variant("klasik"), rated=True)
+    real = new_game(archive, "klasik", rated=True)
     play_on(real, lambda: real.match.deal.is_over)
-    branch = Game.practice(real.match)
+    branch = starting.practice_game(real.match, 2)
+    assert branch.people == (2,)
     for game in (real, branch):
         game.next_deal()
     assert branch.match.deal.dealt != real.match.deal.dealt
@@ -104,7 +126,7 @@ def test_a_practice_branch_gives_away_nothing_of_the_real_match(archive):
 
 
 def test_a_later_copy_of_an_assisted_match_stays_assisted(archive, tmp_path):
-    game = Game.new(archive, Rules.for_variant("klasik"))
+    game = Game(new_game(archive, "klasik").match, archive.save)
     later = game.match.play("pass").with_about(
         game.match.about | {"exported": "2999-01-01T00:00:00Z"}
     )

@@ -14,7 +14,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from batak_desktop.engine import Rules
-from batak_desktop.game import Game
+from batak_desktop.game.starting import watched_game
 from batak_desktop.ui.table.scene.pace import INSTANT
 from batak_desktop.ui.table.scene.view import TableView
 from tools.visitor import Visitor, pause, wait_until
@@ -61,15 +61,17 @@ def measure(visitor: Visitor, hands: int) -> dict[str, float]:
     figures["MiB PSS at 1280×800, playing expert"] = pss(os.getpid())
 
     for played in range(10, hands + 1, 10):
-        game = Game.to_watch(Rules.for_variant("klasik", hand_count=10), "casual", str(played))
-        visitor.routes.sit_down(game, dealing=True, pace=INSTANT)
+        game = watched_game(Rules.for_variant("klasik", hand_count=10), "casual", str(played))
+        visitor.routes.tables.sit_down(game, dealing=True, pace=INSTANT)
         wait_until(visitor.window.overlays, 600)
         if played in (10, hands):
             figures[f"MiB PSS after {played} more hands"] = pss(os.getpid())
 
     visitor.window.setGeometry(0, 0, WIDTH, HEIGHT)
     pause(500)
-    visitor.routes.sit_down(Game.to_watch(Rules.for_variant("esli_ihale"), "expert", ""), True)
+    visitor.routes.tables.sit_down(
+        watched_game(Rules.for_variant("esli_ihale"), "expert", ""), True
+    )
     table, worker = visitor.table, me.children()[0]
     dealing = Frames(table.view, lambda: not table.game.match.deal.moves)
     thinking = Frames(table.view, lambda: worker.status() == psutil.STATUS_RUNNING)

@@ -33,7 +33,7 @@ Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 _KEYS = (
     *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Return, Key.Key_Space),
     *(Key.Key_Tab, Key.Key_Escape, Key.Key_Escape, Key.Key_8, Key.Key_S, Key.Key_L, Key.Key_P),
-    *(Key.Key_PageDown, Key.Key_PageUp),
+    *(Key.Key_PageDown, Key.Key_PageUp, Key.Key_R),
 )
 # What the offscreen platform says of itself, and QTest of a click aimed during a resize.
 _HARMLESS = ("This plugin does not support", "Mouse event at")
@@ -220,13 +220,13 @@ class Monkey:
             house_rules=_ONE_HAND,
             **{switch: self.rng.random() < 0.3 for switch in switches},
         )
-        self._visitor.press(Key.Key_N, CTRL)
+        self._visitor.routes.new_game()
 
     def restart(self) -> None:
-        game = self._visitor.routes.game
+        game = self._visitor.routes.tables.game
         self._visitor.quit()
         self._visitor = Visitor(self._folder, (900, 500))
-        if game:
+        if game and game.is_stored:
             stored = self._visitor.archive.load(game.about.id).result()
             assert stored.deals == game.match.deals, "quitting lost a move"
 

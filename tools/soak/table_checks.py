@@ -1,6 +1,7 @@
 """What must be true of the table at any instant."""
 
-from batak_desktop.engine.cards import DECK
+from batak_desktop.engine.cards import DECK, Card
+from batak_desktop.game.turn_loop import Due
 from batak_desktop.ui.table.scene.view import TableView
 from batak_desktop.ui.table.screen import TableScreen
 
@@ -16,8 +17,9 @@ def check_cards(view: TableView) -> None:
         tableau.stock,
         tableau.rosette,
     )
-    assert sorted(card for heap in heaps for card in heap) == sorted(DECK), "cards are not 52"
-    assert len(view.places) == len(DECK)
+    pieces = [piece for heap in heaps for piece in heap]
+    assert len(pieces) == len(set(pieces)) == len(DECK), "cards are not 52"
+    assert set(pieces) == view.places.keys() == view.cards.keys()
     if not view.motion.moving:
         for card, item in view.cards.items():
             place = view.places[card]
@@ -30,19 +32,24 @@ def check_table(table: TableScreen) -> None:
     game, view = table.game, table.view
     deal = game.match.deal
     check_cards(view)
-    seen = game.player_view
-    known = {*seen.played, *seen.kitty, *seen.buried}
-    for view_of_mine in (seen, game.match.view(0)):
-        known.update(card for hand in view_of_mine.hands for card in hand or ())
-    assert seen.seat == 0 or deal.dummy == 0, "the player sees another seat's cards"
+    lookers: set[int | None] = {p for p in game.people if game.about.open_cards or p == game.viewer}
+    if game.plays_for_partner and deal.dummy in lookers and deal.declarer not in game.people:
+        lookers.add(deal.declarer)
+    known = {*game.match.view(0).played, *(() if deal.dummy is None else deal.hands[deal.dummy])}
+    for seat in lookers if game.people else {game.bottom}:
+        assert seat is not None
+        known |= set(DECK) - set(game.match.view(seat).unseen)
     if game.match.is_over:
         known = set(DECK)  # A winner is shown the whole deck.
-    for card, item in view.cards.items():
-        assert not item.place.face_up or card in known, f"hidden {card} is face up"
+    for piece, item in view.cards.items():
+        assert piece in known or not isinstance(piece, Card), f"the table holds hidden {piece}"
+        assert piece in known or not item.place.face_up, "a back is face up"
     if table.director.at_rest:
         tableau = view.shot.tableau
-        assert list(map(set, tableau.hands)) == list(map(set, deal.hands)), "hands differ"
+        assert list(map(len, tableau.hands)) == list(map(len, deal.hands)), "hands differ"
+        assert all(set(tableau.hands[s]) == set(deal.hands[s]) for s in tableau.open_seats)
         assert tableau.trick == deal.trick, "the trick differs"
         assert tuple(map(len, tableau.piles)) == deal.taken, "piles differ"
-        assert tuple(plate.facts.total for plate in view.plates) == game.match.totals
-    assert table.turn.is_open == table.director.awaits_player, "the turn is out of step"
+        assert view.shot.viewpoint.totals == game.match.totals
+    assert table.turn.is_open == table.director.awaits(Due.MOVE), "the turn is out of step"
+    assert bool(table.cover) == table.director.awaits(Due.HANDOVER), "the cover is out of step"

@@ -6,16 +6,22 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
 from batak_desktop.bots.process.worker import Worker
+from batak_desktop.game import Game
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.notices import Notice, NoticeKind
 from batak_desktop.ui.kit.futures import call_soon, when_done
+from batak_desktop.ui.kit.notice import show_notice
 from batak_desktop.ui.kit.overlay import confirm, tell
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.sound import Sounds
+from batak_desktop.ui.screens.file_actions import FileActions
+from batak_desktop.ui.table.scene.pace import Pace
 from batak_desktop.ui.text.file_words import notice_text
 from batak_desktop.ui.text.language import tr
 
+from .menus import Menus
 from .navigation import Routes
+from .preferences import Preferences
 from .window import Window
 
 
@@ -27,11 +33,26 @@ class Batak(QObject):
         self.window = window
         archive = Archive(folder, lambda notice: call_soon(self, lambda: self._notify(notice)))
         self.services = Services(archive, Worker(), Sounds())
-        self.routes = Routes(self.window, self.services, language)
+        preferences, files = (
+            Preferences(window, self.services, language),
+            FileActions(window, archive),
+        )
+        self.routes = routes = Routes(window, self.services, preferences, files)
+        self.menus = Menus(routes)
+        files.opened.connect(routes.tables.open)
+        files.exported.connect(routes.tables.exported)
+        files.restoring.connect(lambda: routes.home() if routes.tables.game else None)
+        files.restored.connect(preferences.refresh)
         # The disk has refused a save and not yet caught up.
         self._behind = False
         window.may_close = self._may_close
         self.routes.home()
+
+    def watch(self, game: Game, pace: Pace | None) -> None:
+        """For the rest of this run. Nothing is saved, so no match of the player's may start."""
+        self.window.setAcceptDrops(False)
+        self.menus.for_watching()
+        self.routes.tables.sit_down(game, dealing=True, pace=pace)
 
     def shut_down(self) -> None:
         self._close_anyway()
@@ -40,7 +61,11 @@ class Batak(QObject):
     def _notify(self, notice: Notice) -> None:
         if notice.kind in (NoticeKind.DISK_FULL, NoticeKind.CANNOT_SAVE, NoticeKind.SAVING_AGAIN):
             self._behind = notice.kind is not NoticeKind.SAVING_AGAIN
-        tell(self.window, *notice_text(notice))
+        title, text = notice_text(notice)
+        if notice.kind is NoticeKind.SAVING_AGAIN:
+            show_notice(self.window, f"{title}. {text}")
+        else:
+            tell(self.window, title, text)
 
     def _may_close(self) -> bool:
         def flushed(safe: bool) -> None:

@@ -60,14 +60,14 @@ def play(file: Path | None, data_dir: Path | None, language: str | None) -> int:
 def watch(
     rules: Rules, level: str, seed: str | None, fast: bool, then_exit: bool, language: str | None
 ) -> int:
-    from batak_desktop.game import Game
+    from batak_desktop.game.starting import watched_game
     from batak_desktop.ui.table.scene.pace import INSTANT
 
     from .app import Batak
 
     app = _application()
     batak = Batak(Window(Settings()), None, language)
-    game = Game.to_watch(rules, level, seed)
+    game = watched_game(rules, level, seed)
 
     def fail(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         sys.__excepthook__(kind, error, trace)
@@ -79,11 +79,11 @@ def watch(
 
     sys.excepthook = fail
     if fast:
-        batak.routes.change_settings(replace(batak.services.settings, muted=True))
+        batak.routes.preferences.change(replace(batak.services.settings, muted=True))
     if then_exit:
-        batak.routes.match_ended.connect(finish)
+        batak.routes.tables.match_ended.connect(finish)
     batak.window.show()
-    batak.routes.watch(game, INSTANT if fast else None)
+    batak.watch(game, INSTANT if fast else None)
     status = app.exec()
     batak.shut_down()
     return status

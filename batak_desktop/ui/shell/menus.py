@@ -1,7 +1,6 @@
 """The window's own commands, and the menu that lists them."""
 
 import sys
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtGui import QAction
@@ -11,15 +10,17 @@ from batak_desktop.game import Game
 from batak_desktop.ui.kit.commands import Command, add_command
 from batak_desktop.ui.text.language import tr
 
-if TYPE_CHECKING:
-    from .navigation import Routes
+from .navigation import Routes
 
 
 class Menus:
-    def __init__(self, routes: "Routes") -> None:
+    def __init__(self, routes: Routes) -> None:
         self._routes = routes
         self._actions: dict[Command, QAction] = {}
         self._watching = False
+        routes.menu_opened.connect(self.fill)
+        routes.tables.menu_opened.connect(self.fill)
+        routes.preferences.reworded.connect(self.retranslate)
         self.retranslate()
 
     def retranslate(self) -> None:
@@ -28,7 +29,7 @@ class Menus:
             window.removeAction(action)
             action.deleteLater()
         handlers = {
-            Command.NEW_GAME: routes.new_game,
+            Command.NEW_GAME: routes.tables.ask_for_new_game,
             Command.OPEN: routes.files.open_match,
             Command.SETTINGS: self._open_settings,
             Command.RULES: routes.rules,
@@ -47,25 +48,25 @@ class Menus:
         self._watching = True
         self.retranslate()
 
-    def fill(self, menu: QMenu, game: Game | None) -> None:
-        routes, actions = self._routes, self._actions
+    def fill(self, menu: QMenu, game: Game | None = None) -> None:
+        routes, actions, tables = self._routes, self._actions, self._routes.tables
         if game and not self._watching:
-            if game.is_kept:
-                menu.addAction(tr("Save and leave the table"), routes.leave_table)
-                if not game.match.is_over:
-                    menu.addAction(tr("Give up this match…"), lambda: routes.resign(game))
+            if game.mode.is_kept:
+                menu.addAction(tr("Save and leave the table"), lambda: tables.leave(game))
+                if not game.match.is_over and not game.about.event:
+                    menu.addAction(tr("Give up this match…"), lambda: tables.resign(game))
             else:
-                menu.addAction(tr("Leave the table"), routes.leave_table)
+                menu.addAction(tr("Leave the table"), lambda: tables.leave(game))
             menu.addActions([actions[Command.NEW_GAME], actions[Command.SETTINGS]])
             menu.addSeparator()
         menu.addAction(actions[Command.RULES])
         if not self._watching:
             files = menu.addMenu(tr("Files"))
-            if game and game.is_kept:
+            if game and game.is_stored and not game.about.event:
                 export = routes.files.export_match
                 files.addAction(tr("Export this match…"), lambda: export(game.match))
             routes.files.fill(files)
-        self._fill_help(menu.addMenu(tr("Help")), game if game and game.is_kept else None)
+        self._fill_help(menu.addMenu(tr("Help")), game if game and game.mode.is_kept else None)
         menu.addSeparator()
         menu.addActions([actions[c] for c in (Command.MUTE, Command.FULL_SCREEN, Command.QUIT)])
         menu.aboutToShow.connect(self._tick)
@@ -97,10 +98,10 @@ class Menus:
         menu.addAction(tr("About"), routes.about).setMenuRole(QAction.MenuRole.AboutRole)
 
     def _open_settings(self) -> None:
-        self._routes.settings("table" if self._routes.game else "game")
+        self._routes.settings("table" if self._routes.tables.game else "game")
 
     def _toggle_sound(self) -> None:
         settings = self._routes.services.settings
-        self._routes.change_settings(replace(settings, muted=not settings.muted))
+        self._routes.preferences.change(replace(settings, muted=not settings.muted))
         if self._routes.window.screen_name == "settings":
             self._routes.window.rebuild()

@@ -6,8 +6,7 @@ from html import escape
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from batak_desktop.engine import Match
-from batak_desktop.storage.about import about_of
+from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.ui.kit import art, theme
 from batak_desktop.ui.kit.widgets import ShortLabel, button, label, row, scale_text
 from batak_desktop.ui.text import table_words, words
@@ -38,26 +37,26 @@ class Bar(QWidget):
         self.setLayout(line)
 
     def display(
-        self, match: Match, title: str, names: Sequence[str], four_colour: bool, table: Layout
+        self, seen: Viewpoint, title: str, names: Sequence[str], four_colour: bool, table: Layout
     ) -> None:
-        deal, size = match.deal, table.text
+        size = table.text
         chip = f"""#trump {{ background: {theme.PAPER}; border-radius: {round(0.8 * size)}px;
             padding: {round(0.22 * size)}px {round(0.8 * size)}px; }}
             #trump QLabel {{ color: {theme.INK}; }}"""
         scale_text(self, size, chip)
         self.setGeometry(table.bar.toRect())
-        self.hand.setText(words.hand_of(match.rules, match.hand_number))
+        self.hand.setText(words.hand_of(seen.rules, seen.hand_number))
         self.game.say(title, brief=title.partition(" (")[0])
-        self._chip.setVisible(deal.trump is not None)
-        if deal.trump is not None:
-            side, ink = round(1.3 * size), art.suit_ink(deal.trump, four_colour)
-            self.trump_sign.setPixmap(art.picture(f"suits/{deal.trump}", side, side, ink))
-            self.trump.setText(table_words.trump_is(deal.trump))
-        if deal.declarer is None:
+        self._chip.setVisible(seen.trump is not None)
+        if seen.trump is not None:
+            side, ink = round(1.3 * size), art.suit_ink(seen.trump, four_colour)
+            self.trump_sign.setPixmap(art.picture(f"suits/{seen.trump}", side, side, ink))
+            self.trump.setText(table_words.trump_is(seen.trump))
+        if seen.declarer is None:
             self.contract.say("")
         else:
-            declarer = table_words.third_person(about_of(match), names, deal.declarer)
-            self.contract.say(table_words.contract(deal.contract, declarer))
+            declarer = table_words.third_person(names, seen.declarer)
+            self.contract.say(table_words.contract(seen.contract, declarer))
 
 
 class Prompt(QFrame):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 from batak_desktop.engine import Match
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
+from batak_desktop.game.viewpoint import all_face_up
 from batak_desktop.storage.about import about_of
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit import art
@@ -19,10 +20,11 @@ from batak_desktop.ui.text import table_words, words
 from batak_desktop.ui.text.language import tr
 
 from .bars import Bar, Prompt
+from .portraits import portraits_of
 from .scene.pace import SPEEDS
 from .scene.stand_ins import announce
 from .scene.tableau import tableau_of
-from .scene.view import Shot, TableView, avatars_of
+from .scene.view import Shot, TableView
 
 
 @dataclass
@@ -32,13 +34,16 @@ class ReplayPosition:
     match: Match
     deal_index: int
     move_count: int = 0
+    # The seat at the bottom.
+    seat: int = 0
     # The review's remarks and better moves, by deal and by the number of moves made before.
     notes: Mapping[tuple[int, int], tuple[str, Move]] = field(default_factory=dict)
 
 
 class ReplayScreen(Screen):
     back_requested = Signal()
-    branch_requested = Signal(object)
+    # The match as it stood, and the seat to play it from.
+    branch_requested = Signal(object, int)
 
     def __init__(self, position: ReplayPosition, settings: Settings) -> None:
         super().__init__()
@@ -52,7 +57,7 @@ class ReplayScreen(Screen):
         about = about_of(position.match)
         self._names = words.seat_names(about.players, position.match.rules.seats)
         self._load()
-        self.view = TableView(self._shot(), self._names, avatars_of(about), settings)
+        self.view = TableView(self._shot(), self._names, portraits_of(about), settings)
         self.prompt = Prompt(self.view)
         self._timer = QTimer(self)
         self._timer.setInterval(self._pace.flight + self._pace.trick // 2 + 250)
@@ -68,6 +73,7 @@ class ReplayScreen(Screen):
             ("play", tr("Play or pause"), "P", self._toggle),
             ("next", tr("Next move"), "Right", lambda: self._step(1)),
             ("last", tr("Next hand"), "PgDown", lambda: self._turn_hand(1)),
+            ("turn_table", tr("Turn the table"), "R", self._turn_table),
         )
         self.buttons = {}
         for icon, name, key, action in controls:
@@ -106,12 +112,12 @@ class ReplayScreen(Screen):
         deal, note = match.deal, self._note()
         # A trick stays on the table until the next card is led.
         lying = bool(deal.tricks) and not deal.trick
-        everyone = frozenset(range(match.rules.seats))
-        tableau = tableau_of(deal, everyone, self._settings, sweep_last_trick=not lying)
+        seen = all_face_up(match, self.position.seat)
+        tableau = tableau_of(seen, self._settings, sweep_last_trick=not lying)
         marked = [card for seat, card in tableau.trick if lying and seat == deal.tricks[-1].winner]
         if note and isinstance(note[1], Card):
             marked = [note[1]]
-        return Shot(match, tableau, deal.turn, frozenset(marked))
+        return Shot(seen, tableau, deal.turn, frozenset(marked))
 
     def _show(self, flight: int) -> None:
         count, note = self.position.move_count, self._note()
@@ -129,7 +135,9 @@ class ReplayScreen(Screen):
         else:
             self.prompt.say("")
         if match.actor is not None and not self._timer.isActive():
-            self.prompt.offer(tr("Try from here"), lambda: self.branch_requested.emit(match))
+            self.prompt.offer(
+                tr("Try from here"), lambda: self.branch_requested.emit(match, self.position.seat)
+            )
         else:
             self.prompt.offer()
         announce(self.view, self.prompt.text)
@@ -137,7 +145,9 @@ class ReplayScreen(Screen):
     def _fit(self) -> None:
         table = self.view.table
         self.slider.setFixedWidth(round(table.bar.width() / 6))
-        self.bar.display(self.view.shot.match, "", self._names, self._settings.four_colour, table)
+        self.bar.display(
+            self.view.shot.viewpoint, "", self._names, self._settings.four_colour, table
+        )
         self.prompt.place(table)
 
     def _seek(self, move_count: int) -> None:
@@ -159,6 +169,13 @@ class ReplayScreen(Screen):
             self.position.deal_index = self._finished[index]
             self._load()
         self._seek(0)
+
+    def _turn_table(self) -> None:
+        self.position.seat = self.position.match.rules.seat_after(self.position.seat)
+        self._show(self._pace.flight)
+        announce(
+            self.view, tr("At the bottom: {name}").format(name=self._names[self.position.seat])
+        )
 
     def _toggle(self) -> None:
         self._run(not self._timer.isActive())

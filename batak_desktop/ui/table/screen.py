@@ -1,18 +1,16 @@
 """The screen on which a match is played."""
 
 from collections.abc import Callable
-from typing import Protocol
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from batak_desktop.engine import Match
-from batak_desktop.engine.moves import Move
 from batak_desktop.game import Game
+from batak_desktop.game.turn_loop import Change, Due
 from batak_desktop.ui.kit.commands import Command, add_command
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.services import Services
-from batak_desktop.ui.kit.widgets import column, icon_button
+from batak_desktop.ui.kit.widgets import column, discard, icon_button
 from batak_desktop.ui.text import table_words, words
 from batak_desktop.ui.text.language import tr
 
@@ -20,20 +18,12 @@ from . import sheets
 from .animation.director import Director
 from .animation.storyboard import Storyboard
 from .bars import Bar, Prompt
+from .cover import Cover
 from .input.coaching import Coaching
 from .input.turn import Turn
+from .portraits import portraits_of
 from .scene.pace import Pace
-from .scene.view import TableView, avatars_of
-
-
-class Exits(Protocol):
-    """Where the player can go from the table."""
-
-    def leave_table(self) -> None: ...
-    def again(self, game: Game) -> None: ...
-    def replay(self, match: Match, deal_index: int) -> None: ...
-    def review(self, match: Match) -> None: ...
-    def fill_menu(self, menu: QMenu, game: Game) -> None: ...
+from .scene.view import TableView
 
 
 class TableScreen(Screen):
@@ -42,22 +32,32 @@ class TableScreen(Screen):
     # The player may move.
     turn_opened = Signal()
     match_ended = Signal()
+    leave_requested = Signal()
+    again_requested = Signal()
+    review_requested = Signal()
+    # With the index of a deal.
+    replay_requested = Signal(int)
+    # For the window's own entries to be added.
+    menu_opened = Signal(QMenu)
 
-    def __init__(
-        self, game: Game, services: Services, exits: Exits, pace: Pace, dealing: bool
-    ) -> None:
+    game: Game
+
+    def __init__(self, game: Game, services: Services, pace: Pace, dealing: bool) -> None:
         super().__init__()
         self._dealing = dealing
-        self.game, self._services, self._exits = game, services, exits
+        self.game, self._services = game, services
         self.match_rules = game.match.rules
         settings = services.settings
-        game.plays_for_partner = settings.play_for_partner and not game.watched
+        game.plays_for_partner = settings.play_for_partner
+        game.viewer = game.you  # Another page has been on show, to whoever was in the room.
         self._names = words.seat_names(game.about.players, game.match.rules.seats)
-        story = Storyboard(game, self._names, settings)
-        self.view = TableView(story.still(), self._names, avatars_of(game.about), settings)
+        story, portraits = Storyboard(self._names, settings), portraits_of(game.about)
+        self.view = TableView(story.still(game.viewpoint), self._names, portraits, settings)
         self.director = Director(game, story, self.view, services, pace)
+        self.loop = self.director.loop
         self.prompt = Prompt(self.view)
         self.turn = Turn(game, self.view, self.prompt, services)
+        self.cover: Cover | None = None
         self._coaching = Coaching(game, self.turn, services.worker)
         self._covered = False
         self._build_bar()
@@ -66,7 +66,7 @@ class TableScreen(Screen):
         self.view.laid_out.connect(self._fit)
         self.director.busy.connect(self._busy)
         self.director.rested.connect(self._rested)
-        self.turn.decided.connect(self._play)
+        self.turn.decided.connect(lambda moves: self._act(lambda: self.loop.play(*moves)))
         self.turn.hand.nudged.connect(self._nudged)
 
     def enter(self) -> None:
@@ -81,13 +81,13 @@ class TableScreen(Screen):
         self._covered = covered
         self.director.set_paused(covered)
         self._enable_commands()
-        self.turn.take_keyboard()
+        self._take_keyboard()
 
     def _build_bar(self) -> None:
         handlers: dict[Command, Callable[[], object]] = {
             Command.HINT: self._coaching.hint,
-            Command.UNDO: lambda: self._retrace(self.game.undo),
-            Command.REDO: lambda: self._retrace(self.game.redo),
+            Command.UNDO: lambda: self.director.follow(self.loop.undo()),
+            Command.REDO: lambda: self.director.follow(self.loop.redo()),
             Command.LAST_TRICK: self._show_last_trick,
             Command.SCORE_SHEET: self.show_score_sheet,
             Command.MENU: self._open_menu,
@@ -106,19 +106,19 @@ class TableScreen(Screen):
         }
         menu, *others = self.buttons.values()
         left: list[QWidget] = [menu]
-        if not self.game.is_kept and not self.game.watched:
-            left.insert(0, icon_button("back", tr("Leave the table"), self._exits.leave_table))
+        if self._is_practice:
+            left.insert(0, icon_button("back", tr("Leave the table"), self.leave_requested.emit))
         self.bar = Bar(self.view, left, list(others))
         for name in (Command.HINT, Command.UNDO):
-            self.buttons[name].setVisible(self.game.allows_help)
-            if self.game.is_kept:
+            self.buttons[name].setVisible(self.game.mode.allows_help)
+            if self.game.mode.is_kept:
                 tip = tr("{command}: the match is then marked as assisted")
                 self.buttons[name].setToolTip(tip.format(command=self.commands[name].toolTip()))
 
     def _enable_commands(self) -> None:
         game = self.game
         possible = {
-            Command.HINT: game.allows_help and self.turn.is_open,
+            Command.HINT: game.mode.allows_help and self.turn.is_open,
             Command.UNDO: game.can_undo,
             Command.REDO: game.can_redo,
             Command.LAST_TRICK: bool(game.match.deal.tricks),
@@ -135,11 +135,13 @@ class TableScreen(Screen):
         title = words.game_name(game.match.rules)
         if game.about.rated:
             title = tr("{game}, rated").format(game=title)
-        elif not game.is_kept and not game.watched:
+        elif self._is_practice:
             title = tr("Practice, not saved")
         four_colour = self._services.settings.four_colour
-        self.bar.display(self.view.shot.match, title, self._names, four_colour, table)
+        self.bar.display(self.view.shot.viewpoint, title, self._names, four_colour, table)
         self.prompt.place(table)
+        if self.cover:
+            self.cover.place(table)
         roomy = table.bar.width() > 73 * table.text
         for name, each in self.buttons.items():
             each.setText(name.title if roomy and name is not Command.MENU else "")
@@ -147,98 +149,108 @@ class TableScreen(Screen):
     def _busy(self, caption: str) -> None:
         self._coaching.forget()
         self.turn.close()
+        if self.cover:
+            self.turn.take_keyboard()
+            discard(self.cover)
+            self.cover = None
         self._narrate(caption)
 
     def _narrate(self, caption: str) -> None:
-        if self.game.sits_out and not self.director.skipping:
+        if self.game.sits_out and not self.loop.skipping:
             self.prompt.say(caption or tr("Your partner is playing both hands"))
-            self.prompt.offer(tr("Skip ahead"), self._then_act(self.director.skip_hand))
+            self.prompt.offer(tr("Skip ahead"), lambda: self._act(self.loop.skip_hand))
         else:
             self.prompt.say(caption)
             self.prompt.offer()
         self._enable_commands()
 
     def _rested(self) -> None:
-        game, match = self.game, self.game.match
-        if self.director.awaits_player:
-            self.turn.open()
-            if not match.deal.trick and not match.deal.tricks:
-                self._services.sounds.play("turn")
-            self._enable_commands()
-            self._coaching.look_for_claim(self._offer_claim)
-            self.turn_opened.emit()
-        elif not match.deal.is_over:
-            waiting = not game.sits_out and not game.players_move
-            self._narrate(table_words.waiting_for(match.deal, self._names) if waiting else "")
-        elif game.watched and not match.is_over:
-            self.director.next_deal()
+        game, seen = self.game, self.view.shot.viewpoint
+        match self.loop.due:
+            case Due.MOVE:
+                self.turn.open()
+                if not seen.played:
+                    self._services.sounds.play("turn")
+                self._enable_commands()
+                self._coaching.look_for_claim(self._offer_claim)
+                self.turn_opened.emit()
+            case Due.HANDOVER:
+                self._put_up_cover()
+            case Due.STEP:
+                waiting = not game.sits_out and not seen.person_due
+                self._narrate(table_words.waiting_for(seen, self._names) if waiting else "")
+            case Due.SCORE:
+                self.prompt.offer(*self.onward()[-1])
+                self.show_score_sheet()
+                if game.match.is_over:
+                    self.match_ended.emit()
+
+    def _put_up_cover(self) -> None:
+        seen = self.view.shot.viewpoint
+        missed = self.game.since_last_move(seen.seat)
+        self.cover = Cover(self.view, seen, self._names, seen.seat, missed)
+        self.cover.lifted.connect(lambda: self._act(self.loop.sit_down))
+        self.cover.place(self.view.table)
+        self.cover.show()
+        self._take_keyboard()
+        self.turn_opened.emit()
+
+    def _take_keyboard(self) -> None:
+        if self.cover and self.view.has_keyboard():
+            self.cover.setFocus()
         else:
-            text, action = self._onward()[-1]
-            self.prompt.offer(text, self._then_act(action))
-            self.show_score_sheet()
-            if match.is_over:
-                self.match_ended.emit()
+            self.turn.take_keyboard()
 
     def _offer_claim(self, outcome: str) -> None:
         self.prompt.say(outcome, loud=True)
-        self.prompt.offer(tr("Finish the hand"), self._then_act(self.director.skip_hand))
+        self.prompt.offer(tr("Finish the hand"), lambda: self._act(self.loop.skip_hand))
 
-    def _onward(self) -> list[sheets.Action]:
+    def onward(self) -> list[sheets.Action]:
         """The ways on from the score sheet. The last is the main one."""
-        game, exits = self.game, self._exits
-        if game.match.is_over and game.is_kept:
+        game = self.game
+        if game.match.is_over and game.mode.is_kept:
             return [
-                (tr("Review"), lambda: exits.review(game.match)),
-                (tr("Home"), exits.leave_table),
-                (tr("Play again"), lambda: exits.again(game)),
+                (tr("Review"), self.review_requested.emit),
+                (tr("Home"), self.leave_requested.emit),
+                (tr("Play again"), self.again_requested.emit),
             ]
         if game.match.is_over:
-            return [(tr("Close"), exits.leave_table)]
-        if self.director.at_rest and game.match.deal.is_over:
-            return [(tr("Next hand"), self.director.next_deal)]
+            return [(tr("Close"), self.leave_requested.emit)]
+        if self.director.awaits(Due.SCORE):
+            return [(tr("Next hand"), lambda: self._act(self.loop.next_deal))]
         return [(tr("Close"), lambda: None)]
 
     def show_score_sheet(self) -> None:
-        def replay(deal_index: int) -> None:
-            self._exits.replay(self.game.match, deal_index)
-
         game, archive = self.game, self._services.archive
         # A practice game lies over a replay, and going to another would end it.
-        on_replay = replay if game.is_kept or game.watched else None
-        sheets.show_score_sheet(self, game, archive, self._names, self._onward(), on_replay)
+        on_replay = None if self._is_practice else self.replay_requested.emit
+        sheets.show_score_sheet(self, game, archive, self._names, self.onward(), on_replay)
+
+    @property
+    def _is_practice(self) -> bool:
+        return bool(self.game.people) and not self.game.mode.is_kept
 
     def _show_last_trick(self) -> None:
         trick = self.game.match.deal.tricks[-1]
         four_colour = self._services.settings.four_colour
-        sheets.show_last_trick(self, trick, self.game.about, self._names, four_colour)
+        sheets.show_last_trick(self, trick, self._names, four_colour)
 
     def _open_menu(self) -> None:
         menu = QMenu(self)
-        if self.game.allows_help:
+        if self.game.mode.allows_help:
             menu.addActions([self.commands[name] for name in (Command.UNDO, Command.REDO)])
             menu.addSeparator()
-        self._exits.fill_menu(menu, self.game)
+        self.menu_opened.emit(menu)
         self.director.set_paused(True)
         menu.aboutToHide.connect(lambda: self.director.set_paused(self._covered))
         menu.aboutToHide.connect(menu.deleteLater)
         corner = self.buttons[Command.MENU]
         menu.popup(corner.mapToGlobal(corner.rect().bottomLeft()))
 
-    def _then_act(self, action: Callable[[], object]) -> Callable[[], None]:
-        def act() -> None:
-            self.acted.emit()
-            action()
-
-        return act
-
-    def _play(self, moves: tuple[Move, ...]) -> None:
+    def _act(self, action: Callable[[], list[Change]]) -> None:
         self.acted.emit()
-        self.director.play(*moves)
+        self.director.follow(action())
 
     def _nudged(self) -> None:
         self.director.hurry()
-        self.turn.take_keyboard()
-
-    def _retrace(self, step: Callable[[], None]) -> None:
-        step()
-        self.director.cut()
+        self._take_keyboard()

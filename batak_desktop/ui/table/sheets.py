@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QWidget
 from batak_desktop.engine.shuffle import fingerprint
 from batak_desktop.engine.standings import side_total
 from batak_desktop.engine.tricks import Trick
-from batak_desktop.game import PLAYER, Game
-from batak_desktop.storage.about import About
+from batak_desktop.game import Game
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit import art, theme
 from batak_desktop.ui.kit.futures import when_done
@@ -45,8 +44,8 @@ def show_score_sheet(
     overlay = Overlay(host, _headline(game, names), width=760)
     if match.is_over:
         overlay.body.addLayout(_standing(game, names))
-        if match.ratings:
-            overlay.body.addWidget(_rating(game, archive, match.ratings[PLAYER]))
+        if match.ratings and game.you is not None:
+            overlay.body.addWidget(_rating(game, archive, match.ratings[game.you]))
     overlay.body.addWidget(sheet)
     buttons = row()
     if on_replay and sheet.chosen_deal is not None:
@@ -54,7 +53,7 @@ def show_score_sheet(
         sheet.hand_chosen.connect(replay)
         buttons.addWidget(button(tr("Replay hand"), replay))
     seal = ShortLabel(role="note")
-    if match.seed is not None and game.is_kept and not match.is_over:
+    if match.seed is not None and game.mode.is_kept and not match.is_over:
         seal.say(tr("Fingerprint: {code}").format(code=fingerprint(match.seed)[:8] + "…"))
     buttons.addWidget(seal, 1)
     for index, (text, action) in enumerate(actions, 1):
@@ -73,7 +72,7 @@ def _headline(game: Game, names: Sequence[str]) -> str:
     winners = [seat for seat, place in enumerate(match.places) if place == 1]
     if len(winners) > len(match.rules.sides[0]):
         return tr("The match is over: first place is shared")
-    if PLAYER in winners and not game.watched:
+    if game.you in winners:
         return tr("You won the match!")
     return tr("The match is over. Winner: {name}").format(name=side_name(names, winners))
 
@@ -116,7 +115,7 @@ def _rating(game: Game, archive: Archive, change: float) -> QLabel:
 
 
 def show_last_trick(
-    host: QWidget, trick: Trick, about: About, names: Sequence[str], four_colour: bool
+    host: QWidget, trick: Trick, names: Sequence[str], four_colour: bool
 ) -> Overlay:
     """In the order played, with the winner framed."""
     cards, width = row(spacing=6), 7 * theme.text_size()
@@ -130,7 +129,7 @@ def show_last_trick(
         slot.setProperty("role", "floating" if won else "")
         slot.setLayout(column(face, name, spacing=4, margin=8))
         cards.addWidget(slot, 0, _CENTRE)
-    taken = table_words.trick_taken(table_words.third_person(about, names, trick.winner))
+    taken = table_words.trick_taken(table_words.third_person(names, trick.winner))
     overlay = Overlay(host, tr("Last trick"), cards, width=560)
     close = button(tr("Close"), overlay.dismiss, "primary")
     overlay.body.addLayout(row(label(taken), None, close))

@@ -4,18 +4,16 @@ from collections.abc import Sequence
 
 from batak_desktop.engine import IllegalMoveError
 from batak_desktop.engine.cards import Card, Suit
-from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.errors import Refusal
 from batak_desktop.engine.moves import Move
-from batak_desktop.engine.position import Phase
-from batak_desktop.game import PLAYER
-from batak_desktop.storage.about import About
+from batak_desktop.engine.position import Phase, Position
+from batak_desktop.game.viewpoint import Viewpoint
 
 from . import words
 from .language import lower, tr
 
 
-def waiting_for(deal: Deal, names: Sequence[str]) -> str:
+def waiting_for(deal: Position, names: Sequence[str]) -> str:
     if deal.turn is None:
         return ""
     text = {
@@ -28,19 +26,19 @@ def waiting_for(deal: Deal, names: Sequence[str]) -> str:
     return text.format(name=names[deal.turn])
 
 
-def your_turn(deal: Deal, open_seats: frozenset[int], names: Sequence[str]) -> str:
-    if deal.turn is not None and deal.turn != PLAYER:
+def your_turn(deal: Viewpoint, names: Sequence[str]) -> str:
+    if deal.turn is not None and deal.turn != deal.seat:
         text = tr("Your turn: play from your partner's hand ({name})")
         return text.format(name=names[deal.turn])
-    if deal.dummy is not None and deal.declarer in open_seats:
+    if deal.dummy is not None and deal.declarer in deal.rules.side_of(deal.seat):
         return tr("Your turn: play from your own hand")
     return tr("Your turn") if deal.trick else tr("Your lead")
 
 
-def narrate(deal: Deal, move: Move, names: Sequence[str]) -> str:
+def narrate(deal: Position, move: Move | None, names: Sequence[str]) -> str:
     """A move about to be made in this deal. A buried card is never named."""
     assert deal.turn is not None
-    if deal.phase is Phase.BURYING:
+    if move is None or deal.phase is Phase.BURYING:
         said = tr("buries a card")
     elif isinstance(move, Card):
         said = words.card_name(move)
@@ -49,6 +47,24 @@ def narrate(deal: Deal, move: Move, names: Sequence[str]) -> str:
     else:
         said = words.move_name(move)
     return f"{names[deal.turn]}: {said}"
+
+
+def recap(position: Position, names: Sequence[str], moves: int, aloud: bool = False) -> list[str]:
+    """The last so many moves: a line for the auction, and one for each trick."""
+    card_name = words.card_name if aloud else words.card_sign
+    said = [f"{names[seat]}: {words.move_name(call)}" for seat, call in position.calls]
+    if position.declarer is not None and position.trump is not None:
+        said += [trump_is(position.trump), *[""] * position.buried_count]
+    rounds: list[tuple[list[str], str]] = [(said, "")]
+    for plays, winner in (*position.tricks, (position.trick, None)):
+        cards = [f"{names[seat]}: {card_name(card)}" for seat, card in plays]
+        rounds.append((cards, "" if winner is None else trick_taken(third_person(names, winner))))
+    lines: list[str] = []
+    for made, ending in reversed(rounds):
+        if moves >= 0 and (line := [*made[max(0, len(made) - moves) :], ending]) and any(line):
+            lines.insert(0, " · ".join(filter(None, line)))
+        moves -= len(made)
+    return lines
 
 
 def trump_is(suit: Suit) -> str:
@@ -72,13 +88,12 @@ def forced(bid: int | None, name: str | None) -> str:
     )
 
 
-def third_person(about: About, names: Sequence[str], seat: int) -> str | None:
+def third_person(names: Sequence[str], seat: int) -> str | None:
     """A seat's name, or None for the player who goes by “You”."""
-    player = about.players[seat]
-    return None if seat == PLAYER and player.level is None and not player.name else names[seat]
+    return None if names[seat] == tr("You") else names[seat]
 
 
-def refusal(error: IllegalMoveError, deal: Deal) -> str:
+def refusal(error: IllegalMoveError, deal: Position) -> str:
     text = {
         Refusal.MUST_FOLLOW: tr("You still hold {led}, so you must follow suit."),
         Refusal.MUST_RAISE: tr("You can beat the {card}, so you must raise."),

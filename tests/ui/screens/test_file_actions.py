@@ -13,6 +13,7 @@ from batak_desktop.storage.files import read_match, write_match
 from batak_desktop.storage.notices import Notice, NoticeKind
 from batak_desktop.ui.text.file_words import error_text, notice_text
 from batak_desktop.ui.text.language import set_language
+from tests.positions import find, my_card, sit
 from tests.ui.looks import answered, cut_off, visible
 from tools.sample_matches import new_match, played
 from tools.visitor import wait_until
@@ -68,12 +69,12 @@ def test_the_csv_speaks_the_games_language_in_the_systems_notation(
 
 def test_exporting_an_unfinished_match_asks_first_and_marks_it(visit, tmp_path):
     visitor = visit()
-    visitor.routes.new_game()
-    visitor.routes.files.export_match(visitor.routes.game.match)
+    sit(visitor, find("klasik", my_card))
+    visitor.routes.files.export_match(visitor.routes.tables.game.match)
     visitor.click("Export")
     pick(visitor, tmp_path / "match")
     assert about_of(read_match(tmp_path / "match.batak")).assisted
-    assert visitor.routes.game.about.assisted
+    assert visitor.routes.tables.game.about.assisted
 
 
 def test_an_unfinished_rated_match_is_not_exported(visit):

@@ -3,7 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QMenu
 
 from batak_desktop.engine import Rules
-from batak_desktop.game import Game, done
+from batak_desktop.game import Game
+from batak_desktop.game.seats import done
+from batak_desktop.game.starting import watched_game
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.files import write_match
 from batak_desktop.storage.notices import Notice, NoticeKind
@@ -16,17 +18,48 @@ from tools.visitor import pause, wait_until
 Key = Qt.Key
 
 
+def start_and_move(visitor):
+    visitor.click("New game")
+    visitor.wait_for_turn()
+    visitor.take_turn(lambda legal: legal[0])
+
+
 def test_continue_comes_first_only_when_there_is_a_match(visit):
     visitor = visit()
     assert not visitor.window.current.continue_button.isVisible()
     visitor.click("New game")
+    visitor.wait_for_turn()
+    visitor.routes.home()
+    visitor.settle()
+    assert not visitor.window.current.continue_button.isVisible(), "nobody has moved"
+    start_and_move(visitor)
     visitor.routes.home()
     visitor.settle()
     home = visitor.window.current
     assert home.continue_button.y() < home.new_button.y()
     assert home.continue_button.hasFocus()
-    visitor.click("New game")
+    start_and_move(visitor)
     assert len(visitor.archive.unfinished().result()) == 2
+
+
+def test_the_key_for_a_new_game_asks_before_it_leaves_a_match(visit):
+    visitor = visit()
+    game = sit(visitor, find("klasik", my_card)).game
+    for _ in range(2):
+        visitor.press(Key.Key_N, Qt.KeyboardModifier.ControlModifier)
+    visitor.click("Cancel")
+    assert visitor.table.game is game
+    assert not visitor.window.overlays()
+    visitor.press(Key.Key_N, Qt.KeyboardModifier.ControlModifier)
+    visitor.click("New game")
+    assert visitor.table.game is not game
+
+
+def test_saving_again_is_a_passing_notice(visit):
+    visitor = visit()
+    visitor.batak._notify(Notice(NoticeKind.SAVING_AGAIN))
+    assert not visitor.window.overlays()
+    assert visitor.window.findChild(QLabel, "notice").text().startswith("Saving again")
 
 
 def test_the_language_changes_without_a_restart_even_mid_match(visit):
@@ -106,7 +139,7 @@ def test_a_restore_at_the_table_keeps_the_later_state(visit, tmp_path):
     visitor = visit()
     later = seated(find("klasik", lambda m: m.hands_played == 2), visitor.archive.profile)
     early = Game(later.rewound(0, 9), visitor.archive.save)
-    visitor.routes.sit_down(early)
+    visitor.routes.tables.sit_down(early)
     visitor.wait_for_turn()
     elsewhere = Archive(None, lambda notice: None)
     elsewhere.save(later)
@@ -122,9 +155,11 @@ def test_a_restore_at_the_table_keeps_the_later_state(visit, tmp_path):
 def test_a_second_rated_match_waits_for_the_first(visit):
     visitor = visit(variant="klasik", rated=True)
     for _ in range(2):
-        visitor.press(Key.Key_N, Qt.KeyboardModifier.ControlModifier)
+        visitor.routes.new_game()
         visitor.settle()
     visitor.click("Play unrated")
+    visitor.wait_for_turn()
+    visitor.take_turn(lambda legal: legal[0])
     assert sorted(match.rated for match in visitor.archive.unfinished().result()) == [False, True]
 
 
@@ -148,8 +183,8 @@ def test_the_rules_help_is_for_the_match_on_show(visit):
 
 def test_watching_starts_no_match_that_would_be_lost(visit):
     visitor = visit(speed="slow")
-    game = Game.to_watch(Rules.for_variant("klasik"), "casual", "seed")
-    visitor.routes.watch(game, None)
+    game = watched_game(Rules.for_variant("klasik"), "casual", "seed")
+    visitor.batak.watch(game, None)
     visitor.press(Key.Key_N, Qt.KeyboardModifier.ControlModifier)
     assert visitor.table.game is game
 

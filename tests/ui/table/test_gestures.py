@@ -167,28 +167,13 @@ def test_a_new_game_an_undo_or_quitting_during_an_animation_does_no_harm(visit, 
     visitor.make(before.legal_moves()[0])
     assert table.view.motion.moving
     visitor.press(key, CTRL)
+    if key == Key.Key_N:
+        visitor.click("New game")
     visitor.settle()
     assert visitor.window.isVisible() == (key != Key.Key_Q)
     check_table(visitor.table)
     moves = visitor.archive.load(table.game.about.id).result().deal.moves
     assert len(moves) == len(before.deal.moves) + (key != Key.Key_Z)
-
-
-def test_a_bots_late_answer_is_dropped(visit):
-    visitor, table, before = at(visit, "klasik", lambda m: my_card(m) and not m.deal.trick)
-    late = Future()
-    late.set_running_or_notify_cancel()
-    table.game.ask_bot = lambda worker: late
-    visitor.make(before.legal_moves()[0])
-    stale = table.game.match.legal_moves()[0]
-    visitor.press(Key.Key_Z, CTRL)
-    visitor.wait_for_turn()
-    table.game.ask_bot = lambda worker: Future()
-    visitor.make(before.legal_moves()[1])
-    late.set_result(stale)
-    visitor.settle()
-    pause(30)
-    assert table.game.match.deal.moves == (*before.deal.moves, before.legal_moves()[1])
 
 
 @pytest.mark.parametrize("cover", ["minimise", "score sheet"])
@@ -197,7 +182,7 @@ def test_play_pauses_out_of_sight(visit, cover):
     table = sit(visitor, find("klasik", lambda m: m.actor == 1 and len(m.deal.tricks) == 1))
     before = table.game.match
     visitor.window.showMinimized() if cover == "minimise" else visitor.press(Key.Key_S)
-    wait_until(lambda: table.director._answer is not None)
+    wait_until(lambda: table.loop.is_ready)
     pause(30)
     assert table.game.match == before
     visitor.window.showNormal() if cover == "minimise" else visitor.press(Key.Key_Escape)

@@ -3,13 +3,16 @@ from itertools import combinations
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QLabel, QPushButton
 
-from batak_desktop.engine import Rules
+from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import DECK
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Phase
+from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.game.viewpoint import viewpoint_of
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.table.scene.layout import INDEX_HEIGHT, lay_out
 from batak_desktop.ui.table.scene.placing import place_cards
@@ -18,11 +21,24 @@ from tests.positions import find, my_burial, my_call, my_card, sit
 from tools.soak.table_checks import check_table
 from tools.visitor import pause, wait_until
 
+AUCTIONS = [variant for variant in VARIANTS if Rules.for_variant(variant).has_auction]
 # Scaling only changes the logical size, so these cover scales 1 to 2 as well.
 sizes = st.tuples(st.integers(900, 3840), st.integers(500, 2160)) | st.just((900, 500))
-seatings = st.sampled_from(
-    [(4, {0}), (4, {0, 1}), (4, {0, 2}), (4, {0, 3}), (4, {0, 1, 2, 3}), (3, {0}), (3, {0, 1, 2})]
-)
+
+
+@st.composite
+def seatings(draw):
+    """A game, the seat at the bottom and the open seats, which include it."""
+    rules = Rules.for_variant(draw(st.sampled_from(AUCTIONS)))
+    seats = st.integers(0, rules.seats - 1)
+    bottom = draw(seats)
+    return rules, bottom, frozenset({bottom}) | draw(st.frozensets(seats))
+
+
+def table_for(size, seating, large_text, counter):
+    rules, bottom, open_seats = seating
+    kitty = rules.game.kitty_size > 0
+    return lay_out(*size, rules.seats, open_seats, large_text, counter, bottom, kitty)
 
 
 def shrunk(box):
@@ -30,10 +46,9 @@ def shrunk(box):
 
 
 @settings(max_examples=600)
-@given(sizes, seatings, st.booleans(), st.booleans())
+@given(sizes, seatings(), st.booleans(), st.booleans())
 def test_no_part_of_the_table_overlaps_another(size, seating, large_text, counter):
-    seats, open_seats = seating
-    layout = lay_out(*size, seats, frozenset(open_seats), large_text, counter)
+    layout, open_seats = table_for(size, seating, large_text, counter), seating[2]
     parts = {"middle": layout.middle, "aside": layout.aside, "counter": layout.counter}
     for seat, at in enumerate(layout.seats):
         parts |= {f"pile {seat}": at.pile, f"cards {seat}": at.cards}
@@ -48,25 +63,25 @@ def test_no_part_of_the_table_overlaps_another(size, seating, large_text, counte
 
 
 @settings(max_examples=200)
-@given(sizes, seatings, st.booleans(), st.just(DECK) | st.permutations(DECK), st.integers(0, 40))
+@given(sizes, seatings(), st.booleans(), st.just(DECK) | st.permutations(DECK), st.integers(0, 40))
 def test_every_open_card_shows_its_index(size, seating, large_text, deck, move_count):
-    seats, open_seats = seating
-    rules = Rules.for_variant("klasik" if seats == 4 else "gommeli")
-    n = rules.trick_count
+    rules, bottom, open_seats = seating
+    n, seats = rules.trick_count, rules.seats
     hands = tuple(tuple(deck[seat * n :][:n]) for seat in range(seats))
     deal = Deal.start(rules, seats - 1, hands, tuple(deck[seats * n :])).play(str(n)).play("S")
     for _ in range(move_count):
         deal = deal.play(deal.legal_moves()[0])
     counter = deal.phase is Phase.PLAYING
-    layout = lay_out(*size, seats, frozenset(open_seats), large_text, counter)
-    tableau = tableau_of(deal, frozenset(open_seats), Settings())
+    seen = viewpoint_of(replace(Match.start(rules), deals=(deal,)), bottom, open_seats)
+    layout = table_for(size, (rules, bottom, seen.open_seats), large_text, counter)
+    tableau = tableau_of(seen, Settings())
     places = place_cards(tableau, layout, deal.dealer)
-    assert places.keys() == set(DECK)
+    assert len(places) == len(DECK)
     for seat in open_seats:
         for card in tableau.hands[seat]:
             place, box = places[card], places[card].rect
             assert layout.seats[seat].cards.contains(shrunk(box))
-            assert place.width >= (64 if seat == 0 else 38)
+            assert place.width >= (64 if seat == bottom else 38)
             index = QRectF(
                 box.x(), box.y(), 0.24 * box.width(), (INDEX_HEIGHT - 0.04) * box.height()
             )

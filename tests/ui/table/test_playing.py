@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from batak_desktop.engine.position import Phase
+from batak_desktop.game.lessons import SCRIPT
 from batak_desktop.ui.kit.click_guard import TAPPING_MS
 from batak_desktop.ui.text.language import tr
 from tests.positions import find, my_burial, my_call, my_card, sit, step
@@ -112,8 +113,9 @@ def test_continue_returns_to_the_very_same_position(visit, variant, where):
 
 
 def test_quitting_mid_deal_and_resuming_gives_no_extra_cards(visit):
-    visitor = visit(speed="slow")
+    visitor = visit(speed="slow", variant="klasik", rated=True)
     visitor.click("New game")
+    visitor.settle()
     wait_until(lambda: visitor.table.view.motion.moving)
     dealt = visitor.table.game.match.deal.dealt
     visitor = visit()
@@ -121,7 +123,8 @@ def test_quitting_mid_deal_and_resuming_gives_no_extra_cards(visit):
     visitor.settle()
     visitor.wait_for_turn()
     check_table(visitor.table)
-    assert list(map(set, visitor.table.view.shot.tableau.hands)) == list(map(set, dealt))
+    assert visitor.table.game.match.deal.dealt == dealt
+    assert list(map(len, visitor.table.view.shot.tableau.hands)) == [13] * 4
 
 
 def test_burying_is_chosen_and_unchosen_before_it_is_confirmed(visit):
@@ -223,7 +226,9 @@ def test_the_guided_hand_teaches_and_is_not_saved(visit):
     while visitor.wait_for_turn():
         said.append(table.turn.dialog.advice.text() if table.turn.dialog else table.prompt.text)
         visitor.take_turn(
-            lambda legal: table.game.scripted_move or step(table.game.match).deal.moves[-1]
+            lambda legal: (
+                SCRIPT.next_move(table.game.match) or step(table.game.match).deal.moves[-1]
+            )
         )
     assert all(any(word in line for line in said) for word in ("Pas", "çakmalı", "Yükseltmek"))
     assert table.game.match.deal.has_sunk(1)

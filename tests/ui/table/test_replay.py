@@ -14,21 +14,35 @@ def test_a_finished_hand_replays_face_up_and_the_hand_in_play_does_not(visit):
     visitor.press(Key.Key_S)
     visitor.click("Replay hand")
     screen = visitor.window.current
-    assert screen.reel.deal_index == 1
+    assert screen.position.deal_index == 1
     assert all(item.place.face_up for item in screen.view.cards.values())
     moves = match.deals[1].moves
     for count in range(1, len(moves) + 1):
         visitor.press(Key.Key_Right)
-        assert screen.view.shot.match.deal.moves == moves[:count]
+        assert screen.view.shot.viewpoint.hands == match.rewound(1, count).deal.hands
         check_cards(screen.view)
     visitor.press(Key.Key_PageDown)
-    assert screen.reel.deal_index == 1
+    assert screen.position.deal_index == 1
     screen.slider.setValue(9)
-    assert screen.view.shot.match.deal.moves == moves[:9]
+    assert screen.view.shot.viewpoint.hands == match.rewound(1, 9).deal.hands
     visitor.press(Key.Key_P)
-    wait_until(lambda: screen.reel.move_count > 10)
+    wait_until(lambda: screen.position.move_count > 10)
     visitor.press(Key.Key_Escape)
     assert visitor.table.game is table.game
+
+
+def test_a_replay_turns_to_put_any_seat_at_the_bottom_and_is_tried_from_there(visit):
+    visitor = visit()
+    match = seated(find("esli_ihale", lambda m: m.is_over, hand_count=1))
+    visitor.routes.replay(match, 0, 12)
+    view = visitor.window.current.view
+    for seat in (1, 2, 3):
+        visitor.press(Key.Key_R)
+        assert view.table.seats[seat] is view.table.bottom
+        check_cards(view)
+    visitor.click("Try from here")
+    assert visitor.table.game.people == (3,)
+    assert visitor.table.view.table.seats[3] is visitor.table.view.table.bottom
 
 
 def test_trying_again_branches_into_practice_and_leaves_the_record_alone(visit):
@@ -42,6 +56,6 @@ def test_trying_again_branches_into_practice_and_leaves_the_record_alone(visit):
     while visitor.wait_for_turn():
         visitor.take_turn(lambda legal: legal[-1])
     visitor.click("Close")
-    assert visitor.window.current.reel.move_count == count
+    assert visitor.window.current.position.move_count == count
     (stored,) = visitor.archive.history().result().matches
     assert visitor.archive.load(stored.id).result().deal == match.deal

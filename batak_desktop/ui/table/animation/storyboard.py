@@ -1,15 +1,17 @@
-"""Plans what the table shows between one state of the match and the next."""
+"""Plans what the table shows between one viewpoint and the next."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from batak_desktop.engine import Match
+from msgspec import structs
+
 from batak_desktop.engine.auction import highest_bid
-from batak_desktop.engine.cards import DECK, Card, Suit
+from batak_desktop.engine.cards import DECK, Suit
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.scoring import Outcome
-from batak_desktop.game import PLAYER, Game
+from batak_desktop.game.turn_loop import Change, Dealt, Moved
+from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.table.scene.banner import Moment
 from batak_desktop.ui.table.scene.pace import Pace
@@ -33,41 +35,48 @@ class Beat(NamedTuple):
 
 
 class Storyboard:
-    """Every plan ends on `still()`, the game as it stands."""
+    """Every plan ends on the still of the viewpoint that it leads to."""
 
-    def __init__(self, game: Game, names: Sequence[str], settings: Settings) -> None:
-        self._game, self._names, self._settings = game, names, settings
+    def __init__(self, names: Sequence[str], settings: Settings) -> None:
+        self._names, self._settings = names, settings
 
-    def still(self) -> Shot:
-        match = self._game.match
-        tableau = tableau_of(match.deal, self._game.open_seats, self._settings)
-        counting = self._game.player_view.seat if self._settings.card_counter else None
-        kitty = self._kitty_gained()
-        return Shot(match, tableau, match.turn, from_kitty=kitty, counting_seat=counting)
+    def still(self, seen: Viewpoint) -> Shot:
+        # The kitty's cards stand out in the player's hand until the first lead.
+        kitty = frozenset(() if seen.played else set(seen.kitty) - set(seen.buried))
+        tableau, counter = tableau_of(seen, self._settings), self._settings.card_counter
+        return Shot(seen, tableau, seen.turn, from_kitty=kitty, with_counter=counter)
 
-    def deal(self, pace: Pace) -> Iterator[Beat]:
-        dealt = self.still()
-        deck = replace(dealt, tableau=undealt(dealt.tableau, dealt.match.deal.dealer), due=None)
-        gathering = pace.flight if len(dealt.match.deals) > 1 else 0
+    def plan(self, change: Change, pace: Pace) -> Iterator[Beat]:
+        after = self.still(change.after)
+        if isinstance(change, Moved):
+            yield from self._move(change, after, pace)
+        elif isinstance(change, Dealt):
+            yield from self._deal(after, change.is_first, pace)
+        else:
+            yield Beat(after, pace.flight, lasts=pace.flight)
+
+    def _deal(self, dealt: Shot, first: bool, pace: Pace) -> Iterator[Beat]:
+        seen = dealt.viewpoint
+        deck = replace(dealt, tableau=undealt(dealt.tableau, seen.dealer), due=None)
+        gathering = 0 if first else pace.flight
         yield Beat(deck, gathering, lasts=gathering, skippable=True)
-        spoken = words.hand_of(dealt.match.rules, dealt.match.hand_number)
+        spoken = words.hand_of(seen.rules, seen.hand_number)
         lasts = pace.flight + len(DECK) * pace.dealing
         yield Beat(dealt, pace.flight, pace.dealing, lasts, "deal", "", spoken, skippable=True)
 
-    def move(self, before: Match, pace: Pace) -> Iterator[Beat]:
-        after, was = self.still(), before.deal
-        deal, move = after.match.deal, after.match.deal.moves[-1]
-        spoken = table_words.narrate(was, move, self._names)
+    def _move(self, moved: Moved, after: Shot, pace: Pace) -> Iterator[Beat]:
+        was, seen = moved.before, moved.after
+        spoken = table_words.narrate(was, moved.move, self._names)
         sound = "card" if was.phase in (Phase.PLAYING, Phase.BURYING) else "bid"
-        if len(deal.tricks) > len(was.tricks):
-            yield from self._trick(before, after, spoken, pace)
+        if len(seen.tricks) > len(was.tricks):
+            yield from self._trick(was, after, spoken, pace)
         elif after.from_kitty and not was.kitty_taken:
             yield from self._kitty(after, spoken, pace)
         else:
             # Nothing is gained by waiting for a card to land when the player is next.
-            lasts = 0 if self._game.players_move or was.phase is Phase.BURYING else pace.flight
+            lasts = 0 if seen.person_due or was.phase is Phase.BURYING else pace.flight
             yield Beat(after, pace.flight, 0, lasts, sound, "", spoken)
-        for moment, cue in self._moments(before):
+        for moment, cue in self._moments(moved):
             shot = replace(after, moment=moment, due=None)
             said = f"{moment.headline} {moment.detail}"
             if cue == "win":
@@ -78,20 +87,22 @@ class Storyboard:
                 yield Beat(shot, pace.flight, 0, pace.moment, cue, "", said, True)
             yield Beat(after, pace.flight)
 
-    def _trick(self, before: Match, after: Shot, spoken: str, pace: Pace) -> Iterator[Beat]:
-        deal = after.match.deal
-        plays, winner = deal.tricks[-1]
-        lying = tableau_of(deal, after.tableau.open_seats, self._settings, sweep_last_trick=False)
-        shot = replace(after, match=before, tableau=lying, due=None)
+    def _trick(self, was: Viewpoint, after: Shot, spoken: str, pace: Pace) -> Iterator[Beat]:
+        seen = after.viewpoint
+        plays, winner = seen.tricks[-1]
+        lying = tableau_of(seen, self._settings, sweep_last_trick=False)
+        # The plates count the trick only when it is swept up.
+        uncounted = structs.replace(was, hands=seen.hands, hand_sizes=seen.hand_sizes, trick=plays)
+        shot = replace(after, viewpoint=uncounted, tableau=lying, due=None)
         yield Beat(shot, pace.flight, 0, pace.flight, "card", "", spoken)
         taken = table_words.trick_taken(self._name(winner))
         marked = frozenset(card for seat, card in plays if seat == winner)
         yield Beat(replace(shot, marked=marked), pace.flight, 0, pace.trick, "", taken, taken)
-        yield Beat(after, pace.flight, 0, 0 if self._game.players_move else pace.flight, "trick")
+        yield Beat(after, pace.flight, 0, 0 if seen.person_due else pace.flight, "trick")
 
     def _kitty(self, after: Shot, spoken: str, pace: Pace) -> Iterator[Beat]:
         """The player sees the kitty turned over before it joins their hand."""
-        kitty, dealt = after.match.deal.kitty, after.tableau
+        kitty, dealt = after.viewpoint.kitty, after.tableau
         hands = tuple(tuple(card for card in hand if card not in kitty) for hand in dealt.hands)
         turned = replace(dealt, hands=hands, kitty_on_show=kitty)
         said = tr("The kitty: {cards}").format(cards=", ".join(map(words.card_name, kitty)))
@@ -99,40 +110,32 @@ class Storyboard:
         yield Beat(shot, pace.flight, 0, pace.moment, "card", "", f"{spoken}. {said}", True)
         yield Beat(after, pace.flight, 0, pace.flight, "card")
 
-    def _moments(self, before: Match) -> Iterator[tuple[Moment, str]]:
-        deal, was = self._game.match.deal, before.deal
-        declarer = None if deal.declarer is None else self._name(deal.declarer)
-        if deal.phase is Phase.PASSED_OUT:
+    def _moments(self, moved: Moved) -> Iterator[tuple[Moment, str]]:
+        was, seen = moved.before, moved.after
+        declarer = None if seen.declarer is None else self._name(seen.declarer)
+        if seen.phase is Phase.PASSED_OUT:
             yield Moment(tr("All passed"), tr("The cards are dealt again.")), ""
-        elif deal.declarer is not None and was.declarer is None:
-            if highest_bid(deal.calls) is None:
-                yield Moment(tr("All passed"), table_words.forced(deal.contract, declarer)), ""
-        elif isinstance(trump := deal.moves[-1], Suit) and not self._game.players_move:
-            yield (
-                Moment(table_words.trump_is(trump), table_words.contract(deal.contract, declarer)),
-                "",
-            )
-        yield from self._fates(before)
+        elif seen.declarer is not None and was.declarer is None:
+            if highest_bid(seen.calls) is None:
+                yield Moment(tr("All passed"), table_words.forced(seen.contract, declarer)), ""
+        elif isinstance(moved.move, Suit) and not seen.person_due:
+            contract = table_words.contract(seen.contract, declarer)
+            yield Moment(table_words.trump_is(moved.move), contract), ""
+        yield from self._fates(was, seen)
 
-    def _fates(self, before: Match) -> Iterator[tuple[Moment, str]]:
-        match, watched = self._game.match, self._game.watched
-        deal, seats = match.deal, range(match.rules.seats)
-        sunk = [seat for seat in seats if deal.has_sunk(seat) and not before.deal.has_sunk(seat)]
-        own = deal.scores[PLAYER] if deal.scores and not watched else None
-        if (PLAYER in sunk and not watched) or (own and own.outcome is Outcome.SHUT_OUT):
+    def _fates(self, was: Viewpoint, seen: Viewpoint) -> Iterator[tuple[Moment, str]]:
+        you, seats = seen.you, range(seen.rules.seats)
+        sunk = [seat for seat in seats if seen.has_sunk(seat) and not was.has_sunk(seat)]
+        own = seen.scores[you] if seen.scores and you is not None else None
+        if you in sunk or (own and own.outcome is Outcome.SHUT_OUT):
             yield Moment(tr("You have sunk!"), bad=True), "sink"
         elif sunk:
             yield Moment(tr("Sunk!"), ", ".join(self._names[seat] for seat in sunk)), "sink"
-        if match.is_over and match.places[PLAYER] == 1 and not watched:
-            alone = match.places.count(1) == len(match.rules.side_of(PLAYER))
+        if seen.places and you is not None and seen.places[you] == 1:
+            alone = seen.places.count(1) == len(seen.rules.side_of(you))
             yield Moment(tr("You win!") if alone else tr("First place is shared")), "win"
         elif own and own.outcome in (Outcome.MADE, Outcome.NIL_MADE):
             yield Moment(tr("Made it!"), number(own.points, signed=True)), "made"
 
     def _name(self, seat: int) -> str | None:
-        return table_words.third_person(self._game.about, self._names, seat)
-
-    def _kitty_gained(self) -> frozenset[Card]:
-        """The kitty's cards stand out in the player's hand until the first lead."""
-        view = self._game.player_view
-        return frozenset(() if view.played else set(view.kitty) - set(view.buried))
+        return table_words.third_person(self._names, seat)

@@ -8,7 +8,7 @@ from batak_desktop.bots.process.worker import Worker
 from batak_desktop.coach.client import ask_claim, ask_hint
 from batak_desktop.coach.hint import Hint
 from batak_desktop.engine.position import Phase
-from batak_desktop.game import PLAYER, Game
+from batak_desktop.game import Game
 from batak_desktop.ui.kit.futures import Awaited
 from batak_desktop.ui.text.coach_words import hint_lines
 from batak_desktop.ui.text.language import tr
@@ -43,17 +43,17 @@ class Coaching(QObject):
                 text = tr("You will take {count} of the last {left}, whatever is played")
                 on_certain(text.format(left=left, count=self._tricks_to_come()))
 
-        if view.phase is Phase.PLAYING and left > 1:
+        if view.phase is Phase.PLAYING and left > 1 and self._game.mode.allows_shortcuts:
             # With no answer, the player simply plays on.
             self._questions.add(ask_claim(self._worker, view), answered, lambda: None)
 
     def _tricks_to_come(self) -> int:
         """Every line gives the same count, so any line tells it."""
-        deal = self._game.match.deal
-        before = deal.score_so_far(PLAYER).taken
+        deal, seat = self._game.match.deal, self._game.bottom
+        before = deal.score_so_far(seat).taken
         while not deal.is_over:
             deal = deal.play(deal.legal_moves()[0])
-        return deal.score_so_far(PLAYER).taken - before
+        return deal.score_so_far(seat).taken - before
 
     def forget(self) -> None:
         """The position has changed, so answers still to come are about another one."""

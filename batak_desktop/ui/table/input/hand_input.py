@@ -34,7 +34,7 @@ class HandInput(QObject):
     def offer(self, seat: int, legal: Iterable[object], one_of_two: bool = False) -> None:
         """`one_of_two` is for a declarer, who must see which of two hands is due."""
         allowed = set(legal)
-        self._hand = self._view.shot.tableau.hands[seat]
+        self._hand = self._view.shot.tableau.open_hand(seat)
         self._legal = tuple(card for card in self._hand if card in allowed)
         dimmed = set(self._hand) - allowed
         proud = set(self._legal if dimmed or one_of_two else ())

@@ -55,7 +55,7 @@ class Turn(QObject):
         if deal.phase is Phase.BURYING:
             self._ask_for_burial()
         else:
-            text = table_words.your_turn(deal, self._game.open_seats, self._view.names)
+            text = table_words.your_turn(self._game.viewpoint, self._view.names)
             careful = deal.one_more_sinks(deal.turn)
             self._prompt.say(text, tr("One more trick sinks you") if careful else "", loud=True)
         announce(self._view, self._prompt.text)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
-from batak_desktop.engine.cards import Card
 from batak_desktop.ui.kit import art, theme
 
 from .placing import Place
@@ -90,9 +89,10 @@ def _with_look(plain: QPixmap, width: int, look: Look) -> QPixmap:
 
 
 class CardItem(QGraphicsPixmapItem):
-    def __init__(self, card: Card) -> None:
+    """It is whichever card, or back, the table needs it to be."""
+
+    def __init__(self) -> None:
         super().__init__()
-        self.card = card
         self.place = Place(0, 0, 1, 0)
         self.look = Look.PLAIN
         self._squeeze = 1.0
@@ -105,9 +105,13 @@ class CardItem(QGraphicsPixmapItem):
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
 
-    def dress(self, back: str, face: str, look: Look, end: Place, density: float) -> None:
-        """Chooses the pictures for the next `put`, to be sharp at the end of its way."""
+    def become(self, back: str, face: str) -> None:
+        """Takes these pictures, face down where it lies."""
         self._pictures = (back, face)
+        self.put(self.place._replace(face_up=False))
+
+    def dress(self, look: Look, end: Place, density: float) -> None:
+        """For the next `put`, to be sharp at the end of its way."""
         self.look = look
         self._pixels = max(8, round(end.width * density))
         self._stacked = end.stacked

@@ -50,6 +50,10 @@ class Layout:
     aside: QRectF | None
     counter: QRectF | None
 
+    @property
+    def bottom(self) -> SeatLayout:
+        return next(seat for seat in self.seats if seat.side is Side.BOTTOM)
+
 
 def lay_out(
     width: float,
@@ -58,10 +62,12 @@ def lay_out(
     open_seats: frozenset[int],
     large_text: bool = False,
     counter: bool = False,
+    bottom_seat: int = 0,
+    kitty: bool = False,
 ) -> Layout:
     unit = min(width / SMALLEST[0], height / SMALLEST[1])
-    # With every hand open in a small window, larger plates would only shrink the cards.
-    crowded = len(open_seats) == 4 and unit < 1.25
+    # With most hands open in a small window, larger plates would only shrink the cards.
+    crowded = len(open_seats) > 2 and seat_count == 4 and unit < 1.25
     text = (16.5 if large_text and not crowded else 14) * unit**0.62
     gap = 6 * unit
     bar = QRectF(0, 0, width, round(3 * text))
@@ -69,7 +75,7 @@ def lay_out(
     room = felt.adjusted(gap, gap, -gap, -gap)
     plate = QRectF(0, 0, 13.2 * text, 4.1 * text)
     card_height = min(0.265 * room.height(), 0.15 * width)
-    sides = _SIDES[seat_count]
+    sides = [_SIDES[seat_count][(seat - bottom_seat) % seat_count] for seat in range(seat_count)]
     is_open = {side: seat in open_seats for seat, side in enumerate(sides)}
 
     counter_box = None
@@ -93,12 +99,18 @@ def lay_out(
     if Side.TOP not in sides:
         aside = QRectF(0, 0, 4.4 * top_row.height() / CARD_RATIO, top_row.height() * 0.9)
         aside.moveCenter(top_row.center())
+    elif kitty:
+        aside = QRectF(top_row)
+        taken = max(top.pile.right(), top.cards.right(), top.plate.right())
+        aside.setLeft(max(taken + gap, room.right() - plate.width()))
+        aside.setHeight(min(0.9 * top_row.height(), 0.6 * aside.width()))
 
     side_open = is_open[Side.LEFT] or is_open[Side.RIGHT]
     column_width = max(0.25 * width, 1.25 * plate.width()) if side_open else plate.width()
     column = QRectF(room.left(), room.top(), column_width, floor - room.top())
     top_reach = room.center().x() - top.plate.left()
-    if aside is None and top_reach + column_width + gap > room.width() / 2:
+    row_is_full = kitty or (is_open[Side.LEFT] and is_open[Side.RIGHT])
+    if Side.TOP in sides and (row_is_full or top_reach + column_width + gap > room.width() / 2):
         column.setTop(top_row.bottom() + gap)
     left = _left_seat(column, plate, card_height, is_open[Side.LEFT], gap)
     right = _left_seat(column, plate, card_height, is_open[Side.RIGHT], gap)

@@ -45,6 +45,9 @@ class Motion(QObject):
         if not self._timer.isActive():
             self._timer.start()
 
+    def stop(self, item: CardItem) -> None:
+        self._flights.pop(item, None)
+
     def finish(self) -> None:
         while self._flights:
             item, flight = self._flights.popitem()

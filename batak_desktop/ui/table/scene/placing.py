@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from batak_desktop.engine.cards import Card, Cards
+from batak_desktop.engine.cards import Cards
 from batak_desktop.ui.kit.art import CARD_RATIO
 
 from .layout import INDEX_HEIGHT, INDEX_WIDTH, Layout, SeatLayout, Side
-from .tableau import Tableau
+from .tableau import Piece, Pieces, Tableau
 
 # Stacking, from the cloth up.
 Z_CLOSED, Z_PLATE, Z_TRICK, Z_OPEN, Z_FLYING, Z_BANNER = 0, 100, 200, 300, 500, 1000
@@ -37,18 +37,18 @@ class Place(NamedTuple):
         return QRectF(self.x - self.width / 2, self.y - height / 2, self.width, height)
 
 
-Placed = Iterator[tuple[Card, Place]]
+Placed = Iterator[tuple[Piece, Place]]
 
 
-def place_cards(tableau: Tableau, layout: Layout, dealer: int) -> dict[Card, Place]:
-    places: dict[Card, Place] = {}
+def place_cards(tableau: Tableau, layout: Layout, dealer: int) -> dict[Piece, Place]:
+    places: dict[Piece, Place] = {}
     for seat, (hand, at) in enumerate(zip(tableau.hands, layout.seats, strict=True)):
         if seat not in tableau.open_seats:
             places.update(_fan(hand, at))
         elif at.side in (Side.LEFT, Side.RIGHT):
-            places.update(_suit_rows(hand, at))
+            places.update(_suit_rows(tableau.open_hand(seat), at))
         else:
-            places.update(_row(hand, at.cards, layout.size.center().x()))
+            places.update(_row(tableau.open_hand(seat), at.cards, layout.size.center().x()))
         places.update(_pile(tableau.piles[seat], at))
     places.update(_trick(tableau, layout))
     if layout.aside is not None:
@@ -100,8 +100,11 @@ def _suit_rows(hand: Cards, at: SeatLayout) -> Placed:
             yield card, Place(left + width / 2 + index * step, y, width, z, True)
 
 
-def _fan(hand: Cards, at: SeatLayout) -> Placed:
-    box = at.cards
+def _fan(hand: Pieces, at: SeatLayout) -> Placed:
+    box = QRectF(at.cards)
+    if at.side is Side.BOTTOM:
+        box.setWidth(min(box.width(), 2.2 * box.height()))
+        box.moveCenter(at.cards.center())
     width = 0.74 * box.height() / CARD_RATIO
     radius = 0.8 * box.width()
     step = min(3.6, 44 / max(1, len(hand) - 1))
@@ -128,7 +131,7 @@ def _pile(tricks: tuple[Cards, ...], at: SeatLayout) -> Placed:
 
 
 def _trick_width(layout: Layout) -> float:
-    tallest = min(layout.trick.height() / 1.72, 0.94 * layout.seats[0].cards.height())
+    tallest = min(layout.trick.height() / 1.72, 0.94 * layout.bottom.cards.height())
     return min(tallest / CARD_RATIO, layout.trick.width() / 3.3)
 
 
@@ -163,7 +166,7 @@ def _on_show(kitty: Cards, layout: Layout) -> Placed:
         yield card, Place(x, centre.y(), width, Z_TRICK + index, True)
 
 
-def _stock(stock: Cards, layout: Layout, dealer: Side) -> Placed:
+def _stock(stock: Pieces, layout: Layout, dealer: Side) -> Placed:
     width, centre = 0.8 * _trick_width(layout), layout.trick.center()
     x = centre.x() + dealer.value[0] * width
     y = centre.y() + dealer.value[1] * 0.4 * width
@@ -174,7 +177,7 @@ def _stock(stock: Cards, layout: Layout, dealer: Side) -> Placed:
 
 
 def _rosette(cards: Cards, layout: Layout) -> Placed:
-    box = layout.middle.united(QRectF(layout.middle).translated(0, layout.seats[0].cards.height()))
+    box = layout.middle.united(QRectF(layout.middle).translated(0, layout.bottom.cards.height()))
     reach = min(box.width(), box.height()) / 2
     width = 0.42 * reach / CARD_RATIO
     for index, card in enumerate(cards):

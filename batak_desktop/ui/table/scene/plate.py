@@ -22,9 +22,9 @@ _STANDING_COLOURS = {
 
 
 class Plate(Painted):
-    def __init__(self, avatar: int) -> None:
+    def __init__(self, portrait: str) -> None:
         super().__init__(Z_PLATE)
-        self._avatar = avatar
+        self._portrait = portrait
 
     def display(self, facts: SeatFacts, box: QRectF, text: float, density: float) -> None:
         self.facts, self._text = facts, text
@@ -42,7 +42,7 @@ class Plate(Painted):
             slab(painter, box.translated(0, 2), radius, QColor(0, 0, 0, 70))
             slab(painter, box, radius, theme.WALNUT, theme.LINE)
         face = QRectF(box.left() + 0.4 * t, box.top() + 0.4 * t, 3.3 * t, 3.3 * t)
-        self._draw_avatar(painter, face)
+        self._draw_portrait(painter, face)
         line = QRectF(face.right() + 0.5 * t, box.top() + 0.3 * t, 0, 1.4 * t)
         line.setRight(box.right() - 0.6 * t)
         total = write(painter, line, number(facts.total), theme.font(t, True), theme.BRASS, RIGHT)
@@ -51,10 +51,10 @@ class Plate(Painted):
         self._draw_tricks(painter, line.translated(0, 1.42 * t))
         self._draw_progress(painter, QRectF(line.left(), line.top() + 2.95 * t, line.width(), t))
 
-    def _draw_avatar(self, painter: QPainter, face: QRectF) -> None:
+    def _draw_portrait(self, painter: QPainter, face: QRectF) -> None:
         t = self._text
         side, density = round(face.width()), painter.device().devicePixelRatioF()
-        portrait = art.picture(f"avatars/{self._avatar}", side, side, None, density)
+        portrait = art.picture(self._portrait, side, side, None, density)
         painter.drawPixmap(face.topLeft().toPoint(), portrait)
         if self.facts.is_partner:
             tag = QRectF(face.left() - 0.1 * t, face.bottom() - 0.85 * t, 3.5 * t, 1.05 * t)

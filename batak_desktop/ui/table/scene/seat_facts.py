@@ -1,13 +1,12 @@
-"""What a seat's plate says, read from the match."""
+"""What a seat's plate says, read from the viewpoint."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from batak_desktop.engine import Match
 from batak_desktop.engine.moves import Call
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.scoring import Outcome
-from batak_desktop.game import PLAYER
+from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import number, tr
 
@@ -66,35 +65,34 @@ class SeatFacts:
         return ", ".join(parts)
 
 
-def seat_facts(match: Match, seat: int, name: str, due: int | None) -> SeatFacts:
-    deal = match.deal
-    bid = deal.bids[seat]
-    if deal.declarer in deal.rules.side_of(seat):
-        bid = deal.contract
-    calls = [call for speaker, call in deal.calls if speaker == seat]
-    talking = deal.phase in (Phase.BIDDING, Phase.NAMING_TRUMP, Phase.PASSED_OUT)
-    so_far = deal.score_so_far(seat)
-    if deal.has_sunk(seat):
+def seat_facts(seen: Viewpoint, seat: int, name: str, due: int | None) -> SeatFacts:
+    bid = seen.bids[seat]
+    if seen.declarer in seen.rules.side_of(seat):
+        bid = seen.contract
+    calls = [call for speaker, call in seen.calls if speaker == seat]
+    talking = seen.phase in (Phase.BIDDING, Phase.NAMING_TRUMP, Phase.PASSED_OUT)
+    so_far = seen.score_so_far(seat)
+    if seen.has_sunk(seat):
         standing = Standing.SUNK
-    elif deal.one_more_sinks(seat):
+    elif seen.one_more_sinks(seat):
         standing = Standing.ONE_MORE_SINKS
     elif bid is not None and so_far.outcome is Outcome.MADE:
         standing = Standing.REACHED
     else:
         standing = Standing.OPEN
-    paired, to_sink = deal.rules.teams and deal.rules.has_auction, deal.tricks_to_sink
+    paired, to_sink = seen.rules.teams and seen.rules.has_auction, seen.tricks_to_sink
     return SeatFacts(
         name=name,
-        total=match.totals[seat],
-        taken=deal.taken[seat],
+        total=seen.totals[seat],
+        taken=seen.taken[seat],
         bid=bid,
-        toward_bid=deal.taken[seat] if bid is None else so_far.taken,
+        toward_bid=seen.taken[seat] if bid is None else so_far.taken,
         defence=(so_far.taken, to_sink) if paired and bid is None and to_sink else None,
         paired=paired,
         standing=standing,
         call=calls[-1] if calls and talking else None,
-        deals=seat == deal.dealer,
-        declares=seat == deal.declarer,
+        deals=seat == seen.dealer,
+        declares=seat == seen.declarer,
         due=seat == due,
-        is_partner=seat == deal.rules.partner_of(PLAYER),
+        is_partner=seat == seen.rules.partner_of(seen.seat),
     )

@@ -1,58 +1,84 @@
 """Which heap each of the 52 cards lies in, and in what order."""
 
-import random
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import pairwise, permutations
+from typing import NamedTuple
 
 from batak_desktop.engine.cards import DECK, Card, Cards, Suit
-from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.tricks import Play
+from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.storage.settings import Settings
 
 _RED = (Suit.HEARTS, Suit.DIAMONDS)
 _SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
+class Back(NamedTuple):
+    """A hidden card: the so-manyth in a seat's hand, or with no seat, of those set aside."""
+
+    seat: int | None
+    number: int
+
+
+Piece = Card | Back
+Pieces = tuple[Piece, ...]
+
+
 @dataclass(frozen=True)
 class Tableau:
-    hands: tuple[Cards, ...]
+    hands: tuple[Pieces, ...]
     open_seats: frozenset[int]
     # By seat, the tricks it has taken.
     piles: tuple[tuple[Cards, ...], ...]
     trick: tuple[Play, ...] = ()
     # The kitty, and later the buried cards.
-    aside: Cards = ()
+    aside: Pieces = ()
     aside_open: bool = False
     # The kitty, turned over on its way to the player's hand.
     kitty_on_show: Cards = ()
     # The deck before it is dealt, top card first.
-    stock: Cards = ()
+    stock: Pieces = ()
     # The deck spread in a ring, for a winner.
     rosette: Cards = ()
 
+    def open_hand(self, seat: int) -> Cards:
+        return tuple(piece for piece in self.hands[seat] if isinstance(piece, Card))
 
-def tableau_of(
-    deal: Deal, open_seats: frozenset[int], settings: Settings, sweep_last_trick: bool = True
-) -> Tableau:
-    swept = deal.tricks if sweep_last_trick else deal.tricks[:-1]
-    seats = range(deal.rules.seats)
+
+def tableau_of(seen: Viewpoint, settings: Settings, sweep_last_trick: bool = True) -> Tableau:
+    swept = seen.tricks if sweep_last_trick else seen.tricks[:-1]
+    known = seen.open_aside or seen.buried
+    unknown = len(DECK) - sum(seen.hand_sizes) - len(seen.played) - len(known)
     return Tableau(
-        hands=tuple(
-            sorted_hand(hand, deal.trump, settings, deal.dealt[seat])
-            if seat in open_seats
-            else _jumbled(hand, deal)
-            for seat, hand in enumerate(deal.hands)
-        ),
-        open_seats=open_seats,
+        hands=tuple(_hand(seen, seat, settings) for seat in range(seen.rules.seats)),
+        open_seats=seen.open_seats,
         piles=tuple(
             tuple(tuple(card for _, card in won.plays) for won in swept if won.winner == seat)
-            for seat in seats
+            for seat in range(seen.rules.seats)
         ),
-        trick=deal.trick if sweep_last_trick else deal.tricks[-1].plays,
-        aside=_jumbled(deal.buried + (() if deal.kitty_taken else deal.kitty), deal),
-        aside_open=len(open_seats) == len(seats),
+        trick=seen.trick if sweep_last_trick else seen.tricks[-1].plays,
+        aside=(*_backs(None, unknown), *known),
+        aside_open=bool(seen.open_aside),
     )
+
+
+def holders(seen: Viewpoint) -> dict[Card, int]:
+    """The seat that holds, or has played, each card in sight."""
+    held = {card: seat for seat, hand in enumerate(seen.hands) for card in hand or ()}
+    tricks = (*(trick.plays for trick in seen.tricks), seen.trick)
+    return held | {card: seat for plays in tricks for seat, card in plays}
+
+
+def _hand(seen: Viewpoint, seat: int, settings: Settings) -> Pieces:
+    hand = seen.hands[seat]
+    if hand is None:
+        return _backs(seat, seen.hand_sizes[seat])
+    held = tuple(card for card, holder in holders(seen).items() if holder == seat)
+    return sorted_hand(hand, seen.trump, settings, held + seen.buried * (seat == seen.declarer))
+
+
+def _backs(seat: int | None, count: int) -> Pieces:
+    return tuple(Back(seat, number) for number in range(count))
 
 
 def undealt(dealt: Tableau, dealer: int) -> Tableau:
@@ -90,13 +116,3 @@ def _suit_order(suits: set[Suit], first: Suit | None) -> tuple[Suit, ...]:
 def _bare(tableau: Tableau) -> Tableau:
     empty = ((),) * len(tableau.hands)
     return Tableau(empty, tableau.open_seats, empty)
-
-
-def _jumbled(cards: Cards, deal: Deal) -> Cards:
-    # In a sorted hand, the gap that a card leaves would tell what lies beside it.
-    return tuple(sorted(cards, key=_secret_order(deal.dealt).index))
-
-
-@lru_cache(maxsize=1)
-def _secret_order(dealt: tuple[Cards, ...]) -> list[Card]:
-    return random.Random(str(dealt)).sample(DECK, len(DECK))

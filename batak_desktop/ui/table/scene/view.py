@@ -7,11 +7,9 @@ from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QHelpEvent, QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from batak_desktop.engine import Match
 from batak_desktop.engine.cards import DECK, Card
 from batak_desktop.engine.position import Phase
-from batak_desktop.game import REGULARS
-from batak_desktop.storage.about import About
+from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit import art
 from batak_desktop.ui.kit.theme import SMALLEST
@@ -30,21 +28,20 @@ from .placing import Z_FLYING, Place, place_cards
 from .plate import Bubble, Plate
 from .seat_facts import seat_facts
 from .stand_ins import Described, StandIns
-from .tableau import Tableau
+from .tableau import Back, Piece, Tableau, holders
 
 
 @dataclass(frozen=True)
 class Shot:
     """One still picture of the table."""
 
-    match: Match
+    viewpoint: Viewpoint
     tableau: Tableau
     due: int | None = None
     marked: frozenset[Card] = frozenset()
     from_kitty: frozenset[Card] = frozenset()
     moment: Moment | None = None
-    # Whose card counter to show.
-    counting_seat: int | None = None
+    with_counter: bool = False
 
 
 @dataclass
@@ -61,14 +58,6 @@ class Emphasis:
     dragged: tuple[Card, float, float] | None = None
 
 
-def avatars_of(about: About) -> list[int]:
-    """A regular has their own portrait, and a person the tea glass."""
-    return [
-        REGULARS.index(player.name) + 1 if player.level and player.name in REGULARS else seat
-        for seat, player in enumerate(about.players)
-    ]
-
-
 class TableView(QWidget):
     """Widgets on the table are its children: a reader would not find them in the canvas."""
 
@@ -78,17 +67,21 @@ class TableView(QWidget):
     tabbed_away = Signal()
 
     def __init__(
-        self, shot: Shot, names: Sequence[str], avatars: Sequence[int], settings: Settings
+        self, shot: Shot, names: Sequence[str], portraits: Sequence[str], settings: Settings
     ) -> None:
         super().__init__()
         self.shot, self.names, self.settings = shot, names, settings
         self.emphasis = Emphasis()
-        self.cards = {card: CardItem(card) for card in DECK}
-        self.plates = [Plate(avatar) for avatar in avatars]
-        self.places: dict[Card, Place] = {}
+        # By the card or back that each item now is.
+        self.cards: dict[Piece, CardItem] = {
+            Back(None, -1 - n): CardItem() for n in range(len(DECK))
+        }
+        self.plates = [Plate(portrait) for portrait in portraits]
+        self.places: dict[Piece, Place] = {}
+        self._holders: dict[Card, int] = {}
         self.motion = Motion(self)
         self.stand_ins = StandIns(self, self.card_pressed.emit, self.tabbed_away.emit)
-        self._bubbles = [Bubble() for _ in avatars]
+        self._bubbles = [Bubble() for _ in portraits]
         self._banner, self._counter = Banner(), Counter()
         self._described: dict[Hashable, Described] = {}
         # While the window is being dragged to a new size, cards are scaled and not redrawn.
@@ -97,7 +90,7 @@ class TableView(QWidget):
         self._sharpen.setInterval(120)
         self._sharpen.timeout.connect(self.refresh)
         extras = (*self.plates, *self._bubbles, self._banner, self._counter)
-        self.canvas = Canvas(self, (*self.cards.values(), *extras), len(avatars), settings)
+        self.canvas = Canvas(self, (*self.cards.values(), *extras), len(portraits), settings)
         self.setAccessibleName(tr("Table"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.resize(*SMALLEST)
@@ -106,7 +99,7 @@ class TableView(QWidget):
     def present(self, shot: Shot, flight: int = 0, dealing: int = 0) -> None:
         """With `dealing`, cards leave one by one, so many milliseconds apart."""
         order = self.shot.tableau.stock or shot.tableau.rosette
-        delays = {card: index * dealing for index, card in enumerate(order)}
+        delays: dict[Piece, int] = {card: index * dealing for index, card in enumerate(order)}
         self.shot = shot
         self._arrange(flight, delays)
 
@@ -120,19 +113,22 @@ class TableView(QWidget):
         return holder is None or holder is self or self.isAncestorOf(holder)
 
     def _lay_out(self) -> Layout:
-        shot = self.shot
+        shot, seen = self.shot, self.shot.viewpoint
         return lay_out(
             max(self.width(), SMALLEST[0]),
             max(self.height(), SMALLEST[1]),
-            shot.match.rules.seats,
+            seen.rules.seats,
             shot.tableau.open_seats,
             self.settings.large_text,
-            shot.counting_seat is not None and shot.match.deal.phase is Phase.PLAYING,
+            shot.with_counter and seen.phase is Phase.PLAYING,
+            seen.seat,
+            seen.rules.game.kitty_size > 0,
         )
 
-    def _arrange(self, flight: int, delays: dict[Card, int]) -> None:
+    def _arrange(self, flight: int, delays: dict[Piece, int]) -> None:
         self.table = self._lay_out()
-        self.places = place_cards(self.shot.tableau, self.table, self.shot.match.deal.dealer)
+        self.places = place_cards(self.shot.tableau, self.table, self.shot.viewpoint.dealer)
+        self._reuse_items()
         self._move_cards(flight, delays)
         self._described = self._describe_cards()
         self._show_seats()
@@ -140,8 +136,26 @@ class TableView(QWidget):
         self.stand_ins.update(self._described)
         self.laid_out.emit()
 
-    def _move_cards(self, flight: int, delays: dict[Card, int]) -> None:
-        back, density = f"backs/{self.settings.card_back}", self.devicePixelRatioF()
+    def _reuse_items(self) -> None:
+        """A card that comes into sight takes over a back from the same seat, and the reverse."""
+        before, self._holders = self._holders, holders(self.shot.viewpoint)
+
+        def holder(piece: Piece, known: dict[Card, int]) -> int | None:
+            return piece.seat if isinstance(piece, Back) else known.get(piece)
+
+        gone = [piece for piece in self.cards if piece not in self.places]
+        back = f"backs/{self.settings.card_back}"
+        for piece in [piece for piece in self.places if piece not in self.cards]:
+            seat = holder(piece, self._holders)
+            old = next((each for each in gone if holder(each, before) == seat), gone[0])
+            gone.remove(old)
+            item = self.cards[piece] = self.cards.pop(old)
+            self.motion.stop(item)
+            known = isinstance(piece, Card) and art.card_name(piece, self.settings.four_colour)
+            item.become(back, known or back)
+
+    def _move_cards(self, flight: int, delays: dict[Piece, int]) -> None:
+        density = self.devicePixelRatioF()
         swept = {card for pile in self.shot.tableau.piles for trick in pile for card in trick}
         for card, resting in self.places.items():
             item = self.cards[card]
@@ -149,12 +163,11 @@ class TableView(QWidget):
                 item.put(item.place._replace(face_up=False))  # A hidden card never flies face up.
             place = self._emphasised(card, resting)
             if not self._sharpen.isActive():
-                face = art.card_name(card, self.settings.four_colour)
-                item.dress(back, face, self._look(card), place, density)
+                item.dress(self._look(card), place, density)
             follows_pointer = self.emphasis.dragged and self.emphasis.dragged[0] == card
             self.motion.move(item, place, 0 if follows_pointer else flight, delays.get(card, 0))
 
-    def _emphasised(self, card: Card, place: Place) -> Place:
+    def _emphasised(self, card: Piece, place: Place) -> Place:
         emphasis = self.emphasis
         if emphasis.dragged and emphasis.dragged[0] == card:
             return place._replace(x=emphasis.dragged[1], y=emphasis.dragged[2], z=2 * Z_FLYING)
@@ -171,7 +184,7 @@ class TableView(QWidget):
         along_top = place.rect.top() - LIFT * height < self.table.felt.top()
         return place._replace(y=place.y + LIFT * share * height * (0.6 if along_top else -1))
 
-    def _look(self, card: Card) -> Look:
+    def _look(self, card: Piece) -> Look:
         if card == self.emphasis.focused:
             return Look.FOCUSED
         if card in self.emphasis.marked or card in self.shot.marked:
@@ -183,7 +196,7 @@ class TableView(QWidget):
     def _show_seats(self) -> None:
         text, density = self.table.text, self.devicePixelRatioF()
         for seat, at in enumerate(self.table.seats):
-            facts = seat_facts(self.shot.match, seat, self.names[seat], self.shot.due)
+            facts = seat_facts(self.shot.viewpoint, seat, self.names[seat], self.shot.due)
             self.plates[seat].display(facts, at.plate, text, density)
             self._described[seat] = Described(at.plate, facts.describe())
             if facts.call is None:
@@ -196,15 +209,14 @@ class TableView(QWidget):
         if shot.moment:
             room = QRectF(table.middle)
             if shot.tableau.rosette:
-                room.translate(0, table.seats[0].cards.height() / 2)
+                room.translate(0, table.bottom.cards.height() / 2)
             self._banner.display(shot.moment, room, table.text, density)
         else:
             self._banner.hide()
-        if table.counter is not None and shot.counting_seat is not None:
-            view = shot.match.view(shot.counting_seat)
+        if table.counter is not None:
             four_colour = self.settings.four_colour
             key = tr("Bold: still out. Thin: in sight. A stroke: gone.")
-            self._counter.display(view, self.names, four_colour, table.counter, density)
+            self._counter.display(shot.viewpoint, self.names, four_colour, table.counter, density)
             self._described["counter"] = Described(table.counter, self._counter.describe(), key)
         else:
             self._counter.hide()
@@ -214,7 +226,7 @@ class TableView(QWidget):
         whereabouts = {
             card: tr("Held by: {name}").format(name=self.names[seat])
             for seat in sorted(tableau.open_seats)
-            for card in tableau.hands[seat]
+            for card in tableau.open_hand(seat)
         }
         for seat, card in tableau.trick:
             whereabouts[card] = tr("Played by: {name}").format(name=self.names[seat])

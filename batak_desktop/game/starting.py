@@ -1,0 +1,98 @@
+"""The ways in which a match begins, who sits down to it, and when it is rated."""
+
+import random
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from batak_desktop.engine import Match, Rules
+from batak_desktop.engine.shuffle import fingerprint
+from batak_desktop.storage.about import About, Player, about_of, with_about
+from batak_desktop.storage.archive import Archive
+from batak_desktop.storage.settings import Settings
+from batak_desktop.storage.summary import Summary
+
+from .game import Game
+from .mode import PRACTICE, WATCHED
+from .regulars import REGULARS, Regular, regulars_at
+from .seats import seats_of
+
+
+def as_player(regular: Regular) -> Player:
+    return Player(regular.name, regular.level, style=regular.style)
+
+
+def house_table(rules: Rules, settings: Settings, seat: int = 0) -> list[Player]:
+    """One person in that seat, and regulars of the chosen levels around them."""
+    players: list[Player] = []
+    for other in range(rules.seats):
+        level = (
+            settings.partner_level if other == rules.partner_of(seat) else settings.opponent_level
+        )
+        free = [each for each in map(as_player, regulars_at(level)) if each not in players]
+        players.append(Player(settings.player_name) if other == seat else random.choice(free))
+    return players
+
+
+def may_be_rated(rules: Rules, players: Iterable[Player], seed: str | None) -> bool:
+    """Only one person's match, on cards that they did not choose."""
+    return rules.rated and seed is None and sum(player.level is None for player in players) == 1
+
+
+def waiting_rated(unfinished: Iterable[Summary], level: str | None) -> str | None:
+    """One rated match at a time for each level, or a lost one could be left waiting for ever."""
+    return next((match.id for match in unfinished if match.rated and match.level == level), None)
+
+
+def new_game(
+    archive: Archive,
+    rules: Rules,
+    players: Sequence[Player],
+    seed: str | None = None,
+    *,
+    rated: bool = False,
+    open_cards: bool = False,
+    help_allowed: bool = True,
+) -> Game:
+    about = About.new(
+        archive.profile,
+        players,
+        rated=rated and may_be_rated(rules, players, seed),
+        assisted=seed is not None,
+        open_cards=open_cards,
+        help_allowed=help_allowed,
+    )
+    match = Match.start(rules, seed)
+    match = with_about(match.with_about({"fingerprint": fingerprint(match.seed or "")}), about)
+    if about.rated:
+        archive.save(match)  # Its cards have been seen, so it counts from the deal.
+    return Game(match, archive.save, is_stored=about.rated)
+
+
+def rematch(archive: Archive, game: Game) -> Game:
+    about = game.about
+    return new_game(
+        archive,
+        game.match.rules,
+        about.players,
+        rated=about.rated,
+        open_cards=about.open_cards,
+        help_allowed=about.help_allowed,
+    )
+
+
+def watched_game(rules: Rules, level: str, seed: str | None) -> Game:
+    regulars = sorted(REGULARS, key=lambda regular: regular.level != level)[: rules.seats]
+    about = About.new("", (as_player(regular._replace(level=level)) for regular in regulars))
+    match = with_about(Match.start(rules, seed), about)
+    return Game(match, mode=WATCHED, seats=seats_of(about, "watch"))
+
+
+def practice_game(match: Match, seat: int) -> Game:
+    """A branch for the person in that seat. It drops the seed, which holds the match's future."""
+    players = (
+        replace(player, level=None if other == seat else player.level or "casual")
+        for other, player in enumerate(about_of(match).players)
+    )
+    about = About.new("", players, assisted=True)
+    return Game(with_about(match.without_seed().with_about({}), about), mode=PRACTICE)

@@ -1,0 +1,154 @@
+"""Moves a game on wherever no person has to, and reports each change as the screen may see it."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from enum import Enum, auto
+from typing import NamedTuple
+
+from batak_desktop.bots.process.worker import Worker
+from batak_desktop.engine.moves import Move
+from batak_desktop.engine.position import Phase
+
+from .game import Game
+from .viewpoint import Viewpoint
+
+
+class Due(Enum):
+    # The move of the person at the screen.
+    MOVE = auto()
+    # Another person has to sit down, before their cards are shown.
+    HANDOVER = auto()
+    # A bot's move, a forced card, a new deal or a turn of the table: `step` makes it.
+    STEP = auto()
+    # The hand has been scored, and the match may be over.
+    SCORE = auto()
+
+
+class Moved(NamedTuple):
+    before: Viewpoint
+    after: Viewpoint
+    # None for a buried card.
+    move: Move | None
+
+
+class Dealt(NamedTuple):
+    after: Viewpoint
+    # There are no cards of an earlier hand to gather.
+    is_first: bool = False
+
+
+class Jumped(NamedTuple):
+    """An undo, a redo, or another person's look at the table."""
+
+    after: Viewpoint
+
+
+Change = Moved | Dealt | Jumped
+
+
+class TurnLoop:
+    """Nothing here waits. `on_ready` is called, from any thread, when `is_ready` may change."""
+
+    def __init__(self, game: Game, worker: Worker, on_ready: Callable[[], object]) -> None:
+        self.game = game
+        self.plays_forced_cards = False
+        # The rest of this hand is being skipped, people's own cards included.
+        self.skipping = False
+        self._worker, self._on_ready = worker, on_ready
+        self._answer: Future[Move] | None = None
+
+    @property
+    def due(self) -> Due:
+        game, person = self.game, self.game.person_due
+        if game.match.deal.phase is Phase.FINISHED:
+            return Due.SCORE if game.people or game.match.is_over else Due.STEP
+        if person is None or self._plays_itself():
+            return Due.STEP
+        if game.viewer == person:
+            return Due.MOVE
+        covered = game.viewer is None and game.bottom == person and not game.about.open_cards
+        return Due.HANDOVER if covered else Due.STEP
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether `step` may be called. A bot's move waits until the one before is saved."""
+        answer = self._answer
+        if answer is None:
+            return self.due is Due.STEP
+        return answer.done() and not answer.cancelled() and self.game.saving.done()
+
+    def start(self) -> None:
+        """Asks whoever is to move, who then thinks while the cards are still moving."""
+        self.stop()
+        game = self.game
+        actor = game.match.actor
+        if actor is not None and game.person_due is None and (decider := game.seats[actor]):
+            self._answer = decider.decide(game.match, self._worker)
+            for future in (self._answer, game.saving):
+                future.add_done_callback(lambda _: self._on_ready())
+
+    def stop(self) -> None:
+        """An answer that comes after this is dropped."""
+        if self._answer is not None:
+            self._answer.cancel()
+        self._answer = None
+
+    def step(self) -> list[Change]:
+        game = self.game
+        if self._answer is not None:
+            return self.play(self._answer.result())
+        if game.person_due is None:
+            return self.next_deal()
+        if self._plays_itself():
+            return self.play(game.match.legal_moves()[0])
+        game.bottom = game.person_due
+        game.viewer = game.bottom if game.about.open_cards else None
+        return [Jumped(game.viewpoint)]
+
+    def sit_down(self) -> list[Change]:
+        """The person whose turn it is has the screen to themselves."""
+        self.game.viewer = self.game.bottom
+        return [Jumped(self.game.viewpoint)]
+
+    def play(self, *moves: Move) -> list[Change]:
+        changes: list[Change] = []
+        for move in moves:
+            before = self.game.viewpoint
+            self.game.play(move)
+            shown = None if before.phase is Phase.BURYING else move
+            changes.append(Moved(before, self.game.viewpoint, shown))
+        self.skipping &= not self.game.match.deal.is_over
+        self.start()
+        return changes
+
+    def next_deal(self) -> list[Change]:
+        self.game.next_deal()
+        self.start()
+        return [Dealt(self.game.viewpoint)]
+
+    def undo(self) -> list[Change]:
+        self.game.undo()
+        return self._jump(skipping=False)
+
+    def redo(self) -> list[Change]:
+        self.game.redo()
+        return self._jump(skipping=False)
+
+    def skip_hand(self) -> list[Change]:
+        return self._jump(skipping=not self.game.match.deal.is_over)
+
+    def _jump(self, skipping: bool) -> list[Change]:
+        self.skipping = skipping
+        self.start()
+        return [Jumped(self.game.viewpoint)]
+
+    def _plays_itself(self) -> bool:
+        game, deal = self.game, self.game.match.deal
+        if deal.phase is not Phase.PLAYING or not game.mode.allows_shortcuts:
+            return False
+        if self.skipping:
+            return True
+        if game.viewer != game.person_due:
+            # Any other card that played itself would tell the room that it was forced.
+            return len(deal.tricks) == deal.rules.trick_count - 1
+        return self.plays_forced_cards and len(deal.legal_moves()) == 1

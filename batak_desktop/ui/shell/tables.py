@@ -1,0 +1,162 @@
+"""Sitting down at a table, and getting up from it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMenu
+
+from batak_desktop.engine import Match, Rules
+from batak_desktop.game import Game, starting
+from batak_desktop.storage.about import about_of, level_of
+from batak_desktop.storage.summary import Summary
+from batak_desktop.ui.kit.futures import when_done
+from batak_desktop.ui.kit.overlay import confirm, tell
+from batak_desktop.ui.kit.screen import Screen
+from batak_desktop.ui.kit.services import Services
+from batak_desktop.ui.table.scene.pace import SPEEDS, Pace
+from batak_desktop.ui.text.file_words import error_text
+from batak_desktop.ui.text.language import tr
+
+from .window import Window
+
+if TYPE_CHECKING:
+    from batak_desktop.ui.table.screen import TableScreen
+
+
+class Pages(Protocol):
+    """Where a table leads."""
+
+    def home(self) -> None: ...
+    def match_page(self, match: Match, own: bool) -> None: ...
+    def replay(self, match: Match, deal_index: int, *, seat: int) -> None: ...
+    def review(self, match: Match) -> None: ...
+
+
+class Tables(QObject):
+    match_ended = Signal()
+    # A menu to fill, and the game at whose table it was opened.
+    menu_opened = Signal(QMenu, object)
+
+    def __init__(self, window: Window, services: Services, pages: Pages) -> None:
+        super().__init__(window)
+        self._window, self._services, self._pages = window, services, pages
+        # The kept match at the table, also while a page lies over it.
+        self.game: Game | None = None
+
+    def new_game(self, seed: str | None = None, rules: Rules | None = None) -> None:
+        archive, settings = self._services.archive, self._services.settings
+        rules = rules or settings.rules()
+        players = starting.house_table(rules, settings)
+
+        def start(rated: bool) -> None:
+            self.sit_down(starting.new_game(archive, rules, players, seed, rated=rated), True)
+
+        if settings.rated and starting.may_be_rated(rules, players, seed):
+            self._start_rated(level_of(players), start)
+        else:
+            start(False)
+
+    def ask_for_new_game(self) -> None:
+        """For a key, which is easily pressed by mistake."""
+        game = self._window.current.game or self.game
+        title = tr("Leave this match for a new one?")
+        if game is None or game.match.is_over:
+            self.new_game()
+        elif not any(each.accessibleName() == title for each in self._window.overlays()):
+            kept = tr("It will wait for you under Saved games.")
+            text = kept if game.is_stored else tr("It is not saved.")
+            confirm(self._window.current, title, text, tr("New game"), self.new_game)
+
+    def _start_rated(self, level: str | None, start: Callable[[bool], object]) -> None:
+        from batak_desktop.ui.screens.saved_games import ask_about_rated
+
+        def check(unfinished: list[Summary]) -> None:
+            if self._window.current is not host:
+                return
+            waiting = starting.waiting_rated(unfinished, level)
+            if waiting is None:
+                start(True)
+            elif not self._window.overlays():
+                ask_about_rated(host, lambda: self.continue_match(waiting), lambda: start(False))
+
+        host = self._window.current
+        when_done(self._services.archive.unfinished(), host, check)
+
+    def again(self, game: Game) -> None:
+        self.sit_down(starting.rematch(self._services.archive, game), dealing=True)
+
+    def continue_match(self, match_id: str) -> None:
+        def failed(error: BaseException) -> None:
+            tell(self._window, tr("The match cannot be opened"), error_text(error))
+
+        # Tied to the screen, so that a late answer cannot pull the player out of another.
+        when_done(self._services.archive.load(match_id), self._window.current, self.open, failed)
+
+    def open(self, match: Match, own: bool = True) -> None:
+        if own and about_of(match).status == "playing":
+            self.sit_down(Game(match, self._services.archive.save))
+        else:
+            self._pages.match_page(match, own)
+
+    def guided_hand(self) -> None:
+        from batak_desktop.game.lessons import lesson_game
+        from batak_desktop.ui.table.lesson import GuidedScreen
+
+        game = lesson_game(self._services.settings.player_name)
+        self.show(game, lambda: GuidedScreen(game, self._services))
+
+    def sit_down(self, game: Game, dealing: bool = False, pace: Pace | None = None) -> None:
+        from batak_desktop.ui.table.screen import TableScreen
+
+        def build() -> TableScreen:
+            nonlocal dealing
+            speed = pace or SPEEDS[self._services.settings.speed]
+            screen, dealing = TableScreen(game, self._services, speed, dealing), False
+            return screen
+
+        self.show(game, build)
+
+    def show(self, game: Game, build: Callable[[], "TableScreen"]) -> None:
+        """A kept match takes the place of every page. Any other lies over the last one."""
+        if game.mode.is_kept:
+            self.game = game
+            self._window.forget_all_but("home")
+        self._window.go("table" if game.mode.is_kept else "practice", lambda: self._wired(build()))
+
+    def leave(self, game: Game) -> None:
+        if game.mode.is_kept:
+            self._pages.home()
+        elif game.people:
+            self._window.back()
+        else:
+            self._window.close()  # Watching has no home to go to.
+
+    def resign(self, game: Game) -> None:
+        from batak_desktop.ui.screens.saved_games import ask_to_resign
+
+        def give_up() -> None:
+            self._services.archive.resign(game.about.id)
+            self._pages.home()
+
+        match, host = game.match, self._window.current
+        if game.is_stored:
+            ask_to_resign(host, match.rules, match.hand_number, game.about.rated, give_up)
+        else:
+            self._pages.home()
+
+    def exported(self, match_id: str) -> None:
+        if self.game and self.game.about.id == match_id:
+            self.game.mark_assisted()
+
+    def _wired(self, screen: "TableScreen") -> Screen:
+        game, pages = screen.game, self._pages
+        screen.acted.connect(self._window.guard.arm)
+        screen.turn_opened.connect(self._window.guard.arm)
+        screen.match_ended.connect(self.match_ended)
+        screen.leave_requested.connect(lambda: self.leave(game))
+        screen.again_requested.connect(lambda: self.again(game))
+        screen.review_requested.connect(lambda: pages.review(game.match))
+        screen.replay_requested.connect(lambda at: pages.replay(game.match, at, seat=game.bottom))
+        screen.menu_opened.connect(lambda menu: self.menu_opened.emit(menu, game))
+        return screen

@@ -1,0 +1,48 @@
+"""What lies over the bottom hand while the next person takes the screen."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from batak_desktop.engine.position import Position
+from batak_desktop.ui.kit.widgets import button, column, label, row, scale_text
+from batak_desktop.ui.text import table_words
+from batak_desktop.ui.text.language import tr
+
+from .scene.layout import Layout
+
+
+class Cover(QFrame):
+    """It hides nothing itself: under it every hand is already a row of backs."""
+
+    lifted = Signal()
+
+    def __init__(
+        self, table: QWidget, position: Position, names: Sequence[str], seat: int, missed: int
+    ) -> None:
+        """`missed` is how many moves have been made since that seat's person last made one."""
+        super().__init__(table)
+        self.setProperty("role", "floating")
+        title = tr("Your turn, {name}").format(name=names[seat])
+        self.recap = label("\n".join(table_words.recap(position, names, missed)), wrap=True)
+        self.recap.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.button = button(tr("Show my cards"), self.lifted.emit, "primary")
+        spoken = table_words.recap(position, names, missed, aloud=True)
+        self.button.setAccessibleDescription(". ".join([title, *spoken]))
+        self.setAccessibleName(title)
+        self.setFocusProxy(self.button)
+        words = column(label(title, "heading", wrap=True), self.recap, spacing=2)
+        aside = column(None, self.button, label(tr("Others, look away"), "note"), None, spacing=2)
+        line = row(words, aside, margin=10)
+        line.setStretch(0, 1)
+        self.setLayout(line)
+
+    def place(self, table: Layout) -> None:
+        scale_text(self, table.text)
+        box, line = table.bottom.cards.toRect(), self.layout()
+        assert line is not None
+        for each in self.findChildren(QWidget):
+            each.ensurePolished()
+        box.setTop(min(box.top(), box.bottom() - line.heightForWidth(box.width())))
+        self.setGeometry(box)

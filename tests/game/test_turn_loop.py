@@ -1,0 +1,181 @@
+"""Whole matches with no Qt, for people in any seats."""
+
+import random
+from concurrent.futures import Future
+
+import pytest
+from msgspec import Struct, structs
+
+from batak_desktop.bots import create_bot
+from batak_desktop.engine import Match, Rules
+from batak_desktop.engine.cards import DECK, Card
+from batak_desktop.engine.position import Phase
+from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.game import Game
+from batak_desktop.game.seats import done
+from batak_desktop.game.turn_loop import Due, Moved, TurnLoop
+from tests.positions import BOT, find, my_card, seated
+
+
+class AtOnce:
+    """Stands in for the bots' process."""
+
+    def choose(self, level, seed, view, style):
+        return done(create_bot(level, seed, style).choose(view))
+
+
+def loop_for(match, people, save=None, worker=None, **agreed):
+    game = Game(seated(match, people=people, **agreed), save)
+    loop = TurnLoop(game, worker or AtOnce(), lambda: None)
+    loop.start()
+    return loop
+
+
+def go_on(loop):
+    """One step of an evening in which everybody plays as the casual level does."""
+    match loop.due:
+        case Due.MOVE:
+            return loop.play(BOT.choose(loop.game.player_view))
+        case Due.HANDOVER:
+            return loop.sit_down()
+        case Due.SCORE:
+            return loop.next_deal()
+    assert loop.is_ready
+    return loop.step()
+
+
+def start(variant, seed="evening", **rules):
+    return Match.start(Rules.for_variant(variant, **{"hand_count": 2} | rules), seed)
+
+
+def test_people_in_seats_1_and_3_play_a_match_with_undo():
+    saved = []
+    loop = loop_for(start("esli_ihale"), (1, 3), lambda match: done(saved.append(match)))
+    game, moved, undone = loop.game, set(), set()
+    while not game.match.is_over:
+        if loop.due is Due.MOVE and len(game.match.legal_moves()) > 1:
+            person, before = game.viewer, game.match.deal
+            assert game.viewpoint.seat == person
+            go_on(loop)
+            moved.add(person)
+            while loop.due is Due.STEP:
+                go_on(loop)
+            if person not in undone:
+                undone.add(person)
+                loop.undo()
+                assert (game.match.deal, game.person_due) == (before, person)
+        else:
+            go_on(loop)
+    assert moved == undone == {1, 3}
+    assert saved[-1] == game.match
+    assert (game.about.status, game.about.assisted) == ("finished", True)
+
+
+def cards_in(value):
+    if isinstance(value, Card):
+        yield value
+    elif isinstance(value, Struct | tuple):
+        for part in structs.astuple(value) if isinstance(value, Struct) else value:
+            yield from cards_in(part)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("people", [(0,), (2,), (0, 2), (1, 2), (0, 1, 2)])
+def test_no_viewpoint_ever_holds_a_card_that_its_seat_may_not_see(variant, people):
+    loop, rng = loop_for(start(variant, str(people)), people), random.Random(1)
+    game, most_seen = loop.game, 0
+    while not game.match.is_over:
+        undoing = game.can_undo and rng.random() < 0.02
+        earlier = game.match
+        (change,) = loop.undo() if undoing else go_on(loop)
+        hidden_from = range(game.match.rules.seats) if game.viewer is None else [game.viewer]
+        pictures = [(game.match, change.after)]
+        if isinstance(change, Moved):
+            pictures += [(earlier, change.before), (game.match, change.move)]
+        for match, picture in pictures:
+            hidden = {card for seat in hidden_from for card in match.view(seat).unseen}
+            assert not hidden & set(cards_in(picture))
+        assert game.viewer in (None, change.after.seat)
+        most_seen = max(most_seen, len(set(cards_in(change.after))))
+    assert most_seen >= len(DECK) - 4
+
+
+def covers(loop):
+    """For each handover of one hand, the position and the person who had last moved."""
+    last = None
+    while loop.due is not Due.SCORE:
+        if loop.due is Due.HANDOVER:
+            yield loop.game.match.deal, loop.game.bottom, last
+        elif loop.due is Due.MOVE:
+            last = loop.game.viewer
+        go_on(loop)
+
+
+@pytest.mark.parametrize("variant", ["esli_ihale", "gommeli"])
+def test_there_is_no_cover_for_the_same_person_a_dummy_or_the_last_trick(variant):
+    found = list(covers(loop_for(start(variant), range(start(variant).rules.seats))))
+    assert len(found) > 20
+    for deal, person, last in found:
+        assert person not in (last, deal.dummy)
+        assert len(deal.tricks) < deal.rules.trick_count - 1
+
+
+def test_one_person_and_open_cards_need_no_cover():
+    assert not list(covers(loop_for(start("klasik"), [2])))
+    loop = loop_for(start("klasik"), [0, 1], open_cards=True)
+    assert loop.game.viewpoint.open_seats == {0, 1}
+    assert not list(covers(loop))
+
+
+def test_each_deal_and_a_continued_match_begin_with_every_hand_hidden():
+    loop = loop_for(find("klasik", my_card), [0, 2])
+    assert (loop.due, loop.game.viewpoint.open_seats) == (Due.HANDOVER, set())
+    list(covers(loop))
+    (dealt,) = loop.next_deal()
+    assert not set(cards_in(dealt))
+
+
+def test_another_persons_forced_card_never_plays_itself():
+    loop = loop_for(find("klasik", lambda m: my_card(m, 1) and not my_card(m, 2)), [0, 2])
+    loop.plays_forced_cards = True
+    assert loop.due is Due.HANDOVER
+    loop.sit_down()
+    assert loop.due is Due.STEP
+
+
+def test_a_bot_waits_for_the_save():
+    saving = Future()
+    match = find("klasik", lambda match: my_card(match) and not match.deal.trick)
+    loop = loop_for(match, [0], lambda match: saving)
+    go_on(loop)
+    assert (loop.due, loop.is_ready) == (Due.STEP, False)
+    saving.set_result(None)
+    assert loop.is_ready
+
+
+def test_a_bots_late_answer_is_dropped():
+    answers = []
+
+    class Slow:
+        def choose(self, *question):
+            answers.append(Future())
+            answers[-1].set_running_or_notify_cancel()
+            return answers[-1]
+
+    match = find("klasik", lambda match: my_card(match) and not match.deal.trick)
+    loop = loop_for(match, [0], worker=Slow())
+    loop.play(match.legal_moves()[0])
+    stale = loop.game.match.legal_moves()[0]
+    loop.undo()
+    loop.play(match.legal_moves()[1])
+    answers[0].set_result(stale)
+    assert not loop.is_ready
+    answers[1].set_result(loop.game.match.legal_moves()[-1])
+    assert loop.step()[0].move == answers[1].result()
+
+
+def test_a_passed_out_hand_is_dealt_again():
+    match = find("klasik", lambda m: m.deal.phase is Phase.PASSED_OUT, min_bid=9, forced_bid=None)
+    loop = loop_for(match, [1])
+    go_on(loop)
+    assert len(loop.game.match.deals) == len(match.deals) + 1
