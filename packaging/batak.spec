@@ -10,12 +10,20 @@ sys.path.insert(0, SPECPATH)
 
 from batak_desktop import __version__
 from batak_desktop.assets import asset
+from batak_desktop.bots import native
 from bundles import contents, identity, licences
 
+installed = Path(native.__file__).parents[2]
+# The wheel has every computer's libraries, and a bundle needs only its own.
+libraries = [native.library_of(source) for source in native.sources()]
+sources_and_libraries = ["**/*.[ch]", *(f"**/*-{computer}" for computer in native.TARGETS)]
 analysis = Analysis(
     [str(Path(SPECPATH, "launch.py"))],
-    binaries=contents.extra_libraries(),
-    datas=collect_data_files("batak_desktop"),
+    binaries=[
+        *contents.extra_libraries(),
+        *((str(library), str(library.parent.relative_to(installed))) for library in libraries),
+    ],
+    datas=collect_data_files("batak_desktop", excludes=sources_and_libraries),
     # The bot worker imports modules by name, and miniaudio imports cffi's from C.
     hiddenimports=[*collect_submodules("batak_desktop", on_error="raise"), "_cffi_backend"],
     excludes=contents.UNUSED_MODULES,

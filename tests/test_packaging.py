@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from batak_desktop.bots.native import TARGETS
+
 ROOT = Path(__file__).parent.parent
 SETUPTOOLS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]
 
@@ -27,7 +29,8 @@ def shipped_data(package):
     unwanted = SETUPTOOLS["exclude-package-data"].get(package, [])
     return {
         path
-        for pattern in SETUPTOOLS["package-data"].get(package, [])
+        for key in (package, "*")
+        for pattern in SETUPTOOLS["package-data"].get(key, [])
         for path in folder.glob(pattern)
         # Unlike pathlib, setuptools passes over hidden files.
         if not path.name.startswith(".") and not any(fnmatch(path, each) for each in unwanted)
@@ -43,7 +46,8 @@ def test_every_package_is_listed_for_the_wheel():
 def test_every_data_file_but_the_translators_source_is_shipped():
     shipped = set().union(*map(shipped_data, SETUPTOOLS["packages"]))
     files = files_under("batak_desktop") | files_under("resources")
-    assert {path for path in files - shipped if path.suffix not in (".py", ".ts")} == set()
+    left = {path for path in files - shipped if not path.name.endswith(tuple(TARGETS))}
+    assert {path for path in left if path.suffix not in (".py", ".ts")} == set()
 
 
 def test_no_two_files_differ_only_in_case():

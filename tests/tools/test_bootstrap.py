@@ -78,6 +78,16 @@ def test_a_second_run_installs_nothing(checkout):
     assert installs == [("setup",), ("setup", "dev")]
 
 
+def test_a_changed_solver_is_built_again(checkout):
+    root, installs = checkout
+    source = root / "batak_desktop/bots/solver/solver.c"
+    source.parent.mkdir(parents=True)
+    for text in (b"/* slow */", b"/* slow */", b"/* fast */"):
+        source.write_bytes(text)
+        environment.prepare(root=root)
+    assert len(installs) == 2
+
+
 def test_a_changed_lock_or_a_moved_checkout_installs_again(checkout):
     root, installs = checkout
     environment.prepare("dev", root=root)

@@ -15,6 +15,9 @@ from tools.bootstrap import ROOT, say
 from tools.bootstrap.fetch_pip import fetch_wheel
 from tools.bootstrap.lock import Lock
 
+# A change to any of these calls for a new install, which also compiles the C files.
+_BUILT_FROM = ("uv.lock", "pyproject.toml", "setup.py", "batak_desktop/bots/**/*.[ch]")
+
 
 def python_in(folder: Path) -> Path:
     return folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
@@ -65,8 +68,9 @@ def _holds(stamp: Path, fingerprint: bytes) -> bool:
 def _fingerprint(root: Path) -> bytes:
     # The install points at the checkout, so moving it counts as a change.
     digest = hashlib.sha256(os.fsencode(root) + repr(sys.version_info[:2]).encode())
-    for name in ("uv.lock", "pyproject.toml"):
-        digest.update((root / name).read_bytes())
+    for pattern in _BUILT_FROM:
+        for path in sorted(root.glob(pattern)):
+            digest.update(path.read_bytes())
     return digest.hexdigest().encode()
 
 
