@@ -1,5 +1,7 @@
 """Keeps the tail of a double click, or of a run of Enters, off whatever appears next."""
 
+from time import monotonic
+
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
@@ -27,10 +29,11 @@ class ClickGuard(QObject):
         self._taps_are_stale = True
 
     def _is_stale_tap(self, event: QKeyEvent) -> bool:
-        before, now = self._last_tap, event.timestamp()
+        # A key that has been through a screen reader has lost its time.
+        before, now = self._last_tap, event.timestamp() or round(1000 * monotonic())
         self._last_tap = now if event.key() in CHOOSING else None
-        in_a_run = before is not None and self._last_tap is not None and now - before < TAPPING_MS
-        self._taps_are_stale &= in_a_run
+        quick = before is not None and 0 <= now - before < TAPPING_MS
+        self._taps_are_stale &= quick and event.key() in CHOOSING
         return self._taps_are_stale
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy
 
 from batak_desktop.storage.summary import Summary
 from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit.click_guard import CHOOSING
 from batak_desktop.ui.kit.felt import paint_table
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.screen import Screen
@@ -105,7 +106,26 @@ class HomeScreen(Screen):
         across.addStretch(1)
         self.setLayout(across)
         self._list([])
-        when_done(services.archive.unfinished(), self, self._list)
+        # Until it is known whether there is a match to continue, an Enter is only remembered.
+        self._entered_early = False
+        when_done(services.archive.unfinished(), self, self._arrived)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in CHOOSING:
+            self._entered_early = True
+        else:
+            super().keyPressEvent(event)
+
+    def _arrived(self, unfinished: list[Summary]) -> None:
+        self._list(unfinished)
+        main = self.continue_button if unfinished else self.new_button
+        # Not hasFocus(), which is false until the system has made the window active.
+        had_keyboard = self.window().focusWidget() is self
+        self.setFocusProxy(main)
+        if had_keyboard:
+            main.setFocus()
+            if self._entered_early:
+                main.click()
 
     def _list(self, unfinished: list[Summary]) -> None:
         settings, rules = self._settings, self._settings.rules()
@@ -118,10 +138,6 @@ class HomeScreen(Screen):
         self.new_button.dress(detail, primary=not unfinished)
         for each in (self.continue_button, self.saved_button):
             each.setHidden(not unfinished)
-        had_keyboard = self.hasFocus()
-        self.setFocusProxy(self.continue_button if unfinished else self.new_button)
-        if had_keyboard:
-            self.setFocus()
         if unfinished:
             latest = unfinished[0]
             self._latest = latest.id

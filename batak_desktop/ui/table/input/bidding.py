@@ -133,16 +133,17 @@ class BiddingDialog(QDialog):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             # Buttons would hand the arrows on to widgets outside the dialog.
-            self.keyPressEvent(event)
-            return event.isAccepted()
+            return self._take(event)
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self._take(event))
+
+    def _take(self, event: QKeyEvent) -> bool:
         """Arrows and digits only choose a button. Enter or Space presses it."""
         buttons = list(self.buttons.values())
         current = next((index for index, each in enumerate(buttons) if each.hasFocus()), None)
         key = Qt.Key(event.key())
-        event.accept()
         if key in STEPS:
             buttons[0 if current is None else (current + STEPS[key]) % len(buttons)].setFocus()
         elif key in CHOOSING:
@@ -155,7 +156,8 @@ class BiddingDialog(QDialog):
                     break
             self._typed = event.text()
         else:
-            event.ignore()
+            return False
+        return True
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.ignore()

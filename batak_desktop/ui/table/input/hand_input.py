@@ -11,6 +11,14 @@ from batak_desktop.ui.kit.click_guard import CHOOSING
 from batak_desktop.ui.table.scene.view import Emphasis, TableView
 
 STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+# After any of these the button's release may never arrive.
+_INTERRUPTIONS = (
+    QEvent.Type.FocusOut,
+    QEvent.Type.WindowDeactivate,
+    QEvent.Type.WindowBlocked,
+    QEvent.Type.Hide,
+    QEvent.Type.Resize,
+)
 
 
 class HandInput(QObject):
@@ -25,6 +33,8 @@ class HandInput(QObject):
         self._hand: Cards = ()
         self._legal: Cards = ()
         self._pressed: tuple[Card, QPointF] | None = None
+        # The pressed card has been further from its place than an unsteady click takes it.
+        self._carried = False
         self._by_keyboard = False
         view.setMouseTracking(True)
         view.installEventFilter(self)
@@ -75,21 +85,29 @@ class HandInput(QObject):
         kind = event.type()
         if isinstance(event, QKeyEvent) and kind == QEvent.Type.KeyPress:
             return self._key(event)
+        if kind in _INTERRUPTIONS:
+            self._let_go()
         if kind == QEvent.Type.Leave and self._hand:
             self._point(None)
         if not isinstance(event, QMouseEvent):
             return False
         if kind == QEvent.Type.MouseMove:
+            if not event.buttons() & Qt.MouseButton.LeftButton:
+                self._let_go()
             self._move(event.position())
-        elif event.button() == Qt.MouseButton.LeftButton:
-            if kind == QEvent.Type.MouseButtonRelease:
-                self._release(event.position())
-            else:
-                self._press(event.position())
+        elif event.button() != Qt.MouseButton.LeftButton:
+            self._let_go()
+        elif kind == QEvent.Type.MouseButtonRelease:
+            self._release(event.position())
+        else:
+            self._press(event.position())
         return True
 
     def _key(self, event: QKeyEvent) -> bool:
         key, focused = Qt.Key(event.key()), self._view.emphasis.focused
+        if self._pressed and key in (Qt.Key.Key_Escape, *STEPS, *CHOOSING):
+            self._let_go()
+            return True
         if key not in STEPS and key not in CHOOSING:
             return False
         self._by_keyboard = True
@@ -115,6 +133,7 @@ class HandInput(QObject):
         self._view.emphasis.focused = None
         card = self.card_at(point)
         self._pressed = (card, point) if card else None
+        self._carried = False
         if not self._hand:
             self.nudged.emit()
 
@@ -129,6 +148,7 @@ class HandInput(QObject):
             or shift.manhattanLength() > QApplication.startDragDistance()
         ):
             place = self._view.places[card]
+            self._carried |= shift.manhattanLength() >= place.width / 3
             self._view.emphasis.dragged = card, place.x + shift.x(), place.y + shift.y()
             self._view.refresh()
 
@@ -141,11 +161,17 @@ class HandInput(QObject):
         place = view.places[card]
         home = next(at.cards for at in view.table.seats if at.cards.contains(place.x, place.y))
         # An unsteady click is still a click.
-        if (point - start).manhattanLength() < place.width / 3:
+        if not self._carried and (point - start).manhattanLength() < place.width / 3:
             self.picked.emit(card, False)
         elif not home.contains(point) and view.table.felt.contains(point):
             self.picked.emit(card, True)
         view.refresh()
+
+    def _let_go(self) -> None:
+        if self._pressed:
+            self._pressed = self._view.emphasis.dragged = self._view.emphasis.pointed = None
+            self._view.unsetCursor()
+            self._view.refresh()
 
     def _point(self, card: Card | None) -> None:
         card = card if card in self._legal else None
