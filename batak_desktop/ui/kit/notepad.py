@@ -1,0 +1,52 @@
+"""A pad of paper, on which labels are ink."""
+
+from PySide6.QtCore import QMargins, QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame
+
+from . import art, theme
+from .painted import slab
+from .widgets import Part, column
+
+BALLPOINT = "#1f3a86"
+RULING = "#c3cfd4"
+MARGIN_LINE = "#dfa79a"
+BINDING = 14
+_SHEETS_BELOW = 6
+_STYLE = f"""
+QLabel {{ color: {theme.INK}; }}
+QLabel[role="note"] {{ color: {theme.INK_MUTED}; }}
+QLabel[role="heading"], QLabel[role="title"] {{ color: {theme.INK}; }}
+QAbstractItemView {{ background: transparent; border: none; border-radius: 0; }}
+QScrollBar::handle {{ background: {theme.MUTED}; }}
+"""
+
+
+class Notepad(QFrame):
+    """Bound along the top with a strip of tiles. Add more to `body`."""
+
+    def __init__(self, *parts: Part, spacing: int = theme.SPACE, margin: int = 16) -> None:
+        super().__init__()
+        self.setStyleSheet(_STYLE)
+        self.body = column(*parts, spacing=spacing)
+        edges = QMargins(0, BINDING - margin // 3, 0, _SHEETS_BELOW - margin // 3)
+        self.body.setContentsMargins(edges + margin)
+        self.setLayout(self.body)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_notepad(painter, QRectF(self.rect()))
+
+
+def paint_notepad(painter: QPainter, box: QRectF) -> None:
+    sheet = box.adjusted(0, 0, 0, -_SHEETS_BELOW)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for depth in (_SHEETS_BELOW, _SHEETS_BELOW / 2):
+        below = sheet.adjusted(depth / 2, depth, -depth / 2, depth)
+        slab(painter, below, 5, QColor(theme.PAPER_SHADE).darker(round(100 + 5 * depth)))
+    slab(painter, sheet, 5, theme.PAPER)
+    tile = art.picture(
+        "icons/border", 2 * BINDING, BINDING, None, painter.device().devicePixelRatio()
+    )
+    painter.drawTiledPixmap(QRectF(box.left(), box.top(), box.width(), BINDING), tile)
+    painter.fillRect(QRectF(box.left(), box.top() + BINDING, box.width(), 2), QColor(0, 0, 0, 30))

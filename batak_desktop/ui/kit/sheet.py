@@ -1,0 +1,174 @@
+"""A ruled sheet with a column for each side: names, hands, and the totals at the foot."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QShowEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableWidget,
+    QTableWidgetItem,
+)
+
+from batak_desktop.ui.text.language import tr
+
+from . import theme
+from .notepad import MARGIN_LINE, RULING, Notepad
+from .painted import CENTRE, write
+from .sheet_lines import Cell, Line, paint_margin, paint_score, paint_total
+from .widgets import label, plain_tip, row
+
+_WHY = Qt.ItemDataRole.AccessibleDescriptionRole
+
+
+class _Names(QHeaderView):
+    def __init__(self, table: "RuledTable") -> None:
+        super().__init__(Qt.Orientation.Horizontal, table)
+        self._table = table
+
+    def paintSection(self, painter: QPainter, rect: object, index: int) -> None:  # noqa: N802
+        box, size = QRectF(rect), self._table.text_size  # type: ignore[call-overload]
+        text = self.model().headerData(index, Qt.Orientation.Horizontal)
+        font = theme.font(1.15 * size if index else size, bold=index > 0, serif=True)
+        ink = theme.INK if index else theme.INK_MUTED
+        write(painter, box.adjusted(4, 0, -4, -2), text, font, ink, CENTRE)
+        _rule_column(painter, box, index)
+        painter.fillRect(QRectF(box.left(), box.bottom() - 2, box.width(), 2), QColor(theme.INK))
+
+
+class _Pen(QStyledItemDelegate):
+    def __init__(self, table: "RuledTable") -> None:
+        super().__init__(table)
+        self._table = table
+
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        box, state = QRectF(option.rect), option.state  # type: ignore[attr-defined]
+        table, size = self._table, self._table.text_size
+        cell = table.cells[index.row(), index.column()]
+        painter.save()
+        if index.row() == table.lit:
+            painter.fillRect(box, QColor(224, 187, 104, 110))
+        if state & QStyle.StateFlag.State_HasFocus:
+            painter.setPen(QPen(QColor(theme.INK_MUTED), 2))
+            painter.drawRect(box.adjusted(1, 1, -1, -2))
+        _rule_column(painter, box, index.column())
+        if not index.column():
+            paint_margin(painter, box, cell, size)
+        else:
+            (paint_score if table.is_ruled else paint_total)(painter, box, cell, size)
+        painter.restore()
+
+
+def _rule_column(painter: QPainter, box: QRectF, column: int) -> None:
+    if column:
+        colour = QColor(MARGIN_LINE if column == 1 else RULING)
+        painter.fillRect(QRectF(box.left(), box.top(), 1 + (column == 1), box.height()), colour)
+
+
+class RuledTable(QTableWidget):
+    """A real table, so that a screen reader can walk it."""
+
+    def __init__(self, name: str, columns: int, is_ruled: bool) -> None:
+        super().__init__(0, columns)
+        self.is_ruled = is_ruled
+        self.text_size = float(theme.text_size())
+        self.cells: dict[tuple[int, int], Cell] = {}
+        # The line that stands out.
+        self.lit: int | None = None
+        self.setAccessibleName(name)
+        self.setHorizontalHeader(_Names(self))
+        self.setItemDelegate(_Pen(self))
+        self.setShowGrid(False)
+        self.setMouseTracking(True)
+        self.setTabKeyNavigation(False)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
+
+    def write(self, lines: Sequence[Line]) -> None:
+        self.setRowCount(len(lines))
+        for place, line in enumerate(lines):
+            column = 0
+            for cell in line:
+                self.cells[place, column] = cell
+                item = QTableWidgetItem(cell.text or cell.aside)
+                item.setData(_WHY, cell.why)
+                item.setToolTip(plain_tip(cell.why) if cell.why else "")
+                self.setItem(place, column, item)
+                if cell.span > self.columnSpan(place, column):
+                    self.setSpan(place, column, 1, cell.span)
+                column += cell.span
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The ruling runs to the foot of the page, written on or not."""
+        if self.is_ruled:
+            page, step = self.viewport().rect(), self.verticalHeader().defaultSectionSize()
+            with QPainter(self.viewport()) as painter:
+                for y in range(-self.verticalOffset() % step - 1, page.height(), step):
+                    painter.fillRect(0, y, page.width(), 1, QColor(RULING))
+                for column in range(self.columnCount()):
+                    left = self.columnViewportPosition(column)
+                    _rule_column(painter, QRectF(left, 0, 1, page.height()), column)
+        super().paintEvent(event)
+
+
+class Sheet(Notepad):
+    def __init__(self, columns: int, margin_width: float = 4.6) -> None:
+        """The margin's width is in letters' heights."""
+        super().__init__(spacing=0, margin=8)
+        self._margin_width = margin_width
+        self.hands = RuledTable(tr("Score sheet"), 1 + columns, is_ruled=True)
+        self.totals = RuledTable(tr("Total"), 1 + columns, is_ruled=False)
+        self.totals.setStyleSheet(f"QTableWidget {{ border-top: 4px double {theme.INK}; }}")
+        self.totals.horizontalHeader().hide()
+        self.totals.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.explanation = label(role="note", wrap=True)
+        self.explanation.setAlignment(CENTRE)
+        for table in (self.hands, self.totals):
+            table.itemEntered.connect(self._explain)
+            table.currentItemChanged.connect(self._explain)
+        # The totals keep to their columns when the hands need a scroll bar.
+        foot, bar = row(self.totals), self.hands.verticalScrollBar()
+        bar.rangeChanged.connect(
+            lambda _, most: foot.setContentsMargins(0, 0, bar.sizeHint().width() * (most > 0), 0)
+        )
+        self.body.addWidget(self.hands, 1)
+        self.body.addLayout(foot)
+        self.body.addWidget(self.explanation)
+
+    def write(self, names: Sequence[str], hands: Sequence[Line], totals: Sequence[Line]) -> None:
+        self.hands.setHorizontalHeaderLabels([tr("Hand"), *names])
+        self.hands.write(hands)
+        self.totals.write(totals)
+
+    def scale(self, size: float, total_height: float) -> None:
+        """`size` is that of the small print. The last line of totals has the height given."""
+        line = round(2.15 * size)
+        for table in (self.hands, self.totals):
+            table.text_size = size
+            table.horizontalHeader().resizeSection(0, round(self._margin_width * size))
+            table.verticalHeader().setDefaultSectionSize(line)
+        self.hands.horizontalHeader().setFixedHeight(line)
+        self.hands.setMinimumHeight(2 * line + 4)
+        above = self.totals.rowCount() - 1
+        self.totals.setRowHeight(above, round(total_height))
+        self.totals.setFixedHeight(above * line + round(total_height) + 4)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.hands.scrollToBottom()
+
+    def _explain(self, item: QTableWidgetItem | None) -> None:
+        if item and item.data(_WHY):
+            self.explanation.setText(item.data(_WHY))

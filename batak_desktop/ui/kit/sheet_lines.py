@@ -1,0 +1,166 @@
+"""What a score sheet says, line by line, and how a line's cell is drawn."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QFontMetricsF, QPainter
+
+from batak_desktop.engine import Rules
+from batak_desktop.engine.scoring import Score
+from batak_desktop.engine.standings import side_total
+from batak_desktop.game.pad_entry import columns_of
+from batak_desktop.ui.text.language import number, tr
+from batak_desktop.ui.text.score_words import explain, explain_total, side_name
+
+from . import art, theme
+from .handwriting import can_write, pen_figure, pen_ring, round_pen
+from .notepad import BALLPOINT
+from .painted import CENTRE, write
+
+
+class Mark(Enum):
+    NONE = auto()
+    # A sinking.
+    RINGED = auto()
+    CROWNED = auto()
+    # A hand that does not count, and one that is still being played.
+    STRUCK = auto()
+    PENCILLED = auto()
+
+
+class Cell(NamedTuple):
+    text: str = ""
+    aside: str = ""
+    # The arithmetic behind it.
+    why: str = ""
+    mark: Mark = Mark.NONE
+    span: int = 1
+    # Stands in for the aside in a narrow column.
+    brief: str = ""
+    # How many signs a total leaves room for, so that those of one line are all one size.
+    signs: int = 0
+
+
+# The first cell stands in the margin.
+Line = tuple[Cell, ...]
+
+
+def hand_cells(
+    rules: Rules, names: Sequence[str], bids: Sequence[int | None], scores: Sequence[Score]
+) -> Line:
+    def cell(seats: tuple[int, ...]) -> Cell:
+        score = scores[seats[0]]
+        has_bid = any(bids[seat] is not None for seat in seats)
+        tricks = f"{score.taken}/{score.bid}" if has_bid else score.taken
+        plain = score.points == score.taken and not has_bid
+        return Cell(
+            number(score.points),
+            "" if plain else tr("({tricks} won)").format(tricks=tricks),
+            f"{side_name(names, seats)}: {explain(rules, score)}",
+            Mark.RINGED if score.points < 0 else Mark.NONE,
+            brief="" if plain else f"({tricks})",
+        )
+
+    return tuple(map(cell, columns_of(rules)))
+
+
+def total_lines(
+    rules: Rules, hands: Sequence[Sequence[Score]], totals: Sequence[int], places: Sequence[int]
+) -> list[Line]:
+    """The last line is the one that decides the match, and its leader wears a crown."""
+
+    def mark(seat: int) -> Mark:
+        return Mark.CROWNED if places[seat] == 1 < max(places) else Mark.NONE
+
+    def total(seat: int) -> Cell:
+        points = [scores[seat].points for scores in hands] or [0]
+        return Cell(number(totals[seat]), why=explain_total(points))
+
+    def pair(side: tuple[int, ...]) -> Cell:
+        why = explain_total([totals[seat] for seat in side])
+        return Cell(number(side_total(rules, totals, side[0])), "", why, mark(side[0]), len(side))
+
+    seats, margin = [column[0] for column in columns_of(rules)], Cell(tr("Total"))
+    if len(seats) == len(rules.sides):
+        return [(margin, *one_size([total(seat)._replace(mark=mark(seat)) for seat in seats]))]
+    pairs = one_size([pair(side) for side in rules.sides])
+    return [(margin, *map(total, seats)), (Cell(tr("Pair")), *pairs)]
+
+
+def one_size(totals: Sequence[Cell]) -> list[Cell]:
+    signs = max(len(cell.text) for cell in totals)
+    return [cell._replace(signs=signs) for cell in totals]
+
+
+def paint_margin(painter: QPainter, box: QRectF, cell: Cell, size: float) -> None:
+    """The hand's number, and beside it the contract."""
+    own = box.adjusted(2, 0, -0.55 * box.width() if cell.aside else -4, 0)
+    write(painter, own, cell.text, theme.font(size, serif=True), theme.INK_MUTED, CENTRE)
+    aside = QRectF(own.topRight(), box.bottomRight())
+    ink = theme.INK_RED if cell.aside.startswith(("♥", "♦")) else theme.INK
+    if cell.aside:
+        write(painter, aside, cell.aside, theme.font(size - 1), ink)
+
+
+def paint_score(
+    painter: QPainter, box: QRectF, cell: Cell, size: float, by_hand: bool = True
+) -> None:
+    """A hand's points, with the tricks in small print beside them."""
+    faint = cell.mark in (Mark.STRUCK, Mark.PENCILLED)
+    roomy = box.width() > 13 * size
+    width = 4.4 * size if roomy else 0.52 * box.width()
+    left = box.center().x() - width / 2 if roomy else box.left() + 0.02 * box.width()
+    spot = QRectF(left, box.top(), width, box.height())
+    ink = theme.INK_MUTED if faint else _ink_for(cell.text)
+    height = 0.46 * box.height()
+    taken = _figure(
+        painter, spot.adjusted(height / 2, 0, -height / 2, 0), cell, height, ink, by_hand
+    )
+    if cell.mark is Mark.RINGED:
+        pen_ring(painter, taken, ink)
+    aside = QRectF(spot.topRight(), box.bottomRight()).adjusted(3, 1, -2, 0)
+    font = theme.font(0.88 * size)
+    if cell.text:
+        fits = QFontMetricsF(font).horizontalAdvance(cell.aside) <= aside.width()
+        write(painter, aside, cell.aside if fits else cell.brief, font, theme.INK_MUTED)
+    else:
+        font.setItalic(True)
+        write(painter, box.adjusted(4, 0, -4, 0), cell.aside, font, theme.INK_MUTED, CENTRE)
+    if cell.mark is Mark.STRUCK:
+        painter.setPen(round_pen(theme.INK_RED, size / 10))
+        middle = box.center().y()
+        painter.drawLine(QPointF(box.left(), middle), QPointF(box.right(), middle))
+
+
+def paint_total(
+    painter: QPainter, box: QRectF, cell: Cell, size: float, by_hand: bool = True
+) -> None:
+    """As large as the box allows, with its note beneath."""
+    note = 1.5 * size if cell.aside else 0
+    spot = box.adjusted(0.06 * box.width(), 0.15 * note, -0.06 * box.width(), -note)
+    crown = min(0.36 * spot.height() + 6, 0.17 * spot.width())
+    figure = spot.adjusted(crown / 2, 0, -crown / 2, 0)
+    height = min(0.62 * spot.height(), figure.width() / (0.72 * cell.signs + 0.15))
+    taken = _figure(painter, figure, cell, height, _ink_for(cell.text), by_hand)
+    if cell.mark is Mark.CROWNED:
+        left = max(box.left() + 2, taken.left() - 1.15 * crown)
+        top = max(box.top() + 2, taken.top() - 0.7 * crown)
+        art.draw(painter, "icons/crown", QRectF(left, top, crown, crown), "#b5831c")
+    beneath = QRectF(box.left() + 3, box.bottom() - 1.1 * note, box.width() - 6, note)
+    if cell.aside:
+        write(painter, beneath, cell.aside, theme.font(size), theme.INK_MUTED, CENTRE)
+
+
+def _ink_for(figure: str) -> str:
+    return theme.INK_RED if figure.startswith("−") else BALLPOINT
+
+
+def _figure(
+    painter: QPainter, box: QRectF, cell: Cell, height: float, ink: str, by_hand: bool
+) -> QRectF:
+    if by_hand and can_write(cell.text):
+        return pen_figure(painter, box, cell.text, height, ink)
+    width = write(painter, box, cell.text, theme.font(1.2 * height, bold=True), ink, CENTRE)
+    return QRectF(box.center().x() - width / 2, box.center().y() - height / 2, width, height)
