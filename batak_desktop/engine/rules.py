@@ -144,6 +144,20 @@ def changed_rules(rules: Rules) -> dict[str, RuleValue]:
     return {rule: value for rule, usual in standard if (value := getattr(rules, rule)) != usual}
 
 
+def in_force(rules: Rules, rule: str) -> bool:
+    """Whether this is a house rule of the game that the other rules leave something to decide."""
+    unless_idle = {
+        "hand_count": rules.target_score is None,
+        "flat_overtrick_bonus": rules.yan == 3,
+        "akq_lead": rules.trump_lead != "free",
+        "raise_after_ruff": rules.must_raise,
+        "overtrump": rules.must_trump,
+        "raise_over_previous": rules.must_raise or (rules.must_trump and rules.overtrump),
+        "defenders_min": rules.shutout_sinks,
+    }
+    return rule in rules.game.house_rules and unless_idle.get(rule, True)
+
+
 def allowed_values(rules: Rules, rule: str) -> tuple[Sequence[RuleValue], bool]:
     """The values that a house rule may take, and whether it may also be None."""
     match rule:

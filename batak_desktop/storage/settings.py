@@ -24,6 +24,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     variant: VariantName = "esli_ihale"
     # By variant, the rules that differ from its defaults.
     house_rules: dict[str, dict[str, Any]] = {}
+    # By the name that a table gave them: a variant, and the rules that differ from its defaults.
+    saved_rules: dict[str, dict[str, Any]] = {}
     opponent_level: Level = "strong"
     partner_level: Level = "strong"
     rated: bool = False

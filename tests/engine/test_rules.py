@@ -2,8 +2,9 @@ import pytest
 
 from batak_desktop.engine import Match, RecordError, Rules, RulesError
 from batak_desktop.engine.errors import Fault
+from batak_desktop.engine.rules import in_force
 from batak_desktop.engine.variants import PRESETS
-from tests.engine.support import ALL_VARIANTS
+from tests.engine.support import ALL_VARIANTS, played_out
 
 AUCTIONS = ALL_VARIANTS[1:-1]
 # In the order of ALL_VARIANTS.
@@ -121,7 +122,24 @@ def test_the_presets():
     )
 
 
-def test_a_rule_that_another_leaves_idle_is_still_accepted():
-    assert Rules.for_variant("esli_ihale", shutout_sinks=False, defenders_min=2).defenders_min == 2
-    rules = Rules.for_variant("klasik", must_raise=False, raise_after_ruff=True, must_trump=False)
-    assert (rules.raise_after_ruff, rules.overtrump) == (True, True)
+@pytest.mark.parametrize(
+    ("variant", "house", "idle"),
+    [
+        ("ihale", {"yan": 2}, {"flat_overtrick_bonus": False}),
+        ("ihale", {"yan": None}, {"flat_overtrick_bonus": False}),
+        ("klasik", {"trump_lead": "free"}, {"akq_lead": False}),
+        ("klasik", {"must_raise": False}, {"raise_after_ruff": True}),
+        ("klasik", {"must_trump": False}, {"overtrump": False}),
+        ("ihale", {"must_raise": False}, {"raise_over_previous": True}),
+        ("esli_ihale", {"shutout_sinks": False}, {"defenders_min": 2}),
+        ("klasik", {"target_score": 51}, {"hand_count": 1}),
+    ],
+)
+def test_a_rule_that_another_leaves_idle_is_accepted_and_changes_nothing(variant, house, idle):
+    def outcome(rules, seed):
+        match = played_out(Match.start(rules, str(seed)))
+        return match.deal.moves, match.totals, match.is_over
+
+    usual, other = (Rules.for_variant(variant, **house, **more) for more in ({}, idle))
+    assert not in_force(usual, *idle)
+    assert all(outcome(usual, seed) == outcome(other, seed) for seed in range(10))
