@@ -2195,76 +2195,8 @@
         <translation>Büyükten küçüğe</translation>
     </message>
     <message>
-        <source>The auction: bid the tricks you expect to take. The least is 5. Bid 5.</source>
-        <translation>İhalede kaç el alacağınızı söylersiniz. İhale en az 5&apos;ten açılır; 5 deyin.</translation>
-    </message>
-    <message>
-        <source>Cemil has bid 8. You may bid more, but this hand is not worth 9. Pass.</source>
-        <translation>Cemil 8 dedi. Artırabilirsiniz ama bu kâğıtlar 9 etmez. Pas deyin.</translation>
-    </message>
-    <message>
-        <source>Cemil has named hearts as trump and led. You must follow suit: play your diamond.</source>
-        <translation>Cemil koz kupa dedi ve karo çıktı. Aynı renkten atmak zorundasınız: karonuzu atın.</translation>
-    </message>
-    <message>
-        <source>Out of diamonds, you must ruff: any trump beats the other suits. Play the ♥3.</source>
-        <translation>Karonuz bitti, çakmalısınız: en küçük koz bile öbür renkleri geçer. Kupa üçlüyü atın.</translation>
-    </message>
-    <message>
-        <source>You took the trick, so you lead. Aces win early: lead the ♠A.</source>
-        <translation>Eli siz aldınız, şimdi siz çıkarsınız. Asları erken almak iyidir: maça asını atın.</translation>
-    </message>
-    <message>
-        <source>Now lead the ♠3, and see how Cemil has to play a higher spade.</source>
-        <translation>Şimdi maça üçlüyü atın. Cemil daha büyük bir maça atmak zorunda kalacak.</translation>
-    </message>
-    <message>
-        <source>You must raise: beat the highest card of the suit if you can. Play the ♣K.</source>
-        <translation>Yükseltmek zorunludur: yerdeki en büyük kâğıdı geçebiliyorsanız geçersiniz. Sinek papazını atın.</translation>
-    </message>
-    <message>
-        <source>Now play on by yourself. Take 6 tricks between the three of you, and Cemil sinks.</source>
-        <translation>Artık kendiniz oynayın. Üçünüz toplam 6 el alırsanız Cemil batar.</translation>
-    </message>
-    <message>
-        <source>Everyone gets 13 cards and plays one to each trick, counter-clockwise. Aces are high.
-
-First comes the auction. The highest bidder names the trump suit and must take as many tricks as they bid, or they sink.
-
-We will play one hand together. It is not saved.</source>
-        <translation>Herkese 13 kâğıt dağıtılır; saatin tersi yönünde sırayla birer kâğıt atılır. En büyük kâğıt astır.
-
-Önce ihale yapılır. En yüksek sayıyı söyleyen kozu seçer ve söylediği kadar el almak zorundadır; alamazsa batar.
-
-Bir eli birlikte oynayacağız. Bu el kaydedilmez.</translation>
-    </message>
-    <message>
-        <source>Welcome to the table</source>
-        <translation>Masaya hoş geldiniz</translation>
-    </message>
-    <message>
         <source>For this lesson, choose: {move}</source>
         <translation>Bu derste şunu seçin: {move}</translation>
-    </message>
-    <message>
-        <source>Cemil bid 8 and took {taken}, so he sinks and loses 8 points.</source>
-        <translation>Cemil 8 dedi, {taken} el aldı; yani battı ve 8 puan kaybetti.</translation>
-    </message>
-    <message>
-        <source>Cemil bid 8 and made it. With one trick fewer he would have lost 8 points.</source>
-        <translation>Cemil 8 dedi ve çıktı. Bir el eksik alsaydı 8 puan kaybedecekti.</translation>
-    </message>
-    <message>
-        <source>Every other trick is worth a point to its taker, but a player who takes none sinks too.
-
-That is Batak. The other games change the bidding and the scoring: press F1 at any table for its rules.</source>
-        <translation>Öbür oyuncular aldıkları her el için bir puan yazar; hiç el alamayan da batar.
-
-İşte batak bu. Öteki oyunlarda ihale ve puanlama değişir: her masada F1 tuşu o masanın kurallarını açar.</translation>
-    </message>
-    <message>
-        <source>Sinking</source>
-        <translation>Batmak</translation>
     </message>
     <message>
         <source>You still hold {led}, so you must follow suit.</source>
@@ -2928,6 +2860,150 @@ That is Batak. The other games change the bidding and the scoring: press F1 at a
     <message>
         <source>At the bottom: {name}</source>
         <translation>Altta: {name}</translation>
+    </message>
+    <message>
+        <source>Each is one hand, played together. None is saved.</source>
+        <translation>Her ders, birlikte oynayacağımız tek bir el. Hiçbiri kaydedilmez.</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Sonraki ders</translation>
+    </message>
+    <message>
+        <source>Following, raising and ruffing</source>
+        <translation>Renge uymak, yükseltmek, çakmak</translation>
+    </message>
+    <message>
+        <source>Everyone gets 13 cards and plays one to each trick, counter-clockwise. Aces are high.
+
+This is İhalesiz, the game that children learn first: spades are trump, and each trick is a point.</source>
+        <translation>Herkese 13 kâğıt dağıtılır; sıra sağa doğru döner, herkes yere birer kâğıt atar. En büyük kâğıt astır.
+
+Bu, çocukların ilk öğrendiği İhalesiz: koz maçadır, aldığınız her el bir sayıdır.</translation>
+    </message>
+    <message>
+        <source>Cemil has led a diamond. You must follow suit: play your ♦7.</source>
+        <translation>Cemil karo çıktı. Aynı renkten atmak zorundasınız: ♦7&apos;yi atın.</translation>
+    </message>
+    <message>
+        <source>You must also raise: beat the highest card of the suit if you can. Play the ♣K.</source>
+        <translation>Yükseltmek de şart: elinizde varsa yerdekinden büyüğünü atarsınız. ♣K&apos;yı atın.</translation>
+    </message>
+    <message>
+        <source>You took the trick, so you lead. Lead the ♥3, and see how Cemil has to raise.</source>
+        <translation>Eli siz aldınız, siz çıkarsınız. ♥3&apos;ü çıkın; bakın Cemil nasıl yükseltecek.</translation>
+    </message>
+    <message>
+        <source>Out of diamonds, you must ruff: any trump beats the other suits. Play the ♠3.</source>
+        <translation>Karonuz bitti, çakmalısınız: en küçük koz bile öteki renkleri geçer. ♠3&apos;ü atın.</translation>
+    </message>
+    <message>
+        <source>Now that a trump has been played, trumps may be led. Lead the ♠A.</source>
+        <translation>Koz açıldı, artık kozla çıkılabilir. ♠A&apos;yı çıkın.</translation>
+    </message>
+    <message>
+        <source>Those are all the duties. Play on by yourself, and take what you can.</source>
+        <translation>Kurallar bu kadar. Gerisini kendiniz oynayın, alabildiğinizi alın.</translation>
+    </message>
+    <message>
+        <source>Follow suit, raise if you can, and ruff if you cannot follow: so it is in every Batak.</source>
+        <translation>Renge uy, varsa yükselt, rengin yoksa çak: her batakta böyledir.</translation>
+    </message>
+    <message>
+        <source>Counting a hand and bidding</source>
+        <translation>Kâğıt saymak, ihaleye girmek</translation>
+    </message>
+    <message>
+        <source>In most games an auction comes first. The highest bidder names trump, and must take as many tricks as they bid, or they sink.
+
+So count before you speak: your longest suit as trump, and then the aces beside it.</source>
+        <translation>Çoğu oyun ihaleyle başlar. En yüksek söyleyen kozu seçer; söylediği kadar el alamazsa batar.
+
+Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslarınızı eklersiniz.</translation>
+    </message>
+    <message>
+        <source>Five hearts with the A, K and Q, and two more aces: about 7. Start low: bid 5.</source>
+        <translation>As, papaz, kızlı beş kupa, yanında iki as: 7 eder. Alttan başlayın: 5 deyin.</translation>
+    </message>
+    <message>
+        <source>Cemil has bid 6. You counted 7, so you can go one higher, and no more. Bid 7.</source>
+        <translation>Cemil 6 dedi. Siz 7 saydınız; bir artırabilirsiniz, fazlası olmaz. 7 deyin.</translation>
+    </message>
+    <message>
+        <source>The auction is yours. Name your longest suit as trump: hearts.</source>
+        <translation>İhale sizde kaldı. En uzun renginizi koz yapın: kupa.</translation>
+    </message>
+    <message>
+        <source>Draw the others&apos; trumps first, so that nobody can ruff your aces. Lead the ♥A.</source>
+        <translation>Önce koz çekin ki aslarınıza kimse çakamasın. ♥A&apos;yı çıkın.</translation>
+    </message>
+    <message>
+        <source>They had 8 hearts between them, and 3 have fallen. Go on with the ♥K.</source>
+        <translation>Dışarıda 8 kupa vardı, 3&apos;ü düştü. ♥K ile devam edin.</translation>
+    </message>
+    <message>
+        <source>Two hearts are still out. The ♥Q brings them down.</source>
+        <translation>Dışarıda iki kupa kaldı. ♥Q onları da düşürür.</translation>
+    </message>
+    <message>
+        <source>Your two small trumps are winners now. With the two aces that makes 7: play on.</source>
+        <translation>İki küçük kozunuz artık sağlam. İki asla birlikte 7 eder: gerisi sizde.</translation>
+    </message>
+    <message>
+        <source>A bid that is missed costs as much as it promised, so bid what you can count.</source>
+        <translation>Batan, söylediği kadar eksi yazar. Sayabildiğiniz kadarını söyleyin.</translation>
+    </message>
+    <message>
+        <source>Eşli, with the dummy</source>
+        <translation>Eşli ve açık el</translation>
+    </message>
+    <message>
+        <source>In Eşli İhale the player across the table is your partner, and your tricks count together.
+
+The declarer&apos;s partner lays their cards face up, as the dummy, and the declarer plays both hands.</source>
+        <translation>Eşli İhale&apos;de karşınızda oturan eşinizdir; aldığınız eller birlikte sayılır.
+
+İhaleyi alanın eşi kâğıtlarını yere açar. Bu açık eli de ihaleci oynar.</translation>
+    </message>
+    <message>
+        <source>You count 6 or 7 tricks, and a partner usually brings 2 more. Bid 8.</source>
+        <translation>Sizde 6-7 el var; eşten de genelde 2 el gelir. 8 deyin.</translation>
+    </message>
+    <message>
+        <source>Name spades as trump, and your partner&apos;s cards are turned over.</source>
+        <translation>Kozu maça yapın; eşiniz kâğıtlarını açacak.</translation>
+    </message>
+    <message>
+        <source>The dummy has just one diamond, so it can ruff yours. First lead the ♦A.</source>
+        <translation>Eşinizde tek karo var, karolarınıza çakabilir. Önce ♦A&apos;yı çıkın.</translation>
+    </message>
+    <message>
+        <source>You play the dummy&apos;s card too, in its turn. Play the ♦2 from above.</source>
+        <translation>Sırası gelince eşinizin kâğıdını da siz atarsınız. Yukarıdan ♦2&apos;yi atın.</translation>
+    </message>
+    <message>
+        <source>Now lead the ♦5, which would never take a trick by itself.</source>
+        <translation>Şimdi kendi başına el alamayacak ♦5&apos;i çıkın.</translation>
+    </message>
+    <message>
+        <source>The dummy is out of diamonds. Ruff with its ♠3.</source>
+        <translation>Eşinizin karosu bitti. Onun ♠3&apos;üyle çakın.</translation>
+    </message>
+    <message>
+        <source>The hand that took the trick leads. Lead the dummy&apos;s ♥2, toward your ace.</source>
+        <translation>Eli alan çıkar. Eşinizden ♥2&apos;yi, kendi asınıza doğru çıkın.</translation>
+    </message>
+    <message>
+        <source>Take it with the ♥A, and the lead is back in your own hand.</source>
+        <translation>♥A ile alın; sıra yine size geçsin.</translation>
+    </message>
+    <message>
+        <source>Play on: ruff your last diamond, draw the trumps, and cash the dummy&apos;s clubs.</source>
+        <translation>Gerisi sizde: son karoya da çakın, koz çekin, eşinizin sineklerini alın.</translation>
+    </message>
+    <message>
+        <source>Plan the two hands as one. Press F1 at any table for the rules of its game.</source>
+        <translation>İki tarafın kâğıtlarını birlikte düşünün. Hangi masada olursanız olun, F1 o oyunun kurallarını açar.</translation>
     </message>
 </context>
 <context>

@@ -45,7 +45,7 @@ class Routes(QObject):
         self.tables.continue_match(match_id)
 
     def guided_hand(self) -> None:
-        self.tables.guided_hand()
+        self.tables.choose_lesson()
 
     def choose_language(self, code: str) -> None:
         self.preferences.choose_language(code)

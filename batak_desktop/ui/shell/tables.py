@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from batak_desktop.engine import Match, Rules
 from batak_desktop.game import Game, starting
+from batak_desktop.game.lessons import Lesson, lesson_game
 from batak_desktop.storage.about import about_of, level_of
 from batak_desktop.storage.summary import Summary
 from batak_desktop.ui.kit.futures import when_done
@@ -99,12 +100,21 @@ class Tables(QObject):
         else:
             self._pages.match_page(match, own)
 
-    def guided_hand(self) -> None:
-        from batak_desktop.game.lessons import lesson_game
-        from batak_desktop.ui.table.lesson import GuidedScreen
+    def choose_lesson(self) -> None:
+        from batak_desktop.ui.table.lesson import ask_which_lesson
 
-        game = lesson_game(self._services.settings.player_name)
-        self.show(game, lambda: GuidedScreen(game, self._services))
+        ask_which_lesson(self._window.current, self.lesson)
+
+    def lesson(self, lesson: Lesson) -> None:
+        from batak_desktop.ui.table.lesson import LessonScreen
+
+        def build() -> LessonScreen:
+            screen = LessonScreen(lesson, game, self._services)
+            screen.lesson_requested.connect(self.lesson)
+            return screen
+
+        game = lesson_game(lesson, self._services.settings.player_name)
+        self.show(game, build)
 
     def sit_down(self, game: Game, dealing: bool = False, pace: Pace | None = None) -> None:
         from batak_desktop.ui.table.screen import TableScreen

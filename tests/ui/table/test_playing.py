@@ -7,10 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from batak_desktop.engine.position import Phase
-from batak_desktop.game.lessons import SCRIPT
 from batak_desktop.ui.kit.click_guard import TAPPING_MS
-from batak_desktop.ui.text.language import tr
-from tests.positions import find, my_burial, my_call, my_card, sit, step
+from tests.positions import find, my_burial, my_call, my_card, sit
 from tools.soak.table_checks import check_table
 from tools.visitor import pause, wait_until
 
@@ -213,24 +211,3 @@ def test_the_final_standing_gives_the_rating_change(visit):
     texts = [label.text() for label in visitor.window.overlays()[0].findChildren(QLabel)]
     signed = f"{change:+g}".replace("-", "−") if change else "0"
     assert f"Rating: {signed}. Now {signed.lstrip('+')} at the Casual level." in texts
-
-
-def test_the_guided_hand_teaches_and_is_not_saved(visit):
-    visitor = visit(language="tr")
-    visitor.click(tr("Learn to play"))
-    visitor.click(tr("OK"))
-    table, said = visitor.table, []
-    visitor.wait_for_turn()
-    visitor.click(tr("Pass"))
-    assert not table.game.match.deal.moves
-    while visitor.wait_for_turn():
-        said.append(table.turn.dialog.advice.text() if table.turn.dialog else table.prompt.text)
-        visitor.take_turn(
-            lambda legal: (
-                SCRIPT.next_move(table.game.match) or step(table.game.match).deal.moves[-1]
-            )
-        )
-    assert all(any(word in line for line in said) for word in ("Pas", "çakmalı", "Yükseltmek"))
-    assert table.game.match.deal.has_sunk(1)
-    assert visitor.window.overlays()[-1].title.text() == "Batmak"
-    assert not visitor.archive.history().result().matches

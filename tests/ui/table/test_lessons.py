@@ -1,0 +1,34 @@
+import pytest
+
+from batak_desktop.game.lessons import LESSONS
+from batak_desktop.ui.text.language import tr
+from batak_desktop.ui.text.lesson_words import teaching
+from tests.positions import step
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+def test_a_lesson_explains_each_scripted_turn_and_is_not_saved(visit, lesson):
+    visitor = visit(language="tr", auto_play=True)
+    number, words = LESSONS.index(lesson) + 1, teaching(lesson.name)
+    visitor.click(tr("Learn to play"))
+    visitor.click(f"{number}. {words.title}")
+    visitor.click(tr("OK"))
+    table, said = visitor.table, []
+    while visitor.wait_for_turn():
+        match, dialog = table.game.match, table.turn.dialog
+        wanted = lesson.script.next_move(match)
+        if len(match.deal.moves) <= len(lesson.script.moves):
+            said.append(dialog.advice.text() if dialog else table.prompt.text)
+        if wanted and (others := [move for move in match.legal_moves() if move != wanted]):
+            visitor.make(others[0])
+            assert table.game.match == match
+        visitor.make(wanted or step(match).deal.moves[-1])
+    assert said == list(words.steps.values())
+    deal = table.game.match.deal
+    assert deal.taken[0] >= 3
+    assert not deal.has_sunk(0)
+    assert not visitor.archive.history().result().matches
+    visitor.click(tr("OK"))
+    if number < len(LESSONS):
+        visitor.click(tr("Next lesson"))
+        assert visitor.table.game.match.rules.variant == LESSONS[number].variant
