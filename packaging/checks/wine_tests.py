@@ -40,7 +40,7 @@ def check(workshop: Workshop) -> None:
         ) as tests:
             for line in tests.stdout or ():
                 print(line, end="", flush=True)
-    expect(tests.returncode == 0, "the tests pass on Windows Python")
+    expect(tests.returncode == 0, f"the tests pass on Windows Python (status {tests.returncode})")
 
 
 def _copy_checkout(copy: Path) -> Path:

@@ -100,7 +100,7 @@ def ensure(wanted: list[str]) -> None:
 
 def is_present(need: str) -> bool:
     if need == TURKISH:
-        return Path("/usr/share/i18n/locales/tr_TR").exists()
+        return sys.platform == "linux" and Path("/usr/share/i18n/locales/tr_TR").exists()
     if need == FONT:
         folders = (Path(folder).expanduser() for folder in _FONT_FOLDERS)
         return any(any(folder.rglob("*.[ot]t[fc]")) for folder in folders)
