@@ -45,6 +45,8 @@ name = "batak" if sys.platform == "linux" else "Batak"
 program = EXE(
     PYZ(analysis.pure),
     analysis.scripts,
+    # Qt spells file names in UTF-8 whatever the locale, so Python must too.
+    [("X utf8", None, "OPTION")] if sys.platform == "linux" else [],
     name=name,
     exclude_binaries=True,
     # The bot worker is this same program, so it has no console either.

@@ -48,6 +48,8 @@ def _copy_checkout(copy: Path) -> Path:
     for entry in copy.glob("*"):
         if entry.name != ".venv":
             shutil.rmtree(entry) if entry.is_dir() else entry.unlink()
+    for stamp in copy.glob(".venv/ready-*"):
+        stamp.unlink()  # What the last set-up compiled has just gone.
     listing = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
     for name in listing.split("\0"):
         if (ROOT / name).is_file():
