@@ -3005,6 +3005,119 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <source>Plan the two hands as one. Press F1 at any table for the rules of its game.</source>
         <translation>İki tarafın kâğıtlarını birlikte düşünün. Hangi masada olursanız olun, F1 o oyunun kurallarını açar.</translation>
     </message>
+    <message>
+        <source>Screen reader: my hand</source>
+        <translation>Ekran okuyucu: elimi oku</translation>
+    </message>
+    <message>
+        <source>Screen reader: the dummy</source>
+        <translation>Ekran okuyucu: açık eli oku</translation>
+    </message>
+    <message>
+        <source>Screen reader: the trick</source>
+        <translation>Ekran okuyucu: yerdekileri oku</translation>
+    </message>
+    <message>
+        <source>Screen reader: trump and the auction</source>
+        <translation>Ekran okuyucu: kozu ve ihaleyi oku</translation>
+    </message>
+    <message>
+        <source>Screen reader: tricks and points</source>
+        <translation>Ekran okuyucu: puanları oku</translation>
+    </message>
+    <message>
+        <source>In a replay: play or pause</source>
+        <translation>Tekrarda: oynat ya da duraklat</translation>
+    </message>
+    <message>
+        <source>In a replay: turn the table</source>
+        <translation>Tekrarda: masayı çevir</translation>
+    </message>
+    <message>
+        <source>{card}: to be buried</source>
+        <translation>{card}: gömülecek</translation>
+    </message>
+    <message>
+        <source>{card}: stays in the hand</source>
+        <translation>{card}: elde kalıyor</translation>
+    </message>
+    <message>
+        <source>Tab leads to the button: {name}</source>
+        <translation>Tab ile gidilen düğme: {name}</translation>
+    </message>
+    <message>
+        <source>These cards are face down</source>
+        <translation>Bu kâğıtlar kapalı</translation>
+    </message>
+    <message>
+        <source>Your cards:</source>
+        <translation>Kâğıtlarınız:</translation>
+    </message>
+    <message>
+        <source>Face up, {name}:</source>
+        <translation>Açık el, {name}:</translation>
+    </message>
+    <message>
+        <source>Your hand is the dummy</source>
+        <translation>Açık el sizin eliniz</translation>
+    </message>
+    <message>
+        <source>No other hand is face up</source>
+        <translation>Açık el yok</translation>
+    </message>
+    <message>
+        <source>No card is on the table</source>
+        <translation>Yerde kâğıt yok</translation>
+    </message>
+    <message>
+        <source>Taken by: {name}</source>
+        <translation>Alan: {name}</translation>
+    </message>
+    <message>
+        <source>To move: {name}</source>
+        <translation>Sıra: {name}</translation>
+    </message>
+    <message>
+        <source>Declarer: {name}, for {bid}</source>
+        <translation>İhaleci: {name}, {bid} ile</translation>
+    </message>
+    <message>
+        <source>Nobody has called yet</source>
+        <translation>Henüz konuşan yok</translation>
+    </message>
+    <message>
+        <source>{name}: {taken} taken</source>
+        <translation>{name}: {taken} el aldı</translation>
+    </message>
+    <message>
+        <source>{name}: {taken} taken, bid {bid}</source>
+        <translation>{name}: {bid} dedi, {taken} el aldı</translation>
+    </message>
+    <message>
+        <source>minus</source>
+        <translation>eksi</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>vale</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>kız</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>papaz</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>as</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>of a suit</comment>
+        <translation>yok</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

@@ -31,6 +31,12 @@ class Command(Enum):
     MUTE = ("Ctrl+Shift+M",)
     FULL_SCREEN = ("F11", "Ctrl+Meta+F")
     QUIT = ("Ctrl+Q",)
+    # Elim, Açık el, Yerdekiler, Koz, Toplam: plain letters, on Turkish Q and F keyboards alike.
+    READ_HAND = ("E",)
+    READ_DUMMY = ("A",)
+    READ_TRICK = ("Y",)
+    READ_AUCTION = ("K",)
+    READ_SCORE = ("T",)
 
     @property
     def title(self) -> str:
@@ -49,6 +55,11 @@ class Command(Enum):
             Command.MUTE: tr("Mute"),
             Command.FULL_SCREEN: tr("Full screen"),
             Command.QUIT: tr("Quit"),
+            Command.READ_HAND: tr("Screen reader: my hand"),
+            Command.READ_DUMMY: tr("Screen reader: the dummy"),
+            Command.READ_TRICK: tr("Screen reader: the trick"),
+            Command.READ_AUCTION: tr("Screen reader: trump and the auction"),
+            Command.READ_SCORE: tr("Screen reader: tricks and points"),
         }[self]
 
     @property
@@ -73,5 +84,7 @@ def shortcut_list() -> list[tuple[str, str]]:
         (tr("Choose a bid by its number"), "0 – 9"),
         (tr("Next button"), "Tab"),
         (tr("Go back, or close"), "Esc"),
+        (tr("In a replay: play or pause"), "P"),
+        (tr("In a replay: turn the table"), "R"),
         *((command.title, command.key_name) for command in Command),
     ]

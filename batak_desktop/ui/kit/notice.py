@@ -1,10 +1,10 @@
 """A line that passes by itself, and asks for nothing."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from . import theme
+from .speech import announce
 from .widgets import discard, label
 
 _NAME = "notice"
@@ -25,6 +25,6 @@ def show_notice(window: QWidget, text: str) -> QLabel:
     notice.adjustSize()
     notice.move((window.width() - notice.width()) // 2, theme.SPACE // 2)
     notice.show()
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, text))
+    announce(window, text)
     QTimer.singleShot(_SHOWN_MS, notice, lambda: discard(notice))
     return notice

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QWidget
 from batak_desktop.ui.text.language import tr
 
 from . import theme
+from .speech import announce, sentences, words_in
 from .widgets import Part, button, column, discard, label, row
 
 
@@ -21,7 +22,11 @@ watch = _Watch()
 
 
 class Overlay(QWidget):
-    """Dims `host` and holds the keyboard. Esc, or a click beside it, dismisses it."""
+    """Dims `host` and holds the keyboard. Esc, or a click beside it, dismisses it.
+
+    As it opens a screen reader reads its labels, in the order in which they were added. A part
+    that labels do not tell, such as a table or a picture, needs an accessible description.
+    """
 
     closed = Signal()
 
@@ -50,6 +55,7 @@ class Overlay(QWidget):
         self.raise_()
         (focus or self).setFocus()
         watch.opened.emit(self)
+        announce(self, sentences(words_in(self.frame)))
 
     def dismiss(self) -> None:
         if self.isHidden():
@@ -111,7 +117,6 @@ class Overlay(QWidget):
 
 def tell(host: QWidget, title: str, text: str) -> Overlay:
     overlay = Overlay(host, title, label(text, wrap=True))
-    overlay.setAccessibleDescription(text)
     close = button(tr("OK"), overlay.dismiss, "primary")
     overlay.body.addLayout(row(None, close))
     overlay.open(close)
@@ -122,7 +127,6 @@ def confirm(
     host: QWidget, title: str, text: str, action: str, on_yes: Callable[[], object]
 ) -> Overlay:
     overlay = Overlay(host, title, label(text, wrap=True))
-    overlay.setAccessibleDescription(text)
     cancel = button(tr("Cancel"), overlay.dismiss)
     overlay.body.addLayout(row(None, cancel, button(action, overlay.then(on_yes), "danger")))
     overlay.open(cancel)

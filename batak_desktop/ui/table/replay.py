@@ -15,14 +15,15 @@ from batak_desktop.storage.about import about_of
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit import art
 from batak_desktop.ui.kit.screen import Screen
+from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.kit.widgets import column, icon_button
 from batak_desktop.ui.text import table_words, words
 from batak_desktop.ui.text.language import tr
 
 from .bars import Bar, Prompt
+from .input.asking import add_reading_keys
 from .portraits import portraits_of
 from .scene.pace import SPEEDS
-from .scene.stand_ins import announce
 from .scene.tableau import tableau_of
 from .scene.view import Shot, TableView
 
@@ -59,6 +60,7 @@ class ReplayScreen(Screen):
         self._load()
         self.view = TableView(self._shot(), self._names, portraits_of(about), settings)
         self.prompt = Prompt(self.view)
+        add_reading_keys(self.view)
         self._timer = QTimer(self)
         self._timer.setInterval(self._pace.flight + self._pace.trick // 2 + 250)
         self._timer.timeout.connect(self._advance)

@@ -10,6 +10,7 @@ from batak_desktop.game.turn_loop import Change, Due
 from batak_desktop.ui.kit.commands import Command, add_command
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.services import Services
+from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.kit.widgets import column, discard, icon_button
 from batak_desktop.ui.text import table_words, words
 from batak_desktop.ui.text.language import tr
@@ -19,6 +20,7 @@ from .animation.director import Director
 from .animation.storyboard import Storyboard
 from .bars import Bar, Prompt
 from .cover import Cover
+from .input.asking import add_reading_keys
 from .input.coaching import Coaching
 from .input.turn import Turn
 from .portraits import portraits_of
@@ -93,6 +95,7 @@ class TableScreen(Screen):
             Command.MENU: self._open_menu,
         }
         self.commands = {name: add_command(self, name, act) for name, act in handlers.items()}
+        self.commands |= add_reading_keys(self.view)
         icons = {
             Command.MENU: "menu",
             Command.HINT: "hint",
@@ -158,7 +161,7 @@ class TableScreen(Screen):
     def _narrate(self, caption: str) -> None:
         if self.game.sits_out and not self.loop.skipping:
             self.prompt.say(caption or tr("Your partner is playing both hands"))
-            self.prompt.offer(tr("Skip ahead"), lambda: self._act(self.loop.skip_hand))
+            self._offer_skip(tr("Skip ahead"))
         else:
             self.prompt.say(caption)
             self.prompt.offer()
@@ -203,7 +206,13 @@ class TableScreen(Screen):
 
     def _offer_claim(self, outcome: str) -> None:
         self.prompt.say(outcome, loud=True)
-        self.prompt.offer(tr("Finish the hand"), lambda: self._act(self.loop.skip_hand))
+        self._offer_skip(tr("Finish the hand"))
+
+    def _offer_skip(self, text: str) -> None:
+        if text != self.prompt.button.text():
+            way = tr("Tab leads to the button: {name}").format(name=text)
+            announce(self.view, sentences((self.prompt.text, way)))
+        self.prompt.offer(text, lambda: self._act(self.loop.skip_hand))
 
     def onward(self) -> list[sheets.Action]:
         """The ways on from the score sheet. The last is the main one."""

@@ -14,6 +14,7 @@ from batak_desktop.ui.kit import art, theme
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.overlay import Overlay
 from batak_desktop.ui.kit.score_sheet import ScoreSheet
+from batak_desktop.ui.kit.speech import sentences
 from batak_desktop.ui.kit.widgets import (
     Panel,
     ShortLabel,
@@ -23,7 +24,7 @@ from batak_desktop.ui.kit.widgets import (
     picture_label,
     row,
 )
-from batak_desktop.ui.text import table_words, words
+from batak_desktop.ui.text import spoken_words, table_words, words
 from batak_desktop.ui.text.language import number, rating_number, tr
 from batak_desktop.ui.text.score_words import side_name
 
@@ -46,6 +47,9 @@ def show_score_sheet(
         overlay.body.addLayout(_standing(game, names))
         if match.ratings and game.you is not None:
             overlay.body.addWidget(_rating(game, archive, match.ratings[game.you]))
+    # At the end of a match the standing gives the totals.
+    totals = () if match.is_over else spoken_words.totals(game.viewpoint, names)
+    sheet.setAccessibleDescription(sentences((*spoken_words.sides(game.viewpoint, names), *totals)))
     overlay.body.addWidget(sheet)
     buttons = row()
     if on_replay and sheet.chosen_deal is not None:
@@ -126,6 +130,7 @@ def show_last_trick(
         name = ShortLabel(names[seat], "strong" if won else "note")
         name.setAlignment(_CENTRE)
         slot = QFrame()
+        slot.setAccessibleDescription(face.accessibleName())
         slot.setProperty("role", "floating" if won else "")
         slot.setLayout(column(face, name, spacing=4, margin=8))
         cards.addWidget(slot, 0, _CENTRE)

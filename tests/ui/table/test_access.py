@@ -55,4 +55,6 @@ def test_moves_and_turns_are_announced(visit, monkeypatch):
     match = find("klasik", lambda m: m.turn == 3 and len(m.deal.trick) == 1)
     table = sit(visitor, match)
     visitor.wait_for_turn()
-    assert heard == [f"Rıza: {card_name(table.game.match.deal.moves[-1])}", "Your turn"]
+    move, turn = heard
+    assert move == f"Rıza: {card_name(table.game.match.deal.moves[-1])}"
+    assert turn.endswith("Your turn.")

@@ -9,8 +9,8 @@ from batak_desktop.game import Game
 from batak_desktop.game.turn_loop import Change, Dealt, Due, TurnLoop
 from batak_desktop.ui.kit.futures import call_soon
 from batak_desktop.ui.kit.services import Services
+from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.table.scene.pace import INSTANT, Pace
-from batak_desktop.ui.table.scene.stand_ins import announce
 from batak_desktop.ui.table.scene.view import TableView
 
 from .storyboard import Beat, Storyboard

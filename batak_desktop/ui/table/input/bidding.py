@@ -191,6 +191,7 @@ def _auction(view: View, names: Sequence[str]) -> QFrame:
         said = [words.move_name(call) for speaker, call in view.calls if speaker == seat]
         name = ShortLabel(names[seat], "note")
         calls = ShortLabel(" · ".join(said[-3:]) or "–", "strong")
+        calls.setBuddy(name)  # Or Orca reads the calls with the title, and not whose they are.
         for each in (name, calls):
             each.setAlignment(_CENTRE)
         line.addLayout(column(name, calls, spacing=0), 1)

@@ -1,6 +1,6 @@
 """The player's turn: offers the legal moves, and turns gestures into one of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QObject, Signal
 
@@ -10,11 +10,11 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.game import Game
 from batak_desktop.ui.kit.services import Services
+from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.kit.widgets import discard
 from batak_desktop.ui.table.bars import Prompt
-from batak_desktop.ui.table.scene.stand_ins import announce
 from batak_desktop.ui.table.scene.view import TableView
-from batak_desktop.ui.text import table_words, words
+from batak_desktop.ui.text import spoken_words, table_words, words
 from batak_desktop.ui.text.language import tr
 
 from .bidding import BiddingDialog
@@ -30,6 +30,7 @@ class Turn(QObject):
         self._game, self._view, self._prompt, self._services = game, view, prompt, services
         self.dialog: BiddingDialog | None = None
         self.is_open = False
+        self._read_out: set[tuple[object, ...]] = set()
         # Whether to hold back a legal move. The guided hand uses it.
         self.objection: Callable[[Move], bool] = lambda move: False
         self.hand = HandInput(view)
@@ -48,7 +49,7 @@ class Turn(QObject):
             self.dialog.show()
             self._place_dialog()
             self.take_keyboard()
-            announce(self._view, self.dialog.title.text())
+            announce(self._view, sentences(self._unheard()))  # The dialog gives its own title.
             return
         both_hands = deal.dummy is not None and deal.declarer == view.seat
         self.hand.offer(deal.turn, view.legal_moves(), both_hands)
@@ -58,7 +59,22 @@ class Turn(QObject):
             text = table_words.your_turn(self._game.viewpoint, self._view.names)
             careful = deal.one_more_sinks(deal.turn)
             self._prompt.say(text, tr("One more trick sinks you") if careful else "", loud=True)
-        announce(self._view, self._prompt.text)
+        announce(self._view, sentences((*self._unheard(), self._prompt.text)))
+
+    def _unheard(self) -> Iterator[str]:
+        """A player hears their own cards, and the dummy's, before first having to use them.
+
+        One who has only just sat down also hears how the hand stands.
+        """
+        seen, deal = self._game.viewpoint, len(self._game.match.deals)
+        readings = [spoken_words.hand] + [spoken_words.dummy] * (len(seen.open_seats) > 1)
+        if not self._read_out:
+            readings += [spoken_words.auction] * bool(seen.calls)
+            readings += [spoken_words.trick] * bool(seen.trick)
+        for reading in readings:
+            if (deal, seen.seat, reading) not in self._read_out:
+                self._read_out.add((deal, seen.seat, reading))
+                yield from reading(seen, self._view.names)
 
     def close(self) -> None:
         self.is_open = False
@@ -92,7 +108,10 @@ class Turn(QObject):
             if card in chosen or len(chosen) < self._game.left_to_bury:
                 self._game.choose_to_bury(chosen ^ {card})
             self._ask_for_burial()
-            announce(self._view, self._prompt.text)
+            buried = card in self._game.to_bury
+            fate = tr("{card}: to be buried") if buried else tr("{card}: stays in the hand")
+            count = self._prompt.text
+            announce(self._view, sentences((fate.format(card=words.card_name(card)), count)))
         elif why := self._refusal(card):
             self._services.sounds.play("illegal")
             self.advise(why)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from batak_desktop.engine.cards import Card
@@ -52,10 +52,17 @@ class StandIns:
             widget.setGeometry(rect.toRect())
             if (name, description) != (widget.accessibleName(), widget.accessibleDescription()):
                 widget.setAccessibleName(name)
-                widget.setAccessibleDescription(description)
+                widget.setAccessibleDescription("" if widget.hasFocus() else description)
 
     def focus(self, card: Card) -> None:
+        # Whose card it is would be said again after every card and every announcement.
+        self._widgets[card].setAccessibleDescription("")
         self._widgets[card].setFocus()
+
+    def give_keyboard_back(self) -> None:
+        """Before a card leaves: a reader drops what is said through a widget that has gone."""
+        if self._table.window().focusWidget() in self._widgets.values():
+            self._table.setFocus()
 
     def _add(self, key: Hashable) -> QWidget:
         widget: QWidget
@@ -72,7 +79,3 @@ class StandIns:
         widget.show()
         self._widgets[key] = widget
         return widget
-
-
-def announce(source: QWidget, text: str) -> None:
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))

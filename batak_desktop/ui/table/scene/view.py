@@ -222,9 +222,10 @@ class TableView(QWidget):
             self._counter.hide()
 
     def _describe_cards(self) -> dict[Hashable, Described]:
-        tableau = self.shot.tableau
+        tableau, own, held = self.shot.tableau, self.shot.viewpoint.seat, tr("Held by: {name}")
+        # Nothing is said of the bottom hand: past fifty events at once, Orca drops what it is told.
         whereabouts = {
-            card: tr("Held by: {name}").format(name=self.names[seat])
+            card: "" if seat == own else held.format(name=self.names[seat])
             for seat in sorted(tableau.open_seats)
             for card in tableau.open_hand(seat)
         }

@@ -1,0 +1,138 @@
+"""What a screen reader is told."""
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QWidget
+
+from batak_desktop.engine import Match, Rules
+from batak_desktop.engine.cards import DECK
+from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.game.viewpoint import viewpoint_of
+from batak_desktop.ui.kit import speech
+from batak_desktop.ui.kit.notice import show_notice
+from batak_desktop.ui.kit.overlay import Overlay, tell
+from batak_desktop.ui.kit.widgets import button, label
+from batak_desktop.ui.text import spoken_words
+from batak_desktop.ui.text.words import card_name
+from tests.positions import find, my_burial, my_call, my_card, sit, step
+from tools.visitor import wait_until
+
+Key, NAMES = Qt.Key, ("You", "Cemil", "Nermin", "Rıza")
+CARDS = {str(card): card for card in DECK}
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    said = []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: said.append(e.message()))
+    return said
+
+
+def reading(part, seen):
+    return speech.sentences(part(seen, NAMES))
+
+
+def test_a_hand_is_read_by_suit_from_the_top():
+    seen = viewpoint_of(Match.start(Rules.for_variant("ihale"), "x"), 0, [0])
+    hand = tuple(CARDS[name] for name in ["S2", "SA", "S10", "DJ", "CQ", "CK"])
+    assert reading(spoken_words.hand, replace(seen, hands=(hand, None, None, None))) == (
+        "Your cards: Spades: ace, 10, 2; Hearts: none. Diamonds: jack. Clubs: king, queen."
+    )
+
+
+def test_signs_are_said_in_words():
+    assert spoken_words.spelled_out("Beat ♠10 or ♥K: −80") == (
+        "Beat 10 of Spades or King of Hearts: minus 80"
+    )
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_reading_has_an_answer_at_every_point_of_a_hand(variant):
+    parts = ("hand", "dummy", "trick", "auction", "score")
+    match = Match.start(Rules.for_variant(variant, hand_count=1), "read aloud")
+    while True:
+        for open_seats in ([0], []):
+            seen = viewpoint_of(match, 0, open_seats)
+            assert all(reading(getattr(spoken_words, part), seen) for part in parts)
+        if match.is_over:
+            break
+        match = step(match)
+
+
+def test_a_player_hears_their_cards_at_their_first_call_only(visit, heard):
+    visitor = visit()
+    table = sit(visitor, find("ihale", my_call))
+    visitor.wait_for_turn()
+    cards = reading(spoken_words.hand, table.game.viewpoint)
+    visitor.make(table.game.match.legal_moves()[-1])
+    visitor.wait_for_turn()
+    assert sum(cards in line for line in heard) == 1
+
+
+def test_five_keys_read_the_table(visit, heard):
+    visitor = visit()
+    match = find("esli_ihale", lambda m: my_card(m) and m.deal.dummy == 1 and m.deal.trick)
+    seen = sit(visitor, match).game.viewpoint
+    visitor.wait_for_turn()
+    heard.clear()
+    for key in (Key.Key_E, Key.Key_A, Key.Key_Y, Key.Key_K, Key.Key_T):
+        visitor.press(key)
+    hand, dummy, trick, auction, score = heard
+    assert hand == reading(spoken_words.hand, seen)
+    cemils = reading(spoken_words.hand, viewpoint_of(match, 1, [1])).removeprefix("Your cards:")
+    assert dummy == "Face up, Cemil:" + cemils
+    assert trick.endswith(f"Rıza: {card_name(seen.trick[-1].card)}. To move: You.")
+    assert f"Declarer: Rıza, for {seen.contract}" in auction
+    theirs = seen.taken[1] + seen.taken[3]
+    assert f"Cemil and Rıza: {theirs} taken, bid {seen.contract}" in score
+
+
+def test_no_card_is_read_while_the_screen_changes_hands(visit, heard):
+    visitor = visit()
+    table = sit(visitor, find("klasik", my_card), people=[0, 2])
+    wait_until(lambda: table.cover)
+    visitor.press(Key.Key_E)
+    visitor.press(Key.Key_A)
+    assert heard == ["These cards are face down.", "No other hand is face up."]
+
+
+def test_a_card_chosen_to_bury_is_named(visit, heard):
+    visitor = visit()
+    card = sit(visitor, find("gommeli", my_burial)).game.match.legal_moves()[0]
+    visitor.wait_for_turn()
+    visitor.make(card)
+    assert heard[-1].startswith(f"{card_name(card)}: to be buried.")
+
+
+@pytest.mark.parametrize("hands", [1, 2])
+def test_the_sheet_after_a_hand_or_a_match_is_read_out(visit, heard, hands):
+    visitor = visit()
+    match = find("esli_ihale", lambda m: m.deal.scores, hand_count=hands)
+    sit(visitor, match)
+    wait_until(visitor.window.overlays)
+    (overlay,) = visitor.window.overlays()
+    assert heard[-1].startswith(overlay.title.text())
+    assert f"Bid {match.deal.contract}, took" in heard[-1]
+    assert ("1st" if match.is_over else "Total: You and Nermin") in heard[-1]
+
+
+def test_any_dialog_reads_its_title_and_what_is_in_sight(visit, heard):
+    window = visit().window
+    picture, hidden = QWidget(), label("Hidden")
+    picture.setAccessibleDescription("A picture")
+    overlay = Overlay(window, "Title", label("Some text"), hidden, picture, button("OK"))
+    hidden.hide()
+    overlay.open()
+    assert heard == ["Title. Some text. A picture."]
+
+
+def test_orca_is_told_through_what_has_the_keyboard_and_only_so(visit, heard, monkeypatch):
+    monkeypatch.setattr(speech, "_reader_is_orca", lambda: True)
+    window = visit().window
+    tell(window, "Title", "Text")
+    told = []
+    monkeypatch.setattr(window.focusWidget(), "setAccessibleDescription", told.append)
+    show_notice(window, "Saving again")
+    assert (told, heard) == (["Saving again", ""], [])
