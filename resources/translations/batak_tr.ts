@@ -3118,6 +3118,14 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <comment>of a suit</comment>
         <translation>yok</translation>
     </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Resimler</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>PDF belgeleri</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

@@ -1,7 +1,7 @@
 """Opening, exporting, backing up and restoring. The archive's thread does the work."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 from batak_desktop.engine import Match
 from batak_desktop.storage.about import about_of, now
 from batak_desktop.storage.archive import Archive, Restored
+from batak_desktop.storage.files import replacing
 from batak_desktop.storage.spreadsheet import Cell
 from batak_desktop.storage.summary import Summary
 from batak_desktop.ui.kit.futures import when_done
@@ -25,6 +26,8 @@ T = TypeVar("T")
 MATCH = "batak"
 BACKUP = "batakbackup"
 CSV = "csv"
+PNG = "png"
+PDF = "pdf"
 
 
 class FileActions(QObject):
@@ -109,6 +112,21 @@ class FileActions(QObject):
         )
         self._ask(title, CSV, write, _todays_name())
 
+    def save_as(self, title: str, name: str, suffix: str, content: Callable[[], bytes]) -> None:
+        """For a picture or a PDF. `content` is called on another thread."""
+
+        def write(path: Path) -> None:
+            with replacing(path) as file:
+                file.write(content())
+
+        def chosen(path: Path) -> None:
+            writer = ThreadPoolExecutor(1)
+            written = writer.submit(write, path)
+            writer.shutdown(wait=False)
+            self._await(written, path, _not_written(), lambda _: self._written(title, path))
+
+        self._ask(title, suffix, chosen, name)
+
     def show_data_folder(self) -> None:
         folder = str(self._archive.folder)
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
@@ -163,6 +181,7 @@ class FileActions(QObject):
     def _ask(self, title: str, suffix: str, then: Callable[[Path], None], name: str = "") -> None:
         """Asks for a file to read, or with a name to suggest, for one to write."""
         kind = {MATCH: tr("Batak matches"), BACKUP: tr("Batak backups"), CSV: tr("Spreadsheets")}
+        kind |= {PNG: tr("Pictures"), PDF: tr("PDF documents")}
         dialog = QFileDialog(self._window, title, str(self._folder))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setNameFilters([f"{kind[suffix]} (*.{suffix})", tr("All files") + " (*)"])
