@@ -6,6 +6,7 @@ from batak_desktop.bots.process.worker import Worker
 from batak_desktop.engine.view import View
 
 from .hint import Hint
+from .sweep import Sweep
 
 
 def ask_claim(worker: Worker, view: View) -> Future[bool]:
@@ -16,3 +17,8 @@ def ask_claim(worker: Worker, view: View) -> Future[bool]:
 def ask_hint(worker: Worker, view: View) -> Future[Hint]:
     """For the seat that is to decide. The same view always gets the same hint."""
     return worker.submit(f"{__package__}.advice:advise", view)
+
+
+def ask_sweep(worker: Worker, view: View) -> Future[Sweep | None]:
+    """A way for the seat that is to decide to take all the rest, if it has a sure one."""
+    return worker.submit(f"{__package__}.sweep:find_sweep", view)

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping
+from dataclasses import fields
 from typing import Annotated, Any, NamedTuple, Self
 
 import msgspec
@@ -15,10 +16,11 @@ from batak_desktop.engine.view import View
 
 from .reasons import Reason, reasons_for
 
-PLAYER = 0
 _FORMAT = 1
 # More than any one decision can swing.
 _HIGHEST_COST = 1000
+# The rules that there were when the first reviews were kept.
+_FIRST_RULES = 19
 
 
 class Decision(NamedTuple):
@@ -26,6 +28,11 @@ class Decision(NamedTuple):
 
     before: Deal
     made: tuple[Move, ...]
+
+    @property
+    def seat(self) -> int:
+        assert self.before.actor is not None
+        return self.before.actor
 
     @property
     def move_count(self) -> int:
@@ -51,15 +58,15 @@ class Finding(NamedTuple):
     @property
     def reason(self) -> Reason | None:
         """What speaks for the better move and not for the one made."""
-        view = View.of(self.decision.before, PLAYER)
+        view = View.of(self.decision.before, self.decision.seat)
         shared = set(reasons_for(view, self.decision.made))
         return next((each for each in reasons_for(view, self.better) if each not in shared), None)
 
 
-def decisions_in(deal: Deal) -> list[Decision]:
+def decisions_in(deal: Deal, seat: int) -> list[Decision]:
     found, before = [], deal.restarted()
     for count, move in enumerate(deal.moves):
-        if before.actor == PLAYER and len(before.legal_moves()) > 1:
+        if before.actor == seat and len(before.legal_moves()) > 1:
             if before.phase is not Phase.BURYING:
                 found.append(Decision(before, (move,)))
             elif not before.buried:
@@ -68,15 +75,23 @@ def decisions_in(deal: Deal) -> list[Decision]:
     return found
 
 
-def points_of(deal: Deal) -> int:
-    """The player's score. A deal that was passed out has none."""
-    return deal.scores[PLAYER].points if deal.scores else 0
+def points_of(deal: Deal, seat: int) -> int:
+    """A deal that was passed out has no score."""
+    return deal.scores[seat].points if deal.scores else 0
 
 
 def digest(deal: Deal) -> str:
-    """Ties a kept review to the very hand that it is about."""
+    """Ties a kept review to the very hand that it is about.
+
+    A later rule counts only where it is in use, so that adding one outdates no review.
+    """
+    rules = ", ".join(
+        f"{field.name}={getattr(deal.rules, field.name)!r}"
+        for place, field in enumerate(fields(deal.rules))
+        if place < _FIRST_RULES or getattr(deal.rules, field.name) != field.default
+    )
     cards = [sorted(hand) for hand in deal.dealt]
-    text = f"{deal.rules}/{deal.dealer}/{cards}/{[*map(str, deal.moves)]}"
+    text = f"Rules({rules})/{deal.dealer}/{cards}/{[*map(str, deal.moves)]}"
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
@@ -92,10 +107,12 @@ class _Kept(Struct):
     findings: list[_KeptFinding]
     # The moves, so that the score comes from the engine.
     expert: str
+    seat: int = 0
 
 
 class HandReview(NamedTuple):
     deal: Deal
+    seat: int
     findings: tuple[Finding, ...]
     # The same cards, with the expert in the player's seat.
     expert: Deal
@@ -114,16 +131,17 @@ class HandReview(NamedTuple):
             for each in self.findings
         ]
         expert = " ".join(map(str, self.expert.moves))
-        return dict(msgspec.to_builtins(_Kept(_FORMAT, digest(self.deal), findings, expert)))
+        kept = _Kept(_FORMAT, digest(self.deal), findings, expert, self.seat)
+        return dict(msgspec.to_builtins(kept))
 
     @classmethod
-    def from_data(cls, deal: Deal, data: Mapping[str, Any]) -> Self | None:
+    def from_data(cls, deal: Deal, seat: int, data: Mapping[str, Any]) -> Self | None:
         """None for anything but a sound review of this deal, which can be worked out again."""
         try:
             kept = msgspec.convert(data, _Kept)
-            if (kept.format, kept.deal) != (_FORMAT, digest(deal)):
+            if (kept.format, kept.deal, kept.seat) != (_FORMAT, digest(deal), seat):
                 return None
-            open_to_doubt = {each.move_count: each for each in decisions_in(deal)}
+            open_to_doubt = {each.move_count: each for each in decisions_in(deal, seat)}
             findings = [
                 _finding(open_to_doubt.pop(each.move_count), each) for each in kept.findings
             ]
@@ -131,7 +149,7 @@ class HandReview(NamedTuple):
         except (ValueError, KeyError, IllegalMoveError):
             return None
         findings.sort(key=lambda finding: finding.decision.move_count)
-        return cls(deal, tuple(findings), expert) if expert.is_over else None
+        return cls(deal, seat, tuple(findings), expert) if expert.is_over else None
 
 
 def _finding(decision: Decision, kept: _KeptFinding) -> Finding:

@@ -8,7 +8,7 @@ from batak_desktop.engine import Match
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.view import View
 
-from .findings import PLAYER, Decision, Finding, HandReview, decisions_in
+from .findings import Decision, Finding, HandReview, decisions_in
 
 # Who sits in for a person, or for a level that this version does not know.
 _UNKNOWN_LEVEL = "strong"
@@ -26,15 +26,17 @@ class Hand(NamedTuple):
     deal_index: int
     number: int
     deal: Deal
+    # Whose decisions are reviewed.
+    seat: int
     # As they stood before it.
     totals: tuple[int, ...]
 
     def view(self, decision: Decision) -> View:
-        return View.of(decision.before, PLAYER, self.number, self.totals)
+        return View.of(decision.before, self.seat, self.number, self.totals)
 
     def jobs(self, levels: Sequence[str | None]) -> Generator[Job, Any, HandReview]:
         """Send each job's result back for the next job. `levels` is by seat."""
-        decisions, findings = decisions_in(self.deal), []
+        decisions, findings = decisions_in(self.deal, self.seat), []
         for done, decision in enumerate(decisions):
             args = self.view(decision), decision.made
             verdict = yield Job(f"{__package__}.review:judge", args, done / len(decisions) / 2)
@@ -44,16 +46,16 @@ class Hand(NamedTuple):
         again = self.deal.restarted()
         while not again.is_over:
             share = (1 + len(again.tricks) / again.rules.trick_count) / 2
-            setting = again, self.deal, bots, self.number, self.totals
+            setting = again, self.deal, self.seat, bots, self.number, self.totals
             again = yield Job(f"{__package__}.stand_in:play_on", setting, share)
-        return HandReview(self.deal, tuple(findings), again)
+        return HandReview(self.deal, self.seat, tuple(findings), again)
 
 
-def finished_hands(match: Match) -> list[Hand]:
+def finished_hands(match: Match, seat: int) -> list[Hand]:
     hands: list[Hand] = []
     totals = (0,) * match.rules.seats
     for index, deal in enumerate(match.deals):
         if scores := deal.scores:
-            hands.append(Hand(index, len(hands) + 1, deal, totals))
+            hands.append(Hand(index, len(hands) + 1, deal, seat, totals))
             totals = tuple(t + score.points for t, score in zip(totals, scores, strict=True))
     return hands

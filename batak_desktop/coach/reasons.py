@@ -163,7 +163,7 @@ class _CardReasons:
             yield Reason(Why.DRAWS_TRUMPS)
         if self.partner is not None and (open_hand := view.hands[self.partner]):
             suits = {each.suit for each in open_hand}
-            if card.suit not in suits and view.trump in suits:
+            if view.rules.must_trump and card.suit not in suits and view.trump in suits:
                 yield Reason(Why.PARTNER_RUFFS, card.suit)
             if self.higher and max(self.higher) in open_hand:
                 yield Reason(Why.PARTNER_HAS_HIGHEST, card.suit)

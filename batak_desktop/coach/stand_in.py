@@ -7,8 +7,6 @@ from batak_desktop.bots.search.evaluation import best_move
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.view import View
 
-from .findings import PLAYER
-
 # So many searches make one short job.
 _SEARCHES = 3
 # Less than at the table, so that a match against three experts is reviewed within a minute.
@@ -16,16 +14,21 @@ _EFFORT = 1200
 
 
 def play_on(
-    deal: Deal, recorded: Deal, levels: Sequence[str], hand_number: int, totals: tuple[int, ...]
+    deal: Deal,
+    recorded: Deal,
+    player: int,
+    levels: Sequence[str],
+    hand_number: int,
+    totals: tuple[int, ...],
 ) -> Deal:
     """A few moves further. The others repeat their moves for as long as the hand runs the same."""
     searches = 0
     while (seat := deal.actor) is not None and searches < _SEARCHES:
         count = len(deal.moves)
-        if seat != PLAYER and deal.moves == recorded.moves[:count]:
+        if seat != player and deal.moves == recorded.moves[:count]:
             deal = deal.play(recorded.moves[count])
             continue
-        level = "expert" if seat == PLAYER else levels[seat]
+        level = "expert" if seat == player else levels[seat]
         view = View.of(deal, seat, hand_number, totals)
         if level == "expert" and len(deal.legal_moves()) > 1:
             searches += 1

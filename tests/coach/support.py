@@ -16,10 +16,11 @@ from tests.engine.support import cards
 
 
 def ending(variant, *hands, turn=0, declarer=0, bid=8, taken=None, moves="", **house):
-    """The last tricks of a hand with spades as trump. The play so far has proved nothing."""
+    """The last tricks of a hand with spades as trump. Seat 0 has played every card gone."""
     rules = Rules.for_variant(variant, **house)
     held = tuple(in_deck_order(cards(hand)) for hand in hands)
     gone = [card for card in DECK if all(card not in hand for hand in held)]
+    played = rules.trick_count - len(held[0])
     deal = replace(
         Deal.start(rules, rules.seats - 1, held),
         phase=Phase.PLAYING,
@@ -28,7 +29,7 @@ def ending(variant, *hands, turn=0, declarer=0, bid=8, taken=None, moves="", **h
         contract=bid,
         turn=turn,
         taken=taken or (0,) * rules.seats,
-        tricks=tuple(Trick((Play(0, card),), 0) for card in gone),
+        tricks=tuple(Trick(tuple(Play(0, c) for c in gone[n::played]), 0) for n in range(played)),
     )
     for move in moves.split():
         deal = deal.play(move)
@@ -108,11 +109,11 @@ def reshuffled(deal, seat, seed, swaps=12):
             yield twin
 
 
-def sample_review(deal):
+def sample_review(deal, seat=0):
     """Made up: the first decision of each phase could have been bettered."""
     findings = []
-    for decision in {each.before.phase: each for each in decisions_in(deal)[::-1]}.values():
+    for decision in {each.before.phase: each for each in decisions_in(deal, seat)[::-1]}.values():
         others = [move for move in decision.before.legal_moves() if move not in decision.made]
         cost = 30 if decision.before.phase is Phase.PLAYING else 12.5
         findings.insert(0, Finding(decision, tuple(others[-len(decision.made) :]), cost))
-    return HandReview(deal, tuple(findings), deal)
+    return HandReview(deal, seat, tuple(findings), deal)

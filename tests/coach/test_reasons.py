@@ -126,8 +126,8 @@ def test_every_reason_given_is_true_of_the_deal_and_of_others_that_fit_the_view(
                             assert card_fact(twin, moves[0], reason), (reason, moves, twin)
                         else:
                             assert hand_fact(twin, moves, reason), (reason, moves, twin)
-    # The tests below cover the two that random hands do not reach.
-    assert seen | {Why.NOTHING_HIGH, Why.FOR_THE_PLACE} == set(Why)
+    # The tests below cover those that random hands do not reach.
+    assert seen | {Why.NOTHING_HIGH, Why.FOR_THE_PLACE, Why.PARTNER_RUFFS} == set(Why)
 
 
 def test_a_nil_is_argued_only_from_a_hand_without_high_cards():
@@ -156,3 +156,10 @@ def test_the_trick_is_not_called_the_partners_while_a_rival_may_ruff():
     assert reason_for(actors_view(exposed), cards("H2")) == Reason(Why.CANNOT_WIN)
     safe = ending("esli_ihale", hands[0], "H4 D2", *hands[2:], turn=2, moves="HA H8")
     assert reason_for(actors_view(safe), cards("H2")) == Reason(Why.PARTNERS_TRICK)
+
+
+@pytest.mark.parametrize("must_trump", [True, False])
+def test_the_dummy_is_said_to_ruff_only_where_it_must(must_trump):
+    deal = ending("esli_ihale", "H2 D2", "HA D3", "S2 D4", "HK D5", must_trump=must_trump)
+    whys = [reason.why for reason in reasons_for(actors_view(deal), cards("H2"))]
+    assert (Why.PARTNER_RUFFS in whys) == must_trump

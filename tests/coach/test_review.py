@@ -1,10 +1,11 @@
 import json
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
 from batak_desktop.bots import create_bot
-from batak_desktop.coach.findings import Finding, HandReview, decisions_in
+from batak_desktop.coach.findings import Finding, HandReview, decisions_in, digest
 from batak_desktop.coach.hands import finished_hands
 from batak_desktop.coach.reasons import Why
 from batak_desktop.coach.review import judge
@@ -58,7 +59,7 @@ def test_the_dummys_cards_count_as_the_declarers_decisions_and_forced_cards_do_n
     deal = match_of("esli_ihale", STRONG, moves="8 pass pass pass S").deal
     while not deal.is_over:
         deal = deal.play(deal.legal_moves()[0])
-    decisions = decisions_in(deal)
+    decisions = decisions_in(deal, 0)
     assert {decision.before.turn for decision in decisions} == {0, 2}
     assert all(len(decision.before.legal_moves()) > 1 for decision in decisions)
     assert all(deal.moves[each.move_count] == each.made[0] for each in decisions)
@@ -66,9 +67,9 @@ def test_the_dummys_cards_count_as_the_declarers_decisions_and_forced_cards_do_n
 
 def test_a_finding_gives_no_reason_that_the_move_made_shares():
     view_deal = match_of("koz_maca", STRONG).deal
-    (decision,) = decisions_in(view_deal.play("3"))
+    (decision,) = decisions_in(view_deal.play("3"), 0)
     assert Finding(decision, (Bid(10),), 50).reason is None
-    (decision,) = decisions_in(view_deal.play("0"))
+    (decision,) = decisions_in(view_deal.play("0"), 0)
     assert Finding(decision, (Bid(10),), 50).reason.why is Why.TRUMPS_HELD
 
 
@@ -79,7 +80,7 @@ def test_hands_are_numbered_past_a_passed_out_deal_with_the_totals_before_them()
         match = (
             match.play(match.legal_moves()[-1]) if match.actor is not None else match.next_deal()
         )
-    first, second = finished_hands(match.next_deal())
+    first, second = finished_hands(match.next_deal(), 0)
     assert [(hand.deal_index, hand.number) for hand in (first, second)] == [(1, 1), (2, 2)]
     assert second.totals == tuple(score.points for score in first.deal.scores)
 
@@ -90,7 +91,7 @@ def test_the_others_repeat_their_moves_until_the_expert_does_something_else():
     recorded = replace(deal, dealer=0, turn=1)
     for move in ("13", "13", "13", "13"):
         recorded = recorded.play(move)
-    again = play_on(recorded.restarted(), recorded, ["casual"] * 4, 1, (0, 0, 0, 0))
+    again = play_on(recorded.restarted(), recorded, 0, ["casual"] * 4, 1, (0, 0, 0, 0))
     assert again.moves[:3] == recorded.moves[:3]
     assert again.moves[3] != Bid(13) and again.dealt == recorded.dealt
     assert again.phase is Phase.PLAYING
@@ -103,7 +104,7 @@ def review():
 
 
 def test_a_kept_review_reads_back_with_its_losses_split(review):
-    assert HandReview.from_data(review.deal, json.loads(json.dumps(review.to_data()))) == review
+    assert HandReview.from_data(review.deal, 0, json.loads(json.dumps(review.to_data()))) == review
     assert (review.lost_bidding, review.lost_play) == (12.5, 30)
 
 
@@ -111,6 +112,7 @@ def test_a_kept_review_reads_back_with_its_losses_split(review):
     "change",
     [
         {"format": 2},
+        {"seat": 1},
         {"deal": "another"},
         {"expert": "3 3"},
         {"expert": "pass"},
@@ -120,7 +122,7 @@ def test_a_kept_review_reads_back_with_its_losses_split(review):
     ],
 )
 def test_a_damaged_review_is_dropped(review, change):
-    assert HandReview.from_data(review.deal, review.to_data() | change) is None
+    assert HandReview.from_data(review.deal, 0, review.to_data() | change) is None
 
 
 @pytest.mark.parametrize(
@@ -138,9 +140,24 @@ def test_a_damaged_review_is_dropped(review, change):
 def test_a_damaged_finding_drops_its_review(review, change):
     data = review.to_data()
     data["findings"][0] |= change
-    assert HandReview.from_data(review.deal, data) is None
+    assert HandReview.from_data(review.deal, 0, data) is None
 
 
 def test_a_finding_listed_twice_drops_its_review(review):
     data = review.to_data()
-    assert HandReview.from_data(review.deal, data | {"findings": data["findings"] * 2}) is None
+    assert HandReview.from_data(review.deal, 0, data | {"findings": data["findings"] * 2}) is None
+
+
+def test_reviews_kept_by_the_first_release_still_open():
+    kept = json.loads((Path(__file__).parents[1] / "data/reviews-1.0.json").read_bytes())
+    for each in kept:
+        review = HandReview.from_data(Match.from_record(each["record"]).deal, 0, each["review"])
+        assert [f.cost for f in review.findings] == [f["cost"] for f in each["review"]["findings"]]
+        assert review.findings and review.expert.is_over
+
+
+def test_a_later_rule_that_is_in_use_makes_it_another_hand(review):
+    other = replace(
+        review.deal, rules=Rules.for_variant("koz_maca", hand_count=1, must_raise=False)
+    )
+    assert digest(other) != digest(review.deal)

@@ -18,7 +18,7 @@ from batak_desktop.bots import create_bot
 from batak_desktop.bots.policy.network import policy_for
 from batak_desktop.bots.search.trials import try_moves
 from batak_desktop.bots.simulator.batch import margins, points, side_tricks
-from batak_desktop.coach.findings import PLAYER, HandReview, decisions_in
+from batak_desktop.coach.findings import HandReview, decisions_in
 from batak_desktop.coach.hands import Hand, finished_hands
 from batak_desktop.coach.review import judge
 from batak_desktop.engine import Match, Rules
@@ -28,6 +28,7 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.engine.view import View
 
+PLAYER = 0
 ABOUT_A_TRICK = (0.7, 1.3)
 SCREENING_DEALS, SETTLING_DEALS = 30, 1000
 
@@ -78,8 +79,8 @@ def planted_errors(variant: str, seed: str) -> Iterator[Error]:
     """At most one a hand: a card that loses about a trick, and points, against the expert's."""
     rng, (least, most) = random.Random(f"{seed}/{variant}"), ABOUT_A_TRICK
     for number in itertools.count():
-        for hand in finished_hands(play(variant, f"{seed}/errors/{number}", "casual")):
-            plays = [d for d in decisions_in(hand.deal) if d.before.phase is Phase.PLAYING]
+        for hand in finished_hands(play(variant, f"{seed}/errors/{number}", "casual"), PLAYER):
+            plays = [d for d in decisions_in(hand.deal, PLAYER) if d.before.phase is Phase.PLAYING]
             for decision in rng.sample(plays, len(plays)):
                 view, moves = hand.view(decision), decision.before.legal_moves()
                 rough = [t for t, _ in expected(view, moves, SCREENING_DEALS, rng.getrandbits(60))]
@@ -109,9 +110,9 @@ def measure_flags(seed: str, matches: int) -> None:
         hands = [
             hand
             for number in range(matches)
-            for hand in finished_hands(play(variant, f"{seed}/flags/{number}", "expert"))
+            for hand in finished_hands(play(variant, f"{seed}/flags/{number}", "expert"), PLAYER)
         ]
-        verdicts = [judge(h.view(d), d.made) for h in hands for d in decisions_in(h.deal)]
+        verdicts = [judge(h.view(d), d.made) for h in hands for d in decisions_in(h.deal, PLAYER)]
         count = sum(verdict is not None for verdict in verdicts)
         flagged, choices = flagged + count, choices + len(verdicts)
         print(f"{variant:11} {count} of the expert's {len(verdicts)} choices flagged", flush=True)
@@ -137,7 +138,7 @@ def measure_time(seed: str) -> None:
     """The slow case: many errors to look at twice, and experts in every seat to play again."""
     for variant in VARIANTS:
         seconds: list[float] = []
-        for hand in finished_hands(play(variant, f"{seed}/time", "beginner")):
+        for hand in finished_hands(play(variant, f"{seed}/time", "beginner"), PLAYER):
             review(hand, "expert", seconds)
         print(
             f"{variant:11} seven hands in {sum(seconds):.0f} s; longest job {max(seconds):.2f} s",

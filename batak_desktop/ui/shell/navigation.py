@@ -131,14 +131,16 @@ class Routes(QObject):
 
         self.window.go("replay", build)
 
-    def review(self, match: Match) -> None:
+    def review(self, match: Match, seat: int | None = None) -> None:
+        """Of the player's own seat, unless another is given."""
         from batak_desktop.ui.screens.review.page import Bookmark, ReviewPage
 
         bookmark = Bookmark()
+        whose = about_of(match).seat_of(self.services.archive.profile) if seat is None else seat
 
         def build() -> Page:
-            page = ReviewPage(match, self.services, bookmark)
-            page.replay_requested.connect(self.replay)
+            page = ReviewPage(match, whose, self.services, bookmark)
+            page.replay_requested.connect(lambda *place: self.replay(*place, seat=whose))
             return self.page(page, match.rules)
 
         self.window.go("review", build)

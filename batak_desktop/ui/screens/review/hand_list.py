@@ -41,12 +41,12 @@ class HandList(QTableWidget):
         header.setSectionsClickable(False)
         for row, hand in enumerate(hands):
             self._put(row, 0, str(hand.number), theme.MUTED)
-            self._put(row, 1, number(points_of(hand.deal)), theme.CREAM)
+            self._put(row, 1, number(points_of(hand.deal, hand.seat)), theme.CREAM)
             for column in (_EXPERT, _COST):
                 self._put(row, column, "…", theme.MUTED)
 
     def show_review(self, row: int, review: HandReview) -> None:
-        self._put(row, _EXPERT, number(points_of(review.expert)), theme.CREAM)
+        self._put(row, _EXPERT, number(points_of(review.expert, review.seat)), theme.CREAM)
         cost = points_text(review.deal.rules, review.lost_bidding + review.lost_play)
         self._put(row, _COST, cost, theme.BAD if review.findings else theme.GOOD)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QWidget
 
-from batak_desktop.coach.findings import PLAYER, Finding, HandReview
+from batak_desktop.coach.findings import Finding, HandReview
 from batak_desktop.coach.hands import Hand
 from batak_desktop.engine.cards import Card, in_deck_order
 from batak_desktop.engine.moves import Move
@@ -64,7 +64,7 @@ class HandReport(QWidget):
             results.append((level_name("expert"), review.expert))
         for line, (name, deal) in enumerate(results):
             grid.addWidget(label(name, "strong"), line, 0, Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(label(review_words.result(deal), wrap=True), line, 1)
+            grid.addWidget(label(review_words.result(deal, hand.seat), wrap=True), line, 1)
         heading = row(title, label(review_words.contract(hand.deal, names), "note", wrap=True))
         heading.setStretch(1, 1)
         heading.addWidget(self.buttons[None])
@@ -87,7 +87,7 @@ class HandReport(QWidget):
             trick = [card for _, card in before.trick]
             pictures.addLayout(self._strip(tr("On the table"), trick), _ROOM)
         elif before.phase is not Phase.BURYING:
-            held = sorted(before.hands[before.turn or PLAYER], key=_as_held)
+            held = sorted(before.hands[before.turn or 0], key=_as_held)
             pictures.addLayout(self._strip(tr("In hand"), held), _ROOM)
         pictures.addStretch(1)
         heading = row(cost, label(moment, "strong", wrap=True), show)

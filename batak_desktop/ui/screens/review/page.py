@@ -39,10 +39,12 @@ class ReviewPage(Page):
     # The match, the deal's index, the moves made so far, and `review_words.table_notes`.
     replay_requested = Signal(object, int, int, object)
 
-    def __init__(self, match: Match, services: Services, bookmark: Bookmark | None = None) -> None:
+    def __init__(
+        self, match: Match, seat: int, services: Services, bookmark: Bookmark | None = None
+    ) -> None:
         super().__init__(tr("Review", "title"), width=1000, scrolls=False)
         self.bookmark = bookmark or Bookmark()
-        self.reviewer = Reviewer(match, services, self)
+        self.reviewer = Reviewer(match, seat, services, self)
         self._match, self._four_colour = match, services.settings.four_colour
         self._names = seat_names(about_of(match).players, match.rules.seats)
         if not self.reviewer.hands:
@@ -83,7 +85,7 @@ class ReviewPage(Page):
         has_auction = self._match.rules.has_auction
         bidding = tr("Bidding mistakes") if has_auction else tr("Bidding mistakes", "Koz Maça")
         names = tr("Score"), tr("Expert's score"), bidding, tr("Mistakes in play")
-        self._score = sum(points_of(hand.deal) for hand in self.reviewer.hands)
+        self._score = sum(points_of(hand.deal, hand.seat) for hand in self.reviewer.hands)
         self._figures = [label(text, "figure") for text in (number(self._score), *"………")]
         tiles = row()
         for name, figure in zip(names, self._figures, strict=True):
@@ -103,7 +105,7 @@ class ReviewPage(Page):
             self.reviewer.start()
 
     def _experts_score(self) -> int:
-        return sum(points_of(review.expert) for review in self.reviewer.reviews.values())
+        return sum(points_of(each.expert, each.seat) for each in self.reviewer.reviews.values())
 
     def _show_progress(self) -> None:
         reviewer = self.reviewer

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from batak_desktop.coach.findings import PLAYER, Decision, Finding, HandReview
+from batak_desktop.coach.findings import Decision, Finding, HandReview
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Bid, Move, Pass
 from batak_desktop.engine.position import Phase
@@ -16,7 +16,7 @@ def moment(decision: Decision) -> str:
     before = decision.before
     if before.phase is Phase.PLAYING:
         own, dummys = tr("Trick {number}"), tr("Trick {number}, from the dummy")
-        text = own if before.turn == PLAYER else dummys
+        text = own if before.turn == decision.seat else dummys
         return text.format(number=len(before.tricks) + 1)
     if before.phase is Phase.BIDDING:
         return tr("Bidding") if before.rules.has_auction else tr("Bidding", "Koz Maça")
@@ -50,6 +50,8 @@ def table_notes(review: HandReview) -> dict[int, tuple[str, Move]]:
 
 
 def contract(deal: Deal, names: Sequence[str]) -> str:
+    if not deal.rules.has_calls:
+        return ""
     if deal.declarer is None or deal.trump is None:
         bids = zip(names, deal.bids, strict=True)
         return " · ".join(
@@ -60,9 +62,9 @@ def contract(deal: Deal, names: Sequence[str]) -> str:
     )
 
 
-def result(deal: Deal) -> str:
+def result(deal: Deal, seat: int) -> str:
     scores = deal.scores
-    return explain(deal.rules, scores[PLAYER]) if scores else tr("All passed: no score.")
+    return explain(deal.rules, scores[seat]) if scores else tr("All passed: no score.")
 
 
 def luck_or_skill(own: int, expert: int) -> str:

@@ -23,10 +23,11 @@ class Reviewer(QObject):
     # `progress`, `is_running` or `failed` has changed.
     changed = Signal()
 
-    def __init__(self, match: Match, services: Services, parent: QObject) -> None:
+    def __init__(self, match: Match, seat: int, services: Services, parent: QObject) -> None:
         super().__init__(parent)
         about = about_of(match)
-        self.hands = finished_hands(match)
+        self.hands = finished_hands(match, seat)
+        self._seat = seat
         self.reviews: dict[int, HandReview] = {}
         # The hand to take up next, if it still needs a review.
         self.wanted = 0
@@ -85,7 +86,7 @@ class Reviewer(QObject):
     def _take_kept(self, kept: dict[int, dict[str, Any]]) -> None:
         for place, hand in enumerate(self.hands):
             data = None if place in self.reviews else kept.get(hand.deal_index)
-            if data and (review := HandReview.from_data(hand.deal, data)):
+            if data and (review := HandReview.from_data(hand.deal, hand.seat, data)):
                 self.reviews[place] = review
                 self.hand_ready.emit(place)
 

@@ -56,9 +56,9 @@ def finished(variant="koz_maca", hands=2, seed="review", **about):
     return match
 
 
-def opened(qtbot, match, services, bookmark=None):
+def opened(qtbot, match, services, bookmark=None, seat=0):
     asked = len(services.worker.jobs)
-    page = shown(qtbot, ReviewPage(match, services, bookmark))
+    page = shown(qtbot, ReviewPage(match, seat, services, bookmark))
     qtbot.waitUntil(lambda: len(services.worker.jobs) > asked or not page.reviewer.is_running)
     return page
 
@@ -184,11 +184,11 @@ def test_a_match_with_no_finished_hand_says_so(qtbot, services):
 def test_the_real_worker_reviews_a_hand_and_the_expert_plays_it(qtbot, services):
     match, worker = finished("klasik", 1, level="casual"), Worker()
     try:
-        page = shown(qtbot, ReviewPage(match, Services(services.archive, worker, None)))
+        page = shown(qtbot, ReviewPage(match, 0, Services(services.archive, worker, None)))
         qtbot.waitUntil(lambda: not page.reviewer.is_running, timeout=120_000)
     finally:
         worker.close()
     kept = services.archive.reviews(match.about["id"]).result()
-    review = HandReview.from_data(match.deal, kept[0])
+    review = HandReview.from_data(match.deal, 0, kept[0])
     assert review == page.reviewer.reviews[0]
-    assert page.hands.item(0, 2).text().replace("−", "-") == str(points_of(review.expert))
+    assert page.hands.item(0, 2).text().replace("−", "-") == str(points_of(review.expert, 0))
