@@ -1,10 +1,11 @@
 """Dialogs that lie over a screen, inside the window. None of them runs an event loop."""
 
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QFrame, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QLabel, QWidget
 
 from batak_desktop.ui.text.language import tr
 
@@ -115,8 +116,15 @@ class Overlay(QWidget):
         """The tail of the click that opened this must not close it."""
 
 
+def _message(text: str) -> QLabel:
+    """Qt breaks no line inside a Windows path or a long file name, unless shown where it may."""
+    result = label(re.sub(r"\\|[^\s\\/]{24}", "\\g<0>\N{ZERO WIDTH SPACE}", text), wrap=True)
+    result.setAccessibleName(text)
+    return result
+
+
 def tell(host: QWidget, title: str, text: str) -> Overlay:
-    overlay = Overlay(host, title, label(text, wrap=True))
+    overlay = Overlay(host, title, _message(text))
     close = button(tr("OK"), overlay.dismiss, "primary")
     overlay.body.addLayout(row(None, close))
     overlay.open(close)
@@ -126,7 +134,7 @@ def tell(host: QWidget, title: str, text: str) -> Overlay:
 def confirm(
     host: QWidget, title: str, text: str, action: str, on_yes: Callable[[], object]
 ) -> Overlay:
-    overlay = Overlay(host, title, label(text, wrap=True))
+    overlay = Overlay(host, title, _message(text))
     cancel = button(tr("Cancel"), overlay.dismiss)
     overlay.body.addLayout(row(None, cancel, button(action, overlay.then(on_yes), "danger")))
     overlay.open(cancel)
