@@ -46,6 +46,13 @@ def variant_summary(variant: str) -> str:
     }[variant]
 
 
+def game_summary(rules: Rules) -> str:
+    """The variant's line, unless these rules make it untrue."""
+    if rules.scores_as_pairs and not rules.open_dummy:
+        return tr("Two pairs. All four keep their cards hidden.")
+    return variant_summary(rules.variant)
+
+
 def level_name(level: str) -> str:
     return {
         "beginner": tr("Beginner"),

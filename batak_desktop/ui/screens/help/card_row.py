@@ -1,26 +1,30 @@
-"""Cards as illustrations: small ones within a sentence, and a row of pictures."""
+"""Cards as illustrations: small ones within a sentence, a fan, and a row."""
 
 import html
 import re
+from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from batak_desktop.engine.cards import Cards
 from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit.painted import slab
 from batak_desktop.ui.text.words import SUIT_SIGNS, card_name
 
 _SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 _CARD_SIGN = re.compile(f"([{''.join(_SUITS)}])(10|[2-9JQKA])")
-_GAP = 5
+_EDGE = QColor(0, 0, 0, 70)
+_VEIL = QColor(150, 135, 105, 130)
+GOOD_INK = "#1c6b3c"
 
 
 def show_cards_in(target: QLabel, text: str) -> None:
     """Sets the text, with each card in it as ink on paper."""
 
     def chip(sign: re.Match[str]) -> str:
-        style = f"background:{theme.PAPER}; color:{art.suit_ink(_SUITS[sign[1]])}"
+        style = f"background:white; color:{art.suit_ink(_SUITS[sign[1]])}"
         return f"<b style='{style}'>&nbsp;{sign[0]}&nbsp;</b>"
 
     target.setTextFormat(Qt.TextFormat.RichText)
@@ -28,46 +32,55 @@ def show_cards_in(target: QLabel, text: str) -> None:
     target.setAccessibleName(text)
 
 
-def draw_card(painter: QPainter, name: str, rect: QRectF) -> None:
-    """With an edge that still shows where small cards overlap."""
-    art.draw(painter, name, rect)
-    radius = art.CARD_RADIUS * rect.width()
+def draw_fan(
+    painter: QPainter, names: Sequence[str], middle: QPointF, height: float, step: float, arm: float
+) -> None:
+    """Cards turned `step` degrees apart, about a point `arm` card heights below `middle`."""
+    height = round(height)
+    width = round(height / art.CARD_RATIO)
+    face = QRectF(-width / 2, -(arm + 0.5) * height, width, height)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(QColor(0, 0, 0, 110), 0.8))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(rect, radius, radius)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    for index, name in enumerate(names):
+        painter.save()
+        painter.translate(middle.x(), middle.y() + arm * height)
+        painter.rotate((index - (len(names) - 1) / 2) * step)
+        slab(painter, face.adjusted(-1, -1, 1, 2), 0.08 * width, _EDGE)
+        # Twice the density, since the cards are turned.
+        picture = art.picture(name, width, height, None, 2 * painter.device().devicePixelRatio())
+        painter.drawPixmap(face, picture, QRectF(picture.rect()))
+        painter.restore()
 
 
 class CardRow(QWidget):
-    """Where some cards are `ticked`, the rest are dimmed."""
+    """On paper. Where some cards are `ticked`, the rest are dimmed."""
 
     def __init__(self, cards: Cards, ticked: Cards = ()) -> None:
         super().__init__()
         self.cards, self.ticked = cards, ticked
         self.setAccessibleName(", ".join(map(card_name, cards)))
         self._width = round(3.6 * theme.text_size())
+        self._step = round(0.6 * self._width)
         self._height = round(self._width * art.CARD_RATIO)
         self._tick = theme.text_size() + 7
         self.setFixedSize(
-            len(cards) * (self._width + _GAP) - _GAP, self._height + self._tick // 2 + 2
+            (len(cards) - 1) * self._step + self._width + 2, self._height + self._tick // 2 + 3
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        radius, size = art.CARD_RADIUS * self._width, self._tick
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index, card in enumerate(self.cards):
-                left = index * (self._width + _GAP)
+                box = QRectF(1 + index * self._step, 1, self._width, self._height)
                 face = art.picture(
                     art.card_name(card), self._width, self._height, None, self.devicePixelRatioF()
                 )
-                painter.setOpacity(0.55 if self.ticked and card not in self.ticked else 1)
-                painter.drawPixmap(left, 0, face)
+                painter.drawPixmap(box.topLeft(), face)
+                dimmed = self.ticked and card not in self.ticked
+                slab(painter, box, radius, _VEIL if dimmed else None, theme.INK_MUTED)
                 if card in self.ticked:
-                    size = self._tick
-                    badge = QRectF(
-                        left + (self._width - size) / 2, self._height - size / 2, size, size
-                    )
-                    painter.setPen(QPen(QColor(theme.PANEL), 2))
-                    painter.setBrush(QColor(theme.GOOD))
-                    painter.drawEllipse(badge)
-                    art.draw(painter, "icons/check", badge.adjusted(3, 3, -3, -3), theme.INK)
+                    badge = QRectF(0, box.bottom() - size / 2, size, size)
+                    badge.moveLeft(box.left() + (self._step - size) / 2)
+                    slab(painter, badge, size / 2, GOOD_INK, theme.PAPER, 2)
+                    art.draw(painter, "icons/check", badge.adjusted(3, 3, -3, -3), theme.PAPER)

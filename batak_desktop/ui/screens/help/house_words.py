@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from batak_desktop.engine.cards import Cards
-from batak_desktop.engine.rules import Rules, standard_rules
+from batak_desktop.engine.rules import Rules, allowed_values, changed_rules, in_force
 from batak_desktop.engine.variants import RuleValue
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.words import card_sign
@@ -13,41 +13,69 @@ from . import examples
 _SCORING = ("in_ones", "overtricks_count", "shutout_sinks")
 
 
-def rule_names() -> dict[str, str]:
-    """The house rules, in the order that they are shown. Length and partners are not among them."""
+def rule_groups() -> dict[str, dict[str, str]]:
+    """The house rules and their names, as they are shown. Length and partners are not here."""
     return {
-        "trump_lead": tr("Leading trump"),
-        "akq_lead": tr("Ace, king and queen may lead trump"),
-        "must_raise": tr("Raise if you can"),
-        "must_trump": tr("Ruff if you can"),
-        "raise_after_ruff": tr("Raise even after a ruff"),
-        "overtrump": tr("Overtrump if you can"),
-        "raise_over_previous": tr("Beat only the last card"),
-        "min_bid": tr("Lowest bid"),
-        "forced_bid": tr("When everyone passes"),
-        "forced_seat": tr("Who is left with the contract"),
-        "open_dummy": tr("Partner's cards face up"),
-        "blind_bury": tr("Bury blind (kanlı)"),
-        "redeal_without_honours": tr("Redeal without honours"),
-        "yan": tr("Yan"),
-        "flat_overtrick_bonus": tr("Flat bonus for overtricks"),
-        "in_ones": tr("A point a trick"),
-        "overtricks_count": tr("Overtricks count"),
-        "shutout_sinks": tr("Defenders can sink"),
-        "defenders_min": tr("Tricks the defenders need"),
-        "king": tr("King ends the match"),
-        "target_score": tr("Play to a target score"),
-        "extra_hand_on_tie": tr("Extra hand on a tie"),
+        tr("The deal and the auction"): {
+            "min_bid": tr("Lowest bid"),
+            "forced_bid": tr("When everyone passes"),
+            "forced_seat": tr("Who is left with the contract"),
+            "open_dummy": tr("Partner's cards face up"),
+            "blind_bury": tr("Bury blind (kanlı)"),
+            "redeal_without_honours": tr("Redeal without honours"),
+        },
+        tr("The play"): {
+            "trump_lead": tr("Leading trump"),
+            "akq_lead": tr("Ace, king and queen may lead trump"),
+            "must_raise": tr("Raise if you can"),
+            "raise_after_ruff": tr("Raise even after a ruff"),
+            "must_trump": tr("Ruff if you can"),
+            "overtrump": tr("Overtrump if you can"),
+            "raise_over_previous": tr("Beat only the last card"),
+        },
+        tr("The score"): {
+            "yan": tr("Yan"),
+            "flat_overtrick_bonus": tr("Flat bonus for overtricks"),
+            "in_ones": tr("A point a trick"),
+            "overtricks_count": tr("Overtricks count"),
+            "shutout_sinks": tr("Defenders can sink"),
+            "defenders_min": tr("Tricks the defenders need"),
+        },
+        tr("The end of the match"): {
+            "target_score": tr("Play to a target score"),
+            "king": tr("King ends the match"),
+            "extra_hand_on_tie": tr("Extra hand on a tie"),
+        },
     }
 
 
+def rule_names() -> dict[str, str]:
+    return {rule: name for group in rule_groups().values() for rule, name in group.items()}
+
+
 def differences(rules: Rules) -> list[str]:
-    standard = standard_rules(rules.variant)
-    return [rule for rule in rule_names() if getattr(rules, rule) != standard[rule]]
+    changed = changed_rules(rules)
+    return [rule for rule in rule_names() if rule in changed and in_force(rules, rule)]
+
+
+def refusal_words(rule: str, rules: Rules) -> str:
+    """Why a number was refused for this rule, which it names."""
+    names = rule_names() | {"hand_count": tr("Number of hands")}
+    allowed, _ = allowed_values(rules, rule)
+    if rule == "forced_bid":
+        text = tr("“{rule}” cannot be more than “{lowest}”, which is {most}.")
+    elif rule == "target_score":
+        text = tr("“{rule}” must be at least {least}.")
+    else:
+        text = tr("“{rule}” must be from {least} to {most}.")
+    return text.format(
+        rule=names[rule], lowest=names["min_bid"], least=allowed[0], most=allowed[-1]
+    )
 
 
 def preset_name(preset: str) -> str:
     return {
+        "standard": tr("Standard"),
         "kahvehane": tr("Kahvehane"),
         "elli_bire": tr("51'e"),
         "son_kagidi_gec": tr("Son kâğıdı geç"),
@@ -130,7 +158,12 @@ def _valued_example(rule: str, rules: Rules) -> str:
             "after_break": tr("You may lead ♠A only once a spade has been played."),
             "free": tr("You may lead ♠A even to the first trick."),
         }[value]
-    if rule == "forced_seat" or (rule == "forced_bid" and value):
+    if rule == "forced_seat":
+        return {
+            "first": tr("If all pass, the player to the dealer's right names trump and leads."),
+            "dealer": tr("If all pass, the dealer names trump and leads."),
+        }[value]
+    if rule == "forced_bid" and value:
         return forced_contract(rules)
     if rule == "min_bid":
         text = tr("The auction opens at {number} or more.")

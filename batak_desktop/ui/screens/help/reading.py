@@ -18,9 +18,10 @@ _SCROLLS: dict[int, QAbstractSlider.SliderAction] = {
 
 
 class ReadingPage(Page):
-    def __init__(self, title: str, width: int = 920) -> None:
-        super().__init__(title, width)
-        (self.area,) = self.findChildren(QScrollArea)
+    def __init__(self, title: str, width: int = 920, area: QScrollArea | None = None) -> None:
+        """Pass `area` if the page is to scroll that, and not its whole body."""
+        super().__init__(title, width, scrolls=area is None)
+        self.area = area or self.findChildren(QScrollArea)[0]
         # It has no way to show that it holds the keyboard.
         self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 

@@ -1,77 +1,112 @@
-"""The rules of one match, with pictures."""
+"""The rules of any game, with pictures, as this table plays it."""
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from batak_desktop.engine.rules import Rules
+from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.widgets import Choice, Panel, clear, column, label, row, scroll_to
+from batak_desktop.ui.kit.cloth import Cloth, Columns, Form, ruling
+from batak_desktop.ui.kit.notepad import BALLPOINT
+from batak_desktop.ui.kit.widgets import Choice, Part, clear, column, label, row, scroll_to
 from batak_desktop.ui.text.language import number, tr
-from batak_desktop.ui.text.words import card_name, game_name, variant_summary
+from batak_desktop.ui.text.words import card_name, game_name, game_summary
 
 from . import topics
-from .card_row import CardRow, show_cards_in
+from .card_row import GOOD_INK, CardRow, show_cards_in
 from .examples import Example
+from .game_tile import GameTile
 from .house_words import differences, rule_example, rule_names, value_name
 from .reading import ReadingPage
 from .score_cases import Cases, arithmetic, score_cases
 
+_COLUMN = 33
+
 
 class RulesPage(ReadingPage):
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(tr("Rules"))
-        self._rules = rules
-        chapters = [
-            ("basics", tr("Basics")),
-            ("bidding", tr("Bidding") if rules.has_auction else tr("Bidding", "Koz Maça")),
-            ("play", tr("Card play", "rules")),
-            ("scoring", tr("Scoring")),
-        ]
-        self.tabs = Choice(tr("Rules"), chapters, "basics")
-        self.tabs.chosen.connect(self._open)
+    """It opens at `rules`. Any other game is shown as `settings` have it, and changes nothing."""
+
+    def __init__(self, rules: Rules, settings: Settings | None = None) -> None:
+        self._form = Form()
+        super().__init__(tr("Rules"), 1600, self._form.area)
+        self._opened_at, self._settings = rules, settings or Settings()
+        tiles = [(variant, GameTile(variant, in_list=True)) for variant in VARIANTS]
+        self.games = Choice(tr("Game"), tiles, rules.variant)
+        self.games.box.setDirection(QBoxLayout.Direction.TopToBottom)
+        self.games.box.setSpacing(0)
+        self.games.chosen.connect(self._open)
+        self.tabs = Choice(tr("Rules"), list(_chapter_names(rules).items()), "basics")
+        for name, tab in self.tabs.buttons.items():
+            tab.clicked.connect(lambda _, name=name: self._turn_to(name))
         self.header.addWidget(self.tabs)
-        self._open("basics")
+        cloth = Cloth(self._settings.felt)
+        cloth.box.addWidget(self.games, 1)
+        cloth.box.addWidget(self._form, 4)
+        self.games.setMinimumWidth(190)
+        self.body.addWidget(cloth)
+        self._open(rules.variant)
+        self.area.verticalScrollBar().valueChanged.connect(self._follow)
 
-    def _open(self, chapter: str) -> None:
-        clear(self.body)
-        for part in self._chapter(chapter):
-            self.body.addWidget(part)
-            part.show()
-        self.body.addStretch(1)
-        scroll_to(self.area)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """In the list of games the arrows choose."""
+        return watched.parent() is not self.games and super().eventFilter(watched, event)
 
-    def _chapter(self, chapter: str) -> Iterator[QWidget]:
-        rules = self._rules
-        if chapter == "basics":
-            yield self._overview()
-            yield from map(self._topic, topics.basics(rules))
-        elif chapter == "bidding":
-            yield from map(self._topic, topics.bidding(rules))
-        elif chapter == "play":
-            key = tr("In these examples spades are trump. A tick marks each card you may play.")
-            yield label(key, "note", wrap=True)
-            yield from map(self._topic, topics.play(rules))
-        else:
-            yield from map(self._score_table, score_cases(rules))
-            yield from map(self._topic, topics.rating(rules))
+    def _open(self, variant: str) -> None:
+        same = variant == self._opened_at.variant
+        self._rules = rules = self._opened_at if same else self._settings.rules(variant)
+        key = tr("In these examples spades are trump. A tick marks each card you may play.")
+        contents = {
+            "basics": [*map(self._topic, topics.basics(rules))],
+            "bidding": [*map(self._topic, topics.bidding(rules))],
+            "play": [*map(self._topic, topics.play(rules))],
+            "scoring": [
+                *map(self._score_table, score_cases(rules)),
+                *map(self._topic, topics.rating(rules)),
+            ],
+        }
+        clear(self._form.lines)
+        self.chapters: dict[str, QWidget] = {}
+        for name, title in _chapter_names(rules).items():
+            self.tabs.buttons[name].setText(title)
+            self.tabs.buttons[name].setVisible(bool(contents[name]))
+            if not contents[name]:
+                continue
+            head: list[Part] = [label(title, "title"), ruling(2, BALLPOINT)]
+            if name == "basics":
+                head = [label(game_name(rules), "title", True), head[1], *self._overview()]
+            elif name == "play":
+                head.append(label(key, "note", wrap=True))
+            chapter = _block(column(*head, spacing=4), Columns(_COLUMN, *contents[name]))
+            chapter.setContentsMargins(0, 0, 0, theme.text_size())
+            self.chapters[name] = chapter
+            self._form.lines.addWidget(chapter)
+            chapter.show()
+        self._form.lines.addStretch(1)
+        self._turn_to("basics")
 
-    def _overview(self) -> Panel:
-        rules = self._rules
-        panel = Panel(label(game_name(rules), "figure", wrap=True))
-        panel.body.setSpacing(6)
-        changed = differences(rules)
-        if "open_dummy" not in changed:
-            panel.body.addWidget(label(variant_summary(rules.variant), wrap=True))
+    def _turn_to(self, chapter: str) -> None:
+        scroll_to(self.area, None if chapter == "basics" else self.chapters[chapter])
+        self.tabs.set_value(chapter)
+
+    def _follow(self, scrolled: int) -> None:
+        """The tab that is down names the chapter being read."""
+        at_end = scrolled == self.area.verticalScrollBar().maximum()
+        line = scrolled + self.area.height() * (1 if at_end else 0.25)
+        reached = [name for name, chapter in self.chapters.items() if chapter.y() <= line]
+        self.tabs.set_value(reached[-1] if reached else "basics")
+
+    def _overview(self) -> Iterator[Part]:
+        rules, changed = self._rules, differences(self._rules)
+        yield label(game_summary(rules), wrap=True)
         if not changed:
-            panel.body.addWidget(label(tr("Played by the standard rules."), "note", wrap=True))
+            yield label(tr("Played by the standard rules."), "note", wrap=True)
         for rule in changed:
             example = label(role="note", wrap=True)
             show_cards_in(example, rule_example(rule, rules))
-            panel.body.addSpacing(4)
-            panel.body.addLayout(column(*self._marks([rule]), example, spacing=2))
-        return panel
+            yield column(*self._marks([rule]), example, spacing=0)
 
     def _marks(self, bearing: Sequence[str]) -> Iterator[QLabel]:
         for rule in differences(self._rules):
@@ -80,11 +115,9 @@ class RulesPage(ReadingPage):
                 text = tr("House rule: {rule} ({value})").format(
                     rule=rule_names()[rule], value=value
                 )
-                mark = label(f"● {text}", "note", wrap=True)
-                mark.setStyleSheet(f"color: {theme.BRASS_LIGHT};")
-                yield mark
+                yield label(f"● {text}", "mark", wrap=True)
 
-    def _topic(self, topic: topics.Topic) -> Panel:
+    def _topic(self, topic: topics.Topic) -> QWidget:
         words = column(
             label(topic.title, "heading", wrap=True),
             *(label(sentence, wrap=True) for sentence in topic.sentences),
@@ -92,18 +125,17 @@ class RulesPage(ReadingPage):
             None,
             spacing=6,
         )
-        box = row(spacing=2 * theme.SPACE)
+        box = row()
         box.addLayout(words, 1)
         if topic.cards:
             box.addLayout(_captioned(tr("From the highest down"), CardRow(topic.cards)))
         if topic.example:
             box.addWidget(self._picture(topic.example))
-        return Panel(box)
+        return _block(box)
 
     def _picture(self, example: Example) -> QWidget:
         picture = QWidget()
-        picture.setFixedWidth(21 * theme.text_size() + 40)
-        box = row(spacing=theme.text_size() + 5)
+        box = row(spacing=theme.text_size() // 2)
         picture.setLayout(box)
         if not example.hand:
             box.addLayout(
@@ -117,21 +149,21 @@ class RulesPage(ReadingPage):
             held = tr("Your hand") if example.trick else tr("Your hand, at the first lead")
             box.addLayout(_captioned(held, CardRow(example.hand, legal)))
             spoken = tr("You may play: {cards}").format(cards=", ".join(map(card_name, legal)))
-        box.addStretch()
         picture.setAccessibleName(spoken)
         return picture
 
-    def _score_table(self, group: Cases) -> Panel:
+    def _score_table(self, group: Cases) -> QWidget:
         grid = QGridLayout()
-        grid.setHorizontalSpacing(2 * theme.SPACE)
+        grid.setHorizontalSpacing(theme.SPACE)
         grid.setVerticalSpacing(10)
         grid.setColumnStretch(0, 1)
         grid.setColumnMinimumWidth(3, 9 * theme.text_size())
         grid.addWidget(label(group.title, "heading", wrap=True), 0, 0)
+        has_calls = self._rules.has_calls
         centre, right = Qt.AlignmentFlag.AlignCenter, Qt.AlignmentFlag.AlignRight
         aligns = (centre, centre, right | Qt.AlignmentFlag.AlignVCenter)
         bid = tr("Bid", "auction") if self._rules.has_auction else tr("Bid", "Koz Maça")
-        for place, text in enumerate((bid, tr("Taken"), tr("Points"))):
+        for place, text in enumerate((bid if has_calls else "", tr("Taken"), tr("Points"))):
             grid.addWidget(label(text, "note"), 0, place + 1, aligns[place])
         for line, (name, rule, score) in enumerate(group.cases, 1):
             words = column(
@@ -139,13 +171,28 @@ class RulesPage(ReadingPage):
             )
             grid.addLayout(words, line, 0)
             points = label(arithmetic(score), "strong")
-            points.setStyleSheet(f"color: {theme.GOOD if score.points > 0 else theme.BAD};")
+            points.setStyleSheet(f"color: {theme.INK_RED if score.points < 0 else GOOD_INK};")
             for place, cell in enumerate(
-                (label(number(score.bid)), label(number(score.taken)), points)
+                (label(number(score.bid) if has_calls else ""), label(number(score.taken)), points)
             ):
                 grid.addWidget(cell, line, place + 1, aligns[place])
-        return Panel(grid, *self._marks(group.rules))
+        return _block(grid, *self._marks(group.rules))
+
+
+def _chapter_names(rules: Rules) -> dict[str, str]:
+    return {
+        "basics": tr("Basics"),
+        "bidding": tr("Bidding") if rules.has_auction else tr("Bidding", "Koz Maça"),
+        "play": tr("Card play", "rules"),
+        "scoring": tr("Scoring"),
+    }
+
+
+def _block(*parts: Part) -> QWidget:
+    result = QWidget()
+    result.setLayout(column(*parts))
+    return result
 
 
 def _captioned(caption: str, cards: CardRow) -> QVBoxLayout:
-    return column(label(caption, "note"), cards, None, spacing=4)
+    return column(label(caption, "note", wrap=True), cards, None, spacing=4)

@@ -4,28 +4,40 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtCore import QPoint, QRectF, QRegularExpression, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QColor,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QRegularExpressionValidator,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSlider,
-    QAbstractSpinBox,
     QCheckBox,
     QComboBox,
-    QHBoxLayout,
     QLabel,
     QLayout,
     QLineEdit,
     QPushButton,
     QScrollArea,
-    QSizePolicy,
+    QVBoxLayout,
     QWidget,
 )
 
+from batak_desktop.engine.variants import RuleValue
 from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit.cloth import FOCUS_INK, ruling
+from batak_desktop.ui.kit.notepad import BALLPOINT
+from batak_desktop.ui.kit.page import Page
 from batak_desktop.ui.kit.widgets import (
     Choice,
-    Panel,
+    Part,
     button,
     column,
     label,
@@ -33,10 +45,13 @@ from batak_desktop.ui.kit.widgets import (
     scroll_area_of,
     scroll_to,
 )
+from batak_desktop.ui.screens.help.house_words import refusal_words
 
 from .draft import Draft
 
 Options = Sequence[tuple[Any, str | QPushButton]]
+# Each with the test of whether it applies.
+Fields = Sequence[tuple[QWidget, Callable[[], object]]]
 
 
 class Switch(QCheckBox):
@@ -62,16 +77,16 @@ class Switch(QCheckBox):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.hasFocus():
-                painter.setPen(QPen(QColor(theme.TURQUOISE), 2))
+                painter.setPen(QPen(QColor(FOCUS_INK), 2))
                 painter.drawRoundedRect(ring, ring.height() / 2, ring.height() / 2)
-            painter.setPen(QPen(QColor(theme.BRASS if on else theme.MUTED), 1.5))
-            painter.setBrush(QColor(theme.BRASS if on else theme.WALNUT))
+            painter.setPen(QPen(QColor(BALLPOINT if on else theme.INK_MUTED), 1.5))
+            painter.setBrush(QColor(BALLPOINT if on else theme.PAPER_SHADE))
             painter.drawRoundedRect(track, track.height() / 2, track.height() / 2)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.INK if on else theme.MUTED))
+            painter.setBrush(QColor(theme.PAPER if on else theme.INK_MUTED))
             painter.drawEllipse(knob)
             if on:
-                art.draw(painter, "icons/check", knob.adjusted(2, 2, -2, -2), theme.BRASS)
+                art.draw(painter, "icons/check", knob.adjusted(2, 2, -2, -2), BALLPOINT)
 
 
 class Line(QWidget):
@@ -98,79 +113,136 @@ class Line(QWidget):
         """The tail of a click that scrolled this under the pointer must not change a rule."""
 
 
-class Tile(QPushButton):
-    """A button with a picture, a name and a line that wraps."""
-
-    def __init__(self, picture: QPixmap, name: str, line: str) -> None:
+class Picker(QComboBox):
+    def __init__(
+        self, draft: Draft, key: str, name: str, options: Callable[[], dict[RuleValue, str]]
+    ) -> None:
         super().__init__()
+        self._draft, self._key, self._options = draft, key, options
+        self._values: list[RuleValue] = []
+        self.setObjectName(key)
         self.setAccessibleName(name)
-        self.setAccessibleDescription(line)
-        self.setProperty("role", "")
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        image = QLabel()
-        image.setPixmap(picture)
-        self._labels = label(name, "strong"), label(line, "note", wrap=True)
-        self._box = row(image, spacing=10)
-        self._box.addLayout(column(None, *self._labels, None, spacing=0), 1)
-        self._box.setContentsMargins(8, 6, 10, 6)
-        self.setLayout(self._box)
-        self.toggled.connect(self._ink)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.setMinimumWidth(5 * theme.text_size())
+        self.activated.connect(lambda index: draft.set(key, self._values[index]))
+        draft.watch(self._show)
 
-    def sizeHint(self) -> QSize:
-        return self._box.sizeHint()
+    def _show(self) -> None:
+        options, value = self._options(), self._draft.get(self._key)
+        if list(options) != self._values:
+            self._values = list(options)
+            self.clear()
+            self.addItems(list(options.values()))
+        self.setCurrentIndex(self._values.index(value) if value in options else -1)
 
-    def minimumSizeHint(self) -> QSize:
-        return self._box.minimumSize()
-
-    def _ink(self, down: bool) -> None:
-        for each in self._labels:
-            each.setStyleSheet(f"color: {theme.INK};" if down else "")
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling the page past a rule must not change it."""
+        event.ignore()
 
 
-class Fold(Panel):
-    """A panel that opens under its heading. Add to `inside`."""
+class NumberEdit(QLineEdit):
+    """A rule that is typed. It stays empty for a value that is `shown_elsewhere`."""
 
-    def __init__(self, name: str) -> None:
-        self.heading = button(name, self.toggle, "quiet", "chevron_right")
-        self.heading.setStyleSheet("font-weight: bold; text-align: left;")
-        self._summary = label(role="note")
-        self.inside = column()
-        self.inside.setContentsMargins(10, 0, 10, 10)
+    def __init__(
+        self,
+        draft: Draft,
+        rule: str,
+        name: str,
+        shown_elsewhere: Callable[[int], bool] = lambda _: False,
+    ) -> None:
+        super().__init__()
+        self._draft, self._rule, self._shown_elsewhere = draft, rule, shown_elsewhere
+        # What the rule was before this number was begun: "150" must not leave 15 behind.
+        self._before: int | None = None
+        self._typing = False
+        self.setAccessibleName(name)
+        self.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,5}"), self))
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setFixedWidth(5 * theme.text_size())
+        self.textEdited.connect(self._read)
+        self.editingFinished.connect(self._show)
+        draft.watch(self._show)
+
+    def _read(self, text: str) -> None:
+        draft, self._typing = self._draft, True
+        draft.set(self._rule, self._before)
+        if text:
+            draft.set(self._rule, int(text))
+        self._typing = False
+
+    def _show(self) -> None:
+        if not self._typing:
+            self._before = value = self._draft.get(self._rule)
+            self.setText("" if value is None or self._shown_elsewhere(value) else str(value))
+
+
+class Fold(QWidget):
+    """Parts that open under their heading."""
+
+    def __init__(self, name: str, *parts: Part) -> None:
+        super().__init__()
+        self.heading = ink_button(name, self.toggle, "chevron_right")
         self.content = QWidget()
-        self.content.setLayout(self.inside)
-        head = row(self._summary)
-        head.insertWidget(0, self.heading, 1)
-        head.setContentsMargins(0, 0, 10, 0)
-        super().__init__(head, self.content)
-        self.body.setContentsMargins(6, 6, 6, 6)
+        self.content.setLayout(column(*parts, spacing=4))
+        self.setLayout(column(row(self.heading, None), self.content, spacing=4))
         self.content.hide()
 
-    @property
-    def is_open(self) -> bool:
-        return not self.content.isHidden()
-
-    def set_summary(self, text: str) -> None:
-        self._summary.setText(text)
-        self.heading.setAccessibleDescription(text)
-
     def toggle(self) -> None:
-        self.content.setVisible(not self.is_open)
-        self.heading.setIcon(art.icon("chevron_down" if self.is_open else "chevron_right"))
-        if self.is_open and (area := scroll_area_of(self)):
+        opens = self.content.isHidden()
+        self.content.setVisible(opens)
+        self.heading.setIcon(art.icon("chevron_down" if opens else "chevron_right", theme.INK))
+        if opens and (area := scroll_area_of(self)):
             scroll_to(area, self)
 
 
-def field(name: str, *parts: QWidget) -> QWidget:
+def ink_button(text: str, on_click: Callable[[], object], icon: str) -> QPushButton:
+    result = button(text, on_click, "quiet", icon)
+    result.setIcon(art.icon(icon, theme.INK))
+    return result
+
+
+def field(name: str, *parts: Part) -> QWidget:
     """Controls under their name."""
     result = QWidget()
     result.setLayout(column(label(name, "strong", wrap=True), *parts, spacing=4))
     return result
 
 
-def choice(draft: Draft, key: str, name: str, options: Options) -> Choice:
-    result = Choice(name, options, draft.get(key))
+def add_fields(draft: Draft, lines: QVBoxLayout, fields: Fields) -> None:
+    """They share out whatever height is to spare."""
+    for widget, applies in fields:
+        spaced = QWidget()
+        spaced.setLayout(column(None, widget, None, spacing=0))
+        lines.addWidget(spaced, 1)
+        shown_when(draft, spaced, applies)
+
+
+def group(title: str, *lines: QWidget) -> QWidget:
+    result = QWidget()
+    heading = column(label(title, "heading", wrap=True), ruling(2, BALLPOINT), spacing=3)
+    result.setLayout(column(heading, *lines, spacing=round(0.6 * theme.text_size())))
+    return result
+
+
+def refusal(draft: Draft, rule: str) -> QWidget:
+    """Says why, while the engine has refused this rule."""
+
+    def show() -> None:
+        said.setText(refusal_words(rule, draft.rules) if draft.refused == rule else "")
+        said.setVisible(draft.refused == rule)
+        if said.isVisible():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(said, said.text()))
+
+    said: QLabel = label(role="refusal", wrap=True)
+    draft.watch(show)
+    return said
+
+
+def choice(
+    draft: Draft, key: str, name: str, options: Options, kind: type[Choice] = Choice
+) -> Choice:
+    result = kind(name, options, draft.get(key))
     result.setObjectName(key)
     result.chosen.connect(lambda value: draft.set(key, value))
     draft.watch(lambda: result.set_value(draft.get(key)))
@@ -198,31 +270,22 @@ def shown_when(draft: Draft, widget: QWidget, applies: Callable[[], object]) -> 
     draft.watch(lambda: widget.setVisible(bool(applies())))
 
 
-def side_by_side(left: QWidget, right: QWidget) -> QHBoxLayout:
-    box = row()
-    box.addWidget(left, 9)
-    box.addWidget(right, 11)
-    return box
-
-
-def order_tabs(page: QWidget) -> None:
-    """Makes Tab follow the layout, whatever order the controls were built in."""
-    for before, after in pairwise(_tab_stops(page)):
+def order_tabs(part: QWidget | None) -> None:
+    """Makes Tab follow the layout of this part's page, whatever order it was built in."""
+    while part and not isinstance(part, Page):
+        part = part.parentWidget()
+    for before, after in pairwise(_tab_stops(part)):
         QWidget.setTabOrder(before, after)
 
 
 def _tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
     if isinstance(part, QScrollArea):
-        # Focus scrolls it anyway, and it has no way to show that it holds the keyboard.
-        part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         yield from _tab_stops(part.widget())
     elif isinstance(part, QLayout):
         for index in range(part.count()):
             if item := part.itemAt(index):
                 yield from _tab_stops(item.widget() or item.layout())
-    elif isinstance(
-        part, QAbstractButton | QAbstractSlider | QAbstractSpinBox | QComboBox | QLineEdit
-    ):
+    elif isinstance(part, QAbstractButton | QAbstractSlider | QComboBox | QLineEdit):
         yield part
     elif part:
         yield from _tab_stops(part.layout())

@@ -1,133 +1,75 @@
-"""The folded list of house rules."""
+"""The House rules tab: every rule that applies, by the part of the game that it bears on."""
 
-from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
-from batak_desktop.engine.rules import FORCED_SEATS, TRUMP_LEADS, standard_rules
-from batak_desktop.engine.variants import PRESETS, RuleValue
+from batak_desktop.engine.rules import Rules, allowed_values, in_force, standard_rules
+from batak_desktop.engine.variants import VARIANTS, RuleValue
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.widgets import Choice, button, column, divider, label, row
+from batak_desktop.ui.kit.cloth import Cloth, Columns, Form, ruling
+from batak_desktop.ui.kit.widgets import column, label, row
 from batak_desktop.ui.screens.help.card_row import show_cards_in
 from batak_desktop.ui.screens.help.house_words import (
-    differences,
-    preset_name,
     rule_example,
+    rule_groups,
     rule_names,
     value_name,
 )
 from batak_desktop.ui.text.language import tr
+from batak_desktop.ui.text.words import variant_name
 
-from .controls import Fold, Line, Switch, shown_when, switch
-from .draft import STANDARD, Draft
-
-YANS = (1, 2, 3, None)
-_LARGEST_TARGET = 99_999
-
-
-def house_summary(draft: Draft) -> str:
-    if draft.preset is None:
-        return tr("{count} changed").format(count=len(differences(draft.rules)))
-    return _preset_title(draft.preset)
-
-
-def _preset_title(preset: str) -> str:
-    return tr("Standard") if preset == STANDARD else preset_name(preset)
-
-
-class _Picker(QComboBox):
-    def __init__(self, draft: Draft, rule: str, values: Callable[[], Sequence[RuleValue]]) -> None:
-        super().__init__()
-        self._draft, self._rule, self._values = draft, rule, values
-        self._shown: Sequence[RuleValue] = ()
-        self.setObjectName(rule)
-        self.setAccessibleName(rule_names()[rule])
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.setMinimumWidth(6 * theme.text_size())
-        self.activated.connect(lambda index: draft.set(rule, self._shown[index]))
-        draft.watch(self._show)
-
-    def _show(self) -> None:
-        if (values := self._values()) != self._shown:
-            self._shown = values
-            self.clear()
-            self.addItems([value_name(self._rule, value) for value in values])
-        value = self._draft.get(self._rule)
-        self.setCurrentIndex(values.index(value) if value in values else -1)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling the page past a rule must not change it."""
-        event.ignore()
+from .controls import (
+    Line,
+    NumberEdit,
+    Picker,
+    Switch,
+    group,
+    ink_button,
+    refusal,
+    shown_when,
+    switch,
+)
+from .draft import Draft
+from .rule_sets import RuleSets, SavingButtons
 
 
-class _Target(QSpinBox):
-    def __init__(self, draft: Draft) -> None:
-        super().__init__()
-        self._draft = draft
-        self.setAccessibleName(tr("Target score"))
-        self.setRange(1, _LARGEST_TARGET)
-        self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.valueChanged.connect(lambda value: draft.set("target_score", value))
-        self.switch = Switch(rule_names()["target_score"])
-        self.switch.setObjectName("target_score")
-        self.switch.clicked.connect(self._flip)
-
-    def _flip(self, on: bool) -> None:
-        usual = 51 if self._draft.rules.trick_points == 1 else 500
-        self._draft.set("target_score", usual if on else None)
-
-    def show_target(self) -> None:
-        target = self._draft.rules.target_score
-        self.switch.setChecked(target is not None)
-        self.setVisible(target is not None)
-        if target not in (None, self.value()):
-            with QSignalBlocker(self):
-                self.setValue(min(target or 1, _LARGEST_TARGET))
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
+def choices(rules: Rules, rule: str) -> tuple[RuleValue, ...]:
+    """What is offered for a rule. A forced bid that is too high is refused when it is picked."""
+    if rules.has_auction:
+        rules = replace(rules, min_bid=rules.trick_count)
+    values, optional = allowed_values(rules, rule)
+    return (*values, None) if optional else tuple(values)
 
 
 class RuleLine(QWidget):
     """One house rule. While it differs from the standard it says so, and can be reset."""
 
-    def __init__(self, draft: Draft, rule: str, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, draft: Draft, rule: str, name: str) -> None:
+        super().__init__()
         self._draft, self._rule = draft, rule
-        name = rule_names()[rule]
-        self.reset = button(tr("Reset"), self._reset, "quiet", "undo")
+        self.line = Line(name, name, *self._controls(name))
+        self.mark = label(role="mark", wrap=True)
+        self.reset = ink_button(tr("Reset"), self._reset, "undo")
         self.reset.setAccessibleName(tr("Reset: {rule}").format(rule=name))
-        controls = self._controls(name)
-        self.line = Line(name, name, self.reset, *controls)
-        self.mark = label(role="note", wrap=True)
-        self.mark.setStyleSheet(f"color: {theme.BRASS};")
-        self.line.words.addWidget(self.mark)
-        self.setLayout(column(divider(), self.line, spacing=10))
-        if isinstance(controls[0], _Target):
-            draft.watch(controls[0].show_target)
+        change = row(self.reset)
+        change.insertWidget(0, self.mark, 1)
+        words = column(self.line, change, refusal(draft, rule), spacing=0)
+        self.setLayout(column(words, ruling(), spacing=theme.text_size() // 2))
         draft.watch(self._show)
 
     def _controls(self, name: str) -> list[QWidget]:
-        draft = self._draft
-        if self._rule == "target_score":
-            target = _Target(draft)
-            return [target, target.switch]
-        values: dict[str, Callable[[], Sequence[RuleValue]]] = {
-            "trump_lead": lambda: TRUMP_LEADS,
-            "forced_seat": lambda: FORCED_SEATS,
-            "yan": lambda: YANS,
-            "defenders_min": lambda: (1, 2),
-            "min_bid": lambda: range(1, draft.rules.trick_count + 1),
-            "forced_bid": lambda: (None, *range(1, (draft.rules.min_bid or 0) + 1)),
-        }
-        if self._rule in values:
-            return [_Picker(draft, self._rule, values[self._rule])]
-        return [switch(draft, self._rule, name)]
+        draft, rule = self._draft, self._rule
+        if isinstance(draft.get(rule), bool):
+            return [switch(draft, rule, name)]
+        if rule == "target_score":
+            return [_target(draft, name)]
+
+        def options() -> dict[RuleValue, str]:
+            return {value: value_name(rule, value) for value in choices(draft.rules, rule)}
+
+        return [Picker(draft, rule, name, options)]
 
     def _reset(self) -> None:
         if self.reset.hasFocus():
@@ -136,8 +78,7 @@ class RuleLine(QWidget):
 
     def _show(self) -> None:
         rules, rule = self._draft.rules, self._rule
-        self.setVisible(rule in rules.game.house_rules)
-        if self.isHidden():
+        if not in_force(rules, rule):
             return
         standard = standard_rules(rules.variant)[rule]
         differs = getattr(rules, rule) != standard
@@ -150,21 +91,58 @@ class RuleLine(QWidget):
         self.reset.setVisible(differs)
 
 
-class HouseRules(Fold):
+def _target(draft: Draft, name: str) -> QWidget:
+    def flip(on: bool) -> None:
+        # İhale's declarer scores in tens even where the others score in ones.
+        in_ones = draft.rules.trick_points == 1 and not in_force(draft.rules, "yan")
+        draft.set("target_score", (51 if in_ones else 500) if on else None)
+
+    points, to_target = NumberEdit(draft, "target_score", tr("Target score")), Switch(name)
+    to_target.setObjectName("target_score")
+    to_target.clicked.connect(flip)
+    both = QWidget()
+    both.setLayout(row(points, to_target, spacing=4))
+    both.setFocusProxy(to_target)
+    draft.watch(lambda: to_target.setChecked(draft.rules.target_score is not None))
+    shown_when(draft, points, lambda: draft.rules.target_score)
+    return both
+
+
+class HouseRules(Columns):
+    """To be put on a `Form`."""
+
     def __init__(self, draft: Draft) -> None:
-        super().__init__(tr("House rules"))
-        names = dict.fromkeys([STANDARD, *(name for each in PRESETS.values() for name in each)])
-        presets = Choice(tr("Preset"), [(name, _preset_title(name)) for name in names], None)
-        presets.setObjectName("preset")
-        presets.chosen.connect(lambda name: draft.set_rules(draft.presets[name]))
-        note = tr("Each game remembers its own rules. In the examples, spades are trump.")
-        top = row(presets)
-        top.insertWidget(0, label(note, "note", wrap=True), 1)
-        self.inside.addLayout(top)
-        self.lines = {rule: RuleLine(draft, rule, self.content) for rule in rule_names()}
-        for line in self.lines.values():
-            self.inside.addWidget(line)
-        for name, each in presets.buttons.items():
-            shown_when(draft, each, lambda name=name: name in draft.presets)  # type: ignore[misc]
-        draft.watch(lambda: presets.set_value(draft.preset))
-        draft.watch(lambda: self.set_summary(house_summary(draft)))
+        self.lines = {rule: RuleLine(draft, rule, name) for rule, name in rule_names().items()}
+        groups = {
+            group(title, *(self.lines[rule] for rule in rules)): rules
+            for title, rules in rule_groups().items()
+        }
+        super().__init__(29, *groups)
+
+        def show() -> None:
+            for rule, line in self.lines.items():
+                line.setVisible(in_force(draft.rules, rule))
+            for part, rules in groups.items():
+                part.setVisible(any(in_force(draft.rules, rule) for rule in rules))
+
+        draft.watch(show)
+        # Only with the game, so that no rule leaves its column from under the pointer.
+        self._variant = draft.rules.variant
+        draft.watch(lambda: self._rearrange_for(draft.rules.variant))
+
+    def _rearrange_for(self, variant: str) -> None:
+        if variant != self._variant:
+            self._variant = variant
+            self.arrange()
+
+
+def house_section(draft: Draft) -> Cloth:
+    names: dict[RuleValue, str] = {variant: variant_name(variant) for variant in VARIANTS}
+    game = Picker(draft, "variant", tr("Game"), lambda: names)
+    note = label(
+        tr("Each game remembers its own rules. In the examples, spades are trump."), "note", True
+    )
+    top = row(game, SavingButtons(draft))
+    top.insertWidget(1, note, 1, Qt.AlignmentFlag.AlignVCenter)
+    form = Form(top, RuleSets(draft), HouseRules(draft), None)
+    return Cloth(draft.settings.felt, form)

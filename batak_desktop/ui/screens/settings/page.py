@@ -6,20 +6,22 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from batak_desktop.storage.settings import Settings
+from batak_desktop.ui.kit.cloth import Cloth
 from batak_desktop.ui.kit.page import Page
-from batak_desktop.ui.kit.widgets import Choice, button, label, scroll_to
+from batak_desktop.ui.kit.widgets import Choice, button, label, scroll_area_of, scroll_to
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import game_name, level_name, match_length
 
-from .comfort import general_section, table_section
+from .comfort import comfort_section
 from .controls import order_tabs
-from .draft import STANDARD, Draft
+from .draft import STANDARD, Draft, RuleSet
 from .game import GameSection
-from .house import house_summary
+from .house import house_section
+from .rule_sets import house_summary
 
 
 class SettingsPage(Page):
-    """`section` is "game", "table" or "general".
+    """`section` is "game", "rules" or "table".
 
     To rebuild the page in place, pass on the old page's `section` and `focus`.
     """
@@ -29,13 +31,13 @@ class SettingsPage(Page):
     play_requested = Signal(object)
 
     def __init__(self, settings: Settings, section: str = "game", focus: str = "") -> None:
-        super().__init__(tr("Settings"), width=1000)
+        super().__init__(tr("Settings"), width=1600, scrolls=False)
         self._focus = focus
         self._draft = Draft(settings, self)
         self._draft.changed.connect(self.changed)
-        self._sections: dict[str, QWidget] = {}
+        self._sections: dict[str, Cloth] = {}
         self._game: GameSection | None = None
-        tabs = [("game", tr("Game")), ("table", tr("Table")), ("general", tr("General"))]
+        tabs = [("game", tr("Game")), ("rules", tr("House rules")), ("table", tr("Settings"))]
         self.tabs = Choice(tr("Settings"), tabs, section)
         self.tabs.chosen.connect(self._open)
         self.header.addWidget(self.tabs)
@@ -62,29 +64,32 @@ class SettingsPage(Page):
         if self._focus and (control := self.findChild(QWidget, self._focus)):
             down = [each for each in control.findChildren(QPushButton) if each.isChecked()]
             self.offer_focus(down[0] if down else control)
+            if area := scroll_area_of(control):
+                area.ensureWidgetVisible(control)
         elif self._section == "game":
             self.offer_focus(self.deal_button)
 
     def _open(self, section: str) -> None:
         self._section = section
-        builders: dict[str, Callable[[Draft], QWidget]] = {
+        builders: dict[str, Callable[[Draft], Cloth]] = {
             "game": self._build_game,
-            "table": table_section,
-            "general": general_section,
+            "rules": house_section,
+            "table": comfort_section,
         }
         if section not in self._sections:
-            self._sections[section] = builders[section](self._draft)
-            self.body.addWidget(self._sections[section])
+            cloth = self._sections[section] = builders[section](self._draft)
+            self._draft.watch(lambda: cloth.set_felt(self._draft.settings.felt))
+            self.body.addWidget(cloth)
             order_tabs(self)
         for name, widget in self._sections.items():
             widget.setVisible(name == section)
-        self._summary.setVisible(section == "game")
-        self.deal_button.setVisible(section == "game")
-        self.title.setText(tr("New game") if section == "game" else tr("Settings"))
+        self._summary.setVisible(section != "table")
+        self.deal_button.setVisible(section != "table")
+        self.title.setText(tr("Settings") if section == "table" else tr("New game"))
         for area in self.findChildren(QScrollArea):
             scroll_to(area)
 
-    def _build_game(self, draft: Draft) -> QWidget:
+    def _build_game(self, draft: Draft) -> Cloth:
         self._game = GameSection(draft)
         self._game.seed_edit.textChanged.connect(self._summarise)
         self._game.seed_edit.returnPressed.connect(self._deal)
@@ -102,7 +107,7 @@ class SettingsPage(Page):
         parts = [game_name(rules), match_length(rules), level_name(draft.settings.opponent_level)]
         if draft.rated:
             parts.append(tr("Rated"))
-        if draft.preset != STANDARD:
+        if draft.rule_set != RuleSet(STANDARD):
             parts.append(tr("House rules: {summary}").format(summary=house_summary(draft)))
         if self._seed:
             parts.append(tr("From a seed"))

@@ -1,13 +1,15 @@
-"""Previews: a sign for each variant, the cloths, the card backs, and a hand on the table."""
+"""Previews: the cloths, the card backs, and a hand on the table."""
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen, QPixmap, QRadialGradient
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from batak_desktop.engine.cards import Suit
 from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.widgets import button
-from batak_desktop.ui.screens.help.card_row import draw_card
+from batak_desktop.ui.kit.painted import slab, write
+from batak_desktop.ui.screens.help.card_row import draw_fan
 from batak_desktop.ui.screens.help.examples import cards
 from batak_desktop.ui.table.scene.tableau import sorted_hand
 from batak_desktop.ui.text.language import tr
@@ -15,65 +17,45 @@ from batak_desktop.ui.text.words import card_name
 
 from .draft import Draft
 
-_DENSITY = 3
-_SIGNS = {
-    "esli_ihale": ("cards/HQ", "cards/HK"),
-    "koz_maca": ("cards/SA",),
-    "ihale": ("cards/DA",),
-    "klasik": ("cards/CQ", "cards/CK", "cards/CA"),
-    "gommeli": ("backs/cobalt",) * 4,
-    "defineli": ("backs/coral",) * 3 + ("cards/DK",),
-    "ihalesiz": ("cards/S2", "cards/S3", "cards/S4"),
-}
-_SWATCH = QSize(54, 54)
 _HAND = cards("SA SJ S4 HK H7 DQ D10 C9 C3")
 
 
-def variant_sign(variant: str) -> QPixmap:
-    names = _SIGNS[variant]
-    pixmap = art.blank(QSizeF(62, 52), _DENSITY)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for index, name in enumerate(names):
-            painter.resetTransform()
-            painter.translate(31, 60)
-            painter.rotate((index - (len(names) - 1) / 2) * (22 - 3 * len(names)))
-            draw_card(painter, name, QRectF(-16, -58, 32, 32 * art.CARD_RATIO))
-    return pixmap
+class _Swatch(QPushButton):
+    """Its sample is as large as the room that it is given."""
+
+    def __init__(self, name: str, draw: Callable[[QPainter, QRectF], None]) -> None:
+        super().__init__()
+        self._draw = draw
+        self.setProperty("role", "")
+        self.setAccessibleName(name)
+        self.setToolTip(name)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(round(3.6 * theme.text_size()))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(36, 36)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._draw(painter, QRectF(self.rect()).adjusted(7, 7, -7, -7))
 
 
 def felt_swatch(felt: str, name: str) -> QPushButton:
-    pixmap = art.blank(QSizeF(_SWATCH), _DENSITY)
-    with QPainter(pixmap) as painter:
-        _draw_felt(painter, felt, QRectF(1, 1, _SWATCH.width() - 2, _SWATCH.height() - 2), 2)
-    return _swatch(pixmap, name)
+    def draw(painter: QPainter, box: QRectF) -> None:
+        slab(painter, box, 5, *theme.FELTS[felt], 2)
+
+    return _Swatch(name, draw)
 
 
 def back_swatch(back: str, name: str) -> QPushButton:
-    height = _SWATCH.height()
-    return _swatch(art.picture(f"backs/{back}", height / art.CARD_RATIO, height, None, 3), name)
+    def draw(painter: QPainter, box: QRectF) -> None:
+        height = min(box.height(), box.width() * art.CARD_RATIO)
+        draw_fan(painter, [f"backs/{back}"], box.center(), height, 0, 0)
 
-
-def _swatch(pixmap: QPixmap, name: str) -> QPushButton:
-    result = button("")
-    result.setIcon(QIcon(pixmap))
-    result.setIconSize(_SWATCH)
-    result.setStyleSheet(
-        "QPushButton { padding: 5px; } QPushButton:checked:focus { padding: 2px; }"
-    )
-    result.setAccessibleName(name)
-    result.setToolTip(name)
-    return result
-
-
-def _draw_felt(painter: QPainter, felt: str, rect: QRectF, rim: float) -> None:
-    cloth = QRadialGradient(rect.center(), 0.7 * rect.width())
-    for stop, colour in enumerate(theme.FELTS[felt]):
-        cloth.setColorAt(stop, QColor(colour))
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(QColor(theme.LINE), rim))
-    painter.setBrush(cloth)
-    painter.drawRoundedRect(rect, 4 + 2 * rim, 4 + 2 * rim)
+    return _Swatch(name, draw)
 
 
 class TablePreview(QWidget):
@@ -83,8 +65,6 @@ class TablePreview(QWidget):
         super().__init__()
         self._draft = draft
         self.setAccessibleName(tr("Preview, with diamonds as trump"))
-        self.setMinimumHeight(150)
-        self.setMaximumHeight(220)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         draft.watch(self._arrange)
 
@@ -94,27 +74,17 @@ class TablePreview(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        settings, area = self._draft.settings, QRectF(self.rect()).adjusted(3, 3, -3, -3)
-        height = round(min(0.55 * area.height(), 0.27 * area.width()))
-        width = round(height / art.CARD_RATIO)
-        step = min(0.6 * width, (area.width() - 28 - width) / (len(self._hand) - 1))
-        left = area.center().x() - (width + step * (len(self._hand) - 1)) / 2
+        settings, area = self._draft.settings, QRectF(self.rect())
+        height = min(0.42 * area.height(), 0.33 * area.width())
+        faces = [art.card_name(card, settings.four_colour) for card in self._hand]
+        middle, em = area.center(), theme.text_size()
         with QPainter(self) as painter:
-            _draw_felt(painter, settings.felt, area, 5)
-            for index in range(5):
-                x = area.center().x() + (index - 2) * 0.2 * width - 0.25 * width
-                back = QRectF(x, area.top() + 12, width / 2, height / 2)
-                draw_card(painter, f"backs/{settings.card_back}", back)
-            for index, card in enumerate(self._hand):
-                face = QRectF(left + index * step, area.bottom() - 12 - height, width, height)
-                draw_card(painter, art.card_name(card, settings.four_colour), face)
-            sign = QRectF(area.left() + 14, area.top() + 14, 28, 28)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.PAPER))
-            painter.drawEllipse(sign)
+            backs = [f"backs/{settings.card_back}"] * 7
+            draw_fan(painter, backs, middle - QPointF(0, 0.72 * height), 0.6 * height, 7, 1.6)
+            draw_fan(painter, faces, middle + QPointF(0, 0.35 * height), height, 5.5, 2.4)
+            sign = QRectF(area.left() + 4, area.top() + 4, 2 * em, 2 * em)
+            slab(painter, sign, em, theme.PAPER)
             ink = art.suit_ink(Suit.DIAMONDS, settings.four_colour)
             art.draw(painter, "suits/D", sign.adjusted(5, 5, -5, -5), ink)
-            painter.setPen(QColor(theme.CREAM))
-            painter.drawText(
-                sign.adjusted(36, 0, 120, 0), Qt.AlignmentFlag.AlignVCenter, tr("Trump")
-            )
+            words = sign.adjusted(2.4 * em, 0, 8 * em, 0)
+            write(painter, words, tr("Trump"), theme.font(em), theme.CREAM)

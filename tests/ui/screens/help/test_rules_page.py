@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit.theme import apply_theme
 from batak_desktop.ui.screens.help import RulesPage, topics
 from batak_desktop.ui.screens.help.card_row import CardRow
@@ -11,7 +12,7 @@ from batak_desktop.ui.screens.help.house_words import rule_example, rule_names
 from batak_desktop.ui.screens.help.score_cases import arithmetic, score_cases
 from batak_desktop.ui.text.language import set_language
 from tests.engine.support import spelled
-from tests.ui.looks import cut_off, out_of_reach, shown, visible, words
+from tests.ui.looks import cut_off, out_of_reach, settle, shown, visible, words
 
 OTHER_VALUE = {
     "trump_lead": "free",
@@ -31,8 +32,7 @@ HOUSE_RULES = [
 
 def chapter(qtbot, name, variant, **house):
     page = shown(qtbot, RulesPage(Rules.for_variant(variant, **house)))
-    page.tabs.buttons[name].click()
-    return page
+    return page.chapters[name]
 
 
 def contents(rules):
@@ -80,6 +80,9 @@ def test_the_pictures_tick_what_these_rules_allow(qtbot, variant, ticked):
         ),
         ("esli_ihale", {}, "10 × 9 = +90|−10 × 8 = −80|10 × 3 = +30|−10 × 8 = −80"),
         ("gommeli", {}, "+9|−8|+3|−8"),
+        ("defineli", {"overtricks_count": False, "shutout_sinks": False}, "+5|−5|+3|0"),
+        ("esli_ihale", {"in_ones": True}, "+9|−8|+3|−8"),
+        ("ihalesiz", {}, "+4"),
     ],
 )
 def test_the_scoring_examples(variant, house, sums):
@@ -106,14 +109,28 @@ def test_the_rating_is_explained_only_where_there_is_one(qtbot):
 
 
 def test_the_keyboard_turns_the_chapters_and_scrolls(qtbot):
-    page = chapter(qtbot, "bidding", "ihale")
+    page = shown(qtbot, RulesPage(Rules.for_variant("ihale")))
     page.tabs.buttons["bidding"].setFocus()
     bar = page.area.verticalScrollBar()
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Down):
         qtbot.keyClick(QApplication.focusWidget(), key)
-    assert ("Ruffing" in words(page), bar.value()) == (True, bar.singleStep())
+    assert bar.value() == page.chapters["play"].y() + bar.singleStep()
     qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_End)
-    assert bar.value() == bar.maximum() > bar.singleStep()
+    assert bar.value() == bar.maximum()
+    assert page.tabs.buttons["scoring"].isChecked()
+
+
+def test_any_game_can_be_read_with_its_own_house_rules(qtbot):
+    settings = Settings(house_rules={"ihalesiz": {"must_trump": False}, "ihale": {"yan": 1}})
+    page = shown(qtbot, RulesPage(Rules.for_variant("ihale", yan=3), settings))
+    page.games.buttons["defineli"].setFocus()
+    qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Down)
+    settle()
+    assert {"İhalesiz", "● House rule: Ruff if you can (Off)"} <= set(words(page))
+    assert not page.tabs.buttons["bidding"].isVisible()
+    page.games.buttons["ihale"].click()
+    settle()
+    assert "● House rule: Yan (3)" in words(page)
 
 
 @pytest.mark.parametrize("language", ["tr", "en"])
@@ -122,8 +139,6 @@ def test_nothing_is_cut_off_in_the_smallest_window(qtbot, language, large_text):
     set_language(language)
     apply_theme(large_text)
     for variant, house in (("koz_maca", {"yan": 3}), ("esli_ihale", {"trump_lead": "after_break"})):
-        page = chapter(qtbot, "basics", variant, **house)
-        for tab in page.tabs.buttons.values():
-            tab.click()
-            assert cut_off(page) == []
+        page = shown(qtbot, RulesPage(Rules.for_variant(variant, **house)))
+        assert cut_off(page) == []
         assert out_of_reach(qtbot, page) == []

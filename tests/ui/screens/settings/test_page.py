@@ -1,9 +1,7 @@
-import random
-
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLineEdit, QWidget
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.variants import VARIANTS
@@ -12,50 +10,12 @@ from batak_desktop.ui.kit.theme import apply_theme
 from batak_desktop.ui.kit.widgets import Choice
 from batak_desktop.ui.screens.help.house_words import rule_names
 from batak_desktop.ui.screens.settings import SettingsPage
-from batak_desktop.ui.screens.settings.controls import Fold
-from batak_desktop.ui.screens.settings.house import HouseRules
+from batak_desktop.ui.screens.settings.draft import RuleSet
 from batak_desktop.ui.screens.settings.pictures import TablePreview
 from batak_desktop.ui.text.language import set_language
-from tests.ui.looks import cut_off, out_of_reach, settle, shown, tab_stops, visible, words
-
-
-class Player:
-    """Uses the page as a person does, and keeps what it reports."""
-
-    def __init__(self, qtbot, section="game", focus="", **settings):
-        self.qtbot, self.settings, self.seeds = qtbot, Settings(**settings), []
-        self.page = shown(qtbot, SettingsPage(self.settings, section, focus))
-        self.page.changed.connect(lambda settings: setattr(self, "settings", settings))
-        self.page.play_requested.connect(self.seeds.append)
-
-    @property
-    def rules(self):
-        return self.settings.rules()
-
-    def offered(self):
-        return {each.objectName() for each in visible(self.page)}
-
-    def control(self, key):
-        return next(each for each in visible(self.page) if each.objectName() == key)
-
-    def click(self, widget):
-        assert widget.isVisible()
-        self.qtbot.mouseClick(widget, Qt.MouseButton.LeftButton)
-        settle()
-
-    def choose(self, key, value):
-        self.click(self.control(key).buttons[value])
-
-    def pick(self, key, text):
-        picker = self.control(key)
-        picker.setCurrentText(text)
-        assert picker.currentText() == text
-        picker.activated.emit(picker.currentIndex())
-
-    def unfold(self):
-        for fold in visible(self.page, Fold):
-            self.click(fold.heading)
-        return self.page.findChild(HouseRules)
+from batak_desktop.ui.text.words import variant_name
+from tests.ui.looks import cut_off, out_of_reach, tab_stops, visible, words
+from tests.ui.screens.settings.player import Player
 
 
 @pytest.mark.parametrize(
@@ -77,20 +37,46 @@ def test_a_newcomer_sees_only_what_applies(qtbot, variant, house, extras):
     assert player.offered() & keys == {"variant", "opponent_level", "player_name", *extras}
 
 
-def test_each_variant_offers_its_own_hand_counts_and_every_house_rule_it_has(qtbot):
+def test_each_variant_offers_its_own_hand_counts(qtbot):
     player = Player(qtbot)
-    house = player.unfold()
     for variant, game in VARIANTS.items():
         player.choose("variant", variant)
         counts = player.control("hand_count").buttons
         assert tuple(n for n, each in counts.items() if each.isVisible()) == game.hand_counts
-        listed = {rule for rule, line in house.lines.items() if line.isVisible()}
-        assert listed == game.house_rules - {"hand_count", "teams"}
 
 
-def test_an_unusual_hand_count_from_the_file_is_shown(qtbot):
+def test_every_house_rule_is_listed_while_it_applies(qtbot):
+    player = Player(qtbot, "rules", house_rules={"ihale": {"yan": 3}, "koz_maca": {"yan": 3}})
+    lines = player.house_rules().lines
+
+    def listed():
+        return {rule for rule, line in lines.items() if line.isVisible()}
+
+    for variant, game in VARIANTS.items():
+        player.pick("variant", variant_name(variant))
+        assert listed() == game.house_rules - {"hand_count", "teams"}
+    before = listed()
+    player.click(player.control("must_trump"))
+    assert before - listed() == {"overtrump"}
+
+
+def test_any_number_of_hands_from_1_to_99_can_be_typed(qtbot):
     player = Player(qtbot, house_rules={"esli_ihale": {"hand_count": 2}})
-    assert player.control("hand_count").buttons[2].isChecked()
+    edit = player.named("Any number of hands", QLineEdit)
+    assert edit.text() == "2"
+    for count in (1, 75, 99):
+        player.type("Any number of hands", str(count))
+        assert player.rules.hand_count == count
+    player.choose("hand_count", 11)
+    assert (player.rules.hand_count, edit.text()) == (11, "")
+
+
+@pytest.mark.parametrize("typed", ["0", "150"])
+def test_an_impossible_number_of_hands_is_refused_by_name_and_changes_nothing(qtbot, typed):
+    player = Player(qtbot)
+    player.type("Any number of hands", typed)
+    assert "“Number of hands” must be from 1 to 99." in words(player.page)
+    assert player.settings == Settings()
 
 
 def test_choices_are_reported_at_once_and_remembered_for_each_variant(qtbot):
@@ -112,11 +98,10 @@ def test_choices_are_reported_at_once_and_remembered_for_each_variant(qtbot):
 
 def test_presets_set_the_house_rules_and_leave_the_length_alone(qtbot):
     player = Player(qtbot, variant="ihale", house_rules={"ihale": {"hand_count": 5, "king": True}})
-    player.unfold()
-    presets = player.control("preset").buttons
+    presets = player.control("rule_set").buttons
     assert not any(each.isChecked() for each in presets.values())
-    assert not presets["son_kagidi_gec"].isVisible()
-    player.choose("preset", "kahvehane")
+    assert [each.text() for each in presets.values()] == ["Standard", "Kahvehane"]
+    player.choose("rule_set", RuleSet("kahvehane"))
     assert player.rules == Rules.for_variant(
         "ihale",
         hand_count=5,
@@ -126,13 +111,13 @@ def test_presets_set_the_house_rules_and_leave_the_length_alone(qtbot):
         trump_lead="after_break",
     )
     assert "İhale · 5 hands · Strong · House rules: Kahvehane" in words(player.page)
-    player.choose("preset", "standard")
+    player.choose("rule_set", RuleSet("standard"))
     assert player.settings.house_rules == {"ihale": {"hand_count": 5}}
 
 
 def test_a_changed_rule_is_marked_shows_its_effect_and_can_be_reset(qtbot):
     player = Player(qtbot)
-    line = player.unfold().lines["overtrump"]
+    line = player.house_rules().lines["overtrump"]
     assert "After ♦8 ♠4, holding ♠6 ♠2, you may play either." in words(line)
     assert not line.mark.isVisible()
     player.click(line.line)
@@ -145,50 +130,51 @@ def test_a_changed_rule_is_marked_shows_its_effect_and_can_be_reset(qtbot):
     assert (player.settings.house_rules, line.mark.isVisible()) == ({}, False)
 
 
-def test_the_lowest_and_the_forced_bid_give_way_to_each_other(qtbot):
-    player = Player(qtbot)
-    house = player.unfold()
+def test_the_forced_bid_follows_the_lowest_down_and_is_refused_above_it(qtbot):
+    player = Player(qtbot, "rules")
     player.pick("min_bid", "5")
     assert (player.rules.min_bid, player.rules.forced_bid) == (5, 5)
-    player.click(house.lines["forced_bid"].reset)
-    assert (player.rules.min_bid, player.rules.forced_bid) == (7, 7)
+    player.pick("forced_bid", "6")
+    refusal = "“When everyone passes” cannot be more than “Lowest bid”, which is 5."
+    assert refusal in words(player.page)
+    assert (player.rules.forced_bid, player.control("forced_bid").currentText()) == (5, "5")
     player.pick("forced_bid", "Deal again")
-    assert player.rules.forced_bid is None
+    assert (player.rules.forced_bid, refusal in words(player.page)) == (None, False)
 
 
 def test_a_target_is_switched_on_and_typed(qtbot):
-    player = Player(qtbot, variant="klasik")
-    player.unfold()
+    player = Player(qtbot, "rules", variant="klasik")
     player.click(player.control("target_score"))
     assert player.rules.target_score == 51
-    (target,) = visible(player.page, QSpinBox)
-    target.selectAll()
-    qtbot.keyClicks(target, "101")
+    player.type("Target score", "101")
+    player.click(player.page.tabs.buttons["game"])
     assert player.rules.target_score == 101
+    assert player.named("Target score", QLineEdit).text() == "101"
 
 
-def test_no_run_of_clicks_makes_rules_that_the_engine_refuses(qtbot):
-    player, rng = Player(qtbot), random.Random(3)
-    house = player.unfold()
-    variants, touched = player.control("variant"), set()
-    everything = house.content.findChildren(QAbstractButton) + 2 * house.findChildren(QComboBox)
+def test_each_control_sets_its_own_rule_and_no_click_makes_rules_that_the_engine_refuses(qtbot):
+    player = Player(qtbot, "rules", house_rules={"ihale": {"yan": 3}})
+    lines = player.house_rules().lines
+    games = player.control("variant")
     player.page.hide()  # Laying it out again after each click would only take time.
-    for variant in ["esli_ihale", *VARIANTS] * 70:
-        variants.buttons[variant].click()
-        control = rng.choice([each for each in everything if each.isVisibleTo(house)])
-        if isinstance(control, QComboBox):
-            control.activated.emit(rng.randrange(control.count()))
-        else:
-            control.click()
-        for variant, changes in player.settings.house_rules.items():
-            assert Rules.for_variant(variant, **changes) == player.settings.rules(variant)
-            touched.update(changes)
+    touched = set()
+    for variant in ("esli_ihale", "ihale", "defineli"):
+        games.activated.emit(list(VARIANTS).index(variant))
+        # Backwards, so that a rule is tried before the one that can leave it idle.
+        for rule in [rule for rule in lines if not lines[rule].isHidden()][::-1]:
+            before, line = player.rules, lines[rule]
+            if picker := line.findChild(QComboBox):
+                picker.activated.emit((picker.currentIndex() + 1) % picker.count())
+            else:
+                line.findChild(QCheckBox).click()
+            changes = player.settings.house_rules.get(variant, {})
+            assert Rules.for_variant(variant, **changes) == player.rules
+            touched.update([rule] * (getattr(before, rule) != getattr(player.rules, rule)))
     assert touched == set(rule_names())
 
 
 def test_scrolling_past_a_rule_does_not_change_it(qtbot):
-    player = Player(qtbot)
-    player.unfold()
+    player = Player(qtbot, "rules")
     none = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
     wheel = QWheelEvent(QPointF(5, 5), QPointF(5, 5), QPoint(), QPoint(0, -120), *none, False)
     QApplication.sendEvent(player.control("min_bid"), wheel)
@@ -215,7 +201,7 @@ def test_deal_carries_the_typed_seed_but_never_into_a_rated_match(qtbot):
             {"felt": "red", "card_back": "coral", "sort_order": "ascending", "speed": "none"},
             ("four_colour", "trump_first", "confirm_card", "auto_play", "card_counter"),
         ),
-        ("general", {"language": "tr"}, ("large_text", "muted")),
+        ("table", {"language": "tr"}, ("large_text", "muted")),
     ],
 )
 def test_each_control_sets_its_own_setting(qtbot, section, choices, switches):
@@ -232,17 +218,21 @@ def test_each_control_sets_its_own_setting(qtbot, section, choices, switches):
 def test_the_preview_follows_every_setting_that_changes_the_look(qtbot):
     player = Player(qtbot, "table")
     preview = player.page.findChild(TablePreview)
-    seen = [preview.grab().toImage()]
+
+    def look_now():
+        return preview.parentWidget().grab(preview.geometry()).toImage()
+
+    seen = [look_now()]
     for key in ("felt", "card_back", "sort_order", "four_colour", "trump_first"):
         control = player.control(key)
         player.click(list(control.buttons.values())[1] if isinstance(control, Choice) else control)
-        look = preview.grab().toImage()
+        look = look_now()
         assert look not in seen, key
         seen.append(look)
 
 
 def test_arrow_keys_choose_and_a_rebuilt_page_keeps_the_keyboard_in_place(qtbot):
-    player = Player(qtbot, "general")
+    player = Player(qtbot, "table")
     qtbot.keyClick(player.control("volume"), Qt.Key.Key_Left)
     player.control("language").buttons[""].setFocus()
     places = []
@@ -257,8 +247,8 @@ def test_arrow_keys_bring_each_variant_into_view(qtbot):
     apply_theme(large_text=True)
     player = Player(qtbot)
     player.control("variant").buttons["esli_ihale"].setFocus()
-    for _ in range(6):
-        qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Down)
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Right):
+        qtbot.keyClick(QApplication.focusWidget(), key)
     tile = QApplication.focusWidget()
     assert (player.settings.variant, tile.visibleRegion().boundingRect()) == (
         "ihalesiz",
@@ -266,19 +256,13 @@ def test_arrow_keys_bring_each_variant_into_view(qtbot):
     )
 
 
-def test_the_house_rules_open_in_view(qtbot):
-    player = Player(qtbot)
-    player.click(player.page.findChild(HouseRules).heading)
-    assert not player.control("trump_lead").visibleRegion().isEmpty()
-
-
 def test_tab_goes_down_the_page_even_for_a_section_opened_later(qtbot):
-    player = Player(qtbot, "general")
+    player = Player(qtbot, "table")
     player.click(player.page.tabs.buttons["game"])
     names = [each.accessibleName() or each.text() for each in tab_stops(qtbot, player.page)]
     assert " | ".join(names) == (
-        "Back | Game | Eşli İhale (Açmalı) | 7 | Strong | Strong | I watch | Your name | "
-        "House rules | Play from a seed | Deal the cards"
+        "Back | Game | Eşli İhale (Açmalı) | Standard | 7 | Any number of hands | Strong | "
+        "Strong | I watch | Your name | Play from a seed | Deal the cards"
     )
 
 
@@ -316,7 +300,7 @@ def test_building_a_section_flashes_no_window_of_its_own(qapp):
 
     watcher = Watcher()
     qapp.installEventFilter(watcher)
-    for section in ("game", "table", "general"):
+    for section in ("game", "rules", "table"):
         SettingsPage(Settings(house_rules={"esli_ihale": {"target_score": 500}}), section)
     qapp.removeEventFilter(watcher)
     assert flashed == []

@@ -1,0 +1,60 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QLineEdit
+
+from batak_desktop.storage.settings import Settings
+from batak_desktop.ui.screens.settings import SettingsPage
+from batak_desktop.ui.screens.settings.controls import Fold
+from batak_desktop.ui.screens.settings.house import HouseRules
+from tests.ui.looks import settle, shown, spoken_name, visible
+
+
+class Player:
+    """Uses the page as a person does, and keeps what it reports."""
+
+    def __init__(self, qtbot, section="game", focus="", **settings):
+        self.qtbot, self.settings, self.seeds = qtbot, Settings(**settings), []
+        self.page = shown(qtbot, SettingsPage(self.settings, section, focus))
+        self.page.changed.connect(lambda settings: setattr(self, "settings", settings))
+        self.page.play_requested.connect(self.seeds.append)
+
+    @property
+    def rules(self):
+        return self.settings.rules()
+
+    def offered(self):
+        return {each.objectName() for each in visible(self.page)}
+
+    def control(self, key):
+        return next(each for each in visible(self.page) if each.objectName() == key)
+
+    def click(self, widget):
+        assert widget.isVisible()
+        self.qtbot.mouseClick(widget, Qt.MouseButton.LeftButton)
+        settle()
+
+    def choose(self, key, value):
+        self.click(self.control(key).buttons[value])
+
+    def pick(self, key, text):
+        picker = self.control(key)
+        picker.setCurrentText(text)
+        assert picker.currentText() == text
+        picker.activated.emit(picker.currentIndex())
+
+    def unfold(self):
+        for fold in visible(self.page, Fold):
+            self.click(fold.heading)
+
+    def house_rules(self):
+        self.click(self.page.tabs.buttons["rules"])
+        return self.page.findChild(HouseRules)
+
+    def named(self, name, kind=QAbstractButton):
+        return next(each for each in visible(self.page, kind)[::-1] if spoken_name(each) == name)
+
+    def type(self, name, text):
+        edit = self.named(name, QLineEdit)
+        edit.setFocus()
+        edit.selectAll()
+        self.qtbot.keyClicks(edit, text)
+        settle()
