@@ -1110,10 +1110,6 @@
         <translation>Dil</translation>
     </message>
     <message>
-        <source>Automatic follows your computer.</source>
-        <translation>Otomatik seçiliyken bilgisayarınızın dili kullanılır.</translation>
-    </message>
-    <message>
         <source>Large text</source>
         <translation>Büyük yazı</translation>
     </message>
@@ -1124,10 +1120,6 @@
     <message>
         <source>Mute</source>
         <translation>Sessiz</translation>
-    </message>
-    <message>
-        <source>Turns every sound off.</source>
-        <translation>Bütün sesleri kapatır.</translation>
     </message>
     <message>
         <source>Game</source>
@@ -1232,10 +1224,6 @@
     <message>
         <source>House rules</source>
         <translation>Masa kuralları</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translation>Hazır kurallar</translation>
     </message>
     <message>
         <source>Each game remembers its own rules. In the examples, spades are trump.</source>
@@ -3125,6 +3113,94 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>PDF documents</source>
         <translation>PDF belgeleri</translation>
+    </message>
+    <message>
+        <source>The deal and the auction</source>
+        <translation>Dağıtım ve ihale</translation>
+    </message>
+    <message>
+        <source>The play</source>
+        <translation>Oyun sırasında</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>Puanlar</translation>
+    </message>
+    <message>
+        <source>“{rule}” cannot be more than “{lowest}”, which is {most}.</source>
+        <translation>“{rule}”, “{lowest}” sayısını ({most}) geçemez.</translation>
+    </message>
+    <message>
+        <source>“{rule}” must be at least {least}.</source>
+        <translation>“{rule}” için en az {least} yazın.</translation>
+    </message>
+    <message>
+        <source>“{rule}” must be from {least} to {most}.</source>
+        <translation>“{rule}” {least} ile {most} arasında olmalı.</translation>
+    </message>
+    <message>
+        <source>If all pass, the player to the dealer&apos;s right names trump and leads.</source>
+        <translation>Herkes pas derse kozu dağıtanın sağındaki söyler ve o çıkar.</translation>
+    </message>
+    <message>
+        <source>If all pass, the dealer names trump and leads.</source>
+        <translation>Herkes pas derse kozu dağıtan söyler ve o çıkar.</translation>
+    </message>
+    <message>
+        <source>Any number of hands</source>
+        <translation>Başka bir el sayısı</translation>
+    </message>
+    <message>
+        <source>Save these rules</source>
+        <translation>Bu kuralları kaydet</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Adını değiştir</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
+        <source>“{name}” is taken off the list. The rules stay set as they are.</source>
+        <translation>“{name}” listeden çıkar. Şu an seçili kurallar değişmez.</translation>
+    </message>
+    <message>
+        <source>Delete saved rules</source>
+        <translation>Kayıtlı kuralları sil</translation>
+    </message>
+    <message>
+        <source>Name of the rules</source>
+        <translation>Kuralların adı</translation>
+    </message>
+    <message>
+        <source>Our table</source>
+        <translation>Bizim masa</translation>
+    </message>
+    <message>
+        <source>These rules will take the place of those saved under this name.</source>
+        <translation>Bu adla kayıtlı kuralların yerine bunlar yazılacak.</translation>
+    </message>
+    <message>
+        <source>That name is in use.</source>
+        <translation>Bu ad kullanılıyor.</translation>
+    </message>
+    <message>
+        <source>The game, its length and its rules are kept, for everyone who plays here.</source>
+        <translation>Oyun, el sayısı ve kurallar, burada oynayan herkes için saklanır.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Üzerine yaz</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Kaydet</translation>
+    </message>
+    <message>
+        <source>Two pairs. All four keep their cards hidden.</source>
+        <translation>Eşli oynanır. Kimse kâğıdını açmaz.</translation>
     </message>
 </context>
 <context>

@@ -61,12 +61,16 @@ class Routes(QObject):
         def build() -> Page:
             page = SettingsPage(self.services.settings, section, focus)
             page.changed.connect(lambda settings: changed(page, settings))
+            page.tabs.chosen.connect(lambda _: keep_place(page))
             page.play_requested.connect(self.new_game)
             return self.page(page)
 
-        def changed(page: SettingsPage, settings: Settings) -> None:
+        def keep_place(page: SettingsPage) -> None:
             nonlocal section, focus
             section, focus = page.section, page.focus
+
+        def changed(page: SettingsPage, settings: Settings) -> None:
+            keep_place(page)
             self.preferences.change(settings)
 
         self.window.go("settings", build)
@@ -150,7 +154,7 @@ class Routes(QObject):
 
         at_table = self.tables.game.match.rules if self.tables.game else None
         rules = self.window.current.match_rules or at_table or self.services.settings.rules()
-        self.window.go("rules", lambda: self.page(RulesPage(rules), rules))
+        self.window.go("rules", lambda: self.page(RulesPage(rules, self.services.settings), rules))
 
     def fair_deals(self, match: Match | None = None) -> None:
         from batak_desktop.ui.screens.help.fair_deals import FairDealsPage

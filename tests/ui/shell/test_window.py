@@ -68,7 +68,6 @@ def test_the_language_changes_without_a_restart_even_mid_match(visit):
     assert visitor.button("Yeni oyun")
     game = sit(visitor, find("klasik", my_card)).game
     visitor.press(Key.Key_Comma, Qt.KeyboardModifier.ControlModifier)
-    visitor.click("Genel")
     visitor.click("English")
     visitor.click("Back")
     visitor.wait_for_turn()

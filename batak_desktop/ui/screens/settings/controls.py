@@ -1,7 +1,6 @@
 """The controls of the settings screen, each bound to one key of a `Draft`."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QPoint, QRectF, QRegularExpression, Qt
@@ -17,15 +16,11 @@ from PySide6.QtGui import (
     QWheelEvent,
 )
 from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractSlider,
     QCheckBox,
     QComboBox,
     QLabel,
-    QLayout,
     QLineEdit,
     QPushButton,
-    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -34,7 +29,6 @@ from batak_desktop.engine.variants import RuleValue
 from batak_desktop.ui.kit import art, theme
 from batak_desktop.ui.kit.cloth import FOCUS_INK, ruling
 from batak_desktop.ui.kit.notepad import BALLPOINT
-from batak_desktop.ui.kit.page import Page
 from batak_desktop.ui.kit.widgets import (
     Choice,
     Part,
@@ -268,24 +262,3 @@ def switch_line(draft: Draft, key: str, name: str, note: str = "") -> Line:
 def shown_when(draft: Draft, widget: QWidget, applies: Callable[[], object]) -> None:
     """The widget must have its parent already, or showing it would open a window."""
     draft.watch(lambda: widget.setVisible(bool(applies())))
-
-
-def order_tabs(part: QWidget | None) -> None:
-    """Makes Tab follow the layout of this part's page, whatever order it was built in."""
-    while part and not isinstance(part, Page):
-        part = part.parentWidget()
-    for before, after in pairwise(_tab_stops(part)):
-        QWidget.setTabOrder(before, after)
-
-
-def _tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
-    if isinstance(part, QScrollArea):
-        yield from _tab_stops(part.widget())
-    elif isinstance(part, QLayout):
-        for index in range(part.count()):
-            if item := part.itemAt(index):
-                yield from _tab_stops(item.widget() or item.layout())
-    elif isinstance(part, QAbstractButton | QAbstractSlider | QComboBox | QLineEdit):
-        yield part
-    elif part:
-        yield from _tab_stops(part.layout())

@@ -13,11 +13,11 @@ from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import game_name, level_name, match_length
 
 from .comfort import comfort_section
-from .controls import order_tabs
 from .draft import STANDARD, Draft, RuleSet
 from .game import GameSection
 from .house import house_section
 from .rule_sets import house_summary
+from .tab_order import order_tabs
 
 
 class SettingsPage(Page):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
 
 from batak_desktop.storage.about import clean_text
 from batak_desktop.ui.kit import theme
@@ -14,9 +14,10 @@ from batak_desktop.ui.screens.help.house_words import differences
 from batak_desktop.ui.text.language import lower, tr
 from batak_desktop.ui.text.words import LONGEST_NAME, game_name, match_length
 
-from .controls import ink_button, order_tabs, shown_when
+from .controls import ink_button, shown_when
 from .draft import Draft, RuleSet
 from .rows import Rows
+from .tab_order import order_tabs
 
 
 def house_summary(draft: Draft) -> str:
@@ -43,7 +44,7 @@ class RuleSets(QWidget):
     def _show(self) -> None:
         sets = self._draft.rule_sets
         across = max(2, min(len(sets), self.width() // (8 * theme.text_size())))
-        had_keyboard = self.isAncestorOf(QApplication.focusWidget())
+        had_keyboard = any(each.hasFocus() for each in self.findChildren(QWidget))
         if self._offered != (list(sets), across):
             self._offered = list(sets), across
             self._build(across)

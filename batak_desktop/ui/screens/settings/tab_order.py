@@ -1,0 +1,37 @@
+"""The order in which Tab visits a page that is built a part at a time."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QComboBox,
+    QLayout,
+    QLineEdit,
+    QScrollArea,
+    QWidget,
+)
+
+from batak_desktop.ui.kit.page import Page
+
+
+def order_tabs(part: QWidget | None) -> None:
+    """Makes Tab follow the layout of this part's page, whatever order it was built in."""
+    while part and not isinstance(part, Page):
+        part = part.parentWidget()
+    for before, after in pairwise(_tab_stops(part)):
+        QWidget.setTabOrder(before, after)
+
+
+def _tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    if isinstance(part, QScrollArea):
+        yield from _tab_stops(part.widget())
+    elif isinstance(part, QLayout):
+        for index in range(part.count()):
+            if item := part.itemAt(index):
+                yield from _tab_stops(item.widget() or item.layout())
+    elif isinstance(part, QAbstractButton | QAbstractSlider | QComboBox | QLineEdit):
+        yield part
+    elif part:
+        yield from _tab_stops(part.layout())
