@@ -15,8 +15,9 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.storage import database
 from batak_desktop.storage.about import About, Player, now, with_about
+from batak_desktop.storage.entry import Entry, Review, Seat
+from batak_desktop.storage.household import Household, Person
 from batak_desktop.storage.settings import Level
-from batak_desktop.storage.store import Entry, Review
 
 _NAMES = ("Cemil", "Nermin", "Kemal")
 _DISTINCT = 40
@@ -76,20 +77,21 @@ def fill(folder: Path, count: int) -> None:
                 )
             ),
             now(),
+            {"sample": Seat(0)},
         )
         for n in range(min(count, _DISTINCT))
     ]
     luck, gap = random.Random(count), timedelta(days=min(1, 2000 / max(count, 1)))
     store = database.open_store(folder)
     with closing(store.connection), store.transaction():
+        household = store.people.read().joined(Household((Person("sample"),)))
+        store.people.write(household)
         for n in range(count):
             sample = samples[n] if n < len(samples) else luck.choice(samples)
             summary = replace(sample.summary, id=f"{luck.getrandbits(128):032x}")
             review = Review(0, luck.uniform(0, 4), luck.uniform(3, 9), "{}")
-            store.merge(
-                Entry(
-                    replace(summary, date=now() - (count - n) * gap),
-                    sample.record.replace(sample.summary.id, summary.id),
-                    (review,) if n % 10 == 0 else (),
-                )
-            )
+            summary = replace(summary, date=now() - (count - n) * gap)
+            record = sample.record.replace(sample.summary.id, summary.id)
+            store.put(Entry({household.current.id: summary}, record))
+            if n % 10 == 0:
+                store.save_review(summary.id, review)

@@ -14,6 +14,7 @@ from ..engine import Match
 Status = Literal["playing", "finished", "resigned"]
 # Weakest first.
 Level = Literal["beginner", "casual", "strong", "expert"]
+_LEVELS: tuple[str, ...] = get_args(Level)
 
 MAX_NAME = 200
 # Control characters, line breaks, direction overrides and halves of surrogate pairs.
@@ -21,7 +22,7 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\
 
 
 def now() -> datetime:
-    return datetime.now(UTC)
+    return showable(datetime.now(UTC))
 
 
 def new_id() -> str:
@@ -38,10 +39,13 @@ def clean_time(value: object) -> datetime | None:
         time = msgspec.convert(value, datetime)
     except ValueError:
         return None
-    # Windows cannot show times far outside these years in the local zone.
-    if not 1971 <= time.year < 3000:
-        return None
-    return time if time.tzinfo else time.replace(tzinfo=UTC)
+    time = time if time.tzinfo else time.replace(tzinfo=UTC)
+    return time if time == showable(time) else None
+
+
+def showable(time: datetime) -> datetime:
+    """The nearest time that Windows can show in any zone. A dead battery gives 1970."""
+    return max(datetime(1971, 1, 1, tzinfo=UTC), min(time, datetime(2999, 12, 30, tzinfo=UTC)))
 
 
 class Player(msgspec.Struct, frozen=True, gc=False):
@@ -128,7 +132,7 @@ class About(msgspec.Struct, frozen=True):
 def level_of(players: Iterable[Player]) -> str | None:
     """The level of the weakest bot among them."""
     levels = [player.level for player in players if player.level]
-    return next((level for level in get_args(Level) if level in levels), min(levels, default=None))
+    return next((level for level in _LEVELS if level in levels), min(levels, default=None))
 
 
 def about_of(match: Match) -> About:

@@ -1,111 +1,158 @@
 """Everything that the game keeps, behind one ordered background writer."""
 
-import atexit
 import json
-import logging
-import queue
-import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
-from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from ..engine import Match, RecordError
-from .about import about_of, clean_time, new_id, now, with_about
-from .backup import Backup, read_backup, write_backup
-from .files import read_match, write_match
+from ..engine import Match
+from . import transfer
+from .about import about_of, clean_text, now
+from .companions import Companion, companions_in
+from .documents import D, Document, Filed
+from .entry import Review, seats_at
 from .history import Filter, History, history_of
-from .notices import Notice, NoticeKind
+from .household import Household, Profile
+from .household_file import HouseholdFile
+from .notices import Notice
+from .people import Belongings
 from .safe_store import SafeStore
-from .settings import SETTINGS_NAME, Settings, SettingsFile
-from .spreadsheet import Cell, write_csv
-from .store import Entry, Review, Store
+from .settings import Settings
+from .spreadsheet import Cell, Dialect, write_csv
+from .store import Store
 from .summary import Summary
+from .transfer import Opened, Restored
+from .writer import Writer
 
 T = TypeVar("T")
-
-_log = logging.getLogger(__name__)
-
-
-class Opened(NamedTuple):
-    """The player's own match is in its latest state. Anybody else's has not been stored."""
-
-    match: Match
-    own: bool
-
-
-class Restored(NamedTuple):
-    # Matches that were new, or later than the stored state.
-    added: int
-    known: int
-    # Settings come along only from another installation, and only the first time.
-    settings_changed: bool
 
 
 class Archive:
     """No method waits for the disk. Futures complete, and notices come, on another thread.
 
-    With no folder, everything is kept in memory.
+    It answers for the profile that is current when it is asked. With no folder, everything is
+    kept in memory.
     """
 
     def __init__(self, folder: Path | None, on_notice: Callable[[Notice], object]) -> None:
         self.folder = folder
-        self._on_notice = on_notice
-        file = SettingsFile(folder / SETTINGS_NAME) if folder else None
-        self.settings = file.settings if file else Settings()
-        self.profile = file.profile if file else new_id()
-        self._jobs: queue.SimpleQueue[tuple[Callable[[SafeStore], Any], Future[Any]] | None]
-        self._jobs = queue.SimpleQueue()
-        self._closed = False
-        self._submit(lambda safe: self._settle_in(safe, file))
-        self._thread = threading.Thread(target=self._run, args=[file], name="archive", daemon=True)
-        self._thread.start()
-        atexit.register(self.close)
+        self._file = HouseholdFile(folder)
+        self._writer = Writer(folder, self._file, on_notice)
+
+    @property
+    def profile(self) -> str:
+        return self._file.household.current.id
+
+    @property
+    def profiles(self) -> tuple[Profile, ...]:
+        """The current one first."""
+        return tuple(person.profile for person in self._file.household.people)
+
+    def profile_of(self, profile: str) -> Profile | None:
+        """An id in a record or a document may be from another computer, or of someone removed."""
+        person = self._file.household.find(profile)
+        return person.profile if person else None
+
+    @property
+    def settings(self) -> Settings:
+        return self._file.household.current.settings
+
+    def settings_of(self, profile: str) -> Settings:
+        return self._file.household.person(profile).settings
 
     def save_settings(self, settings: Settings) -> None:
-        self.settings = settings
-        self._submit(lambda safe: safe.write_settings(settings))
+        self._change(lambda household: household.with_settings(household.current.id, settings))
 
-    def save(self, match: Match) -> Future[None]:
-        """Once a match is stored as finished or resigned, saving it again changes nothing."""
-        about, saved = about_of(match), now()
+    def switch_to(self, profile: str) -> None:
+        self._change(lambda household: household.switched_to(profile))
+
+    def add_profile(self, name: str, portrait: str = "") -> Profile:
+        """It does not become the current one."""
+        person = self._file.household.newcomer(name, portrait)
+        self._change(lambda household: household.with_person(person))
+        return person.profile
+
+    def change_profile(self, profile: Profile) -> None:
+        name, was = clean_text(profile.name), self.settings_of(profile.id)
+        settings = replace(was, player_name=name, portrait=profile.portrait)
+        self._change(lambda household: household.with_settings(profile.id, settings))
+
+    def belongings(self, profile: str) -> Future[Belongings]:
+        return self._read(lambda store, _: store.people.belongings(profile))
+
+    def remove_profile(self, profile: str) -> Future[Path | None]:
+        """Gives the backup that was made first. Shared matches stay with the others."""
+        file, folder = self._file, self.folder
+        return self._writer.submit(
+            lambda safe: transfer.remove_profile(safe, file, folder, profile)
+        )
+
+    def save(self, match: Match, *documents: Document) -> Future[None]:
+        """One transaction. Once a match is stored as finished or resigned, it stays as it is."""
+        about, saved, profile = about_of(match), now(), self.profile
         if not about.id:
             raise ValueError("a match needs an about with an id to be saved")
+        filed = [Filed.of(document, profile) for document in documents]
 
         def job(safe: SafeStore) -> None:
-            key = (about.id, about.status, about.assisted)
-            safe.write(lambda store: store.save(match, saved), key)
+            seats = seats_at(about, safe.household, otherwise=profile)
+
+            def change(store: Store) -> None:
+                store.save(match, saved, seats)
+                for document in filed:
+                    store.documents.write(document)
+
+            safe.write(change, None if filed else (about.id, about.status, about.assisted))
             if match.deal.is_over or about.status != "playing":
                 safe.secure(back_up=about.status != "playing")
 
-        return self._submit(job)
+        return self._writer.submit(job)
 
     def resign(self, match_id: str) -> Future[None]:
         ended = now()
-
-        def job(safe: SafeStore) -> None:
-            safe.write(lambda store: store.resign(match_id, ended))
-            safe.secure(back_up=True)
-
-        return self._submit(job)
+        return self._write(lambda store: store.resign(match_id, ended), back_up=True)
 
     def unfinished(self) -> Future[list[Summary]]:
-        """Latest first."""
+        """Last saved first, without the deals of tournaments."""
         return self._read(Store.unfinished)
 
+    def results(self, event: str | None = None) -> Future[list[Summary]]:
+        """Those of one tournament, or else all of every kind. Last saved last."""
+        return self._read(lambda store, profile: store.results(profile, event))
+
     def load(self, match_id: str) -> Future[Match]:
-        """Fails with `KeyError`, or with `RecordError` if the stored record is damaged."""
-        return self._read(lambda store: store.load(match_id))
+        """Fails with `KeyError`, or with `RecordError` if the stored record is past mending."""
+
+        def job(safe: SafeStore) -> Match:
+            if safe.read(lambda store: store.summary(match_id) and not store.is_sound(match_id)):
+                safe.mend({match_id})
+            return safe.read(lambda store: store.load(match_id))
+
+        return self._writer.submit(job)
+
+    def records(self, match_ids: Iterable[str]) -> Future[dict[str, str]]:
+        """As JSON text, unchecked, since replaying many would hold up saving."""
+        wanted = list(match_ids)
+        return self._read(lambda store, _: {m: text for m in wanted if (text := store.record(m))})
 
     def rating(self, level: str) -> Future[float]:
-        return self._read(lambda store: store.rating(level))
+        return self._read(lambda store, profile: store.rating(profile, level))
 
     def history(self, wanted: Filter | None = None) -> Future[History]:
         chosen = wanted or Filter()
-        return self._read(lambda store: history_of(store.ended(), store.losses(), chosen))
+        return self._read(
+            lambda store, own: history_of(store.ended(own), store.losses(own), chosen)
+        )
+
+    def companions(self, wanted: Filter | None = None) -> Future[list[Companion]]:
+        def query(store: Store, profile: str) -> list[Companion]:
+            ended = filter((wanted or Filter()).admits, store.ended(profile))
+            return companions_in(ended, self._file.household)
+
+        return self._read(query)
 
     def save_review(
         self,
@@ -114,89 +161,71 @@ class Archive:
         data: dict[str, Any],
         lost_bidding: float,
         lost_play: float,
+        seat: int = 0,
     ) -> Future[None]:
         """The review of a match that is not stored is kept too, but enters no figure."""
-        review = Review(deal_index, float(lost_bidding), float(lost_play), json.dumps(data))
+        review = Review(deal_index, float(lost_bidding), float(lost_play), json.dumps(data), seat)
 
         def job(safe: SafeStore) -> None:
             if match_id:  # Records without an id must not share their reviews.
                 safe.write(lambda store: store.save_review(match_id, review))
 
-        return self._submit(job)
+        return self._writer.submit(job)
 
-    def reviews(self, match_id: str) -> Future[dict[int, dict[str, Any]]]:
-        return self._read(lambda store: store.reviews(match_id))
+    def reviews(self, match_id: str, seat: int = 0) -> Future[dict[int, dict[str, Any]]]:
+        return self._read(lambda store, _: store.reviews(match_id, seat))
+
+    def put(self, document: Document, owner: str | None = None) -> Future[None]:
+        """The owner is the current profile, unless it is another or `HOUSEHOLD`."""
+        filed = Filed.of(document, self._owner(owner))
+        return self._write(lambda store: store.documents.write(filed))
+
+    def document(self, kind: type[D], name: str, owner: str | None = None) -> Future[D | None]:
+        whose = self._owner(owner)
+        return self._read(
+            lambda store, _: next(iter(store.documents.read(kind, whose, name)), None)
+        )
+
+    def documents(self, kind: type[D], owner: str | None = None) -> Future[list[D]]:
+        """Last written first."""
+        whose = self._owner(owner)
+        return self._read(lambda store, _: store.documents.read(kind, whose))
+
+    def discard(self, kind: type[Document], name: str, owner: str | None = None) -> Future[None]:
+        key = (self._owner(owner), kind.kind, name)
+        return self._write(lambda store: store.documents.discard(key))
 
     def export_match(self, path: Path, match: Match) -> Future[None]:
-        """The file shows every card, so the player's own unfinished match becomes assisted."""
-
-        def job(safe: SafeStore) -> None:
-            about = about_of(match)
-            stored = safe.read(lambda store: store.summary(about.id))
-            if stored is None or stored.status != "playing":
-                write_match(path, match)
-                return
-            saved = now()
-            marked = with_about(match, replace(about, assisted=True))
-            write_match(path, marked.with_about(marked.about | {"exported": saved.isoformat()}))
-            safe.write(lambda store: store.mark_assisted(about.id))
-
-        return self._submit(job)
+        """The file shows every card, so a stored unfinished match becomes assisted."""
+        return self._writer.submit(lambda safe: transfer.export_match(safe, path, match))
 
     def open_file(self, path: Path) -> Future[Opened]:
         """Fails with `RecordError` or `OSError`."""
-
-        def job(safe: SafeStore) -> Opened:
-            match = read_match(path)
-            about = about_of(match)
-            if not about.id or about.profile not in safe.read(Store.profiles):
-                return Opened(match, own=False)
-            saved = clean_time(match.about.get("exported")) or about.started or now()
-            safe.write(lambda store: store.merge(Entry.of(match, saved)))
-            return Opened(safe.read(lambda store: store.load(about.id)), own=True)
-
-        return self._submit(job)
+        return self._writer.submit(lambda safe: transfer.open_file(safe, path))
 
     def back_up(self, path: Path) -> Future[int]:
-        """Writes everything to one file, and gives the number of matches in it."""
-
-        def job(store: Store) -> int:
-            entries = store.entries()
-            write_backup(path, Backup(store.profiles(), self.settings, entries))
-            return len(entries)
-
-        return self._read(job)
+        """Writes everything of every profile to one file, and gives the number of matches."""
+        return self._writer.submit(lambda safe: transfer.back_up(safe, path))
 
     def restore(self, path: Path) -> Future[Restored]:
-        """Adds a backup's matches, which become the player's own. Nothing is removed."""
-
-        def job(safe: SafeStore) -> Restored:
-            backup = read_backup(path)
-            from_elsewhere = not set(backup.profiles) & set(safe.read(Store.profiles))
-            added = safe.write(lambda store: store.absorb(backup.profiles, backup.entries))
-            safe.secure(back_up=added > 0)
-            if from_elsewhere:
-                self.settings = replace(backup.settings, geometry=self.settings.geometry)
-                safe.write_settings(self.settings)
-            return Restored(added, len(backup.entries) - added, from_elsewhere)
-
-        return self._submit(job)
+        """Adds a backup's profiles, matches and documents. Nothing is removed."""
+        return self._writer.submit(lambda safe: transfer.restore(safe, self._file, path))
 
     def export_csv(
         self,
         path: Path,
         headings: Sequence[str],
         row: Callable[[Summary], Sequence[Cell]],
-        decimal_comma: bool,
+        dialect: Dialect,
     ) -> Future[int]:
         """One row for each match that has ended, latest first. Gives their number."""
 
-        def job(store: Store) -> int:
-            matches = sorted(store.ended(), key=lambda match: match.date, reverse=True)
-            write_csv(path, [headings, *map(row, matches)], decimal_comma)
+        def query(store: Store, profile: str) -> int:
+            matches = sorted(store.ended(profile), key=lambda match: match.date, reverse=True)
+            write_csv(path, [headings, *map(row, matches)], dialect)
             return len(matches)
 
-        return self._read(job)
+        return self._read(query)
 
     def flush(self) -> Future[bool]:
         """Tries the disk now. False if something still waits for it, and quitting would lose it."""
@@ -205,60 +234,32 @@ class Archive:
             safe.catch_up()
             return not safe.is_behind
 
-        return self._submit(job)
+        return self._writer.submit(job)
 
     def close(self) -> None:
         """Waits until everything asked for has been done."""
-        atexit.unregister(self.close)
-        self._closed = True
-        self._jobs.put(None)
-        self._thread.join()
+        self._writer.close()
 
-    def _settle_in(self, safe: SafeStore, file: SettingsFile | None) -> None:
-        if file and file.damaged:
-            self._tell(Notice(NoticeKind.SETTINGS_RESET, self.folder))
-        if file and file.needs_writing:
-            safe.write_settings(file.settings)
-        safe.write(lambda store: store.add_profiles([self.profile]))
+    def _owner(self, owner: str | None) -> str:
+        if owner is None:
+            return self.profile
+        return owner and self._file.household.person(owner).id
 
-    def _read(self, query: Callable[[Store], T]) -> Future[T]:
-        return self._submit(lambda safe: safe.read(query))
+    def _change(self, how: Callable[[Household], Household]) -> None:
+        def job(safe: SafeStore) -> None:
+            safe.write_settings()
+            safe.write(lambda store: store.people.write(safe.household), key=Household)
 
-    def _submit(self, job: Callable[[SafeStore], T]) -> Future[T]:
-        future: Future[T] = Future()
-        if self._closed:
-            future.set_exception(RuntimeError("the archive is closed"))
-        else:
-            self._jobs.put((job, future))
-        return future
+        self._file.change(how)
+        self._writer.submit(job)
 
-    def _tell(self, notice: Notice) -> None:
-        try:
-            self._on_notice(notice)
-        except Exception:
-            _log.exception("A notice could not be delivered")
+    def _read(self, query: Callable[[Store, str], T]) -> Future[T]:
+        profile = self.profile
+        return self._writer.submit(lambda safe: safe.read(lambda store: query(store, profile)))
 
-    def _run(self, file: SettingsFile | None) -> None:
-        safe = SafeStore(self.folder, file, self._tell)
-        while True:
-            with suppress(queue.Empty):
-                item = self._jobs.get(timeout=safe.patience)
-                if item is None:
-                    break
-                _perform(safe, *item)
-            _perform(safe, SafeStore.tend, Future())
-        safe.close()
+    def _write(self, change: Callable[[Store], None], back_up: bool = False) -> Future[None]:
+        def job(safe: SafeStore) -> None:
+            safe.write(change)
+            safe.secure(back_up)
 
-
-def _perform(safe: SafeStore, job: Callable[[SafeStore], T], future: Future[T]) -> None:
-    if not future.set_running_or_notify_cancel():
-        return
-    try:
-        result = job(safe)
-    except Exception as error:
-        if not isinstance(error, RecordError | OSError | KeyError):
-            # Nobody need wait on a save, so this may be the only trace of it.
-            _log.exception("A request to the archive failed")
-        future.set_exception(error)
-    else:
-        future.set_result(result)
+        return self._writer.submit(job)

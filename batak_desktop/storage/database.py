@@ -1,21 +1,21 @@
-"""The database as a file: opening it, backing it up, and recovering from damage."""
+"""The database as a file: opening it, reading it without a trace, and its automatic backups."""
 
-import os
-import shutil
 import sqlite3
+from collections.abc import Collection, Hashable
 from contextlib import closing, suppress
-from datetime import UTC, datetime
 from pathlib import Path
 
 from .about import now
-from .notices import Notice, NoticeKind
-from .store import MIGRATIONS, SQL_ERRORS, NewerVersionError, Store
+from .files import synchronise
+from .household import Household, Person
+from .people import People
+from .schema import MIGRATIONS, SQL_ERRORS, NewerVersionError, prepare, version_of
+from .store import Store
 
 NAME = "batak.sqlite"
+HEADER = b"SQLite format 3\0"
 BACKUPS_KEPT = 3
 _BUSY_SECONDS = 0.5
-# The log goes first, so that a move cut short never leaves it beside a new database.
-_PARTS = (f"{NAME}-wal", f"{NAME}-shm", f"{NAME}-journal", NAME)
 
 
 class DamagedError(sqlite3.DatabaseError):
@@ -37,16 +37,28 @@ def _connect(path: Path, options: str = "mode=ro") -> sqlite3.Connection:
     return sqlite3.connect(f"file://{address}?{options}", uri=True, timeout=_BUSY_SECONDS)
 
 
+def _is_in_use(path: Path) -> bool:
+    """Or was, by a game that crashed."""
+    return path.with_name(f"{path.name}-wal").exists()
+
+
+def reading(path: Path) -> closing[sqlite3.Connection]:
+    """Leaves no file behind."""
+    return closing(prepare(_connect(path, "mode=ro" if _is_in_use(path) else "immutable=1")))
+
+
 def open_store(folder: Path) -> Store:
     path = folder / NAME
     folder.mkdir(parents=True, exist_ok=True)
-    version = _version(path) if path.exists() else 0
+    version = version_at(path) if path.exists() else 0
     if version > len(MIGRATIONS):
         raise NewerVersionError
     if version < 0 or (version == 0 and backups(folder)):
         raise DamagedError("the database is missing or empty")
     store = Store(_connect(path, "mode=rwc"))
     try:
+        # On a Mac, an ordinary sync stops at the drive's own cache.
+        store.connection.execute("PRAGMA checkpoint_fullfsync = ON")
         if 0 < version < len(MIGRATIONS):
             with closing(sqlite3.connect(folder / f"batak-version-{version}.sqlite")) as copy:
                 store.connection.backup(copy)
@@ -60,17 +72,17 @@ def open_store(folder: Path) -> Store:
     return store
 
 
-def _version(path: Path) -> int:
+def version_at(path: Path) -> int:
     """Read without writing, since the file may be a later release's."""
     with path.open("rb") as file:
         header = file.read(64)
     # SQLite would take a garbled write version for a file that is merely read-only.
-    if header and not (header.startswith(b"SQLite format 3\0") and header[18:19] <= b"\2"):
+    if header and not (header.startswith(HEADER) and header[18:19] <= b"\2"):
         raise DamagedError("the file is not a database")
     version = int.from_bytes(header[60:], signed=True)
-    if version <= len(MIGRATIONS) and path.with_name(f"{NAME}-wal").exists():
+    if version <= len(MIGRATIONS) and _is_in_use(path):
         with closing(_connect(path)) as connection:
-            return Store(connection).version
+            return version_of(connection)
     return version
 
 
@@ -79,10 +91,11 @@ def in_memory(folder: Path | None = None) -> Store:
     sources = [] if folder is None else [folder / NAME, *backups(folder)]
     for path in sources:
         # Without room or leave to write, a database can be read only as immutable.
-        for options in ("mode=ro", "immutable=1"):
+        for options in ("mode=ro", "immutable=1") if _is_in_use(path) else ("immutable=1",):
             store = Store(sqlite3.connect(":memory:"))
             try:
                 with closing(_connect(path, options)) as source:
+                    source.execute("BEGIN")
                     _check(source)  # Also raises on a lock, which a backup would wait on for ever.
                     source.backup(store.connection)
                 store.migrate()
@@ -101,87 +114,62 @@ def _check(connection: sqlite3.Connection) -> None:
         raise DamagedError("the database fails its check")
 
 
+def remembered(folder: Path) -> Household:
+    """The household as the database has it, or failing that a backup."""
+    for path in (folder / NAME, *backups(folder)):
+        with suppress(OSError, *SQL_ERRORS), reading(path) as connection:
+            if version_of(connection) > 1:
+                return People(connection).read()
+            ids = connection.execute("SELECT id FROM profiles ORDER BY rowid")
+            return Household.of(Person(str(first)) for (first,) in ids.fetchmany(1))
+    return Household()
+
+
 def backups(folder: Path) -> list[Path]:
-    """The automatic backups, latest first."""
-    return sorted((folder / "backups").glob("batak-????-??-??.sqlite"), reverse=True)
+    """The automatic backups, latest first. Those dated after today come last."""
+    found = sorted((folder / "backups").glob("batak-????-??-??.sqlite"), reverse=True)
+    today = todays_backup(folder)
+    return sorted(found, key=lambda path: path > today)
 
 
 def todays_backup(folder: Path) -> Path:
     return folder / "backups" / f"batak-{now():%Y-%m-%d}.sqlite"
 
 
-def back_up(folder: Path) -> None:
-    """May run beside the writer. A damaged database raises, and never replaces a backup."""
+def spoiled(connection: sqlite3.Connection) -> set[Hashable]:
+    """The ids of matches, and the keys of documents, that are no longer what was written."""
+    found: set[Hashable] = set()
+    for table, text in (("records", "record"), ("results", "summary"), ("documents", "body")):
+        key = "owner, kind, id" if table == "documents" else "id"
+        query = f"SELECT {key} FROM {table} WHERE checksum IS NOT checksum(CAST({text} AS BLOB))"
+        found |= {row if len(row) > 1 else row[0] for row in prepare(connection).execute(query)}
+    return found
+
+
+def back_up(folder: Path, past_mending: Collection[Hashable] = ()) -> set[Hashable]:
+    """May run beside the writer. Damage never replaces a backup: it raises, or is returned."""
     target = todays_backup(folder)
     target.parent.mkdir(exist_ok=True)
-    _copy(folder / NAME, target)
-    for old in [path for path in backups(folder) if path != target][BACKUPS_KEPT - 1 :]:
-        old.unlink()
-
-
-def _copy(source: Path, target: Path) -> None:
     draft = target.with_name("draft.tmp")
     try:
         draft.unlink(missing_ok=True)
-        with closing(_connect(source)) as original, closing(sqlite3.connect(draft)) as copy:
+        with closing(_connect(folder / NAME)) as original, closing(sqlite3.connect(draft)) as copy:
             original.execute("BEGIN")
             _check(original)
+            if damage := spoiled(original).difference(past_mending):
+                return damage
             copy.execute("PRAGMA journal_mode = OFF")
             original.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
         with draft.open("rb+") as file:
-            os.fsync(file.fileno())
+            synchronise(file)
         draft.replace(target)
     finally:
         with suppress(OSError):
             draft.unlink()
-
-
-def recover(folder: Path) -> Notice:
-    """Sets the database aside, and builds one from the latest backup and what can be read."""
-    aside = folder / "damaged" / f"{now():%Y%m%d-%H%M%S-%f}"
-    parts = [name for name in _PARTS if (folder / name).exists()]
-    workshop = folder / "recovering"
-    shutil.rmtree(workshop, ignore_errors=True)
-    (workshop / "damaged").mkdir(parents=True)
-    try:
-        backup_time = _restore_latest(folder, workshop / NAME)
-        # Even reading may change a database, so the original is not opened.
-        for name in parts:
-            shutil.copyfile(folder / name, workshop / "damaged" / name)
-        store = open_store(workshop)
-        with closing(store.connection):
-            with store.transaction():
-                _salvage(workshop / "damaged" / NAME, store)
-            count = store.count()
-        for name in parts:
-            aside.mkdir(parents=True, exist_ok=True)
-            (folder / name).rename(aside / name)
-        (workshop / NAME).rename(folder / NAME)
-    finally:
-        shutil.rmtree(workshop, ignore_errors=True)
-    return Notice(NoticeKind.RECOVERED, aside if parts else None, backup_time, count)
-
-
-def _restore_latest(folder: Path, target: Path) -> datetime | None:
-    for backup in backups(folder):
-        try:
-            if _version(backup) > 0:
-                _copy(backup, target)
-                return datetime.fromtimestamp(backup.stat().st_mtime, UTC)
-        except SQL_ERRORS as error:
-            if not is_damage(error):
-                raise
-    return None
-
-
-def _salvage(path: Path, store: Store) -> None:
-    with closing(sqlite3.connect(path)) as connection:
-        damaged = Store(connection)
-        with suppress(*SQL_ERRORS):
-            # Lets a file that has lost its end be read as far as it goes.
-            connection.execute("PRAGMA writable_schema = ON")
-        profiles = []
-        with suppress(*SQL_ERRORS):
-            profiles = damaged.profiles()
-        store.absorb(profiles, damaged.salvage())
+    # Either today's date or a later one is wrong, so the nearest on both sides are kept.
+    earlier = [path for path in backups(folder) if path < target]
+    later = [path for path in backups(folder) if path > target][::-1]
+    for old in earlier[BACKUPS_KEPT - 1 :] + later[BACKUPS_KEPT:]:
+        old.unlink()
+    return set()

@@ -6,6 +6,7 @@ import math
 import os
 import re
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -124,11 +125,22 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     try:
         with draft.open("xb") as file:
             yield file
-            file.flush()
-            os.fsync(file.fileno())
+            synchronise(file)
         with suppress(OSError):
             draft.chmod(stat.S_IMODE(target.stat().st_mode))
         draft.replace(target)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def synchronise(file: BinaryIO) -> None:
+    """Returns once the file would survive a power cut."""
+    file.flush()
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync stops at the drive's own cache. A network drive has no such call.
+        with suppress(OSError):
+            fcntl.fcntl(file.fileno(), fcntl.F_FULLFSYNC)

@@ -11,10 +11,12 @@ class NoticeKind(Enum):
     DISK_FULL = auto()
     CANNOT_SAVE = auto()
     SAVING_AGAIN = auto()
-    # A damaged database was replaced by the latest backup and whatever could still be read.
+    # A damaged database was replaced by the backups and whatever could still be read.
     RECOVERED = auto()
     NEWER_VERSION = auto()
     SETTINGS_RESET = auto()
+    # The file made no sense, and the database's copy took its place.
+    SETTINGS_RECOVERED = auto()
     UNREADABLE_MATCHES = auto()
 
 
@@ -22,7 +24,7 @@ class Notice(Struct, frozen=True):
     kind: NoticeKind
     # The data folder, or where a damaged database was set aside.
     folder: Path | None = None
-    # When the restored backup was made. None if there was none.
+    # When the latest backup was made. None if there was none.
     backup_time: datetime | None = None
     # The matches recovered, or those that cannot be read.
     count: int = 0

@@ -4,17 +4,20 @@ import errno
 import logging
 import os
 import sqlite3
-import threading
 import time
 from collections.abc import Callable, Hashable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from . import database
+from . import database, recovery
+from .backup_thread import BackupThread
+from .contents import absorb, contents_of
+from .household import Household
+from .household_file import HouseholdFile
 from .notices import Notice, NoticeKind
-from .settings import Settings, SettingsFile
-from .store import SQL_ERRORS, NewerVersionError, Store
+from .schema import MIGRATIONS, SQL_ERRORS, NewerVersionError
+from .store import Store
 
 T = TypeVar("T")
 
@@ -27,7 +30,7 @@ class SafeStore:
     """While the disk refuses, a copy in memory stands in and the changes wait in a backlog."""
 
     def __init__(
-        self, folder: Path | None, file: SettingsFile | None, tell: Callable[[Notice], None]
+        self, folder: Path | None, file: HouseholdFile, tell: Callable[[Notice], None]
     ) -> None:
         # None when nothing is ever to be written.
         self._folder = folder
@@ -35,28 +38,34 @@ class SafeStore:
         self._tell = tell
         self._on_disk = False
         self._backlog: dict[Hashable, Callable[[Store], object]] = {}
-        self._unsaved_settings: Settings | None = None
+        self._settings_unsaved = False
         self._complained = False
         self._retry_at = 0.0
-        self._backup: threading.Thread | None = None
-        self._backup_due = False
-        self._backup_found_damage = False
+        self._backups = BackupThread()
         self._unreadable = 0
         self._store = self._first_store()
+        if file.notice:
+            tell(Notice(file.notice, folder))
+        if file.needs_writing:
+            self.write_settings()
+
+    @property
+    def household(self) -> Household:
+        return self._file.household
 
     @property
     def is_behind(self) -> bool:
         """Whether something is waiting for the disk."""
-        return bool(self._backlog or self._unsaved_settings)
+        return bool(self._backlog or self._settings_unsaved)
 
     @property
     def patience(self) -> float | None:
         """How long until `tend` has something to do."""
-        busy = self._complained or self._backup_due or self._backup is not None
+        busy = self._complained or self._backups.is_busy or self._file.is_unread
         return RETRY_SECONDS if busy else None
 
     def _first_store(self) -> Store:
-        if self._file is not None and self._file.is_newer:
+        if self._file.is_newer:
             self._leave_alone()
         if self._folder is not None:
             try:
@@ -68,22 +77,55 @@ class SafeStore:
             else:
                 self._on_disk = True
                 return store
-        return database.in_memory(self._folder)
+        return self._stand_in()
+
+    def _stand_in(self) -> Store:
+        store = database.in_memory(self._folder)
+        self._settle(store)
+        return store
+
+    def _settle(self, store: Store) -> None:
+        """The file and the database each learn of any profile that only the other has."""
+        stored, before = store.people.read(), self.household
+        household = self._file.change(lambda now: now.joined(stored))
+        if not store.people.holds(household):
+            with store.transaction():
+                store.people.write(household)
+        self._file.needs_writing |= household != before and not self._file.is_unread
 
     def _open(self, folder: Path, damaged: bool = False) -> Store:
         if not damaged:
             try:
-                return database.open_store(folder)
+                return self._caught_up(folder)
             except SQL_ERRORS as error:
                 if not database.is_damage(error):
                     raise
-        self._tell(database.recover(folder))
-        return database.open_store(folder)
+        self._tell(recovery.recover(folder, self.household))
+        return self._caught_up(folder)
+
+    def _caught_up(self, folder: Path) -> Store:
+        path = folder / database.NAME
+        migrates = path.exists() and 0 < database.version_at(path) < len(MIGRATIONS)
+        store = database.open_store(folder)
+        try:
+            if self._backlog:
+                with store.transaction():
+                    for change in self._backlog.values():
+                        change(store)
+                self._backlog.clear()
+            self._settle(store)
+            if migrates and (damage := recovery.changed_since_backed_up(store, folder)):
+                with store.transaction():
+                    recovery.mend(store, folder, self.household, damage)
+        except BaseException:
+            store.connection.close()
+            raise
+        return store
 
     def _leave_alone(self) -> None:
         self._tell(Notice(NoticeKind.NEWER_VERSION, self._folder))
-        self._folder = self._file = self._unsaved_settings = None
-        self._complained = False
+        self._folder = None
+        self._complained = self._settings_unsaved = False
         self._backlog.clear()
 
     def read(self, query: Callable[[Store], T]) -> T:
@@ -121,33 +163,39 @@ class SafeStore:
             return
         orphan, self._store, self._on_disk = self._store, database.in_memory(), False
         with closing(orphan.connection), suppress(*_TROUBLE):
-            profiles, entries = orphan.profiles(), orphan.entries()
-            self.write(lambda store: store.absorb(profiles, entries))
-        if self._file is not None:
-            self.write_settings(self._unsaved_settings or self._file.settings)
+            contents = contents_of(orphan.connection, self.household)
+            self.write(lambda store: absorb(store, contents, self.household))
+        self.write_settings()
         self.catch_up()
 
-    def write_settings(self, settings: Settings) -> None:
-        if self._file is None:
+    def write_settings(self) -> None:
+        if self._folder is None:
             return
-        self._unsaved_settings = settings
+        self._settings_unsaved = True
         try:
-            self._file.write(settings)
-            self._unsaved_settings = None
+            self._file.write()
+            self._settings_unsaved = False
         except OSError as error:
             self._complain(error)
+
+    def mend(self, damage: set[Hashable]) -> None:
+        """Takes matches and documents from the backups, as far as a sound copy is there."""
+        if (folder := self._folder) and (damage := damage - self._backups.past_mending):
+            _log.warning("Damaged in the database: %s", damage)
+            left = self.write(lambda store: recovery.mend(store, folder, self.household, damage))
+            self._backups.past_mending |= left
 
     def secure(self, back_up: bool) -> None:
         """Makes what has been written safe from a power cut too, and backs it up once a day."""
         if self._on_disk and self._folder is not None:
             with suppress(*_TROUBLE):  # The next write will meet the same trouble, and say so.
                 self._store.connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
-                self._backup_due |= back_up or not database.todays_backup(self._folder).exists()
+                self._backups.is_due |= back_up or not database.todays_backup(self._folder).exists()
 
     def _rescue(self, error: Exception) -> None:
         if not self._on_disk or self._folder is None:
             raise error
-        self._wait_for_backup()
+        self._backups.wait()
         damaged = database.is_damage(error)
         self._store.connection.close()
         self._on_disk = False
@@ -160,7 +208,7 @@ class SafeStore:
                 return
             except (*_TROUBLE, NewerVersionError) as failure:
                 trouble = failure
-        self._store = database.in_memory(self._folder)
+        self._store = self._stand_in()
         self._complain(trouble)
 
     def _complain(self, error: Exception) -> None:
@@ -177,67 +225,48 @@ class SafeStore:
     def tend(self) -> None:
         if self._complained and time.monotonic() >= self._retry_at:
             self.catch_up()
-        if self._backup is not None and not self._backup.is_alive():
-            self._backup = None
-            if self._backup_found_damage and self._on_disk:
-                self._backup_found_damage = False
-                self._rescue(database.DamagedError("found while backing up"))
-        if self._backup_due and self._backup is None:
-            self._backup_due = False
-            # On a thread of its own, so that no move waits behind a large copy.
-            self._backup = threading.Thread(target=self._back_up, name="backup")
-            self._backup.start()
+        if self._file.is_unread:
+            self._file.read_again()
+        if not self._backups.is_running:
+            self._see_to_backups()
+
+    def _see_to_backups(self) -> None:
+        finding = self._backups.wait()
+        if not self._on_disk or self._folder is None:
+            return
+        if isinstance(finding, Exception):
+            self._rescue(finding)
+        elif finding:
+            self.mend(finding)
+            self._backups.is_due = True
+        if self._backups.is_due and self._on_disk:
+            self._backups.start(self._folder)
 
     def catch_up(self) -> None:
         self._retry_at = time.monotonic() + RETRY_SECONDS
-        if self._unsaved_settings is not None:
-            self.write_settings(self._unsaved_settings)
+        if self._settings_unsaved:
+            self.write_settings()
         if self._folder is not None and not self._on_disk:
             try:
-                self._return_to_disk(self._folder)
+                store = self._open(self._folder)
             except NewerVersionError:
                 self._leave_alone()
             except _TROUBLE as error:
                 self._complain(error)
                 return
+            else:
+                self._store.connection.close()
+                self._store, self._on_disk = store, True
         if self._complained and not self.is_behind:
             self._complained = False
             self._tell(Notice(NoticeKind.SAVING_AGAIN, self._folder))
 
-    def _return_to_disk(self, folder: Path, damaged: bool = False) -> None:
-        store = self._open(folder, damaged)
-        try:
-            with store.transaction():
-                for change in self._backlog.values():
-                    change(store)
-        except SQL_ERRORS as error:
-            store.connection.close()
-            if damaged or not database.is_damage(error):
-                raise
-            self._return_to_disk(folder, damaged=True)
-            return
-        self._store.connection.close()
-        self._store, self._on_disk = store, True
-        self._backlog.clear()
-
-    def _back_up(self) -> None:
-        if not self._on_disk or self._folder is None:
-            return
-        try:
-            database.back_up(self._folder)
-        except _TROUBLE as error:
-            _log.warning("Cannot make the automatic backup: %s", error)
-            self._backup_found_damage = database.is_damage(error)
-
-    def _wait_for_backup(self) -> None:
-        if self._backup is not None:
-            self._backup.join()
-        self._backup, self._backup_found_damage = None, False
-
     def close(self) -> None:
         if self.is_behind:
             self.catch_up()
-        self._wait_for_backup()
-        if self._backup_due:
-            self._back_up()
+        # Enough for the backup under way, the one that is due, and one more after mending.
+        for _ in range(3):
+            with suppress(*_TROUBLE):
+                self._see_to_backups()
+        self._backups.wait()
         self._store.connection.close()

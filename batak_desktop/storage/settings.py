@@ -1,5 +1,6 @@
 """The player's choices, and the file that keeps them."""
 
+import errno
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -8,11 +9,13 @@ import msgspec
 from ..engine import RecordError, Rules, RulesError
 from ..engine.variants import VariantName
 from .about import Level as Level
-from .about import clean_text, new_id, now
-from .files import read_json, write_json
+from .about import clean_text
+from .files import read_json
 
-FORMAT = 1
+FORMAT = 2
 SETTINGS_NAME = "settings.json"
+# The household's settings. Every other one is each person's own.
+SHARED = ("geometry", "saved_rules")
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
@@ -21,6 +24,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     # Empty follows the system.
     language: Literal["", "tr", "en"] = ""
     player_name: str = ""
+    # Empty is the usual one.
+    portrait: Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9_-]*$", max_length=40)] = ""
     variant: VariantName = "esli_ihale"
     # By variant, the rules that differ from its defaults.
     house_rules: dict[str, dict[str, Any]] = {}
@@ -95,42 +100,24 @@ def _allows(variant: str, changes: dict[str, Any]) -> bool:
 
 
 class SettingsFile:
-    """Also holds the profile's id, so that starting the game never waits for the database."""
+    """What the file says just now. It is small, so the first window can wait for it."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
-        self._given: dict[str, Any] = {}
-        # Whether the file, or a setting in it, could not be read.
-        self.damaged = False
+        self.given: dict[str, Any] = {}
+        # Why the file is closed to us for the moment, as while a virus scanner holds it.
+        self.refusal: OSError | None = None
+        broken = False
         try:
-            self._given = msgspec.convert(read_json(path), dict[str, Any])
+            self.given = msgspec.convert(read_json(path), dict[str, Any])
         except (FileNotFoundError, NotADirectoryError):
             pass
-        except (OSError, RecordError, msgspec.ValidationError):
-            self.damaged = True
-        version = self._given.get("format")
+        except OSError as error:
+            broken = error.errno in (errno.EISDIR, errno.EINVAL)
+            self.refusal = None if broken else error
+        except (RecordError, msgspec.ValidationError):
+            broken = True
+        version = self.given.get("format")
         self.is_newer = isinstance(version, int) and version > FORMAT
-        self.settings, bad = settings_from(self._given)
-        self.damaged = (self.damaged or bool(bad)) and not self.is_newer
-        known = clean_text(self._given.get("profile"))
-        self.profile = known or new_id()
-        self.needs_writing = self.damaged or not known
-
-    def write(self, settings: Settings) -> None:
-        if self.is_newer:
-            return
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        if self.damaged and self._path.exists():
-            self._set_aside()
-        self.damaged = False
-        self.settings = settings
-        own = {"format": FORMAT, "profile": self.profile}
-        write_json(self._path, self._given | own | msgspec.to_builtins(settings))
-
-    def _set_aside(self) -> None:
-        kept = self._path.with_name(f"settings-damaged-{now():%Y%m%d-%H%M%S-%f}.json")
-        if self._given:
-            # A copy, so that the good settings in it never leave the disk.
-            write_json(kept, self._given)
-        else:
-            self._path.rename(kept)
+        self.settings, bad = settings_from(self.given)
+        # Whether the file, or a setting in it, makes no sense.
+        self.damaged = (broken or bool(bad)) and not self.is_newer

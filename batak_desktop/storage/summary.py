@@ -1,4 +1,4 @@
-"""A match's result, kept beside its record so that no list has to replay anything."""
+"""A match's result for one seat, kept beside its record so that no list has to replay anything."""
 
 from datetime import datetime
 from functools import lru_cache
@@ -10,7 +10,7 @@ from ..engine import Match, Rules
 from ..engine.scoring import Outcome
 from ..engine.standings import rating_changes, side_total
 from ..engine.variants import VariantName
-from .about import Player, Status, about_of
+from .about import Player, Status, about_of, level_of, showable
 
 Time = Annotated[datetime, Meta(tz=True)]
 Points = Annotated[int, Meta(ge=-(10**6), le=10**6)]
@@ -48,11 +48,18 @@ class Summary(Struct, frozen=True, gc=False):
     rated: bool
     assisted: bool
     hands: tuple[HandResult, ...]
+    # Whose result this is.
+    seat: Annotated[int, Meta(ge=0, le=3)] = 0
+    # By seat, once the match is finished. Format 1 has none.
+    places: tuple[int, ...] = ()
+    event: str = ""
+    # The profile started the match for others: it can continue it, and has no result.
+    absent: bool = False
 
     def __post_init__(self) -> None:
         if not 1971 <= self.date.year < 3000:
             raise ValueError("the date is out of range")
-        if len(self.players) != self.rules.seats:
+        if not self.seat < len(self.players) == len(self.totals) == self.rules.seats:
             raise ValueError("the players do not fit the rules")
 
     @property
@@ -61,8 +68,13 @@ class Summary(Struct, frozen=True, gc=False):
 
     @property
     def level(self) -> str | None:
-        """The opponents' level."""
-        return self.players[1].level
+        """That of the weakest bot among the opponents."""
+        own = self.rules.side_of(self.seat)
+        return level_of(player for seat, player in enumerate(self.players) if seat not in own)
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.seat]
 
     def supersedes(self, stored: "Summary") -> bool:
         """Whether this copy, from a file or a backup, is a later state of the stored match."""
@@ -77,31 +89,37 @@ def _rules(variant: str, house_rules: str) -> Rules:
     return Rules.from_dict(json.decode(house_rules, type=dict) | {"variant": variant})
 
 
-def summarise(match: Match, saved: datetime) -> Summary:
+def summarise(match: Match, saved: datetime, seat: int | None = None) -> Summary:
+    """Unless a seat is given, for whoever started the match."""
     about, rules = about_of(match), match.rules
+    seat = about.seat_of(about.profile) if seat is None else seat
     places: tuple[int, ...] | None = None
     if about.status == "finished":
         places = match.places
     elif about.status == "resigned" and about.rated:
-        places = (rules.seats, *range(1, rules.seats))
+        places = tuple((other - seat) % rules.seats or rules.seats for other in range(rules.seats))
     standard = Rules.for_variant(rules.variant).to_dict()
     house_rules = {name: rule for name, rule in rules.to_dict().items() if rule != standard[name]}
-    own_scores = (scores[0] for deal in match.deals if (scores := deal.scores))
+    own_scores = (scores[seat] for deal in match.deals if (scores := deal.scores))
+    sides = sorted(rules.sides, key=lambda side: min((s - seat) % rules.seats for s in side))
     return Summary(
         id=about.id,
         variant=rules.variant,  # type: ignore[arg-type]
         house_rules=json.encode(house_rules).decode(),
         status=about.status,
         players=about.players,
-        date=saved if about.status == "playing" else about.ended or saved,
+        date=showable(saved if about.status == "playing" else about.ended or saved),
         hand_number=match.hand_number,
         move_count=sum(len(deal.moves) for deal in match.deals),
         totals=match.totals,
-        side_totals=tuple(side_total(rules, match.totals, side[0]) for side in rules.sides),
-        place=places[0] if places else None,
-        won=places is not None and places[0] == 1 < max(places),
-        rating_change=rating_changes(rules, places)[0] if places and about.rated else None,
+        side_totals=tuple(side_total(rules, match.totals, side[0]) for side in sides),
+        place=places[seat] if places else None,
+        won=places is not None and places[seat] == 1 < max(places),
+        rating_change=rating_changes(rules, places)[seat] if places and about.rated else None,
         rated=about.rated,
         assisted=about.assisted,
         hands=tuple(HandResult(s.outcome, s.bid, s.taken, s.points) for s in own_scores),
+        seat=seat,
+        places=match.places if about.status == "finished" else (),
+        event=about.event,
     )

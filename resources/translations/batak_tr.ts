@@ -3202,6 +3202,14 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <source>Two pairs. All four keep their cards hidden.</source>
         <translation>Eşli oynanır. Kimse kâğıdını açmaz.</translation>
     </message>
+    <message>
+        <source>The settings file could not be read</source>
+        <translation>Ayar dosyası okunamadı</translation>
+    </message>
+    <message>
+        <source>Your settings are as Batak last saved them. Your matches are not affected.</source>
+        <translation>Ayarlarınız Batak’ın son kaydettiği hâliyle geri getirildi. Oyunlarınız etkilenmedi.</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

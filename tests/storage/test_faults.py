@@ -94,7 +94,7 @@ def test_a_full_database_says_so_and_is_retried_unasked(folder, launch, monkeypa
         assert kinds(heard) == ["DISK_FULL"]
         full.clear()
         assert relieved.wait(20)
-        assert run_sql(folder, "SELECT count(*) FROM matches") == [(20,)]
+        assert run_sql(folder, "SELECT count(*) FROM results") == [(20,)]
     assert kinds(heard) == ["DISK_FULL", "SAVING_AGAIN"]
 
 
@@ -194,7 +194,7 @@ def wipe_table(folder, table):
 
 
 def test_what_was_played_since_the_backup_is_salvaged(backed_up, folder, launch, notices):
-    wipe_table(folder, "matches")
+    wipe_table(folder, "results")
     archive = launch()
     (waiting,) = archive.unfinished().result()
     assert archive.load(waiting.id).result() == backed_up[1]
@@ -261,7 +261,7 @@ def test_one_bad_match_does_not_hide_the_others(folder, launch, notices):
     for match in (good, mendable, lost):
         archive.save(match)
     archive.close()
-    run_sql(folder, "UPDATE matches SET summary = x'ff00' WHERE id != ?", id_of(good))
+    run_sql(folder, "UPDATE results SET summary = x'ff00' WHERE id != ?", id_of(good))
     run_sql(folder, "UPDATE records SET record = '{' WHERE id = ?", id_of(lost))
     archive = launch()
     assert set(ids(archive.history().result().matches)) == {id_of(good), id_of(mendable)}
@@ -297,10 +297,10 @@ def test_a_migration_keeps_the_matches_and_a_copy_of_the_old_database(
     backed_up, folder, launch, monkeypatch
 ):
     version = len(store.MIGRATIONS)
-    steps = (*store.MIGRATIONS, ("ALTER TABLE profiles ADD COLUMN colour TEXT",))
-    for module in (store, database):
+    steps = (*store.MIGRATIONS, ("ALTER TABLE people ADD COLUMN colour TEXT",))
+    for module in (store, database, safe_store):
         monkeypatch.setattr(module, "MIGRATIONS", steps)
     assert launch().load(id_of(backed_up[1])).result() == backed_up[1]
-    assert run_sql(folder, "SELECT DISTINCT colour FROM profiles") == [(None,)]
+    assert run_sql(folder, "SELECT DISTINCT colour FROM people") == [(None,)]
     assert run_sql(folder, "PRAGMA user_version") == [(version + 1,)]
     assert (folder / f"batak-version-{version}.sqlite").exists()

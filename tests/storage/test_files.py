@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from batak_desktop.engine import Match, RecordError
 from batak_desktop.engine.errors import Fault
 from batak_desktop.storage.about import About, Player, about_of, now, with_about
+from batak_desktop.storage.entry import Entry, Seat
 from batak_desktop.storage.files import MAX_BYTES, MAX_DEPTH, parse_json, read_match, write_match
-from batak_desktop.storage.store import Entry
 from tools.sample_matches import new_match, played
 
 MATCH = played(new_match("p", "gommeli", name="Çağrı İĞNE", hand_count=2))
@@ -141,7 +141,7 @@ def read_or_refuse(data):
         assert len(str(error).encode().splitlines()) == 1
         assert len(str(error)) < 300
     else:
-        entry = Entry.of(match, now())
+        entry = Entry.of(match, now(), {"p": Seat(0)})
         assert Match.from_record(parse_json(entry.record.encode())) == match
         assert msgspec.json.decode(msgspec.json.encode(entry), type=Entry) == entry
 

@@ -10,7 +10,7 @@ from batak_desktop.engine.errors import Fault
 from batak_desktop.storage import backup
 from batak_desktop.storage.about import about_of
 from batak_desktop.storage.files import read_match, write_match
-from batak_desktop.storage.spreadsheet import write_csv
+from batak_desktop.storage.spreadsheet import Dialect, write_csv
 from tests.storage.helpers import id_of, run_sql
 from tools.sample_matches import new_match, played
 
@@ -29,10 +29,10 @@ def test_a_backup_moves_everything_to_a_new_computer_once(archive, launch, tmp_p
     archive.save_settings(replace(archive.settings, felt="red", geometry="AAAA"))
     assert archive.back_up(file).result() == 2
     new = launch(tmp_path / "new")
-    assert new.restore(file).result() == (2, 0, True)
+    assert new.restore(file).result() == (2, 0, True, ())
     assert (new.settings.felt, new.settings.geometry) == ("red", "")
     new.save_settings(replace(new.settings, felt="blue"))
-    assert new.restore(file).result() == (0, 2, False)
+    assert new.restore(file).result() == (0, 2, False, ())
     new = launch(tmp_path / "new")
     assert new.settings.felt == "blue"
     assert new.history().result() == archive.history().result()
@@ -68,7 +68,7 @@ def test_a_match_finished_on_another_computer_comes_back_finished(archive, launc
     other.restore(file)
     other.save(played(match))
     other.back_up(file).result()
-    assert archive.restore(file).result() == (1, 0, False)
+    assert archive.restore(file).result() == (1, 0, False, ())
     assert (archive.unfinished().result(), archive.history().result().stored) == ([], 1)
 
 
@@ -120,7 +120,7 @@ def repacked(change):
         (repacked(lambda text: b"".join(text.splitlines(True)[:-1])), Fault.MALFORMED),
         (repacked(lambda text: text.replace(b'"klasik"', b'"poker"')), Fault.MALFORMED),
         (repacked(lambda text: text.replace(b'count\\":1}', b'count\\":0}')), Fault.MALFORMED),
-        (repacked(lambda text: text.replace(b'backup":1', b'backup":2')), Fault.NEWER_FORMAT),
+        (repacked(lambda text: text.replace(b'backup":2', b'backup":3')), Fault.NEWER_FORMAT),
         (repacked(lambda text: text + b" " * 2**17), Fault.TOO_LARGE),
     ],
 )
@@ -137,15 +137,15 @@ def test_a_bad_backup_is_refused_whole(archive, launch, file, monkeypatch, spoil
 
 
 @pytest.mark.parametrize(
-    ("decimal_comma", "line"),
+    ("dialect", "line"),
     [
-        (True, "Çağrı İĞNE;-90;-1,5;0;;2026-03-04 05:06"),
-        (False, "Çağrı İĞNE,-90,-1.5,0,,2026-03-04 05:06"),
+        (Dialect(";", ","), "Çağrı İĞNE;-90;-1,5;0;;2026-03-04 05:06"),
+        (Dialect(",", "."), "Çağrı İĞNE,-90,-1.5,0,,2026-03-04 05:06"),
     ],
 )
-def test_the_csv_is_spelt_as_excel_expects_in_each_region(file, decimal_comma, line):
+def test_the_csv_is_spelt_as_excel_expects_in_each_region(file, dialect, line):
     when = datetime(2026, 3, 4, 5, 6).astimezone()
-    write_csv(file, [["Çağrı İĞNE", -90, -1.5, -0.0, None, when]], decimal_comma)
+    write_csv(file, [["Çağrı İĞNE", -90, -1.5, -0.0, None, when]], dialect)
     assert file.read_bytes() == b"\xef\xbb\xbf" + line.encode() + b"\r\n"
 
 
@@ -154,7 +154,9 @@ def test_names_stay_text_in_the_database_and_the_csv(archive, file):
     formulas = ["=1+1", "+1", "-1", "@SUM(A1)"]
     for name in plain + formulas:
         archive.save(played(new_match("p", name=name)))
-    archive.export_csv(file, ["name"], lambda match: [match.players[0].name], True).result()
+    archive.export_csv(
+        file, ["name"], lambda match: [match.players[0].name], Dialect(";", ",")
+    ).result()
     with file.open(encoding="utf-8-sig", newline="") as text:
         cells = {cell for (cell,) in csv.reader(text, delimiter=";")}
     assert cells == {"name", *plain, *(f"'{name}" for name in formulas)}

@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from batak_desktop.engine import Match
 from batak_desktop.storage.about import about_of, now
-from batak_desktop.storage.archive import Archive, Restored
+from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.files import replacing
-from batak_desktop.storage.spreadsheet import Cell
+from batak_desktop.storage.spreadsheet import Cell, system_dialect
 from batak_desktop.storage.summary import Summary
+from batak_desktop.storage.transfer import Restored
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.overlay import confirm, tell
 from batak_desktop.ui.text import summary_words
@@ -105,10 +106,10 @@ class FileActions(QObject):
 
     def export_csv(self) -> None:
         # Excel goes by the system's region, whatever language the game is in.
-        comma = QLocale.system().decimalPoint() == ","
+        dialect = system_dialect(QLocale.system().decimalPoint())
         title, headings = tr("Export the history"), _headings()
         write = self._counted(
-            title, lambda path: self._archive.export_csv(path, headings, _row, comma)
+            title, lambda path: self._archive.export_csv(path, headings, _row, dialect)
         )
         self._ask(title, CSV, write, _todays_name())
 
@@ -230,7 +231,7 @@ def _row(match: Summary) -> list[Cell]:
     return [
         match.date,
         summary_words.title(match),
-        match.players[0].name or tr("You"),
+        match.player.name or tr("You"),
         summary_words.opponents(match),
         summary_words.result(match),
         match.place,

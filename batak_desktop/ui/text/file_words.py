@@ -34,6 +34,10 @@ def notice_text(notice: Notice) -> tuple[str, str]:
             return tr("Some settings could not be read"), tr(
                 "They are back at their defaults. Your matches are not affected."
             )
+        case NoticeKind.SETTINGS_RECOVERED:
+            return tr("The settings file could not be read"), tr(
+                "Your settings are as Batak last saved them. Your matches are not affected."
+            )
         case NoticeKind.UNREADABLE_MATCHES:
             return tr("Some matches cannot be read"), tr(
                 "Damaged matches left out of the lists: {count}. The others are not affected."

@@ -1,0 +1,54 @@
+"""How a profile has done with and against each other profile, and each regular."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..engine import standings
+from .household import Household
+from .summary import Summary
+
+
+class Tally(NamedTuple):
+    """Together, a win is the match's. Against someone, it is finishing ahead of them."""
+
+    played: int = 0
+    won: int = 0
+    lost: int = 0
+
+
+class Companion(NamedTuple):
+    name: str
+    # Empty for a regular.
+    profile: str
+    together: Tally
+    against: Tally
+
+
+def companions_in(ended: Iterable[Summary], household: Household) -> list[Companion]:
+    """Most played first. Guests and removed profiles are left out."""
+    counts: defaultdict[tuple[str, str], Counter[tuple[bool, int]]] = defaultdict(Counter)
+    for match in ended:
+        own = match.rules.side_of(match.seat)
+        places = match.places or standings.places(match.rules, match.totals)
+        alone = sum(player.level is None for player in match.players) == 1
+        for seat, player in enumerate(match.players):
+            person = household.find(player.profile) if player.profile else None
+            if seat == match.seat or not (person or (player.level and player.name)):
+                continue
+            if match.status == "resigned":
+                # When several people give a match up, nobody has lost it.
+                lead = -1 if alone else 0
+            elif seat in own:
+                lead = 1 if match.won else 1 - places[seat]
+            else:
+                lead = places[seat] - places[match.seat]
+            key = (person.name, person.id) if person else (player.name, "")
+            counts[key][seat in own, (lead > 0) - (lead < 0)] += 1
+    found = [Companion(*key, _tally(c, True), _tally(c, False)) for key, c in counts.items()]
+    return sorted(found, key=lambda each: -each.together.played - each.against.played)
+
+
+def _tally(counts: Counter[tuple[bool, int]], together: bool) -> Tally:
+    won, level, lost = (counts[together, lead] for lead in (1, 0, -1))
+    return Tally(won + level + lost, won, lost)
