@@ -2,24 +2,52 @@
 
 from collections.abc import Iterable, Iterator
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from batak_desktop.ui.text.spoken_words import spelled_out
+
+_SETTLING_MS = 150
 
 
 def announce(source: QWidget, text: str) -> None:
     """Move the keyboard first. Each system gets one kind of event, so nothing is said twice."""
     if not (text := spelled_out(text).strip()):
         return
-    if not _reader_is_orca():
+    if _reader_is_orca():
+        window = source.window()
+        (window.findChild(_OrcaVoice) or _OrcaVoice(window)).say(text)
+    else:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
-    elif holder := source.window().focusWidget():
-        # Orca 43 ignores announcements, but reads a new description of what has the keyboard.
-        # The event carries the text, so the description can be put back at once.
-        own = holder.accessibleDescription()
-        holder.setAccessibleDescription(text)
-        holder.setAccessibleDescription(own)
+
+
+class _OrcaVoice(QTimer):
+    """Orca 43 ignores announcements, but reads a new description of what has the keyboard.
+
+    It skips a widget that the keyboard only passed through, and all that was said there. So
+    words wait a moment for the keyboard to settle.
+    """
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self._waiting: list[str] = []
+        self.setSingleShot(True)
+        self.timeout.connect(self._speak)
+
+    def say(self, text: str) -> None:
+        self._waiting.append(text)
+        if not self.isActive():
+            self.start(_SETTLING_MS)
+
+    def _speak(self) -> None:
+        text, self._waiting = sentences(self._waiting), []
+        if holder := self._window.focusWidget():
+            # The event carries the text, so the description can be put back at once.
+            own = holder.accessibleDescription()
+            holder.setAccessibleDescription(text)
+            holder.setAccessibleDescription(own)
 
 
 def _reader_is_orca() -> bool:

@@ -128,11 +128,12 @@ def test_any_dialog_reads_its_title_and_what_is_in_sight(visit, heard):
     assert heard == ["Title. Some text. A picture."]
 
 
-def test_orca_is_told_through_what_has_the_keyboard_and_only_so(visit, heard, monkeypatch):
+def test_orca_is_told_once_through_the_widget_where_the_keyboard_settles(visit, heard, monkeypatch):
     monkeypatch.setattr(speech, "_reader_is_orca", lambda: True)
     window = visit().window
+    show_notice(window, "Saving again")
     tell(window, "Title", "Text")
     told = []
     monkeypatch.setattr(window.focusWidget(), "setAccessibleDescription", told.append)
-    show_notice(window, "Saving again")
-    assert (told, heard) == (["Saving again", ""], [])
+    wait_until(lambda: told, 5)
+    assert (told, heard) == (["Saving again. Title. Text.", ""], [])
