@@ -3210,6 +3210,10 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <source>Your settings are as Batak last saved them. Your matches are not affected.</source>
         <translation>Ayarlarınız Batak’ın son kaydettiği hâliyle geri getirildi. Oyunlarınız etkilenmedi.</translation>
     </message>
+    <message>
+        <source>Cards held by {name}:</source>
+        <translation>Kâğıtlar, {name}:</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

@@ -1,28 +1,31 @@
 """The table in sentences, for a player who cannot see it. A hidden card is not in the view."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from batak_desktop.engine.cards import DECK, Card, Suit
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.standings import side_total
 from batak_desktop.engine.tricks import Play
 from batak_desktop.engine.view import View
+from batak_desktop.game.viewpoint import Viewpoint
 
 from . import table_words, words
 from .language import number, tr
 from .score_words import explain, side_name
 
 Names = Sequence[str]
+Reading = Callable[[Viewpoint, Names], Iterator[str]]
 _SIGNED = {words.card_sign(card): card for card in DECK}
 
 
-def hand(view: View, names: Names) -> Iterator[str]:
+def hand(view: Viewpoint, names: Names) -> Iterator[str]:
     cards = view.hands[view.seat]
     if cards is None:
         yield tr("These cards are face down")
     else:
-        yield tr("Your cards:")
+        whose = tr("Your cards:") if view.seat == view.you else tr("Cards held by {name}:")
+        yield whose.format(name=names[view.seat])
         yield from _by_suit(cards)
 
 

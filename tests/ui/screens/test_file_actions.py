@@ -11,6 +11,7 @@ from batak_desktop.engine.errors import Fault
 from batak_desktop.storage.about import about_of, now
 from batak_desktop.storage.files import read_match, write_match
 from batak_desktop.storage.notices import Notice, NoticeKind
+from batak_desktop.ui.kit.speech import words_in
 from batak_desktop.ui.text.file_words import error_text, notice_text
 from batak_desktop.ui.text.language import set_language
 from tests.positions import find, my_card, sit
@@ -35,7 +36,7 @@ def pick(visitor, path):
 def message(visitor):
     answered(visitor)
     (overlay,) = visitor.window.overlays()
-    text = overlay.accessibleDescription()
+    _title, text = words_in(overlay.frame)
     overlay.dismiss()
     return text
 

@@ -9,7 +9,7 @@ from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.table.scene.view import TableView
 from batak_desktop.ui.text import spoken_words
 
-_READINGS = {
+_READINGS: dict[Command, spoken_words.Reading] = {
     Command.READ_HAND: spoken_words.hand,
     Command.READ_DUMMY: spoken_words.dummy,
     Command.READ_TRICK: spoken_words.trick,

@@ -67,7 +67,8 @@ class Turn(QObject):
         One who has only just sat down also hears how the hand stands.
         """
         seen, deal = self._game.viewpoint, len(self._game.match.deals)
-        readings = [spoken_words.hand] + [spoken_words.dummy] * (len(seen.open_seats) > 1)
+        readings: list[spoken_words.Reading] = [spoken_words.hand]
+        readings += [spoken_words.dummy] * (len(seen.open_seats) > 1)
         if not self._read_out:
             readings += [spoken_words.auction] * bool(seen.calls)
             readings += [spoken_words.trick] * bool(seen.trick)

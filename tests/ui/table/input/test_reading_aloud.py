@@ -35,7 +35,7 @@ def reading(part, seen):
 
 
 def test_a_hand_is_read_by_suit_from_the_top():
-    seen = viewpoint_of(Match.start(Rules.for_variant("ihale"), "x"), 0, [0])
+    seen = viewpoint_of(Match.start(Rules.for_variant("ihale"), "x"), 0, [0], you=0)
     hand = tuple(CARDS[name] for name in ["S2", "SA", "S10", "DJ", "CQ", "CK"])
     assert reading(spoken_words.hand, replace(seen, hands=(hand, None, None, None))) == (
         "Your cards: Spades: ace, 10, 2; Hearts: none. Diamonds: jack. Clubs: king, queen."
@@ -81,8 +81,8 @@ def test_five_keys_read_the_table(visit, heard):
         visitor.press(key)
     hand, dummy, trick, auction, score = heard
     assert hand == reading(spoken_words.hand, seen)
-    cemils = reading(spoken_words.hand, viewpoint_of(match, 1, [1])).removeprefix("Your cards:")
-    assert dummy == "Face up, Cemil:" + cemils
+    cemils = reading(spoken_words.hand, viewpoint_of(match, 1, [1]))
+    assert dummy == cemils.replace("Cards held by Cemil", "Face up, Cemil")
     assert trick.endswith(f"Rıza: {card_name(seen.trick[-1].card)}. To move: You.")
     assert f"Declarer: Rıza, for {seen.contract}" in auction
     theirs = seen.taken[1] + seen.taken[3]
@@ -116,6 +116,15 @@ def test_the_sheet_after_a_hand_or_a_match_is_read_out(visit, heard, hands):
     assert heard[-1].startswith(overlay.title.text())
     assert f"Bid {match.deal.contract}, took" in heard[-1]
     assert ("1st" if match.is_over else "Total: You and Nermin") in heard[-1]
+
+
+def test_a_player_who_is_the_dummy_hears_how_to_skip_ahead(visit, heard):
+    visitor = visit(speed="slow")
+    table = sit(visitor, find("esli_ihale", lambda match: match.deal.dummy == 0))
+    wait_until(table.prompt.button.isVisible)
+    visitor.press(Key.Key_Tab)
+    assert heard[0].endswith("Tab leads to the button: Skip ahead.")
+    assert visitor.window.focusWidget() is table.prompt.button
 
 
 def test_any_dialog_reads_its_title_and_what_is_in_sight(visit, heard):
