@@ -1,5 +1,6 @@
 from PySide6.QtCore import Qt
 
+from batak_desktop.ui.kit.speech import words_in
 from batak_desktop.ui.screens.saved_games import BATCH
 from tests.ui.looks import answered, words
 from tools.sample_matches import new_match, played
@@ -28,7 +29,7 @@ def test_giving_up_asks_first_and_says_what_it_costs(visit):
     visitor = visit()
     page = at_saved_games(visitor, new_match("p", rated=True, hand_count=9))
     visitor.click("Give up")
-    assert "your rating falls by 9" in visitor.window.overlays()[0].accessibleDescription()
+    assert "your rating falls by 9" in " ".join(words_in(visitor.window.overlays()[0].frame))
     visitor.press(Qt.Key.Key_Return)
     assert len(visitor.archive.unfinished().result()) == 1
     visitor.click("Give up")
