@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from . import __version__
 from .bots import LEVELS
@@ -14,8 +15,19 @@ from .engine import Match, RecordError, Rules, RulesError
 from .engine.position import Phase
 from .engine.variants import VARIANTS
 
-_COMMANDS = ("play", "watch", "replay")
-_OPTIONS_WITH_VALUES = ("--data-dir", "--lang", "--variant", "--hands", "--level", "--seed")
+if TYPE_CHECKING:
+    from .storage.summary import Summary
+
+_COMMANDS = ("play", "watch", "replay", "history")
+_OPTIONS_WITH_VALUES = (
+    "--data-dir",
+    "--lang",
+    "--variant",
+    "--hands",
+    "--level",
+    "--seed",
+    "--player",
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -26,6 +38,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")  # Not every console has İ.
     if options.command == "replay":
         return _replay(options.file, options.json)
+    if options.command == "history":
+        return _history(options.data_dir, options.player, options.json)
     rules = None
     if options.command == "watch":
         try:
@@ -61,7 +75,7 @@ def _parser() -> argparse.ArgumentParser:
     shared.add_argument("--version", action="version", version=f"batak {__version__}")
     parser = argparse.ArgumentParser(
         prog="batak",
-        usage="batak [FILE] | batak watch ... | batak replay FILE [--json]",
+        usage="batak [FILE] | batak watch ... | batak replay FILE [--json] | batak history ...",
         description="Batak, Turkey's coffee-house trick-taking game.",
         parents=[shared],
     )
@@ -82,6 +96,9 @@ def _parser() -> argparse.ArgumentParser:
     replay = command("replay", "check a record and print its score sheet, with no window")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--json", action="store_true")
+    history = command("history", "list the stored matches, unfinished ones too, with no window")
+    history.add_argument("--player", metavar="NAME", help="a profile (default: who played last)")
+    history.add_argument("--json", action="store_true")
     return parser
 
 
@@ -112,6 +129,40 @@ def _replay(path: Path, as_json: bool) -> int:
         return _fail(f"{path}: {error.strerror or error}")
     print(json.dumps(_results(match)) if as_json else _score_sheet(match))
     return 0
+
+
+def _history(data_dir: Path | None, player: str | None, as_json: bool) -> int:
+    from .storage.folders import data_folder
+    from .storage.listing import ListingError, matches_of
+
+    try:
+        matches = matches_of(data_folder(data_dir), player)
+    except (ListingError, OSError) as error:
+        return _fail(str(error))
+    lines = map(_history_line, matches) if matches else ["no matches yet"]
+    try:
+        print(json.dumps(list(map(_listed, matches))) if as_json else "\n".join(lines), flush=True)
+    except BrokenPipeError:  # As under `| head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _listed(match: "Summary") -> dict[str, object]:
+    own = ("id", "variant", "status", "totals", "seat", "place", "rated", "assisted")
+    return {name: getattr(match, name) for name in own} | {
+        "date": match.date.isoformat(),
+        "players": [player.name for player in match.players],
+    }
+
+
+def _history_line(match: "Summary") -> str:
+    """The profile's own total is in brackets."""
+    totals = [
+        f"[{total}]" if seat == match.seat else total for seat, total in enumerate(match.totals)
+    ]
+    state = f"place {match.place}" if match.status == "finished" else match.status
+    when = f"{match.date.astimezone():%Y-%m-%d %H:%M}"
+    return f"{when}  {match.variant:<11} {state:<9}" + "".join(f"{each:>8}" for each in totals)
 
 
 def _results(match: Match) -> dict[str, object]:

@@ -1,13 +1,18 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from batak_desktop import __version__
 from batak_desktop.cli import main
+from batak_desktop.storage.archive import Archive
+from tests.storage.helpers import contents, id_of, run_sql
+from tools.sample_matches import new_match, played
 
 RECORDS = Path(__file__).parent / "data" / "records"
 EXPECTED = json.loads((RECORDS / "expected.json").read_text(encoding="utf-8"))
@@ -69,3 +74,42 @@ def test_with_no_screen_it_says_so(monkeypatch, capsys):
         monkeypatch.delenv(name, raising=False)
     assert main([]) == 1
     assert "no screen" in capsys.readouterr().err
+
+
+def history(capsys, folder, *options):
+    status = main(["history", "--data-dir", str(folder), *options])
+    out, err = capsys.readouterr()
+    return json.loads(out) if "--json" in options else (status, out or err)
+
+
+def test_history_lists_whoever_played_last_while_the_game_is_open(tmp_path, capsys):
+    with closing(Archive(tmp_path, print)) as archive:
+        first, second = archive.add_profile("Işıl"), archive.add_profile("İlker")
+        over, waiting = played(new_match(first.id)), new_match(second.id, "ihale")
+        archive.save(over)
+        archive.save(waiting).result()
+        (listed,) = history(capsys, tmp_path, "--json")
+        assert [listed[key] for key in ("id", "variant", "status")] == [
+            id_of(waiting), "ihale", "playing"
+        ]  # fmt: skip
+        (listed,) = history(capsys, tmp_path, "--json", "--player", "IŞIL")
+        assert (listed["status"], listed["totals"]) == ("finished", list(over.totals))
+        assert f"[{over.totals[0]}]" in history(capsys, tmp_path, "--player", "ışıl")[1]
+        status, message = history(capsys, tmp_path, "--player", "ILKER")
+        assert status == 1 and '"Işıl"' in message and '"İlker"' in message
+
+
+@pytest.mark.parametrize(("version", "count"), [(1, 6), (2, 3)])
+def test_history_writes_nothing(tmp_path, capsys, version, count):
+    assert history(capsys, tmp_path / "none", "--json") == list(tmp_path.iterdir()) == []
+    folder = shutil.copytree(RECORDS.with_name(f"format{version}"), tmp_path / "data")
+    before = contents(folder)
+    assert len(history(capsys, folder, "--json")) == count
+    assert contents(folder) == before
+
+
+def test_history_says_why_it_cannot_read_a_database(tmp_path, capsys):
+    run_sql(tmp_path, "PRAGMA user_version = 99")
+    assert "later release" in history(capsys, tmp_path)[1]
+    (tmp_path / "batak.sqlite").write_text("destroyed" * 99)
+    assert "Start the game to recover it" in history(capsys, tmp_path)[1]

@@ -16,7 +16,7 @@ from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.storage import database
 from batak_desktop.storage.about import About, Player, now, with_about
 from batak_desktop.storage.entry import Entry, Review, Seat
-from batak_desktop.storage.household import Household, Person
+from batak_desktop.storage.household import Household, Person, Profile
 from batak_desktop.storage.settings import Level
 
 _NAMES = ("Cemil", "Nermin", "Kemal")
@@ -38,6 +38,18 @@ def new_match(
     players = [Player(name), *(Player(bot, level) for bot in _NAMES[: rules.seats - 1])]
     about = About.new(profile, players, rated=rated, assisted=assisted)
     return with_about(Match.start(rules, seed), about)
+
+
+def shared_match(
+    variant: str, people: dict[int, Profile], *, rated: bool = False, **house_rules: Any
+) -> Match:
+    """The first of the people starts it."""
+    rules = Rules.for_variant(variant, **{"hand_count": 1, **house_rules})
+    players = [Player(name, "strong") for name in ("Sevim", "Cemil", "Nermin", "Rıza")]
+    for seat, profile in people.items():
+        players[seat] = Player(profile.name, profile=profile.id)
+    about = About.new(next(iter(people.values())).id, players[: rules.seats], rated=rated)
+    return with_about(Match.start(rules, "shared"), about)
 
 
 def states(match: Match) -> Iterator[Match]:

@@ -21,8 +21,12 @@ MAX_NAME = 200
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
+def _clock() -> datetime:
+    return datetime.now(UTC)
+
+
 def now() -> datetime:
-    return showable(datetime.now(UTC))
+    return showable(_clock())
 
 
 def new_id() -> str:

@@ -261,5 +261,6 @@ class Archive:
         def job(safe: SafeStore) -> None:
             safe.write(change)
             safe.secure(back_up)
+            safe.back_up_at_close |= not back_up
 
         return self._writer.submit(job)

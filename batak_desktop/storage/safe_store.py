@@ -42,6 +42,8 @@ class SafeStore:
         self._complained = False
         self._retry_at = 0.0
         self._backups = BackupThread()
+        # Set by changes that are too frequent to be backed up one by one.
+        self.back_up_at_close = False
         self._unreadable = 0
         self._store = self._first_store()
         if file.notice:
@@ -264,6 +266,7 @@ class SafeStore:
     def close(self) -> None:
         if self.is_behind:
             self.catch_up()
+        self._backups.is_due |= self.back_up_at_close
         # Enough for the backup under way, the one that is due, and one more after mending.
         for _ in range(3):
             with suppress(*_TROUBLE):

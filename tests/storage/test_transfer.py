@@ -1,5 +1,6 @@
 import csv
 import gzip
+import sys
 from datetime import datetime
 
 import pytest
@@ -7,10 +8,10 @@ from msgspec.structs import replace
 
 from batak_desktop.engine import RecordError
 from batak_desktop.engine.errors import Fault
-from batak_desktop.storage import backup
+from batak_desktop.storage import backup, spreadsheet
 from batak_desktop.storage.about import about_of
 from batak_desktop.storage.files import read_match, write_match
-from batak_desktop.storage.spreadsheet import Dialect, write_csv
+from batak_desktop.storage.spreadsheet import Dialect, system_dialect, write_csv
 from tests.storage.helpers import id_of, run_sql
 from tools.sample_matches import new_match, played
 
@@ -147,6 +148,20 @@ def test_the_csv_is_spelt_as_excel_expects_in_each_region(file, dialect, line):
     when = datetime(2026, 3, 4, 5, 6).astimezone()
     write_csv(file, [["Çağrı İĞNE", -90, -1.5, -0.0, None, when]], dialect)
     assert file.read_bytes() == b"\xef\xbb\xbf" + line.encode() + b"\r\n"
+
+
+@pytest.mark.parametrize(
+    ("listed", "decimal_mark", "separator"),
+    [(";", ".", ";"), ("|", ",", "|"), (",", ",", ";"), ("", ",", ";"), ("", ".", ",")],
+)
+def test_the_separator_is_the_systems_own(monkeypatch, listed, decimal_mark, separator):
+    monkeypatch.setattr(spreadsheet, "_list_separator", lambda: listed)
+    assert system_dialect(decimal_mark) == (separator, decimal_mark)
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows has the setting")
+def test_windows_gives_its_list_separator():
+    assert spreadsheet._list_separator() in (",", ";")
 
 
 def test_names_stay_text_in_the_database_and_the_csv(archive, file):
