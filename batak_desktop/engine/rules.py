@@ -146,13 +146,15 @@ def changed_rules(rules: Rules) -> dict[str, RuleValue]:
 
 def in_force(rules: Rules, rule: str) -> bool:
     """Whether this is a house rule of the game that the other rules leave something to decide."""
+    # Of three players, the last can have no earlier ruff to beat but the one just played.
+    overruffs = rules.must_trump and rules.overtrump and rules.seats > 3
     unless_idle = {
         "hand_count": rules.target_score is None,
         "flat_overtrick_bonus": rules.yan == 3,
         "akq_lead": rules.trump_lead != "free",
         "raise_after_ruff": rules.must_raise,
         "overtrump": rules.must_trump,
-        "raise_over_previous": rules.must_raise or (rules.must_trump and rules.overtrump),
+        "raise_over_previous": rules.must_raise or overruffs,
         "defenders_min": rules.shutout_sinks,
     }
     return rule in rules.game.house_rules and unless_idle.get(rule, True)

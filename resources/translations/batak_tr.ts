@@ -1679,7 +1679,7 @@
     </message>
     <message>
         <source>The last four stay face down: they are the kitty.</source>
-        <translation>Artan dört kâğıt kapalı durur; bunlara gömü denir.</translation>
+        <translation>Artan dört kâğıt kapalı durur; bunlara gömü ya da define denir.</translation>
     </message>
     <message>
         <source>Your partner sits opposite you.</source>
@@ -3213,6 +3213,10 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>Cards held by {name}:</source>
         <translation>Kâğıtlar, {name}:</translation>
+    </message>
+    <message>
+        <source>Bid {bid}, took {taken}: made. Overtricks do not count.</source>
+        <translation>{bid} dendi, {taken} el alındı: çıktı. Fazla eller yazılmaz.</translation>
     </message>
 </context>
 <context>

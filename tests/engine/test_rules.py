@@ -131,6 +131,7 @@ def test_the_presets():
         ("klasik", {"must_raise": False}, {"raise_after_ruff": True}),
         ("klasik", {"must_trump": False}, {"overtrump": False}),
         ("ihale", {"must_raise": False}, {"raise_over_previous": True}),
+        ("gommeli", {"must_raise": False}, {"raise_over_previous": True}),
         ("esli_ihale", {"shutout_sinks": False}, {"defenders_min": 2}),
         ("klasik", {"target_score": 51}, {"hand_count": 1}),
     ],

@@ -15,8 +15,11 @@ def side_name(names: Sequence[str], seats: Sequence[int]) -> str:
 
 
 def explain(rules: Rules, score: Score) -> str:
+    made = tr("Bid {bid}, took {taken}: made.")
+    if not rules.overtricks_count and score.taken > score.bid:
+        made = tr("Bid {bid}, took {taken}: made. Overtricks do not count.")
     why = {
-        Outcome.MADE: tr("Bid {bid}, took {taken}: made."),
+        Outcome.MADE: made,
         Outcome.SUNK: tr("Bid {bid}, took only {taken}: sunk."),
         Outcome.YAN: tr("Bid {bid}, took {taken}: sunk by yan {yan}."),
         Outcome.NIL_MADE: tr("Bid nil and took nothing: made."),
@@ -28,8 +31,8 @@ def explain(rules: Rules, score: Score) -> str:
         bid=score.bid, taken=score.taken, yan=rules.yan, needed=rules.defenders_min
     )
     points = number(score.points)
-    if score.outcome in (Outcome.NIL_MADE, Outcome.NIL_SUNK):
-        return f"{why}  {number(score.points, signed=True)}"
+    if score.outcome in (Outcome.NIL_MADE, Outcome.NIL_SUNK, Outcome.COUNTED):
+        return f"{why}  {number(score.points, signed=score.points != 0)}"
     bonus = f" + {score.bonus}" if score.bonus else ""
     return f"{why}  {number(score.rate)} × {score.times}{bonus} = {points}"
 

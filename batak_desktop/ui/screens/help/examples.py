@@ -45,6 +45,7 @@ MAY_DUCK = Example(cards("H8"), cards("HA H3"))
 MAY_DISCARD = Example(cards("H9"), cards("S3 D5"))
 LOW_CARD_LAST = Example(cards("CK C3"), cards("C5 C2"))
 RUFF = Example(cards("HA"), cards("S8 S3 DQ C7"))
+LOW_RUFF_LAST = Example(cards("D8 S9 S3"), cards("S5 S2"))
 SECOND_RUFF = Example(cards("D8 S4"), cards("S6 S2"))
 
 

@@ -61,7 +61,9 @@ class GameTile(QPushButton):
     def _write_below(self, painter: QPainter, box: QRectF) -> QRectF:
         """Returns the room that is left for the cards."""
         em = theme.text_size()
-        told = box.height() > 10 * em and box.width() > 13 * em
+        # By the room that all the tiles share, so that they agree.
+        room = (self.parentWidget() or self).size()
+        told = room.width() > 45 * em and room.height() > 36 * em
         plate = QRectF(box.left() + 4, 0, box.width() - 8, 1.7 * em)
         plate.moveBottom(box.bottom() - (3.7 * em if told else 4))
         if told:

@@ -105,7 +105,9 @@ def rule_example(rule: str, rules: Rules) -> str:
         "must_trump": examples.MAY_DISCARD,
         "raise_after_ruff": examples.after_ruff(rules),
         "overtrump": examples.SECOND_RUFF,
-        "raise_over_previous": examples.LOW_CARD_LAST,
+        "raise_over_previous": examples.LOW_CARD_LAST
+        if rules.must_raise
+        else examples.LOW_RUFF_LAST,
     }
     if example := positions.get(rule):
         legal = example.legal(rules)

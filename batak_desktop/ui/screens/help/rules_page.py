@@ -23,7 +23,7 @@ from .house_words import differences, rule_example, rule_names, value_name
 from .reading import ReadingPage
 from .score_cases import Cases, arithmetic, score_cases
 
-_COLUMN = 33
+_COLUMN = 30
 
 
 class RulesPage(ReadingPage):

@@ -5,8 +5,6 @@ from typing import Any
 
 from PySide6.QtCore import QPoint, QRectF, QRegularExpression, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QColor,
     QMouseEvent,
     QPainter,
@@ -18,7 +16,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QLabel,
     QLineEdit,
     QPushButton,
     QVBoxLayout,
@@ -29,6 +26,7 @@ from batak_desktop.engine.variants import RuleValue
 from batak_desktop.ui.kit import art, theme
 from batak_desktop.ui.kit.cloth import FOCUS_INK, ruling
 from batak_desktop.ui.kit.notepad import BALLPOINT
+from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.kit.widgets import (
     Choice,
     Part,
@@ -223,12 +221,14 @@ def refusal(draft: Draft, rule: str) -> QWidget:
     """Says why, while the engine has refused this rule."""
 
     def show() -> None:
-        said.setText(refusal_words(rule, draft.rules) if draft.refused == rule else "")
-        said.setVisible(draft.refused == rule)
+        # While it has no parent, showing it would open a window.
+        refused = draft.refused == rule and said.parent() is not None
+        said.setText(refusal_words(rule, draft.rules) if refused else "")
+        said.setVisible(refused)
         if said.isVisible():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(said, said.text()))
+            announce(said, said.text())
 
-    said: QLabel = label(role="refusal", wrap=True)
+    said = label(role="refusal", wrap=True)
     draft.watch(show)
     return said
 

@@ -2,7 +2,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from batak_desktop.engine import Rules
-from batak_desktop.storage.settings import SettingsFile
 from batak_desktop.ui.screens.settings.draft import RuleSet
 from batak_desktop.ui.text.language import set_language
 from tests.ui.looks import cut_off, settle, words
@@ -15,15 +14,14 @@ def offered(player):
     return [each.accessibleName() for each in player.control("rule_set").buttons.values()]
 
 
-def test_rules_saved_under_a_name_come_back_in_one_click_after_a_restart(qtbot, tmp_path):
+def test_rules_saved_under_a_name_come_back_in_one_click_after_a_restart(qtbot, visit):
     house = {"ihale": {"hand_count": 9, "must_raise": False}}
     player = Player(qtbot, "rules", variant="ihale", house_rules=house)
     player.click(player.named("Save these rules"))
     player.type("Name of the rules", "  <b>Ali &  Veli \r")
     assert player.settings.saved_rules == {"<b>Ali & Veli": OURS}
-    SettingsFile(tmp_path / "settings.json").write(player.settings)
-    stored = SettingsFile(tmp_path / "settings.json").settings.saved_rules
-    player = Player(qtbot, saved_rules=stored)
+    visit(saved_rules=player.settings.saved_rules)
+    player = Player(qtbot, saved_rules=visit().archive.settings.saved_rules)
     player.choose("rule_set", RuleSet("<b>Ali & Veli", saved=True))
     assert player.rules == Rules.from_dict(OURS)
     assert "İhale · 9 hands · Strong · House rules: <b>Ali & Veli" in words(player.page)
