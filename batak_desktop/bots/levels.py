@@ -8,7 +8,7 @@ from ..engine.moves import Move
 from ..engine.view import View
 from .chance import seed_for
 from .heuristic import beginner, casual
-from .styles import STYLES
+from .styles import STYLE_BY_NAME, STYLES
 
 LEVELS = ("beginner", "casual", "strong", "expert")
 
@@ -27,16 +27,17 @@ class Bot:
             raise ValueError(f"seat {view.seat} has no move to make")
         if len(moves) == 1:
             return moves[0]
+        style = STYLE_BY_NAME[self.style]
         if self.level == "beginner":
-            return beginner.choose(view, seed_for(view, self.seed))
+            return beginner.choose(view, seed_for(view, self.seed), style)
         if self.level == "casual":
-            return casual.choose(view)
+            return casual.choose(view, style)
         # Imported here, since the window's process must not load NumPy.
         from .search import evaluation
 
         if self.level == "strong":
-            return evaluation.quick_move(view, self.seed)
-        return evaluation.best_move(view, self.seed, evaluation.EXPERT_EFFORT)
+            return evaluation.quick_move(view, self.seed, style)
+        return evaluation.best_move(view, self.seed, evaluation.EXPERT_EFFORT, style)
 
 
 def create_bot(level: str, seed: int | str | None = None, style: str = "wary") -> Bot:

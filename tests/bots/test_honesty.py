@@ -5,7 +5,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from batak_desktop.bots import LEVELS, create_bot
+from batak_desktop.bots import LEVELS, STYLES, create_bot
 from batak_desktop.bots.bits import mask
 from batak_desktop.bots.heuristic.counting import hand_tricks
 from batak_desktop.bots.search import evaluation
@@ -55,11 +55,16 @@ def phases_that_leak(choose):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_no_level_is_moved_by_cards_that_it_cannot_see(level, monkeypatch):
+def test_no_level_or_style_is_moved_by_cards_that_it_cannot_see(level, monkeypatch):
     # With few playouts, the least leak into the sampled deals would show.
     monkeypatch.setattr(evaluation, "EXPERT_EFFORT", 50)
-    bot = create_bot(level, 1)
-    assert not phases_that_leak(lambda match: bot.choose(match.view(match.actor)))
+
+    def choose(match):
+        view = match.view(match.actor)
+        styles = STYLES if view.phase is Phase.BIDDING else STYLES[:1]
+        return [create_bot(level, 1, style).choose(view) for style in styles]
+
+    assert not phases_that_leak(choose)
 
 
 def test_a_bot_that_peeks_is_caught_in_every_phase():

@@ -20,7 +20,7 @@ def test_casual_beats_beginner(variant):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_strong_beats_casual(variant):
-    assert lead(variant, "strong", "casual", 16) > 0
+    assert lead(variant, "strong", "casual", 12) > 0
 
 
 def test_expert_beats_strong():

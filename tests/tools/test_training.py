@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from batak_desktop.assets import asset
+from batak_desktop.bots.policy.cards import card_options
 from batak_desktop.bots.policy.network import Network, load_policy
-from batak_desktop.bots.policy.playout import open_choices
 from batak_desktop.engine import Rules
 from tools.train.__main__ import Stage, new_policy, train
 from tools.train.learner import Learner, gradient
@@ -12,7 +12,7 @@ from tools.train.lessons import deal
 
 def first_leads(policy, rng):
     bidding = deal(Rules.for_variant("klasik"), 120, 1.0, rng)
-    return open_choices(bidding.finish(policy.calls).table(policy))[2]
+    return card_options(bidding.finish(policy.calls).table(policy))
 
 
 def test_the_gradient_agrees_with_a_small_nudge():

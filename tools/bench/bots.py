@@ -9,8 +9,8 @@ import numpy as np
 import psutil
 from threadpoolctl import threadpool_limits
 
+from batak_desktop.bots.policy.cards import play_out
 from batak_desktop.bots.policy.network import policy_for
-from batak_desktop.bots.policy.playout import play_out
 from batak_desktop.bots.process.worker import Worker
 from batak_desktop.bots.search.evaluation import EXPERT_EFFORT
 from batak_desktop.engine import Match, Rules

@@ -10,8 +10,8 @@ from tqdm import trange
 
 from batak_desktop.assets import asset
 from batak_desktop.bots.policy.bidding import Bidding
+from batak_desktop.bots.policy.cards import card_options
 from batak_desktop.bots.policy.network import Policy, load_policy
-from batak_desktop.bots.policy.playout import open_choices
 from batak_desktop.engine import Rules
 from batak_desktop.engine.variants import VARIANTS
 
@@ -48,12 +48,12 @@ def new_policy(rng: Rng) -> Policy:
     calls = new_network(bidding.options(np.arange(_DEALS)), (96, 32), rng)
     contracts = bidding.finish(calls)
     hands = new_network(contracts.options(), (48, 16), rng)
-    first_leads = open_choices(contracts.table(Policy(calls, hands, hands)))[2]
-    assert first_leads is not None
+    first_leads = card_options(contracts.table(Policy(calls, hands, hands)))
     return Policy(calls, hands, new_network(first_leads, (64, 32), rng))
 
 
-def train(policy: Policy, stage: Stage, rng: Rng, folder: Path) -> None:
+def train(policy: Policy, stage: Stage, rng: Rng, folder: Path, pace: float = 1.0) -> None:
+    """Weights that are good already lose more than they gain at the full `pace`."""
     calls, hands, cards = map(Learner, policy)
 
     def deals() -> Bidding:
@@ -63,10 +63,10 @@ def train(policy: Policy, stage: Stage, rng: Rng, folder: Path) -> None:
     for step in trange(stage.steps, desc=" ".join(stage.variants), mininterval=5):
         # Only a variant's own, last stage cools down.
         left = 1 - step / stage.steps if len(stage.variants) == 1 else 1.0
-        rate = 0.003 * min(1.0, 0.02 + 1.2 * left)
-        cards.step(card_lessons(policy, deals(), 0.008 + 0.014 * left, rng), rate)
-        if step % 3 == 0:
-            calls.step(call_lessons(policy, deals(), rng), rate)
+        rate = 0.003 * pace * min(1.0, 0.02 + 1.2 * left)
+        cards.step(card_lessons(policy, deals(), 0.008 + 0.014 * pace * left, rng), rate)
+        if step % 3 == 0 and (bidding := deals()).rules.has_calls:
+            calls.step(call_lessons(policy, bidding, rng), rate)
         elif step % 6 == 1 and (bidding := deals()).rules.has_auction:
             hands.step(hand_lessons(policy, bidding, rng), rate)
         if (stage.steps - 1 - step) % _CHECKPOINT == 0:

@@ -7,6 +7,8 @@ from batak_desktop.bots.simulator.batch import Array
 
 _MOMENTUM, _MEMORY = 0.9, 0.99
 _STEPS_PER_BASIS = 20
+# So many options at a time stay within the processor's cache.
+_CHUNK = 512
 
 
 def new_network(sample: Options, widths: tuple[int, int], rng: np.random.Generator) -> Network:
@@ -32,16 +34,22 @@ def _scale(features: Array) -> Array:
 def gradient(network: Network, options: Options, pull: Array) -> list[Array]:
     """Of the sum of `pull` times the scores, for each layer."""
     total = [np.zeros_like(layer) for layer in network]
-    shared = options.shared.T.astype(np.float32, order="C")
     back = network.hidden.T * network.output
-    for part, own, first, second in network.layers(options):
+    for start in range(0, len(pull), _CHUNK):
+        part = slice(start, start + _CHUNK)
+        game = options.game[part] - options.game[start]
+        games = slice(options.game[start], options.game[start] + game[-1] + 1)
+        shared, own = options.shared[:, games], options.own[:, part]
+        shared, own = shared.astype(np.float32), own.astype(np.float32)
+        first = np.maximum(own.T @ network.own + (shared.T @ network.shared)[game], 0)
+        second = np.maximum(first @ network.hidden, 0)
         total[3][:, 0] += pull[part] @ second
         at_second = (second > 0) * pull[part, None]
         total[2] += (first.T @ at_second) * network.output.T
         at_first = at_second @ back
         at_first *= first > 0
         total[1] += own @ at_first
-        total[0] += shared.take(options.game[part], axis=0).T @ at_first
+        total[0] += shared[:, game] @ at_first
     return total
 
 

@@ -7,13 +7,15 @@ import numpy as np
 
 from batak_desktop.bots.bits import mask
 from batak_desktop.bots.policy.bidding import Bidding
+from batak_desktop.bots.policy.cards import card_options, rate_cards
 from batak_desktop.bots.policy.contracts import Contracts
 from batak_desktop.bots.policy.network import Options, Policy
-from batak_desktop.bots.policy.playout import open_choices
 from batak_desktop.bots.simulator.batch import Array, margins, points, trick_worth
+from batak_desktop.bots.simulator.library import TABLE
+from batak_desktop.bots.simulator.table import Table
 from batak_desktop.engine import Rules
 from batak_desktop.engine.cards import DECK
-from batak_desktop.engine.rules import TRUMP_LEADS
+from batak_desktop.engine.rules import FORCED_SEATS, TRUMP_LEADS
 
 Lesson = tuple[Options, Array]
 Rng = np.random.Generator
@@ -21,7 +23,10 @@ Rng = np.random.Generator
 _DECK = np.array([mask((card,)) for card in DECK])
 _REPLAYS = 6
 _TRIED = 3
-_TELLING = 0.3
+_TELLING, _FAINT = 1.0, 0.05
+_PLANTED_NILS, _FIT_FOR_NIL = 0.5, 1.6
+# NumPy copies plain bytes many times faster than named fields.
+_OPAQUE = np.dtype((np.void, TABLE.itemsize))
 # The values that house rules take in training, with the commoner ones repeated.
 _HOUSE_RULES: dict[str, tuple[Any, ...]] = {
     "trump_lead": TRUMP_LEADS,
@@ -34,6 +39,12 @@ _HOUSE_RULES: dict[str, tuple[Any, ...]] = {
     "defenders_min": (1, 2),
     "open_dummy": (False, True),
     "blind_bury": (False, True),
+    "must_raise": (True, True, False),
+    "must_trump": (True, True, False),
+    "forced_seat": FORCED_SEATS,
+    "in_ones": (False, False, True),
+    "overtricks_count": (True, True, False),
+    "shutout_sinks": (True, True, False),
 }
 
 
@@ -70,42 +81,53 @@ def _rewards(contracts: Contracts, taken: Array) -> Array:
 def card_lessons(policy: Policy, bidding: Bidding, curiosity: float, rng: Rng) -> list[Lesson]:
     """REINFORCE: each deal is played several times, and a play is judged against their mean."""
     contracts = bidding.finish(policy.calls)
+    if contracts.rules.has_own_bids:
+        _plant_nils(contracts, bidding.expected, rng)
     copies = np.repeat(np.arange(len(contracts.leader)), _REPLAYS)
-    table = contracts.table(policy).select(copies)
+    table, rules = contracts.table(policy).select(copies), contracts.rules
     decisions = []
-    while table.tricks_left:
-        cards, games, options = open_choices(table)
-        if options:
-            scores = policy.cards.scores(options)
-            noise = np.log(rng.standard_exponential(len(scores), np.float32) + 1e-20)
-            chosen = options.best(scores - noise)
-            cards[games] = options.move[chosen]
-            decisions.append((options, scores, chosen, games, table.seats[table.row, games]))
-        table.play(cards)
-    rewards = _rewards(contracts.select(copies), table.by_seat(table.taken))
+    for _ in range(rules.seats * rules.trick_count):
+        options, scores = rate_cards(table, policy.cards)
+        noise = np.log(rng.standard_exponential(len(scores), np.float32) + 1e-20)
+        chosen = options.best(scores - noise)
+        decisions.append((table.games.view(_OPAQUE).copy(), options, scores, chosen))
+        table.play(options.move[chosen])
+    rewards = _rewards(contracts.select(copies), table.by_seat("taken"))
     rewards = rewards.reshape(len(rewards), -1, _REPLAYS)
     advantages = (rewards - rewards.mean(axis=2, keepdims=True)).reshape(len(rewards), -1)
 
-    lessons = []
-    for options, scores, chosen, games, seats in decisions:
-        chances, advantage = options.chances(scores), advantages[seats, games]
+    kept, pulls = [], []
+    for games, options, scores, chosen in decisions[: -rules.seats]:
+        seats = games.view(table.games.dtype)["turn"]
+        chances, advantage = options.chances(scores), advantages[seats, np.arange(len(seats))]
         surprise = -np.log(chances)
         entropy = np.bincount(options.game, chances * surprise)
         pull = chances * (curiosity * surprise - (advantage + curiosity * entropy)[options.game])
         pull[chosen] += advantage
-        lessons.append(_telling(options, pull, rng))
-    return lessons
+        # Most decisions teach next to nothing. Keeping those only by chance saves time, unbiased.
+        odds = np.minimum(np.bincount(options.game, np.abs(pull)) / _TELLING, 1)
+        telling = rng.random(len(odds)) < odds
+        rows = np.flatnonzero(telling[options.game])
+        kept.append(games[telling])
+        pulls.append(pull[rows] / odds[options.game[rows]])
+    positions = Table(rules, np.concatenate(kept).view(table.games.dtype))
+    return [_without_faint(card_options(positions), np.concatenate(pulls), rng)]
 
 
-def _telling(options: Options, pull: Array, rng: Rng) -> Lesson:
-    """Most decisions teach next to nothing. Keeping those only by chance saves time, unbiased."""
-    odds = np.minimum(np.bincount(options.game, np.abs(pull)) / _TELLING, 1)
-    games = rng.random(len(odds)) < odds
-    kept = np.flatnonzero(games[options.game])
-    game = options.game[kept]
-    shared, own = options.shared.compress(games, axis=1), options.own.take(kept, axis=1)
-    few = Options((games.cumsum() - 1)[game], options.move[kept], shared, own)
-    return few, (pull[kept] / odds[game]).astype(np.float32)
+def _without_faint(options: Options, pull: Array, rng: Rng) -> Lesson:
+    """Keeps the options that are hardly pulled only by chance, too."""
+    odds = np.minimum(np.abs(pull) / _FAINT, 1)
+    kept = np.flatnonzero(rng.random(len(odds)) < odds)
+    few = Options(options.game[kept], options.move[kept], options.shared, options.own.T[kept].T)
+    return few, (pull[kept] / odds[kept]).astype(np.float32)
+
+
+def _plant_nils(contracts: Contracts, expected: Array, rng: Rng) -> None:
+    """Nil is too rare to be learned from, for or against, unless weak hands are made to bid it."""
+    games = np.flatnonzero(rng.random(len(contracts.leader)) < _PLANTED_NILS)
+    weakest = expected[:, games].argmin(axis=0)
+    fit = expected[weakest, games] < _FIT_FOR_NIL
+    contracts.bids[weakest[fit], games[fit]] = 0
 
 
 def call_lessons(policy: Policy, bidding: Bidding, rng: Rng) -> list[Lesson]:

@@ -3,6 +3,7 @@
 import random
 
 from batak_desktop.bots.bits import RANKS, card_of, mask
+from batak_desktop.bots.styles import Style
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
@@ -13,12 +14,12 @@ _MISCOUNT = 0.9
 _AIMLESS_LEADS = 0.4
 
 
-def choose(view: View, seed: int) -> Move:
+def choose(view: View, seed: int, style: Style) -> Move:
     rng = random.Random(seed)
     if view.phase is Phase.BIDDING:
-        return casual.call(view, optimism=rng.gauss(0.2, _MISCOUNT))
+        return casual.call(view, style, miscount=rng.gauss(0.2, _MISCOUNT))
     if view.phase is not Phase.PLAYING:
-        return casual.choose(view)
+        return casual.choose(view, style)
     spot = casual.spot_of(view)
     # Remembers only the last trick, never notices a void, and does not think to draw trumps.
     forgotten = mask(play.card for trick in view.tricks[:-1] for play in trick.plays)

@@ -1,5 +1,7 @@
 """Moves that a person would frown on. Sampling noise must never be the reason to make one."""
 
+from itertools import pairwise
+
 from batak_desktop.bots import bits
 from batak_desktop.bots.bits import EACH_SUIT, RANKS, SUITS, cards_of, lowest, mask
 from batak_desktop.engine.auction import highest_bid
@@ -31,20 +33,68 @@ def blunders(view: View) -> set[Move]:
         trump = best_trump(view)
         if Card(trump, ACE) in view.hand:
             return {suit for suit in SUITS if Card(suit, ACE) not in view.hand}
-    if view.phase is Phase.PLAYING and len(view.trick) == rules.seats - 1:
-        return set(cards_of(_against_the_aim(view, spot_of(view))))
-    return set()
-
-
-def oddities(view: View) -> set[Move]:
-    """Cards that take a clear reason to play. Some other card is always left."""
     if view.phase is not Phase.PLAYING or not view.trick:
         return set()
     spot = spot_of(view)
-    odd = _against_the_aim(view, spot)
-    if spot.aim != card_play.DUCK:
-        odd |= _wasteful(spot._replace(legal=spot.legal & ~odd))
-    return set(cards_of(odd))
+    # With its own bid made, nothing excuses taking a trick that would break a rival's nil.
+    has_made = view.taken[spot.seat] >= (view.bids[spot.seat] or 0)
+    rival_on_nil = view.bids[spot.winner] == 0 and spot.winner != spot.partner
+    if has_made and rival_on_nil and (rescues := _needless_winners(view, spot)):
+        return set(cards_of(rescues))
+    return set() if spot.behind else set(cards_of(_against_the_aim(view, spot)))
+
+
+def affronts(view: View) -> set[Move]:
+    """Cards that take the trick from the wrong seat, and so need a strong reason."""
+    if view.phase is not Phase.PLAYING or not view.trick:
+        return set()
+    spot = spot_of(view)
+    return set(cards_of(_against_the_aim(view, spot) or _needless_winners(view, spot)))
+
+
+def oddities(view: View) -> set[Move]:
+    """Cards that are higher than the trick calls for, and so need a clear reason."""
+    if view.phase is not Phase.PLAYING or not view.trick:
+        return set()
+    spot = spot_of(view)
+    if spot.aim == card_play.DUCK:
+        return set()
+    return set(cards_of(_wasteful(spot._replace(legal=spot.legal & ~_against_the_aim(view, spot)))))
+
+
+def courtesies(view: View) -> set[Move]:
+    """The leads that a partner expects: a low card of a suit that they have shown they can ruff."""
+    if view.phase is not Phase.PLAYING or view.trick or not view.rules.teams:
+        return set()
+    spot = spot_of(view)
+    bid = view.bids[spot.partner]
+    if view.rules.has_own_bids and view.taken[spot.partner] >= (bid or 0):
+        return set()
+    suits = card_play.ruffs(spot, spot.partner) & ~card_play.ruffs(spot, (spot.seat - 1) % 4)
+    leads = (lowest(spot.legal & suits & RANKS << shift) for shift in range(0, 64, 16))
+    return set(cards_of(sum(leads)))
+
+
+def _needless_winners(view: View, spot: card_play.Spot) -> int:
+    """Taking a trick from a rival whom it would sink, or from a partner who has it safe."""
+    winners = card_play.winning_cards(spot)
+    # A partner on nil who is yet to play needs a high card to hide under.
+    if winners == spot.legal or (spot.aim == card_play.COVER and spot.behind >= 2):
+        return 0
+    if spot.winner != spot.partner:
+        return winners if view.one_more_sinks(spot.winner) else 0
+    is_safe = not _may_answer(spot) & bits.above(spot.best)
+    return winners if is_safe and not view.one_more_sinks(spot.partner) else 0
+
+
+def _may_answer(spot: card_play.Spot) -> int:
+    """The cards that the rivals yet to play may put on this trick, as far as they have shown."""
+    cards = 0
+    for seat in ((spot.seat + step) % spot.seats for step in range(1, spot.behind + 1)):
+        if seat != spot.partner:
+            suit = spot.trump if card_play.ruffs(spot, seat) & spot.led else spot.led
+            cards |= card_play.may_hold(spot, seat) & suit
+    return cards
 
 
 def _against_the_aim(view: View, spot: card_play.Spot) -> int:
@@ -67,11 +117,11 @@ def _wasteful(spot: card_play.Spot) -> int:
     for shift in range(0, 64, 16):
         suit = losers & RANKS << shift
         waste |= suit ^ lowest(suit)
-    rivals = ((spot.seat + step) % spot.seats for step in range(1, spot.behind + 1))
-    overruffed = any(
-        card_play.ruffs(spot, seat) & spot.led for seat in rivals if seat != spot.partner
-    )
-    ruffs_partner = spot.winner == spot.partner and not winners & spot.led
-    if not spot.behind or (ruffs_partner and not overruffed):
-        waste |= winners ^ lowest(winners)
+    answers = _may_answer(spot)
+    if spot.behind and not winners & spot.led and spot.winner != spot.partner:
+        return waste  # A rival who has not shown out may yet overruff.
+    # Of two winners, the higher does no more unless a rival may play a card between them.
+    for low, high in pairwise(cards_of(winners)):
+        if not answers & bits.above(mask((low,))) & mask((high,)) - 1:
+            waste |= mask((high,))
     return waste

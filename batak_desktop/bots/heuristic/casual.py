@@ -4,7 +4,6 @@ from batak_desktop.bots import bits
 from batak_desktop.bots.bits import (
     ACE,
     EACH_SUIT,
-    JACK,
     KING,
     QUEEN,
     RANKS,
@@ -14,6 +13,7 @@ from batak_desktop.bots.bits import (
     mask,
     suit_mask,
 )
+from batak_desktop.bots.styles import Style
 from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.engine.inference import shown_voids
@@ -30,10 +30,10 @@ from .counting import hand_tricks, side_line
 _OVER_PARTNER = 1.5
 
 
-def choose(view: View) -> Move:
+def choose(view: View, style: Style) -> Move:
     match view.phase:
         case Phase.BIDDING:
-            return call(view)
+            return call(view, style)
         case Phase.NAMING_TRUMP:
             return best_trump(view)
         case Phase.BURYING:
@@ -46,15 +46,16 @@ def best_trump(view: View) -> Suit:
     return SUITS[max(range(4), key=lambda suit: hand_tricks(hand, suit, view.rules.seats))]
 
 
-def call(view: View, optimism: float = 0.0) -> Call:
+def call(view: View, style: Style, miscount: float = 0.0) -> Call:
     rules, hand = view.rules, mask(view.hand)
     trump = view.trump or best_trump(view)
     slope, intercept = side_line(rules)
     tricks = slope * hand_tricks(hand, SUITS.index(trump), rules.seats) + intercept
     has_ace = hand & suit_mask(trump) & ACE * EACH_SUIT
-    limit = min(int(tricks + optimism + _must_catch_up(view)), rules.trick_count - (not has_ace))
+    hope = miscount + max(style.optimism, _must_catch_up(view))
+    limit = min(int(tricks + hope), rules.trick_count - (not has_ace))
     if rules.min_bid is None:
-        return Bid(0 if _fit_for_nil(hand) else max(limit, 1))
+        return Bid(0 if _fit_for_nil(hand, style) else max(limit, 1))
     leader, bid = highest_bid(view.calls) or (None, rules.min_bid - 1)
     if leader in rules.side_of(view.seat) and tricks < bid + 1 + _OVER_PARTNER:
         return PASS
@@ -71,11 +72,12 @@ def _must_catch_up(view: View) -> bool:
     return last_hand and places(rules, view.totals)[view.seat] > 1
 
 
-def _fit_for_nil(hand: int) -> bool:
+def _fit_for_nil(hand: int, style: Style) -> bool:
     """Raising and ruffing are compulsory, so nil takes next to no honours and no trumps."""
     spades = hand & RANKS
-    honours = hand & (ACE | KING | QUEEN | JACK) * EACH_SUIT
-    return count(spades) <= 1 and spades < TEN and honours == honours & JACK * EACH_SUIT
+    honours = hand & (ACE | KING | QUEEN) * EACH_SUIT
+    hopeful = count(honours) <= style.nil_honours and not honours & (ACE | KING) * EACH_SUIT
+    return count(spades) <= 1 and spades < TEN and hopeful
 
 
 def spot_of(view: View) -> card_play.Spot:

@@ -10,13 +10,13 @@ from batak_desktop.bots.simulator.batch import NO_BID, Array, Batch, trump_first
 from batak_desktop.engine.rules import Rules
 
 from .contracts import Contracts, counted_tricks, hand_features
-from .features import around, in_every_game, rule_flags, stack
+from .features import in_every_game, rule_flags, stack
 from .network import Network, Options
 
 # A pass, where a move is otherwise the number bid.
 PASSES = NO_BID
 # How many tricks over its count a hand may still think of bidding.
-_REACH = 3
+REACH = 3
 
 
 def expected_tricks(rules: Rules, hands: Array) -> tuple[Array, Array]:
@@ -24,6 +24,13 @@ def expected_tricks(rules: Rules, hands: Array) -> tuple[Array, Array]:
     counts = counted_tricks(hands, rules.seats)[: 4 if rules.has_auction else 1]
     slope, intercept = side_line(rules)
     return counts.argmax(axis=0), slope * counts.max(axis=0) + intercept
+
+
+def _around(rules: Rules, seat: int) -> list[int]:
+    """This seat, the next, the one opposite and the one before. Three seats leave a gap."""
+    if rules.seats == 3:
+        return [seat, (seat + 1) % 3, 3, (seat + 2) % 3]
+    return [(seat + step) % 4 for step in range(4)]
 
 
 @dataclass
@@ -94,20 +101,24 @@ class Bidding(Batch):
         """The calls worth a thought for the seat to speak in these games."""
         rules, seat = self.rules, self.turn
         lowest, expected = self._lowest()[games], self.expected[seat, games]
-        highest = np.minimum(np.maximum(expected + _REACH, lowest), rules.trick_count)
+        highest = np.minimum(np.maximum(expected + REACH, lowest), rules.trick_count)
         calls = np.arange(PASSES, rules.trick_count + 1)
         allowed = (calls >= lowest[:, None]) & (calls <= highest[:, None])
         allowed[:, 0] = rules.has_auction
         game, column = np.nonzero(allowed)
         move = calls[column]
 
-        rows = around(rules, seat)
+        rows = _around(rules, seat)
         said = np.zeros((4, len(games)), np.int8)
         said[: rules.seats] = self.said[:, games] - NO_BID
         passed = np.zeros((4, len(games)), bool)
         passed[: rules.seats] = self.passed[:, games]
         said, high = said[rows], said.max(axis=0)
-        table = [*(row == self.first for row in rows), self.forced_bid or 0, rules.min_bid or 0]
+        table = [
+            *(row == self.forced_declarer for row in rows),
+            self.forced_bid or 0,
+            rules.min_bid or 0,
+        ]
         shared = (
             self.features[seat].take(games, axis=1),
             rule_flags(rules, len(games)),

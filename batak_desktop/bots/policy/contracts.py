@@ -10,9 +10,9 @@ from batak_desktop.bots.heuristic.counting import suit_tricks
 from batak_desktop.bots.simulator.batch import NO_BID, Array, Batch, by_suit, trump_first
 from batak_desktop.bots.simulator.table import Table
 
+from .cards import play_out
 from .features import rule_flags, stack
 from .network import Options, Policy
-from .playout import play_out
 
 
 def _holding_features() -> Array:
@@ -24,6 +24,7 @@ def _holding_features() -> Array:
 
 
 _HOLDINGS = _holding_features()
+_SUITS = RANKS << 16 * np.arange(4)
 
 
 @lru_cache
@@ -70,9 +71,14 @@ class Contracts(Batch):
         """The four trumps, or the lowest card of each suit to bury."""
         hand = self.hands[self._declarers()]
         if self.trump_named:
-            held = hand[:, None] & RANKS << 16 * np.arange(4)
-            game, suit = np.nonzero(held)
-            move = (held & -held)[game, suit]
+            held = hand[:, None] & _SUITS
+            lowest = held & -held
+            # Neither a trump nor a sure winner is buried, while there is anything else.
+            beatable = _SUITS & -lowest & ~(hand | self.buried)[:, None] != 0
+            plain = (held != 0) & (_SUITS != RANKS)
+            spare = (held != 0).astype(np.int8) + plain + (plain & beatable)
+            game, suit = np.nonzero(spare == spare.max(axis=1, keepdims=True))
+            move = lowest[game, suit]
             after = hand[game] ^ move
         else:
             game, move = np.divmod(np.arange(4 * len(hand)), 4)

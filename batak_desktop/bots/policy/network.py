@@ -1,6 +1,5 @@
 """A small network that scores each option of a decision, and the files that hold the weights."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -10,13 +9,9 @@ import numpy as np
 from batak_desktop.assets import asset
 from batak_desktop.bots.simulator.batch import Array
 
-# So many options at a time stay within the processor's cache, and BLAS need not repack them.
-_CHUNK = 208
-_CACHE_LINE = 64
-
 
 class Options(NamedTuple):
-    """The choices open in a batch of games, sorted by game. Features are rows of bytes."""
+    """The choices open in a batch of games, sorted by game. Features are rows."""
 
     game: Array
     move: Array
@@ -50,56 +45,12 @@ class Network(NamedTuple):
     output: Array
 
     def scores(self, options: Options) -> Array:
-        scores, output = np.empty(len(options.game), np.float32), self.output[:, 0]
-        for part, _, _, second in self.layers(options):
-            np.matmul(second, output, out=scores[part])
+        by_game = options.shared.T.astype(np.float32) @ self.shared
+        first = options.own.T.astype(np.float32) @ self.own
+        first += by_game[options.game]
+        second = np.maximum(first, 0, out=first) @ self.hidden
+        scores: Array = np.maximum(second, 0, out=second) @ self.output[:, 0]
         return scores
-
-    def layers(self, options: Options) -> Iterator[tuple[slice, Array, Array, Array]]:
-        """Each run of options, its own inputs and both hidden layers. The next overwrites them."""
-        by_game, (wide, narrow) = self._shared_layer(options.shared), self.hidden.shape
-        for start in range(0, len(options.game), _CHUNK):
-            part = slice(start, start + _CHUNK)
-            game = options.game[part]
-            size = len(game)
-            if not start or size < _CHUNK:
-                own, second = _aligned(len(self.own), size), _aligned(size, narrow)
-                first, common = _aligned(2 * size, wide).reshape(2, size, wide)
-                # Against an array of zeros NumPy uses vector instructions; against 0 it does not.
-                first_floor, second_floor = _zeros(wide)[:size], _zeros(narrow)[:size]
-            own[:] = options.own[:, part]
-            np.matmul(own.T, self.own, out=first)
-            # In its default mode `take` would fill a copy first.
-            first += by_game.take(game, axis=0, out=common, mode="clip")
-            np.matmul(np.maximum(first, first_floor, out=first), self.hidden, out=second)
-            yield part, own, first, np.maximum(second, second_floor, out=second)
-
-    def _shared_layer(self, features: Array) -> Array:
-        """For each game, the part of the first layer that its options have in common."""
-        layer = _aligned(features.shape[1], len(self.hidden))
-        for start in range(0, len(layer), _CHUNK // 2):
-            part = slice(start, start + _CHUNK // 2)
-            np.matmul(features[:, part].astype(np.float32).T, self.shared, out=layer[part])
-        return layer
-
-
-def _aligned(rows: int, columns: int) -> Array:
-    """An empty matrix that starts on a cache line, which spares vector loads a second one."""
-    size = rows * columns * 4
-    memory = np.empty(size + _CACHE_LINE, np.uint8)
-    start = -memory.ctypes.data % _CACHE_LINE
-    return np.ndarray((rows, columns), np.float32, memory, start)
-
-
-def _aligned_copy(matrix: Array) -> Array:
-    copy = _aligned(*matrix.shape)
-    copy[:] = matrix
-    return copy
-
-
-@lru_cache
-def _zeros(width: int) -> Array:
-    return _aligned_copy(np.zeros((_CHUNK, width)))
 
 
 class Policy(NamedTuple):
@@ -125,7 +76,7 @@ class Policy(NamedTuple):
 def load_policy(path: Path) -> Policy:
     with np.load(path, allow_pickle=False) as file:
         networks = ([file[f"{n}.{layer}"] for layer in Network._fields] for n in Policy._fields)
-        return Policy(*(Network(*map(_aligned_copy, layers)) for layers in networks))
+        return Policy(*(Network(*layers) for layers in networks))
 
 
 @lru_cache

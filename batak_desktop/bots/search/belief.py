@@ -6,27 +6,30 @@ No likelihood falls to zero, since people bid and play in ways of their own.
 import numpy as np
 
 from batak_desktop.bots.bits import SUITS, mask, suit_mask
+from batak_desktop.bots.policy import cards
 from batak_desktop.bots.policy.bidding import expected_tricks
 from batak_desktop.bots.policy.contracts import counted_tricks
-from batak_desktop.bots.policy.features import card_options, distinct_cards
 from batak_desktop.bots.policy.network import Network
-from batak_desktop.bots.simulator.batch import NO_BID, Array, trump_first
+from batak_desktop.bots.simulator.batch import Array
 from batak_desktop.bots.simulator.dealing import FACE_DOWN, Deals, deal_unseen
 from batak_desktop.bots.simulator.table import Table
 from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import ACE, KING, QUEEN, Card
 from batak_desktop.engine.moves import Bid
-from batak_desktop.engine.position import Phase
 from batak_desktop.engine.tricks import top_trumps, trump_lead_ban
 from batak_desktop.engine.view import View
 
-_DRAWS_PER_DEAL = 4
+from .positions import before_the_lead, codes_of
+
+_DRAWS_PER_DEAL = 3
 # The declarer is drawn this much likelier to hold each trump, which wastes fewer draws.
 _TRUMP_LEANING = 2.0
 _BURIAL_ODDS = {ACE: 0.02, KING: 0.15, QUEEN: 0.5}
 _KITTY_GAIN = 1.3
 # Sinking another pays well, so even the strongest hands pass this often.
 _LURKING = 0.12
+# Bold players bid a little beyond their count.
+_STRETCH = 0.2
 _ODD_CALL, _ODD_TRUMP, _ODD_CARD = 0.03, 0.005, 0.15
 # The policy is surer of its cards than anyone else should be.
 _DOUBT = 2.5
@@ -38,10 +41,10 @@ def likely_deals(view: View, size: int, rng: np.random.Generator) -> tuple[Deals
     try:
         deals = deal_unseen(view, draws, rng, _leanings(view) | _top_trumps_shown(view))
     except ValueError:
-        deals = deal_unseen(view, draws, rng, _leanings(view))
+        deals = deal_unseen(view, draws, rng, _leanings(view) | _plain_cards_barred(view))
     weights = np.ones(draws)
     for seat, hand in enumerate(view.hands):
-        if hand is None:
+        if hand is None and view.calls:
             weights *= _likelihood(view, seat, deals.hands[seat])
     kept, weights = thin(weights, size, rng)
     return deals.select(kept), weights
@@ -72,15 +75,26 @@ def _leanings(view: View) -> dict[tuple[Card, int], float]:
 
 def _top_trumps_shown(view: View) -> dict[tuple[Card, int], float]:
     """A declarer who led a trump too early holds the A, K and Q, or else nothing but trumps."""
-    if view.trump is not None and view.rules.akq_lead:
-        for number, plays in enumerate((*(trick.plays for trick in view.tricks), view.trick)):
-            led_trump = (
-                plays and plays[0].seat == view.declarer and plays[0].card.suit == view.trump
-            )
-            if led_trump and trump_lead_ban(view.rules, view.tricks[:number], view.trump):
-                others = {FACE_DOWN, *range(view.rules.seats)} - {plays[0].seat}
-                return {(card, other): 0.0 for card in top_trumps(view.trump) for other in others}
-    return {}
+    if view.trump is None or not _led_trumps_early(view):
+        return {}
+    others = {FACE_DOWN, *range(view.rules.seats)} - {view.declarer}
+    return {(card, other): 0.0 for card in top_trumps(view.trump) for other in others}
+
+
+def _plain_cards_barred(view: View) -> dict[tuple[Card, int], float]:
+    return {(card, view.declarer or 0): 0.0 for card in view.unseen if card.suit != view.trump}
+
+
+def _led_trumps_early(view: View) -> bool:
+    if view.trump is None or not view.rules.akq_lead:
+        return False
+    return any(
+        plays[0].seat == view.declarer
+        and plays[0].card.suit == view.trump
+        and trump_lead_ban(view.rules, view.tricks[:number], view.trump)
+        for number, plays in enumerate((*(trick.plays for trick in view.tricks), view.trick))
+        if plays
+    )
 
 
 def _likelihood(view: View, seat: int, hands: Array) -> Array:
@@ -118,44 +132,13 @@ def _promised(view: View, seat: int) -> tuple[float, float]:
         elif not rules.has_auction:
             least, most = call.tricks - 0.1 if call.tricks > 1 else -np.inf, call.tricks + 0.9
         else:
-            least = call.tricks
+            least = call.tricks - _STRETCH
             most = call.tricks + 1.5 if "yan" in rules.game.house_rules else np.inf
     return least, most
 
 
-def replay(view: View, deals: Deals, network: Network | None) -> tuple[Table, Array]:
-    """Plays the hand so far on each deal. With a network, also weighs the hidden hands' cards."""
-    assert view.phase is Phase.PLAYING and view.trump is not None
-    trump, games = SUITS.index(view.trump), len(deals.face_down)
-    bids = np.array([[NO_BID if bid is None else bid] for bid in view.bids]).repeat(games, axis=1)
-    leader = np.full(games, view.first_speaker if view.declarer is None else view.declarer)
-    hands, buried = trump_first(deals.hands, trump), trump_first(deals.face_down, trump)
-    table = Table.start(view.rules, hands, bids, leader, buried)
-    weights = np.ones(games)
-    for plays in (*(trick.plays for trick in view.tricks), view.trick):
-        for seat, card in plays:
-            bit = int(trump_first(np.array(mask((card,))), trump))
-            if network and view.hands[seat] is None:
-                weights *= _card_likelihood(table, bit, network)
-            table.play(np.full(games, bit))
-    return table, weights
-
-
-def _card_likelihood(table: Table, card: int, network: Network) -> Array:
-    legal, cards = table.legal(), distinct_cards(table)
-    # The card stands for its whole run of equals, any of which might have been played.
-    lower = cards & (card << 1) - 1
-    bottom = np.int64(1) << np.maximum(np.frexp(lower)[1] - 1, 0)
-    higher = cards ^ lower
-    run = np.bitwise_count(legal & -bottom & (higher & -higher) - 1)
-    chances = np.ones(len(cards))
-    games = np.flatnonzero(cards & cards - 1 != 0)
-    if len(games):
-        options = card_options(table, cards, games)
-        shares = options.chances(network.scores(options) / _DOUBT)
-        chances[games] = np.bincount(
-            options.game, shares * (options.move == bottom[games][options.game])
-        )
-    sensible = chances / np.maximum(run, 1)
-    likelihood: Array = (1 - _ODD_CARD) * sensible + _ODD_CARD / np.bitwise_count(legal)
-    return likelihood
+def replay(view: View, deals: Deals, network: Network) -> tuple[Table, Array]:
+    """Plays the hand so far on each deal, and weighs the cards that the hidden hands chose."""
+    table, played = before_the_lead(view, deals), codes_of(view, view.played)
+    hidden = (seat for seat, hand in enumerate(view.hands) if hand is None)
+    return table, cards.replay(table, network, played, hidden, _DOUBT, _ODD_CARD)

@@ -1,4 +1,4 @@
-"""Judging moves by playing the hand out, with the learned policy, on deals that are likely."""
+"""Judging moves by playing the hand out, and by solving it, on deals that are likely."""
 
 from collections.abc import Iterable, Sequence
 
@@ -7,40 +7,37 @@ from threadpoolctl import ThreadpoolController
 
 from batak_desktop.bots.chance import seed_for
 from batak_desktop.bots.estimates import Estimate, Evaluation
-from batak_desktop.bots.heuristic import blunders, casual
+from batak_desktop.bots.heuristic import casual
 from batak_desktop.bots.policy.network import policy_for
-from batak_desktop.bots.simulator.batch import (
-    NO_BID,
-    Array,
-    margins,
-    points,
-    side_bids,
-    side_points,
-    trick_worth,
-)
-from batak_desktop.engine.cards import Card
-from batak_desktop.engine.moves import PASS, Bid, Move
+from batak_desktop.bots.simulator.batch import Array, margins, points, side_points
+from batak_desktop.bots.styles import WARY, Style
+from batak_desktop.engine.moves import PASS, Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
-from .stakes import prize, standings_matter
-from .trials import rated_moves, try_moves
+from .candidates import equals, rated_moves
+from .solving import Solutions, is_ending, is_worth_solving
+from .stakes import is_decisive
+from .taste import bonuses
+from .trials import Results, Trials
+from .weighing import Hurdle, Scales, worth_of
 
 # On a busy machine, BLAS threads that wait for each other make a search many times slower.
 _THREADS = ThreadpoolController()
 
-EXPERT_EFFORT = 2400
-_QUICK_EFFORT = 400
+# An effort is a number of playouts. The solver's budget follows from it.
+EXPERT_EFFORT = 4200
+_NODES_PER_PLAYOUT, _PLAYOUTS_PER_SOLVED_DEAL = 90, 30
 _FEWEST_DEALS = 24
-# Playouts run in rounds of at most this many, which bounds the memory.
-_ROUND = 2400
+# The deals in the pool, as a share of the effort; then the share of those that each stage uses.
+_POOL, _STAGES = 1 / 6, (0.07, 0.3, 1.0)
+# `evaluate` works in rounds of at most this many playouts, which bounds the memory.
+_ROUND = 4800
 _SHORTLIST = 5
-# For cards, and for all other moves: what a point of the policy's score is worth in tricks, how
-# far that may be out, and the gap in score beyond which a move is not worth trying.
-_CARD_TRUST = (0.03, 0.2, 10.0)
-_OTHER_TRUST = (1.0, 0.18, 0.6)
-# An odd card must be better by this many tricks, and by so many standard errors besides.
-_ODD_TRICKS, _ODD_ERRORS = 0.02, 1.0
+# What `strong` spends when the match is at stake. Otherwise it glances at so many deals, and
+# leaves the policy's move only for one that is plainly better.
+_QUICK_EFFORT, _GLANCE, _PLAINLY = 600, 32, Hurdle(0.1, 2.0)
+_GLANCE_NODES = 30_000
 
 
 def evaluate(
@@ -53,146 +50,111 @@ def evaluate(
     legal = view.legal_moves()
     if not legal:
         raise ValueError(f"seat {view.seat} has no move to make")
-    ratings = _ratings(view)
-    moves = list(ratings)
-    if view.phase is Phase.BIDDING and not _decisive(view, moves):
-        moves = [move for place, move in enumerate(moves) if place < _SHORTLIST or move is PASS]
+    policy, decisive, luck = policy_for(view.rules.variant), is_decisive(view), seed_for(view, seed)
+    ratings = rated_moves(Trials(view, policy, 1, luck), policy)
+    moves = _shortlist(view, list(ratings), decisive)
     # Each of these stands for its run of equals, or is a blunder that a person might still make.
     extra = legal if view.phase in (Phase.PLAYING, Phase.NAMING_TRUMP) else ()
+    covered = {equal for move in moves for equal in equals(view, move)}
     for move in (*include, *extra):
         if move not in legal:
             raise ValueError(f"{move} is not a legal move")
-        if not any(move in _equals(view, other) for other in moves):
-            moves.append(_equals(view, move)[0])
-    return _search(view, seed, effort, moves, ratings, bids_stand=True)
-
-
-def best_move(view: View, seed: int | str, effort: int) -> Move:
-    """Searches only the moves that the policy leaves in doubt."""
-    ratings = _ratings(view)
-    moves = list(ratings)
-    if not _decisive(view, moves):
-        odd = blunders.oddities(view)
-        plain = next(move for move in moves if move not in odd)
-        bar = ratings[moves[0]] - _trust(view)[2]
-        moves = [move for move in moves[:_SHORTLIST] if ratings[move] > bar]
-        moves += [plain] * (plain not in moves)
-    return moves[0] if len(moves) == 1 else _search(view, seed, effort, moves, ratings).best
-
-
-def quick_move(view: View, seed: int | str) -> Move:
-    """Bids by counting and plays by the policy. Only the standings are worth a short search."""
-    if standings_matter(view):
-        return best_move(view, seed, _QUICK_EFFORT)
-    if view.phase is Phase.BIDDING:
-        return casual.call(view)
-    odd = blunders.oddities(view)
-    return next(move for move in _ratings(view) if move not in odd)
-
-
-def _ratings(view: View) -> dict[Move, float]:
-    """The policy's scores, the highest first, without the blunders."""
-    ratings, foolish = rated_moves(view, policy_for(view.rules.variant)), blunders.blunders(view)
-    ranked = sorted(ratings, key=ratings.__getitem__, reverse=True)
-    return {move: ratings[move] for move in ranked if move not in foolish}
-
-
-def _trust(view: View) -> tuple[float, float, float]:
-    return _CARD_TRUST if view.phase is Phase.PLAYING else _OTHER_TRUST
-
-
-def _decisive(view: View, moves: Sequence[Move]) -> bool:
-    """Whether the match may turn on this move. The policy knows only points."""
-    everything = view.rules.trick_count
-    for_king = view.rules.king and (view.contract == everything or Bid(everything) in moves)
-    return for_king or standings_matter(view)
-
-
-def _equals(view: View, move: Move) -> tuple[Move, ...]:
-    """The legal cards that no card still in play separates from this one, from the lowest."""
-    if not isinstance(move, Card) or view.phase is not Phase.PLAYING:
-        return (move,)
-    cards = [card for card in view.legal_moves() if isinstance(card, Card)]
-    gone = {play.card for trick in view.tricks for play in trick.plays} | {*view.buried, *cards}
-
-    def touches(card: Card) -> bool:
-        between = range(min(card.rank, move.rank), max(card.rank, move.rank))
-        return card.suit == move.suit and all(Card(card.suit, rank) in gone for rank in between)
-
-    return tuple(filter(touches, cards))
-
-
-def _search(
-    view: View,
-    seed: int | str,
-    effort: int,
-    moves: list[Move],
-    ratings: dict[Move, float],
-    bids_stand: bool = False,
-) -> Evaluation:
+        if move not in covered:
+            moves.append(equals(view, move)[0])
+            covered.update(equals(view, move))
     rounds = max(-(-effort // _ROUND), 1)
     size = max(effort // (rounds * len(moves)), _FEWEST_DEALS)
-    decisive = _decisive(view, list(ratings))
+    parts, made = [], np.zeros(len(moves))
     with _THREADS.limit(limits=1):
-        parts = [
-            _round(view, moves, size, seed_for(view, seed) + number, decisive, bids_stand)
-            for number in range(rounds)
-        ]
-    samples, weights = (np.concatenate(part, axis=-1) for part in zip(*parts, strict=True))
-    weights /= rounds
-    own, margin, worth, made = (samples * weights).sum(axis=-1).tolist()
+        for number in range(rounds):
+            trials = Trials(view, policy, size, luck + number)
+            parts.append(standing := trials.run(moves, size))
+            if view.phase is Phase.BIDDING and view.rules.has_auction:
+                standing = trials.run(moves, size, bids_stand=True)
+            made += standing.made(view).reshape(len(moves), -1) @ standing.weights / rounds
+    results, solutions = Results.joined(parts), _solutions(trials, effort)
+    if solutions:
+        solutions.solve(min(effort, EXPERT_EFFORT) * _NODES_PER_PLAYOUT)
+    best = Scales(view, ratings, decisive).contenders(moves, results, solutions)[0]
+    estimates = _estimates(view, moves, results, made, decisive)
+    return Evaluation(estimates, best, tuple(results.weights.tolist()))
+
+
+def best_move(view: View, seed: int | str, effort: int, style: Style = WARY) -> Move:
+    """Tries every move on a few deals, and spends the rest on those that stay in doubt."""
+    policy, decisive = policy_for(view.rules.variant), is_decisive(view)
+    pool = max(round(effort * _POOL), _FEWEST_DEALS)
+    with _THREADS.limit(limits=1):
+        trials = Trials(view, policy, pool, seed_for(view, seed))
+        ratings = rated_moves(trials, policy)
+        extra = bonuses(trials, list(ratings), style)
+        moves = _shortlist(view, list(ratings), decisive, extra)
+        scales = Scales(view, ratings, decisive, extra)
+        solutions = _solutions(trials, effort)
+        for share in _STAGES:
+            size = min(round(pool * share), effort // len(moves), trials.worth_trying)
+            if len(moves) > 1 and (pool * share >= _FEWEST_DEALS or share == _STAGES[-1]):
+                if solutions:
+                    solutions.solve(effort * _NODES_PER_PLAYOUT, share)
+                results = trials.run(moves, max(size, _FEWEST_DEALS))
+                moves = scales.contenders(moves, results, solutions)
+    return moves[0]
+
+
+def quick_move(view: View, seed: int | str, style: Style = WARY) -> Move:
+    """Bids by counting and plays by the policy, with a glance to catch a foolish move."""
+    if is_decisive(view):
+        return best_move(view, seed, _QUICK_EFFORT, style)
+    if view.phase is Phase.BIDDING:
+        return casual.call(view, style)
+    policy = policy_for(view.rules.variant)
+    trials = Trials(view, policy, _GLANCE, seed_for(view, seed))
+    ratings = rated_moves(trials, policy)
+    moves, solutions = list(ratings), None
+    if len(moves) == 1:
+        return moves[0]
+    if is_ending(view) and is_worth_solving(view):
+        solutions = Solutions(trials, _GLANCE)
+        solutions.solve(_GLANCE_NODES)
+    scales = Scales(view, ratings, decisive=False, to_differ=_PLAINLY)
+    return scales.contenders(moves, trials.run(moves, _GLANCE), solutions)[0]
+
+
+def _shortlist(
+    view: View, moves: list[Move], decisive: bool, tempting: Iterable[Move] = ()
+) -> list[Move]:
+    if view.phase is not Phase.BIDDING or decisive:
+        return moves
+    kept = {*moves[:_SHORTLIST], PASS, *tempting}
+    return [move for move in moves if move in kept]
+
+
+def _solutions(trials: Trials, effort: int) -> Solutions | None:
+    deals = max(min(effort, EXPERT_EFFORT) // _PLAYOUTS_PER_SOLVED_DEAL, _GLANCE)
+    return Solutions(trials, deals) if is_worth_solving(trials.view) else None
+
+
+def _estimates(
+    view: View, moves: Sequence[Move], results: Results, made: Array, decisive: bool
+) -> tuple[Estimate, ...]:
+    rules, seat = view.rules, view.seat
+    scores = points(rules, results.bids, results.taken)
+    figures = side_points(rules, scores)[seat], margins(rules, scores)[seat]
+    samples = np.stack((*figures, worth_of(view, results, decisive))).reshape(3, len(moves), -1)
+    own, margin, worth = (samples * results.weights).sum(axis=-1).tolist()
     bound = view.phase is Phase.BIDDING or any(
-        view.bids[seat] is not None for seat in view.rules.side_of(view.seat)
+        view.bids[member] is not None for member in rules.side_of(seat)
     )
-    estimates = [
+    estimates = (
         Estimate(
             move,
             own[index],
             margin[index],
             worth[index],
-            min(made[index], 1.0) if bound and move is not PASS else None,
+            min(float(made[index]), 1.0) if bound and move is not PASS else None,
             tuple(samples[2, index].tolist()),
-            _equals(view, move),
+            equals(view, move),
         )
         for index, move in enumerate(moves)
-    ]
-    estimates.sort(key=lambda estimate: -estimate.worth)
-    evaluation = Evaluation(tuple(estimates), moves[0], tuple(weights.tolist()))
-    rated = {move: ratings[move] for move in moves if move in ratings}
-    return evaluation._replace(best=_weigh_up(view, evaluation, rated, decisive))
-
-
-def _round(
-    view: View, moves: list[Move], size: int, seed: int, decisive: bool, bids_stand: bool
-) -> tuple[Array, Array]:
-    """Points, margin, worth and whether the bid is made, by move and deal; and the weights."""
-    rules, seat, policy = view.rules, view.seat, policy_for(view.rules.variant)
-    bids, taken, weights = try_moves(view, policy, moves, size, seed)
-    scores = points(rules, bids, taken)
-    own, margin = side_points(rules, scores)[seat], margins(rules, scores)[seat]
-    worth = margin + prize(view, bids, taken, scores) if decisive else margin
-    if bids_stand and view.phase is Phase.BIDDING and rules.has_auction:
-        bids, taken, _ = try_moves(view, policy, moves, size, seed, stand=True)
-        scores = points(rules, bids, taken)
-    made = (side_bids(rules, bids)[seat] != NO_BID) & (scores[seat] > 0)
-    return np.stack((own, margin, worth, made)).reshape(4, len(moves), -1), weights
-
-
-def _weigh_up(
-    view: View, evaluation: Evaluation, ratings: dict[Move, float], decisive: bool
-) -> Move:
-    """Blends the search with the policy, trusting each as far as its error allows."""
-    trick, odd = trick_worth(view.rules), blunders.oddities(view)
-    rate, doubt, _ = _trust(view)
-    doubt *= trick * (20 if decisive else 1)
-    usual = next(move for move in ratings if move not in odd)
-
-    def merit(move: Move) -> float:
-        found, error = evaluation.gap(move, usual)
-        # No sample is large enough to show that two moves never differ.
-        error = max(error, trick / len(evaluation.weights))
-        expected = (ratings[move] - ratings[usual]) * rate * trick
-        gain = (found * doubt**2 + expected * error**2) / (doubt**2 + error**2)
-        return gain - (move in odd) * (_ODD_TRICKS * trick + _ODD_ERRORS * error)
-
-    return max(ratings, key=merit)
+    )
+    return tuple(sorted(estimates, key=lambda estimate: -estimate.worth))

@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from batak_desktop.bots.bits import mask
+from batak_desktop.bots.policy.bidding import REACH, expected_tricks
 from batak_desktop.bots.simulator.batch import (
     Array,
     side_bids,
@@ -9,12 +11,26 @@ from batak_desktop.bots.simulator.batch import (
     side_tricks,
     trick_worth,
 )
+from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
 # What coming first rather than last is worth, in tricks.
 _PRIZE = 30
 # How far one more hand may swing a lead, in tricks.
 _SWING = 1.5
+
+
+def is_decisive(view: View) -> bool:
+    """Whether the match may turn on this move."""
+    return standings_matter(view) or _king_in_sight(view)
+
+
+def _king_in_sight(view: View) -> bool:
+    rules = view.rules
+    if not rules.king or view.phase is not Phase.BIDDING:
+        return rules.king and view.contract == rules.trick_count
+    counted = expected_tricks(rules, np.array([mask(view.hand)]))[1][0]
+    return bool(counted + REACH >= rules.trick_count)
 
 
 def standings_matter(view: View) -> bool:

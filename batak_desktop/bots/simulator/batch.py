@@ -14,8 +14,6 @@ from batak_desktop.engine.variants import Scoring
 
 Array = NDArray[Any]
 
-# Card play always sees the trumps as the first suit: see `trump_first`.
-TRUMPS = RANKS
 NO_BID = -1
 
 
@@ -34,7 +32,7 @@ class Batch:
 
 
 def trump_first(cards: Array, trump: Array | int) -> Array:
-    """Swaps the trump suit with the first suit. Doing it twice undoes it."""
+    """Swaps the trump suit with the first, where card play has it. Doing it twice undoes it."""
     shift = 16 * np.asarray(trump, np.int64)
     difference = (cards ^ cards >> shift) & RANKS
     swapped: Array = cards ^ difference ^ difference << shift

@@ -14,6 +14,11 @@ from .batch import Array, Batch
 
 # Stands for the kitty or the buried cards, where a seat would.
 FACE_DOWN = -1
+# Large odd numbers, which hash a deal.
+_MIXERS = np.array(
+    [[0x9E3779B97F4A7C15], [0xD1B54A32D192ED03], [0xBF58476D1CE4E5B9], [0x94D049BB133111EB]],
+    np.uint64,
+)
 
 
 @dataclass
@@ -21,6 +26,11 @@ class Deals(Batch):
     # By seat, with the cards that it has played put back.
     hands: Array
     face_down: Array
+
+    def distinct(self) -> tuple[Array, Array]:
+        """Where each different deal first comes, and for every deal which of those it is."""
+        keys = (self.hands.astype(np.uint64) * _MIXERS[: len(self.hands)]).sum(axis=0)
+        return np.unique(keys, return_index=True, return_inverse=True)[1:]
 
 
 def deal_unseen(

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from batak_desktop.bots.bits import ACE, EACH_SUIT, KING, QUEEN, RANKS, cards_of, mask
+from batak_desktop.bots.policy.bidding import expected_tricks
 from batak_desktop.bots.policy.network import policy_for
 from batak_desktop.bots.search.belief import likely_deals, replay, thin
 from batak_desktop.bots.simulator.dealing import deal_unseen
@@ -65,6 +66,14 @@ def test_a_high_bid_suggests_aces_and_a_low_one_few():
     view = position("koz_maca", ["", "", MIDDLING, ""], "6 1")
     aces = ACE * EACH_SUIT
     assert held(view, 0, aces) > held(view, 3, aces) > held(view, 1, aces)
+
+
+def test_a_bid_of_eight_may_be_a_bold_one_but_is_never_taken_for_a_weak_hand():
+    view = position("esli_ihale", ["", MIDDLING, "", ""], "8")
+    deals, weights = likely_deals(view, 2000, rng())
+    counted = expected_tricks(view.rules, deals.hands[0])[1]
+    assert 0.15 < (counted < 8) @ weights < 0.5
+    assert (counted < 6.5) @ weights < 0.05
 
 
 def test_the_declarer_is_believed_to_be_long_in_trumps():

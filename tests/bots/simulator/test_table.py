@@ -6,8 +6,7 @@ import pytest
 
 from batak_desktop.bots.bits import SUITS, mask
 from batak_desktop.bots.policy.bidding import PASSES, Bidding
-from batak_desktop.bots.policy.features import distinct_cards
-from batak_desktop.bots.policy.playout import open_choices
+from batak_desktop.bots.policy.cards import card_options
 from batak_desktop.bots.simulator.batch import NO_BID, points, trump_first
 from batak_desktop.bots.simulator.table import Table
 from batak_desktop.engine.cards import Card
@@ -31,11 +30,6 @@ def table_of(deals):
     return Table.start(rules, hands, bids, leaders, sets(deals, lambda d: d.buried))
 
 
-def is_ruffed(deal):
-    suits = [card.suit for _, card in deal.trick]
-    return deal.trump in suits and suits[0] != deal.trump
-
-
 def card_play(rules, seeds):
     """For each card of the hand, that position in several deals."""
     hands = ([d for d in random_deal(rules, s) if d.phase is not Phase.BIDDING] for s in seeds)
@@ -51,14 +45,13 @@ def test_the_batch_plays_and_scores_as_the_engine_does_under_any_house_rules(var
         steps = card_play(rules, [rng.random() for _ in range(8)])
         table = table_of(steps[0])
         for now, then in pairwise(steps):
-            assert table.seats[table.row].tolist() == [deal.turn for deal in now]
-            assert (table.legal() == sets(now, lambda d: d.legal_moves())).all()
-            assert table.ruffed().tolist() == list(map(is_ruffed, now))
+            assert table.games["turn"].tolist() == [deal.turn for deal in now]
+            assert (table.choices()[0] == sets(now, lambda d: d.legal_moves())).all()
             table.play(sets(then, lambda d: d.moves[-1:]))
-            assert not (table.barred & table.hands).any()
-        taken = table.by_seat(table.taken)
+            assert not (table.by_seat("barred") & table.by_seat("hands")).any()
+        taken = table.by_seat("taken")
         assert taken.T.tolist() == [list(deal.taken) for deal in steps[-1]]
-        scores = points(rules, table.by_seat(table.bids), taken)
+        scores = points(rules, table.by_seat("bids"), taken)
         assert scores.T.tolist() == [[s.points for s in deal.scores] for deal in steps[-1]]
 
 
@@ -87,7 +80,16 @@ def test_the_batch_bids_and_buries_as_the_engine_does(variant):
             for card in last.buried:
                 contracts.play(sets([last], lambda _, card=card: [card]))
             lead = next(deal for deal in deals if deal.phase is Phase.PLAYING)
-            assert (contracts.table(None).hands == table_of([lead]).hands).all()
+            assert (contracts.table(None).games == table_of([lead]).games).all()
+
+
+def test_a_card_that_may_not_be_played_and_a_short_deck_are_refused():
+    steps = card_play(house_rules("klasik", random.Random(0)), range(3))
+    table = table_of(steps[0])
+    with pytest.raises(ValueError, match="may not be played"):
+        table.play(table.by_seat("hands")[0] | table.by_seat("hands")[1])
+    with pytest.raises(ValueError, match="one whole deck"):
+        table_of(steps[1])
 
 
 def test_only_the_lowest_of_equal_cards_is_tried():
@@ -103,7 +105,7 @@ def test_only_the_lowest_of_equal_cards_is_tried():
                 yield card
 
     for now, then in pairwise(steps):
-        assert (distinct_cards(table) == sets(now, distinct)).all()
+        assert (table.choices()[1] == sets(now, distinct)).all()
         table.play(sets(then, lambda d: d.moves[-1:]))
 
 
@@ -115,12 +117,9 @@ def test_in_a_playout_no_seat_sees_a_hidden_hand(variant):
     for now, then in pairwise(steps):
         blind = table.select(np.arange(len(now)))
         for game, deal in enumerate(now):
-            seen = np.isin(
-                table.seats[:, game],
-                [s for s in (deal.turn, deal.actor, deal.dummy) if s is not None],
-            )
-            blind.hands[~seen, game] = 0
-            blind.buried[game] *= deal.turn == deal.declarer
-        options, blind_options = open_choices(table)[2], open_choices(blind)[2]
-        assert all(map(np.array_equal, options or (), blind_options or ()))
+            for seat in set(range(4)) - {deal.turn, deal.actor, deal.dummy}:
+                blind.games["hands"][game, seat] = 0
+            blind.games["buried"][game] *= deal.turn == deal.declarer
+        options, blind_options = card_options(table), card_options(blind)
+        assert all(map(np.array_equal, options, blind_options))
         table.play(sets(then, lambda d: d.moves[-1:]))

@@ -1,0 +1,45 @@
+"""The moves worth a thought, and what the policy makes of each."""
+
+import numpy as np
+
+from batak_desktop.bots.heuristic.blunders import blunders
+from batak_desktop.bots.policy.cards import rate_cards
+from batak_desktop.bots.policy.network import Policy
+from batak_desktop.engine.cards import Card
+from batak_desktop.engine.moves import Move
+from batak_desktop.engine.position import Phase
+from batak_desktop.engine.view import View
+
+from .positions import bidding_so_far, contracts_so_far, moves_of
+from .trials import Trials
+
+
+def rated_moves(trials: Trials, policy: Policy) -> dict[Move, float]:
+    """The policy's scores, the highest first, without the blunders."""
+    # Any deal will do: the networks are told only what the seat can see.
+    view, only = trials.view, np.zeros(1, np.intp)
+    if view.phase is Phase.PLAYING:
+        options, scores = rate_cards(trials.table.select(only), policy.cards)
+    elif view.phase is Phase.BIDDING:
+        options = bidding_so_far(view, trials.deals.select(only), 0, trials.rng).options(only)
+        scores = policy.calls.scores(options)
+    else:
+        options = contracts_so_far(view, trials.deals.select(only)).options()
+        scores = policy.hands.scores(options)
+    rated, foolish = zip(moves_of(view, options.move), scores.tolist(), strict=True), blunders(view)
+    ranked = sorted(rated, key=lambda each: -each[1])
+    return {move: score for move, score in ranked if move not in foolish}
+
+
+def equals(view: View, move: Move) -> tuple[Move, ...]:
+    """The legal cards that no card still in play separates from this one, from the lowest."""
+    if not isinstance(move, Card) or view.phase is not Phase.PLAYING:
+        return (move,)
+    cards = [card for card in view.legal_moves() if isinstance(card, Card)]
+    gone = {play.card for trick in view.tricks for play in trick.plays} | {*view.buried, *cards}
+
+    def touches(card: Card) -> bool:
+        between = range(min(card.rank, move.rank), max(card.rank, move.rank))
+        return card.suit == move.suit and all(Card(card.suit, rank) in gone for rank in between)
+
+    return tuple(filter(touches, cards))

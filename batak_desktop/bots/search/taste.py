@@ -1,0 +1,42 @@
+"""What a style adds to the worth of a bid."""
+
+from collections.abc import Sequence
+
+from batak_desktop.bots.styles import Style
+from batak_desktop.engine.auction import highest_bid
+from batak_desktop.engine.moves import Bid, Move
+from batak_desktop.engine.position import Phase
+from batak_desktop.engine.view import View
+
+from .trials import Trials
+
+# In tricks, at full appetite. A pair gives up much by opening, since the forced bid pays so well.
+_TO_OPEN_FOR_A_PAIR, _TO_BID, _FOR_NIL, _FOR_ONE_MORE = 0.9, 0.25, 0.35, 0.15
+# Where yan sinks a bid too, even a sound one is made less often.
+_ALLOWANCE_FOR_YAN = 0.1
+_DEALS = 300
+
+
+def bonuses(trials: Trials, moves: Sequence[Move], style: Style) -> dict[Move, float]:
+    """In tricks, for the bids that tempt this style and are not hopeless. `moves` are by rating."""
+    view = trials.view
+    if view.phase is not Phase.BIDDING or not style.appetite:
+        return {}
+    prices = _prices(view, [move for move in moves if isinstance(move, Bid)])
+    if not prices:
+        return {}
+    results = trials.run(list(prices), _DEALS, bids_stand=True)
+    chances = results.made(view).reshape(len(prices), -1) @ results.weights
+    least = style.least_chance - _ALLOWANCE_FOR_YAN * (view.rules.yan is not None)
+    tempting = zip(prices.items(), chances, strict=True)
+    return {bid: price * style.appetite for (bid, price), chance in tempting if chance >= least}
+
+
+def _prices(view: View, bids: list[Bid]) -> dict[Bid, float]:
+    rules, high = view.rules, highest_bid(view.calls)
+    if rules.has_own_bids:
+        prices = {Bid(bids[0].tricks + 1): _FOR_ONE_MORE, Bid(0): _FOR_NIL}
+        return {bid: price for bid, price in prices.items() if bid in bids}
+    if high and high[0] in rules.side_of(view.seat):
+        return {}
+    return dict.fromkeys(bids[:2], _TO_OPEN_FOR_A_PAIR if rules.teams and not high else _TO_BID)
