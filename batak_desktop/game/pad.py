@@ -1,7 +1,7 @@
 """Keeping the score of a table with real cards. The engine's `Scorecard` does the arithmetic."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -10,7 +10,17 @@ from ..engine import Rules, Scorecard
 from ..engine.rules import changed_rules
 from ..engine.scorecard import ScoredHand
 from ..storage.about import new_id, now
+from ..storage.archive import Archive
+from ..storage.household import name_key
 from ..storage.pads import Jotting, Pad, PadHand, Sitter
+
+
+class OtherGameError(ValueError):
+    """The game needs other figures than those that the pad has."""
+
+
+def _figures_of(rules: Rules) -> tuple[object, ...]:
+    return rules.seats, rules.trick_count, rules.has_auction, rules.has_calls, rules.scores_as_pairs
 
 
 def new_pad(
@@ -117,11 +127,18 @@ class OpenPad:
 
     def rearrange(self, rules: Rules, sitters: Sequence[Sitter]) -> None:
         """Other names or house rules, for the hands already written too."""
-        for hand in self.pad.hands:
+        pad, old = self.pad, self.now.card.rules
+        if pad.hands and _figures_of(rules) != _figures_of(old):
+            raise OtherGameError
+        for hand in pad.hands:
             scored(rules, hand)
-        # With or without partners, the form's boxes stand in another order.
-        kept = self.pad.jotting if rules.teams == self.now.card.rules.teams else Jotting()
-        self._change(table_rules=_table_rules(rules), sitters=tuple(sitters), jotting=kept)
+        same_form = (rules.variant, rules.teams) == (old.variant, old.teams)
+        self._change(
+            table_rules=_table_rules(rules),
+            sitters=tuple(sitters),
+            first_dealer=pad.first_dealer % rules.seats,
+            jotting=pad.jotting if same_form else Jotting(),
+        )
 
     def undo(self) -> None:
         self._step(self._earlier, self._undone)
@@ -144,3 +161,25 @@ class OpenPad:
     def _adopt(self, pad: Pad) -> None:
         self.now = reckon(replace(pad, changed=now()))
         self._save(self.pad)
+
+
+def finished_pads_of(archive: Archive, pads: Iterable[Pad]) -> list[Pad]:
+    """Those that the current profile sat at or kept, and those whose people have all gone."""
+
+    def is_own(pad: Pad) -> bool:
+        ids = (pad.keeper, *(sitter.profile for sitter in pad.sitters))
+        people = {profile.id for profile in map(archive.profile_of, ids) if profile}
+        return not people or archive.profile in people
+
+    own = [pad for pad in pads if is_own(pad) and reckon(pad).is_over]
+    return sorted(own, key=lambda pad: pad.started, reverse=True)
+
+
+def known_sitters(archive: Archive, pads: Iterable[Pad]) -> list[Sitter]:
+    """The profiles, then the guests of these pads."""
+    guests = (Sitter(sitter.name) for pad in pads for sitter in pad.sitters)
+    known: dict[str, Sitter] = {}
+    for sitter in (*(Sitter(each.name, each.id) for each in archive.profiles), *guests):
+        if sitter.name:
+            known.setdefault(name_key(sitter.name), sitter)
+    return list(known.values())

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from ..engine import Rules, Scorecard
 from ..engine.rules import MAX_HANDS
 from .about import MAX_NAME
+from .documents import Document
 from .summary import Time
 
 Figure = Annotated[int, Meta(ge=0, le=99)]
@@ -36,10 +37,11 @@ class Jotting(Struct, frozen=True, omit_defaults=True):
     taken: dict[Seat, Figure] = {}
 
 
-class Pad(Struct, frozen=True):
+class Pad(Document, frozen=True):
     """Holds no points: the engine works them out whenever the pad is opened."""
 
-    id: str
+    kind = "pad"
+
     # The variant, and the rules that differ from its defaults.
     table_rules: dict[str, Any]
     sitters: tuple[Sitter, ...]
@@ -59,7 +61,7 @@ class Pad(Struct, frozen=True):
         seats = (self.first_dealer, self.jotting.declarer or 0)
         if len(self.sitters) != rules.seats or max(seats) >= rules.seats:
             raise ValueError("the players do not fit the rules")
-        if not all(1971 <= time.year < 3000 for time in (self.started, self.changed)):
+        if not all(1970 <= time.year < 3000 for time in (self.started, self.changed)):
             raise ValueError("the date is out of range")
         blank = Scorecard.start(rules)
         for hand in self.hands:

@@ -473,28 +473,12 @@
         <translation>Oyun</translation>
     </message>
     <message>
-        <source>{count} resigned</source>
-        <translation>{count} kez pes</translation>
-    </message>
-    <message>
-        <source>Winning streak</source>
-        <translation>Galibiyet serisi</translation>
-    </message>
-    <message>
-        <source>Best: {count}</source>
-        <translation>En iyi: {count}</translation>
-    </message>
-    <message>
         <source>Bids made</source>
         <translation>Çıkan ihale</translation>
     </message>
     <message>
         <source>Points a hand</source>
         <translation>El başına puan</translation>
-    </message>
-    <message>
-        <source>Hands: {count}</source>
-        <translation>{count} elde</translation>
     </message>
     <message>
         <source>Last {count} matches</source>
@@ -3217,6 +3201,606 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>Bid {bid}, took {taken}: made. Overtricks do not count.</source>
         <translation>{bid} dendi, {taken} el alındı: çıktı. Fazla eller yazılmaz.</translation>
+    </message>
+    <message>
+        <source>First of the day</source>
+        <translation>Siftah</translation>
+    </message>
+    <message>
+        <source>Make a bid.</source>
+        <translation>Dediğinizi çıkarın.</translation>
+    </message>
+    <message>
+        <source>The teas are on them</source>
+        <translation>Çaylar onlardan</translation>
+    </message>
+    <message>
+        <source>Win a match.</source>
+        <translation>Bir oyun kazanın.</translation>
+    </message>
+    <message>
+        <source>Left holding it</source>
+        <translation>İhale üstüne kaldı</translation>
+    </message>
+    <message>
+        <source>Make a contract left to you when all passed.</source>
+        <translation>Herkes pas deyince size kalan ihaleyi çıkarın.</translation>
+    </message>
+    <message>
+        <source>Not a trick</source>
+        <translation>Sözünün eri</translation>
+    </message>
+    <message>
+        <source>Bid nil in Koz Maça, and make it.</source>
+        <translation>Koz Maça&apos;da el almaz deyin ve almayın.</translation>
+    </message>
+    <message>
+        <source>Ace hunter</source>
+        <translation>As avcısı</translation>
+    </message>
+    <message>
+        <source>Ruff two of your rivals&apos; aces in one hand.</source>
+        <translation>Bir dağıtımda rakibin iki asına çakın.</translation>
+    </message>
+    <message>
+        <source>The last nail</source>
+        <translation>Son çivi</translation>
+    </message>
+    <message>
+        <source>Sink a contract by one, by taking the last trick.</source>
+        <translation>Son eli alıp ihaleciyi bir eksikle batırın.</translation>
+    </message>
+    <message>
+        <source>At the last breath</source>
+        <translation>Son nefeste</translation>
+    </message>
+    <message>
+        <source>Need the last four tricks for your contract, and take them.</source>
+        <translation>İhalenize dört el kala dördü de gereksin; dördünü de alın.</translation>
+    </message>
+    <message>
+        <source>Three on the trot</source>
+        <translation>Üçte üç</translation>
+    </message>
+    <message>
+        <source>Make three contracts in three hands running.</source>
+        <translation>Üst üste üç elde ihaleyi alıp çıkarın.</translation>
+    </message>
+    <message>
+        <source>Whose contract was it?</source>
+        <translation>İhale kimindi?</translation>
+    </message>
+    <message>
+        <source>Alone, take five tricks or more, and more than the declarer.</source>
+        <translation>Tek başınıza en az beş el alıp ihaleciyi geçin.</translation>
+    </message>
+    <message>
+        <source>Down with all hands</source>
+        <translation>Gemileri batırdı</translation>
+    </message>
+    <message>
+        <source>Sink a bid of ten or more.</source>
+        <translation>On ya da fazlasını diyeni batırın.</translation>
+    </message>
+    <message>
+        <source>The little two</source>
+        <translation>Kozun ikilisi</translation>
+    </message>
+    <message>
+        <source>Take the last trick with the two of trumps.</source>
+        <translation>Son eli kozun ikilisiyle alın.</translation>
+    </message>
+    <message>
+        <source>By a whisker</source>
+        <translation>Kıl payı</translation>
+    </message>
+    <message>
+        <source>Win a match by one trick&apos;s worth, or less.</source>
+        <translation>Bir oyunu en çok bir ellik farkla kazanın.</translation>
+    </message>
+    <message>
+        <source>Fifty-one</source>
+        <translation>Elli bir</translation>
+    </message>
+    <message>
+        <source>Win an Eşli match played to 51.</source>
+        <translation>51&apos;e oynanan bir eşli oyunu kazanın.</translation>
+    </message>
+    <message>
+        <source>A known face</source>
+        <translation>Müdavim</translation>
+    </message>
+    <message>
+        <source>Win ten matches.</source>
+        <translation>On oyun kazanın.</translation>
+    </message>
+    <message>
+        <source>Back from the bottom</source>
+        <translation>Son gülen iyi güler</translation>
+    </message>
+    <message>
+        <source>Be last before the last of five hands or more, and win.</source>
+        <translation>En az beş ellik oyunda son ele sonuncu girip kazanın.</translation>
+    </message>
+    <message>
+        <source>A clean sheet</source>
+        <translation>Tertemiz yazboz</translation>
+    </message>
+    <message>
+        <source>Win over seven hands or more, with three bids and no sinking.</source>
+        <translation>En az yedi ellik oyunu üç kez çıkıp hiç batmadan kazanın.</translation>
+    </message>
+    <message>
+        <source>Who needs aces?</source>
+        <translation>As da neymiş</translation>
+    </message>
+    <message>
+        <source>Declare without an ace, and make it.</source>
+        <translation>Elinizde as yokken ihaleyi alıp çıkarın.</translation>
+    </message>
+    <message>
+        <source>On a shoestring</source>
+        <translation>Yoktan var etti</translation>
+    </message>
+    <message>
+        <source>Alone, make a contract with three trumps or fewer.</source>
+        <translation>En çok üç kozla, tek başınıza ihale çıkarın.</translation>
+    </message>
+    <message>
+        <source>Of one mind</source>
+        <translation>Tencere kapak</translation>
+    </message>
+    <message>
+        <source>Make a bid of eleven or more with your partner.</source>
+        <translation>Eşinizle en az on birlik ihale çıkarın.</translation>
+    </message>
+    <message>
+        <source>Lord of spades</source>
+        <translation>Maça beyi</translation>
+    </message>
+    <message>
+        <source>Make a bid of seven or more in Koz Maça.</source>
+        <translation>Koz Maça&apos;da en az yedi deyip çıkarın.</translation>
+    </message>
+    <message>
+        <source>The lion&apos;s share</source>
+        <translation>Aslan payı</translation>
+    </message>
+    <message>
+        <source>Take eight tricks or more in İhalesiz.</source>
+        <translation>İhalesiz&apos;de en az sekiz el alın.</translation>
+    </message>
+    <message>
+        <source>Treasure hunter</source>
+        <translation>Defineci</translation>
+    </message>
+    <message>
+        <source>Bury blind, and make a bid of 8 in Defineli, or 12 in Gömmeli.</source>
+        <translation>Görmeden gömüp Defineli&apos;de 8, Gömmeli&apos;de 12 çıkarın.</translation>
+    </message>
+    <message>
+        <source>Glued to the chair</source>
+        <translation>Bileği bükülmez</translation>
+    </message>
+    <message>
+        <source>Win five matches in a row.</source>
+        <translation>Üst üste beş oyun kazanın.</translation>
+    </message>
+    <message>
+        <source>The pupil passes the master</source>
+        <translation>Boynuz kulağı geçti</translation>
+    </message>
+    <message>
+        <source>Win a match against experts.</source>
+        <translation>Üstatlara karşı bir oyun kazanın.</translation>
+    </message>
+    <message>
+        <source>All in the red</source>
+        <translation>Herkes ekside</translation>
+    </message>
+    <message>
+        <source>Win above nought, with every rival below it.</source>
+        <translation>Siz artıda, bütün rakipler eksideyken kazanın.</translation>
+    </message>
+    <message>
+        <source>The ghost</source>
+        <translation>Hayalet</translation>
+    </message>
+    <message>
+        <source>Make two nils in one match.</source>
+        <translation>Bir oyunda iki kez el almaz çıkarın.</translation>
+    </message>
+    <message>
+        <source>An ace up the sleeve</source>
+        <translation>Asla, asla</translation>
+    </message>
+    <message>
+        <source>Make a nil with an ace in your hand.</source>
+        <translation>Elinizde as varken el almaz çıkarın.</translation>
+    </message>
+    <message>
+        <source>Two birds</source>
+        <translation>Bir taşla iki kuş</translation>
+    </message>
+    <message>
+        <source>Alone, make your contract and leave two rivals with no trick.</source>
+        <translation>Tek başınıza ihale çıkarın, iki rakibe hiç el vermeyin.</translation>
+    </message>
+    <message>
+        <source>One against all</source>
+        <translation>Tek tabanca</translation>
+    </message>
+    <message>
+        <source>Alone, make a bid that leaves the others three tricks at most.</source>
+        <translation>Tek başınıza, ötekilere en çok üç el bırakan bir ihale çıkarın.</translation>
+    </message>
+    <message>
+        <source>A jeweller&apos;s scales</source>
+        <translation>Kuyumcu terazisi</translation>
+    </message>
+    <message>
+        <source>Take just what you bid in every hand of Koz Maça, five or more.</source>
+        <translation>En az beş ellik Koz Maça&apos;da hep tam dediğinizi alın.</translation>
+    </message>
+    <message>
+        <source>A clean sweep</source>
+        <translation>Sildi süpürdü</translation>
+    </message>
+    <message>
+        <source>Take every trick of a hand.</source>
+        <translation>Rakiplere tek el bile vermeyin.</translation>
+    </message>
+    <message>
+        <source>Master of all trades</source>
+        <translation>On parmakta on marifet</translation>
+    </message>
+    <message>
+        <source>Win a match of every game.</source>
+        <translation>Her oyun türünde bir kez kazanın.</translation>
+    </message>
+    <message>
+        <source>No one left to beat</source>
+        <translation>Yenmediği kalmadı</translation>
+    </message>
+    <message>
+        <source>Win a match against each of the regulars.</source>
+        <translation>Müdavimlerin her birini bir kez yenin.</translation>
+    </message>
+    <message>
+        <source>The corner seat</source>
+        <translation>Başköşe</translation>
+    </message>
+    <message>
+        <source>Win a hundred matches.</source>
+        <translation>Yüz oyun kazanın.</translation>
+    </message>
+    <message>
+        <source>Part of the furniture</source>
+        <translation>Demirbaş</translation>
+    </message>
+    <message>
+        <source>Play a thousand hands.</source>
+        <translation>Bin el oynayın.</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <comment>feat</comment>
+        <translation>King</translation>
+    </message>
+    <message>
+        <source>Bid every trick, and take them all.</source>
+        <translation>Hepsini alırım deyin ve alın.</translation>
+    </message>
+    <message>
+        <source>New on your shelf of feats: {name}, and {count} more</source>
+        <translation>Marifet rafınızda yeni: {name} ve {count} tane daha</translation>
+    </message>
+    <message>
+        <source>New on your shelf of feats: {name}</source>
+        <translation>Marifet rafınızda yeni: {name}</translation>
+    </message>
+    <message>
+        <source>Feats</source>
+        <translation>Marifetler</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>Kazanıldı</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Henüz değil</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>Ahbaplar</translation>
+    </message>
+    <message>
+        <source>{how}: {won} won, {lost} lost</source>
+        <translation>{how}: {won} galibiyet, {lost} yenilgi</translation>
+    </message>
+    <message>
+        <source>You have not met yet</source>
+        <translation>Henüz aynı masaya oturmadınız</translation>
+    </message>
+    <message>
+        <source>As partners</source>
+        <translation>Eşinizken</translation>
+    </message>
+    <message>
+        <source>As rivals</source>
+        <translation>Rakibinizken</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>Üst üste</translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>En uzun galibiyet serisi</translation>
+    </message>
+    <message>
+        <source>Resigned</source>
+        <comment>count</comment>
+        <translation>Pes edilen oyun</translation>
+    </message>
+    <message>
+        <source>bid {bid}</source>
+        <translation>{bid} dedi</translation>
+    </message>
+    <message>
+        <source>Score pads</source>
+        <translation>Yazbozlar</translation>
+    </message>
+    <message>
+        <source>Keep the score here when you play with real cards, and it stays for good.</source>
+        <translation>Gerçek kâğıtlarla oynarken yazbozu burada tutun; hatırası kalır.</translation>
+    </message>
+    <message>
+        <source>No finished pad yet</source>
+        <translation>Henüz biten yazboz yok</translation>
+    </message>
+    <message>
+        <source>New pad</source>
+        <translation>Yeni yazboz</translation>
+    </message>
+    <message>
+        <source>Score pad</source>
+        <translation>Yazboz</translation>
+    </message>
+    <message>
+        <source>Unfinished pads</source>
+        <translation>Yarım kalan yazbozlar</translation>
+    </message>
+    <message>
+        <source>Choose a pad to go on where the table left off.</source>
+        <translation>Kaldığınız yerden sürdürmek için bir yazboz seçin.</translation>
+    </message>
+    <message>
+        <source>Finished pads are in the history.</source>
+        <translation>Biten yazbozlar Geçmiş&apos;te durur.</translation>
+    </message>
+    <message>
+        <source>No pad is waiting</source>
+        <translation>Yarım kalan yazboz yok</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>{number}. oyuncu</translation>
+    </message>
+    <message>
+        <source>Hands played: {count}</source>
+        <translation>{count} el oynandı</translation>
+    </message>
+    <message>
+        <source>All level</source>
+        <translation>Berabere</translation>
+    </message>
+    <message>
+        <source>{name} won</source>
+        <translation>{name} kazandı</translation>
+    </message>
+    <message>
+        <source>Level at the top: {name}</source>
+        <translation>Birinciliği paylaşanlar: {name}</translation>
+    </message>
+    <message>
+        <source>{name} made a king.</source>
+        <translation>{name} king yaptı.</translation>
+    </message>
+    <message>
+        <source>The match ended with hand {number}. What is struck out after it does not count.</source>
+        <translation>Oyun {number}. elde bitti. Sonrasında üstü çizili olanlar sayılmıyor.</translation>
+    </message>
+    <message>
+        <source>The table got up after hand {number}.</source>
+        <translation>Masa {number}. elden sonra kalktı.</translation>
+    </message>
+    <message>
+        <source>{name} deals</source>
+        <translation>{name} dağıtıyor</translation>
+    </message>
+    <message>
+        <source>Who won the auction?</source>
+        <translation>İhale kimde kaldı?</translation>
+    </message>
+    <message>
+        <source>How many tricks did {name} take?</source>
+        <translation>{name} kaç aldı?</translation>
+    </message>
+    <message>
+        <source>What is the contract?</source>
+        <translation>İhale kaça kaldı?</translation>
+    </message>
+    <message>
+        <source>What did {name} bid?</source>
+        <translation>{name} kaç dedi?</translation>
+    </message>
+    <message>
+        <source>The contract cannot be {given}: it is from {least} to {most}, or {forced} if all pass.</source>
+        <translation>İhale {given} olamaz: en az {least}, en çok {most}; herkes pas derse {forced}.</translation>
+    </message>
+    <message>
+        <source>The contract cannot be {given}: it is from {least} to {most}.</source>
+        <translation>İhale {given} olamaz: en az {least}, en çok {most}.</translation>
+    </message>
+    <message>
+        <source>The tricks add up to {given}, but a hand has {most}.</source>
+        <translation>Alınanların toplamı {given} ediyor; {most} olmalı.</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <translation>Oyun bitti.</translation>
+    </message>
+    <message>
+        <source>{given} is too many: a hand has {most} tricks.</source>
+        <translation>{given} olamaz: en çok {most} el alınır.</translation>
+    </message>
+    <message>
+        <source>After the end of the match, so it does not count.</source>
+        <translation>Oyun bittikten sonra yazıldığı için sayılmıyor.</translation>
+    </message>
+    <message>
+        <source>Declarer: {name}. Contract: {bid}.</source>
+        <translation>İhaleci: {name}. İhale: {bid}.</translation>
+    </message>
+    <message>
+        <source>{points} to go</source>
+        <translation>{points} kaldı</translation>
+    </message>
+    <message>
+        <source>Page {number} / {count}</source>
+        <translation>Sayfa {number} / {count}</translation>
+    </message>
+    <message>
+        <source>A new pad for the same table</source>
+        <translation>Aynı masayla bir oyun daha</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Oyuna devam et</translation>
+    </message>
+    <message>
+        <source>Send it round</source>
+        <translation>Paylaş</translation>
+    </message>
+    <message>
+        <source>Names and rules…</source>
+        <translation>Adlar ve kurallar…</translation>
+    </message>
+    <message>
+        <source>End the match here</source>
+        <translation>Oyunu burada bitir</translation>
+    </message>
+    <message>
+        <source>Tear up this pad…</source>
+        <translation>Bu yazbozu yırt…</translation>
+    </message>
+    <message>
+        <source>Click a hand to correct it.</source>
+        <translation>Düzeltmek için elin üstüne tıklayın.</translation>
+    </message>
+    <message>
+        <source>Write it down</source>
+        <translation>Yaz</translation>
+    </message>
+    <message>
+        <source>Choose another dealer</source>
+        <translation>Dağıtanı değiştir</translation>
+    </message>
+    <message>
+        <source>Correct hand {number}</source>
+        <translation>{number}. eli düzelt</translation>
+    </message>
+    <message>
+        <source>Remove the hand</source>
+        <translation>Bu eli sil</translation>
+    </message>
+    <message>
+        <source>Correct it</source>
+        <translation>Düzelt</translation>
+    </message>
+    <message>
+        <source>The pad and every hand on it will be gone for good.</source>
+        <translation>Yazboz, içindeki bütün ellerle birlikte silinecek; geri alınamaz.</translation>
+    </message>
+    <message>
+        <source>Tear up this pad?</source>
+        <translation>Bu yazboz yırtılsın mı?</translation>
+    </message>
+    <message>
+        <source>Tear it up</source>
+        <translation>Yırt</translation>
+    </message>
+    <message>
+        <source>Partner: {name}</source>
+        <translation>Eşi: {name}</translation>
+    </message>
+    <message>
+        <source>Back to the pad</source>
+        <translation>Yazboza dön</translation>
+    </message>
+    <message>
+        <source>Start the pad</source>
+        <translation>Yazbozu aç</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Kimler oynuyor?</translation>
+    </message>
+    <message>
+        <source>Partners face each other.</source>
+        <translation>Eşler karşılıklı oturur.</translation>
+    </message>
+    <message>
+        <source>Write them as they sit.</source>
+        <translation>Masada oturdukları gibi yazın.</translation>
+    </message>
+    <message>
+        <source>The hands already written do not fit</source>
+        <translation>Yazılmış eller buna uymuyor</translation>
+    </message>
+    <message>
+        <source>That game is written down in another way. Start a new pad for it.</source>
+        <translation>O oyunun yazbozu başka türlü tutulur. Onun için yeni bir yazboz açın.</translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>Resim olarak kopyala</translation>
+    </message>
+    <message>
+        <source>Save as a picture…</source>
+        <translation>Resim olarak kaydet…</translation>
+    </message>
+    <message>
+        <source>Save as a PDF…</source>
+        <translation>PDF olarak kaydet…</translation>
+    </message>
+    <message>
+        <source>The picture is copied. Paste it into a message.</source>
+        <translation>Resim kopyalandı. Bir mesaja yapıştırabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>Save the pad</source>
+        <translation>Yazbozu kaydet</translation>
+    </message>
+    <message>
+        <source>Bid</source>
+        <comment>row</comment>
+        <translation>Dedi</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <comment>row</comment>
+        <translation>Aldı</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
+        <source>Ready to write down.</source>
+        <translation>Tamamsa yazalım.</translation>
     </message>
 </context>
 <context>

@@ -83,7 +83,7 @@ def out_of_reach(qtbot, page):
     """Controls that Tab misses, or that have no name. Arrow keys move within a `Choice`."""
 
     def stop(widget):
-        inner = isinstance(widget.parentWidget(), Choice | QAbstractSpinBox)
+        inner = isinstance(widget.parentWidget(), Choice | QAbstractSpinBox | QComboBox)
         return widget.parentWidget() if inner else widget
 
     reached = set(map(stop, tab_stops(qtbot, page)))

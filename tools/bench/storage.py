@@ -15,11 +15,13 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QEventLoop
 from PySide6.QtWidgets import QApplication, QWidget
 
+from batak_desktop.game.feats.finder import FeatFinder
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.theme import apply_theme
 from batak_desktop.ui.screens.file_actions import FileActions
-from batak_desktop.ui.screens.history.page import Bookmark, HistoryPage
+from batak_desktop.ui.screens.history.filters import Bookmark
+from batak_desktop.ui.screens.history.page import HistoryPage
 from tools.sample_matches import fill, new_match, states
 
 SIZES = (0, 1_000, 10_000)
@@ -42,7 +44,7 @@ def _start(folder: Path) -> None:
 def _open_history(archive: Archive, tab: str) -> None:
     """From making the page to its last pixel."""
     window, loop = QWidget(), QEventLoop()
-    page = HistoryPage(archive, FileActions(window, archive), Bookmark(tab))
+    page = HistoryPage(archive, FileActions(window, archive), FeatFinder(archive), Bookmark(tab))
     page.resize(1280, 800)
     page.show()
     when_done(archive.flush(), page, lambda _: loop.quit())
@@ -74,8 +76,8 @@ def measure(folder: Path, clock: Callable[[], float]) -> dict[str, float]:
     times = {"start and quit": median(lambda: _start(folder))}
     with closing(Archive(folder, print)) as archive:
         times["history, the query alone"] = median(lambda: archive.history().result())
-        times["history, figures drawn"] = median(lambda: _open_history(archive, "figures"))
-        times["history, list drawn"] = median(lambda: _open_history(archive, "matches"))
+        times["history, matches drawn"] = median(lambda: _open_history(archive, "matches"))
+        times["history, company drawn"] = median(lambda: _open_history(archive, "company"))
         return times | _saves(archive, clock)
 
 

@@ -56,6 +56,7 @@ class Batak(QObject):
 
     def shut_down(self) -> None:
         self._close_anyway()
+        self.routes.records.close()
         self.services.close()
 
     def _notify(self, notice: Notice) -> None:

@@ -1,6 +1,8 @@
 """The ways from page to page. Each is imported when first opened, to keep start-up short."""
 
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu
@@ -18,8 +20,12 @@ from batak_desktop.ui.screens.file_actions import FileActions
 from batak_desktop.ui.screens.home import HomeScreen
 
 from .preferences import Preferences
+from .records import Records
 from .tables import Tables
 from .window import Window
+
+if TYPE_CHECKING:
+    from .pads import PadRoutes
 
 
 class Routes(QObject):
@@ -33,6 +39,13 @@ class Routes(QObject):
         self.window, self.services = window, services
         self.preferences, self.files = preferences, files
         self.tables = Tables(window, services, self)
+        self.records = Records(self, services.archive)
+
+    @cached_property
+    def pads(self) -> "PadRoutes":
+        from .pads import PadRoutes
+
+        return PadRoutes(self.window, self.services.archive, self.files)
 
     def home(self) -> None:
         self.tables.game = None
@@ -86,30 +99,14 @@ class Routes(QObject):
 
         self.window.go("saved games", build)
 
+    def score_pad(self) -> None:
+        self.pads.enter()
+
     def history(self) -> None:
-        from batak_desktop.ui.screens.history.page import Bookmark, HistoryPage
-
-        bookmark = Bookmark()
-
-        def build() -> Page:
-            page = HistoryPage(self.services.archive, self.files, bookmark)
-            page.match_requested.connect(self.match_page)
-            page.new_game_requested.connect(self.new_game)
-            return self.page(page)
-
-        self.window.go("history", build)
+        self.records.history()
 
     def match_page(self, match: Match, own: bool = True) -> None:
-        from batak_desktop.ui.screens.history.match_page import MatchPage
-
-        def build() -> Page:
-            page = MatchPage(match, self.files, own)
-            page.review_requested.connect(self.review)
-            page.fair_deals_requested.connect(self.fair_deals)
-            page.replay_requested.connect(self.replay)
-            return self.page(page, match.rules)
-
-        self.window.go("match", build)
+        self.records.match_page(match, own)
 
     def replay(
         self,

@@ -23,6 +23,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.text.language import number
 
+from .slate import SMUDGE
+
 # Each series has a stroke as well as a colour, for those who cannot tell the colours apart.
 _STROKES = (
     (theme.BRASS, Qt.PenStyle.SolidLine),
@@ -157,7 +159,7 @@ class Chart(QWidget):
     def _draw_grid(self, painter: QPainter, plot: QRectF) -> None:
         for tick in self._ticks:
             y = self._y(plot, tick)
-            painter.setPen(QColor(theme.RAISED if tick else theme.LINE))
+            painter.setPen(SMUDGE if tick else QColor(theme.MUTED))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             painter.setPen(QColor(theme.MUTED))
             painter.drawText(QRectF(0, y - 20, plot.left() - 8, 40), _RIGHT, self._tick_name(tick))

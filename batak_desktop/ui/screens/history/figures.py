@@ -1,166 +1,173 @@
-"""The history's figures and charts."""
+"""What the slate says of a history. To add a section, add its function to `SECTIONS`."""
 
 from collections.abc import Callable, Sequence
 from typing import get_args
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
-from batak_desktop.engine import Rules
-from batak_desktop.storage.history import Curve, Figures, History, win_rate_span
+from batak_desktop.storage.archive import Archive
+from batak_desktop.storage.history import Curve, History, win_rate_span
 from batak_desktop.storage.settings import Level
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.widgets import Panel, column, label, row
+from batak_desktop.ui.kit.speech import sentences, words_in
+from batak_desktop.ui.kit.widgets import Part, column, label, picture_label, row, scrolling
 from batak_desktop.ui.text.language import date, number, percent, rating_number, tr
 from batak_desktop.ui.text.words import level_name, place_name, variant_name
 
 from .charts import BarChart, Chart, LineChart, PercentChart, Series
+from .company import own_portrait
+from .slate import Fact, Figure, Slate, Strokes
 
-_NOTHING = "–"
+# Fewer points show no trend, so their latest value is written out in place of a chart.
+FEWEST_POINTS = 5
+_FEWEST_BIDS = 10
 
 
-def overview(history: History) -> QWidget:
-    grid = QGridLayout()
-    grid.setSpacing(theme.SPACE)
-    panels = _panels(history)
-    for index, panel in enumerate(panels):
-        alone = index == len(panels) - 1 and index % 2 == 0
-        grid.addWidget(panel, index // 2, index % 2, 1, 2 if alone else 1)
-    for side in (0, 1):
-        grid.setColumnStretch(side, 1)
-    layout = column(row(*_tiles(history)), grid)
-    layout.setStretch(1, 1)
+def section(title: str, *parts: Part) -> QWidget:
     widget = QWidget()
-    widget.setLayout(layout)
+    heading = [label(title, "heading", wrap=True)] if title else []
+    widget.setLayout(column(*heading, *parts, spacing=2))
     return widget
 
 
-def _tiles(history: History) -> list[Panel]:
+def chart_section(chart: Chart, note: str = "") -> QWidget:
+    notes = [label(note, "note", wrap=True)] if note else []
+    return section(chart.accessibleName(), chart, *notes)
+
+
+def _record(history: History, archive: Archive) -> QWidget:
+    figures, side = history.figures, round(5.2 * theme.text_size())
+    return section(
+        "",
+        row(
+            picture_label(own_portrait(archive), side, side),
+            Figure(tr("Matches"), figures.played),
+            Figure(tr("Won", "count"), figures.won, theme.BRASS_LIGHT),
+            Figure(tr("In a row"), figures.streak),
+            spacing=4,
+        ),
+    )
+
+
+def _facts(history: History, archive: Archive) -> QWidget:
     figures = history.figures
-    average = figures.points_a_hand
-    hands = tr("Hands: {count}").format(count=number(figures.hands))
     made = sum(contracts.made for contracts in figures.contracts.values())
     bid = made + sum(contracts.sunk for contracts in figures.contracts.values())
-    return [
-        _tile(
-            tr("Matches"),
-            number(figures.played),
-            tr("{count} resigned").format(count=number(figures.resigned)),
+    average = figures.points_a_hand
+    facts = [
+        (tr("Win rate"), percent(figures.won / figures.played), True),
+        (tr("Most wins in a row"), number(figures.best_streak), figures.best_streak),
+        (tr("Bids made"), _out_of(made, bid), bid),
+        (tr("Nils made"), _out_of(figures.nils.made, sum(figures.nils)), sum(figures.nils)),
+        (tr("Sunk by yan"), number(figures.yan_busts), figures.yan_busts),
+        (
+            _of_variant(tr("Points a hand"), history, figures.usual_variant),
+            number(average or 0, 1),
+            average is not None,
         ),
-        _tile(tr("Won", "count"), number(figures.won), percent(figures.won / figures.played)),
-        _tile(
-            tr("Winning streak"),
-            number(figures.streak),
-            tr("Best: {count}").format(count=number(figures.best_streak)),
-        ),
-        _tile(
-            tr("Bids made"),
-            percent(made / bid) if bid else _NOTHING,
-            f"{number(made)} / {number(bid)}",
-        ),
-        _tile(
-            tr("Points a hand"),
-            _NOTHING if average is None else number(average, 1),
-            _which(history, figures.usual_variant) or hands,
-        ),
+        (tr("Resigned", "count"), number(figures.resigned), figures.resigned),
     ]
+    return section("", *(Fact(name, value) for name, value, applies in facts if applies))
 
 
-def _which(history: History, variant: str | None) -> str:
-    """The name of the variant that a figure counts, where the history shows others too."""
-    mixed = any(rules.variant != variant for rules in history.rules)
-    return variant_name(variant) if variant and mixed else ""
+def _places(history: History, archive: Archive) -> QWidget | None:
+    counts = history.figures.places
+    if not counts:
+        return None
+    places = range(1, max(len(rules.sides) for rules in history.rules) + 1)
+    most = max(counts.values())
+    return section(tr("Places"), *(Strokes(place_name(n), counts.get(n, 0), most) for n in places))
 
 
-def _tile(name: str, value: str, note: str) -> Panel:
-    lines = label(name, "note", wrap=True), label(value, "figure"), label(note, "note", wrap=True)
-    for line in lines:
-        line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    panel = Panel(*lines)
-    panel.setAccessibleName(f"{name}: {value}, {note}")
-    panel.body.setSpacing(0)
-    panel.body.setContentsMargins(6, 8, 6, 8)
-    return panel
+def _win_rate(history: History, archive: Archive) -> QWidget | None:
+    played = history.figures.played
+    if played < 2 * FEWEST_POINTS:
+        return None
+    span = win_rate_span(played)
+    name = tr("Last {count} matches").format(count=number(span)) if span < played else tr("So far")
+    curves = [(name, history.win_rate)]
+    return _curves(history, tr("Win rate"), curves, lambda v: percent(v / 100), PercentChart)
 
 
-def chart_panel(chart: Chart, note: str = "") -> Panel:
-    panel = Panel(label(chart.accessibleName(), "heading", wrap=True), chart)
-    if note:
-        panel.body.addWidget(label(note, "note", wrap=True))
-    panel.body.setStretch(1, 1)
-    panel.body.setSpacing(4)
-    return panel
-
-
-def _panels(history: History) -> list[Panel]:
-    def lines(
-        title: str,
-        curves: Sequence[tuple[str, Curve]],
-        value_name: Callable[[float], str],
-        kind: type[LineChart] = LineChart,
-    ) -> Chart:
-        # Match by match, so that a month's break leaves no gap.
-        shown = sorted({step for _, curve in curves for step in curve.steps})
-        places = {step: place for place, step in enumerate(shown)}
-        series = [Series(name, [places[s] for s in c.steps], c.values) for name, c in curves]
-        return kind(
-            title, series, lambda at: date(history.matches[-1 - shown[at]].date), value_name
-        )
-
-    figures = history.figures
-    span = win_rate_span(figures.played)
-    recent = tr("Last {count} matches").format(count=number(span))
-    win_rate = [(recent if span < figures.played else tr("So far"), history.win_rate)]
-    panels = [
-        chart_panel(lines(tr("Win rate"), win_rate, lambda v: percent(v / 100), PercentChart))
+def _ratings(history: History, archive: Archive) -> QWidget | None:
+    levels = dict.fromkeys((*get_args(Level), *history.ratings))
+    curves = [
+        (level_name(each), history.ratings[each]) for each in levels if each in history.ratings
     ]
-    if history.ratings:
-        levels = dict.fromkeys((*get_args(Level), *history.ratings))
-        ratings = [
-            (level_name(each), history.ratings[each]) for each in levels if each in history.ratings
+    return _curves(history, tr("Klasik rating"), curves, rating_number) if curves else None
+
+
+def _contracts(history: History, archive: Archive) -> QWidget | None:
+    contracts, title = history.figures.contracts, tr("Contracts by bid")
+    if not contracts:
+        return None
+    if sum(map(sum, contracts.values())) < _FEWEST_BIDS or len(contracts) < 3:
+        lines = [
+            Fact(tr("bid {bid}").format(bid=bid), _out_of(each.made, sum(each)))
+            for bid, each in contracts.items()
         ]
-        panels.append(chart_panel(lines(tr("Klasik rating"), ratings, rating_number)))
-    if figures.contracts:
-        panels.append(chart_panel(_contracts(figures)))
-    panels.append(_tallies(figures, history.rules))
-    if history.lost_play.steps:
-        losses = [(tr("Bidding"), history.lost_bidding), (tr("Card play"), history.lost_play)]
-        title = filter(None, (tr("Points lost a hand"), _which(history, history.reviewed_variant)))
-        chart = lines(" · ".join(title), losses, lambda value: number(value, 1))
-        panels.append(chart_panel(chart, tr("From the hands you have reviewed. Lower is better.")))
-    return panels
-
-
-def _contracts(figures: Figures) -> Chart:
-    bids = range(min(figures.contracts), max(figures.contracts) + 1)
-    made, sunk = zip(*(figures.contracts.get(bid, (0, 0)) for bid in bids), strict=True)
+        return section(title, *lines)
+    bids = range(min(contracts), max(contracts) + 1)
+    made, sunk = zip(*(contracts.get(bid, (0, 0)) for bid in bids), strict=True)
     series = [Series(tr("Made", "bids"), bids, made), Series(tr("Sunk", "bids"), bids, sunk)]
-    return BarChart(tr("Contracts by bid"), series, str)
+    return chart_section(BarChart(title, series, str))
 
 
-def _tallies(figures: Figures, games: Sequence[Rules]) -> Panel:
-    placed = sum(figures.places.values())
-    grid = QGridLayout()
-    grid.setHorizontalSpacing(theme.SPACE)
-    grid.setColumnStretch(1, 1)
-    right = Qt.AlignmentFlag.AlignRight
-    for place in range(1, max(len(rules.sides) for rules in games) + 1):
-        count = figures.places.get(place, 0)
-        bar = QProgressBar()
-        bar.setRange(0, max(placed, 1))
-        bar.setValue(count)
-        bar.setTextVisible(False)
-        bar.setAccessibleName(place_name(place))
-        grid.addWidget(label(place_name(place)), place, 0)
-        grid.addWidget(bar, place, 1)
-        grid.addWidget(label(number(count), "strong"), place, 2, right)
-    nils = f"{number(figures.nils.made)} / {number(sum(figures.nils))}"
-    panel = Panel(label(tr("Places"), "heading"), grid, None)
-    for name, tally, applies in (
-        (tr("Nils made"), nils, any(not rules.has_auction for rules in games)),
-        (tr("Sunk by yan"), number(figures.yan_busts), any(rules.yan for rules in games)),
-    ):
-        if applies:
-            panel.body.addLayout(row(label(name), None, label(tally, "strong")))
-    panel.body.setSpacing(6)
-    return panel
+def _points_lost(history: History, archive: Archive) -> QWidget | None:
+    if not history.lost_play.steps:
+        return None
+    losses = [(tr("Bidding"), history.lost_bidding), (tr("Card play"), history.lost_play)]
+    title = _of_variant(tr("Points lost a hand"), history, history.reviewed_variant)
+    note = tr("From the hands you have reviewed. Lower is better.")
+    return _curves(history, title, losses, lambda value: number(value, 1), note=note)
+
+
+# From the top of the slate down. One that has nothing to say gives None.
+SECTIONS: Sequence[Callable[[History, Archive], QWidget | None]] = (
+    _record,
+    _facts,
+    _win_rate,
+    _places,
+    _ratings,
+    _contracts,
+    _points_lost,
+)
+
+
+def overview(history: History, archive: Archive) -> QWidget:
+    sections = filter(None, (build(history, archive) for build in SECTIONS))
+    chalked = QWidget()
+    chalked.setLayout(column(*sections, None, spacing=theme.text_size(), margin=6))
+    area = scrolling(chalked)
+    area.setAccessibleName(tr("Figures"))
+    area.setAccessibleDescription(sentences(words_in(chalked)))
+    return Slate(area)
+
+
+def _out_of(part: int, whole: int) -> str:
+    return f"{number(part)} / {number(whole)}"
+
+
+def _of_variant(title: str, history: History, variant: str | None) -> str:
+    """Names the variant that a figure counts, where the history shows others too."""
+    mixed = any(rules.variant != variant for rules in history.rules)
+    return f"{title} · {variant_name(variant)}" if variant and mixed else title
+
+
+def _curves(
+    history: History,
+    title: str,
+    curves: Sequence[tuple[str, Curve]],
+    value_name: Callable[[float], str],
+    kind: type[LineChart] = LineChart,
+    note: str = "",
+) -> QWidget:
+    if max(len(curve.steps) for _, curve in curves) < FEWEST_POINTS:
+        facts = (Fact(name, value_name(curve.values[-1])) for name, curve in curves)
+        return section(title, *facts, *([label(note, "note", wrap=True)] if note else []))
+    # Match by match, so that a month's break leaves no gap.
+    shown = sorted({step for _, curve in curves for step in curve.steps})
+    places = {step: place for place, step in enumerate(shown)}
+    series = [Series(name, [places[s] for s in c.steps], c.values) for name, c in curves]
+    chart = kind(title, series, lambda at: date(history.matches[-1 - shown[at]].date), value_name)
+    return chart_section(chart, note)

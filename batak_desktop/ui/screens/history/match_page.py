@@ -1,66 +1,66 @@
 """One match: its score sheet and the running totals."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from batak_desktop.engine import Match
 from batak_desktop.engine.standings import side_total
 from batak_desktop.storage.about import about_of, now, with_about
 from batak_desktop.storage.summary import summarise
-from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.page import Page
 from batak_desktop.ui.kit.score_sheet import ScoreSheet
-from batak_desktop.ui.kit.widgets import Panel, button, label, row
+from batak_desktop.ui.kit.widgets import button, label, row
 from batak_desktop.ui.screens.file_actions import FileActions
 from batak_desktop.ui.text import summary_words
-from batak_desktop.ui.text.language import date, tr
+from batak_desktop.ui.text.language import date, number, tr
 from batak_desktop.ui.text.score_words import side_name
-from batak_desktop.ui.text.words import game_name, seat_names
+from batak_desktop.ui.text.words import game_name, place_name, seat_names
 
 from .charts import LineChart, Series
-from .figures import chart_panel
+from .figures import chart_section, section
+from .slate import Fact, Slate
+
+_FEWEST_HANDS = 2
 
 
 class MatchPage(Page):
-    # The match, and the index of the deal to start from.
-    replay_requested = Signal(object, int)
-    review_requested = Signal(object)
+    # Each with the match first and the seat last. A replay has the index of its first deal.
+    replay_requested = Signal(object, int, int)
+    review_requested = Signal(object, int)
     fair_deals_requested = Signal(object)
 
-    def __init__(self, match: Match, files: FileActions, own: bool = True) -> None:
-        super().__init__(game_name(match.rules), width=1100, scrolls=False)
+    def __init__(self, match: Match, files: FileActions, seat: int, own: bool = True) -> None:
+        """It is told from `seat`."""
+        super().__init__(game_name(match.rules), width=1500, scrolls=False)
         shown = match if own else _with_a_stranger(match)
+
+        def replay(deal_index: int = 0) -> None:
+            self.replay_requested.emit(shown, deal_index, seat)
+
         if match.hands_played:
-            self.header.addWidget(button(tr("Review"), lambda: self.review_requested.emit(shown)))
-        self._replay = button(
-            tr("Replay"), lambda: self.replay_requested.emit(shown, 0), "primary", "play"
-        )
+            self.header.addWidget(
+                button(tr("Review"), lambda: self.review_requested.emit(shown, seat))
+            )
+        self._replay = button(tr("Replay"), replay, "primary", "play")
         self.header.addWidget(self._replay)
         if not match.hands_played:
             self._replay.hide()
         fair = button(tr("Fair deals"), lambda: self.fair_deals_requested.emit(match), "quiet")
         export = button(tr("Export…"), lambda: files.export_match(match, own), "quiet")
-        facts = row(label(_facts(match, own), wrap=True), fair, export, spacing=4)
+        facts = row(label(_facts(match, seat, own), wrap=True), fair, export, spacing=4)
         facts.setStretch(0, 1)
         sheet = ScoreSheet(shown)
-        sheet.hand_chosen.connect(lambda index: self.replay_requested.emit(shown, index))
-        self._sides = row(sheet, _totals(shown))
-        # In lines of text: the sheet's rows, then its margins, the chart and the page's head.
-        self._stacked_height = (2 * match.hands_played + 36) * theme.text_size()
+        sheet.hand_chosen.connect(replay)
+        sides = row()
+        sides.addWidget(sheet, 3)
+        sides.addWidget(_slate(shown, seat), 2)
         self.body.setSpacing(6)
         self.body.addLayout(facts)
-        self.body.addLayout(self._sides, 1)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """The chart goes under the sheet where there is room for both in full."""
-        stacked, ways = self.height() >= self._stacked_height, QBoxLayout.Direction
-        self._sides.setDirection(ways.TopToBottom if stacked else ways.LeftToRight)
-        self._sides.setStretch(0, 0 if stacked else 2)
-        self._sides.setStretch(1, 1)
+        self.body.addLayout(sides, 1)
 
     def enter(self) -> None:
         self.offer_focus(self._replay)
@@ -74,9 +74,9 @@ def _with_a_stranger(match: Match) -> Match:
     return with_about(match, replace(about, players=(named, *others)))
 
 
-def _facts(match: Match, own: bool) -> str:
+def _facts(match: Match, seat: int, own: bool) -> str:
     about = about_of(match)
-    summary = summarise(match, now())
+    summary = summarise(match, now(), seat)
     when = about.ended or about.started
     facts = [
         summary_words.result(summary) if own or not match.is_over else "",
@@ -87,8 +87,8 @@ def _facts(match: Match, own: bool) -> str:
     return " · ".join(filter(None, facts))
 
 
-def running_totals(match: Match) -> list[Series]:
-    """For each side, from nought before the first hand."""
+def running_totals(match: Match, seat: int) -> list[Series]:
+    """For each side, that of `seat` first, from nought before the first hand."""
     rules = match.rules
     names = seat_names(about_of(match).players, rules.seats)
     hands = [[score.points for score in scores] for deal in match.deals if (scores := deal.scores)]
@@ -98,12 +98,29 @@ def running_totals(match: Match) -> list[Series]:
             range(len(hands) + 1),
             list(accumulate((side_total(rules, hand, side[0]) for hand in hands), initial=0)),
         )
-        for side in rules.sides
+        for side in sorted(rules.sides, key=lambda side: seat not in side)
     ]
 
 
-def _totals(match: Match) -> QWidget:
-    title = tr("Running totals")
+def _standings(match: Match, names: Sequence[str]) -> QWidget:
+    rules, places = match.rules, match.places
+    lines = (
+        Fact(
+            f"{place_name(places[side[0]])} {side_name(names, side)}",
+            number(side_total(rules, match.totals, side[0])),
+        )
+        for side in sorted(rules.sides, key=lambda side: places[side[0]])
+    )
+    return section(tr("Places"), *lines)
+
+
+def _slate(match: Match, seat: int) -> Slate:
     if not match.hands_played:
-        return Panel(label(title, "heading"), label(tr("No hand was finished."), "note"), None)
-    return chart_panel(LineChart(title, running_totals(match), str))
+        return Slate(label(tr("No hand was finished."), "note", wrap=True), None)
+    standings = _standings(match, seat_names(about_of(match).players, match.rules.seats))
+    if match.hands_played < _FEWEST_HANDS:
+        return Slate(standings, None)
+    chart = chart_section(LineChart(tr("Running totals"), running_totals(match, seat), str))
+    slate = Slate(standings, chart)
+    slate.body.setStretch(1, 1)
+    return slate

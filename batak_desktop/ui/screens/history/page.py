@@ -1,159 +1,181 @@
-"""The History screen: filters above either the figures or the list of matches."""
+"""The History screen: the ledger and the slate, the company, finished pads, and the feats."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass
-from datetime import timedelta
-from itertools import pairwise
-from typing import get_args
+from functools import partial
+from typing import Any, TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
-from batak_desktop.engine.variants import VARIANTS
-from batak_desktop.storage.about import now
+from batak_desktop.engine import Match
+from batak_desktop.game.feats.finder import FeatFinder
+from batak_desktop.game.pad import finished_pads_of
 from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.history import Filter, History
-from batak_desktop.storage.settings import Level
+from batak_desktop.storage.companions import Companion
+from batak_desktop.storage.documents import HOUSEHOLD
+from batak_desktop.storage.history import History
+from batak_desktop.storage.pads import Pad
 from batak_desktop.ui.kit.empty_state import empty_state
-from batak_desktop.ui.kit.futures import when_done
+from batak_desktop.ui.kit.futures import call_soon, when_done
+from batak_desktop.ui.kit.gallery import Gallery
+from batak_desktop.ui.kit.notepad import Notepad
 from batak_desktop.ui.kit.overlay import tell
 from batak_desktop.ui.kit.page import Page
-from batak_desktop.ui.kit.widgets import Choice, button, clear, column, row, scrolling
+from batak_desktop.ui.kit.widgets import Choice, button, clear, icon_button, row
+from batak_desktop.ui.screens.feats.shelf import FeatShelf
 from batak_desktop.ui.screens.file_actions import FileActions
+from batak_desktop.ui.screens.pad.stack import PadStack
 from batak_desktop.ui.text.file_words import error_text
 from batak_desktop.ui.text.language import tr
-from batak_desktop.ui.text.words import level_name, variant_name
 
+from .company import PortraitWall, likenesses, portrait_of
 from .figures import overview
-from .match_list import MatchList
+from .filters import Bookmark, Filters
+from .ledger import Ledger
 
-
-@dataclass
-class Bookmark:
-    """Where the player was, for coming back from a match."""
-
-    tab: str = "figures"
-    variant: str | None = None
-    level: str | None = None
-    days: int | None = None
-    with_assisted: bool = True
-    match_id: str | None = None
-
-    def filter(self) -> Filter:
-        since = None if self.days is None else now() - timedelta(days=self.days)
-        return Filter(self.variant, self.level, since, self.with_assisted)
+T = TypeVar("T")
 
 
 class HistoryPage(Page):
     match_requested = Signal(object)
+    # A match, and the index of the deal to replay.
+    replay_requested = Signal(object, int)
+    pad_requested = Signal(object)
     new_game_requested = Signal()
+    new_pad_requested = Signal()
 
     def __init__(
-        self, archive: Archive, files: FileActions, bookmark: Bookmark | None = None
+        self, archive: Archive, files: FileActions, feats: FeatFinder, bookmark: Bookmark
     ) -> None:
-        super().__init__(tr("History"), width=1100, scrolls=False)
-        self.bookmark = bookmark or Bookmark()
-        self._archive = archive
-        self._history: History | None = None
-        self._asked: Future[History] | None = None
-        tabs = (("figures", tr("Figures")), ("matches", tr("Matches", "list")))
-        self._tabs = Choice(tr("History"), tabs, self.bookmark.tab)
-        self._tabs.chosen.connect(self._turn_to)
-        self._files = button(tr("Files"), icon="menu")
-        menu = QMenu(self._files)
-        files.fill(menu)
-        self._files.setMenu(menu)
-        self.header.addWidget(self._tabs)
-        self.header.addWidget(self._files)
-        self._filters = self._filter_row()
-        self._content = column()
+        super().__init__(tr("History"), width=1500, scrolls=False)
+        self.bookmark, self._archive, self._feats = bookmark, archive, feats
+        self._asked: Future[Any] | None = None
+        self._arriving = True
+        self._tabs: dict[str, tuple[str, Callable[[], None]]] = {
+            "matches": (tr("Matches", "list"), self._ask_for_matches),
+            "company": (tr("Company"), self._ask_for_company),
+            "pads": (tr("Score pads"), self._ask_for_pads),
+            "feats": (tr("Feats"), self._show_feats),
+        }
+        names = [(tab, name) for tab, (name, _) in self._tabs.items()]
+        self._choice = Choice(tr("History"), names, bookmark.tab)
+        self._choice.chosen.connect(self._turn_to)
+        more = icon_button("menu", tr("Files"))
+        more.setMenu(QMenu(more))
+        files.fill(more.menu())
+        self.header.addWidget(self._choice)
+        self.header.addWidget(more)
+        self._filters = Filters(bookmark)
+        self._filters.changed.connect(self.refresh)
+        self._content = row()
+        self.body.setSpacing(8)
         self.body.addWidget(self._filters)
         self.body.addLayout(self._content, 1)
-        order = [self.back_button, *self._tabs.buttons.values(), self._files]
-        for first, second in pairwise([*order, *self._boxes, self._assisted]):
-            self.setTabOrder(first, second)
-        self._tabs.hide()
         self._filters.hide()
         self.refresh()
 
     def refresh(self) -> None:
         if self._asked:
             self._asked.cancel()
-        self._asked = self._archive.history(self.bookmark.filter())
-        when_done(self._asked, self, self._show)
-
-    def _filter_row(self) -> QWidget:
-        variants = [(name, variant_name(name)) for name in VARIANTS]
-        levels = [(name, level_name(name)) for name in get_args(Level)]
-        periods = [(7, tr("Last 7 days")), (30, tr("Last 30 days")), (365, tr("Last 12 months"))]
-        self._boxes = (
-            self._box("variant", tr("Game", "variant"), tr("All games"), variants),
-            self._box("level", tr("Opponents"), tr("All opponents"), levels),
-            self._box("days", tr("Period"), tr("All time"), periods),
-        )
-        self._assisted = QCheckBox(tr("Assisted too"))
-        self._assisted.setToolTip(tr("Matches with hints, undo, a chosen seed or an early export"))
-        self._assisted.setChecked(self.bookmark.with_assisted)
-        self._assisted.toggled.connect(lambda wanted: self._filter_by("with_assisted", wanted))
-        widget = QWidget()
-        widget.setLayout(row(*self._boxes, None, self._assisted, spacing=8))
-        return widget
-
-    def _box(
-        self, field: str, name: str, everything: str, options: Sequence[tuple[object, str]]
-    ) -> QComboBox:
-        values, texts = zip((None, everything), *options, strict=True)
-        box = QComboBox()
-        box.setAccessibleName(name)
-        box.addItems(texts)
-        box.setCurrentIndex(values.index(getattr(self.bookmark, field)))
-        box.currentIndexChanged.connect(lambda index: self._filter_by(field, values[index]))
-        return box
-
-    def _filter_by(self, field: str, value: object) -> None:
-        setattr(self.bookmark, field, value)
-        self.refresh()
-
-    def _clear_filters(self) -> None:
-        for box in self._boxes:
-            box.setCurrentIndex(0)
-        self._assisted.setChecked(True)
-        self._boxes[0].setFocus()
+        self._asked = None
+        self._tabs[self.bookmark.tab][1]()
 
     def _turn_to(self, tab: str) -> None:
-        self.bookmark.tab = tab
-        if self._history:
-            self._show(self._history)
+        self.bookmark.tab, self.bookmark.place = tab, 0
+        self.refresh()
 
-    def _show(self, history: History) -> None:
-        arriving, self._history = self._history is None, history
-        self._tabs.setVisible(history.stored > 0)
-        self._filters.setVisible(history.stored > 0)
+    def _ask(self, future: Future[T], show: Callable[[T], None]) -> None:
+        self._asked = future
+        when_done(future, self, lambda answer: show(answer) if future is self._asked else None)
+
+    def _show(self, focus: QWidget, *parts: tuple[QWidget, int], filtered: bool = False) -> None:
+        """Each part with its share of the width."""
+        self._filters.setVisible(filtered)
         clear(self._content)
-        focus: QWidget = self._tabs.buttons[self.bookmark.tab]
-        if not history.stored:
-            focus = button(tr("Play your first match"), self.new_game_requested.emit, "primary")
-            text = tr("Your wins, streaks and score sheets will be kept here.")
-            content = empty_state(tr("The tea is ready, and so are the cards"), text, focus)
-        elif not history.matches:
-            show_all = button(tr("Show all matches"), self._clear_filters)
-            text = tr("None of your matches fits these filters.")
-            content = empty_state(tr("Nothing here"), text, show_all)
-        elif self.bookmark.tab == "matches":
-            content = focus = matches = MatchList(history.matches, self.bookmark.match_id)
-            matches.chosen.connect(self._open)
-        else:
-            content = scrolling(overview(history))
-        self._content.addWidget(content)
-        if arriving:
+        for part, share in parts or [(focus, 1)]:
+            self._content.addWidget(part, share)
+        if self._arriving:
+            self._arriving = False
+            if isinstance(focus, Gallery):
+                focus.go_to(min(self.bookmark.place, len(focus.things) - 1))
             self.offer_focus(focus)
 
-    def _open(self, match_id: str) -> None:
-        self.bookmark.match_id = match_id
-        when_done(
-            self._archive.load(match_id),
-            self,
-            self.match_requested.emit,
-            lambda error: tell(self.window(), tr("The match cannot be opened"), error_text(error)),
-        )
+    def _show_empty(
+        self,
+        heading: str,
+        text: str,
+        action: str,
+        act: Callable[[], object],
+        filtered: bool = False,
+    ) -> None:
+        way_out = button(action, act, "primary")
+        self._show(way_out, (empty_state(heading, text, way_out), 1), filtered=filtered)
+
+    def _opens(self, gallery: Gallery[T], open_it: Callable[[T], object]) -> Gallery[T]:
+        def chosen(thing: T) -> None:
+            self.bookmark.place = gallery.currentIndex().row()
+            open_it(thing)
+
+        gallery.chosen.connect(chosen)
+        return gallery
+
+    def _ask_for_matches(self) -> None:
+        self._ask(self._archive.history(self.bookmark.filter()), self._show_matches)
+
+    def _show_matches(self, history: History) -> None:
+        if not history.stored:
+            heading = tr("The tea is ready, and so are the cards")
+            text = tr("Your wins, streaks and score sheets will be kept here.")
+            self._show_empty(
+                heading, text, tr("Play your first match"), self.new_game_requested.emit
+            )
+        elif not history.matches:
+            heading, text = tr("Nothing here"), tr("None of your matches fits these filters.")
+            self._show_empty(heading, text, tr("Show all matches"), self._filters.clear, True)
+        else:
+            ledger = Ledger(history.matches, partial(portrait_of, self._archive))
+            self._opens(ledger, lambda match: self._open(match.id))
+            slate = overview(history, self._archive)
+            self._show(ledger, (Notepad(ledger, margin=6), 11), (slate, 9), filtered=True)
+
+    def _ask_for_company(self) -> None:
+        def show(companions: list[Companion]) -> None:
+            self._show(PortraitWall(likenesses(self._archive, companions)), filtered=True)
+
+        self._ask(self._archive.companions(self.bookmark.filter()), show)
+
+    def _ask_for_pads(self) -> None:
+        self._ask(self._archive.documents(Pad, HOUSEHOLD), self._show_pads)
+
+    def _show_pads(self, pads: list[Pad]) -> None:
+        if finished := finished_pads_of(self._archive, pads):
+            self._show(self._opens(PadStack(tr("Score pads"), finished), self.pad_requested.emit))
+        else:
+            text = tr("Keep the score here when you play with real cards, and it stays for good.")
+            self._show_empty(
+                tr("No finished pad yet"), text, tr("New pad"), self.new_pad_requested.emit
+            )
+
+    def _show_feats(self) -> None:
+        plates = FeatShelf()
+
+        def open_feat(feat: str) -> None:
+            if earned := plates.shelf.earned.get(feat):
+                self._open(earned.match_id, earned.hand)
+
+        self._show(self._opens(plates, open_feat))
+        self._feats.look(lambda shelf: call_soon(plates, lambda: plates.show_shelf(shelf)))
+
+    def _open(self, match_id: str, hand: int | None = None) -> None:
+        def loaded(match: Match) -> None:
+            if hand is None:
+                self.match_requested.emit(match)
+            else:
+                counted = [index for index, deal in enumerate(match.deals) if deal.scores]
+                self.replay_requested.emit(match, counted[hand])
+
+        def failed(error: BaseException) -> None:
+            tell(self.window(), tr("The match cannot be opened"), error_text(error))
+
+        when_done(self._archive.load(match_id), self, loaded, failed)

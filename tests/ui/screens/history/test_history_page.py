@@ -1,15 +1,20 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication, QComboBox, QFrame
+from PySide6.QtWidgets import QApplication, QComboBox, QScrollArea
 
 from batak_desktop.engine.standings import side_total
 from batak_desktop.engine.variants import VARIANTS
-from batak_desktop.storage.about import about_of, now
+from batak_desktop.game.regulars import REGULARS
+from batak_desktop.storage.about import About, Player, about_of, now, with_about
+from batak_desktop.storage.safe_store import SafeStore
 from batak_desktop.storage.summary import summarise
-from batak_desktop.ui.screens.history import match_list
+from batak_desktop.ui.kit.speech import words_in
+from batak_desktop.ui.kit.widgets import Choice
 from batak_desktop.ui.screens.history.charts import Chart, Series, outline, ticks
-from batak_desktop.ui.screens.history.match_list import MatchList
+from batak_desktop.ui.screens.history.company import PortraitWall
+from batak_desktop.ui.screens.history.ledger import Ledger
 from batak_desktop.ui.screens.history.match_page import MatchPage, running_totals
+from batak_desktop.ui.screens.history.slate import Slate
 from batak_desktop.ui.text.language import rating_number
 from tests.storage.helpers import run_sql
 from tests.ui.looks import answered, cut_off, out_of_reach, visible, words
@@ -26,8 +31,9 @@ def at_history(visitor, *matches):
     return visitor.window.current
 
 
-def tiles(page):
-    return [each.accessibleName() for each in visible(page, QFrame) if each.accessibleName()]
+def chalked(page):
+    (slate,) = visible(page, Slate) or [None]
+    return list(words_in(slate.findChild(QScrollArea).widget())) if slate else []
 
 
 def test_an_empty_history_invites_a_first_match(visit):
@@ -45,7 +51,7 @@ def test_filters_narrow_the_figures_and_can_be_cleared(visit):
     def after(change):
         change()
         answered(visitor)
-        return [name.split(",")[0] for name in tiles(page) if name.startswith("Matches:")]
+        return [name for name in chalked(page) if name.startswith("Matches:")]
 
     game, level, _ = visible(page, QComboBox)
     assert after(lambda: game.setCurrentText("İhale")) == ["Matches: 2"]
@@ -58,10 +64,6 @@ def test_the_keyboard_opens_a_match_and_comes_back_to_its_row(visit, tmp_path):
     fill(tmp_path / "data", 3)
     visitor = visit()
     at_history(visitor)
-    visitor.press(Key.Key_Right)
-    answered(visitor)
-    while not isinstance(QApplication.focusWidget(), MatchList):
-        visitor.press(Key.Key_Tab)
     visitor.press(Key.Key_End)
     visitor.press(Key.Key_Return)
     answered(visitor)
@@ -73,8 +75,9 @@ def test_the_keyboard_opens_a_match_and_comes_back_to_its_row(visit, tmp_path):
 
 def test_a_long_list_spells_out_only_a_few_rows(qtbot, monkeypatch):
     spelt = []
-    monkeypatch.setattr(match_list, "_cells", lambda match: spelt.append(match) or ("x",) * 6)
-    table = MatchList([summarise(played(new_match("p")), now())] * 10_000, None)
+    for method in ("draw", "describe"):
+        monkeypatch.setattr(Ledger, method, lambda *given: spelt.append(given) or "")
+    table = Ledger([summarise(played(new_match("p")), now())] * 10_000, str)
     qtbot.addWidget(table)
     table.show()
     qtbot.keyClick(table, Key.Key_Z)
@@ -84,13 +87,12 @@ def test_a_long_list_spells_out_only_a_few_rows(qtbot, monkeypatch):
     assert 0 < len(spelt) < 500
 
 
-def test_a_damaged_match_says_so_when_opened(visit, tmp_path):
+def test_a_damaged_match_says_so_when_opened(visit, tmp_path, monkeypatch):
     visitor = visit()
     page = at_history(visitor, played(new_match("p")))
+    monkeypatch.setattr(SafeStore, "mend", lambda *_: None)  # As if no backup had it.
     run_sql(tmp_path / "data", "UPDATE records SET record = '[]'")
-    visitor.click("Matches")
-    answered(visitor)
-    (table,) = visible(page, MatchList)
+    (table,) = visible(page, Ledger)
     visitor.click(table.viewport().mapTo(visitor.window, QPoint(20, 10)))
     answered(visitor)
     assert "The match cannot be opened" in words(visitor.window.overlays()[0])
@@ -98,14 +100,14 @@ def test_a_damaged_match_says_so_when_opened(visit, tmp_path):
 
 def test_the_charts_show_ratings_and_points_lost_and_are_read_by_arrow_keys(visit):
     visitor = visit()
-    matches = [played(new_match("p", seed=seed, rated=True, hand_count=3)) for seed in "ab"]
+    matches = [played(new_match("p", seed=seed, rated=True, hand_count=3)) for seed in "abcde"]
     for lost, match in enumerate(matches, 1):
         visitor.archive.save_review(about_of(match).id, 0, {}, lost, 2.5 * lost)
     charts = {c.accessibleName(): c for c in visible(at_history(visitor, *matches), Chart)}
     rating = sum(match.ratings[0] for match in matches)
     assert charts["Klasik rating"].accessibleDescription() == f"Strong {rating_number(rating)}"
     losses = charts["Points lost a hand"]
-    assert losses.accessibleDescription() == "Bidding 2.0, Card play 5.0"
+    assert losses.accessibleDescription() == "Bidding 5.0, Card play 12.5"
     losses.setFocus()
     visitor.press(Key.Key_Home)
     assert losses.accessibleDescription().endswith("Bidding 1.0, Card play 2.5")
@@ -125,8 +127,9 @@ def test_everything_fits_the_smallest_window_in_large_text(visit, qtbot, tmp_pat
 
     at_history(visitor)
     check()
-    visitor.click({"en": "Matches", "tr": "Oyunlar"}[language])
-    check()
+    for tab in list(visible(visitor.window, Choice)[0].buttons.values())[1:]:
+        visitor.click(tab)
+        check()
     for match in (played(new_match("p", "esli_ihale", name="W" * 200)), new_match("p")):
         visitor.routes.match_page(match, own=False)
         check()
@@ -137,7 +140,7 @@ def test_everything_fits_the_smallest_window_in_large_text(visit, qtbot, tmp_pat
 
 def test_a_match_page_leads_to_its_replay_and_calls_no_stranger_you(visit):
     visitor = visit()
-    visitor.routes.match_page(played(new_match("a friend")), own=False)
+    visitor.routes.match_page(played(new_match("a friend", hand_count=2)), own=False)
     assert isinstance(visitor.window.current, MatchPage)
     (chart,) = visible(visitor.window.current, Chart)
     assert chart.accessibleDescription().startswith("Player ")
@@ -148,8 +151,48 @@ def test_a_match_page_leads_to_its_replay_and_calls_no_stranger_you(visit):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_running_totals_go_from_nought_to_each_sides_total(variant):
     match = played(new_match("p", variant, hand_count=2))
-    ends = [(line.values[0], line.values[-1]) for line in running_totals(match)]
+    ends = [(line.values[0], line.values[-1]) for line in running_totals(match, 0)]
     assert ends == [(0, side_total(match.rules, match.totals, s[0])) for s in match.rules.sides]
+
+
+def test_one_match_is_told_in_figures_with_no_chart(visit):
+    visitor = visit()
+    match = played(new_match("p", rated=True, hand_count=3))
+    page = at_history(visitor, match)
+    assert visible(page, Chart) == []
+    assert f"Strong: {rating_number(match.ratings[0])}" in chalked(page)
+
+
+def test_a_shared_match_is_told_from_each_profiles_own_seat(visit):
+    visitor = visit(player_name="Ayşe")
+    archive = visitor.archive
+    archive.add_profile("Ali", "man")
+    ids = {profile.name: profile.id for profile in archive.profiles}
+    ayse, ali = (Player(name, profile=ids[name]) for name in ("Ayşe", "Ali"))
+    table = [ayse, ali, Player("Cemil", "casual"), Player("Nermin", "casual")]
+    match = with_about(played(new_match("p", "esli_ihale")), About.new(ids["Ayşe"], table))
+    archive.save(match)
+    for seat, rival, partner in ((0, "Ali", "Cemil"), (1, "Ayşe", "Nermin")):
+        archive.switch_to(table[seat].profile)
+        won = int(match.places[seat] == 1)
+        page = at_history(visitor)
+        assert f"Won: {won}" in chalked(page)
+        visitor.click("Company")
+        answered(visitor)
+        (wall,) = visible(page, PortraitWall)
+        told = [wall.describe(each) for each in wall.things]
+        assert len(told) == 1 + len(REGULARS)
+        assert told[0] == f"{rival}. As rivals: {won} won, {1 - won} lost"
+        assert f"{partner}. As partners: {won} won, {1 - won} lost" in told
+        asked = []
+        visitor.routes.match_page(match)
+        page = visitor.window.current
+        page.review_requested.disconnect()
+        page.review_requested.connect(lambda _, whose, asked=asked: asked.append(whose))
+        page.replay_requested.connect(lambda _, __, whose, asked=asked: asked.append(whose))
+        for way in ("Review", "Replay"):
+            visitor.button(way).click()
+        assert asked == [seat, seat]
 
 
 def test_a_long_curve_is_thinned_but_keeps_its_ends_and_peaks():

@@ -1,0 +1,125 @@
+"""Painted tiles that fill the width in rows, of which only those in view cost anything."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import (
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    QSize,
+    QStringListModel,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from . import theme
+from .painted import slab
+
+T = TypeVar("T")
+Index = QModelIndex | QPersistentModelIndex
+
+_SCROLL_BAR = 14
+
+
+class _Model(QStringListModel):
+    """Qt counts the rows once for every row that it lays out, so that is left to its own code."""
+
+    def __init__(self, gallery: "Gallery[Any]") -> None:
+        super().__init__([""] * len(gallery.things), gallery)
+        self._gallery = gallery
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        spoken = role == Qt.ItemDataRole.AccessibleTextRole
+        return self._gallery.describe(self._gallery.things[index.row()]) if spoken else None
+
+
+class _Tiles(QStyledItemDelegate):
+    def __init__(self, gallery: "Gallery[Any]") -> None:
+        super().__init__(gallery)
+        self._gallery = gallery
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._gallery.gridSize()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        box, state = QRectF(option.rect), option.state  # type: ignore[attr-defined]
+        gallery, air = self._gallery, self._gallery.air
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        gallery.draw(painter, box.adjusted(air, air, -air, -air), gallery.things[index.row()])
+        if state & QStyle.StateFlag.State_HasFocus:
+            slab(painter, box.adjusted(2, 2, -2, -2), 8, None, gallery.focus_colour, 2)
+        painter.restore()
+
+
+class Gallery(QListView, Generic[T]):
+    """Give it `draw` and `describe`. A click or Enter chooses a thing."""
+
+    chosen = Signal(object)
+    # Around each tile, in pixels.
+    air = 6
+    focus_colour = theme.TURQUOISE
+
+    def __init__(self, name: str, things: Sequence[T], width: float, height: float) -> None:
+        """A tile's least width, and its height, are in letters' heights."""
+        super().__init__()
+        self.things = things
+        self._tile = QSize(round(width * theme.text_size()), round(height * theme.text_size()))
+        self.setAccessibleName(name)
+        self.setStyleSheet("QListView { background: transparent; border: none; }")
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setUniformItemSizes(True)
+        self.setGridSize(self._tile)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.verticalScrollBar().setSingleStep(2 * theme.text_size())
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setItemDelegate(_Tiles(self))
+        self.setModel(_Model(self))
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(self._choose)
+
+    def describe(self, thing: T) -> str:
+        raise NotImplementedError
+
+    def draw(self, painter: QPainter, box: QRectF, thing: T) -> None:
+        raise NotImplementedError
+
+    def go_to(self, place: int) -> None:
+        self.setCurrentIndex(self.model().index(place, 0))
+
+    def _choose(self, index: Index) -> None:
+        if index.isValid():
+            self.chosen.emit(self.things[index.row()])
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.scrollTo(self.currentIndex(), QListView.ScrollHint.PositionAtCenter)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        ends: dict[int, int] = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: len(self.things) - 1}
+        if event.key() in ends:
+            self.go_to(ends[event.key()])
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self._choose(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:  # noqa: N802
+        """Off: a stray letter would go through every tile."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if not self.currentIndex().isValid():
+            self.go_to(0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # Qt wraps as if the scroll bar were always there.
+        room = self.width() - _SCROLL_BAR
+        across = max(1, room // self._tile.width())
+        self.setGridSize(QSize(room // across, self._tile.height()))
+        super().resizeEvent(event)

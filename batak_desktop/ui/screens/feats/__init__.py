@@ -1,0 +1,1 @@
+"""The shelf of feats, and their words."""

@@ -1,0 +1,113 @@
+"""The wall of portraits: how the player has done with and against each of the others."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from batak_desktop.game.regulars import FACES, REGULARS, Mood, regular_named
+from batak_desktop.storage.about import Player
+from batak_desktop.storage.archive import Archive
+from batak_desktop.storage.companions import Companion, Tally
+from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit.gallery import Gallery
+from batak_desktop.ui.kit.handwriting import pen_figure
+from batak_desktop.ui.kit.notepad import BALLPOINT, RULING
+from batak_desktop.ui.kit.painted import CENTRE, slab, write
+from batak_desktop.ui.text.language import number, tr
+from batak_desktop.ui.text.words import level_name
+
+_NEVER = Tally(0, 0, 0)
+
+
+def _face(portrait: str) -> str:
+    return f"portraits/{portrait if portrait in FACES else FACES[0]}"
+
+
+def own_portrait(archive: Archive) -> str:
+    return _face(archive.settings.portrait)
+
+
+def portrait_of(archive: Archive, player: Player) -> str:
+    if player.level and (regular := regular_named(player.name)):
+        return regular.portrait("calm")
+    profile = archive.profile_of(player.profile)
+    return _face(profile.portrait if profile else "")
+
+
+class Likeness(NamedTuple):
+    name: str
+    line: str
+    portrait: str
+    together: Tally
+    against: Tally
+
+
+def likenesses(archive: Archive, companions: Sequence[Companion]) -> list[Likeness]:
+    """The household first, then the regulars, those met most before those still to be met."""
+    met = {each.name: each for each in companions if not each.profile}
+
+    def person(each: Companion) -> Likeness:
+        profile = archive.profile_of(each.profile)
+        name, portrait = (profile.name, profile.portrait) if profile else (each.name, "")
+        return Likeness(name or tr("Player"), "", _face(portrait), each.together, each.against)
+
+    regulars = []
+    for regular in REGULARS:
+        each = met.get(regular.name)
+        together, against = (each.together, each.against) if each else (_NEVER, _NEVER)
+        lead = against.won - against.lost
+        mood: Mood = "wincing" if lead > 0 else "smiling" if lead < 0 else "calm"
+        line = level_name(regular.level)
+        regulars.append(Likeness(regular.name, line, regular.portrait(mood), together, against))
+    regulars.sort(key=lambda each: -each.together.played - each.against.played)
+    return [*(person(each) for each in companions if each.profile), *regulars]
+
+
+class PortraitWall(Gallery[Likeness]):
+    def __init__(self, likenesses: Sequence[Likeness]) -> None:
+        super().__init__(tr("Company"), likenesses, 19, 13.5)
+        self.viewport().setCursor(Qt.CursorShape.ArrowCursor)
+
+    def describe(self, each: Likeness) -> str:
+        text = tr("{how}: {won} won, {lost} lost")
+        tallies = [
+            text.format(how=how, won=tally.won, lost=tally.lost)
+            for how, tally in _tallies(each)
+            if tally.played
+        ]
+        return ". ".join([each.name, *(tallies or [tr("You have not met yet")])])
+
+    def draw(self, painter: QPainter, box: QRectF, each: Likeness) -> None:
+        size, is_met = theme.text_size(), each.together.played or each.against.played
+        slab(painter, box, 6, "#5f3a1d" if is_met else theme.PANEL)
+        mount = box.adjusted(7, 7, -7, -7)
+        slab(painter, mount, 2, theme.PAPER if is_met else theme.WALNUT, theme.LINE)
+        strong, soft = (theme.INK, theme.INK_MUTED) if is_met else (theme.CREAM, theme.MUTED)
+        side = round(5.6 * size)
+        face = art.picture(each.portrait, side, side, None, self.devicePixelRatioF())
+        painter.setOpacity(1 if is_met else 0.55)
+        painter.drawPixmap(round(mount.left() + 0.8 * size), round(mount.top() + 0.5 * size), face)
+        painter.setOpacity(1)
+        left = mount.left() + side + 1.6 * size
+        name = QRectF(left, mount.top() + 1.5 * size, mount.right() - left - 4, 2.2 * size)
+        write(painter, name, each.name, theme.font(1.45 * size, bold=True, serif=True), strong)
+        write(painter, name.translated(0, 1.7 * size), each.line, theme.font(size), soft)
+        foot = mount.adjusted(8, side + size, -8, -4)
+        if not is_met:
+            write(painter, foot, tr("You have not met yet"), theme.font(size), soft, CENTRE)
+            return
+        slab(painter, QRectF(foot.left(), foot.top() - 3, foot.width(), 1), 0, RULING)
+        tallies = [(how, tally) for how, tally in _tallies(each) if tally.played]
+        width = foot.width() / len(tallies)
+        for index, (how, tally) in enumerate(tallies):
+            own = QRectF(foot.left() + index * width, foot.top(), width, 1.6 * size)
+            write(painter, own, how, theme.font(size - 1), soft, CENTRE)
+            beneath = own.adjusted(4, own.height(), -4, foot.height() - own.height())
+            score = f"{number(tally.won)}−{number(tally.lost)}"
+            pen_figure(painter, beneath, score, 1.9 * size, BALLPOINT)
+
+
+def _tallies(each: Likeness) -> list[tuple[str, Tally]]:
+    return [(tr("As partners"), each.together), (tr("As rivals"), each.against)]

@@ -1,0 +1,78 @@
+"""Which matches the history counts, and where the player was in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import get_args
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+
+from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.storage.about import now
+from batak_desktop.storage.history import Filter
+from batak_desktop.storage.settings import Level
+from batak_desktop.ui.kit.widgets import row
+from batak_desktop.ui.text.language import tr
+from batak_desktop.ui.text.words import level_name, variant_name
+
+
+@dataclass
+class Bookmark:
+    """For coming back from a match, a pad or a replay."""
+
+    tab: str = "matches"
+    variant: str | None = None
+    level: str | None = None
+    days: int | None = None
+    with_assisted: bool = True
+    # In the tab's list.
+    place: int = 0
+
+    def filter(self) -> Filter:
+        since = None if self.days is None else now() - timedelta(days=self.days)
+        return Filter(self.variant, self.level, since, self.with_assisted)
+
+
+class Filters(QWidget):
+    """Writes each choice into the bookmark."""
+
+    changed = Signal()
+
+    def __init__(self, bookmark: Bookmark) -> None:
+        super().__init__()
+        self._bookmark = bookmark
+        variants = [(name, variant_name(name)) for name in VARIANTS]
+        levels = [(name, level_name(name)) for name in get_args(Level)]
+        periods = [(7, tr("Last 7 days")), (30, tr("Last 30 days")), (365, tr("Last 12 months"))]
+        self._boxes = (
+            self._box("variant", tr("Game", "variant"), tr("All games"), variants),
+            self._box("level", tr("Opponents"), tr("All opponents"), levels),
+            self._box("days", tr("Period"), tr("All time"), periods),
+        )
+        self._assisted = QCheckBox(tr("Assisted too"))
+        self._assisted.setToolTip(tr("Matches with hints, undo, a chosen seed or an early export"))
+        self._assisted.setChecked(bookmark.with_assisted)
+        self._assisted.toggled.connect(lambda wanted: self._choose("with_assisted", wanted))
+        self.setLayout(row(*self._boxes, None, self._assisted, spacing=8))
+
+    def clear(self) -> None:
+        for box in self._boxes:
+            box.setCurrentIndex(0)
+        self._assisted.setChecked(True)
+        self._boxes[0].setFocus()
+
+    def _box(
+        self, field: str, name: str, everything: str, options: Sequence[tuple[object, str]]
+    ) -> QComboBox:
+        values, texts = zip((None, everything), *options, strict=True)
+        box = QComboBox()
+        box.setAccessibleName(name)
+        box.addItems(texts)
+        box.setCurrentIndex(values.index(getattr(self._bookmark, field)))
+        box.currentIndexChanged.connect(lambda index: self._choose(field, values[index]))
+        return box
+
+    def _choose(self, field: str, value: object) -> None:
+        setattr(self._bookmark, field, value)
+        self.changed.emit()

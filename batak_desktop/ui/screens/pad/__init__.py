@@ -1,0 +1,1 @@
+"""The yazboz: keeping the score of a table with real cards, and sending it round."""

@@ -1,0 +1,153 @@
+"""A score pad in words, and as the lines of its sheet."""
+
+from typing import NamedTuple
+
+from batak_desktop.engine import Rules
+from batak_desktop.engine.errors import Impossible, ScorecardError
+from batak_desktop.engine.scorecard import ScoredHand
+from batak_desktop.engine.standings import side_total
+from batak_desktop.game.pad import Reckoning, scored
+from batak_desktop.game.pad_entry import Box, HandEntry, Row, columns_of
+from batak_desktop.storage.about import Player
+from batak_desktop.storage.pads import Pad
+from batak_desktop.ui.kit.sheet_lines import Cell, Line, Mark, hand_cells, total_lines
+from batak_desktop.ui.kit.speech import sentences
+from batak_desktop.ui.text.language import date, number, tr
+from batak_desktop.ui.text.score_words import side_name
+from batak_desktop.ui.text.words import game_name, match_length, seat_names
+
+
+class Written(NamedTuple):
+    names: list[str]
+    hands: list[Line]
+    totals: list[Line]
+
+
+def names_of(pad: Pad) -> tuple[str, ...]:
+    players = [Player(sitter.name or nameless(seat)) for seat, sitter in enumerate(pad.sitters)]
+    return seat_names(players, len(players))
+
+
+def nameless(seat: int) -> str:
+    return tr("Player {number}").format(number=seat + 1)
+
+
+def title(rules: Rules) -> str:
+    return f"{game_name(rules)} · {match_length(rules)}"
+
+
+def dates(pad: Pad) -> str:
+    return " – ".join(dict.fromkeys(map(date, (pad.started, pad.changed))))
+
+
+def verdict(now: Reckoning) -> str:
+    names, leaders = names_of(now.pad), now.leaders
+    if not now.is_over:
+        return tr("Hands played: {count}").format(count=len(now.card.hands))
+    if len(leaders) == len(now.card.rules.sides):
+        return tr("All level")
+    winners = ", ".join(side_name(names, side) for side in leaders)
+    return (tr("{name} won") if len(leaders) == 1 else tr("Level at the top: {name}")).format(
+        name=winners
+    )
+
+
+def ending(now: Reckoning) -> str:
+    """Whatever is unusual in how it ended."""
+    card, notes = now.card, []
+    if card.king is not None:
+        notes.append(tr("{name} made a king.").format(name=names_of(now.pad)[card.king]))
+    if now.uncounted:
+        text = tr("The match ended with hand {number}. What is struck out after it does not count.")
+        notes.append(text.format(number=len(card.hands)))
+    elif now.pad.stopped and not card.is_over:
+        notes.append(tr("The table got up after hand {number}.").format(number=len(card.hands)))
+    return " ".join(notes)
+
+
+def spoken(now: Reckoning) -> str:
+    """How it stands, for those who cannot see the totals."""
+    card, names = now.card, names_of(now.pad)
+    totals = (
+        f"{side_name(names, side)}: {number(side_total(card.rules, card.totals, side[0]))}"
+        for side in card.rules.sides
+    )
+    dealer = tr("{name} deals").format(name=names[now.dealer])
+    return sentences([*totals, verdict(now) if now.is_over else dealer])
+
+
+def question(entry: HandEntry, names: tuple[str, ...], box: Box) -> str:
+    if box.row is Row.DECLARER:
+        return tr("Who won the auction?")
+    if box.row is Row.TAKEN:
+        name = side_name(names, entry.columns[box.column])
+        return tr("How many tricks did {name} take?").format(name=name)
+    seat = entry.jotting.declarer if entry.rules.has_auction else entry.columns[box.column][0]
+    if seat is None:
+        return tr("What is the contract?")
+    return tr("What did {name} bid?").format(name=names[seat])
+
+
+def refusal(error: ScorecardError) -> str:
+    contract = (
+        tr("The contract cannot be {given}: it is from {least} to {most}, or {forced} if all pass.")
+        if error.forced
+        else tr("The contract cannot be {given}: it is from {least} to {most}.")
+    )
+    text = {
+        Impossible.WRONG_SUM: tr("The tricks add up to {given}, but a hand has {most}."),
+        Impossible.BAD_CONTRACT: contract,
+        Impossible.MATCH_OVER: tr("The match is over."),
+    }.get(error.reason, tr("{given} is too many: a hand has {most} tricks."))
+    return text.format(given=error.given, least=error.least, most=error.most, forced=error.forced)
+
+
+def written(now: Reckoning) -> Written:
+    card, rules, names = now.card, now.card.rules, names_of(now.pad)
+    hands = [
+        _line(rules, names, n, hand) for n, hand in enumerate((*card.hands, *now.uncounted), 1)
+    ]
+    uncounted = tr("After the end of the match, so it does not count.")
+    for index in range(len(card.hands), len(hands)):
+        hands[index] = tuple(c._replace(mark=Mark.STRUCK, why=uncounted) for c in hands[index])
+    *above, (margin, *deciding) = total_lines(
+        rules, [hand.scores for hand in card.hands], card.totals, card.places
+    )
+    noted = (
+        cell._replace(aside=_to_go(now, side[0]))
+        for cell, side in zip(deciding, rules.sides, strict=True)
+    )
+    heads = [side_name(names, seats) for seats in columns_of(rules)]
+    return Written(heads, hands, [*above, (margin, *noted)])
+
+
+def pencilled(now: Reckoning, entry: HandEntry) -> Line:
+    """The hand under way: its bids, and its points as soon as they follow."""
+    rules, names, count = entry.rules, names_of(now.pad), len(now.card.hands) + 1
+    if entry.missing is None and entry.refusal is None:
+        line = _line(rules, names, count, scored(rules, entry.hand))
+        return tuple(cell._replace(mark=Mark.PENCILLED) for cell in line)
+
+    def note(seats: tuple[int, ...]) -> str:
+        for seat in seats:
+            if (bid := entry.hand.bids[seat]) is not None:
+                return tr("bid {bid}").format(bid=bid) if bid else tr("Nil")
+        return ""
+
+    return (Cell(str(count)), *(Cell(aside=note(seats)) for seats in entry.columns))
+
+
+def _line(rules: Rules, names: tuple[str, ...], count: int, hand: ScoredHand) -> Line:
+    why = ""
+    if hand.declarer is not None:
+        text = tr("Declarer: {name}. Contract: {bid}.")
+        why = text.format(name=names[hand.declarer], bid=hand.bids[hand.declarer])
+    return (Cell(str(count), why=why), *hand_cells(rules, names, hand.bids, hand.scores))
+
+
+def _to_go(now: Reckoning, seat: int) -> str:
+    rules = now.card.rules
+    if rules.target_score is None or now.is_over:
+        return ""
+    left = rules.target_score - side_total(rules, now.card.totals, seat)
+    return tr("{points} to go").format(points=number(left)) if left > 0 else ""

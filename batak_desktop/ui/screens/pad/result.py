@@ -1,0 +1,53 @@
+"""What takes the form's place when the match is over."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from batak_desktop.game.pad import Reckoning
+from batak_desktop.ui.kit import art
+from batak_desktop.ui.kit.widgets import button, column, label
+from batak_desktop.ui.text.language import tr
+
+from . import pad_words
+from .sharing import Sharing
+
+
+class _Tea(QWidget):
+    """The losers pay for it."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = min(self.width(), self.height())
+        spot = QRectF(0, 0, side, side)
+        spot.moveCenter(QRectF(self.rect()).center())
+        with QPainter(self) as painter:
+            art.draw(painter, "icons/tea", spot)
+
+
+class Result(QWidget):
+    def __init__(
+        self,
+        now: Reckoning,
+        sharing: Sharing,
+        rematch: Callable[[], object],
+        resume: Callable[[], object] | None,
+    ) -> None:
+        super().__init__()
+        verdict, ending = pad_words.verdict(now), pad_words.ending(now)
+        lines = label(verdict, "heading", wrap=True), label(ending, "note", wrap=True)
+        for line in lines:
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._again = button(tr("A new pad for the same table"), rematch, "primary")
+        self._again.setAccessibleDescription(f"{verdict}. {ending}")
+        buttons = [self._again, *(button(name, action) for name, action in sharing.ways())]
+        if resume:
+            buttons.append(button(tr("Play on"), resume))
+        body = column(_Tea(), *lines, *buttons, spacing=6)
+        body.setStretch(0, 1)
+        self.setLayout(body)
+
+    def take_keyboard(self) -> None:
+        self._again.setFocus()

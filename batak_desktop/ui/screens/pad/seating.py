@@ -1,0 +1,102 @@
+"""Who sits where: a name at each side of a small table."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
+
+from batak_desktop.engine import Rules
+from batak_desktop.storage.about import clean_text
+from batak_desktop.storage.household import name_key
+from batak_desktop.storage.pads import Sitter
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.felt import paint_table
+from batak_desktop.ui.kit.notepad import BALLPOINT
+from batak_desktop.ui.text.language import tr
+from batak_desktop.ui.text.words import LONGEST_NAME
+
+from .pad_words import nameless
+
+# Each seat's row and first column, counter-clockwise from the bottom.
+_PLACES = {4: ((2, 1), (1, 2), (0, 1), (1, 0)), 3: ((2, 1), (1, 2), (1, 0))}
+_STYLE = f"""
+QComboBox, QComboBox:hover {{ background: {theme.PAPER}; border-color: {theme.PAPER};
+    color: {BALLPOINT}; font-weight: bold; padding-left: 8px; }}
+QComboBox:focus {{ border-color: {theme.TURQUOISE}; }}
+QComboBox QLineEdit {{ border: none; padding: 0; background: transparent; }}
+"""
+
+
+class _NameBox(QComboBox):
+    def __init__(self, seat: int, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setEditable(True)
+        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        # It would finish "Al" as "Ali", and by English letter case.
+        self.setCompleter(None)  # type: ignore[arg-type]
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setAccessibleName(nameless(seat))
+        if edit := self.lineEdit():
+            edit.setMaxLength(LONGEST_NAME)
+            edit.setPlaceholderText(nameless(seat))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Seating(QWidget):
+    """A name is typed, or taken from a list. One that is a profile's stands for that profile."""
+
+    changed = Signal()
+
+    def __init__(self, seated: Sequence[Sitter], known: Sequence[Sitter], felt: str) -> None:
+        super().__init__()
+        self._felt, self._seats = felt, 4
+        self._known = [each for each in (*seated, *known) if each.name]
+        self.setStyleSheet(_STYLE)
+        self.boxes = [_NameBox(seat, self) for seat in range(4)]
+        for seat, box in enumerate(self.boxes):
+            box.addItems(list(dict.fromkeys(each.name for each in known if each.name)))
+            box.setEditText(seated[seat].name if seat < len(seated) else "")
+            box.currentTextChanged.connect(self.changed)
+        self._grid = QGridLayout(self)
+        edge = round(1.3 * theme.text_size())
+        self._grid.setContentsMargins(edge, edge - 4, edge, edge - 4)
+        self._grid.setSpacing(6)
+        for index in range(4):
+            self._grid.setColumnStretch(index, 1)
+
+    def show_rules(self, rules: Rules) -> None:
+        self._seats = rules.seats
+        for seat, box in enumerate(self.boxes):
+            self._grid.removeWidget(box)
+            box.setVisible(seat < rules.seats)
+            if seat < rules.seats:
+                self._grid.addWidget(box, *_PLACES[rules.seats][seat], 1, 2)
+            partner = rules.partner_of(seat)
+            text = tr("Partner: {name}").format(name=nameless(partner or 0))
+            box.setAccessibleDescription("" if partner is None else text)
+
+    @property
+    def sitters(self) -> list[Sitter]:
+        return self.everyone[: self._seats]
+
+    @property
+    def everyone(self) -> list[Sitter]:
+        """With the fourth seat, whether or not the game has one."""
+
+        def sitter(name: str) -> Sitter:
+            alike = (each.profile for each in self._known if name_key(each.name) == name_key(name))
+            return Sitter(name, next(filter(None, alike), ""))
+
+        return [sitter(clean_text(box.currentText())) for box in self.boxes]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        whole, rim = QRectF(self.rect()), theme.text_size() / 2
+        side = whole.height() - 4 * rim
+        medallion = QRectF(0, 0, side, side)
+        medallion.moveCenter(whole.center())
+        with QPainter(self) as painter:
+            paint_table(painter, whole, whole.adjusted(rim, rim, -rim, -rim), self._felt, medallion)

@@ -1,0 +1,236 @@
+"""The form for one hand: a box for each figure, over a pad of large keys."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
+
+from batak_desktop.game.pad_entry import Box, HandEntry, Row
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.speech import announce
+from batak_desktop.ui.kit.widgets import ShortLabel, button, column, label, row
+from batak_desktop.ui.text.language import tr
+
+from .pad_words import question, refusal
+
+Key = Qt.Key
+_ARROWS: dict[int, int] = {Key.Key_Left: -1, Key.Key_Up: -1, Key.Key_Right: 1, Key.Key_Down: 1}
+_ENTERS = (Key.Key_Return, Key.Key_Enter)
+_KEY_ROWS = 3
+
+
+def slip_style(size: float) -> str:
+    return f"""
+        QPushButton[role="call"] {{ font-size: {round(1.6 * size)}px; padding: 0; }}
+        QPushButton[role="box"] {{ font-size: {round(1.5 * size)}px; font-weight: bold; padding: 0;
+            background: {theme.WALNUT}; border-color: {theme.LINE}; }}
+        QPushButton[role="box"][follows="true"] {{ color: {theme.MUTED}; font-weight: normal;
+            border-style: dashed; }}
+        QPushButton[role="box"]:checked {{ color: {theme.INK}; background: {theme.BRASS}; }}
+        QPushButton[role="box"]:focus {{ border-color: {theme.TURQUOISE}; }}
+        QPushButton[role="name"] {{ font-weight: bold; padding: 0; }}
+        QLabel[refused="true"] {{ color: {theme.BAD}; font-size: {round(0.93 * size)}px; }}"""
+
+
+def _stretchy(each: QPushButton) -> QPushButton:
+    each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    return each
+
+
+def _set_look(widget: QWidget, name: str, value: object) -> None:
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().polish(widget)
+
+
+class NameButton(QPushButton):
+    """Gives up the end of a long name rather than grow."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setProperty("role", "name")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(True)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
+            name, mode = self.accessibleName(), Qt.TextElideMode.ElideRight
+            shown = self.fontMetrics().elidedText(name, mode, self.width() - 6)
+            self.setText(shown.replace("&", "&&"))
+        return super().event(event)
+
+
+class Slip(QWidget):
+    """The keyboard follows the pen, so a screen reader speaks each question as it comes."""
+
+    changed = Signal()
+    # The hand, which the engine has accepted.
+    finished = Signal(object)
+
+    def __init__(
+        self, entry: HandEntry, names: tuple[str, ...], action: str, *others: QPushButton
+    ) -> None:
+        super().__init__()
+        self.entry, self._names = entry, names
+        self.name_buttons: dict[int, QPushButton] = {}
+        self.boxes: dict[Box, QPushButton] = {}
+        self.keys: dict[int, QPushButton] = {}
+        self._asked_in_vain = False
+        self.prompt = label(role="strong", wrap=True)
+        self.prompt.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.done = button(action, self._finish, "primary")
+        form, foot = self._form(), row(*others, self.done, spacing=6)
+        for each in (*others, self.done):
+            each.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        body = column(form, self.prompt, self._keypad(), foot, spacing=6)
+        for index, share in enumerate((10 * form.rowCount(), 12, 36, 11)):
+            body.setStretch(index, share)
+        self.setLayout(body)
+        self._stops = [*self.name_buttons.values(), *self.boxes.values(), *others, self.done]
+        for each in self._stops:
+            each.installEventFilter(self)
+        for first, second in pairwise(self._stops):
+            self.setTabOrder(first, second)
+        self._show()
+
+    def take_keyboard(self) -> None:
+        pen = self.entry.pen
+        if pen == Box(Row.DECLARER):
+            self.name_buttons[self.entry.jotting.declarer or 0].setFocus()
+        else:
+            (self.boxes[pen] if pen else self.done).setFocus()
+
+    def _form(self) -> QGridLayout:
+        entry, grid = self.entry, QGridLayout()
+        grid.setSpacing(5)
+        seats = [seat for seats in entry.columns for seat in seats]
+        for place, seat in enumerate(seats, 1):
+            grid.addWidget(self._name(seat), 0, place)
+            grid.setColumnStretch(place, 1)
+        grid.setRowStretch(0, 1)
+        for kind, caption in ((Row.BID, tr("Bid", "row")), (Row.TAKEN, tr("Took", "row"))):
+            boxes = sorted((box for box in entry.boxes if box.row is kind), key=lambda b: b.column)
+            if not boxes:
+                continue
+            line, span = grid.rowCount(), len(seats) // len(boxes)
+            grid.setRowStretch(line, 1)
+            grid.addWidget(label(caption, "note"), line, 0)
+            for box in boxes:
+                each = _stretchy(button("", partial(self._do, entry.point_at, box), "box"))
+                each.setCheckable(True)
+                self.boxes[box] = each
+                grid.addWidget(each, line, 1 + span * box.column, 1, span)
+        return grid
+
+    def _name(self, seat: int) -> QWidget:
+        if not self.entry.rules.has_auction:
+            name = ShortLabel(self._names[seat], "strong")
+            name.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
+            return name
+        each = self.name_buttons[seat] = _stretchy(NameButton(self._names[seat]))
+        each.setCheckable(True)
+        each.setAccessibleDescription(tr("Who won the auction?"))
+        each.clicked.connect(lambda: self._do(self.entry.choose_declarer, seat))
+        return each
+
+    def _keypad(self) -> QGridLayout:
+        """For the mouse alone: the keyboard has digits of its own."""
+        for figure in range(self.entry.rules.trick_count + 1):
+            self.keys[figure] = button(
+                str(figure), partial(self._do, self.entry.put, figure), "call"
+            )
+        rubber = button("", partial(self._do, self.entry.rub_out), icon="back")
+        rubber.setAccessibleName(tr("Rub out"))
+        rubber.setToolTip(tr("Rub out"))
+        keys, grid = [*self.keys.values(), rubber], QGridLayout()
+        across = -(-len(keys) // _KEY_ROWS)
+        grid.setSpacing(5)
+        for index, key in enumerate(keys):
+            key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            grid.addWidget(_stretchy(key), *divmod(index, across))
+        return grid
+
+    def _do(self, action: Callable[..., object], *given: object) -> None:
+        action(*given)
+        self._asked_in_vain = False
+        self._show()
+        self.take_keyboard()
+        announce(self, self._refusal())
+        self.changed.emit()
+
+    def _finish(self) -> None:
+        self.entry.finish_figure()
+        if self.entry.missing is None and not self._refusal():
+            self.finished.emit(self.entry.hand)
+            return
+        if not self._refusal():
+            self.entry.point_at(self.entry.missing)
+        self._asked_in_vain = True
+        self._show()
+        self.take_keyboard()
+
+    def _refusal(self) -> str:
+        error = self.entry.refusal
+        return refusal(error) if error and not self.entry.is_waiting else ""
+
+    def _show(self) -> None:
+        entry, refused = self.entry, self._refusal()
+        for seat, each in self.name_buttons.items():
+            each.setChecked(seat == entry.jotting.declarer)
+        for box, each in self.boxes.items():
+            value = entry.value(box)
+            each.setText("" if value is None else str(value))
+            each.setChecked(box == entry.pen)
+            each.setAccessibleName(f"{question(entry, self._names, box)} {each.text()}".strip())
+            _set_look(each, "follows", entry.is_filled_in(box))
+        offered = entry.figures()
+        for figure, key in self.keys.items():
+            key.setEnabled(figure in offered)
+        asked = question(entry, self._names, entry.pen) if entry.pen else tr("Ready to write down.")
+        self.prompt.setText(refused or asked)
+        self.done.setAccessibleDescription(refused)
+        for each in self.boxes.values():
+            each.setAccessibleDescription(refused)
+        _set_look(self.done, "role", "" if refused or entry.missing else "primary")
+        _set_look(self.prompt, "refused", bool(refused) or self._asked_in_vain)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        box = next((box for box, each in self.boxes.items() if each is watched), None)
+        if event.type() == QEvent.Type.FocusIn:
+            pen = Box(Row.DECLARER) if watched in self.name_buttons.values() else box
+            if pen != self.entry.pen and (pen or watched is self.done):
+                self.entry.point_at(pen)
+                self._show()
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if event.key() in _ENTERS and event.isAutoRepeat():
+            return True
+        if event.key() in _ARROWS and watched in self.name_buttons.values():
+            self.focusNextPrevChild(_ARROWS[event.key()] > 0)
+        elif event.key() in _ARROWS:
+            self._do(self.entry.move, _ARROWS[event.key()])
+        elif box and event.key() in (*_ENTERS, Key.Key_Space):
+            self._do(self._accept_box)
+        else:
+            return self.take_key(event)
+        return True
+
+    def _accept_box(self) -> None:
+        if not self.entry.finish_figure() and not self.entry.refusal:
+            self.entry.point_at(self.entry.missing)
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """A digit, or the key that rubs one out."""
+        if Key.Key_0 <= event.key() <= Key.Key_9:
+            self._do(self.entry.type_digit, event.key() - Key.Key_0)
+        elif event.key() in (Key.Key_Backspace, Key.Key_Delete):
+            self._do(self.entry.rub_out)
+        else:
+            return False
+        return True

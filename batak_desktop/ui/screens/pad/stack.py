@@ -1,0 +1,67 @@
+"""Pads lying side by side, each with its names and totals. Only those in view are reckoned."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from batak_desktop.engine.standings import side_total
+from batak_desktop.game.pad import Reckoning, reckon
+from batak_desktop.storage.pads import Pad
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.gallery import Gallery
+from batak_desktop.ui.kit.notepad import BINDING, RULING, paint_notepad
+from batak_desktop.ui.kit.painted import CENTRE, write
+from batak_desktop.ui.kit.sheet_lines import Cell, Mark, one_size, paint_total
+from batak_desktop.ui.text.language import number
+from batak_desktop.ui.text.score_words import side_name
+
+from . import pad_words
+
+
+def _standings(now: Reckoning) -> list[tuple[str, Cell]]:
+    card, names = now.card, pad_words.names_of(now.pad)
+    crowned = now.leaders if len(now.leaders) < len(card.rules.sides) else []
+    sides = card.rules.sides
+    totals = [
+        Cell(
+            number(side_total(card.rules, card.totals, side[0])),
+            mark=Mark.CROWNED if side in crowned else Mark.NONE,
+        )
+        for side in sides
+    ]
+    return list(zip((side_name(names, side) for side in sides), one_size(totals), strict=True))
+
+
+class PadStack(Gallery[Pad]):
+    def __init__(self, name: str, pads: Sequence[Pad]) -> None:
+        super().__init__(name, pads, 24, 12.5)
+
+    def describe(self, pad: Pad) -> str:
+        now = reckon(pad)
+        totals = (f"{name} {cell.text}" for name, cell in _standings(now))
+        facts = pad_words.title(now.card.rules), pad_words.dates(pad), pad_words.verdict(now)
+        return ", ".join((*facts, *totals))
+
+    def draw(self, painter: QPainter, box: QRectF, pad: Pad) -> None:
+        now, size = reckon(pad), theme.text_size()
+        paint_notepad(painter, box)
+        inner = box.adjusted(10, BINDING + 4, -10, -10)
+        unit = inner.height() / 10
+
+        def band(top: float, height: float) -> QRectF:
+            return QRectF(inner.left(), inner.top() + top * unit, inner.width(), height * unit)
+
+        heading = theme.font(size + 1, bold=True, serif=True)
+        write(painter, band(0, 2), pad_words.title(now.card.rules), heading, theme.INK, CENTRE)
+        facts = f"{pad_words.dates(pad)} · {pad_words.verdict(now)}"
+        write(painter, band(8.3, 1.7), facts, theme.font(size - 1), theme.INK_MUTED, CENTRE)
+        painter.fillRect(band(4.1, 0.1), QColor(theme.INK))
+        standings = _standings(now)
+        step = inner.width() / len(standings)
+        for index, (name, total) in enumerate(standings):
+            own = QRectF(inner.left() + index * step, band(2.3, 0).top(), step, 1.8 * unit)
+            write(painter, own.adjusted(3, 0, -3, 0), name, theme.font(size), theme.INK, CENTRE)
+            paint_total(painter, QRectF(own.left(), own.bottom(), step, 4 * unit), total, size)
+            if index:
+                painter.fillRect(QRectF(own.left(), own.top(), 1, 5.7 * unit), QColor(RULING))

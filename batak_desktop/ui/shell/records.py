@@ -1,0 +1,108 @@
+"""The ways into the history and its matches, and the notice of a new feat."""
+
+from typing import TYPE_CHECKING, Protocol
+
+from PySide6.QtCore import QObject
+
+from batak_desktop.engine import Match, Rules
+from batak_desktop.storage.about import about_of
+from batak_desktop.storage.archive import Archive
+from batak_desktop.ui.kit.futures import call_soon
+from batak_desktop.ui.kit.notice import show_notice
+from batak_desktop.ui.kit.page import Page
+from batak_desktop.ui.screens.file_actions import FileActions
+
+from .tables import Tables
+from .window import Window
+
+if TYPE_CHECKING:
+    from batak_desktop.game.feats.finder import FeatFinder
+
+    from .pads import PadRoutes
+
+
+class Pages(Protocol):
+    """Where the history leads, and what it needs on the way."""
+
+    window: Window
+    files: FileActions
+    tables: Tables
+
+    @property
+    def pads(self) -> "PadRoutes": ...
+    def new_game(self) -> None: ...
+    def replay(self, match: Match, deal_index: int, *, seat: int) -> None: ...
+    def review(self, match: Match, seat: int) -> None: ...
+    def fair_deals(self, match: Match) -> None: ...
+    def page(self, page: Page, rules: Rules | None = None) -> Page: ...
+
+
+class Records(QObject):
+    def __init__(self, routes: Pages, archive: Archive) -> None:
+        super().__init__(routes.window)
+        self._routes, self._archive = routes, archive
+        self._feats: FeatFinder | None = None
+        routes.tables.match_ended.connect(self._look_for_feats)
+
+    @property
+    def feats(self) -> "FeatFinder":
+        from batak_desktop.game.feats.finder import FeatFinder
+
+        self._feats = self._feats or FeatFinder(self._archive)
+        return self._feats
+
+    def history(self) -> None:
+        from batak_desktop.ui.screens.history.filters import Bookmark
+        from batak_desktop.ui.screens.history.page import HistoryPage
+
+        routes, bookmark = self._routes, Bookmark()
+
+        def build() -> Page:
+            page = HistoryPage(self._archive, routes.files, self.feats, bookmark)
+            page.match_requested.connect(self.match_page)
+            page.replay_requested.connect(
+                lambda match, index: routes.replay(match, index, seat=self._own_seat(match))
+            )
+            page.pad_requested.connect(lambda pad: routes.pads.open(pad))
+            page.new_game_requested.connect(routes.new_game)
+            page.new_pad_requested.connect(lambda: routes.pads.start())
+            return routes.page(page)
+
+        routes.window.go("history", build)
+
+    def match_page(self, match: Match, own: bool = True) -> None:
+        from batak_desktop.ui.screens.history.match_page import MatchPage
+
+        routes = self._routes
+
+        def build() -> Page:
+            page = MatchPage(match, routes.files, self._own_seat(match), own)
+            page.review_requested.connect(routes.review)
+            page.fair_deals_requested.connect(routes.fair_deals)
+            page.replay_requested.connect(
+                lambda shown, index, seat: routes.replay(shown, index, seat=seat)
+            )
+            return routes.page(page, match.rules)
+
+        routes.window.go("match", build)
+
+    def close(self) -> None:
+        if self._feats:
+            self._feats.close()
+
+    def _own_seat(self, match: Match) -> int:
+        """A record from another computer knows the profile by the id that it had there."""
+        about, archive = about_of(match), self._archive
+        own = archive.profile_of(archive.profile)
+        ids = (each.profile for each in about.players if archive.profile_of(each.profile) == own)
+        return about.seat_of(next(ids, archive.profile))
+
+    def _look_for_feats(self) -> None:
+        from batak_desktop.ui.screens.feats.feat_words import news_text
+
+        def tell(feats: list[str]) -> None:
+            call_soon(window, lambda: show_notice(window, news_text(feats)))
+
+        game, window = self._routes.tables.game, self._routes.window
+        if game and game.match.is_over and not game.about.assisted:
+            self.feats.look(latest=game.about.id, on_news=tell)

@@ -1,0 +1,68 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from batak_desktop.game.feats.catalogue import FEATS
+from batak_desktop.ui.screens.feats.feat_words import feat_words, news_text
+from batak_desktop.ui.screens.feats.shelf import FeatShelf
+from tests.positions import find, seated, sit, step
+from tests.ui.looks import answered, visible
+from tools.visitor import wait_until
+
+
+def made_only_the_second(match):
+    scores = [deal.scores[0] for deal in match.deals if deal.scores]
+    return [score.outcome == "made" for score in scores] == [False, True]
+
+
+def notices(visitor):
+    visitor.routes.records.feats.wait()
+    answered(visitor)
+    return [
+        each.text() for each in visible(visitor.window, QLabel) if each.objectName() == "notice"
+    ]
+
+
+def test_every_feat_has_its_own_words_and_a_plate_that_can_be_drawn(qtbot):
+    words = feat_words()
+    assert sorted(words) == sorted(FEATS)
+    assert len({told.name for told in words.values()}) == len(FEATS)
+    plates = FeatShelf()
+    qtbot.addWidget(plates)
+    plates.resize(1600, 1600)
+    assert not plates.grab().isNull()
+
+
+def test_several_feats_at_once_make_one_notice():
+    assert news_text(["king", "first_bid", "sweep"]).endswith(": King, and 2 more")
+
+
+def test_a_feat_is_noticed_when_its_match_ends(visit):
+    visitor = visit()
+    over = find("koz_maca", made_only_the_second, hand_count=2)
+    last_card = over.rewound(1, len(over.deal.moves) - 4)
+    while last_card.actor != 0:
+        last_card = step(last_card)
+    sit(visitor, last_card)
+    visitor.wait_for_turn()
+    visitor.take_turn(lambda legal: legal[0])
+    wait_until(visitor.window.overlays)
+    (notice,) = notices(visitor)
+    assert notice.startswith("New on your shelf of feats")
+
+
+def test_an_old_match_fills_the_shelf_without_a_notice_and_a_plate_leads_to_its_hand(visit):
+    visitor = visit()
+    match = seated(find("koz_maca", made_only_the_second, hand_count=2), visitor.archive.profile)
+    visitor.archive.save(match)
+    visitor.routes.history()
+    visitor.click("Feats")
+    assert notices(visitor) == []
+    (plates,) = visible(visitor.window, FeatShelf)
+    assert "Earned" in plates.describe("first_bid")
+    assert "Not yet. 2 / 1,000" in plates.describe("thousand_hands")
+    asked = []
+    visitor.window.current.replay_requested.connect(lambda _, index: asked.append(index))
+    plates.setFocus()
+    visitor.press(Qt.Key.Key_Return)
+    answered(visitor)
+    assert (visitor.window.screen_name, asked) == ("replay", [1])
