@@ -20,7 +20,9 @@ class ShortcutsPage(ReadingPage):
         panel.body.setSpacing(6)
         for index, (action, keys) in enumerate(rows):
             words = label(action, wrap=True)
-            words.setAccessibleName(f"{action}: {keys};")  # Orca passes over a short label.
+            words.setAccessibleName(
+                f"{action} – {keys};"
+            )  # Orca skips labels of under three words.
             cap = label(keys, "strong")
             cap.setStyleSheet(
                 f"background: {theme.PAPER}; color: {theme.INK}; padding: 2px 8px;"

@@ -77,7 +77,7 @@ def test_with_no_seed_the_page_still_explains(qtbot, match):
 
 def test_shortcuts_are_listed_as_plain_text(qtbot):
     page = shown(qtbot, ShortcutsPage([("Undo", "Ctrl+Z"), ("<b>Hint", "<")]))
-    assert words(page)[1:] == ["Undo: Ctrl+Z;", "Ctrl+Z", "<b>Hint: <;", "<"]
+    assert words(page)[1:] == ["Undo – Ctrl+Z;", "Ctrl+Z", "<b>Hint – <;", "<"]
 
 
 def opened_licences(qtbot):
