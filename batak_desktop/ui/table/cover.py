@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from batak_desktop.engine.position import Position
+from batak_desktop.ui.kit.futures import call_soon
+from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.kit.widgets import button, column, label, row, scale_text
 from batak_desktop.ui.text import table_words
 from batak_desktop.ui.text.language import tr
@@ -29,8 +31,8 @@ class Cover(QFrame):
         self.recap.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.button = button(tr("Show my cards"), self.lifted.emit, "primary")
         spoken = table_words.recap(position, names, missed, aloud=True)
-        self.button.setAccessibleDescription(". ".join([title, *spoken]))
-        self.setAccessibleName(title)
+        # Once it has the keyboard.
+        call_soon(self, lambda: announce(self, sentences((title, *spoken))))
         self.setFocusProxy(self.button)
         words = column(label(title, "heading", wrap=True), self.recap, spacing=2)
         aside = column(None, self.button, label(tr("Others, look away"), "note"), None, spacing=2)

@@ -97,7 +97,7 @@ class Turn(QObject):
             self._prompt.say(text, detail, loud=True)
             if moves:
                 self.hand.suggest(move for move in moves if isinstance(move, Card))
-        announce(self._view, f"{text} {detail}")
+        announce(self._view, sentences((text, detail)))
 
     def _place_dialog(self) -> None:
         if self.dialog:

@@ -92,7 +92,8 @@ def test_five_keys_read_the_table(visit, heard):
 def test_no_card_is_read_while_the_screen_changes_hands(visit, heard):
     visitor = visit()
     table = sit(visitor, find("klasik", my_card), people=[0, 2])
-    wait_until(lambda: table.cover)
+    wait_until(lambda: table.cover and heard)
+    assert heard.pop().startswith("Your turn, ")
     visitor.press(Key.Key_E)
     visitor.press(Key.Key_A)
     assert heard == ["These cards are face down.", "No other hand is face up."]
