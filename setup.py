@@ -26,7 +26,9 @@ def compile_library(source: Path, computer: str, folder: Path) -> None:
         caches = dict.fromkeys(("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), scratch)
         built = Path(scratch, library.name)
         command = [sys.executable, "-m", "ziglang", "cc", "-target", NATIVE["TARGETS"][computer]]
-        subprocess.run([*command, *FLAGS, source, "-o", built], env=os.environ | caches, check=True)
+        if subprocess.call([*command, *FLAGS, source, "-o", built], env=os.environ | caches):
+            # In an editable install, setuptools would turn an exception into a warning.
+            sys.exit(f"{source.name} could not be compiled for {computer}.")
         # Writing into a library would crash a game that has it open.
         library.unlink(missing_ok=True)
         library.write_bytes(built.read_bytes())
@@ -36,6 +38,8 @@ class BuildWithLibraries(build_py):
     def run(self) -> None:
         super().run()
         computers = [NATIVE["this_computer"]()] if self.editable_mode else NATIVE["TARGETS"]
+        if only := os.environ.get("BATAK_COMPILE_ONLY"):
+            computers = [computer for computer in computers if computer == only]
         for source in NATIVE["sources"]():
             for computer in computers:
                 compile_library(

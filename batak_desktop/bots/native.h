@@ -8,8 +8,9 @@
 #define EXPORT __declspec(dllexport)
 
 /* The compiler calls these unasked, and only Windows does not lend them at load time. */
-int _fltused;
+int _fltused, _tls_index;
 int DllMainCRTStartup(void) { return 1; }
+int _DllMainCRTStartup(void) { return 1; } /* As zig 0.13 spells it. */
 
 void *memset(void *to, int byte, size_t n) {
     while (n--) ((volatile char *)to)[n] = (char)byte;

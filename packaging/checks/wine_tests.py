@@ -7,9 +7,10 @@ from pathlib import Path
 
 from bundles.windows import windows_python
 from bundles.wine import fresh_windows, windows_path
-from bundles.workshop import Workshop, require, run
+from bundles.workshop import Workshop, emptied, require, run
 from checks.playing import expect
 from tools.bootstrap import ROOT
+from tools.bootstrap.environment import prepare
 from tools.bootstrap.turkish import turkish_system
 
 _FONTS = [f"DejaVu{kind}:{weight}" for kind in (" Sans", " Serif") for weight in ("book", "bold")]
@@ -20,10 +21,11 @@ def check(workshop: Workshop) -> None:
     require("fc-match", "timeout")
     home = windows_python(workshop)
     checkout = _copy_checkout(workshop.folder / "Çağrı'nın oyunu")
+    _compile_libraries(checkout, emptied(workshop.folder / "windows-libraries"))
     prefix = workshop.folder / "wine-tests"
     with fresh_windows(prefix, home / "ucrtbase.dll", "Çağrı Işık", turkish_system()) as env:
         env["WINEPATH"] = ";".join(map(windows_path, (home, home / "Library/bin")))
-        env["PYTHONIOENCODING"] = "utf-8"
+        env |= {"PYTHONIOENCODING": "utf-8", "BATAK_COMPILE_ONLY": "nothing"}
         for font in _FONTS:
             shutil.copy(run("fc-match", "-f", "%{file}", font), prefix / "drive_c/windows/Fonts")
         python = ("timeout", _PATIENCE, "wine", str(home / "python.exe"))
@@ -43,13 +45,19 @@ def check(workshop: Workshop) -> None:
     expect(tests.returncode == 0, f"the tests pass on Windows Python (status {tests.returncode})")
 
 
+def _compile_libraries(checkout: Path, scratch: Path) -> None:
+    """From out here, with the locked compiler, since it does not run under Wine 8."""
+    only = {"BATAK_COMPILE_ONLY": "x86_64-windows.dll"}
+    run(prepare(), "setup.py", "build_py", "--build-lib", scratch, env=only, cwd=checkout)
+    for library in scratch.rglob("*.dll"):
+        shutil.copy(library, checkout / library.relative_to(scratch))
+
+
 def _copy_checkout(copy: Path) -> Path:
     """As it stands, committed or not. The copy keeps its own .venv from run to run."""
     for entry in copy.glob("*"):
         if entry.name != ".venv":
             shutil.rmtree(entry) if entry.is_dir() else entry.unlink()
-    for stamp in copy.glob(".venv/ready-*"):
-        stamp.unlink()  # What the last set-up compiled has just gone.
     listing = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
     for name in listing.split("\0"):
         if (ROOT / name).is_file():
