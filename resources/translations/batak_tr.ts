@@ -3802,6 +3802,18 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <source>Ready to write down.</source>
         <translation>Tamamsa yazalım.</translation>
     </message>
+    <message>
+        <source>The last match</source>
+        <translation>Son oyun</translation>
+    </message>
+    <message>
+        <source>Your wins stand first. Against a rival, a win is finishing ahead.</source>
+        <translation>İlk sayı sizin galibiyetiniz. Rakibinizin önünde bitirdiğiniz her oyun galibiyet sayılır.</translation>
+    </message>
+    <message>
+        <source>{count} of {all} earned, in matches without help. Choose one to see it again.</source>
+        <translation>{all} marifetten {count} tanesi rafınızda. Yardımlı oyunlar sayılmaz. Yeniden görmek için birini seçin.</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

@@ -61,6 +61,8 @@ class Gallery(QListView, Generic[T]):
     chosen = Signal(object)
     # Around each tile, in pixels.
     air = 6
+    # How many times its height a tile may take, where all of them would leave room to spare.
+    growth = 1.0
     focus_colour = theme.TURQUOISE
 
     def __init__(self, name: str, things: Sequence[T], width: float, height: float) -> None:
@@ -121,5 +123,7 @@ class Gallery(QListView, Generic[T]):
         # Qt wraps as if the scroll bar were always there.
         room = self.width() - _SCROLL_BAR
         across = max(1, room // self._tile.width())
-        self.setGridSize(QSize(room // across, self._tile.height()))
+        least, rows = self._tile.height(), -(-len(self.things) // across) or 1
+        height = min(max(least, (self.height() - 2) // rows), round(self.growth * least))
+        self.setGridSize(QSize(room // across, height))
         super().resizeEvent(event)

@@ -17,6 +17,11 @@ from . import theme
 from .sheet import Sheet
 from .sheet_lines import Cell, Line, hand_cells, total_lines
 
+_FEWEST_LINES = 5
+# In letters' heights.
+_MARGIN = 5.6
+_NARROWEST = 7.5
+
 
 class ScoreSheet(Sheet):
     # The index of a deal whose row was activated.
@@ -26,7 +31,7 @@ class ScoreSheet(Sheet):
         """`names` is by seat, where the record's own will not do."""
         rules, size = match.rules, theme.text_size()
         columns = columns_of(rules)
-        super().__init__(len(columns), margin_width=5.6)
+        super().__init__(len(columns), margin_width=_MARGIN)
         names = names or words.seat_names(about_of(match).players, rules.seats)
         self._deals = [index for index, deal in enumerate(match.deals) if deal.scores]
         deals = [match.deals[index] for index in self._deals]
@@ -43,6 +48,14 @@ class ScoreSheet(Sheet):
         if deals:
             told = next((n for n, seats in enumerate(columns, 1) if deals[-1].declarer in seats), 1)
             self.hands.setCurrentCell(len(deals) - 1, told)
+
+    def fill(self, width: int, height: int) -> None:
+        """Writes larger where there is room, so that a few hands still fill the page."""
+        lines = max(self.hands.rowCount(), _FEWEST_LINES) + self.totals.rowCount() + 5
+        across = _MARGIN + _NARROWEST * (self.hands.columnCount() - 1)
+        size = min(height / (2.15 * lines), width / across, 1.6 * theme.text_size())
+        size = max(size, theme.text_size())
+        self.scale(size, total_height=max(2.7 * size, 0.14 * height))
 
     @property
     def chosen_deal(self) -> int | None:

@@ -1,7 +1,7 @@
 """The feats, as İznik plates on wooden shelves. One that is still to be earned is an outline."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from batak_desktop.game.feats.catalogue import CAREER_FEATS
 from batak_desktop.game.feats.shelf import Shelf
@@ -13,9 +13,12 @@ from batak_desktop.ui.text.language import date, number, tr
 
 from .feat_words import feat_words
 
-_GLAZES = ("#1f3f8f", "#17807a", "#b3301f")
-_PETALS = 16
-_PLATE = 6.4
+_COBALT = "#1f3f8f"
+_LEAF = "#1f8f84"
+_SLIP = "#fbf8ee"
+_GLAZES = (_COBALT, "#b3301f")
+_TULIPS = 8
+_PLATE = 6.8
 
 
 class FeatShelf(Gallery[str]):
@@ -25,12 +28,16 @@ class FeatShelf(Gallery[str]):
 
     def __init__(self) -> None:
         self._words = feat_words()
-        super().__init__(tr("Feats"), list(self._words), 14, 15.6)
+        super().__init__(tr("Feats"), list(self._words), 14, 14.8)
         self.shelf = Shelf()
 
     def show_shelf(self, shelf: Shelf) -> None:
         self.shelf = shelf
         self.viewport().update()
+
+    @property
+    def earned(self) -> list[str]:
+        return [feat for feat in self.things if feat in self.shelf.earned]
 
     def describe(self, feat: str) -> str:
         told = self._words[feat]
@@ -81,39 +88,50 @@ def _draw_plate(painter: QPainter, box: QRectF, glaze: str | None) -> None:
         painter.setBrush(QColor(theme.PANEL))
         painter.drawEllipse(middle, radius - 1, radius - 1)
         return
-    painter.setPen(Qt.PenStyle.NoPen)
-    for share, colour in (
-        (1, theme.BRASS),
-        (0.97, glaze),
-        (0.7, theme.BRASS),
-        (0.675, theme.PAPER),
-    ):
-        painter.setBrush(QColor(colour))
-        painter.drawEllipse(middle, share * radius, share * radius)
     painter.save()
     painter.translate(middle)
-    for _ in range(_PETALS):
-        painter.setBrush(QColor(theme.PAPER))
-        painter.drawEllipse(QPointF(0, 0.835 * radius), 0.055 * radius, 0.1 * radius)
-        painter.rotate(180 / _PETALS)
-        painter.setBrush(QColor(theme.BRASS_LIGHT))
-        painter.drawEllipse(QPointF(0, 0.86 * radius), 0.03 * radius, 0.03 * radius)
-        painter.rotate(180 / _PETALS)
+    painter.scale(radius / 100, radius / 100)
+    painter.setBrush(QColor(_SLIP))
+    for ring, width in ((97, 5), (89, 1.5), (60, 2)):
+        painter.setPen(QPen(QColor(_COBALT), width))
+        painter.drawEllipse(QPointF(), ring, ring)
+    tulip, leaf = _tulip_and_leaf()
+    for _ in range(_TULIPS):
+        painter.fillPath(leaf, QColor(_LEAF))
+        painter.fillPath(tulip, QColor(glaze))
+        painter.rotate(360 / _TULIPS)
     painter.restore()
+
+
+def _tulip_and_leaf() -> tuple[QPainterPath, QPainterPath]:
+    """At the top of a plate of radius 100, lying along its rim."""
+    tulip = QPainterPath(QPointF(-8, -75))
+    tulip.cubicTo(-6, -88, 6, -80, 15, -85)
+    tulip.lineTo(9, -77)
+    tulip.lineTo(20, -73)
+    tulip.lineTo(9, -71)
+    tulip.lineTo(13, -63)
+    tulip.cubicTo(5, -68, -6, -62, -8, -75)
+    leaf = QPainterPath(QPointF(-7, -74))
+    leaf.quadTo(-20, -87, -36, -74)
+    leaf.quadTo(-22, -75, -15, -74)
+    leaf.quadTo(-23, -70, -28, -60)
+    leaf.quadTo(-14, -63, -7, -74)
+    return tulip, leaf
 
 
 def _draw_sign(painter: QPainter, plate: QRectF, sign: str, colour: str) -> None:
     side = plate.width()
     if can_write(sign):
         pen_figure(
-            painter, plate.adjusted(0.22 * side, 0, -0.22 * side, 0), sign, 0.32 * side, colour
+            painter, plate.adjusted(0.26 * side, 0, -0.26 * side, 0), sign, 0.28 * side, colour
         )
         return
     pictures = sign.split()
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     for index, name in enumerate(pictures):
         is_stencil = name.startswith(("icons/", "suits/"))
-        height = round((0.4 if is_stencil else 0.48) * side)
+        height = round((0.36 if is_stencil else 0.44) * side)
         width = height if is_stencil else round(height / (1.2 if "tea" in name else art.CARD_RATIO))
         spread = index - (len(pictures) - 1) / 2
         painter.save()

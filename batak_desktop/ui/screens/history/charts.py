@@ -97,7 +97,7 @@ class Chart(QWidget):
         self._point_at(None)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(14, 13) * theme.text_size()
+        return QSize(14, 11) * theme.text_size()
 
     def _scale(self) -> tuple[float, float]:
         """The values at the bottom and the top."""

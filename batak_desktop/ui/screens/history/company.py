@@ -66,8 +66,10 @@ def likenesses(archive: Archive, companions: Sequence[Companion]) -> list[Likene
 
 
 class PortraitWall(Gallery[Likeness]):
+    growth = 1.3
+
     def __init__(self, likenesses: Sequence[Likeness]) -> None:
-        super().__init__(tr("Company"), likenesses, 19, 13.5)
+        super().__init__(tr("Company"), likenesses, 20, 12.5)
         self.viewport().setCursor(Qt.CursorShape.ArrowCursor)
 
     def describe(self, each: Likeness) -> str:
@@ -85,13 +87,15 @@ class PortraitWall(Gallery[Likeness]):
         mount = box.adjusted(7, 7, -7, -7)
         slab(painter, mount, 2, theme.PAPER if is_met else theme.WALNUT, theme.LINE)
         strong, soft = (theme.INK, theme.INK_MUTED) if is_met else (theme.CREAM, theme.MUTED)
-        side = round(5.6 * size)
+        side = round(min(0.47 * mount.height(), 0.42 * mount.width()))
         face = art.picture(each.portrait, side, side, None, self.devicePixelRatioF())
         painter.setOpacity(1 if is_met else 0.55)
         painter.drawPixmap(round(mount.left() + 0.8 * size), round(mount.top() + 0.5 * size), face)
         painter.setOpacity(1)
         left = mount.left() + side + 1.6 * size
-        name = QRectF(left, mount.top() + 1.5 * size, mount.right() - left - 4, 2.2 * size)
+        name = QRectF(
+            left, mount.top() + side / 2 - 1.4 * size, mount.right() - left - 4, 2.2 * size
+        )
         write(painter, name, each.name, theme.font(1.45 * size, bold=True, serif=True), strong)
         write(painter, name.translated(0, 1.7 * size), each.line, theme.font(size), soft)
         foot = mount.adjusted(8, side + size, -8, -4)
@@ -106,7 +110,7 @@ class PortraitWall(Gallery[Likeness]):
             write(painter, own, how, theme.font(size - 1), soft, CENTRE)
             beneath = own.adjusted(4, own.height(), -4, foot.height() - own.height())
             score = f"{number(tally.won)}−{number(tally.lost)}"
-            pen_figure(painter, beneath, score, 1.9 * size, BALLPOINT)
+            pen_figure(painter, beneath, score, 0.55 * beneath.height(), BALLPOINT)
 
 
 def _tallies(each: Likeness) -> list[tuple[str, Tally]]:

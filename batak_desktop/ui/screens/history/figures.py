@@ -5,6 +5,7 @@ from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
+from batak_desktop.engine import Match
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.history import Curve, History, win_rate_span
 from batak_desktop.storage.settings import Level
@@ -16,7 +17,9 @@ from batak_desktop.ui.text.words import level_name, place_name, variant_name
 
 from .charts import BarChart, Chart, LineChart, PercentChart, Series
 from .company import own_portrait
+from .latest import SHORT_HISTORY, FromRecord
 from .slate import Fact, Figure, Slate, Strokes
+from .totals import FEWEST_HANDS, totals_chart
 
 # Fewer points show no trend, so their latest value is written out in place of a chart.
 FEWEST_POINTS = 5
@@ -41,9 +44,9 @@ def _record(history: History, archive: Archive) -> QWidget:
         "",
         row(
             picture_label(own_portrait(archive), side, side),
-            Figure(tr("Matches"), figures.played),
-            Figure(tr("Won", "count"), figures.won, theme.BRASS_LIGHT),
-            Figure(tr("In a row"), figures.streak),
+            Figure(tr("Matches"), figures.played, figures.played),
+            Figure(tr("Won", "count"), figures.won, figures.played, theme.BRASS_LIGHT),
+            Figure(tr("In a row"), figures.streak, figures.played),
             spacing=4,
         ),
     )
@@ -56,7 +59,7 @@ def _facts(history: History, archive: Archive) -> QWidget:
     average = figures.points_a_hand
     facts = [
         (tr("Win rate"), percent(figures.won / figures.played), True),
-        (tr("Most wins in a row"), number(figures.best_streak), figures.best_streak),
+        (tr("Most wins in a row"), number(figures.best_streak), figures.best_streak > 1),
         (tr("Bids made"), _out_of(made, bid), bid),
         (tr("Nils made"), _out_of(figures.nils.made, sum(figures.nils)), sum(figures.nils)),
         (tr("Sunk by yan"), number(figures.yan_busts), figures.yan_busts),
@@ -72,7 +75,7 @@ def _facts(history: History, archive: Archive) -> QWidget:
 
 def _places(history: History, archive: Archive) -> QWidget | None:
     counts = history.figures.places
-    if not counts:
+    if sum(counts.values()) < 2:
         return None
     places = range(1, max(len(rules.sides) for rules in history.rules) + 1)
     most = max(counts.values())
@@ -137,11 +140,24 @@ SECTIONS: Sequence[Callable[[History, Archive], QWidget | None]] = (
 def overview(history: History, archive: Archive) -> QWidget:
     sections = filter(None, (build(history, archive) for build in SECTIONS))
     chalked = QWidget()
-    chalked.setLayout(column(*sections, None, spacing=theme.text_size(), margin=6))
+    lines = column(*sections, spacing=theme.text_size(), margin=6)
+    lines.addWidget(_spare_room(history, archive), 1)
+    chalked.setLayout(lines)
     area = scrolling(chalked)
     area.setAccessibleName(tr("Figures"))
     area.setAccessibleDescription(sentences(words_in(chalked)))
     return Slate(area)
+
+
+def _spare_room(history: History, archive: Archive) -> QWidget:
+    latest = history.matches[0]
+    if len(latest.hands) < FEWEST_HANDS or len(history.matches) > SHORT_HISTORY:
+        return QWidget()
+
+    def chart(match: Match) -> QWidget:
+        return chart_section(totals_chart(tr("The last match"), match, latest.seat))
+
+    return FromRecord(archive, latest, chart, least_height=13)
 
 
 def _out_of(part: int, whole: int) -> str:

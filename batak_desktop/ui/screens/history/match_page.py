@@ -1,16 +1,17 @@
 """One match: its score sheet and the running totals."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop.engine import Match
 from batak_desktop.engine.standings import side_total
 from batak_desktop.storage.about import about_of, now, with_about
 from batak_desktop.storage.summary import summarise
+from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.page import Page
 from batak_desktop.ui.kit.score_sheet import ScoreSheet
 from batak_desktop.ui.kit.widgets import button, label, row
@@ -20,11 +21,9 @@ from batak_desktop.ui.text.language import date, number, tr
 from batak_desktop.ui.text.score_words import side_name
 from batak_desktop.ui.text.words import game_name, place_name, seat_names
 
-from .charts import LineChart, Series
 from .figures import chart_section, section
 from .slate import Fact, Slate
-
-_FEWEST_HANDS = 2
+from .totals import FEWEST_HANDS, totals_chart
 
 
 class MatchPage(Page):
@@ -53,14 +52,32 @@ class MatchPage(Page):
         export = button(tr("Export…"), lambda: files.export_match(match, own), "quiet")
         facts = row(label(_facts(match, seat, own), wrap=True), fair, export, spacing=4)
         facts.setStretch(0, 1)
-        sheet = ScoreSheet(shown)
+        self._sheet = sheet = ScoreSheet(shown)
         sheet.hand_chosen.connect(replay)
         sides = row()
         sides.addWidget(sheet, 3)
-        sides.addWidget(_slate(shown, seat), 2)
+        sides.addWidget(self._slate(shown, seat), 2)
         self.body.setSpacing(6)
         self.body.addLayout(facts)
         self.body.addLayout(sides, 1)
+
+    def _slate(self, match: Match, seat: int) -> Slate:
+        # The standings that give way to the chart in a low window. Its legend has the totals.
+        self._above_chart: QWidget | None = None
+        if not match.hands_played:
+            return Slate(label(tr("No hand was finished."), "note", wrap=True), None)
+        standings = _standings(match, seat_names(about_of(match).players, match.rules.seats))
+        if match.hands_played < FEWEST_HANDS:
+            return Slate(standings, None)
+        self._above_chart = standings
+        slate = Slate(standings, chart_section(totals_chart(tr("Running totals"), match, seat)))
+        slate.body.setStretch(1, 1)
+        return slate
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._above_chart:
+            self._above_chart.setVisible(self.height() > 36 * theme.text_size())
+        self._sheet.fill(self.width() * 3 // 5, self.height() - 8 * theme.text_size())
 
     def enter(self) -> None:
         self.offer_focus(self._replay)
@@ -87,21 +104,6 @@ def _facts(match: Match, seat: int, own: bool) -> str:
     return " · ".join(filter(None, facts))
 
 
-def running_totals(match: Match, seat: int) -> list[Series]:
-    """For each side, that of `seat` first, from nought before the first hand."""
-    rules = match.rules
-    names = seat_names(about_of(match).players, rules.seats)
-    hands = [[score.points for score in scores] for deal in match.deals if (scores := deal.scores)]
-    return [
-        Series(
-            side_name(names, side),
-            range(len(hands) + 1),
-            list(accumulate((side_total(rules, hand, side[0]) for hand in hands), initial=0)),
-        )
-        for side in sorted(rules.sides, key=lambda side: seat not in side)
-    ]
-
-
 def _standings(match: Match, names: Sequence[str]) -> QWidget:
     rules, places = match.rules, match.places
     lines = (
@@ -112,15 +114,3 @@ def _standings(match: Match, names: Sequence[str]) -> QWidget:
         for side in sorted(rules.sides, key=lambda side: places[side[0]])
     )
     return section(tr("Places"), *lines)
-
-
-def _slate(match: Match, seat: int) -> Slate:
-    if not match.hands_played:
-        return Slate(label(tr("No hand was finished."), "note", wrap=True), None)
-    standings = _standings(match, seat_names(about_of(match).players, match.rules.seats))
-    if match.hands_played < _FEWEST_HANDS:
-        return Slate(standings, None)
-    chart = chart_section(LineChart(tr("Running totals"), running_totals(match, seat), str))
-    slate = Slate(standings, chart)
-    slate.body.setStretch(1, 1)
-    return slate

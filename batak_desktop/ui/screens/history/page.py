@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from batak_desktop.engine import Match
 from batak_desktop.game.feats.finder import FeatFinder
+from batak_desktop.game.feats.shelf import Shelf
 from batak_desktop.game.pad import finished_pads_of
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.companions import Companion
@@ -19,10 +20,9 @@ from batak_desktop.storage.pads import Pad
 from batak_desktop.ui.kit.empty_state import empty_state
 from batak_desktop.ui.kit.futures import call_soon, when_done
 from batak_desktop.ui.kit.gallery import Gallery
-from batak_desktop.ui.kit.notepad import Notepad
 from batak_desktop.ui.kit.overlay import tell
 from batak_desktop.ui.kit.page import Page
-from batak_desktop.ui.kit.widgets import Choice, button, clear, icon_button, row
+from batak_desktop.ui.kit.widgets import Choice, button, clear, icon_button, label, row
 from batak_desktop.ui.screens.feats.shelf import FeatShelf
 from batak_desktop.ui.screens.file_actions import FileActions
 from batak_desktop.ui.screens.pad.stack import PadStack
@@ -32,6 +32,7 @@ from batak_desktop.ui.text.language import tr
 from .company import PortraitWall, likenesses, portrait_of
 from .figures import overview
 from .filters import Bookmark, Filters
+from .latest import Book
 from .ledger import Ledger
 
 T = TypeVar("T")
@@ -72,6 +73,9 @@ class HistoryPage(Page):
         self.body.setSpacing(8)
         self.body.addWidget(self._filters)
         self.body.addLayout(self._content, 1)
+        self._note = label(role="note", wrap=True)
+        self.footer.addWidget(self._note)
+        self._note.hide()
         self._filters.hide()
         self.refresh()
 
@@ -92,6 +96,7 @@ class HistoryPage(Page):
     def _show(self, focus: QWidget, *parts: tuple[QWidget, int], filtered: bool = False) -> None:
         """Each part with its share of the width."""
         self._filters.setVisible(filtered)
+        self._note.hide()
         clear(self._content)
         for part, share in parts or [(focus, 1)]:
             self._content.addWidget(part, share)
@@ -100,6 +105,10 @@ class HistoryPage(Page):
             if isinstance(focus, Gallery):
                 focus.go_to(min(self.bookmark.place, len(focus.things) - 1))
             self.offer_focus(focus)
+
+    def _say(self, note: str) -> None:
+        self._note.setText(note)
+        self._note.show()
 
     def _show_empty(
         self,
@@ -137,11 +146,14 @@ class HistoryPage(Page):
             ledger = Ledger(history.matches, partial(portrait_of, self._archive))
             self._opens(ledger, lambda match: self._open(match.id))
             slate = overview(history, self._archive)
-            self._show(ledger, (Notepad(ledger, margin=6), 11), (slate, 9), filtered=True)
+            book = Book(ledger, self._archive)
+            book.replay_requested.connect(self.replay_requested)
+            self._show(ledger, (book, 11), (slate, 9), filtered=True)
 
     def _ask_for_company(self) -> None:
         def show(companions: list[Companion]) -> None:
             self._show(PortraitWall(likenesses(self._archive, companions)), filtered=True)
+            self._say(tr("Your wins stand first. Against a rival, a win is finishing ahead."))
 
         self._ask(self._archive.companions(self.bookmark.filter()), show)
 
@@ -164,8 +176,16 @@ class HistoryPage(Page):
             if earned := plates.shelf.earned.get(feat):
                 self._open(earned.match_id, earned.hand)
 
+        def show(shelf: Shelf) -> None:
+            if self.bookmark.tab == "feats":
+                plates.show_shelf(shelf)
+                text = tr(
+                    "{count} of {all} earned, in matches without help. Choose one to see it again."
+                )
+                self._say(text.format(count=len(plates.earned), all=len(plates.things)))
+
         self._show(self._opens(plates, open_feat))
-        self._feats.look(lambda shelf: call_soon(plates, lambda: plates.show_shelf(shelf)))
+        self._feats.look(lambda shelf: call_soon(plates, lambda: show(shelf)))
 
     def _open(self, match_id: str, hand: int | None = None) -> None:
         def loaded(match: Match) -> None:

@@ -63,13 +63,20 @@ class _Chalked(QWidget):
 class Figure(_Chalked):
     """A large number over its name."""
 
-    def __init__(self, name: str, value: int, colour: str = CHALK) -> None:
+    def __init__(self, name: str, value: int, largest: int, colour: str = CHALK) -> None:
+        """It is written as large as `largest` could be."""
         super().__init__(name, number(value), 5.2)
-        self._colour = colour
+        self._colour, self._signs = colour, len(str(largest))
 
     def draw(self, painter: QPainter, box: QRectF, size: float) -> None:
         above = box.adjusted(4, 0, -4, -1.6 * size)
-        pen_figure(painter, above, self._value, 2.6 * size, self._colour)
+        pen_figure(
+            painter,
+            above,
+            self._value,
+            min(2.6 * size, above.width() / (0.8 * self._signs)),
+            self._colour,
+        )
         beneath = QRectF(above.bottomLeft(), box.bottomRight())
         write(painter, beneath, self._name, theme.font(size), theme.MUTED, CENTRE)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from batak_desktop.engine import Rules
@@ -22,9 +22,11 @@ from .pad_words import nameless
 _PLACES = {4: ((2, 1), (1, 2), (0, 1), (1, 0)), 3: ((2, 1), (1, 2), (1, 0))}
 _STYLE = f"""
 QComboBox, QComboBox:hover {{ background: {theme.PAPER}; border-color: {theme.PAPER};
-    color: {BALLPOINT}; font-weight: bold; padding-left: 8px; }}
+    color: {BALLPOINT}; padding-left: 8px; padding-right: 0;
+    placeholder-text-color: {theme.INK_MUTED}; }}
 QComboBox:focus {{ border-color: {theme.TURQUOISE}; }}
-QComboBox QLineEdit {{ border: none; padding: 0; background: transparent; }}
+QComboBox QLineEdit {{ placeholder-text-color: {theme.INK_MUTED};
+    border: none; padding: 0; background: transparent; }}
 """
 
 
@@ -56,6 +58,7 @@ class Seating(QWidget):
         self._felt, self._seats = felt, 4
         self._known = [each for each in (*seated, *known) if each.name]
         self.setStyleSheet(_STYLE)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.boxes = [_NameBox(seat, self) for seat in range(4)]
         for seat, box in enumerate(self.boxes):
             box.addItems(list(dict.fromkeys(each.name for each in known if each.name)))
@@ -98,5 +101,8 @@ class Seating(QWidget):
         side = whole.height() - 4 * rim
         medallion = QRectF(0, 0, side, side)
         medallion.moveCenter(whole.center())
+        outline = QPainterPath()
+        outline.addRoundedRect(whole, 3 * rim, 3 * rim)
         with QPainter(self) as painter:
+            painter.setClipPath(outline)
             paint_table(painter, whole, whole.adjusted(rim, rim, -rim, -rim), self._felt, medallion)

@@ -81,7 +81,8 @@ class SetupPage(Page):
 
     def _game_section(self) -> Cloth:
         draft, note = self._draft, label(role="note", wrap=True)
-        form = Form(field(tr("Who is playing?"), self.seating, note))
+        form = Form()
+        form.lines.addWidget(field(tr("Who is playing?"), self.seating, note), 3)
         add_fields(draft, form.lines, rule_fields(draft))
         cloth = Cloth(draft.settings.felt)
         cloth.centrepiece = game_choice(draft)

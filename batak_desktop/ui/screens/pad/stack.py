@@ -35,7 +35,7 @@ def _standings(now: Reckoning) -> list[tuple[str, Cell]]:
 
 class PadStack(Gallery[Pad]):
     def __init__(self, name: str, pads: Sequence[Pad]) -> None:
-        super().__init__(name, pads, 24, 12.5)
+        super().__init__(name, pads, 25, 14)
 
     def describe(self, pad: Pad) -> str:
         now = reckon(pad)

@@ -8,13 +8,15 @@ from batak_desktop.game.regulars import REGULARS
 from batak_desktop.storage.about import About, Player, about_of, now, with_about
 from batak_desktop.storage.safe_store import SafeStore
 from batak_desktop.storage.summary import summarise
+from batak_desktop.ui.kit.score_sheet import ScoreSheet
 from batak_desktop.ui.kit.speech import words_in
 from batak_desktop.ui.kit.widgets import Choice
 from batak_desktop.ui.screens.history.charts import Chart, Series, outline, ticks
 from batak_desktop.ui.screens.history.company import PortraitWall
 from batak_desktop.ui.screens.history.ledger import Ledger
-from batak_desktop.ui.screens.history.match_page import MatchPage, running_totals
+from batak_desktop.ui.screens.history.match_page import MatchPage
 from batak_desktop.ui.screens.history.slate import Slate
+from batak_desktop.ui.screens.history.totals import running_totals
 from batak_desktop.ui.text.language import rating_number
 from tests.storage.helpers import run_sql
 from tests.ui.looks import answered, cut_off, out_of_reach, visible, words
@@ -155,11 +157,13 @@ def test_running_totals_go_from_nought_to_each_sides_total(variant):
     assert ends == [(0, side_total(match.rules, match.totals, s[0])) for s in match.rules.sides]
 
 
-def test_one_match_is_told_in_figures_with_no_chart(visit):
-    visitor = visit()
+def test_one_match_fills_the_page_with_its_own_sheet_and_no_chart_of_one_point(visit):
+    visitor = visit(size=(1280, 800))
     match = played(new_match("p", rated=True, hand_count=3))
     page = at_history(visitor, match)
-    assert visible(page, Chart) == []
+    answered(visitor)
+    assert [chart.accessibleName() for chart in visible(page, Chart)] == ["The last match"]
+    assert [sheet.hands.rowCount() for sheet in visible(page, ScoreSheet)] == [3]
     assert f"Strong: {rating_number(match.ratings[0])}" in chalked(page)
 
 
