@@ -29,7 +29,7 @@ class Filter(Struct, frozen=True):
     def admits(self, match: Summary) -> bool:
         return (
             self.variant in (None, match.variant)
-            and self.level in (None, match.level)
+            and (self.level is None or self.level == match.level)
             and (self.since is None or match.date >= self.since)
             and (self.with_assisted or not match.assisted)
         )
