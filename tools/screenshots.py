@@ -16,7 +16,7 @@ from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Phase
 from batak_desktop.game import Game
 from batak_desktop.game.regulars import regulars_at
-from batak_desktop.game.starting import as_player
+from batak_desktop.game.seating import as_player
 from batak_desktop.storage.about import About, Player, with_about
 
 from .visitor import Visitor, pause

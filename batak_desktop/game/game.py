@@ -63,6 +63,10 @@ class Game:
 
     @property
     def viewpoint(self) -> Viewpoint:
+        return self.viewpoint_showing()
+
+    def viewpoint_showing(self, *laid_down: int) -> Viewpoint:
+        """With these seats' cards on the table, for all to see."""
         deal = self.match.deal
         lookers = () if self.viewer is None else (self.viewer,)
         shown = self.people if self.about.open_cards else lookers
@@ -70,7 +74,7 @@ class Game:
         if not self.people:
             open_seats = {self.bottom}
         due = self.person_due is not None
-        return viewpoint_of(self.match, self.bottom, open_seats, self.you, due)
+        return viewpoint_of(self.match, self.bottom, open_seats, self.you, due, laid_down)
 
     @property
     def player_view(self) -> View:

@@ -1,6 +1,5 @@
 """The ways in which a match begins, who sits down to it, and when it is rated."""
 
-import random
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
@@ -9,29 +8,13 @@ from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.shuffle import fingerprint
 from batak_desktop.storage.about import About, Player, about_of, with_about
 from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.settings import Settings
 from batak_desktop.storage.summary import Summary
 
 from .game import Game
 from .mode import PRACTICE, WATCHED
-from .regulars import REGULARS, Regular, regulars_at
+from .regulars import REGULARS
+from .seating import as_player
 from .seats import seats_of
-
-
-def as_player(regular: Regular) -> Player:
-    return Player(regular.name, regular.level, style=regular.style)
-
-
-def house_table(rules: Rules, settings: Settings, seat: int = 0) -> list[Player]:
-    """One person in that seat, and regulars of the chosen levels around them."""
-    players: list[Player] = []
-    for other in range(rules.seats):
-        level = (
-            settings.partner_level if other == rules.partner_of(seat) else settings.opponent_level
-        )
-        free = [each for each in map(as_player, regulars_at(level)) if each not in players]
-        players.append(Player(settings.player_name) if other == seat else random.choice(free))
-    return players
 
 
 def may_be_rated(rules: Rules, players: Iterable[Player], seed: str | None) -> bool:

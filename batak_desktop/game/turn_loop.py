@@ -1,15 +1,18 @@
 """Moves a game on wherever no person has to, and reports each change as the screen may see it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from batak_desktop.bots.process.worker import Worker
+from batak_desktop.coach.client import ask_sweep
+from batak_desktop.coach.sweep import Sweep
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 
 from .game import Game
+from .seats import Computer
 from .viewpoint import Viewpoint
 
 
@@ -29,6 +32,8 @@ class Moved(NamedTuple):
     after: Viewpoint
     # None for a buried card.
     move: Move | None
+    # It is one of the cards that follow a claim.
+    is_claimed: bool = False
 
 
 class Dealt(NamedTuple):
@@ -43,7 +48,14 @@ class Jumped(NamedTuple):
     after: Viewpoint
 
 
-Change = Moved | Dealt | Jumped
+class Claimed(NamedTuple):
+    """A seat lays its cards down and takes the rest. The moves that show it come next."""
+
+    after: Viewpoint
+    seat: int
+
+
+Change = Moved | Dealt | Jumped | Claimed
 
 
 class TurnLoop:
@@ -56,6 +68,7 @@ class TurnLoop:
         self.skipping = False
         self._worker, self._on_ready = worker, on_ready
         self._answer: Future[Move] | None = None
+        self._sweep: Future[Sweep | None] | None = None
 
     @property
     def due(self) -> Due:
@@ -72,10 +85,20 @@ class TurnLoop:
     @property
     def is_ready(self) -> bool:
         """Whether `step` may be called. A bot's move waits until the one before is saved."""
-        answer = self._answer
-        if answer is None:
+        if self._answer is None:
             return self.due is Due.STEP
-        return answer.done() and not answer.cancelled() and self.game.saving.done()
+        return all(each.done() and not each.cancelled() for each in self._awaited)
+
+    @property
+    def _awaited(self) -> list[Future[Any]]:
+        return [each for each in (self._sweep, self._answer, self.game.saving) if each]
+
+    @property
+    def may_claim(self) -> bool:
+        """Whether enough of the hand is left for a claim to save anything."""
+        deal = self.game.match.deal
+        left = deal.rules.trick_count - len(deal.tricks)
+        return self.game.mode.allows_shortcuts and deal.phase is Phase.PLAYING and left > 1
 
     def start(self) -> None:
         """Asks whoever is to move, who then thinks while the cards are still moving."""
@@ -83,18 +106,24 @@ class TurnLoop:
         game = self.game
         actor = game.match.actor
         if actor is not None and game.person_due is None and (decider := game.seats[actor]):
+            if isinstance(decider, Computer) and self.may_claim and not game.match.deal.trick:
+                self._sweep = ask_sweep(self._worker, game.match.view(actor))
             self._answer = decider.decide(game.match, self._worker)
-            for future in (self._answer, game.saving):
+            for future in self._awaited:
                 future.add_done_callback(lambda _: self._on_ready())
 
     def stop(self) -> None:
         """An answer that comes after this is dropped."""
-        if self._answer is not None:
-            self._answer.cancel()
-        self._answer = None
+        for future in (self._sweep, self._answer):
+            if future is not None:
+                future.cancel()
+        self._answer = self._sweep = None
 
     def step(self) -> list[Change]:
         game = self.game
+        asked = self._sweep
+        if asked and not asked.exception() and (sweep := asked.result()) and sweep.is_best:
+            return self.claim(sweep)
         if self._answer is not None:
             return self.play(self._answer.result())
         if game.person_due is None:
@@ -111,12 +140,22 @@ class TurnLoop:
         return [Jumped(self.game.viewpoint)]
 
     def play(self, *moves: Move) -> list[Change]:
+        return self._make(moves)
+
+    def claim(self, sweep: Sweep) -> list[Change]:
+        """The hand ends at once, so that cards which have been shown can never be played again."""
+        laid_down = Claimed(self.game.viewpoint_showing(sweep.seat), sweep.seat)
+        return [laid_down, *self._make(sweep.play_out(self.game.match.deal), sweep.seat)]
+
+    def _make(self, moves: Iterable[Move], *claimer: int) -> list[Change]:
         changes: list[Change] = []
         for move in moves:
-            before = self.game.viewpoint
+            before = self.game.viewpoint_showing(*claimer)
             self.game.play(move)
             shown = None if before.phase is Phase.BURYING else move
-            changes.append(Moved(before, self.game.viewpoint, shown))
+            changes.append(
+                Moved(before, self.game.viewpoint_showing(*claimer), shown, bool(claimer))
+            )
         self.skipping &= not self.game.match.deal.is_over
         self.start()
         return changes

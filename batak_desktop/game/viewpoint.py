@@ -32,6 +32,7 @@ def viewpoint_of(
     open_seats: Collection[int],
     you: int | None = None,
     person_due: bool = False,
+    laid_down: Collection[int] = (),
 ) -> Viewpoint:
     """Knows what the open seats know between them, and with none, what everybody does."""
     deal = match.deal
@@ -39,7 +40,7 @@ def viewpoint_of(
     return replace(
         Viewpoint.of(deal, bottom, match.hand_number, match.totals),
         hands=tuple(
-            hand if seat in open_seats or seat == deal.dummy else None
+            hand if seat in (*open_seats, *laid_down, deal.dummy) else None
             for seat, hand in enumerate(deal.hands)
         ),
         kitty=declarers.kitty if declarers else (),

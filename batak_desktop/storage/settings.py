@@ -9,7 +9,7 @@ import msgspec
 from ..engine import RecordError, Rules, RulesError
 from ..engine.variants import VariantName
 from .about import Level as Level
-from .about import clean_text
+from .about import Player, clean_text
 from .files import read_json
 
 FORMAT = 2
@@ -33,6 +33,11 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     saved_rules: dict[str, dict[str, Any]] = {}
     opponent_level: Level = "strong"
     partner_level: Level = "strong"
+    # Who is asked to take each of the other seats, in order of play. None leaves it to the house.
+    seating: tuple[Player | None, ...] = ()
+    # What several people agree on.
+    help_allowed: bool = True
+    open_cards: bool = False
     rated: bool = False
     play_for_partner: bool = False
     speed: Literal["slow", "normal", "fast", "none"] = "normal"

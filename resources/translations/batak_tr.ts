@@ -3814,6 +3814,98 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <source>{count} of {all} earned, in matches without help. Choose one to see it again.</source>
         <translation>{all} marifetten {count} tanesi rafınızda. Yardımlı oyunlar sayılmaz. Yeniden görmek için birini seçin.</translation>
     </message>
+    <message>
+        <source>Players</source>
+        <translation>Oyuncular</translation>
+    </message>
+    <message>
+        <source>With {names}</source>
+        <translation>Masada: {names}</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Yerler</translation>
+    </message>
+    <message>
+        <source>No cover between turns, for teaching. The match counts as assisted.</source>
+        <translation>Öğretmek için: sıra değişince kâğıtlar kapanmaz. Oyun yardımlı sayılır.</translation>
+    </message>
+    <message>
+        <source>Hints and undo</source>
+        <translation>İpucu ve geri alma</translation>
+    </message>
+    <message>
+        <source>Open cards</source>
+        <translation>Açık kâğıt</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Misafir</translation>
+    </message>
+    <message>
+        <source>Who sits here?</source>
+        <translation>Buraya kim otursun?</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s name</source>
+        <translation>Misafirin adı</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>Fark etmez</translation>
+    </message>
+    <message>
+        <source>The house seats one of the regulars.</source>
+        <translation>Kahveci müdavimlerden birini oturtur.</translation>
+    </message>
+    <message>
+        <source>bids boldly</source>
+        <translation>ihalede cesur</translation>
+    </message>
+    <message>
+        <source>bids steadily</source>
+        <translation>ihalede ölçülü</translation>
+    </message>
+    <message>
+        <source>bids warily</source>
+        <translation>ihalede temkinli</translation>
+    </message>
+    <message>
+        <source>Plays at this computer, and the match goes into their history.</source>
+        <translation>Bu bilgisayarda oynar; oyun onun geçmişine de yazılır.</translation>
+    </message>
+    <message>
+        <source>Plays at this computer.</source>
+        <translation>Bu bilgisayarda oynar.</translation>
+    </message>
+    <message>
+        <source>Together: won {won} of {played}</source>
+        <translation>Birlikte: {played} oyunda {won} galibiyet</translation>
+    </message>
+    <message>
+        <source>Against: won {won} of {played}</source>
+        <translation>Karşı karşıya: {played} oyunda {won} galibiyet</translation>
+    </message>
+    <message>
+        <source>On your right</source>
+        <translation>Sağınızda</translation>
+    </message>
+    <message>
+        <source>Opposite you</source>
+        <translation>Karşınızda</translation>
+    </message>
+    <message>
+        <source>On your left</source>
+        <translation>Solunuzda</translation>
+    </message>
+    <message>
+        <source>You can take all of the last {count}</source>
+        <translation>Kalan {count} eli de alırsınız</translation>
+    </message>
+    <message>
+        <source>The rest are mine</source>
+        <translation>Gerisi benim</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

@@ -1,9 +1,9 @@
 import pytest
-from msgspec.structs import replace
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.position import Phase
 from batak_desktop.game import Game, starting
+from batak_desktop.game.seating import fill_table
 from batak_desktop.storage.about import Player, about_of
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.files import write_match
@@ -19,20 +19,13 @@ def archive():
 
 def new_game(archive, variant, seed=None, **options):
     rules = Rules.for_variant(variant)
-    players = starting.house_table(rules, archive.settings)
+    players = fill_table(rules, archive.settings, [Player(""), None, None, None])
     return starting.new_game(archive, rules, players, seed, **options)
 
 
 def play_on(game, until):
     while not until():
         game.play(BOT.choose(game.match.view(game.match.actor)))
-
-
-def test_a_new_game_seats_the_partner_and_the_opponents_at_their_own_levels(archive):
-    settings = replace(archive.settings, opponent_level="expert", partner_level="casual")
-    esli = Rules.for_variant("esli_ihale")
-    levels = [[p.level for p in starting.house_table(esli, settings, seat)] for seat in (0, 3)]
-    assert levels == [[None, "expert", "casual", "expert"], ["expert", "casual", "expert", None]]
 
 
 def test_a_match_leaves_no_trace_until_a_person_has_moved(archive):

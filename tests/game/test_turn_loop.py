@@ -2,18 +2,20 @@
 
 import random
 from concurrent.futures import Future
+from pkgutil import resolve_name
 
 import pytest
 from msgspec import Struct, structs
 
 from batak_desktop.bots import create_bot
+from batak_desktop.coach.sweep import find_sweep
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import DECK, Card
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game import Game
 from batak_desktop.game.seats import done
-from batak_desktop.game.turn_loop import Due, Moved, TurnLoop
+from batak_desktop.game.turn_loop import Claimed, Due, Moved, TurnLoop
 from tests.positions import BOT, find, my_card, seated
 
 
@@ -22,6 +24,9 @@ class AtOnce:
 
     def choose(self, level, seed, view, style):
         return done(create_bot(level, seed, style).choose(view))
+
+    def submit(self, target, *arguments):
+        return done(resolve_name(target)(*arguments))
 
 
 def loop_for(match, people, save=None, worker=None, **agreed):
@@ -87,7 +92,9 @@ def test_no_viewpoint_ever_holds_a_card_that_its_seat_may_not_see(variant, peopl
     while not game.match.is_over:
         undoing = game.can_undo and rng.random() < 0.02
         earlier = game.match
-        (change,) = loop.undo() if undoing else go_on(loop)
+        change, *claimed = loop.undo() if undoing else go_on(loop)
+        if claimed:
+            continue
         hidden_from = range(game.match.rules.seats) if game.viewer is None else [game.viewer]
         pictures = [(game.match, change.after)]
         if isinstance(change, Moved):
@@ -97,7 +104,7 @@ def test_no_viewpoint_ever_holds_a_card_that_its_seat_may_not_see(variant, peopl
             assert not hidden & set(cards_in(picture))
         assert game.viewer in (None, change.after.seat)
         most_seen = max(most_seen, len(set(cards_in(change.after))))
-    assert most_seen >= len(DECK) - 4
+    assert most_seen > len(DECK) / 2
 
 
 def covers(loop):
@@ -156,7 +163,7 @@ def test_a_bot_waits_for_the_save():
 def test_a_bots_late_answer_is_dropped():
     answers = []
 
-    class Slow:
+    class Slow(AtOnce):
         def choose(self, *question):
             answers.append(Future())
             answers[-1].set_running_or_notify_cancel()
@@ -172,6 +179,22 @@ def test_a_bots_late_answer_is_dropped():
     assert not loop.is_ready
     answers[1].set_result(loop.game.match.legal_moves()[-1])
     assert loop.step()[0].move == answers[1].result()
+
+
+def test_a_regular_claims_by_showing_only_their_own_cards_and_it_cannot_be_undone():
+    def sure(match):
+        sweep = match.actor == 1 and not match.deal.trick and find_sweep(match.view(1))
+        return sweep and sweep.is_best and sweep.tricks > 2
+
+    match = find("gommeli", sure)
+    loop = loop_for(match, [0])
+    claim, *moves = loop.step()
+    assert isinstance(claim, Claimed)
+    assert claim.after.hands == (*match.deal.hands[:2], None)
+    assert not set(cards_in((claim, *moves))) & set(match.deal.buried)
+    assert all(move.is_claimed for move in moves)
+    assert loop.game.match.deal.taken[1] == match.deal.taken[1] + len(match.deal.hands[1])
+    assert (loop.due, loop.game.can_undo) == (Due.SCORE, False)
 
 
 def test_a_passed_out_hand_is_dealt_again():

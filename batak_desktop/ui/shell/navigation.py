@@ -72,10 +72,10 @@ class Routes(QObject):
         focus = ""
 
         def build() -> Page:
-            page = SettingsPage(self.services.settings, section, focus)
+            page = SettingsPage(self.services.archive, section, focus)
             page.changed.connect(lambda settings: changed(page, settings))
             page.tabs.chosen.connect(lambda _: keep_place(page))
-            page.play_requested.connect(self.new_game)
+            page.play_requested.connect(lambda seed: self.tables.new_game(seed, with_company=True))
             return self.page(page)
 
         def keep_place(page: SettingsPage) -> None:

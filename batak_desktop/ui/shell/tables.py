@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu
 
 from batak_desktop.engine import Match, Rules
-from batak_desktop.game import Game, starting
+from batak_desktop.game import Game, seating, starting
 from batak_desktop.game.lessons import Lesson, lesson_game
 from batak_desktop.storage.about import about_of, level_of
 from batak_desktop.storage.summary import Summary
@@ -45,13 +45,28 @@ class Tables(QObject):
         # The kept match at the table, also while a page lies over it.
         self.game: Game | None = None
 
-    def new_game(self, seed: str | None = None, rules: Rules | None = None) -> None:
+    def new_game(
+        self, seed: str | None = None, rules: Rules | None = None, with_company: bool = False
+    ) -> None:
+        """The other people whom the settings name sit down only `with_company`."""
         archive, settings = self._services.archive, self._services.settings
         rules = rules or settings.rules()
-        players = starting.house_table(rules, settings)
+        seats = seating.chosen_seats(rules, settings, archive.profile, archive.profile_of)
+        alone = seating.without_company(seats)
+        shared = with_company and seats != alone
+        players = seating.fill_table(rules, settings, seats if shared else alone)
 
         def start(rated: bool) -> None:
-            self.sit_down(starting.new_game(archive, rules, players, seed, rated=rated), True)
+            game = starting.new_game(
+                archive,
+                rules,
+                players,
+                seed,
+                rated=rated,
+                open_cards=shared and settings.open_cards,
+                help_allowed=not shared or settings.help_allowed,
+            )
+            self.sit_down(game, dealing=True)
 
         if settings.rated and starting.may_be_rated(rules, players, seed):
             self._start_rated(level_of(players), start)

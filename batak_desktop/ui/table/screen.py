@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
+from batak_desktop.coach.sweep import Sweep
 from batak_desktop.game import Game
 from batak_desktop.game.turn_loop import Change, Due
 from batak_desktop.ui.kit.commands import Command, add_command
@@ -175,7 +176,8 @@ class TableScreen(Screen):
                 if not seen.played:
                     self._services.sounds.play("turn")
                 self._enable_commands()
-                self._coaching.look_for_claim(self._offer_claim)
+                if self.loop.may_claim:
+                    self._coaching.look_for_claim(self._offer_sweep, self._offer_claim)
                 self.turn_opened.emit()
             case Due.HANDOVER:
                 self._put_up_cover()
@@ -203,6 +205,13 @@ class TableScreen(Screen):
             self.cover.setFocus()
         else:
             self.turn.take_keyboard()
+
+    def _offer_sweep(self, sweep: Sweep) -> None:
+        text = tr("You can take all of the last {count}").format(count=sweep.tricks)
+        self.turn.advise(text)
+        self.prompt.offer(
+            tr("The rest are mine"), lambda: self._act(lambda: self.loop.claim(sweep))
+        )
 
     def _offer_claim(self, outcome: str) -> None:
         self.prompt.say(outcome, loud=True)

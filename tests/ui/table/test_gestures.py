@@ -9,6 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from batak_desktop.bots.process.worker import Worker
+from batak_desktop.coach.claim import is_certain
+from batak_desktop.coach.sweep import find_sweep
 from batak_desktop.engine.moves import Bid
 from batak_desktop.engine.position import Phase
 from batak_desktop.ui.kit.commands import Command
@@ -206,7 +208,7 @@ def test_a_rated_match_offers_no_help(visit):
         assert not table.commands[command].isEnabled()
 
 
-def test_one_click_finishes_a_hand_that_is_certain(visit):
+def test_one_click_lays_down_a_hand_of_winners(visit):
     def only_top_trumps(match):
         deal = match.deal
         if not my_card(match) or deal.trick:
@@ -216,10 +218,22 @@ def test_one_click_finishes_a_hand_that_is_certain(visit):
 
     visitor, table, before = at(visit, "klasik", only_top_trumps)
     wait_until(table.prompt.button.isVisible)
-    visitor.click("Finish the hand")
+    visitor.click("The rest are mine")
     assert not visitor.wait_for_turn()
     assert table.game.match.deal.taken[0] == before.deal.taken[0] + len(before.deal.hands[0])
     assert not table.game.about.assisted
+
+
+def test_one_click_finishes_a_hand_that_is_lost_for_certain(visit):
+    def settled(match):
+        view = match.view(0)
+        late = my_card(match) and len(view.tricks) == 11
+        return late and not find_sweep(view) and is_certain(view)
+
+    visitor, table, _ = at(visit, "klasik", settled)
+    wait_until(table.prompt.button.isVisible)
+    visitor.click("Finish the hand")
+    assert not visitor.wait_for_turn()
 
 
 def test_the_last_trick_can_be_reopened(visit):

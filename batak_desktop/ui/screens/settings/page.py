@@ -1,10 +1,11 @@
-"""The settings screen: three tabs and a button that deals."""
+"""The settings screen: four tabs and a button that deals."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
+from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit.cloth import Cloth
 from batak_desktop.ui.kit.page import Page
@@ -17,11 +18,12 @@ from .draft import STANDARD, Draft, RuleSet
 from .game import GameSection
 from .house import house_section
 from .rule_sets import house_summary
+from .seating import SeatingSection, seats_in
 from .tab_order import order_tabs
 
 
 class SettingsPage(Page):
-    """`section` is "game", "rules" or "table".
+    """`section` is "game", "seats", "rules" or "table".
 
     To rebuild the page in place, pass on the old page's `section` and `focus`.
     """
@@ -30,14 +32,20 @@ class SettingsPage(Page):
     # Carries the seed that the player typed, or None.
     play_requested = Signal(object)
 
-    def __init__(self, settings: Settings, section: str = "game", focus: str = "") -> None:
+    def __init__(self, archive: Archive, section: str = "game", focus: str = "") -> None:
         super().__init__(tr("Settings"), width=1600, scrolls=False)
         self._focus = focus
-        self._draft = Draft(settings, self)
+        self._archive = archive
+        self._draft = Draft(archive.settings, self)
         self._draft.changed.connect(self.changed)
         self._sections: dict[str, Cloth] = {}
         self._game: GameSection | None = None
-        tabs = [("game", tr("Game")), ("rules", tr("House rules")), ("table", tr("Settings"))]
+        tabs = [
+            ("game", tr("Game")),
+            ("seats", tr("Players")),
+            ("rules", tr("House rules")),
+            ("table", tr("Settings")),
+        ]
         self.tabs = Choice(tr("Settings"), tabs, section)
         self.tabs.chosen.connect(self._open)
         self.header.addWidget(self.tabs)
@@ -73,6 +81,7 @@ class SettingsPage(Page):
         self._section = section
         builders: dict[str, Callable[[Draft], Cloth]] = {
             "game": self._build_game,
+            "seats": lambda draft: SeatingSection(draft, self._archive),
             "rules": house_section,
             "table": comfort_section,
         }
@@ -104,8 +113,13 @@ class SettingsPage(Page):
 
     def _summarise(self) -> None:
         draft, rules = self._draft, self._draft.rules
-        parts = [game_name(rules), match_length(rules), level_name(draft.settings.opponent_level)]
-        if draft.rated:
+        others = seats_in(draft, self._archive)[1:]
+        parts = [game_name(rules), match_length(rules)]
+        if None in others:
+            parts.append(level_name(draft.settings.opponent_level))
+        if names := [player.name for player in others if player]:
+            parts.append(tr("With {names}").format(names=", ".join(names)))
+        if draft.rated and all(player.level for player in others if player):
             parts.append(tr("Rated"))
         if draft.rule_set != RuleSet(STANDARD):
             parts.append(tr("House rules: {summary}").format(summary=house_summary(draft)))

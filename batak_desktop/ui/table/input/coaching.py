@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject
 
 from batak_desktop.bots.process.worker import Worker
-from batak_desktop.coach.client import ask_claim, ask_hint
+from batak_desktop.coach.client import ask_claim, ask_hint, ask_sweep
 from batak_desktop.coach.hint import Hint
-from batak_desktop.engine.position import Phase
+from batak_desktop.coach.sweep import Sweep
 from batak_desktop.game import Game
 from batak_desktop.ui.kit.futures import Awaited
 from batak_desktop.ui.text.coach_words import hint_lines
@@ -34,18 +34,25 @@ class Coaching(QObject):
         self._turn.advise(tr("Thinking…"))
         self._questions.add(ask_hint(self._worker, self._game.player_view), give, fail)
 
-    def look_for_claim(self, on_certain: Callable[[str], object]) -> None:
+    def look_for_claim(
+        self, on_sweep: Callable[[Sweep], object], on_certain: Callable[[str], object]
+    ) -> None:
+        """With no answer, the player simply plays on."""
         view = self._game.player_view
         left = view.rules.trick_count - len(view.tricks)
+
+        def swept(sweep: Sweep | None) -> None:
+            if sweep:
+                on_sweep(sweep)
+            elif self._game.you is not None:  # Other people's cards may still matter to them.
+                self._questions.add(ask_claim(self._worker, view), answered, lambda: None)
 
         def answered(certain: bool) -> None:
             if certain:
                 text = tr("You will take {count} of the last {left}, whatever is played")
                 on_certain(text.format(left=left, count=self._tricks_to_come()))
 
-        if view.phase is Phase.PLAYING and left > 1 and self._game.mode.allows_shortcuts:
-            # With no answer, the player simply plays on.
-            self._questions.add(ask_claim(self._worker, view), answered, lambda: None)
+        self._questions.add(ask_sweep(self._worker, view), swept, lambda: None)
 
     def _tricks_to_come(self) -> int:
         """Every line gives the same count, so any line tells it."""

@@ -1,6 +1,9 @@
+from contextlib import closing
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
+from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.screens.settings import SettingsPage
 from batak_desktop.ui.screens.settings.controls import Fold
@@ -8,12 +11,18 @@ from batak_desktop.ui.screens.settings.house import HouseRules
 from tests.ui.looks import settle, shown, spoken_name, visible
 
 
+def settings_page(settings, *place):
+    with closing(Archive(None, print)) as archive:
+        archive.save_settings(settings)
+        return SettingsPage(archive, *place)
+
+
 class Player:
     """Uses the page as a person does, and keeps what it reports."""
 
     def __init__(self, qtbot, section="game", focus="", **settings):
         self.qtbot, self.settings, self.seeds = qtbot, Settings(**settings), []
-        self.page = shown(qtbot, SettingsPage(self.settings, section, focus))
+        self.page = shown(qtbot, settings_page(self.settings, section, focus))
         self.page.changed.connect(lambda settings: setattr(self, "settings", settings))
         self.page.play_requested.connect(self.seeds.append)
 

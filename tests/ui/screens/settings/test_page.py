@@ -9,13 +9,12 @@ from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit.theme import apply_theme
 from batak_desktop.ui.kit.widgets import Choice
 from batak_desktop.ui.screens.help.house_words import rule_names
-from batak_desktop.ui.screens.settings import SettingsPage
 from batak_desktop.ui.screens.settings.draft import RuleSet
 from batak_desktop.ui.screens.settings.pictures import TablePreview
 from batak_desktop.ui.text.language import set_language
 from batak_desktop.ui.text.words import variant_name
 from tests.ui.looks import cut_off, out_of_reach, tab_stops, visible, words
-from tests.ui.screens.settings.player import Player
+from tests.ui.screens.settings.player import Player, settings_page
 
 
 @pytest.mark.parametrize(
@@ -300,7 +299,7 @@ def test_building_a_section_flashes_no_window_of_its_own(qapp):
 
     watcher = Watcher()
     qapp.installEventFilter(watcher)
-    for section in ("game", "rules", "table"):
-        SettingsPage(Settings(house_rules={"esli_ihale": {"target_score": 500}}), section)
+    for section in ("game", "seats", "rules", "table"):
+        settings_page(Settings(house_rules={"esli_ihale": {"target_score": 500}}), section)
     qapp.removeEventFilter(watcher)
     assert flashed == []

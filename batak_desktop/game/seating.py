@@ -1,0 +1,51 @@
+"""Who sits down to a new match."""
+
+import random
+from collections.abc import Callable
+
+from batak_desktop.engine import Rules
+from batak_desktop.storage.about import Player
+from batak_desktop.storage.household import Profile
+from batak_desktop.storage.settings import Settings
+
+from .regulars import Regular, regular_named, regulars_at
+
+FindProfile = Callable[[str], Profile | None]
+
+
+def as_player(regular: Regular) -> Player:
+    return Player(regular.name, regular.level, style=regular.style)
+
+
+def chosen_seats(
+    rules: Rules, settings: Settings, host: str, find: FindProfile
+) -> list[Player | None]:
+    """The host's profile first, then whoever they have asked for. None is left to the house."""
+    seats: list[Player | None] = [Player(settings.player_name, profile=host)]
+    for wish in settings.seating[: rules.seats - 1]:
+        player = wish
+        if wish and wish.level:
+            regular = regular_named(wish.name)
+            player = as_player(regular) if regular else None
+        elif wish and wish.profile:
+            profile = find(wish.profile)
+            player = Player(profile.name, profile=profile.id) if profile else None
+        is_guest = player and not player.level and not player.profile
+        seats.append(player if is_guest or player not in seats else None)
+    return seats + [None] * (rules.seats - len(seats))
+
+
+def without_company(seats: list[Player | None]) -> list[Player | None]:
+    """For a quick game: the host and their regulars, and no other person."""
+    host, *others = seats
+    return [host, *(player if player and player.level else None for player in others)]
+
+
+def fill_table(rules: Rules, settings: Settings, seats: list[Player | None]) -> list[Player]:
+    """The house gives each free seat to a regular of the level chosen for it."""
+    players: list[Player] = []
+    for seat, player in enumerate(seats):
+        level = settings.partner_level if seat == rules.partner_of(0) else settings.opponent_level
+        free = (each for each in map(as_player, regulars_at(level)) if each not in players + seats)
+        players.append(player or random.choice(list(free)))
+    return players

@@ -1,0 +1,82 @@
+"""Buttons with a portrait: a seat on the cloth, and someone who may take it."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy
+
+from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit.painted import CENTRE, slab, write
+from batak_desktop.ui.kit.widgets import column, label, picture_label, row
+
+_NOBODY = "icons/people"
+_SHADE = QColor(12, 6, 2, 130)
+
+
+class SeatTile(QPushButton):
+    def __init__(self) -> None:
+        super().__init__()
+        self._portrait = self._name = self._role = ""
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def display(self, portrait: str, name: str, role: str) -> None:
+        self._portrait, self._name, self._role = portrait, name, role
+        self.setAccessibleName(f"{role}: {name}")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box, em = QRectF(self.rect()).adjusted(3, 3, -3, -3), theme.text_size()
+        side = round(min(0.8 * box.width(), box.height() - 3.4 * em))
+        face = QRectF(
+            box.center().x() - side / 2, box.center().y() - side / 2 - 1.5 * em, side, side
+        )
+        plate = QRectF(box.left(), face.bottom() + 0.3 * em, box.width(), 1.6 * em)
+        chosen = self.isChecked()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            ring = theme.BRASS_LIGHT if chosen or self.underMouse() else None
+            slab(painter, face, side / 2, _SHADE, ring, 0.4 * em)
+            if self._portrait:
+                art.draw(painter, self._portrait, face)
+            else:
+                inset = side / 4
+                art.draw(painter, _NOBODY, face.adjusted(inset, inset, -inset, -inset), theme.MUTED)
+            edge = theme.TURQUOISE if self.hasFocus() else None
+            slab(painter, plate, 0.4 * em, theme.BRASS if chosen else _SHADE, edge, 3)
+            ink, font = theme.INK if chosen else theme.CREAM, theme.font(em, True, serif=True)
+            write(painter, plate.adjusted(4, 0, -4, 0), self._name or self._role, font, ink, CENTRE)
+            if self._name:
+                under = plate.translated(0, 1.45 * em)
+                write(painter, under, self._role, theme.font(0.85 * em), theme.CREAM, CENTRE)
+
+
+class Candidate(QPushButton):
+    """A line of the list, as tall as its words need."""
+
+    def __init__(self, portrait: str, name: str, about: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(about)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        side = round(3.2 * theme.text_size())
+        face = picture_label(portrait or _NOBODY, side, side, None if portrait else theme.LINE)
+        self._lines = label(name, "strong", wrap=True), label(about, "note", wrap=True)
+        self._box = row(face, column(*self._lines, spacing=0), spacing=10, margin=6)
+        self._box.setStretch(1, 1)
+        self.setLayout(self._box)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self.toggled.connect(self._set_ink)
+
+    def add_line(self, text: str) -> None:
+        self._lines[1].setText(f"{self._lines[1].text()}\n{text}")
+        self.setAccessibleDescription(self._lines[1].text())
+
+    def minimumSizeHint(self) -> QSize:
+        return self._box.minimumSize()
+
+    def _set_ink(self) -> None:
+        for line in self._lines:
+            line.setStyleSheet(f"color: {theme.PAPER}" if self.isChecked() else "")

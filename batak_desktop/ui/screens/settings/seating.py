@@ -1,0 +1,174 @@
+"""The Players tab: the seats on the cloth, and a list of who may take the chosen one."""
+
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QWidget
+
+from batak_desktop.game.regulars import FACES, REGULARS, regular_named
+from batak_desktop.game.seating import as_player, chosen_seats
+from batak_desktop.storage.about import Player, clean_text
+from batak_desktop.storage.archive import Archive
+from batak_desktop.storage.companions import Companion
+from batak_desktop.ui.kit.cloth import Cloth, Form
+from batak_desktop.ui.kit.futures import when_done
+from batak_desktop.ui.kit.widgets import column, label, scroll_to
+from batak_desktop.ui.text import regulars as regulars_words
+from batak_desktop.ui.text.language import alphabetical, tr
+from batak_desktop.ui.text.words import LONGEST_NAME, level_name
+
+from .controls import field, shown_when, switch_line
+from .draft import Draft
+from .faces import Candidate, SeatTile
+from .rows import Rows
+
+# By the number of seats, each one's row and column on the cloth.
+_CELLS = {4: ((4, 1), (2, 2), (0, 1), (2, 0)), 3: ((4, 1), (1, 2), (1, 0))}
+
+
+def seats_in(draft: Draft, archive: Archive) -> list[Player | None]:
+    return chosen_seats(draft.rules, draft.settings, archive.profile, archive.profile_of)
+
+
+class SeatingSection(Cloth):
+    def __init__(self, draft: Draft, archive: Archive) -> None:
+        super().__init__(draft.settings.felt)
+        self._draft, self._archive = draft, archive
+        self._seat = draft.rules.partner_of(0) or 1
+        self._tiles = [SeatTile() for _ in _CELLS[4]]
+        self._tiles[0].setEnabled(False)
+        self.seats = Rows(tr("Seats"), list(enumerate(self._tiles))[1:], self._seat)
+        self.seats.chosen.connect(self._choose_seat)
+        self._grid = QGridLayout()
+        self.seats.box.addLayout(self._grid)
+        self.centrepiece = self.seats
+        self._title = label(role="heading", wrap=True)
+        self._form = Form(self._agreements(), self._title)
+        self._list_candidates()
+        self.box.addWidget(self.seats, 1)
+        self.box.addWidget(self._form, 1)
+        draft.watch(self._show)
+        shown_when(draft, self._agreed, self._has_company)
+        when_done(archive.companions(), self, self._show_records)
+
+    def _has_company(self) -> bool:
+        return any(player and not player.level for player in self._seated[1:])
+
+    @property
+    def _seated(self) -> list[Player | None]:
+        return seats_in(self._draft, self._archive)
+
+    def _agreements(self) -> QWidget:
+        teaching = tr("No cover between turns, for teaching. The match counts as assisted.")
+        self._agreed = QWidget()
+        self._agreed.setLayout(
+            column(
+                switch_line(self._draft, "help_allowed", tr("Hints and undo")),
+                switch_line(self._draft, "open_cards", tr("Open cards"), teaching),
+            )
+        )
+        return self._agreed
+
+    def _list_candidates(self) -> None:
+        others = sorted(self._archive.profiles[1:], key=lambda each: alphabetical(each.name))
+        people = [Player(each.name, profile=each.id) for each in others]
+        self._guest = Player(tr("Guest"))
+        players = [None, *people, self._guest, *map(as_player, REGULARS)]
+        options = [(player, self._candidate(player)) for player in players]
+        self.candidates = Rows(tr("Who sits here?"), options, None)
+        self.candidates.chosen.connect(self._seat_player)
+        self.guest_name = QLineEdit()
+        self.guest_name.setAccessibleName(tr("The guest's name"))
+        self.guest_name.setMaxLength(LONGEST_NAME)
+        self.guest_name.textEdited.connect(
+            lambda name: self._wish(Player(clean_text(name) or self._guest.name))
+        )
+        self._naming = field(tr("The guest's name"), self.guest_name)
+        self.candidates.box.addLayout(column(*self.candidates.buttons.values(), spacing=4))
+        self._form.lines.addWidget(self._naming)
+        self._form.lines.addWidget(self.candidates)
+
+    def _candidate(self, player: Player | None) -> QPushButton:
+        portrait = self._portrait(player)
+        if player is None:
+            return Candidate(portrait, tr("Anyone"), tr("The house seats one of the regulars."))
+        if regular := player.level and regular_named(player.name):
+            styles = {"bold": tr("bids boldly"), "steady": tr("bids steadily")}
+            style = styles.get(regular.style, tr("bids warily"))
+            return Candidate(
+                portrait,
+                f"{regular.name} · {level_name(regular.level)}, {style}",
+                f"{regulars_words.trade_of(regular)}. {regulars_words.about(regular)}",
+            )
+        kept = tr("Plays at this computer, and the match goes into their history.")
+        return Candidate(
+            portrait,
+            player.name or tr("You"),
+            kept if player.profile else tr("Plays at this computer."),
+        )
+
+    def _portrait(self, player: Player | None) -> str:
+        if player is None:
+            return ""
+        if regular := player.level and regular_named(player.name):
+            return regular.portrait()
+        profile = self._archive.profile_of(player.profile)
+        return (
+            f"portraits/{profile.portrait if profile and profile.portrait in FACES else FACES[0]}"
+        )
+
+    def _show_records(self, companions: list[Companion]) -> None:
+        records = {each.profile or each.name: each for each in companions}
+        for player, row in self.candidates.buttons.items():
+            key = player and (player.profile or (player.level and player.name))
+            if (record := records.get(key or "")) and isinstance(row, Candidate):
+                tallies = (
+                    (tr("Together: won {won} of {played}"), record.together),
+                    (tr("Against: won {won} of {played}"), record.against),
+                )
+                lines = (text.format(**tally._asdict()) for text, tally in tallies if tally.played)
+                row.add_line(" · ".join(lines))
+
+    def _choose_seat(self, seat: int) -> None:
+        self._seat = seat
+        self._show()
+
+    def _seat_player(self, player: Player | None) -> None:
+        if player == self._guest:
+            taken = {each.name for each in self._seated if each}
+            names = (f"{player.name} {number}".removesuffix(" 1") for number in range(1, 6))
+            player = Player(next(name for name in names if name not in taken))
+        self._wish(player)
+        if player and not player.level:
+            scroll_to(self._form.area)
+
+    def _wish(self, player: Player | None) -> None:
+        """Whoever is asked for gets up from any other seat."""
+        earlier = (*self._draft.settings.seating, None, None, None)[:3]
+        is_known = player and (player.level or player.profile)
+        wishes = [None if is_known and each == player else each for each in earlier]
+        wishes[self._seat - 1] = player
+        self._draft.set("seating", tuple(wishes))
+
+    def _show(self) -> None:
+        rules, settings, seated = self._draft.rules, self._draft.settings, self._seated
+        self._seat = min(self._seat, rules.seats - 1)
+        roles = [tr("You"), tr("On your right"), tr("Opposite you"), tr("On your left")]
+        if rules.seats == 3:
+            del roles[2]
+        elif rules.teams:
+            roles[2] = tr("Your partner")
+        for seat, tile in enumerate(self._tiles):
+            self._grid.removeWidget(tile)
+            if seat < rules.seats:
+                self._grid.addWidget(tile, *_CELLS[rules.seats][seat], 3, 1)
+                player, is_partner = seated[seat], seat == rules.partner_of(0)
+                level = settings.partner_level if is_partner else settings.opponent_level
+                name = player.name if player else level_name(level)
+                tile.display(self._portrait(player), name, roles[seat])
+            tile.setVisible(seat < rules.seats)
+        player = seated[self._seat]
+        is_guest = bool(player and not player.level and not player.profile)
+        self.seats.set_value(self._seat)
+        self.candidates.set_value(self._guest if is_guest else player)
+        self._title.setText(roles[self._seat])
+        self._naming.setVisible(is_guest)
+        if player and is_guest and not self.guest_name.hasFocus():
+            self.guest_name.setText(player.name)
