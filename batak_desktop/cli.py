@@ -24,6 +24,7 @@ _OPTIONS_WITH_VALUES = (
     "--lang",
     "--variant",
     "--hands",
+    "--rule",
     "--level",
     "--seed",
     "--player",
@@ -43,9 +44,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     rules = None
     if options.command == "watch":
         try:
-            rules = Rules.for_variant(options.variant, hand_count=options.hands)
+            given = {"variant": options.variant, "hand_count": options.hands}
+            rules = Rules.from_dict(given | dict(options.rule))
         except RulesError as error:
-            parser.error(f"argument --hands: {error.problem}")
+            hands = error.rule == "hand_count"
+            parser.error(f"argument --hands: {error.problem}" if hands else str(error))
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         return _fail("there is no screen: set DISPLAY, or QT_QPA_PLATFORM=offscreen")
@@ -89,6 +92,14 @@ def _parser() -> argparse.ArgumentParser:
     watch = command("watch", "let computer players take every seat; nothing is saved")
     watch.add_argument("--variant", choices=list(VARIANTS), default="esli_ihale")
     watch.add_argument("--hands", type=int, default=7, metavar="N")
+    watch.add_argument(
+        "--rule",
+        action="append",
+        type=_house_rule,
+        default=[],
+        metavar="NAME=VALUE",
+        help="a house rule, such as must_raise=false; may be repeated",
+    )
     watch.add_argument("--level", choices=LEVELS, default="casual")
     watch.add_argument("--seed", metavar="S")
     watch.add_argument("--fast", action="store_true", help="no animation and no pauses")
@@ -100,6 +111,15 @@ def _parser() -> argparse.ArgumentParser:
     history.add_argument("--player", metavar="NAME", help="a profile (default: who played last)")
     history.add_argument("--json", action="store_true")
     return parser
+
+
+def _house_rule(text: str) -> tuple[str, object]:
+    """The value is written as in a record, but a word needs no quotes."""
+    rule, _, value = text.partition("=")
+    try:
+        return rule, json.loads(value)
+    except ValueError:
+        return rule, value
 
 
 def _with_command(arguments: list[str]) -> list[str]:

@@ -10,6 +10,7 @@ import pytest
 
 from batak_desktop import __version__
 from batak_desktop.cli import main
+from batak_desktop.engine import Rules
 from batak_desktop.storage.archive import Archive
 from tests.storage.helpers import contents, id_of, run_sql
 from tools.sample_matches import new_match, played
@@ -57,6 +58,16 @@ def test_the_version_and_a_bad_hand_count(capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["watch", "--hands", "100"])
     assert "--hands: must be from 1 to 99" in capsys.readouterr().err
+
+
+def test_watch_plays_by_the_house_rules_given_and_names_one_that_it_refuses(monkeypatch, capsys):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
+    monkeypatch.setattr("batak_desktop.ui.shell.launch.watch", lambda rules, *_: rules)
+    rules = main(["--rule", "must_raise=false", "watch", "--rule=forced_seat=dealer"])
+    assert rules == Rules.for_variant("esli_ihale", must_raise=False, forced_seat="dealer")
+    with pytest.raises(SystemExit, match="2"):
+        main(["watch", "--variant", "ihalesiz", "--rule", "in_ones=true"])
+    assert "rule 'in_ones' may not differ" in capsys.readouterr().err
 
 
 def test_watch_repeats_with_its_seed_and_leaves_the_saves_alone(tmp_path):

@@ -135,7 +135,7 @@ class Columns(QWidget):
         """Call it when a part has been shown or hidden."""
         count = max(1, min(len(self._stacks), self.width() // self._least))
         heights = [
-            0 if part.isHidden() else max(part.heightForWidth(self._least), 1)
+            0 if part.isHidden() or count == 1 else max(part.heightForWidth(self._least), 1)
             for part in self._parts
         ]
         places = _balanced(heights, count)

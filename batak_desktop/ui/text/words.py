@@ -27,9 +27,9 @@ def variant_name(variant: str) -> str:
 
 def game_name(rules: Rules) -> str:
     """The variant as these rules play it: a closed-hand Eşli is not Açmalı."""
-    if rules.scores_as_pairs and not rules.open_dummy:
+    if rules.variant == "esli_ihale" and not rules.open_dummy:
         return tr("Eşli İhale (Kapalı)")
-    if rules.has_own_bids and rules.teams:
+    if rules.variant == "koz_maca" and rules.teams:
         return tr("Eşli Koz Maça")
     return variant_name(rules.variant)
 
@@ -48,7 +48,7 @@ def variant_summary(variant: str) -> str:
 
 def game_summary(rules: Rules) -> str:
     """The variant's line, unless these rules make it untrue."""
-    if rules.scores_as_pairs and not rules.open_dummy:
+    if rules.variant == "esli_ihale" and not rules.open_dummy:
         return tr("Two pairs. All four keep their cards hidden.")
     return variant_summary(rules.variant)
 

@@ -2,10 +2,13 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy
 
+from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.painted import CENTRE, LEFT, slab
+from batak_desktop.ui.kit.widgets import Choice
+from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import variant_name, variant_summary
 
 from .card_row import draw_fan
@@ -37,7 +40,7 @@ class GameTile(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(100, 40)
+        return QSize(100, 36)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box, em = QRectF(self.rect()).adjusted(3, 3, -3, -3), theme.text_size()
@@ -95,3 +98,12 @@ class GameTile(QPushButton):
         height = min(0.88 * box.height(), 0.68 * box.width())
         middle = box.center() - QPointF(0, 0.04 * height)
         draw_fan(painter, self._cards, middle, height, 19 - 2.5 * len(self._cards), 1)
+
+
+def game_list(chosen: str) -> Choice:
+    """Every game, one below another, for the side of a page."""
+    games = Choice(tr("Game"), [(name, GameTile(name, in_list=True)) for name in VARIANTS], chosen)
+    games.box.setDirection(QBoxLayout.Direction.TopToBottom)
+    games.box.setSpacing(0)
+    games.setMinimumWidth(190)
+    return games

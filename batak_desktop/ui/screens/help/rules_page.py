@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from batak_desktop.engine.rules import Rules
-from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.cloth import Cloth, Columns, Form, ruling
@@ -18,7 +17,7 @@ from batak_desktop.ui.text.words import card_name, game_name, game_summary
 from . import topics
 from .card_row import GOOD_INK, CardRow, show_cards_in
 from .examples import Example
-from .game_tile import GameTile
+from .game_tile import game_list
 from .house_words import differences, rule_example, rule_names, value_name
 from .reading import ReadingPage
 from .score_cases import Cases, arithmetic, score_cases
@@ -33,10 +32,7 @@ class RulesPage(ReadingPage):
         self._form = Form()
         super().__init__(tr("Rules"), 1600, self._form.area)
         self._opened_at, self._settings = rules, settings or Settings()
-        tiles = [(variant, GameTile(variant, in_list=True)) for variant in VARIANTS]
-        self.games = Choice(tr("Game"), tiles, rules.variant)
-        self.games.box.setDirection(QBoxLayout.Direction.TopToBottom)
-        self.games.box.setSpacing(0)
+        self.games = game_list(rules.variant)
         self.games.chosen.connect(self._open)
         self.tabs = Choice(tr("Rules"), list(_chapter_names(rules).items()), "basics")
         for name, tab in self.tabs.buttons.items():
@@ -45,7 +41,6 @@ class RulesPage(ReadingPage):
         cloth = Cloth(self._settings.felt)
         cloth.box.addWidget(self.games, 1)
         cloth.box.addWidget(self._form, 4)
-        self.games.setMinimumWidth(190)
         self.body.addWidget(cloth)
         self._open(rules.variant)
         self.area.verticalScrollBar().valueChanged.connect(self._follow)

@@ -96,6 +96,8 @@ class Line(QWidget):
         box = row(*controls)
         box.insertLayout(0, self.words, 1)
         self.setLayout(box)
+        # On Linux a drop-down list is named by its value, and its own name is its label's.
+        self.name.setBuddy(self.control)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and isinstance(self.control, Switch):
@@ -233,14 +235,15 @@ def refusal(draft: Draft, rule: str) -> QWidget:
     return said
 
 
-def choice(
-    draft: Draft, key: str, name: str, options: Options, kind: type[Choice] = Choice
-) -> Choice:
-    result = kind(name, options, draft.get(key))
-    result.setObjectName(key)
-    result.chosen.connect(lambda value: draft.set(key, value))
-    draft.watch(lambda: result.set_value(draft.get(key)))
-    return result
+def bound(draft: Draft, key: str, control: Choice) -> Choice:
+    control.setObjectName(key)
+    control.chosen.connect(lambda value: draft.set(key, value))
+    draft.watch(lambda: control.set_value(draft.get(key)))
+    return control
+
+
+def choice(draft: Draft, key: str, name: str, options: Options) -> Choice:
+    return bound(draft, key, Choice(name, options, None))
 
 
 def choice_field(draft: Draft, key: str, name: str, options: Options, *notes: QWidget) -> QWidget:

@@ -7,16 +7,15 @@ from batak_desktop.ui.kit.widgets import column, row
 from batak_desktop.ui.screens.help.game_tile import GameTile
 from batak_desktop.ui.text.language import tr
 
-from .controls import choice
+from .controls import bound
 from .draft import Draft
 from .rows import Rows
 
 
 def game_choice(draft: Draft) -> QWidget:
     """Three rows, with the longest in the middle, as around a medallion."""
-    games = choice(
-        draft, "variant", tr("Game"), [(name, GameTile(name)) for name in VARIANTS], Rows
-    )
+    options = [(name, GameTile(name)) for name in VARIANTS]
+    games = bound(draft, "variant", Rows(tr("Game"), options, None))
     tiles = list(games.buttons.values())
     outer = len(tiles) // 3
     across = len(tiles) - 2 * outer

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop.engine.rules import Rules, allowed_values, in_force, standard_rules
-from batak_desktop.engine.variants import VARIANTS, RuleValue
+from batak_desktop.engine.variants import RuleValue
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.cloth import Cloth, Columns, Form, ruling
 from batak_desktop.ui.kit.widgets import column, label, row
 from batak_desktop.ui.screens.help.card_row import show_cards_in
+from batak_desktop.ui.screens.help.game_tile import game_list
 from batak_desktop.ui.screens.help.house_words import (
     rule_example,
     rule_groups,
@@ -18,13 +18,13 @@ from batak_desktop.ui.screens.help.house_words import (
     value_name,
 )
 from batak_desktop.ui.text.language import tr
-from batak_desktop.ui.text.words import variant_name
 
 from .controls import (
     Line,
     NumberEdit,
     Picker,
     Switch,
+    bound,
     group,
     ink_button,
     refusal,
@@ -137,12 +137,10 @@ class HouseRules(Columns):
 
 
 def house_section(draft: Draft) -> Cloth:
-    names: dict[RuleValue, str] = {variant: variant_name(variant) for variant in VARIANTS}
-    game = Picker(draft, "variant", tr("Game"), lambda: names)
-    note = label(
-        tr("Each game remembers its own rules. In the examples, spades are trump."), "note", True
-    )
-    top = row(game, SavingButtons(draft))
-    top.insertWidget(1, note, 1, Qt.AlignmentFlag.AlignVCenter)
-    form = Form(top, RuleSets(draft), HouseRules(draft), None)
-    return Cloth(draft.settings.felt, form)
+    note = tr("Each game remembers its own rules. In the examples, spades are trump.")
+    top = row(SavingButtons(draft))
+    top.insertWidget(0, label(note, "note", wrap=True), 1)
+    cloth = Cloth(draft.settings.felt)
+    cloth.box.addWidget(bound(draft, "variant", game_list(draft.rules.variant)), 1)
+    cloth.box.addWidget(Form(RuleSets(draft), top, HouseRules(draft), None), 4)
+    return cloth

@@ -43,7 +43,8 @@ class RuleSets(QWidget):
 
     def _show(self) -> None:
         sets = self._draft.rule_sets
-        across = max(2, min(len(sets), self.width() // (8 * theme.text_size())))
+        ems = self.width() // theme.text_size()
+        across = max(2, ems // 14, min(len(sets), ems // 8))
         had_keyboard = any(each.hasFocus() for each in self.findChildren(QWidget))
         if self._offered != (list(sets), across):
             self._offered = list(sets), across
@@ -69,6 +70,8 @@ class RuleSets(QWidget):
         self._choice.chosen.connect(self._draft.choose)
         grid = QGridLayout()
         grid.setSpacing(4)
+        for place in range(across):
+            grid.setColumnStretch(place, 1)
         for index, each in enumerate(self._choice.buttons.values()):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             grid.addWidget(each, *divmod(index, across))

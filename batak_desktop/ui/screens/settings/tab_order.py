@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSlider,
@@ -20,8 +21,14 @@ def order_tabs(part: QWidget | None) -> None:
     """Makes Tab follow the layout of this part's page, whatever order it was built in."""
     while part and not isinstance(part, Page):
         part = part.parentWidget()
-    for before, after in pairwise(_tab_stops(part)):
+    # Qt will not order a button that takes no focus, as those of a choice that are up.
+    policies = {stop: stop.focusPolicy() for stop in _tab_stops(part)}
+    for stop in policies:
+        stop.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    for before, after in pairwise(policies):
         QWidget.setTabOrder(before, after)
+    for stop, policy in policies.items():
+        stop.setFocusPolicy(policy)
 
 
 def _tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:

@@ -12,7 +12,6 @@ from batak_desktop.ui.screens.help.house_words import rule_names
 from batak_desktop.ui.screens.settings.draft import RuleSet
 from batak_desktop.ui.screens.settings.pictures import TablePreview
 from batak_desktop.ui.text.language import set_language
-from batak_desktop.ui.text.words import variant_name
 from tests.ui.looks import cut_off, out_of_reach, tab_stops, visible, words
 from tests.ui.screens.settings.player import Player, settings_page
 
@@ -52,7 +51,7 @@ def test_every_house_rule_is_listed_while_it_applies(qtbot):
         return {rule for rule, line in lines.items() if line.isVisible()}
 
     for variant, game in VARIANTS.items():
-        player.pick("variant", variant_name(variant))
+        player.choose("variant", variant)
         assert listed() == game.house_rules - {"hand_count", "teams"}
     before = listed()
     player.click(player.control("must_trump"))
@@ -158,7 +157,7 @@ def test_each_control_sets_its_own_rule_and_no_click_makes_rules_that_the_engine
     player.page.hide()  # Laying it out again after each click would only take time.
     touched = set()
     for variant in ("esli_ihale", "ihale", "defineli"):
-        games.activated.emit(list(VARIANTS).index(variant))
+        games.buttons[variant].click()
         # Backwards, so that a rule is tried before the one that can leave it idle.
         for rule in [rule for rule in lines if not lines[rule].isHidden()][::-1]:
             before, line = player.rules, lines[rule]
@@ -263,6 +262,13 @@ def test_tab_goes_down_the_page_even_for_a_section_opened_later(qtbot):
         "Back | Game | Eşli İhale (Açmalı) | Standard | 7 | Any number of hands | Strong | "
         "Strong | I watch | Your name | Play from a seed | Deal the cards"
     )
+
+
+def test_tab_goes_down_the_house_rules_in_the_order_that_they_are_read(qtbot):
+    player = Player(qtbot, variant="ihale")
+    lines = player.house_rules().lines
+    stops = [each.objectName() for each in tab_stops(qtbot, player.page)]
+    assert [name for name in stops if name] == [rule for rule in lines if lines[rule].isVisible()]
 
 
 @pytest.mark.parametrize("language", ["tr", "en"])
