@@ -8,16 +8,17 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from batak_desktop.bots import create_bot
 from batak_desktop.bots.bits import mask, suit_mask
 from batak_desktop.engine import Match, Rules
+from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.engine.view import View
-from tests.bots.helpers import house_rules, position
-from tools.arena.baseline import Baseline
+from tests.bots.helpers import house_rules, position, random_deal
+from tools.arena.baseline import Baseline, playouts
 from tools.arena.baseline.playouts import PlayRules, play_hands
 from tools.arena.checkpoint import Checkpoint
 from tools.arena.duplicate import Duel, interval
+from tools.arena.hunt import better_card
 
 
 def played(match, choose):
@@ -26,6 +27,15 @@ def played(match, choose):
     return match.deal
 
 
+def noting(rule, allowed, cards):
+    def note(*arguments):
+        allowed.append(rule(*arguments))
+        return cards[len(allowed) - 1]
+
+    return note
+
+
+ORIGINALS = dict(vars(playouts))
 PINNED = Path(__file__).parents[1] / "data" / "baseline_moves.jsonl"
 
 
@@ -49,22 +59,28 @@ def test_the_baseline_shares_no_code_with_the_bots():
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_the_baselines_playouts_are_the_casual_bots_play(variant):
-    rng = random.Random(variant)
-    for seed in range(12):
+def test_the_baselines_playouts_keep_to_any_house_rules(variant, monkeypatch):
+    """Each card of a random hand is forced on them, and what they would allow is noted."""
+    rng, allowed = random.Random(variant), []
+    for seed in range(8):
         rules = house_rules(variant, rng)
-        deal = played(Match.start(rules, seed=str(seed)), create_bot("casual").choose)
+        *steps, deal = random_deal(rules, seed)
         if deal.scores:
+            legal = [mask(step.legal_moves()) for step in steps if step.phase is Phase.PLAYING]
+            cards = [mask([play.card]) for trick in deal.tricks for play in trick.plays]
+            for name in ("may_lead", "may_follow"):
+                monkeypatch.setattr(playouts, name, noting(ORIGINALS[name], allowed, cards))
             game = (
                 [mask(hand) for hand in deal.dealt],
                 mask(deal.kitty),
                 suit_mask(deal.trump),
                 [-1 if bid is None else bid for bid in deal.bids],
                 deal.tricks[0].plays[0].seat,
-                [],
+                [mask([card]) for card in deal.buried],
             )
             taken = play_hands(PlayRules.of(rules), *(np.array([part]) for part in game))
-            assert tuple(taken[0]) == deal.taken
+            assert (allowed, tuple(taken[0])) == (legal, deal.taken)
+            allowed.clear()
 
 
 @pytest.mark.parametrize("blind", [False, True])
@@ -114,3 +130,12 @@ def test_the_arena_runs_from_the_command_line():
     command = [sys.executable, "-X", "utf8", "-m", "tools.arena", *options]
     result = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
     assert "casual over beginner" in result.stdout
+
+
+def test_the_hunt_finds_a_thrown_away_trick_and_passes_the_right_card():
+    lines = (PINNED.parent / "mistakes.jsonl").read_text("utf-8").splitlines()
+    case = next(case for case in map(json.loads, lines) if case["good"] == ["SA"])
+    match = Match.from_record(case["record"])
+    view, (six, ace) = match.view(match.actor), match.legal_moves()
+    assert better_card(view, six)[1] == ace
+    assert better_card(view, ace) is None

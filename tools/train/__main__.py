@@ -1,7 +1,6 @@
 """Trains every variant's policy from nothing, or goes on from the weights there are."""
 
 import argparse
-import math
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,14 +32,18 @@ class Stage(NamedTuple):
 # Variants that are alike learn together first, which makes each hand played count twice.
 _STAGES = (
     Stage(tuple(VARIANTS), 600),
-    Stage(("esli_ihale",), 12000),
+    Stage(("esli_ihale",), 18000),
     Stage(("koz_maca", "ihale"), 1500),
-    Stage(("koz_maca",), 700),
-    Stage(("ihale",), 8400),
-    Stage(("klasik", "gommeli"), 1300),
-    Stage(("klasik",), 4800),
-    Stage(("gommeli",), 600),
+    Stage(("koz_maca",), 2200),
+    Stage(("ihale",), 9600),
+    Stage(("klasik", "gommeli", "defineli", "ihalesiz"), 1300),
+    Stage(("klasik",), 5400),
+    Stage(("gommeli",), 1500),
+    Stage(("defineli",), 3000),
+    Stage(("ihalesiz",), 3000),
 )
+# Weights that are good already lose more than they gain at the full pace.
+_PACE_OF_RESUMING = 0.4
 
 
 def new_policy(rng: Rng) -> Policy:
@@ -53,7 +56,6 @@ def new_policy(rng: Rng) -> Policy:
 
 
 def train(policy: Policy, stage: Stage, rng: Rng, folder: Path, pace: float = 1.0) -> None:
-    """Weights that are good already lose more than they gain at the full `pace`."""
     calls, hands, cards = map(Learner, policy)
 
     def deals() -> Bidding:
@@ -77,18 +79,19 @@ def train(policy: Policy, stage: Stage, rng: Rng, folder: Path, pace: float = 1.
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
     parser.add_argument("--resume", choices=VARIANTS, help="train this variant's weights further")
-    parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of steps")
+    parser.add_argument("--steps", type=int, default=2000, help="with --resume")
     parser.add_argument("--out", type=Path, default=asset("weights"))
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     rng = np.random.default_rng(args.seed)
     args.out.mkdir(parents=True, exist_ok=True)
+    if args.resume:
+        policy = load_policy(asset("weights", f"{args.resume}.npz"))
+        train(policy, Stage((args.resume,), args.steps), rng, args.out, _PACE_OF_RESUMING)
+        return
     for stage in _STAGES:
-        if args.resume and stage.variants != (args.resume,):
-            continue
         path = args.out / f"{stage.variants[0]}.npz"
-        policy = new_policy(rng) if stage is _STAGES[0] else load_policy(path)
-        train(policy, stage._replace(steps=math.ceil(stage.steps * args.scale)), rng, args.out)
+        train(new_policy(rng) if stage is _STAGES[0] else load_policy(path), stage, rng, args.out)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from batak_desktop.bots.simulator.library import TABLE
 from batak_desktop.bots.simulator.table import Table
 from batak_desktop.engine import Rules
 from batak_desktop.engine.cards import DECK
-from batak_desktop.engine.rules import FORCED_SEATS, TRUMP_LEADS
+from batak_desktop.engine.rules import allowed_values
 
 Lesson = tuple[Options, Array]
 Rng = np.random.Generator
@@ -27,24 +27,13 @@ _TELLING, _FAINT = 1.0, 0.05
 _PLANTED_NILS, _FIT_FOR_NIL = 0.5, 1.6
 # NumPy copies plain bytes many times faster than named fields.
 _OPAQUE = np.dtype((np.void, TABLE.itemsize))
-# The values that house rules take in training, with the commoner ones repeated.
-_HOUSE_RULES: dict[str, tuple[Any, ...]] = {
-    "trump_lead": TRUMP_LEADS,
-    "raise_after_ruff": (False, True),
-    "overtrump": (False, True),
-    "raise_over_previous": (False, False, False, True),
-    "akq_lead": (False, True),
-    "teams": (False, True),
-    "yan": (None, None, 1, 2, 3),
-    "defenders_min": (1, 2),
-    "open_dummy": (False, True),
-    "blind_bury": (False, True),
-    "must_raise": (True, True, False),
-    "must_trump": (True, True, False),
-    "forced_seat": FORCED_SEATS,
-    "in_ones": (False, False, True),
-    "overtricks_count": (True, True, False),
-    "shutout_sinks": (True, True, False),
+# The house rules that bear on a hand, and how often a table of its own changes each.
+_CHANGED = {
+    **dict.fromkeys(("trump_lead", "yan"), 0.75),
+    **dict.fromkeys(("raise_after_ruff", "overtrump", "akq_lead", "teams", "open_dummy"), 0.5),
+    **dict.fromkeys(("defenders_min", "blind_bury", "forced_seat"), 0.5),
+    **dict.fromkeys(("must_raise", "must_trump", "raise_over_previous"), 0.3),
+    **dict.fromkeys(("in_ones", "overtricks_count", "shutout_sinks"), 0.3),
 }
 
 
@@ -53,11 +42,12 @@ def some_rules(variant: str, rng: Rng) -> Rules:
     rules = Rules.for_variant(variant)
     if rng.random() < 2 / 3:
         return rules
-    changes = {
-        rule: values[rng.integers(len(values))]
-        for rule, values in _HOUSE_RULES.items()
-        if rule in rules.game.house_rules
-    }
+    changes: dict[str, Any] = {}
+    for rule, share in _CHANGED.items():
+        if rule in rules.game.house_rules and rng.random() < share:
+            values, optional = allowed_values(rules, rule)
+            others = [v for v in (*values, *[None] * 2 * optional) if v != getattr(rules, rule)]
+            changes[rule] = others[rng.integers(len(others))]
     if rules.min_bid and rng.random() < 0.5:
         lowest = int(np.clip(rng.normal(rules.min_bid, 2.5), 1, rules.trick_count))
         forced = (None, lowest, max(lowest - 1, 1))[rng.integers(3)]
