@@ -16,7 +16,7 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
 from .candidates import equals, rated_moves
-from .solving import Solutions, is_ending, is_worth_solving
+from .solving import Solutions, is_worth_solving, tricks_left
 from .stakes import is_decisive
 from .taste import bonuses
 from .trials import Results, Trials
@@ -37,7 +37,7 @@ _SHORTLIST = 5
 # What `strong` spends when the match is at stake. Otherwise it glances at so many deals, and
 # leaves the policy's move only for one that is plainly better.
 _QUICK_EFFORT, _GLANCE, _PLAINLY = 600, 32, Hurdle(0.1, 2.0)
-_GLANCE_NODES = 30_000
+_GLANCE_NODES, _GLANCE_TRICKS = 40_000, 10
 
 
 def evaluate(
@@ -113,7 +113,7 @@ def quick_move(view: View, seed: int | str, style: Style = WARY) -> Move:
     moves, solutions = list(ratings), None
     if len(moves) == 1:
         return moves[0]
-    if is_ending(view) and is_worth_solving(view):
+    if tricks_left(view) <= _GLANCE_TRICKS and is_worth_solving(view):
         solutions = Solutions(trials, _GLANCE)
         solutions.solve(_GLANCE_NODES)
     scales = Scales(view, ratings, decisive=False, to_differ=_PLAINLY)

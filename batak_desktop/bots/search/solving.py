@@ -23,8 +23,12 @@ _FEWEST = 8
 _SELDOM, _OFTEN = 3, 0.1
 
 
+def tricks_left(view: View) -> int:
+    return view.rules.trick_count - len(view.tricks)
+
+
 def is_ending(view: View) -> bool:
-    return view.phase is Phase.PLAYING and view.rules.trick_count - len(view.tricks) <= _ENDING
+    return view.phase is Phase.PLAYING and tricks_left(view) <= _ENDING
 
 
 def is_worth_solving(view: View) -> bool:
