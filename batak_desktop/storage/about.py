@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from typing import Any, Literal, Self, get_args
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from ..engine import Match
 
@@ -52,7 +52,7 @@ def showable(time: datetime) -> datetime:
     return max(datetime(1971, 1, 1, tzinfo=UTC), min(time, datetime(2999, 12, 30, tzinfo=UTC)))
 
 
-class Player(msgspec.Struct, frozen=True, gc=False):
+class Player(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     """A person has no level, and with no name is shown as "You"."""
 
     name: str
@@ -173,7 +173,7 @@ def about_of(match: Match) -> About:
 def with_about(match: Match, about: About) -> Match:
     """Keys that this version does not know are kept, also those of a player."""
     old, new = match.about, msgspec.to_builtins(about)
-    seats = zip(_seats(old, len(about.players)), new["players"], strict=True)
+    seats = zip(_seats(old, len(about.players)), map(asdict, about.players), strict=True)
     return match.with_about(old | new | {"players": [was | seat for was, seat in seats]})
 
 

@@ -85,10 +85,7 @@ class Archive:
 
     def remove_profile(self, profile: str) -> Future[Path | None]:
         """Gives the backup that was made first. Shared matches stay with the others."""
-        file, folder = self._file, self.folder
-        return self._writer.submit(
-            lambda safe: transfer.remove_profile(safe, file, folder, profile)
-        )
+        return self._writer.submit(lambda safe: transfer.remove_profile(safe, self._file, profile))
 
     def save(self, match: Match, *documents: Document) -> Future[None]:
         """One transaction. Once a match is stored as finished or resigned, it stays as it is."""

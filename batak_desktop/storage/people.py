@@ -23,7 +23,6 @@ class Belongings(NamedTuple):
     unfinished: int
     # Those of the above that stay in somebody else's history.
     shared: int
-    documents: int
 
 
 def household_from(rows: Iterable[Mapping[str, Any]]) -> Household:
@@ -71,10 +70,10 @@ class People:
             query = f"SELECT count(*) FROM {rows}"
             return int(self._connection.execute(query, {"profile": profile}).fetchone()[0])
 
-        every = count("results WHERE profile = :profile")
-        waiting = count("results WHERE profile = :profile AND status = 'playing'")
-        documents = count("documents WHERE owner = :profile")
-        return Belongings(every - waiting, waiting, every - count(f"({_UNSHARED})"), documents)
+        matches = "results WHERE profile = :profile AND event = ''"
+        waiting = count(f"{matches} AND status = 'playing'")
+        shared = count(f"{matches} AND id NOT IN ({_UNSHARED})")
+        return Belongings(count(matches) - waiting, waiting, shared)
 
     def remove(self, profile: str) -> None:
         for rows in (

@@ -38,6 +38,7 @@ class SafeStore:
         self._tell = tell
         self._on_disk = False
         self._backlog: dict[Hashable, Callable[[Store], object]] = {}
+        self._unkeyed = 0
         self._settings_unsaved = False
         self._complained = False
         self._retry_at = 0.0
@@ -50,6 +51,11 @@ class SafeStore:
             tell(Notice(file.notice, folder))
         if file.needs_writing:
             self.write_settings()
+
+    @property
+    def folder(self) -> Path | None:
+        """None if nothing may be written."""
+        return self._folder
 
     @property
     def household(self) -> Household:
@@ -83,7 +89,8 @@ class SafeStore:
 
     def _stand_in(self) -> Store:
         store = database.in_memory(self._folder)
-        self._settle(store)
+        with suppress(*SQL_ERRORS):  # The request that meets the same damage will report it.
+            self._settle(store)
         return store
 
     def _settle(self, store: Store) -> None:
@@ -156,7 +163,9 @@ class SafeStore:
             self._rescue(error)
             result = commit(self._store)
         if not self._on_disk and self._folder is not None:
-            self._backlog[object() if key is None else key] = change
+            # Nothing moves ahead of a change that has no key, so that the order holds.
+            self._unkeyed += key is None
+            self._backlog[self._unkeyed, key] = change
         return result
 
     def _replace_if_deleted(self) -> None:

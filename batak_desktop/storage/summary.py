@@ -26,7 +26,7 @@ class HandResult(Struct, frozen=True, array_like=True, gc=False):
     points: Points
 
 
-class Summary(Struct, frozen=True, gc=False):
+class Summary(Struct, frozen=True, gc=False, omit_defaults=True):
     id: str
     variant: VariantName
     # The rules that differ from the variant's. JSON text, so that equal ones are read only once.
@@ -69,8 +69,7 @@ class Summary(Struct, frozen=True, gc=False):
     @property
     def level(self) -> str | None:
         """That of the weakest bot among the opponents."""
-        own = self.rules.side_of(self.seat)
-        return level_of(player for seat, player in enumerate(self.players) if seat not in own)
+        return _level(self.variant, self.house_rules, self.players, self.seat)
 
     @property
     def player(self) -> Player:
@@ -87,6 +86,12 @@ class Summary(Struct, frozen=True, gc=False):
 @lru_cache(maxsize=256)
 def _rules(variant: str, house_rules: str) -> Rules:
     return Rules.from_dict(json.decode(house_rules, type=dict) | {"variant": variant})
+
+
+@lru_cache(maxsize=4096)
+def _level(variant: str, house_rules: str, players: tuple[Player, ...], seat: int) -> str | None:
+    own = _rules(variant, house_rules).side_of(seat)
+    return level_of(player for other, player in enumerate(players) if other not in own)
 
 
 def summarise(match: Match, saved: datetime, seat: int | None = None) -> Summary:

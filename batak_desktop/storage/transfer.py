@@ -76,13 +76,11 @@ def restore(safe: SafeStore, file: HouseholdFile, path: Path) -> Restored:
     )
 
 
-def remove_profile(
-    safe: SafeStore, file: HouseholdFile, folder: Path | None, profile: str
-) -> Path | None:
+def remove_profile(safe: SafeStore, file: HouseholdFile, profile: str) -> Path | None:
     """Nothing is removed unless the backup has been written."""
     file.household.without(profile)
     path = None
-    if folder:
+    if folder := safe.folder:
         path = folder / "backups" / f"removed-{now():%Y-%m-%d}-{new_id()[:6]}.batakbackup"
         path.parent.mkdir(parents=True, exist_ok=True)
         back_up(safe, path)

@@ -16,7 +16,7 @@ from batak_desktop.engine import RecordError
 from batak_desktop.storage import database, safe_store, store
 from batak_desktop.storage.archive import Archive
 from tests.storage.helpers import contents, id_of, ids, kinds, run_sql
-from tools.sample_matches import fill, new_match, played
+from tools.sample_matches import new_match, played
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
 
@@ -233,10 +233,10 @@ def test_three_days_of_backups_are_kept(backed_up, folder):
     assert names[1:] == ["batak-2020-01-03.sqlite", "batak-2020-01-02.sqlite"]
 
 
-def test_whatever_bytes_are_garbled_the_game_starts_and_saves(tmp_path, launch):
-    fill(tmp_path / "sound", 4)
-    sound = (tmp_path / "sound" / database.NAME).read_bytes()
-    for seed in range(int(os.environ.get("BATAK_FUZZ", 25))):
+@pytest.mark.parametrize("version", [1, 2])
+def test_whatever_bytes_are_garbled_the_game_starts_and_saves(tmp_path, launch, version):
+    sound = (Path(__file__).parents[1] / "data" / f"format{version}" / database.NAME).read_bytes()
+    for seed in range(int(os.environ.get("BATAK_FUZZ", 12))):
         luck, data, folder = random.Random(seed), bytearray(sound), tmp_path / str(seed)
         for _ in range(luck.choice((1, 5, 50))):
             # Pages keep their structure at the start, and their rows at the end.

@@ -117,7 +117,7 @@ def test_removing_a_profile_leaves_shared_matches_and_a_backup_that_undoes_it(
     archive.switch_to(goes.id)
     archive.save(shared)
     archive.save(own, Note("n"))
-    assert archive.belongings(goes.id).result() == (1, 1, 1, 1)
+    assert archive.belongings(goes.id).result() == (1, 1, 1)
     backup = archive.remove_profile(goes.id).result()
     archive = launch()
     assert (archive.profiles, archive.profile_of(goes.id)) == ((stays,), None)
@@ -192,3 +192,15 @@ def test_a_match_and_its_documents_are_saved_together_or_not_at_all(archive, mon
     monkeypatch.setattr(Documents, "write", lambda *_: 1 / 0)
     assert archive.save(new_match(archive.profile), Note("n")).exception()
     assert archive.unfinished().result() == []
+
+
+def test_saves_that_wait_for_the_disk_reach_it_in_order(folder, launch):
+    folder.write_text("in the way")
+    archive, match = launch(), new_match("p")
+    archive.save(played(match, 1))
+    archive.save(played(match, 2), Note("n"))
+    archive.save(played(match, 3)).result()
+    folder.unlink()
+    archive = launch()
+    assert archive.load(id_of(match)).result() == played(match, 3)
+    assert archive.documents(Note).result() == [Note("n")]
