@@ -168,10 +168,6 @@
         <translation>Oyun dosyası aç</translation>
     </message>
     <message>
-        <source>Its matches are added to your own. Nothing is removed.</source>
-        <translation>Yedekteki oyunlar sizinkilere eklenir. Hiçbir şey silinmez.</translation>
-    </message>
-    <message>
         <source>Restore a backup</source>
         <translation>Yedekten geri yükle</translation>
     </message>
@@ -367,10 +363,6 @@
     <message>
         <source>Damaged matches left out of the lists: {count}. The others are not affected.</source>
         <translation>Hasarlı {count} oyun listelere alınmadı. Diğerleri etkilenmedi.</translation>
-    </message>
-    <message>
-        <source>The automatic backup of {time} has been restored, with whatever else could still be read. What you played after that time may be missing.</source>
-        <translation>{time} tarihli otomatik yedek, okunabilen diğer kayıtlarla birlikte geri yüklendi. Bu tarihten sonra oynadıklarınız eksik olabilir.</translation>
     </message>
     <message>
         <source>There was no automatic backup, so only what could still be read is left.</source>
@@ -3746,7 +3738,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation>Kimler oynuyor?</translation>
+        <translation>Kim oynuyor?</translation>
     </message>
     <message>
         <source>Partners face each other.</source>
@@ -3905,6 +3897,158 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>The rest are mine</source>
         <translation>Gerisi benim</translation>
+    </message>
+    <message>
+        <source>Its matches and players are added to those here. Nothing is removed.</source>
+        <translation>Yedekteki oyunlar ve oyuncular buradakilere eklenir. Hiçbir şey silinmez.</translation>
+    </message>
+    <message>
+        <source>Players added: {names}</source>
+        <translation>Eklenen oyuncular: {names}</translation>
+    </message>
+    <message>
+        <source>Write a name.</source>
+        <translation>Bir ad yazın.</translation>
+    </message>
+    <message>
+        <source>Somebody here has that name already.</source>
+        <translation>Bu adda bir oyuncu zaten var.</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Resim</translation>
+    </message>
+    <message>
+        <source>The new player&apos;s name</source>
+        <translation>Yeni oyuncunun adı</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Yeni oyuncu</translation>
+    </message>
+    <message>
+        <source>Each player has their own games, history, rating and settings.</source>
+        <translation>Herkesin oyunları, geçmişi, derecesi ve ayarları ayrı tutulur.</translation>
+    </message>
+    <message>
+        <source>And your own name?</source>
+        <translation>Ya sizin adınız?</translation>
+    </message>
+    <message>
+        <source>Add the player</source>
+        <translation>Oyuncuyu ekle</translation>
+    </message>
+    <message>
+        <source>Play as this player</source>
+        <translation>Bu oyuncuya geç</translation>
+    </message>
+    <message>
+        <source>Remove this player…</source>
+        <translation>Bu oyuncuyu sil…</translation>
+    </message>
+    <message>
+        <source>Playing now</source>
+        <translation>Şu an oynayan</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <translation>{name} silinsin mi?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
+        <source>To undo this, choose Files, Restore a backup, and this file:</source>
+        <translation>Geri almak için Dosyalar menüsünden bu yedeği geri yükleyin:</translation>
+    </message>
+    <message>
+        <source>The player has been removed</source>
+        <translation>Oyuncu silindi</translation>
+    </message>
+    <message>
+        <source>The backup could not be made, so nobody has been removed</source>
+        <translation>Yedek alınamadığı için kimse silinmedi</translation>
+    </message>
+    <message>
+        <source>Their history, rating, progress and settings will go.</source>
+        <translation>Geçmişi, derecesi, ilerlemesi ve ayarları silinecek.</translation>
+    </message>
+    <message>
+        <source>Matches played: {ended}. Unfinished: {unfinished}.</source>
+        <translation>Oynadığı oyun: {ended}. Yarım kalan: {unfinished}.</translation>
+    </message>
+    <message>
+        <source>Matches played with others here stay in their histories: {count}.</source>
+        <translation>Birlikte oynanan {count} oyun, diğer oyuncuların geçmişinde kalır.</translation>
+    </message>
+    <message>
+        <source>A backup of everything is made first.</source>
+        <translation>Silmeden önce her şeyin yedeği alınır.</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Diğerleri</translation>
+    </message>
+    <message>
+        <source>They have been rebuilt from the automatic backups, the latest of {time}, and whatever else could still be read. What you played after that time may be missing.</source>
+        <translation>Oyunlarınız, sonuncusu {time} tarihli otomatik yedeklerden ve hâlâ okunabilen kayıtlardan kurtarıldı. O andan sonra oynadıklarınız eksik olabilir.</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Adsız</translation>
+    </message>
+    <message>
+        <source>A glass of tea</source>
+        <translation>Bir bardak çay</translation>
+    </message>
+    <message>
+        <source>Woman</source>
+        <translation>Kadın</translation>
+    </message>
+    <message>
+        <source>Man</source>
+        <translation>Erkek</translation>
+    </message>
+    <message>
+        <source>Woman in a headscarf</source>
+        <translation>Başörtülü kadın</translation>
+    </message>
+    <message>
+        <source>Man with a moustache</source>
+        <translation>Bıyıklı erkek</translation>
+    </message>
+    <message>
+        <source>Woman with short hair</source>
+        <translation>Kısa saçlı kadın</translation>
+    </message>
+    <message>
+        <source>Man with a beard</source>
+        <translation>Sakallı erkek</translation>
+    </message>
+    <message>
+        <source>Grandmother</source>
+        <translation>Nine</translation>
+    </message>
+    <message>
+        <source>Grandfather</source>
+        <translation>Dede</translation>
+    </message>
+    <message>
+        <source>Girl</source>
+        <translation>Kız çocuğu</translation>
+    </message>
+    <message>
+        <source>Boy</source>
+        <translation>Erkek çocuğu</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Kedi</translation>
     </message>
 </context>
 <context>

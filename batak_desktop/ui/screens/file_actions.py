@@ -21,11 +21,13 @@ from batak_desktop.ui.kit.overlay import confirm, tell
 from batak_desktop.ui.text import summary_words
 from batak_desktop.ui.text.file_words import error_text
 from batak_desktop.ui.text.language import number, tr
+from batak_desktop.ui.text.profile_words import in_order, name_of
 
 T = TypeVar("T")
 
 MATCH = "batak"
 BACKUP = "batakbackup"
+AUTOMATIC_BACKUP = "sqlite"
 CSV = "csv"
 PNG = "png"
 PDF = "pdf"
@@ -64,8 +66,8 @@ class FileActions(QObject):
         self._ask(tr("Open a match"), MATCH, self.open_path)
 
     def open_path(self, path: Path) -> None:
-        if path.suffix.lower() == f".{BACKUP}":
-            text = tr("Its matches are added to your own. Nothing is removed.")
+        if path.suffix.lower() in (f".{BACKUP}", f".{AUTOMATIC_BACKUP}"):
+            text = tr("Its matches and players are added to those here. Nothing is removed.")
             title = tr("Restore a backup")
             confirm(self._window, title, text, tr("Restore"), lambda: self._restore(path))
             return
@@ -153,6 +155,9 @@ class FileActions(QObject):
                 tr("Matches added: {count}").format(count=number(result.added)),
                 tr("Already here: {count}").format(count=number(result.known)),
             ]
+            if result.new_profiles:
+                names = ", ".join(map(name_of, in_order(result.new_profiles)))
+                lines.append(tr("Players added: {names}").format(names=names))
             if result.settings_changed:
                 lines.append(tr("The settings have been restored too."))
             tell(self._window, tr("The backup is restored"), "\n".join(lines))
@@ -185,7 +190,8 @@ class FileActions(QObject):
         kind |= {PNG: tr("Pictures"), PDF: tr("PDF documents")}
         dialog = QFileDialog(self._window, title, str(self._folder))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setNameFilters([f"{kind[suffix]} (*.{suffix})", tr("All files") + " (*)"])
+        also = f" *.{AUTOMATIC_BACKUP}" if suffix == BACKUP and not name else ""
+        dialog.setNameFilters([f"{kind[suffix]} (*.{suffix}{also})", tr("All files") + " (*)"])
         if name:
             dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
             dialog.setDefaultSuffix(suffix)

@@ -59,7 +59,8 @@ class SavedGamesPage(Page):
     def _panel(self, match: Summary) -> tuple[Panel, QPushButton]:
         title, progress = summary_words.title(match), summary_words.progress(match)
         played = f"{date(match.date)} {match.date.astimezone():%H:%M}"
-        details = (played, summary_words.opponents(match), summary_words.mark(match))
+        company = summary_words.company(match) or summary_words.opponents(match)
+        details = (played, company, summary_words.mark(match))
         score = summary_words.score(match)
         resume = button(tr("Continue"), lambda: self.continue_requested.emit(match.id), "primary")
         give_up = button(tr("Give up"), lambda: self._ask(match), "quiet")

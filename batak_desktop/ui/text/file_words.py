@@ -47,8 +47,8 @@ def notice_text(notice: Notice) -> tuple[str, str]:
 def _recovery(notice: Notice) -> str:
     if time := notice.backup_time:
         story = tr(
-            "The automatic backup of {time} has been restored, with whatever else could still "
-            "be read. What you played after that time may be missing."
+            "They have been rebuilt from the automatic backups, the latest of {time}, and whatever "
+            "else could still be read. What you played after that time may be missing."
         ).format(time=f"{date(time)} {time.astimezone():%H:%M}")
     else:
         story = tr("There was no automatic backup, so only what could still be read is left.")

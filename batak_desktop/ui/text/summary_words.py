@@ -24,6 +24,12 @@ def opponents(match: Summary) -> str:
     return level_name(match.level) if match.level else ""
 
 
+def company(match: Summary) -> str:
+    """The people at the table, unless the player was alone with the regulars."""
+    people = [player.name or tr("Guest") for player in match.players if player.level is None]
+    return ", ".join(people) if len(people) > 1 or match.absent else ""
+
+
 def result(match: Summary) -> str:
     if match.status == "playing":
         return tr("Unfinished")

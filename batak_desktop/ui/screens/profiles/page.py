@@ -1,0 +1,192 @@
+"""Everyone who plays on this computer, on the cloth, and a form for the one who is chosen."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from batak_desktop.storage.archive import Archive
+from batak_desktop.storage.household import Profile
+from batak_desktop.storage.people import Belongings
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.cloth import Cloth
+from batak_desktop.ui.kit.futures import when_done
+from batak_desktop.ui.kit.overlay import confirm, tell
+from batak_desktop.ui.kit.page import Page
+from batak_desktop.ui.kit.widgets import button, column, label, row, scrolling
+from batak_desktop.ui.text.file_words import error_text
+from batak_desktop.ui.text.language import number, tr
+from batak_desktop.ui.text.profile_words import face_of, in_order, name_of
+
+from .form import NameField, ProfileForm
+from .roundel import Roundel, RoundelGrid
+
+NEW = "new"
+
+
+@dataclass
+class Bookmark:
+    """Outlasts the page, which is built anew for each person."""
+
+    chosen: str = ""
+    on_the_cloth: bool = False
+
+
+class ProfilesPage(Page):
+    rebuild_requested = Signal()
+    switch_requested = Signal(str)
+    # Whoever is playing may have gone.
+    removed = Signal()
+
+    def __init__(self, archive: Archive, bookmark: Bookmark) -> None:
+        super().__init__(tr("Players"), width=1240, scrolls=False)
+        self._archive, self._bookmark = archive, bookmark
+        self._adding = bookmark.chosen == NEW
+        self._profile = self._chosen()
+        self._others = [each for each in archive.profiles if each.id != self._profile.id]
+        caption = tr("The new player's name") if self._adding else tr("Name")
+        self.form = ProfileForm(self._profile, caption)
+        self._people = self._gathering()
+        cloth = Cloth(archive.settings.felt, self._on_the_cloth(), self.form)
+        cloth.box.setStretch(0, 6)
+        cloth.box.setStretch(1, 5)
+        self.body.addWidget(cloth)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        if self._adding:
+            self._offer_to_add()
+        else:
+            self._offer_to_change()
+        on_the_cloth = self._people.buttons[self._profile.id or NEW]
+        self.setFocusProxy(on_the_cloth if bookmark.on_the_cloth else self.form.name)
+
+    def _chosen(self) -> Profile:
+        if self._adding:
+            return Profile("", "")
+        return self._archive.profile_of(self._bookmark.chosen) or self._archive.profiles[0]
+
+    def _gathering(self) -> RoundelGrid:
+        roundels = {
+            each.id: Roundel(f"portraits/{face_of(each)}", name_of(each))
+            for each in in_order(self._archive.profiles)
+        }
+        roundels[NEW] = Roundel("icons/plus", tr("New player"))
+        people = RoundelGrid(tr("Players"), roundels, self._profile.id or NEW, theme.text_size())
+        people.chosen.connect(self._choose)
+        return people
+
+    def _on_the_cloth(self) -> QScrollArea:
+        text = tr("Each player has their own games, history, rating and settings.")
+        self._note = label(text, wrap=True)
+        self._note.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self._note.setContentsMargins(theme.SPACE, 0, theme.SPACE, 0)
+        content = QWidget()
+        content.setLayout(column(None, self._people, self._note, None))
+        self._area = scrolling(content)
+        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for area in (self._area, self.form.area):
+            area.viewport().installEventFilter(self)
+        return self._area
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            em = theme.text_size()
+            width = self._area.width() - em
+            height = self._area.height() - self._note.heightForWidth(width) - 2 * em
+            self._people.fit(QSize(width, height), 3 * em, 10 * em)
+            self.form.fit()
+        return False
+
+    def _choose(self, chosen: str) -> None:
+        self._bookmark.chosen = chosen
+        self._bookmark.on_the_cloth = self._people.buttons[chosen].hasFocus()
+        self.rebuild_requested.emit()
+
+    def _offer_to_add(self) -> None:
+        # Until now they were alone, and were never asked.
+        first = self._archive.profiles[0]
+        self._own_name = None if first.name else NameField(tr("And your own name?"))
+        if self._own_name:
+            self.form.lines.insertWidget(1, self._own_name)
+            self.setTabOrder(self.form.name.edit, self._own_name.edit)
+            self._own_name.edit.returnPressed.connect(self._add)
+        self.form.name.edit.returnPressed.connect(self._add)
+        self.footer.addLayout(row(None, button(tr("Add the player"), self._add, "primary")))
+
+    def _add(self) -> None:
+        taken = [each.name for each in self._others]
+        for field in filter(None, (self.form.name, self._own_name)):
+            if not field.check(taken):
+                field.setFocus()
+                return
+            taken.append(field.name)
+        if self._own_name:
+            self._archive.change_profile(self._others[0]._replace(name=self._own_name.name))
+        added = self._archive.add_profile(self.form.name.name, self.form.face)
+        self._bookmark.chosen, self._bookmark.on_the_cloth = added.id, True
+        self.rebuild_requested.emit()
+
+    def _offer_to_change(self) -> None:
+        self.form.edited.connect(self._change)
+        if not self._others:
+            return
+        playing = self._profile.id == self._archive.profile
+        play = button(tr("Play as this player"), self._switch, "primary")
+        remove = button(tr("Remove this player…"), self._ask_to_remove, "quiet", "bin")
+        self.footer.addLayout(
+            row(remove, None, label(tr("Playing now"), "note") if playing else play)
+        )
+
+    def _change(self) -> None:
+        """A name that will not do leaves the one that they came with."""
+        field = self.form.name
+        sound = field.check([each.name for each in self._others])
+        changed = Profile(
+            self._profile.id, field.name if sound else self._profile.name, self.form.face
+        )
+        self._archive.change_profile(changed)
+        self._people.roundels[changed.id].dress(f"portraits/{self.form.face}", name_of(changed))
+
+    def _switch(self) -> None:
+        self.switch_requested.emit(self._profile.id)
+
+    def _ask_to_remove(self) -> None:
+        profile = self._archive.profile_of(self._profile.id) or self._profile
+
+        def ask(belongings: Belongings) -> None:
+            title = tr("Remove {name}?").format(name=name_of(profile))
+            confirm(self.window(), title, _what_goes(belongings), tr("Remove"), self._remove)
+
+        when_done(self._archive.belongings(profile.id), self, ask)
+
+    def _remove(self) -> None:
+        window = self.window()
+
+        def done(backup: Path | None) -> None:
+            self.removed.emit()
+            if backup:
+                text = tr("To undo this, choose Files, Restore a backup, and this file:")
+                tell(window, tr("The player has been removed"), f"{text}\n\n{backup}")
+
+        def failed(error: BaseException) -> None:
+            self.setEnabled(True)
+            title = tr("The backup could not be made, so nobody has been removed")
+            tell(window, title, error_text(error))
+
+        # Nobody may start to play as someone who is about to be gone.
+        self.setEnabled(False)
+        when_done(self._archive.remove_profile(self._profile.id), self, done, failed)
+
+
+def _what_goes(belongings: Belongings) -> str:
+    ended, unfinished, shared = map(number, belongings)
+    lines = [
+        tr("Their history, rating, progress and settings will go."),
+        tr("Matches played: {ended}. Unfinished: {unfinished}.").format(
+            ended=ended, unfinished=unfinished
+        ),
+    ]
+    if belongings.shared:
+        text = tr("Matches played with others here stay in their histories: {count}.")
+        lines.append(text.format(count=shared))
+    return "\n".join(lines) + "\n\n" + tr("A backup of everything is made first.")

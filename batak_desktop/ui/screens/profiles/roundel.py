@@ -1,0 +1,105 @@
+"""A portrait that can be pressed, with a name plate under it if it has a name."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton
+
+from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit.painted import CENTRE, slab, write
+from batak_desktop.ui.kit.widgets import Choice, plain_tip
+
+_RING = 7
+
+
+class Roundel(QPushButton):
+    """`picture` is a portrait, or a one-colour icon. While checked it has a ring of `ink`."""
+
+    def __init__(self, picture: str, name: str, plate: bool = True, ink: str = theme.BRASS) -> None:
+        super().__init__()
+        self._plate, self._ink = plate, ink
+        self._side, self._text = 1, 1
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(True)
+        self.dress(picture, name)
+
+    def dress(self, picture: str, name: str) -> None:
+        self._picture = picture
+        self.setAccessibleName(name)
+        self.setToolTip(plain_tip(name))
+        self.update()
+
+    def scale(self, side: float, text: float = 0) -> None:
+        self._side, self._text = round(side), round(text)
+        self.setFixedSize(self.size_at(side, text if self._plate else 0))
+
+    @staticmethod
+    def size_at(side: float, text: float) -> QSize:
+        whole = round(side) + 2 * _RING
+        return QSize(max(whole, round(5.4 * text)), whole + round(1.2 * text))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side, density = self._side, self.devicePixelRatioF()
+        face = QRectF((self.width() - side) // 2, _RING, side, side)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+            def ring(gap: float, colour: str, width: float) -> None:
+                slab(painter, face.adjusted(-gap, -gap, gap, gap), side, None, colour, width)
+
+            if self.isChecked() or self.underMouse():
+                ring(1.5, self._ink, 4 if self.isChecked() else 2)
+            if self.hasFocus():
+                ring(5.5, theme.TURQUOISE if self._plate else theme.INK, 2.5)
+            if self._picture.startswith("icons/"):
+                slab(painter, face, side, QColor(0, 0, 0, 70), theme.MUTED, 1.5)
+                inset = side / 4
+                art.draw(
+                    painter, self._picture, face.adjusted(inset, inset, -inset, -inset), theme.CREAM
+                )
+            else:
+                painter.drawPixmap(
+                    face.topLeft(), art.picture(self._picture, side, side, None, density)
+                )
+            if self._plate:
+                self._paint_plate(painter)
+
+    def _paint_plate(self, painter: QPainter) -> None:
+        height, chosen = 1.55 * self._text, self.isChecked()
+        plate = QRectF(1, self.height() - height - 1, self.width() - 2, height)
+        slab(painter, plate, height / 3, self._ink if chosen else theme.PANEL, theme.LINE)
+        font, colour = theme.font(self._text, bold=chosen), theme.INK if chosen else theme.CREAM
+        write(painter, plate.adjusted(4, 0, -4, 0), self.accessibleName(), font, colour, CENTRE)
+
+
+class RoundelGrid(Choice):
+    """In rows, which the arrow keys still walk as one. `text` is the size of names, or 0."""
+
+    def __init__(self, name: str, roundels: Mapping[str, Roundel], value: str, text: int) -> None:
+        super().__init__(name, list(roundels.items()), value)
+        self.roundels, self._text = roundels, text
+        for each in roundels.values():
+            self.box.removeWidget(each)
+
+    def fit(self, room: QSize, least: int, most: int) -> None:
+        """As large as fits. At the `least` size they take the height that they need."""
+        count, gap = len(self.roundels), self._text // 2
+        for side in range(most, least - 1, -1):
+            text = self._text and max(self._text, side / 7)
+            cell = Roundel.size_at(side, text) + QSize(gap, gap)
+            rows = ceil(count / max(1, room.width() // cell.width()))
+            if rows * cell.height() <= room.height():
+                break
+        across = ceil(count / rows)
+        for index, each in enumerate(self.roundels.values()):
+            line, place = divmod(index, across)
+            left = (room.width() - min(across, count - line * across) * cell.width() + gap) // 2
+            each.scale(side, text)
+            each.move(left + place * cell.width(), line * cell.height())
+        self.setFixedHeight(rows * cell.height())

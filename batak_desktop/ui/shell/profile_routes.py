@@ -1,0 +1,38 @@
+"""The way to the household's players, and from one of them to another."""
+
+from collections.abc import Callable
+
+from batak_desktop.storage.archive import Archive
+from batak_desktop.ui.kit.page import Page
+
+from .preferences import Preferences
+from .window import Window
+
+
+class ProfileRoutes:
+    def __init__(
+        self, window: Window, archive: Archive, preferences: Preferences, home: Callable[[], None]
+    ) -> None:
+        self._window, self._archive = window, archive
+        self._preferences, self._home = preferences, home
+
+    def open(self) -> None:
+        from batak_desktop.ui.screens.profiles.page import Bookmark, ProfilesPage
+
+        bookmark = Bookmark()
+
+        def build() -> Page:
+            page = ProfilesPage(self._archive, bookmark)
+            page.back_requested.connect(self._window.back)
+            page.rebuild_requested.connect(self._window.rebuild)
+            page.switch_requested.connect(self.switch_to)
+            page.removed.connect(self._preferences.refresh)
+            return page
+
+        self._window.go("players", build)
+
+    def switch_to(self, profile: str) -> None:
+        self._archive.switch_to(profile)
+        if self._window.screen_name != "home":
+            self._home()
+        self._preferences.refresh()
