@@ -50,6 +50,8 @@ class RuleLine(QWidget):
         super().__init__()
         self._draft, self._rule = draft, rule
         self.line = Line(name, name, *self._controls(name))
+        for number in self.line.findChildren(NumberEdit):
+            shown_when(draft, number, lambda: draft.get(rule))
         self.mark = label(role="mark", wrap=True)
         self.reset = ink_button(tr("Reset"), self._reset, "undo")
         self.reset.setAccessibleName(tr("Reset: {rule}").format(rule=name))
@@ -64,7 +66,7 @@ class RuleLine(QWidget):
         if isinstance(draft.get(rule), bool):
             return [switch(draft, rule, name)]
         if rule == "target_score":
-            return [_target(draft, name)]
+            return _target(draft, name)
 
         def options() -> dict[RuleValue, str]:
             return {value: value_name(rule, value) for value in choices(draft.rules, rule)}
@@ -91,7 +93,7 @@ class RuleLine(QWidget):
         self.reset.setVisible(differs)
 
 
-def _target(draft: Draft, name: str) -> QWidget:
+def _target(draft: Draft, name: str) -> list[QWidget]:
     def flip(on: bool) -> None:
         # İhale's declarer scores in tens even where the others score in ones.
         in_ones = draft.rules.trick_points == 1 and not in_force(draft.rules, "yan")
@@ -100,12 +102,8 @@ def _target(draft: Draft, name: str) -> QWidget:
     points, to_target = NumberEdit(draft, "target_score", tr("Target score")), Switch(name)
     to_target.setObjectName("target_score")
     to_target.clicked.connect(flip)
-    both = QWidget()
-    both.setLayout(row(points, to_target, spacing=4))
-    both.setFocusProxy(to_target)
     draft.watch(lambda: to_target.setChecked(draft.rules.target_score is not None))
-    shown_when(draft, points, lambda: draft.rules.target_score)
-    return both
+    return [points, to_target]
 
 
 class HouseRules(Columns):
