@@ -159,7 +159,8 @@ class OpenPad:
             self._adopt(changed)
 
     def _adopt(self, pad: Pad) -> None:
-        self.now = reckon(replace(pad, changed=now()))
+        stands = reckon(pad)
+        self.now = stands._replace(pad=replace(pad, changed=now(), is_over=stands.is_over))
         self._save(self.pad)
 
 
@@ -171,7 +172,7 @@ def finished_pads_of(archive: Archive, pads: Iterable[Pad]) -> list[Pad]:
         people = {profile.id for profile in map(archive.profile_of, ids) if profile}
         return not people or archive.profile in people
 
-    own = [pad for pad in pads if is_own(pad) and reckon(pad).is_over]
+    own = [pad for pad in pads if pad.is_over and is_own(pad)]
     return sorted(own, key=lambda pad: pad.started, reverse=True)
 
 

@@ -55,6 +55,8 @@ class Pad(Document, frozen=True):
     jotting: Jotting = Jotting()
     # The table has got up before the end.
     stopped: bool = False
+    # Kept so that a list of pads need not reckon each.
+    is_over: bool = False
 
     def __post_init__(self) -> None:
         rules = self.rules

@@ -69,14 +69,14 @@ class Gallery(QListView, Generic[T]):
         """A tile's least width, and its height, are in letters' heights."""
         super().__init__()
         self.things = things
-        self._tile = QSize(round(width * theme.text_size()), round(height * theme.text_size()))
+        self.least = QSize(round(width * theme.text_size()), round(height * theme.text_size()))
         self.setAccessibleName(name)
         self.setStyleSheet("QListView { background: transparent; border: none; }")
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setUniformItemSizes(True)
-        self.setGridSize(self._tile)
+        self.setGridSize(self.least)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.verticalScrollBar().setSingleStep(2 * theme.text_size())
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -121,9 +121,11 @@ class Gallery(QListView, Generic[T]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Qt wraps as if the scroll bar were always there.
-        room = self.width() - _SCROLL_BAR
-        across = max(1, room // self._tile.width())
-        least, rows = self._tile.height(), -(-len(self.things) // across) or 1
-        height = min(max(least, (self.height() - 2) // rows), round(self.growth * least))
-        self.setGridSize(QSize(room // across, height))
+        self.setGridSize(self.tile_in(QSize(self.width() - _SCROLL_BAR, self.height() - 2)))
         super().resizeEvent(event)
+
+    def tile_in(self, room: QSize) -> QSize:
+        across = max(1, room.width() // self.least.width())
+        least, rows = self.least.height(), -(-len(self.things) // across) or 1
+        height = min(max(least, room.height() // rows), round(self.growth * least))
+        return QSize(room.width() // across, height)

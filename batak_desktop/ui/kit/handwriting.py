@@ -19,7 +19,7 @@ _STROKES = {
     "7": "M4 4L55 2C42 30 30 64 23 100M17 54L52 52",
     "8": "M49 16C44 -4 10 -2 10 23C10 46 55 48 55 75C55 106 5 108 5 76C5 52 48 44 49 16",
     "9": "M52 18C44 -6 5 -2 5 30C5 60 46 58 53 22C55 60 52 102 11 96",
-    "−": "M2 56L40 53",
+    "−": "M0 47L36 44",
     ".": "M4 98L5 99",
     ",": "M8 94L2 110",
 }
@@ -42,7 +42,8 @@ def _strokes_of(text: str) -> QPainterPath:
             draw(*map(float, numbers.split()))  # type: ignore[operator]
         place = QTransform.fromTranslate(left, wobble.uniform(-3, 3))
         whole.addPath(place.rotate(wobble.uniform(-2, 2)).map(path))
-        left += path.boundingRect().right() + _GAP
+        # A dash must not run into the bar of a seven.
+        left += path.boundingRect().right() + _GAP * (1.4 if sign == "−" else 1)
     return QTransform().shear(_SLANT, 0).map(whole)
 
 

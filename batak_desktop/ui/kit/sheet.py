@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QShowEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -18,8 +18,8 @@ from batak_desktop.ui.text.language import tr
 
 from . import theme
 from .notepad import MARGIN_LINE, RULING, Notepad
-from .painted import CENTRE, write
-from .sheet_lines import Cell, Line, paint_margin, paint_score, paint_total
+from .painted import CENTRE
+from .sheet_lines import Cell, Line, paint_margin, paint_name, paint_score, paint_total
 from .widgets import label, plain_tip, row
 
 _WHY = Qt.ItemDataRole.AccessibleDescriptionRole
@@ -33,9 +33,10 @@ class _Names(QHeaderView):
     def paintSection(self, painter: QPainter, rect: object, index: int) -> None:  # noqa: N802
         box, size = QRectF(rect), self._table.text_size  # type: ignore[call-overload]
         text = self.model().headerData(index, Qt.Orientation.Horizontal)
-        font = theme.font(1.15 * size if index else size, bold=index > 0, serif=True)
-        ink = theme.INK if index else theme.INK_MUTED
-        write(painter, box.adjusted(4, 0, -4, -2), text, font, ink, CENTRE)
+        if index:
+            paint_name(painter, box.adjusted(4, 0, -4, -3), text, size)
+        else:
+            paint_margin(painter, box, Cell(text), size)
         _rule_column(painter, box, index)
         painter.fillRect(QRectF(box.left(), box.bottom() - 2, box.width(), 2), QColor(theme.INK))
 
@@ -93,6 +94,7 @@ class RuledTable(QTableWidget):
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
@@ -144,6 +146,7 @@ class Sheet(Notepad):
         bar.rangeChanged.connect(
             lambda _, most: foot.setContentsMargins(0, 0, bar.sizeHint().width() * (most > 0), 0)
         )
+        bar.rangeChanged.connect(self.show_place)
         self.body.addWidget(self.hands, 1)
         self.body.addLayout(foot)
         self.body.addWidget(self.explanation)
@@ -166,8 +169,11 @@ class Sheet(Notepad):
         self.totals.setRowHeight(above, round(total_height))
         self.totals.setFixedHeight(above * line + round(total_height) + 4)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self.hands.scrollToBottom()
+    def show_place(self) -> None:
+        """Scrolls to the line that stands out, or else to the last."""
+        lit = self.hands.lit
+        if item := self.hands.item(self.hands.rowCount() - 1 if lit is None else lit, 0):
+            self.hands.scrollToItem(item)
 
     def _explain(self, item: QTableWidgetItem | None) -> None:
         if item and item.data(_WHY):

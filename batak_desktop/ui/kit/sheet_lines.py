@@ -94,6 +94,19 @@ def one_size(totals: Sequence[Cell]) -> list[Cell]:
     return [cell._replace(signs=signs) for cell in totals]
 
 
+def paint_name(painter: QPainter, box: QRectF, name: str, size: float) -> None:
+    """At the head of a column. One that is too long takes two lines, if it has two words."""
+    font, words = theme.font(1.15 * size, bold=True, serif=True), name.split()
+    if len(words) < 2 or 0.8 * QFontMetricsF(font).horizontalAdvance(name) <= box.width():
+        write(painter, box, name, font, theme.INK, CENTRE)
+        return
+    splits = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words))]
+    half = QRectF(box.left(), box.top(), box.width(), box.height() / 2)
+    font = theme.font(0.82 * size, bold=True, serif=True)
+    for index, line in enumerate(min(splits, key=lambda lines: max(map(len, lines)))):
+        write(painter, half.translated(0, index * half.height()), line, font, theme.INK, CENTRE)
+
+
 def paint_margin(painter: QPainter, box: QRectF, cell: Cell, size: float) -> None:
     """The hand's number, and beside it the contract."""
     own = box.adjusted(2, 0, -0.55 * box.width() if cell.aside else -4, 0)

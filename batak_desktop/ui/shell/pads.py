@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
 from batak_desktop.engine import Rules
-from batak_desktop.game.pad import OpenPad, known_sitters, new_pad, reckon, rematch
+from batak_desktop.game.pad import OpenPad, known_sitters, new_pad, rematch
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.documents import HOUSEHOLD
 from batak_desktop.storage.pads import Pad, Sitter
@@ -32,7 +32,7 @@ class PadRoutes(QObject):
         """To the unfinished pads, or where there are none, straight to a new one."""
 
         def arrived(pads: list[Pad]) -> None:
-            if all(reckon(pad).is_over for pad in pads):
+            if all(pad.is_over for pad in pads):
                 self._set_up(pads)
             else:
                 self._window.go("open pads", self._open_pads)

@@ -17,6 +17,7 @@ from batak_desktop.storage.companions import Companion
 from batak_desktop.storage.documents import HOUSEHOLD
 from batak_desktop.storage.history import History
 from batak_desktop.storage.pads import Pad
+from batak_desktop.ui.kit.cloth import Cloth
 from batak_desktop.ui.kit.empty_state import empty_state
 from batak_desktop.ui.kit.futures import call_soon, when_done
 from batak_desktop.ui.kit.gallery import Gallery
@@ -119,7 +120,8 @@ class HistoryPage(Page):
         filtered: bool = False,
     ) -> None:
         way_out = button(action, act, "primary")
-        self._show(way_out, (empty_state(heading, text, way_out), 1), filtered=filtered)
+        cloth = Cloth(self._archive.settings.felt, empty_state(heading, text, way_out))
+        self._show(way_out, (cloth, 1), filtered=filtered)
 
     def _opens(self, gallery: Gallery[T], open_it: Callable[[T], object]) -> Gallery[T]:
         def chosen(thing: T) -> None:
@@ -162,7 +164,8 @@ class HistoryPage(Page):
 
     def _show_pads(self, pads: list[Pad]) -> None:
         if finished := finished_pads_of(self._archive, pads):
-            self._show(self._opens(PadStack(tr("Score pads"), finished), self.pad_requested.emit))
+            stack = self._opens(PadStack(tr("Score pads"), finished), self.pad_requested.emit)
+            self._show(stack, (Cloth(self._archive.settings.felt, stack), 1))
         else:
             text = tr("Keep the score here when you play with real cards, and it stays for good.")
             self._show_empty(

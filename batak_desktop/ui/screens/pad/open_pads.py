@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import Signal
 
-from batak_desktop.game.pad import reckon
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.documents import HOUSEHOLD
 from batak_desktop.storage.pads import Pad
+from batak_desktop.ui.kit.cloth import Cloth
 from batak_desktop.ui.kit.empty_state import empty_state
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.page import Page
@@ -20,21 +20,22 @@ class OpenPadsPage(Page):
     new_pad_requested = Signal()
 
     def __init__(self, archive: Archive) -> None:
-        super().__init__(tr("Score pad"), width=1100, scrolls=False)
+        super().__init__(tr("Score pad"), width=1600, scrolls=False)
+        self._felt = archive.settings.felt
         when_done(archive.documents(Pad, HOUSEHOLD), self, self._show)
 
     def _show(self, pads: list[Pad]) -> None:
         new = button(tr("New pad"), self.new_pad_requested.emit, "primary", "plus")
-        if unfinished := [pad for pad in pads if not reckon(pad).is_over]:
+        if unfinished := [pad for pad in pads if not pad.is_over]:
             stack = PadStack(tr("Unfinished pads"), unfinished)
             stack.chosen.connect(self.pad_requested)
             self.header.addWidget(new)
-            self.body.addWidget(
+            self.footer.addWidget(
                 label(tr("Choose a pad to go on where the table left off."), "note")
             )
-            self.body.addWidget(stack, 1)
+            self.body.addWidget(Cloth(self._felt, stack), 1)
             self.offer_focus(stack)
         else:
             text = tr("Finished pads are in the history.")
-            self.body.addWidget(empty_state(tr("No pad is waiting"), text, new))
+            self.body.addWidget(Cloth(self._felt, empty_state(tr("No pad is waiting"), text, new)))
             self.offer_focus(new)

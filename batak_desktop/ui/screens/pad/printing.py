@@ -9,7 +9,13 @@ from batak_desktop.game.pad import Reckoning
 from batak_desktop.ui.kit import art, theme
 from batak_desktop.ui.kit.notepad import MARGIN_LINE, RULING
 from batak_desktop.ui.kit.painted import CENTRE, write
-from batak_desktop.ui.kit.sheet_lines import Line, paint_margin, paint_score, paint_total
+from batak_desktop.ui.kit.sheet_lines import (
+    Line,
+    paint_margin,
+    paint_name,
+    paint_score,
+    paint_total,
+)
 from batak_desktop.ui.text.language import tr
 
 from . import pad_words
@@ -19,7 +25,7 @@ _WIDTH = 720
 _EDGE = 24
 _MARGIN = 84
 _TEXT = 16
-_LINE = 36
+_LINE = 32
 _HEAD = 112
 _TOTAL = 96
 _VERDICT = 76
@@ -57,7 +63,7 @@ class _Leaf:
         self._say(painter, 72, " · ".join(filter(None, (pad_words.dates(now.pad), page))), _TEXT)
         for index, name in enumerate(self.written.names):
             box = QRectF(_EDGE + _MARGIN + index * self._step + 4, _HEAD, self._step - 8, _LINE)
-            write(painter, box, name, theme.font(19, bold=True, serif=True), theme.INK, CENTRE)
+            paint_name(painter, box.adjusted(0, 0, 0, -3), name, _TEXT)
         self._rule(painter, _HEAD + _LINE - 2, 2, theme.INK)
 
     def _draw_foot(self, painter: QPainter, top: float) -> None:
@@ -123,9 +129,14 @@ def pdf_of(now: Reckoning) -> bytes:
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     writer.setPageMargins(QMarginsF(12, 12, 12, 12), QPageLayout.Unit.Millimeter)
     scale, hands = writer.width() / _WIDTH, leaf.written.hands
-    # Every page leaves room for the totals, so that they never stand on one alone.
-    room = int((writer.height() / scale - _HEAD - leaf.foot_height) / _LINE) - 1
-    pages = [hands[start : start + room] for start in range(0, len(hands) or 1, room)]
+    room = writer.height() / scale - _HEAD - _LINE
+    pages = []
+    while len(hands) * _LINE + leaf.foot_height > room:
+        # A hand is left over, so that the totals never stand on a page alone.
+        taken = min(int(room / _LINE), len(hands) - 1)
+        pages.append(hands[:taken])
+        hands = hands[taken:]
+    pages.append(hands)
     with QPainter(writer) as painter:
         painter.scale(scale, scale)
         for count, lines in enumerate(pages, 1):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
 
@@ -137,8 +137,7 @@ class PadScreen(Screen):
         self.sheet.explanation.setText(hint)
         self._write()
         self._fit()
-        if self._correcting is None:
-            self.sheet.hands.scrollToBottom()
+        self.sheet.show_place()
 
     def _show_next_hand(self) -> None:
         now, names = self._pad.now, pad_words.names_of(self._pad.pad)
@@ -213,13 +212,13 @@ class PadScreen(Screen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
-        if self._correcting is None:
-            self.sheet.hands.scrollToBottom()
 
     def _fit(self) -> None:
         unit = max(1, min(self.width() / theme.SMALLEST[0], self.height() / theme.SMALLEST[1]))
         size = (18 if self._settings.large_text else 15) * unit**0.72
         scale_text(self._side, size, slip_style(size))
+        for each in self._side.findChildren(QPushButton):
+            each.setIconSize(QSize(1, 1) * round(1.45 * size))
         scale_text(self._bar, size)
         scale_text(self.sheet.explanation, 0.9 * size)
         self.sheet.explanation.setFixedHeight(round(2.2 * size))

@@ -32,6 +32,8 @@ def slip_style(size: float) -> str:
         QPushButton[role="box"]:checked {{ color: {theme.INK}; background: {theme.BRASS}; }}
         QPushButton[role="box"]:focus {{ border-color: {theme.TURQUOISE}; }}
         QPushButton[role="name"] {{ font-weight: bold; padding: 0; }}
+        QPushButton[asked="true"] {{ background: {theme.PAPER}; color: {theme.INK}; }}
+        QPushButton[asked="true"]:hover {{ background: {theme.BRASS_LIGHT}; }}
         QLabel[refused="true"] {{ color: {theme.BAD}; font-size: {round(0.93 * size)}px; }}"""
 
 
@@ -183,6 +185,7 @@ class Slip(QWidget):
         entry, refused = self.entry, self._refusal()
         for seat, each in self.name_buttons.items():
             each.setChecked(seat == entry.jotting.declarer)
+            _set_look(each, "asked", entry.jotting.declarer is None)
         for box, each in self.boxes.items():
             value = entry.value(box)
             each.setText("" if value is None else str(value))

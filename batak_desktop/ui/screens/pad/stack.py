@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 
 from batak_desktop.engine.standings import side_total
@@ -17,6 +17,8 @@ from batak_desktop.ui.text.language import number
 from batak_desktop.ui.text.score_words import side_name
 
 from . import pad_words
+
+_MOST_ZOOM = 2
 
 
 def _standings(now: Reckoning) -> list[tuple[str, Cell]]:
@@ -35,7 +37,19 @@ def _standings(now: Reckoning) -> list[tuple[str, Cell]]:
 
 class PadStack(Gallery[Pad]):
     def __init__(self, name: str, pads: Sequence[Pad]) -> None:
-        super().__init__(name, pads, 25, 14)
+        super().__init__(name, pads, 21, 12.5)
+
+    def tile_in(self, room: QSize) -> QSize:
+        """A few pads lie large in the middle of the table."""
+        count, least = len(self.things), self.least
+        zoom = min(room.width() / count / least.width(), room.height() / least.height(), _MOST_ZOOM)
+        if zoom < 1:
+            self.setViewportMargins(0, 0, 0, 0)
+            return super().tile_in(room)
+        tile = QSize(int(zoom * least.width()), int(zoom * least.height()))
+        left, top = room.width() - count * tile.width(), room.height() - tile.height()
+        self.setViewportMargins(left // 2, top // 2, 0, 0)
+        return tile
 
     def describe(self, pad: Pad) -> str:
         now = reckon(pad)
@@ -44,7 +58,10 @@ class PadStack(Gallery[Pad]):
         return ", ".join((*facts, *totals))
 
     def draw(self, painter: QPainter, box: QRectF, pad: Pad) -> None:
-        now, size = reckon(pad), theme.text_size()
+        now, size = (
+            reckon(pad),
+            theme.text_size() * box.height() / (self.least.height() - 2 * self.air),
+        )
         paint_notepad(painter, box)
         inner = box.adjusted(10, BINDING + 4, -10, -10)
         unit = inner.height() / 10

@@ -175,10 +175,10 @@ def test_a_pad_is_saved_as_a_picture_or_a_pdf_and_a_failure_is_told(visit, qapp,
 
 
 def test_the_longest_pad_takes_one_picture_and_several_pages_of_real_text():
-    short, long = (pad_of(hands=[NINE] * count, hand_count=99).now for count in (9, 99))
-    assert picture_of(long).height() - picture_of(short).height() == 90 * 54
+    short, long = (pad_of(hands=[NINE] * count, hand_count=99).now for count in (21, 99))
+    assert picture_of(long).height() - picture_of(short).height() == 78 * 48
     pages = [len(re.findall(rb"/Type /Page\b", pdf_of(now))) for now in (short, long)]
-    assert pages == [1, 5]
+    assert pages == [1, 4]
     # A font's table of what its glyphs mean is there only for text.
     assert b"/ToUnicode" in pdf_of(short)
 
@@ -191,6 +191,11 @@ def test_the_pad_fits_the_smallest_window_and_tab_reaches_its_boxes(visit, qtbot
     assert screen.minimumSizeHint().height() <= 500
     mouse_only = [each for each in out_of_reach(qtbot, screen) if each.property("role") != "quiet"]
     assert [each.text() for each in mouse_only] == [*map(str, screen.slip.keys), ""]
+
+
+def test_a_long_pad_shows_the_whole_line_that_is_being_written(visit):
+    hands = at_pad(visit(), hands=[NINE] * 30, hand_count=99).sheet.hands
+    assert hands.viewport().rect().contains(hands.visualItemRect(hands.item(30, 1)))
 
 
 def test_the_set_up_fits_the_smallest_window(visit, qtbot):
