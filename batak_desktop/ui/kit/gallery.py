@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from . import theme
@@ -22,14 +22,26 @@ T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 
 _SCROLL_BAR = 14
+# Orca goes through every row of a list that it comes to, so a long one grows as it is scrolled.
+_FIRST_ROWS = 100
 
 
 class _Model(QStringListModel):
     """Qt counts the rows once for every row that it lays out, so that is left to its own code."""
 
     def __init__(self, gallery: "Gallery[Any]") -> None:
-        super().__init__([""] * len(gallery.things), gallery)
+        super().__init__([""] * min(len(gallery.things), _FIRST_ROWS), gallery)
         self._gallery = gallery
+
+    def canFetchMore(self, parent: Index) -> bool:  # noqa: N802
+        return self.rowCount() < len(self._gallery.things)
+
+    def fetchMore(self, parent: Index) -> None:  # noqa: N802
+        self.reach(3 * self.rowCount())
+
+    def reach(self, rows: int) -> None:
+        if (more := min(rows, len(self._gallery.things)) - self.rowCount()) > 0:
+            self.insertRows(self.rowCount(), more)
 
     def data(self, index: Index, role: int = 0) -> Any:
         spoken = role == Qt.ItemDataRole.AccessibleTextRole
@@ -81,7 +93,9 @@ class Gallery(QListView, Generic[T]):
         self.verticalScrollBar().setSingleStep(2 * theme.text_size())
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegate(_Tiles(self))
-        self.setModel(_Model(self))
+        self._model = _Model(self)
+        self.setModel(self._model)
+        self.go_to(0)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._choose)
 
@@ -92,7 +106,8 @@ class Gallery(QListView, Generic[T]):
         raise NotImplementedError
 
     def go_to(self, place: int) -> None:
-        self.setCurrentIndex(self.model().index(place, 0))
+        self._model.reach(place + 1)
+        self.setCurrentIndex(self._model.index(place, 0))
 
     def _choose(self, index: Index) -> None:
         if index.isValid():
@@ -113,11 +128,6 @@ class Gallery(QListView, Generic[T]):
 
     def keyboardSearch(self, search: str) -> None:  # noqa: N802
         """Off: a stray letter would go through every tile."""
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        if not self.currentIndex().isValid():
-            self.go_to(0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Qt wraps as if the scroll bar were always there.

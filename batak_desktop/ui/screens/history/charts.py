@@ -17,6 +17,8 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
+    QPolygonF,
+    QTransform,
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -248,8 +250,9 @@ class Chart(QWidget):
 
 class LineChart(Chart):
     @cached_property
-    def _outlines(self) -> list[list[tuple[int, float]]]:
-        return [outline(each) for each in self._series]
+    def _outlines(self) -> list[QPolygonF]:
+        """In steps and values."""
+        return [QPolygonF([QPointF(*point) for point in outline(each)]) for each in self._series]
 
     def _pen(self, index: int, width: float = 2.2) -> QPen:
         colour, style = _STROKES[index % len(_STROKES)]
@@ -262,15 +265,17 @@ class LineChart(Chart):
             x = self._x(plot, self._pointed)
             painter.setPen(QColor(theme.MUTED))
             painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()))
+        left, bottom = self._x(plot, 0), self._y(plot, 0)
+        onto = QTransform(self._x(plot, 1) - left, 0, 0, self._y(plot, 1) - bottom, left, bottom)
         # The first series is the player's, and goes on top.
         for index, kept in reversed(list(enumerate(self._outlines))):
-            points = [QPointF(self._x(plot, step), self._y(plot, value)) for step, value in kept]
-            pen = self._pen(index, 2.2 if len(points) < _MOST_POINTS / 2 else 1.4)
+            points = onto.map(kept)
+            pen = self._pen(index, 2.2 if points.size() < _MOST_POINTS / 2 else 1.4)
             painter.setPen(pen)
             painter.drawPolyline(points)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(pen.color())
-            for point in points if len(points) <= _MOST_DOTS else points[-1:]:
+            for point in points.toList() if points.size() <= _MOST_DOTS else [points.last()]:
                 painter.drawEllipse(point, 3.5, 3.5)
 
     def _draw_key(self, painter: QPainter, index: int, box: QRectF) -> None:

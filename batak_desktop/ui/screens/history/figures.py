@@ -1,5 +1,6 @@
 """What the slate says of a history. To add a section, add its function to `SECTIONS`."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from typing import get_args
 
@@ -182,8 +183,12 @@ def _curves(
         facts = (Fact(name, value_name(curve.values[-1])) for name, curve in curves)
         return section(title, *facts, *([label(note, "note", wrap=True)] if note else []))
     # Match by match, so that a month's break leaves no gap.
-    shown = sorted({step for _, curve in curves for step in curve.steps})
-    places = {step: place for place, step in enumerate(shown)}
-    series = [Series(name, [places[s] for s in c.steps], c.values) for name, c in curves]
+    shown = sorted(set().union(*(curve.steps for _, curve in curves)))
+
+    def places(steps: list[int]) -> Sequence[int]:
+        is_whole = len(steps) == len(shown)
+        return range(len(shown)) if is_whole else [bisect_left(shown, step) for step in steps]
+
+    series = [Series(name, places(curve.steps), curve.values) for name, curve in curves]
     chart = kind(title, series, lambda at: date(history.matches[-1 - shown[at]].date), value_name)
     return chart_section(chart, note)

@@ -29,7 +29,7 @@ def slip_style(size: float) -> str:
             background: {theme.WALNUT}; border-color: {theme.LINE}; }}
         QPushButton[role="box"][follows="true"] {{ color: {theme.MUTED}; font-weight: normal;
             border-style: dashed; }}
-        QPushButton[role="box"]:checked {{ color: {theme.INK}; background: {theme.BRASS}; }}
+        QPushButton[role="box"][penned="true"] {{ color: {theme.INK}; background: {theme.BRASS}; }}
         QPushButton[role="box"]:focus {{ border-color: {theme.TURQUOISE}; }}
         QPushButton[role="name"] {{ font-weight: bold; padding: 0; }}
         QPushButton[asked="true"] {{ background: {theme.PAPER}; color: {theme.INK}; }}
@@ -125,7 +125,6 @@ class Slip(QWidget):
             grid.addWidget(label(caption, "note"), line, 0)
             for box in boxes:
                 each = _stretchy(button("", partial(self._do, entry.point_at, box), "box"))
-                each.setCheckable(True)
                 self.boxes[box] = each
                 grid.addWidget(each, line, 1 + span * box.column, 1, span)
         return grid
@@ -189,7 +188,7 @@ class Slip(QWidget):
         for box, each in self.boxes.items():
             value = entry.value(box)
             each.setText("" if value is None else str(value))
-            each.setChecked(box == entry.pen)
+            _set_look(each, "penned", box == entry.pen)
             each.setAccessibleName(f"{question(entry, self._names, box)} {each.text()}".strip())
             _set_look(each, "follows", entry.is_filled_in(box))
         offered = entry.figures()

@@ -82,6 +82,10 @@ def test_a_long_list_spells_out_only_a_few_rows(qtbot, monkeypatch):
     table = Ledger([summarise(played(new_match("p")), now())] * 10_000, str)
     qtbot.addWidget(table)
     table.show()
+    table.grab()
+    first = table.model().rowCount()
+    table.scrollToBottom()
+    assert first < table.model().rowCount() < 1_000
     qtbot.keyClick(table, Key.Key_Z)
     qtbot.keyClick(table, Key.Key_End)
     table.grab()
