@@ -26,11 +26,14 @@ def test_it_ruffs_under_a_rival_on_nil(level):
 
 
 def test_the_dummys_queen_is_odd_where_its_eight_does_as_well():
-    hands = ["H2 H9 H10 HJ SA SK SQ SJ S10 DA D2 CA C2", "H7", "HQ H8 H3", "HK HA"]
-    view = position("esli_ihale", hands, "8 pass pass pass S H2 H7")
-    assert names(oddities(view)) == {"HQ"}
-    hands[0], hands[3] = hands[0].replace("HJ", "H4"), "HJ"
-    assert not oddities(position("esli_ihale", hands, "8 pass pass pass S H2 H7"))
+    def odd_cards(declarers_heart):
+        declarer = f"H2 H9 H10 {declarers_heart} SA SK SQ SJ S10 DA D2 CA C2"
+        dummy = "HQ H8 H3 S2 S3 S4 D3 D4 D5 C3 C4 C5 C6"
+        view = position("esli_ihale", [declarer, "H7", dummy, ""], "8 pass pass pass S H2 H7")
+        return names(oddities(view))
+
+    assert odd_cards("HJ") == {"HQ"}
+    assert not odd_cards("H4")
 
 
 def test_overruffing_a_partner_is_an_affront_only_if_the_trick_is_safe():
