@@ -1916,7 +1916,7 @@
     </message>
     <message>
         <source>Pair</source>
-        <translation>Çift</translation>
+        <translation>Takım</translation>
     </message>
     <message>
         <source>{first} and {second}</source>

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from batak_desktop.engine import Match, Rules
 from batak_desktop.storage.about import about_of
@@ -19,6 +19,10 @@ if TYPE_CHECKING:
     from batak_desktop.game.feats.finder import FeatFinder
 
     from .pads import PadRoutes
+
+
+# The match's result is read first, since in a small window the notice lies over it.
+NEWS_DELAY_MS = 3000
 
 
 class Pages(Protocol):
@@ -101,7 +105,10 @@ class Records(QObject):
         from batak_desktop.ui.screens.feats.feat_words import news_text
 
         def tell(feats: list[str]) -> None:
-            call_soon(window, lambda: show_notice(window, news_text(feats)))
+            def show() -> None:
+                show_notice(window, news_text(feats))
+
+            call_soon(window, lambda: QTimer.singleShot(NEWS_DELAY_MS, window, show))
 
         game, window = self._routes.tables.game, self._routes.window
         if game and game.match.is_over and not game.about.assisted:

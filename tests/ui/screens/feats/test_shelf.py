@@ -1,9 +1,11 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from batak_desktop.game.feats.catalogue import FEATS
 from batak_desktop.ui.screens.feats.feat_words import feat_words, news_text
 from batak_desktop.ui.screens.feats.shelf import FeatShelf
+from batak_desktop.ui.shell import records
 from tests.positions import find, seated, sit, step
 from tests.ui.looks import answered, visible
 from tools.visitor import wait_until
@@ -12,6 +14,11 @@ from tools.visitor import wait_until
 def made_only_the_second(match):
     scores = [deal.scores[0] for deal in match.deals if deal.scores]
     return [score.outcome == "made" for score in scores] == [False, True]
+
+
+@pytest.fixture(autouse=True)
+def news_at_once(monkeypatch):
+    monkeypatch.setattr(records, "NEWS_DELAY_MS", 0)
 
 
 def notices(visitor):
