@@ -3,21 +3,27 @@
 from msgspec.structs import replace
 
 from batak_desktop.bots.estimates import Estimate, Evaluation
+from batak_desktop.bots.levels import create_bot
 from batak_desktop.bots.search.evaluation import evaluate
 from batak_desktop.bots.search.stakes import standings_matter
 from batak_desktop.bots.simulator.batch import trick_worth
-from batak_desktop.engine.cards import Card
+from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
+from .counting import count_hand
+from .explain import DEALS, Explanation, explain
 from .hint import Choice, Hint
-from .reasons import Reason, Why, reason_for
+from .reasons import reason_for
+from .why import Reason, Why
 
 HINT_EFFORT = 4000
 _SHOWN = 3
 # In tricks. Figures as close as this are level.
 _LEVEL = 0.1
+# A card is explained against so many others at most, each worse by this much.
+_CONTRASTS, _WORSE = 3, 0.04
 
 
 def advise(view: View, effort: int = HINT_EFFORT) -> Hint:
@@ -46,13 +52,34 @@ def advise(view: View, effort: int = HINT_EFFORT) -> Hint:
     ceiling = float("inf") if for_place else figure(advised)
     choices = [Choice(each.move, min(figure(each), ceiling), each.made) for each in others]
     choices.sort(key=lambda choice: -choice.points)
+    reason, lines = _explained(view, evaluation, effort)
+    trump = evaluation.best if isinstance(evaluation.best, Suit) else None
     return Hint(
         moves,
         (Choice(advised.move, figure(advised), advised.made), *choices),
-        Reason(Why.FOR_THE_PLACE) if for_place else reason_for(view, moves),
+        Reason(Why.FOR_THE_PLACE) if for_place else reason or reason_for(view, moves),
         is_burial,
         over_rivals,
+        count_hand(view, trump) if trump or view.phase is Phase.BIDDING else None,
+        lines,
     )
+
+
+def _explained(view: View, evaluation: Evaluation, effort: int) -> Explanation:
+    """Against a casual player's card if that is worse, or else against the next best."""
+    best = evaluation.best
+    if view.phase is not Phase.PLAYING or not isinstance(best, Card):
+        return Explanation(None, None)
+    bar = evaluation.of(best).margin - _WORSE * trick_worth(view.rules)
+    natural = natural_card(view)
+    worse = [each for each in evaluation.estimates if each.margin < bar]
+    worse.sort(key=lambda each: natural not in each.equals)
+    cards = [each.move for each in worse if isinstance(each.move, Card)]
+    return explain(view, best, cards[:_CONTRASTS], min(DEALS, effort))
+
+
+def natural_card(view: View) -> Move:
+    return create_bot("casual", "natural").choose(view)
 
 
 def best_burial(view: View, seed: str, effort: int) -> tuple[tuple[Move, ...], Evaluation]:

@@ -1,26 +1,17 @@
-"""The review of one hand, and the form in which it is kept."""
+"""What the review of one hand has found."""
 
-import hashlib
-from collections.abc import Iterable, Mapping
-from dataclasses import fields
-from typing import Annotated, Any, NamedTuple, Self
+from enum import StrEnum, auto
+from typing import NamedTuple
 
-import msgspec
-from msgspec import Meta, Struct
-
-from batak_desktop.engine import IllegalMoveError
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
-from .reasons import Reason, reasons_for
-
-_FORMAT = 1
-# More than any one decision can swing.
-_HIGHEST_COST = 1000
-# The rules that there were when the first reviews were kept.
-_FIRST_RULES = 19
+from .kinds import Kind, kind_of
+from .lines import Lines
+from .reasons import reason_against
+from .why import Reason
 
 
 class Decision(NamedTuple):
@@ -35,20 +26,50 @@ class Decision(NamedTuple):
         return self.before.actor
 
     @property
+    def view(self) -> View:
+        """Without the standings, which `Hand.view` has."""
+        return View.of(self.before, self.seat)
+
+    @property
     def move_count(self) -> int:
         return len(self.before.moves)
 
 
+class Mark(StrEnum):
+    MISTAKE = auto()
+    # A bid that a bold expert would make too.
+    STYLE = auto()
+    # A card that is clearly better than the natural one.
+    GOOD = auto()
+
+
 class Verdict(NamedTuple):
-    better: tuple[Move, ...]
-    # Expected points, over those of the rivals.
-    cost: float
+    # What the move made was set against: the better move, or for a good play the natural one.
+    instead: tuple[Move, ...]
+    # Between the two, in expected points over those of the rivals.
+    gap: float
+    mark: Mark = Mark.MISTAKE
+    reason: Reason | None = None
+    lines: Lines | None = None
+    # For calls: how often the one made and the other are made good. A pass has None.
+    chances: tuple[float | None, float | None] = (None, None)
 
 
 class Finding(NamedTuple):
     decision: Decision
-    better: tuple[Move, ...]
-    cost: float
+    verdict: Verdict
+
+    @property
+    def better(self) -> tuple[Move, ...]:
+        return self.decision.made if self.verdict.mark is Mark.GOOD else self.verdict.instead
+
+    @property
+    def worse(self) -> tuple[Move, ...]:
+        return self.verdict.instead if self.verdict.mark is Mark.GOOD else self.decision.made
+
+    @property
+    def cost(self) -> float:
+        return self.verdict.gap if self.verdict.mark is Mark.MISTAKE else 0.0
 
     @property
     def in_play(self) -> bool:
@@ -57,10 +78,35 @@ class Finding(NamedTuple):
 
     @property
     def reason(self) -> Reason | None:
-        """What speaks for the better move and not for the one made."""
-        view = View.of(self.decision.before, self.decision.seat)
-        shared = set(reasons_for(view, self.decision.made))
-        return next((each for each in reasons_for(view, self.better) if each not in shared), None)
+        """From the lines of play, or else a fact that speaks for the better move alone."""
+        return self.verdict.reason or reason_against(self.decision.view, self.better, self.worse)
+
+    @property
+    def kind(self) -> Kind:
+        return kind_of(self.decision.before.phase, self.worse[0], self.better[0], self.reason)
+
+
+class HandReview(NamedTuple):
+    deal: Deal
+    seat: int
+    # In the order of play.
+    findings: tuple[Finding, ...]
+    # The same cards, with the expert in the player's seat.
+    expert: Deal
+    # The most that the seat's side could be sure of with every card open, if the solver found it.
+    open_tricks: int | None = None
+
+    @property
+    def mistakes(self) -> list[Finding]:
+        return [each for each in self.findings if each.verdict.mark is Mark.MISTAKE]
+
+    @property
+    def lost_bidding(self) -> float:
+        return sum(finding.cost for finding in self.findings if not finding.in_play)
+
+    @property
+    def lost_play(self) -> float:
+        return sum(finding.cost for finding in self.findings if finding.in_play)
 
 
 def decisions_in(deal: Deal, seat: int) -> list[Decision]:
@@ -78,88 +124,3 @@ def decisions_in(deal: Deal, seat: int) -> list[Decision]:
 def points_of(deal: Deal, seat: int) -> int:
     """A deal that was passed out has no score."""
     return deal.scores[seat].points if deal.scores else 0
-
-
-def digest(deal: Deal) -> str:
-    """Ties a kept review to the very hand that it is about.
-
-    A later rule counts only where it is in use, so that adding one outdates no review.
-    """
-    rules = ", ".join(
-        f"{field.name}={getattr(deal.rules, field.name)!r}"
-        for place, field in enumerate(fields(deal.rules))
-        if place < _FIRST_RULES or getattr(deal.rules, field.name) != field.default
-    )
-    cards = [sorted(hand) for hand in deal.dealt]
-    text = f"Rules({rules})/{deal.dealer}/{cards}/{[*map(str, deal.moves)]}"
-    return hashlib.sha256(text.encode()).hexdigest()[:32]
-
-
-class _KeptFinding(Struct):
-    move_count: int
-    better: list[str]
-    cost: Annotated[float, Meta(gt=0, le=_HIGHEST_COST)]
-
-
-class _Kept(Struct):
-    format: int
-    deal: str
-    findings: list[_KeptFinding]
-    # The moves, so that the score comes from the engine.
-    expert: str
-    seat: int = 0
-
-
-class HandReview(NamedTuple):
-    deal: Deal
-    seat: int
-    findings: tuple[Finding, ...]
-    # The same cards, with the expert in the player's seat.
-    expert: Deal
-
-    @property
-    def lost_bidding(self) -> float:
-        return sum(finding.cost for finding in self.findings if not finding.in_play)
-
-    @property
-    def lost_play(self) -> float:
-        return sum(finding.cost for finding in self.findings if finding.in_play)
-
-    def to_data(self) -> dict[str, Any]:
-        findings = [
-            _KeptFinding(each.decision.move_count, [*map(str, each.better)], each.cost)
-            for each in self.findings
-        ]
-        expert = " ".join(map(str, self.expert.moves))
-        kept = _Kept(_FORMAT, digest(self.deal), findings, expert, self.seat)
-        return dict(msgspec.to_builtins(kept))
-
-    @classmethod
-    def from_data(cls, deal: Deal, seat: int, data: Mapping[str, Any]) -> Self | None:
-        """None for anything but a sound review of this deal, which can be worked out again."""
-        try:
-            kept = msgspec.convert(data, _Kept)
-            if (kept.format, kept.deal, kept.seat) != (_FORMAT, digest(deal), seat):
-                return None
-            open_to_doubt = {each.move_count: each for each in decisions_in(deal, seat)}
-            findings = [
-                _finding(open_to_doubt.pop(each.move_count), each) for each in kept.findings
-            ]
-            expert = _after(deal.restarted(), kept.expert.split())
-        except (ValueError, KeyError, IllegalMoveError):
-            return None
-        findings.sort(key=lambda finding: finding.decision.move_count)
-        return cls(deal, seat, tuple(findings), expert) if expert.is_over else None
-
-
-def _finding(decision: Decision, kept: _KeptFinding) -> Finding:
-    better = _after(decision.before, kept.better).moves[decision.move_count :]
-    if len(better) != len(decision.made) or set(better) == set(decision.made):
-        raise ValueError("it is no other way to make this decision")
-    return Finding(decision, better, kept.cost)
-
-
-def _after(deal: Deal, moves: Iterable[str]) -> Deal:
-    for move in moves:
-        deal = deal.play(move)
-    return deal

@@ -38,17 +38,22 @@ class Hand(NamedTuple):
         """Send each job's result back for the next job. `levels` is by seat."""
         decisions, findings = decisions_in(self.deal, self.seat), []
         for done, decision in enumerate(decisions):
-            args = self.view(decision), decision.made
-            verdict = yield Job(f"{__package__}.review:judge", args, done / len(decisions) / 2)
-            if verdict:
-                findings.append(Finding(decision, *verdict))
+            args, share = (self.view(decision), decision.made), done / len(decisions) / 2
+            if verdict := (yield Job(f"{__package__}.review:judge", args, share)):
+                finding = Finding(decision, verdict)
+                if verdict.lines:
+                    pair = decision.before, finding.better[0], finding.worse[0], verdict.reason
+                    real = yield Job(f"{__package__}.explain:real_lines", pair, share)
+                    finding = Finding(decision, verdict._replace(lines=real or verdict.lines))
+                findings.append(finding)
+        most = yield Job(f"{__package__}.review:open_tricks", (self.deal, self.seat), 0.5)
         bots = [level if level in LEVELS else _UNKNOWN_LEVEL for level in levels]
         again = self.deal.restarted()
         while not again.is_over:
             share = (1 + len(again.tricks) / again.rules.trick_count) / 2
             setting = again, self.deal, self.seat, bots, self.number, self.totals
             again = yield Job(f"{__package__}.stand_in:play_on", setting, share)
-        return HandReview(self.deal, self.seat, tuple(findings), again)
+        return HandReview(self.deal, self.seat, tuple(findings), again, most)
 
 
 def finished_hands(match: Match, seat: int) -> list[Hand]:

@@ -4,7 +4,9 @@ from msgspec import Struct
 
 from batak_desktop.engine.moves import Move
 
-from .reasons import Reason
+from .counting import Count
+from .lines import Lines
+from .why import Reason
 
 
 class Choice(Struct, frozen=True):
@@ -23,3 +25,7 @@ class Hint(Struct, frozen=True):
     is_burial: bool = False
     # The points are the lead over the rivals, since the side's own would not show why.
     over_rivals: bool = False
+    # For a call or a trump.
+    count: Count | None = None
+    # For a card: the hand after it, and after the card that the reason argues against.
+    lines: Lines | None = None

@@ -1,61 +1,22 @@
-"""Plain reasons for a move. Each is certain from the view alone, whatever the hidden hands are."""
+"""Plain facts that speak for a move, each certain whatever the hidden hands are."""
 
 from collections.abc import Iterator, Sequence
-from enum import StrEnum
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from batak_desktop.engine.auction import highest_bid
-from batak_desktop.engine.cards import ACE, JACK, KING, Card, Cards, Suit
+from batak_desktop.engine.cards import ACE, KING, Card, Cards, Suit
 from batak_desktop.engine.moves import Bid, Move, Pass
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.tricks import beats, winning_play
 from batak_desktop.engine.view import View
 
+from .counting import count_hand
 from .holdings import possible_cards
+from .why import Reason, Why
 
-# Shorter than this, a suit is no argument for a bid.
+# From this length on, a suit's small cards may come to win.
 _LONG_SUIT = 5
-
-
-class Why(StrEnum):
-    FOR_THE_PLACE = "for_the_place"
-    # Calls and trumps.
-    PARTNERS_BID = "partners_bid"
-    NO_ACE = "no_ace"
-    NO_LONG_SUIT = "no_long_suit"
-    NOTHING_HIGH = "nothing_high"
-    LONG_SUIT = "long_suit"
-    TRUMPS_HELD = "trumps_held"
-    LONGEST_SUIT = "longest_suit"
-    ACE_AND_KING = "ace_and_king"
-    # Burials.
-    LEAVES_VOID = "leaves_void"
-    # Cards.
-    ONLY_CARD = "only_card"
-    ONE_MORE_SINKS = "one_more_sinks"
-    PARTNERS_TRICK = "partners_trick"
-    CHEAPEST_WINNER = "cheapest_winner"
-    CANNOT_WIN = "cannot_win"
-    HIGHEST_LEFT = "highest_left"
-    NO_RIVAL_HIGHER = "no_rival_higher"
-    DRAWS_TRUMPS = "draws_trumps"
-    PARTNER_RUFFS = "partner_ruffs"
-    PARTNER_HAS_HIGHEST = "partner_has_highest"
-    ONE_HIGHER = "one_higher"
-    LAST_OF_SUIT = "last_of_suit"
-    LOWEST_RUFF = "lowest_ruff"
-    LOWEST_RAISE = "lowest_raise"
-
-
-class Reason(Struct, frozen=True):
-    why: Why
-    suit: Suit | None = None
-    # A count of cards; with ONE_HIGHER, a rank.
-    number: int = 0
-    # The card is the dummy's, so the partner is the player's own hand.
-    for_dummy: bool = False
 
 
 def reason_for(view: View, moves: Sequence[Move]) -> Reason | None:
@@ -63,12 +24,22 @@ def reason_for(view: View, moves: Sequence[Move]) -> Reason | None:
     return next(reasons_for(view, moves), None)
 
 
+def reason_against(view: View, better: Sequence[Move], worse: Sequence[Move]) -> Reason | None:
+    """What speaks for the better move and not for the worse."""
+    shared = set(reasons_for(view, worse))
+    own = [reason for reason in reasons_for(view, better) if reason not in shared]
+    if view.phase is Phase.BURYING:
+        own = [*_kept_back(view, better, worse), *own]
+    return own[0] if own else None
+
+
 def reasons_for(view: View, moves: Sequence[Move]) -> Iterator[Reason]:
+    """For a bid there are none: `counting` speaks for it."""
     move = moves[0]
     if isinstance(move, Pass):
         return _for_pass(view)
     if isinstance(move, Bid):
-        return _for_bid(view, move.tricks)
+        return iter(())
     if isinstance(move, Suit):
         return _for_trump(view.hand, move)
     if view.phase is Phase.BURYING:
@@ -85,31 +56,12 @@ def _for_pass(view: View) -> Iterator[Reason]:
     leader = highest_bid(view.calls)
     if leader and leader[0] == view.rules.partner_of(view.seat):
         yield Reason(Why.PARTNERS_BID)
-    if all(card.rank != ACE for card in view.hand):
-        yield Reason(Why.NO_ACE)
-    longest = max(_lengths(view.hand).values())
-    if longest <= view.rules.trick_count // 3:
-        yield Reason(Why.NO_LONG_SUIT, number=longest)
-
-
-def _for_bid(view: View, tricks: int) -> Iterator[Reason]:
-    lengths = _lengths(view.hand)
-    if not tricks:
-        if all(card.rank <= JACK for card in view.hand):
-            yield Reason(Why.NOTHING_HIGH)
-    elif view.trump:
-        if lengths[view.trump] >= _LONG_SUIT:
-            yield Reason(Why.TRUMPS_HELD, number=lengths[view.trump])
-    else:
-        suit = max(Suit, key=lengths.__getitem__)
-        if lengths[suit] > max(view.rules.trick_count // 3, _LONG_SUIT - 1):
-            yield Reason(Why.LONG_SUIT, suit, lengths[suit])
 
 
 def _for_trump(hand: Cards, trump: Suit) -> Iterator[Reason]:
     lengths = _lengths(hand)
     if all(lengths[suit] < lengths[trump] for suit in Suit if suit != trump):
-        yield Reason(Why.LONGEST_SUIT, trump, lengths[trump])
+        yield Reason(Why.LONGEST_SUIT, trump)
     if Card(trump, ACE) in hand and Card(trump, KING) in hand:
         yield Reason(Why.ACE_AND_KING, trump)
 
@@ -122,6 +74,23 @@ def _for_burial(view: View, buried: Sequence[Move]) -> Iterator[Reason]:
         for suit in Suit:
             if suit != view.trump and before[suit] and not after[suit]:
                 yield Reason(Why.LEAVES_VOID, suit)
+
+
+def _kept_back(view: View, better: Sequence[Move], worse: Sequence[Move]) -> Iterator[Reason]:
+    """The dearest cards that the worse burial gives up and the better keeps."""
+    kept = sorted(
+        (card for card in view.hand if card in worse and card not in better), reverse=True
+    )
+    if any(card.suit == view.trump for card in kept):
+        yield Reason(Why.KEEPS_TRUMPS)
+    for card in count_hand(view).tops:
+        if card in kept:
+            yield Reason(Why.KEEPS_WINNER, card=card)
+    lengths = _lengths(view.hand)
+    for card in kept:
+        untouched = all(other not in better for other in view.hand if other.suit == card.suit)
+        if lengths[card.suit] >= _LONG_SUIT and untouched:
+            yield Reason(Why.KEEPS_LENGTH, card.suit)
 
 
 class _CardReasons:
@@ -169,7 +138,7 @@ class _CardReasons:
                 yield Reason(Why.PARTNER_HAS_HIGHEST, card.suit)
         yield from self._standing()
         if len(self.higher) == 1 and self.higher[0] in view.unseen:
-            yield Reason(Why.ONE_HIGHER, card.suit, self.higher[0].rank)
+            yield Reason(Why.ONE_HIGHER, card.suit, self.higher[0])
         yield from self._emptying()
 
     def _following(self) -> Iterator[Reason]:

@@ -172,6 +172,10 @@ class Archive:
     def reviews(self, match_id: str, seat: int = 0) -> Future[dict[int, dict[str, Any]]]:
         return self._read(lambda store, _: store.reviews(match_id, seat))
 
+    def recent_reviews(self, most: int) -> Future[list[dict[str, Any]]]:
+        """Of the profile's own hands, the last reviewed first."""
+        return self._read(lambda store, profile: store.recent_reviews(profile, most))
+
     def put(self, document: Document, owner: str | None = None) -> Future[None]:
         """The owner is the current profile, unless it is another or `HOUSEHOLD`."""
         filed = Filed.of(document, self._owner(owner))

@@ -195,11 +195,20 @@ class Store:
     def reviews(self, match_id: str, seat: int) -> dict[int, dict[str, Any]]:
         query = """SELECT deal_index, CAST(data AS TEXT) FROM reviews
             WHERE match_id = ? AND seat = ? AND typeof(deal_index) = 'integer'"""
+        return self._review_data(query, match_id, seat)
+
+    def recent_reviews(self, profile: str, most: int) -> list[dict[str, Any]]:
+        query = """SELECT reviews.rowid, CAST(data AS TEXT)
+            FROM reviews CROSS JOIN results ON id = match_id AND results.seat = reviews.seat
+            WHERE profile = ? ORDER BY reviews.rowid DESC LIMIT ?"""
+        return list(self._review_data(query, profile, most).values())
+
+    def _review_data(self, query: str, *values: str | int) -> dict[int, dict[str, Any]]:
         found = {}
-        for deal_index, text in self.connection.execute(query, (match_id, seat)).fetchall():
+        for key, text in self.connection.execute(query, values).fetchall():
             with suppress(ValueError, RecursionError):  # It can be worked out again.
                 if isinstance(data := json.loads(text or ""), dict):
-                    found[deal_index] = data
+                    found[key] = data
         return found
 
     def losses(self, profile: str) -> dict[str, Loss]:

@@ -2211,36 +2211,12 @@
         <translation>ihale eşinizde</translation>
     </message>
     <message>
-        <source>you hold no ace</source>
-        <translation>elinizde as yok</translation>
-    </message>
-    <message>
-        <source>no suit longer than {count}</source>
-        <translation>en uzun renginiz {count} kâğıt</translation>
-    </message>
-    <message>
-        <source>nothing above a jack</source>
-        <translation>valeden büyüğü yok</translation>
-    </message>
-    <message>
-        <source>you hold {count} {suits}</source>
-        <translation>elinizde {count} {suits} var</translation>
-    </message>
-    <message>
-        <source>you hold {count} trumps</source>
-        <translation>elinizde {count} koz var</translation>
-    </message>
-    <message>
         <source>your longest suit</source>
         <translation>en uzun renginiz</translation>
     </message>
     <message>
         <source>you hold its ace and king</source>
         <translation>ası da papazı da sizde</translation>
-    </message>
-    <message>
-        <source>it leaves you no {suits}</source>
-        <translation>elinizde {suits} kalmıyor</translation>
     </message>
     <message>
         <source>the only card you may play</source>
@@ -2297,18 +2273,6 @@
     <message>
         <source>Name {suit}</source>
         <translation>Koz {suit} olsun</translation>
-    </message>
-    <message>
-        <source>Pass ({chance} to make {bid})</source>
-        <translation>Pas deyin ({bid} için şans {chance})</translation>
-    </message>
-    <message>
-        <source>Bid {bid} ({chance} to make)</source>
-        <translation>{bid} deyin (çıkma şansı {chance})</translation>
-    </message>
-    <message>
-        <source>Bid nil ({chance} to make)</source>
-        <translation>El almaz deyin (çıkma şansı {chance})</translation>
     </message>
     <message>
         <source>Lead over rivals: {figures}</source>
@@ -2418,7 +2382,7 @@
     </message>
     <message>
         <source>Trick {number}, from the dummy</source>
-        <translation>{number}. tur, açık elden</translation>
+        <translation>{number}. kâğıtta, açık elden</translation>
     </message>
     <message>
         <source>The burial</source>
@@ -2435,10 +2399,6 @@
     <message>
         <source>Passing</source>
         <translation>Pas demek</translation>
-    </message>
-    <message>
-        <source>{move} was better by about {points} points</source>
-        <translation>{move} yaklaşık {points} puan daha iyiydi</translation>
     </message>
     <message>
         <source>Declarer: {name} · {contract} · {suit}</source>
@@ -2637,14 +2597,6 @@
         <translation>1 el</translation>
     </message>
     <message>
-        <source>Cost</source>
-        <translation>Bedel</translation>
-    </message>
-    <message>
-        <source>Each decision is judged on what could be seen at the time. Its cost counts the points expected to go to the rivals as well as those lost, so it can exceed the hand&apos;s score. The expert plays each hand once, so luck remains in its score.</source>
-        <translation>Her karar, o anda görülebilenlere göre değerlendirilir. Bir hatanın bedeline, kaybedilmesi beklenen puanla birlikte rakiplere geçen puan da girer; bu yüzden elin puanını aşabilir. Üstat her eli bir kez oynar; onun puanında da şansın payı vardır.</translation>
-    </message>
-    <message>
         <source>Bidding mistakes</source>
         <translation>İhale hatası</translation>
     </message>
@@ -2663,11 +2615,7 @@
     </message>
     <message>
         <source>Trick {number}</source>
-        <translation>{number}. tur</translation>
-    </message>
-    <message>
-        <source>Pass: {bid} may well make ({chance}), but pays no more</source>
-        <translation>Pas deyin: {bid} çıkabilir ({chance}) ama daha kârlı değil</translation>
+        <translation>{number}. kâğıtta</translation>
     </message>
     <message>
         <source>the cheapest sure winner</source>
@@ -4049,6 +3997,455 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>Cat</source>
         <translation>Kedi</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Hata</translation>
+    </message>
+    <message>
+        <source>Cards open</source>
+        <translation>Kâğıtlar açıkken</translation>
+    </message>
+    <message>
+        <source>Safer</source>
+        <translation>Temkinlisi</translation>
+    </message>
+    <message>
+        <source>Tempting</source>
+        <translation>İlk akla gelen</translation>
+    </message>
+    <message>
+        <source>Show expected points</source>
+        <translation>Beklenen puanları göster</translation>
+    </message>
+    <message>
+        <source>Well played: {move}, and not {other}.</source>
+        <translation>Elinize sağlık: {other} değil, {move}.</translation>
+    </message>
+    <message>
+        <source>A matter of style, and no mistake: a bold expert bids so too.</source>
+        <translation>Hata değil, tarz meselesi: atak bir usta da böyle der.</translation>
+    </message>
+    <message>
+        <source>{move} was better.</source>
+        <translation>{move} daha iyiydi.</translation>
+    </message>
+    <message>
+        <source>With {suits} as trumps you count only {total}.</source>
+        <translation>Koz {suits} olunca ancak {total} sayılır.</translation>
+    </message>
+    <message>
+        <source>You count about {total}: {parts}.</source>
+        <translation>Aşağı yukarı {total} eliniz var: {parts}.</translation>
+    </message>
+    <message>
+        <source>You count no sure trick.</source>
+        <translation>Sağlam bir eliniz yok.</translation>
+    </message>
+    <message>
+        <source>{bid} is made about {tenths} in 10 times.</source>
+        <translation>{bid} on seferin {tenths} kadarında tutar.</translation>
+    </message>
+    <message>
+        <source>{bid} is hardly ever made.</source>
+        <translation>{bid} hemen hiç tutmaz.</translation>
+    </message>
+    <message>
+        <source>Expected points lost: {points}</source>
+        <translation>Beklenen puan kaybı: {points}</translation>
+    </message>
+    <message>
+        <source>Expected points gained: {points}</source>
+        <translation>Beklenen puan kazancı: {points}</translation>
+    </message>
+    <message>
+        <source>Expected points given for it, and not counted: {points}</source>
+        <translation>Gözden çıkarılan, hataya yazılmayan puan: {points}</translation>
+    </message>
+    <message>
+        <source>bidding too high</source>
+        <translation>fazla söylemek</translation>
+    </message>
+    <message>
+        <source>bidding too little</source>
+        <translation>az söylemek</translation>
+    </message>
+    <message>
+        <source>naming the wrong trump</source>
+        <translation>yanlış koz seçmek</translation>
+    </message>
+    <message>
+        <source>burying the wrong cards</source>
+        <translation>yanlış kâğıt gömmek</translation>
+    </message>
+    <message>
+        <source>not drawing trumps</source>
+        <translation>koz çekmemek</translation>
+    </message>
+    <message>
+        <source>not taking a trick while you can</source>
+        <translation>alınacak eli vaktinde almamak</translation>
+    </message>
+    <message>
+        <source>spending a good card too soon</source>
+        <translation>iyi kâğıdı erken harcamak</translation>
+    </message>
+    <message>
+        <source>missing a ruff</source>
+        <translation>çakma fırsatını kaçırmak</translation>
+    </message>
+    <message>
+        <source>not forcing out their high cards</source>
+        <translation>rakibin büyüklerini düşürmemek</translation>
+    </message>
+    <message>
+        <source>leading the wrong suit</source>
+        <translation>yanlış renk açmak</translation>
+    </message>
+    <message>
+        <source>taking one trick too many</source>
+        <translation>fazladan el almak</translation>
+    </message>
+    <message>
+        <source>letting a rival off</source>
+        <translation>batacak rakibi kurtarmak</translation>
+    </message>
+    <message>
+        <source>Your commonest mistake is {kind}: {times} of {mistakes}, in your last {hands} hands reviewed.</source>
+        <translation>En sık yaptığınız hata {kind}: incelenen son {hands} eldeki {mistakes} hatanın {times} tanesi.</translation>
+    </message>
+    <message>
+        <source>Each decision is judged on what could be seen at the time. The expert plays each hand once, so luck remains in its score.</source>
+        <translation>Her karar, o anda görülebilenlere göre değerlendirilir. Her el yalnız bir kez yeniden oynandığı için o puanda da şansın payı vardır.</translation>
+    </message>
+    <message>
+        <source>Expected points count what goes to the rivals too, so they can exceed the score.</source>
+        <translation>Beklenen puana rakibe kaptırılan da girer; bu yüzden yazılan puanı aşabilir.</translation>
+    </message>
+    <message>
+        <source>Against the best play, your side could be sure of {tricks}.</source>
+        <translation>Rakip kusursuz oynasa da {tricks} el sizindi.</translation>
+    </message>
+    <message>
+        <source>With all the others against you, you could be sure of {tricks}.</source>
+        <translation>Herkes size karşı oynasa da {tricks} el sizindi.</translation>
+    </message>
+    <message>
+        <source>{advice} ({chance} to make {bid})</source>
+        <translation>{advice} ({bid} için şans {chance})</translation>
+    </message>
+    <message>
+        <source>{advice} ({chance} to make)</source>
+        <translation>{advice} (çıkma şansı {chance})</translation>
+    </message>
+    <message>
+        <source>Bid {bid}</source>
+        <translation>{bid} deyin</translation>
+    </message>
+    <message>
+        <source>Bid nil</source>
+        <translation>El almaz deyin</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <comment>advice</comment>
+        <translation>Pas deyin</translation>
+    </message>
+    <message>
+        <source>{bid} may well make, but passing pays as much</source>
+        <translation>{bid} çıkabilir ama pas da o kadar getirir</translation>
+    </message>
+    <message>
+        <source>you count no sure trick</source>
+        <translation>sağlam bir eliniz yok</translation>
+    </message>
+    <message>
+        <source>you count about {total}</source>
+        <translation>aşağı yukarı {total} el alırsınız</translation>
+    </message>
+    <message>
+        <source>you count {total}, and need {missing} from your partner</source>
+        <translation>{total} el sizden, {missing} el eşinizden</translation>
+    </message>
+    <message>
+        <source>you count {total}, and hope for {missing} from the kitty</source>
+        <translation>{total} el sizden, {missing} el yerden umulur</translation>
+    </message>
+    <message>
+        <source>you count {total}, and hope for {missing} more</source>
+        <translation>{total} el belli, {missing} el daha umulur</translation>
+    </message>
+    <message>
+        <source>would</source>
+        <translation>kesin</translation>
+    </message>
+    <message>
+        <source>would probably</source>
+        <translation>büyük ihtimalle</translation>
+    </message>
+    <message>
+        <source>might</source>
+        <translation>belki</translation>
+    </message>
+    <message>
+        <source>a rival</source>
+        <translation>bir rakip</translation>
+    </message>
+    <message>
+        <source>{count} in {suits}</source>
+        <translation>{suits} kozundan {count}</translation>
+    </message>
+    <message>
+        <source>a {suit} ruff</source>
+        <translation>bir {suit} çakışı</translation>
+    </message>
+    <message>
+        <source>{count} {suit} ruffs</source>
+        <translation>{count} {suit} çakışı</translation>
+    </message>
+    <message>
+        <source>{name} {would} ruff {suits}</source>
+        <translation>{name} {suits} gelince {would} çakar</translation>
+    </message>
+    <message>
+        <source>{name} {would} ruff {card}</source>
+        <translation>{name} {card} gelince {would} çakar</translation>
+    </message>
+    <message>
+        <source>you {would} ruff {suits}</source>
+        <translation>{suits} gelince {would} çakarsınız</translation>
+    </message>
+    <message>
+        <source>{name} has no {suits} and {would} ruff</source>
+        <translation>{name} {suits} tutmuyor, {would} çakar</translation>
+    </message>
+    <message>
+        <source>{name} has no {suits} and {would} ruff {card}</source>
+        <translation>{name} {suits} tutmuyor; {card} gelince {would} çakar</translation>
+    </message>
+    <message>
+        <source>{name} {would} take this trick</source>
+        <translation>bu eli {would} {name} alır</translation>
+    </message>
+    <message>
+        <source>you {would} take this trick in your own hand</source>
+        <translation>bu eli {would} kendi kâğıdınızla alırsınız</translation>
+    </message>
+    <message>
+        <source>{card} {would} win a trick later</source>
+        <translation>{card} sonradan {would} el alır</translation>
+    </message>
+    <message>
+        <source>it {would} win a trick later</source>
+        <translation>sonradan {would} el alır</translation>
+    </message>
+    <message>
+        <source>the rest are yours</source>
+        <translation>gerisi sizin</translation>
+    </message>
+    <message>
+        <source>start with it and you can take every trick</source>
+        <translation>bununla başlarsanız kalan bütün elleri alabilirsiniz</translation>
+    </message>
+    <message>
+        <source>draw trumps first</source>
+        <translation>önce koz çekin</translation>
+    </message>
+    <message>
+        <source>cash it now</source>
+        <translation>şimdi çekin</translation>
+    </message>
+    <message>
+        <source>if you wait, {name} {would} ruff {card}</source>
+        <translation>beklerseniz {name} {card} gelince {would} çakar</translation>
+    </message>
+    <message>
+        <source>use it now</source>
+        <translation>vakti şimdi</translation>
+    </message>
+    <message>
+        <source>if you wait, {card} {would} go to waste</source>
+        <translation>beklerseniz {card} {would} boşa gider</translation>
+    </message>
+    <message>
+        <source>do not lead {suits}</source>
+        <translation>{suits} açmayın</translation>
+    </message>
+    <message>
+        <source>ruff high</source>
+        <translation>büyük çakın</translation>
+    </message>
+    <message>
+        <source>over {other}, {name} {would} ruff higher</source>
+        <translation>{other} atarsanız {name} {would} üstüne çakar</translation>
+    </message>
+    <message>
+        <source>go for this trick</source>
+        <translation>bu eli bırakmayın</translation>
+    </message>
+    <message>
+        <source>after {other}, {name} {would} take it</source>
+        <translation>{other} atarsanız eli {would} {name} alır</translation>
+    </message>
+    <message>
+        <source>keep {card} back</source>
+        <translation>{card} elde kalsın</translation>
+    </message>
+    <message>
+        <source>played now, it {would} fall to {other}</source>
+        <translation>şimdi atarsanız {would} {other} altında kalır</translation>
+    </message>
+    <message>
+        <source>this trick does not need {card}</source>
+        <translation>bu ele {card} harcanmaz</translation>
+    </message>
+    <message>
+        <source>keep {other} as a guard</source>
+        <translation>{other} bekçi kalsın</translation>
+    </message>
+    <message>
+        <source>do not open {suits} yet</source>
+        <translation>şimdilik {suits} açmayın</translation>
+    </message>
+    <message>
+        <source>force out {other}</source>
+        <translation>{other} düşsün</translation>
+    </message>
+    <message>
+        <source>it {would} fall now and make {card} good</source>
+        <translation>{would} şimdi düşer, {card} sağlama çıkar</translation>
+    </message>
+    <message>
+        <source>play to the hand opposite</source>
+        <translation>eli karşıya verin</translation>
+    </message>
+    <message>
+        <source>lead for a ruff</source>
+        <translation>çaktırmaya oynayın</translation>
+    </message>
+    <message>
+        <source>clear the {suits} for a ruff</source>
+        <translation>çakmak için {suits} bitsin</translation>
+    </message>
+    <message>
+        <source>save the trumps for ruffing</source>
+        <translation>kozları çakmaya saklayın</translation>
+    </message>
+    <message>
+        <source>work on the {suits}</source>
+        <translation>{suits} rengini işleyin</translation>
+    </message>
+    <message>
+        <source>they {would} bring one more trick</source>
+        <translation>bu renk {would} bir el daha getirir</translation>
+    </message>
+    <message>
+        <source>wear down their trumps</source>
+        <translation>rakibin kozunu eritin</translation>
+    </message>
+    <message>
+        <source>give nothing away</source>
+        <translation>rakibe el yaptırmayın</translation>
+    </message>
+    <message>
+        <source>after {other}, a rival {would} win with {card}</source>
+        <translation>{other} atarsanız rakip {would} {card} ile el alır</translation>
+    </message>
+    <message>
+        <source>play for {card}</source>
+        <translation>{card} için oynayın</translation>
+    </message>
+    <message>
+        <source>this way it {would} win a trick</source>
+        <translation>böylece {would} el alır</translation>
+    </message>
+    <message>
+        <source>be rid of {card} now</source>
+        <translation>{card} şimdi elden çıksın</translation>
+    </message>
+    <message>
+        <source>kept, it {would} win one trick too many</source>
+        <translation>elde kalırsa {would} fazladan el alıp batırır</translation>
+    </message>
+    <message>
+        <source>let this trick go</source>
+        <translation>bu eli bırakın</translation>
+    </message>
+    <message>
+        <source>{other} {would} win it and leave you too many</source>
+        <translation>{other} {would} eli alır, fazladan batarsınız</translation>
+    </message>
+    <message>
+        <source>keep {other} to duck with</source>
+        <translation>{other} kaçmak için kalsın</translation>
+    </message>
+    <message>
+        <source>without it you {would} take too many and sink</source>
+        <translation>o gidince {would} fazla alıp batarsınız</translation>
+    </message>
+    <message>
+        <source>mind your count</source>
+        <translation>fazla almayın</translation>
+    </message>
+    <message>
+        <source>after {other} you {would} take too many and sink</source>
+        <translation>{other} atarsanız {would} fazla alıp batarsınız</translation>
+    </message>
+    <message>
+        <source>go after the nil</source>
+        <translation>el almazı bozun</translation>
+    </message>
+    <message>
+        <source>{name} {would} be stuck with a trick</source>
+        <translation>{name} {would} el almak zorunda kalır</translation>
+    </message>
+    <message>
+        <source>feed them tricks</source>
+        <translation>rakibe el yedirin</translation>
+    </message>
+    <message>
+        <source>{name} {would} take too many and sink</source>
+        <translation>{name} {would} fazla alıp yan batar</translation>
+    </message>
+    <message>
+        <source>starve them of tricks</source>
+        <translation>rakibe el vermeyin</translation>
+    </message>
+    <message>
+        <source>{name} {would} be shut out and sink</source>
+        <translation>{name} {would} elsiz kalıp batar</translation>
+    </message>
+    <message>
+        <source>play against the bid</source>
+        <translation>batırmaya oynayın</translation>
+    </message>
+    <message>
+        <source>{name} {would} fall short</source>
+        <translation>{name} {would} eksik kalır</translation>
+    </message>
+    <message>
+        <source>look after your partner</source>
+        <translation>eşinizi kollayın</translation>
+    </message>
+    <message>
+        <source>{name} {would} make their bid</source>
+        <translation>{name} {would} dediğini tutturur</translation>
+    </message>
+    <message>
+        <source>with no {suits} left you can ruff them</source>
+        <translation>{suits} kalmayınca çakabilirsiniz</translation>
+    </message>
+    <message>
+        <source>keep every trump that you can</source>
+        <translation>koz mümkünse gömülmez</translation>
+    </message>
+    <message>
+        <source>keep {card}, which you count on</source>
+        <translation>{card} el alacak kâğıt, gömülmez</translation>
+    </message>
+    <message>
+        <source>keep your long {suits}, whose low cards may win</source>
+        <translation>uzun {suits} kalsın, küçükleri de el alabilir</translation>
     </message>
 </context>
 <context>

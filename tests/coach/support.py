@@ -5,7 +5,7 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from batak_desktop.coach.findings import Finding, HandReview, decisions_in
+from batak_desktop.coach.findings import Finding, HandReview, Verdict, decisions_in
 from batak_desktop.engine import IllegalMoveError, Match, Rules
 from batak_desktop.engine.cards import DECK, Suit, in_deck_order
 from batak_desktop.engine.deal import Deal
@@ -38,6 +38,13 @@ def ending(variant, *hands, turn=0, declarer=0, bid=8, taken=None, moves="", **h
 
 def actors_view(deal):
     return View.of(deal, deal.actor)
+
+
+def trick_endings(deal):
+    """Every way in which the trick on the table may be completed."""
+    if not deal.trick:
+        return [deal.tricks[-1]]
+    return [end for move in deal.legal_moves() for end in trick_endings(deal.play(move))]
 
 
 def played_by(bot, rules, seed):
@@ -115,5 +122,5 @@ def sample_review(deal, seat=0):
     for decision in {each.before.phase: each for each in decisions_in(deal, seat)[::-1]}.values():
         others = [move for move in decision.before.legal_moves() if move not in decision.made]
         cost = 30 if decision.before.phase is Phase.PLAYING else 12.5
-        findings.insert(0, Finding(decision, tuple(others[-len(decision.made) :]), cost))
+        findings.insert(0, Finding(decision, Verdict(tuple(others[-len(decision.made) :]), cost)))
     return HandReview(deal, seat, tuple(findings), deal)

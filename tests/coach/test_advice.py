@@ -10,7 +10,7 @@ from batak_desktop.bots.process.worker import Worker
 from batak_desktop.coach import advice
 from batak_desktop.coach.advice import advise, after_burying
 from batak_desktop.coach.client import ask_claim, ask_hint
-from batak_desktop.coach.reasons import Reason, Why
+from batak_desktop.coach.why import Reason, Why
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.moves import Bid
 from batak_desktop.engine.position import Phase

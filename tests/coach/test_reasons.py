@@ -5,26 +5,20 @@ from collections import Counter
 
 import pytest
 
-from batak_desktop.coach.reasons import Reason, Why, reason_for, reasons_for
-from batak_desktop.engine.cards import ACE, JACK, KING, Card, Suit
+from batak_desktop.coach.reasons import reason_against, reason_for, reasons_for
+from batak_desktop.coach.why import Reason, Why
+from batak_desktop.engine.cards import ACE, KING, Suit
 from batak_desktop.engine.moves import Bid
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.tricks import winning_play
 from batak_desktop.engine.variants import VARIANTS
-from tests.bots.helpers import house_rules, random_deal
-from tests.coach.support import actors_view, ending, reshuffled
-from tests.engine.support import cards, one_suit_each
+from tests.bots.helpers import house_rules, position, random_deal
+from tests.coach.support import actors_view, ending, reshuffled, trick_endings
+from tests.engine.support import cards
 
 
 def of_suit(hand, suit):
     return [card for card in hand if card.suit == suit]
-
-
-def trick_endings(deal):
-    """Every way in which the trick on the table may be completed."""
-    if not deal.trick:
-        return [deal.tricks[-1]]
-    return [end for move in deal.legal_moves() for end in trick_endings(deal.play(move))]
 
 
 def heads_trick(deal, card):
@@ -64,7 +58,7 @@ def card_fact(deal, card, reason):
         case Why.PARTNER_HAS_HIGHEST:
             return max(higher) in deal.hands[partner]
         case Why.ONE_HIGHER:
-            named = Card(card.suit, reason.number)
+            named = reason.card
             return higher == [named] or (not higher and named in deal.buried)
         case Why.LAST_OF_SUIT:
             trumps = of_suit(hand, deal.trump)
@@ -84,16 +78,6 @@ def hand_fact(deal, moves, reason):
         case Why.PARTNERS_BID:
             bidders = [seat for seat, call in deal.calls if isinstance(call, Bid)]
             return deal.rules.teams and bidders[-1] == (deal.turn + 2) % 4
-        case Why.NO_ACE:
-            return max(card.rank for card in hand) < ACE
-        case Why.NO_LONG_SUIT:
-            return max(lengths.values()) == reason.number <= 5
-        case Why.NOTHING_HIGH:
-            return max(card.rank for card in hand) <= JACK
-        case Why.LONG_SUIT:
-            return lengths[reason.suit] == reason.number >= 5
-        case Why.TRUMPS_HELD:
-            return lengths[Suit.SPADES] == reason.number
         case Why.LONGEST_SUIT:
             return lengths.pop(moves[0]) > max(lengths.values(), default=0)
         case Why.ACE_AND_KING:
@@ -126,15 +110,8 @@ def test_every_reason_given_is_true_of_the_deal_and_of_others_that_fit_the_view(
                             assert card_fact(twin, moves[0], reason), (reason, moves, twin)
                         else:
                             assert hand_fact(twin, moves, reason), (reason, moves, twin)
-    # The tests below cover those that random hands do not reach.
-    assert seen | {Why.NOTHING_HIGH, Why.FOR_THE_PLACE, Why.PARTNER_RUFFS} == set(Why)
-
-
-def test_a_nil_is_argued_only_from_a_hand_without_high_cards():
-    deal = one_suit_each("koz_maca").deal
-    assert reason_for(actors_view(deal), [Bid(0)]) is None
-    low = ending("koz_maca", "SJ H2", "SA HA", "SK HK", "SQ HQ")
-    assert reason_for(actors_view(low), [Bid(0)]) == Reason(Why.NOTHING_HIGH)
+    # A test below covers the dummy's ruff, which random hands do not reach.
+    assert len(seen - {Why.PARTNER_RUFFS}) == 17
 
 
 HANDS = ("HA H3 D2", "H4 H5 D3", "H6 H7 D4", "H8 H9 D5")
@@ -163,3 +140,18 @@ def test_the_dummy_is_said_to_ruff_only_where_it_must(must_trump):
     deal = ending("esli_ihale", "H2 D2", "HA D3", "S2 D4", "HK D5", must_trump=must_trump)
     whys = [reason.why for reason in reasons_for(actors_view(deal), cards("H2"))]
     assert (Why.PARTNER_RUFFS in whys) == must_trump
+
+
+@pytest.mark.parametrize(
+    ("worse", "reason"),
+    [
+        ("S2 D2 D3 C2", Reason(Why.KEEPS_TRUMPS)),
+        ("DA D2 D3 C2", Reason(Why.KEEPS_WINNER, card=cards("DA")[0])),
+        ("H2 D2 D3 C2", Reason(Why.KEEPS_LENGTH, Suit.HEARTS)),
+        ("D4 D2 D3 C2", Reason(Why.LEAVES_VOID, Suit.CLUBS)),
+    ],
+)
+def test_a_burial_is_faulted_for_the_dearest_thing_that_it_gives_up(worse, reason):
+    hands = ["SA SK SQ SJ S10 S2 HA HK H4 H3 H2 DA D4 D3 D2 C2", "", ""]
+    view = position("gommeli", hands, "8 pass pass S", kitty="C3 S9 S8 S7")
+    assert reason_against(view, cards("C2 C3 D2 D3"), cards(worse)) == reason

@@ -1,21 +1,24 @@
 import json
+import pkgutil
 from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
 from batak_desktop.bots import create_bot
-from batak_desktop.coach.findings import Finding, HandReview, decisions_in, digest
+from batak_desktop.coach.findings import Decision, Finding, Mark, Verdict, decisions_in
 from batak_desktop.coach.hands import finished_hands
-from batak_desktop.coach.reasons import Why
-from batak_desktop.coach.review import judge
+from batak_desktop.coach.kept import digest, from_data, to_data
+from batak_desktop.coach.kinds import Kind, commonest, kind_of
+from batak_desktop.coach.review import judge, open_tricks
 from batak_desktop.coach.stand_in import play_on
+from batak_desktop.coach.why import Reason, Why
 from batak_desktop.engine import Match, Rules
-from batak_desktop.engine.cards import DECK
+from batak_desktop.engine.cards import DECK, Suit
 from batak_desktop.engine.moves import PASS, Bid
 from batak_desktop.engine.position import Phase
-from tests.coach.support import played_by, sample_review
-from tests.engine.support import cards, played, spelled
+from tests.coach.support import ending, played_by, sample_review
+from tests.engine.support import cards, one_suit_each, played, played_out, spelled
 
 
 def match_of(variant, *hands, moves=""):
@@ -34,7 +37,7 @@ STRONG = "SA SK SQ SJ S10 S9 S8 HA HK DA D2 C2 C3"
 
 def test_passing_with_ten_sure_tricks_is_flagged_and_bidding_is_not():
     view = match_of("ihale", STRONG).view(0)
-    better, cost = judge(view, [PASS])
+    better, cost, *_ = judge(view, [PASS])
     assert better[0] in (Bid(9), Bid(10)) and cost > 40
     assert judge(view, better) is None
 
@@ -42,7 +45,7 @@ def test_passing_with_ten_sure_tricks_is_flagged_and_bidding_is_not():
 def test_burying_the_aces_is_flagged_as_one_decision_in_any_order():
     hand = "SA SK SQ SJ S10 S9 HA HK H2 H3 DA D2 D3 CA C2 C3"
     view = match_of("gommeli", hand, moves="12 pass pass S").view(0)
-    better, cost = judge(view, cards("HA DA CA HK"))
+    better, cost, *_ = judge(view, cards("HA DA CA HK"))
     assert len(better) == 4 and not set(better) & set(cards("HA DA CA HK")) and cost > 2
     assert judge(view, better[::-1]) is None
 
@@ -66,11 +69,57 @@ def test_the_dummys_cards_count_as_the_declarers_decisions_and_forced_cards_do_n
 
 
 def test_a_finding_gives_no_reason_that_the_move_made_shares():
-    view_deal = match_of("koz_maca", STRONG).deal
-    (decision,) = decisions_in(view_deal.play("3"), 0)
-    assert Finding(decision, (Bid(10),), 50).reason is None
-    (decision,) = decisions_in(view_deal.play("0"), 0)
-    assert Finding(decision, (Bid(10),), 50).reason.why is Why.TRUMPS_HELD
+    deal = ending("klasik", "HA HK D2", "H2 D3 D4", "H3 D5 D6", "H4 D7 D8")
+    over_low, over_top = (
+        Finding(Decision(deal, cards(made)), Verdict(cards("HK"), 1)) for made in ("D2", "HA")
+    )
+    assert over_low.reason == Reason(Why.NO_RIVAL_HIGHER, Suit.HEARTS)
+    assert over_top.reason is None
+
+
+WEAK = "S2 S3 H2 H4 H5 H6 D3 D4 D5 C2 C4 C5 C7"
+SOUND = "SA SK SQ S5 S4 H9 H3 DA D7 D2 C8 C6 C3"
+
+
+def test_a_sound_bid_that_passing_would_better_is_style_and_costs_nothing():
+    decision = Decision(match_of("esli_ihale", WEAK, SOUND, moves="pass").deal, (Bid(8),))
+    verdict = judge(decision.view, decision.made)
+    assert (verdict.mark, verdict.instead, Finding(decision, verdict).cost) == (
+        Mark.STYLE,
+        (PASS,),
+        0,
+    )
+    hopeless = judge(decision.view, [Bid(12)])
+    assert hopeless.mark is Mark.MISTAKE and hopeless.chances[0] < 0.1
+
+
+def test_with_open_cards_the_solver_counts_the_seats_own_side():
+    deal = played_out(one_suit_each("esli_ihale", "pass 8 pass pass H")).deal
+    assert [open_tricks(deal, seat) for seat in range(4)] == [0, 13, 0, 13]
+
+
+@pytest.mark.parametrize(
+    ("made", "better", "kind"),
+    [
+        (Bid(8), PASS, Kind.OVERBID),
+        (Bid(5), Bid(4), Kind.OVERBID),
+        (Bid(0), Bid(2), Kind.OVERBID),
+        (PASS, Bid(8), Kind.UNDERBID),
+        (Bid(3), Bid(4), Kind.UNDERBID),
+        (Bid(1), Bid(0), Kind.UNDERBID),
+    ],
+)
+def test_a_call_is_too_bold_or_too_timid(made, better, kind):
+    assert kind_of(Phase.BIDDING, made, better, None) is kind
+
+
+def test_a_habit_takes_four_mistakes_of_a_named_kind():
+    def kept(*kinds):
+        return {"findings": [{"kind": kind} for kind in kinds]}
+
+    hands = [kept("other", "other", "keeping")] * 3 + [kept(), {"findings": [{}]}, {}]
+    assert commonest(hands) is None
+    assert commonest([*hands, kept("keeping", "overbid")]) == (Kind.KEEPING, 4, 11, 5)
 
 
 def test_hands_are_numbered_past_a_passed_out_deal_with_the_totals_before_them():
@@ -104,7 +153,7 @@ def review():
 
 
 def test_a_kept_review_reads_back_with_its_losses_split(review):
-    assert HandReview.from_data(review.deal, 0, json.loads(json.dumps(review.to_data()))) == review
+    assert from_data(review.deal, 0, json.loads(json.dumps(to_data(review)))) == review
     assert (review.lost_bidding, review.lost_play) == (12.5, 30)
 
 
@@ -122,7 +171,7 @@ def test_a_kept_review_reads_back_with_its_losses_split(review):
     ],
 )
 def test_a_damaged_review_is_dropped(review, change):
-    assert HandReview.from_data(review.deal, 0, review.to_data() | change) is None
+    assert from_data(review.deal, 0, to_data(review) | change) is None
 
 
 @pytest.mark.parametrize(
@@ -135,23 +184,28 @@ def test_a_damaged_review_is_dropped(review, change):
         {"better": ["<b>"]},
         {"better": ["SA"]},
         {"better": ["1", "1"]},
+        {"chances": [2, None]},
+        {"reason": {"why": "because"}},
+        {"reason": {"why": "keep", "seat": 4}},
+        {"reason": {"why": "keep", "card": ["S", 15]}},
+        {"lines": {"hands": ["SA"] * 4, "better": "SA", "worse": "", "is_real": False}},
     ],
 )
 def test_a_damaged_finding_drops_its_review(review, change):
-    data = review.to_data()
+    data = to_data(review)
     data["findings"][0] |= change
-    assert HandReview.from_data(review.deal, 0, data) is None
+    assert from_data(review.deal, 0, data) is None
 
 
 def test_a_finding_listed_twice_drops_its_review(review):
-    data = review.to_data()
-    assert HandReview.from_data(review.deal, 0, data | {"findings": data["findings"] * 2}) is None
+    data = to_data(review)
+    assert from_data(review.deal, 0, data | {"findings": data["findings"] * 2}) is None
 
 
 def test_reviews_kept_by_the_first_release_still_open():
     kept = json.loads((Path(__file__).parents[1] / "data/reviews-1.0.json").read_bytes())
     for each in kept:
-        review = HandReview.from_data(Match.from_record(each["record"]).deal, 0, each["review"])
+        review = from_data(Match.from_record(each["record"]).deal, 0, each["review"])
         assert [f.cost for f in review.findings] == [f["cost"] for f in each["review"]["findings"]]
         assert review.findings and review.expert.is_over
 
@@ -161,3 +215,23 @@ def test_a_later_rule_that_is_in_use_makes_it_another_hand(review):
         review.deal, rules=Rules.for_variant("koz_maca", hand_count=1, must_raise=False)
     )
     assert digest(other) != digest(review.deal)
+
+
+def run(jobs):
+    answer = None
+    try:
+        while True:
+            job = jobs.send(answer)
+            answer = pkgutil.resolve_name(job.target)(*job.args)
+    except StopIteration as end:
+        return end.value
+
+
+def test_another_seats_hand_is_reviewed_with_reasons_and_lines_that_are_kept():
+    rules = Rules.for_variant("defineli", hand_count=1, must_raise=False)
+    match = played_by(create_bot("beginner", 1), rules, 3)[-1]
+    seat = match.deal.declarer
+    review = run(finished_hands(match, seat)[0].jobs(["casual"] * 4))
+    assert seat and {finding.decision.seat for finding in review.findings} == {seat}
+    assert any(each.verdict.reason and each.verdict.lines for each in review.mistakes)
+    assert from_data(match.deal, seat, json.loads(json.dumps(to_data(review)))) == review

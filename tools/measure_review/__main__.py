@@ -18,7 +18,7 @@ from batak_desktop.bots import create_bot
 from batak_desktop.bots.policy.network import policy_for
 from batak_desktop.bots.search.trials import try_moves
 from batak_desktop.bots.simulator.batch import margins, points, side_tricks
-from batak_desktop.coach.findings import HandReview, decisions_in
+from batak_desktop.coach.findings import HandReview, Mark, decisions_in
 from batak_desktop.coach.hands import Hand, finished_hands
 from batak_desktop.coach.review import judge
 from batak_desktop.engine import Match, Rules
@@ -27,6 +27,8 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.engine.view import View
+
+from .reasons import measure_reasons
 
 PLAYER = 0
 ABOUT_A_TRICK = (0.7, 1.3)
@@ -113,7 +115,7 @@ def measure_flags(seed: str, matches: int) -> None:
             for hand in finished_hands(play(variant, f"{seed}/flags/{number}", "expert"), PLAYER)
         ]
         verdicts = [judge(h.view(d), d.made) for h in hands for d in decisions_in(h.deal, PLAYER)]
-        count = sum(verdict is not None for verdict in verdicts)
+        count = sum(bool(each and each.mark is Mark.MISTAKE) for each in verdicts)
         flagged, choices = flagged + count, choices + len(verdicts)
         print(f"{variant:11} {count} of the expert's {len(verdicts)} choices flagged", flush=True)
     print(f"{'all':11} {flagged} of {choices}: {flagged / choices:.1%}\n")
@@ -124,7 +126,8 @@ def measure_errors(seed: str, count: int) -> None:
     errors: list[Error] = []
     for variant in VARIANTS:
         planted = list(itertools.islice(planted_errors(variant, seed), count))
-        caught = sum(judge(error.view, [error.wrong]) is not None for error in planted)
+        verdicts = (judge(error.view, [error.wrong]) for error in planted)
+        caught = sum(bool(each and each.mark is Mark.MISTAKE) for each in verdicts)
         found, errors = found + caught, errors + planted
         print(f"{variant:11} {caught} of {count} planted errors found", flush=True)
     real = [real_tricks(e.before, e.right) - real_tricks(e.before, e.wrong) for e in errors]
@@ -137,11 +140,14 @@ def measure_errors(seed: str, count: int) -> None:
 def measure_time(seed: str) -> None:
     """The slow case: many errors to look at twice, and experts in every seat to play again."""
     for variant in VARIANTS:
-        seconds: list[float] = []
+        hands: list[list[float]] = []
         for hand in finished_hands(play(variant, f"{seed}/time", "beginner"), PLAYER):
-            review(hand, "expert", seconds)
+            hands.append([])
+            review(hand, "expert", hands[-1])
         print(
-            f"{variant:11} seven hands in {sum(seconds):.0f} s; longest job {max(seconds):.2f} s",
+            f"{variant:11} seven hands in {sum(map(sum, hands)):.0f} s; the first in "
+            f"{sum(hands[0]):.1f}, the slowest in {max(map(sum, hands)):.1f}; "
+            f"longest job {max(map(max, hands)):.2f}",
             flush=True,
         )
 
@@ -151,12 +157,15 @@ def main() -> None:
     parser.add_argument("--seed", default="report")
     parser.add_argument("--matches", type=int, default=3, help="the expert's, in each variant")
     parser.add_argument("--errors", type=int, default=20, help="planted in each variant")
+    parser.add_argument("--hands", type=int, default=12, help="of each variant, for the reasons")
     parser.add_argument("--no-timing", action="store_true")
     options = parser.parse_args()
     if options.matches:
         measure_flags(options.seed, options.matches)
     if options.errors:
         measure_errors(options.seed, options.errors)
+    if options.hands:
+        measure_reasons(options.seed, options.hands)
     if not options.no_timing:
         measure_time(options.seed)
 

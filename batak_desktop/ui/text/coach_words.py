@@ -2,33 +2,39 @@
 
 from collections.abc import Sequence
 
+from batak_desktop.coach.counting import Count
 from batak_desktop.coach.hint import Choice, Hint
-from batak_desktop.coach.reasons import Reason, Why
 from batak_desktop.engine.cards import Card, Suit, in_deck_order
 from batak_desktop.engine.moves import PASS, Bid, Move
 from batak_desktop.engine.rules import Rules
-from batak_desktop.engine.variants import Scoring
 
 from .language import number, percent, tr
-from .words import SUIT_SIGNS, card_sign, move_name
+from .reason_words import count_text, reason_parts, sentence
+from .words import SUIT_SIGNS, move_name
 
 # What the strip under the trick holds.
 _LONGEST_LINE = 55
-# These explain a pass even when the bid would probably be made.
-_REASONS_TO_YIELD = (Why.PARTNERS_BID, Why.FOR_THE_PLACE)
 
 
-def hint_lines(hint: Hint) -> tuple[str, str]:
-    """A headline with the move and its reason, and a line of figures."""
-    why = hint.reason.why if hint.reason else None
-    bid = next((choice for choice in hint.choices if isinstance(choice.move, Bid)), None)
-    if hint.moves == (PASS,) and bid and (bid.made or 0) >= 0.5 and why not in _REASONS_TO_YIELD:
-        text = tr("Pass: {bid} may well make ({chance}), but pays no more")
-        return text.format(bid=bid.move, chance=_chance(bid.made or 0)), _figures(hint)
-    headline = _advice(hint, bid)
-    if hint.reason:
-        headline += f": {reason_text(hint.reason)}"
-    return headline, "" if why is Why.ONLY_CARD else _figures(hint)
+def hint_lines(hint: Hint, rules: Rules, names: Sequence[str]) -> tuple[str, str]:
+    """The move with the idea behind it, and then what would happen or how the hand counts."""
+    idea, detail = reason_parts(hint.reason, names) if hint.reason else ("", "")
+    if hint.count:
+        idea, detail = idea or _counted(hint, hint.count, rules), count_text(hint.count)
+    return ": ".join(filter(None, (_advice(hint), idea))), sentence(detail)
+
+
+def hint_figures(hint: Hint) -> tuple[str, str]:
+    """For those who ask: the move with a bid's chance, and the expected points."""
+    headline, bid = _advice(hint), _best_bid(hint)
+    if bid and bid.made is not None:
+        text = (
+            tr("{advice} ({chance} to make {bid})")
+            if bid.move != hint.moves[0]
+            else tr("{advice} ({chance} to make)")
+        )
+        headline = text.format(advice=headline, chance=_chance(bid.made), bid=bid.move)
+    return headline, _figures(hint)
 
 
 def moves_text(moves: Sequence[Move]) -> str:
@@ -38,74 +44,42 @@ def moves_text(moves: Sequence[Move]) -> str:
 
 def points_text(rules: Rules, points: float) -> str:
     """Tenths matter only where a trick is worth one point."""
-    return number(points, int(rules.game.scoring is Scoring.TRICKS))
+    return number(points, int(rules.trick_points == 1))
 
 
-def reason_text(reason: Reason) -> str:
-    """A clause, to follow a colon."""
-    suit = reason.suit or Suit.SPADES
-    one, many = {
-        Suit.SPADES: (tr("spade"), tr("spades")),
-        Suit.HEARTS: (tr("heart"), tr("hearts")),
-        Suit.DIAMONDS: (tr("diamond"), tr("diamonds")),
-        Suit.CLUBS: (tr("club"), tr("clubs")),
-    }[suit]
-    texts = {
-        Why.FOR_THE_PLACE: tr("play for the place"),
-        Why.PARTNERS_BID: tr("your partner has the bid"),
-        Why.NO_ACE: tr("you hold no ace"),
-        Why.NO_LONG_SUIT: tr("no suit longer than {count}"),
-        Why.NOTHING_HIGH: tr("nothing above a jack"),
-        Why.LONG_SUIT: tr("you hold {count} {suits}"),
-        Why.TRUMPS_HELD: tr("you hold {count} trumps"),
-        Why.LONGEST_SUIT: tr("your longest suit"),
-        Why.ACE_AND_KING: tr("you hold its ace and king"),
-        Why.LEAVES_VOID: tr("it leaves you no {suits}"),
-        Why.ONLY_CARD: tr("the only card you may play"),
-        Why.ONE_MORE_SINKS: tr("one more trick sinks you"),
-        Why.PARTNERS_TRICK: tr("your partner already has the trick"),
-        Why.CHEAPEST_WINNER: tr("the cheapest sure winner"),
-        Why.CANNOT_WIN: tr("you cannot win it; play low"),
-        Why.HIGHEST_LEFT: tr("the highest {suit} left"),
-        Why.NO_RIVAL_HIGHER: tr("no rival holds a higher {suit}"),
-        Why.DRAWS_TRUMPS: tr("it draws a rival's trump"),
-        Why.PARTNER_RUFFS: tr("your partner has no {suits} and ruffs"),
-        Why.PARTNER_HAS_HIGHEST: tr("your partner holds the highest {suit}"),
-        Why.ONE_HIGHER: tr("only {card} is higher in the suit"),
-        Why.LAST_OF_SUIT: tr("your last {suit}, and you hold trumps"),
-        Why.LOWEST_RUFF: tr("it ruffs with your lowest trump"),
-        Why.LOWEST_RAISE: tr("the lowest card that raises"),
-    }
-    if reason.for_dummy:
-        texts |= {
-            Why.PARTNERS_TRICK: tr("your own card already has the trick"),
-            Why.CANNOT_WIN: tr("the dummy cannot win it"),
-            Why.PARTNER_RUFFS: tr("you ruff it from your own hand"),
-            Why.PARTNER_HAS_HIGHEST: tr("your own hand has the highest {suit}"),
-            Why.LAST_OF_SUIT: tr("the dummy's last {suit}; it has trumps"),
-            Why.LOWEST_RUFF: tr("it ruffs with the dummy's lowest trump"),
-        }
-    return texts[reason.why].format(
-        suit=one, suits=many, count=reason.number, card=card_sign(Card(suit, reason.number))
-    )
-
-
-def _advice(hint: Hint, bid: Choice | None) -> str:
+def _advice(hint: Hint) -> str:
     move = hint.moves[0]
     if isinstance(move, Card):
         text = tr("Bury {cards}") if hint.is_burial else tr("Play {cards}")
         return text.format(cards=moves_text(hint.moves))
     if isinstance(move, Suit):
         return tr("Name {suit}").format(suit=move_name(move))
-    if bid is None or bid.made is None:
-        return move_name(move)
-    if not isinstance(move, Bid):
-        text = tr("Pass ({chance} to make {bid})")
+    if isinstance(move, Bid):
+        return tr("Bid {bid}").format(bid=move) if move.tricks else tr("Bid nil")
+    return tr("Pass", "advice")
+
+
+def _counted(hint: Hint, count: Count, rules: Rules) -> str:
+    """A clause that sets the count beside the advice."""
+    move, bid = hint.moves[0], _best_bid(hint)
+    missing = move.tricks - count.total if isinstance(move, Bid) else 0
+    if move is PASS and bid and (bid.made or 0) >= 0.5:
+        text = tr("{bid} may well make, but passing pays as much")
+    elif not count.total:
+        text = tr("you count no sure trick")
+    elif missing <= 0:
+        text = tr("you count about {total}")
+    elif rules.scores_as_pairs:
+        text = tr("you count {total}, and need {missing} from your partner")
+    elif rules.has_kitty:
+        text = tr("you count {total}, and hope for {missing} from the kitty")
     else:
-        text = (
-            tr("Bid {bid} ({chance} to make)") if move.tricks else tr("Bid nil ({chance} to make)")
-        )
-    return text.format(bid=bid.move, chance=_chance(bid.made))
+        text = tr("you count {total}, and hope for {missing} more")
+    return text.format(total=count.total, missing=missing, bid=bid.move if bid else "")
+
+
+def _best_bid(hint: Hint) -> Choice | None:
+    return next((choice for choice in hint.choices if isinstance(choice.move, Bid)), None)
 
 
 def _chance(share: float) -> str:

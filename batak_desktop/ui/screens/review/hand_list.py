@@ -1,4 +1,4 @@
-"""The hands of a match: the player's score, the expert's, and what the mistakes cost."""
+"""The hands of a match: the player's score, the expert's, and the mistakes."""
 
 from collections.abc import Sequence
 
@@ -9,24 +9,34 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 from batak_desktop.coach.findings import HandReview, points_of
 from batak_desktop.coach.hands import Hand
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.text.coach_words import points_text
+from batak_desktop.ui.kit.cloth import FOCUS_INK, RULE_INK
+from batak_desktop.ui.kit.notepad import BALLPOINT, RULING
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.words import level_name
 
-_EXPERT, _COST = 2, 3
-_WIDTH = 17  # In text heights.
+_EXPERT, _MISTAKES = 2, 3
+_WIDTH = 14  # In text heights.
+_STYLE = f"""
+QTableWidget {{ outline: none; }}
+QTableWidget::item {{ border-bottom: 1px solid {RULING}; }}
+QTableWidget::item:hover {{ background: {theme.PAPER_SHADE}; }}
+QTableWidget::item:selected {{ background: {RULE_INK}; color: {theme.INK}; }}
+QTableWidget::item:selected:active {{ background: {FOCUS_INK}; color: {theme.PAPER}; }}
+QHeaderView, QHeaderView::section {{ background: transparent; color: {theme.INK_MUTED}; }}
+QHeaderView::section {{ border: none; border-bottom: 2px solid {theme.INK_MUTED}; padding: 2px 0; }}
+"""
 
 
 class HandList(QTableWidget):
     def __init__(self, hands: Sequence[Hand]) -> None:
-        headings = [tr("Hand"), tr("Score"), level_name("expert"), tr("Cost")]
+        headings = [tr("Hand"), tr("Score"), level_name("expert"), tr("Mistakes")]
         super().__init__(len(hands), len(headings))
         self.setAccessibleName(tr("Hands", "deals"))
         self.setHorizontalHeaderLabels(headings)
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
-        self.setAlternatingRowColors(True)
+        self.setStyleSheet(_STYLE)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setFixedWidth(_WIDTH * theme.text_size())
@@ -37,18 +47,20 @@ class HandList(QTableWidget):
         )
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        for column in (0, _MISTAKES):
+            header.setSectionResizeMode(column, QHeaderView.ResizeMode.ResizeToContents)
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
         for row, hand in enumerate(hands):
-            self._put(row, 0, str(hand.number), theme.MUTED)
-            self._put(row, 1, number(points_of(hand.deal, hand.seat)), theme.CREAM)
-            for column in (_EXPERT, _COST):
-                self._put(row, column, "…", theme.MUTED)
+            self._put(row, 0, str(hand.number), theme.INK_MUTED)
+            self._put(row, 1, number(points_of(hand.deal, hand.seat)), BALLPOINT)
+            for column in (_EXPERT, _MISTAKES):
+                self._put(row, column, "…", theme.INK_MUTED)
 
     def show_review(self, row: int, review: HandReview) -> None:
-        self._put(row, _EXPERT, number(points_of(review.expert, review.seat)), theme.CREAM)
-        cost = points_text(review.deal.rules, review.lost_bidding + review.lost_play)
-        self._put(row, _COST, cost, theme.BAD if review.findings else theme.GOOD)
+        self._put(row, _EXPERT, number(points_of(review.expert, review.seat)), BALLPOINT)
+        count = len(review.mistakes)
+        self._put(row, _MISTAKES, number(count), theme.INK_RED if count else theme.INK_MUTED)
 
     def _put(self, row: int, column: int, text: str, colour: str) -> None:
         item = QTableWidgetItem(text)

@@ -1,18 +1,19 @@
-"""One hand's review: the two results, then the costly decisions, the dearest first."""
+"""One hand's review: the results, the mistakes with the dearest first, then the rest."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QWidget
 
-from batak_desktop.coach.findings import Finding, HandReview
+from batak_desktop.coach.findings import Finding, HandReview, Mark
 from batak_desktop.coach.hands import Hand
 from batak_desktop.engine.cards import Card, in_deck_order
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.widgets import Panel, button, column, label, picture_label, row
-from batak_desktop.ui.text.coach_words import points_text
+from batak_desktop.ui.kit.cloth import RULE_INK, ruling
+from batak_desktop.ui.kit.notepad import BALLPOINT
+from batak_desktop.ui.kit.widgets import Part, button, column, label, picture_label, row
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import level_name
 
@@ -21,10 +22,14 @@ from .move_strip import MoveStrip
 
 # The cards in hand spread out before any of their row is left empty.
 _ROOM = 1000
+GOOD_INK = "#23662f"
+_INKS = {Mark.MISTAKE: theme.INK_RED, Mark.STYLE: BALLPOINT, Mark.GOOD: GOOD_INK}
 
 
 class HandReport(QWidget):
-    """`replay` is called with the move count of a finding, or None for the whole hand."""
+    # With the move count of a finding, or None for the whole hand.
+    replay_requested = Signal(object)
+    lines_requested = Signal(object)
 
     def __init__(
         self,
@@ -32,55 +37,71 @@ class HandReport(QWidget):
         review: HandReview | None,
         names: Sequence[str],
         four_colour: bool,
-        replay: Callable[[int | None], None],
+        with_points: bool,
     ) -> None:
         super().__init__()
-        self._four_colour, self._replay = four_colour, replay
-        # By move count, in the order shown.
-        self.buttons: dict[int | None, QPushButton] = {}
-        parts: list[QWidget] = [self._results(hand, review, names)]
+        self._names, self._four_colour, self._with_points = names, four_colour, with_points
+        # In the order shown, by the finding's move count and what the button is for.
+        self.buttons: dict[tuple[int | None, str], QPushButton] = {}
+        parts: list[Part] = [self._results(hand, review)]
         if review is None:
-            parts.append(_remark("hint", theme.MUTED, tr("This hand has not been reviewed yet.")))
-        elif not review.findings:
-            parts.append(_remark("check", theme.GOOD, tr("No clear mistake in this hand.")))
-        else:
-            parts += map(self._finding, sorted(review.findings, key=lambda each: -each.cost))
-        method = tr(
-            "Each decision is judged on what could be seen at the time. Its cost counts the points "
-            "expected to go to the rivals as well as those lost, so it can exceed the hand's "
-            "score. The expert plays each hand once, so luck remains in its score."
-        )
-        self.setLayout(column(*parts, label(method, "note", wrap=True), None, spacing=8))
+            parts.append(
+                _remark("hint", theme.INK_MUTED, tr("This hand has not been reviewed yet."))
+            )
+        elif not review.mistakes:
+            parts.append(_remark("check", GOOD_INK, tr("No clear mistake in this hand.")))
+        for finding in sorted(review.findings if review else (), key=lambda each: -each.cost):
+            parts += ruling(), self._finding(finding)
+        self.setLayout(column(*parts, spacing=10))
 
-    def _results(self, hand: Hand, review: HandReview | None, names: Sequence[str]) -> Panel:
+    def _results(self, hand: Hand, review: HandReview | None) -> QLayout:
         title = label(tr("Hand {number}").format(number=hand.number), "heading")
-        self.buttons[None] = button(tr("Replay"), lambda: self._replay(None), "quiet", "play")
+        replay = button(tr("Replay"), lambda: self.replay_requested.emit(None))
+        self.buttons[None, "replay"] = replay
         grid = QGridLayout()
         grid.setColumnStretch(1, 1)
         grid.setHorizontalSpacing(theme.SPACE)
         grid.setVerticalSpacing(2)
-        results = [(tr("As played"), hand.deal)]
+        results = [(tr("As played"), review_words.result(hand.deal, hand.seat))]
         if review:
-            results.append((level_name("expert"), review.expert))
-        for line, (name, deal) in enumerate(results):
+            results.append((level_name("expert"), review_words.result(review.expert, hand.seat)))
+            if review.open_tricks and hand.deal.bids[hand.seat] != 0:
+                results.append((tr("Cards open"), review_words.open_cards(review)))
+        for line, (name, text) in enumerate(results):
             grid.addWidget(label(name, "strong"), line, 0, Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(label(review_words.result(deal, hand.seat), wrap=True), line, 1)
-        heading = row(title, label(review_words.contract(hand.deal, names), "note", wrap=True))
+            grid.addWidget(label(text, wrap=True), line, 1)
+        contract = label(review_words.contract(hand.deal, self._names), "note", wrap=True)
+        heading = row(title, contract, replay)
         heading.setStretch(1, 1)
-        heading.addWidget(self.buttons[None])
-        return _compact(heading, grid)
+        return column(heading, grid, spacing=4)
 
-    def _finding(self, finding: Finding) -> Panel:
-        decision, before = finding.decision, finding.decision.before
-        moment, verdict = review_words.moment(decision), review_words.verdict(finding)
-        cost = label(points_text(before.rules, -finding.cost), "strong")
-        cost.setStyleSheet(f"color: {theme.BAD}")
-        show = button(tr("See it on the table"), lambda: self._replay(decision.move_count))
-        show.setAccessibleDescription(f"{moment}. {verdict}")
-        self.buttons[decision.move_count] = show
+    def _finding(self, finding: Finding) -> QWidget:
+        moment, verdict = review_words.moment(finding.decision), review_words.verdict(finding)
+        why, count = review_words.why(finding, self._names), finding.decision.move_count
+        headline = label(verdict, "strong", wrap=True)
+        headline.setStyleSheet(f"color: {_INKS[finding.verdict.mark]}")
+        notes = [moment, *([review_words.points(finding)] if self._with_points else ())]
+        words = [label(" · ".join(notes), "note", wrap=True), headline]
+        if why:
+            words.append(label(why, wrap=True))
+        actions = {
+            "replay": button(tr("See it on the table"), lambda: self.replay_requested.emit(count))
+        }
+        for name, action in actions.items():
+            action.setAccessibleDescription(f"{moment}. {verdict} {why}")
+            self.buttons[count, name] = action
+        block = QWidget()
+        parts = column(*words, spacing=2), self._pictures(finding), row(*actions.values(), None)
+        block.setLayout(column(*parts, spacing=6))
+        return block
+
+    def _pictures(self, finding: Finding) -> QLayout:
+        before, mark = finding.decision.before, finding.verdict.mark
+        captions = {Mark.MISTAKE: tr("Better"), Mark.STYLE: tr("Safer"), Mark.GOOD: tr("Tempting")}
+        other_ink = GOOD_INK if mark is Mark.MISTAKE else RULE_INK
         pictures = row(
-            self._strip(tr("Chosen"), _in_order(decision.made), theme.BAD),
-            self._strip(tr("Better"), _in_order(finding.better), theme.GOOD),
+            self._strip(tr("Chosen"), _in_order(finding.decision.made), _INKS[mark]),
+            self._strip(captions[mark], _in_order(finding.verdict.instead), other_ink),
         )
         pictures.addSpacing(theme.SPACE // 2)
         if before.trick:
@@ -90,9 +111,7 @@ class HandReport(QWidget):
             held = sorted(before.hands[before.turn or 0], key=_as_held)
             pictures.addLayout(self._strip(tr("In hand"), held), _ROOM)
         pictures.addStretch(1)
-        heading = row(cost, label(moment, "strong", wrap=True), show)
-        heading.setStretch(1, 1)
-        return _compact(heading, label(verdict, wrap=True), pictures)
+        return pictures
 
     def _strip(self, caption: str, moves: Sequence[Move], colour: str = "") -> QLayout:
         strip = MoveStrip(moves, self._four_colour, colour)
@@ -109,13 +128,6 @@ def _as_held(card: Card) -> tuple[int, int]:
     return "SHCD".index(card.suit), -card.rank
 
 
-def _remark(icon: str, colour: str, text: str) -> Panel:
+def _remark(icon: str, colour: str, text: str) -> QLayout:
     side = theme.text_size() + 9
-    return _compact(row(picture_label(f"icons/{icon}", side, side, colour), label(text, wrap=True)))
-
-
-def _compact(*parts: QWidget | QLayout) -> Panel:
-    panel = Panel(*parts)
-    panel.body.setSpacing(6)
-    panel.body.setContentsMargins(theme.SPACE + 2, 10, theme.SPACE + 2, 10)
-    return panel
+    return row(picture_label(f"icons/{icon}", side, side, colour), label(text, wrap=True))

@@ -25,7 +25,7 @@ class MoveStrip(QWidget):
         self._width = max(2 * theme.text_size() + 24, 3 * theme.text_size())
         self._height = round(self._width * art.CARD_RATIO)
         self.setFixedHeight(self._height + 2 * _RING)
-        self.setMinimumWidth(self._span(_LOOSE if colour else _TIGHT))
+        self.setMinimumWidth(self._span(_TIGHT))
         self.setMaximumWidth(self._span(_LOOSE))
         names = (card_name(move) if isinstance(move, Card) else move_name(move) for move in moves)
         self.setAccessibleName(", ".join(names))

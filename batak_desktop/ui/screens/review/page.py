@@ -1,20 +1,24 @@
-"""The Review screen: a match's costly decisions, and the expert's score beside the player's."""
+"""The Review screen: mistakes and good plays, and the expert's score beside the player's."""
 
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QGridLayout, QProgressBar
 
-from batak_desktop.coach.findings import points_of
+from batak_desktop.coach.findings import Finding, points_of
+from batak_desktop.coach.kinds import Habit, commonest
 from batak_desktop.engine import Match
 from batak_desktop.storage.about import about_of
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.cloth import Cloth, Form, ruling
 from batak_desktop.ui.kit.empty_state import empty_state
-from batak_desktop.ui.kit.futures import call_soon
+from batak_desktop.ui.kit.futures import call_soon, when_done
+from batak_desktop.ui.kit.notepad import Notepad
 from batak_desktop.ui.kit.page import Page
 from batak_desktop.ui.kit.services import Services
-from batak_desktop.ui.kit.widgets import Panel, button, column, label, row, scrolling
+from batak_desktop.ui.kit.widgets import button, clear, column, label, row
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.words import seat_names
 
@@ -24,6 +28,8 @@ from .hand_report import HandReport
 from .reviewer import Reviewer
 
 _PROGRESS_STEPS = 1000
+# Older hands say little about how someone plays today.
+_HABIT_HANDS = 200
 
 
 @dataclass
@@ -31,18 +37,22 @@ class Bookmark:
     """Where the player was, for coming back from the replay."""
 
     row: int = 0
-    move_count: int | None = None
+    # A key of `HandReport.buttons`.
+    button: tuple[int | None, str] | None = None
     cancelled: bool = False
+    with_points: bool = False
 
 
 class ReviewPage(Page):
     # The match, the deal's index, the moves made so far, and `review_words.table_notes`.
     replay_requested = Signal(object, int, int, object)
+    # The match as it stood, the coach's `Lines`, and their `Reason` or None.
+    lines_requested = Signal(object, object, object)
 
     def __init__(
         self, match: Match, seat: int, services: Services, bookmark: Bookmark | None = None
     ) -> None:
-        super().__init__(tr("Review", "title"), width=1000, scrolls=False)
+        super().__init__(tr("Review", "title"), width=1160, scrolls=False)
         self.bookmark = bookmark or Bookmark()
         self.reviewer = Reviewer(match, seat, services, self)
         self._match, self._four_colour = match, services.settings.four_colour
@@ -54,10 +64,26 @@ class ReviewPage(Page):
             leave.setFocus()
             return
         self._add_progress()
-        self._add_figures()
+        self._archive = services.archive
+        sitter = self._archive.profile_of(about_of(match).kept.get(seat, ""))
+        self._is_own = sitter is not None and sitter.id == self._archive.profile
+        self.habit: Habit | None = None
         self.hands = HandList(self.reviewer.hands)
-        self._area = scrolling(QWidget())
-        self.body.addLayout(row(self.hands, self._area), 1)
+        pad = Notepad(self.hands, self._totals(seat), spacing=6, margin=10)
+        self._report_place = column()
+        self._habit = label("", "strong", wrap=True)
+        self._habit.hide()
+        self.points = button(tr("Show expected points"), self._show_points)
+        self.points.setCheckable(True)
+        self.points.setChecked(self.bookmark.with_points)
+        self._method = label(review_words.method(self.bookmark.with_points), "note", wrap=True)
+        form = Form(
+            self._report_place, None, ruling(), self._habit, self._method, row(self.points, None)
+        )
+        self._area = form.area
+        cloth = Cloth(services.settings.felt, pad, form)
+        cloth.box.setStretch(1, 1)
+        self.body.addWidget(cloth, 1)
         self.hands.selectRow(self.bookmark.row)
         self.hands.currentCellChanged.connect(self._turn_to)
         self.hands.activated.connect(lambda: next(iter(self._report.buttons.values())).setFocus())
@@ -81,21 +107,32 @@ class ReviewPage(Page):
         for part in (self._status, self._bar, self.switch):
             self.header.addWidget(part)
 
-    def _add_figures(self) -> None:
-        has_auction = self._match.rules.has_auction
-        bidding = tr("Bidding mistakes") if has_auction else tr("Bidding mistakes", "Koz Maça")
+    def _totals(self, seat: int) -> QGridLayout:
+        rules = self._match.rules
+        bidding = (
+            tr("Bidding mistakes") if rules.has_auction else tr("Bidding mistakes", "Koz Maça")
+        )
         names = tr("Score"), tr("Expert's score"), bidding, tr("Mistakes in play")
-        self._score = sum(points_of(hand.deal, hand.seat) for hand in self.reviewer.hands)
-        self._figures = [label(text, "figure") for text in (number(self._score), *"………")]
-        tiles = row()
-        for name, figure in zip(names, self._figures, strict=True):
-            caption = label(name, "note")
-            for line in (caption, figure):
-                line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            tile = Panel(column(caption, figure, spacing=0))
-            tile.body.setContentsMargins(6, 6, 6, 4)
-            tiles.addWidget(tile, 1)
-        self.body.addLayout(tiles)
+        self._score = sum(points_of(hand.deal, seat) for hand in self.reviewer.hands)
+        self._figures = [label(text, "strong") for text in (number(self._score), *"………")]
+        grid = QGridLayout()
+        grid.setContentsMargins(6, 0, 6, 0)
+        grid.setVerticalSpacing(0)
+        for line, (name, figure) in enumerate(zip(names, self._figures, strict=True)):
+            if rules.has_calls or name != bidding:
+                grid.addWidget(label(name), line, 0)
+                grid.addWidget(figure, line, 1, Qt.AlignmentFlag.AlignRight)
+        return grid
+
+    def _show_points(self) -> None:
+        self.bookmark.with_points = self.points.isChecked()
+        self._method.setText(review_words.method(self.bookmark.with_points))
+        self._show_hand()
+
+    def _show_habit(self, reviews: list[dict[str, Any]]) -> None:
+        self.habit = commonest(reviews)
+        self._habit.setText(review_words.habit_text(self.habit) if self.habit else "")
+        self._habit.setVisible(self.habit is not None)
 
     def _stop_or_go(self) -> None:
         self.bookmark.cancelled = self.reviewer.is_running
@@ -127,17 +164,19 @@ class ReviewPage(Page):
     def _take(self, row: int) -> None:
         reviews = self.reviewer.reviews
         self.hands.show_review(row, reviews[row])
-        in_play = [each.in_play for review in reviews.values() for each in review.findings]
+        in_play = [each.in_play for review in reviews.values() for each in review.mistakes]
         _, expert, bidding, play = self._figures
         bidding.setText(number(in_play.count(False)))
         play.setText(number(in_play.count(True)))
         if self.reviewer.is_complete:
             expert.setText(number(self._experts_score()))
+            if self._is_own:
+                when_done(self._archive.recent_reviews(_HABIT_HANDS), self, self._show_habit)
         if row == self.bookmark.row:
             had_keyboard = self._report.isAncestorOf(self.focusWidget() or self)
             self._show_hand()
-            chosen = self._report.buttons.get(self.bookmark.move_count)
-            if chosen and (had_keyboard or self.bookmark.move_count is not None):
+            chosen = self._report.buttons.get(self.bookmark.button or (None, "replay"))
+            if chosen and (had_keyboard or self.bookmark.button is not None):
                 self.offer_focus(chosen)
                 call_soon(
                     chosen,
@@ -146,22 +185,33 @@ class ReviewPage(Page):
 
     def _turn_to(self, row: int) -> None:
         if row != self.bookmark.row:
-            self.bookmark.row, self.bookmark.move_count = row, None
+            self.bookmark.row, self.bookmark.button = row, None
             self._show_hand()
+            self._area.verticalScrollBar().setValue(0)
 
     def _show_hand(self) -> None:
         row = self.reviewer.wanted = self.bookmark.row
         hand, review = self.reviewer.hands[row], self.reviewer.reviews.get(row)
-        self._report = HandReport(hand, review, self._names, self._four_colour, self._replay)
-        self._area.setWidget(self._report)
+        with_points = self.bookmark.with_points
+        clear(self._report_place)
+        self._report = HandReport(hand, review, self._names, self._four_colour, with_points)
+        self._report.replay_requested.connect(self._replay)
+        self._report.lines_requested.connect(self._show_lines)
+        self._report_place.addWidget(self._report)
         self._report.show()
-        stops = self.back_button, self.switch, self.hands, self._area
-        for first, second in pairwise((*stops, *self._report.buttons.values())):
+        stops = self.back_button, self.switch, self.hands, *self._report.buttons.values()
+        for first, second in pairwise((*stops, self.points)):
             self.setTabOrder(first, second)
 
     def _replay(self, move_count: int | None) -> None:
-        self.bookmark.move_count = move_count
+        self.bookmark.button = None if move_count is None else (move_count, "replay")
         hand = self.reviewer.hands[self.bookmark.row]
         review = self.reviewer.reviews.get(self.bookmark.row)
-        notes = review_words.table_notes(review) if review else {}
+        notes = review_words.table_notes(review, self._names) if review else {}
         self.replay_requested.emit(self._match, hand.deal_index, move_count or 0, notes)
+
+    def _show_lines(self, finding: Finding) -> None:
+        count = finding.decision.move_count
+        self.bookmark.button = count, "lines"
+        match = self._match.rewound(self.reviewer.hands[self.bookmark.row].deal_index, count)
+        self.lines_requested.emit(match, finding.verdict.lines, finding.verdict.reason)

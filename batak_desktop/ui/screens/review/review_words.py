@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 
-from batak_desktop.coach.findings import Decision, Finding, HandReview
+from batak_desktop.coach.counting import Count, count_hand
+from batak_desktop.coach.findings import Decision, Finding, HandReview, Mark
+from batak_desktop.coach.kinds import Habit, Kind
+from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Bid, Move, Pass
 from batak_desktop.engine.position import Phase
-from batak_desktop.ui.text.coach_words import moves_text, points_text, reason_text
+from batak_desktop.ui.text.coach_words import moves_text, points_text
 from batak_desktop.ui.text.language import number, tr
+from batak_desktop.ui.text.reason_words import count_text, reason_text, suit_words
 from batak_desktop.ui.text.score_words import explain
 from batak_desktop.ui.text.words import move_name
 
@@ -24,29 +28,98 @@ def moment(decision: Decision) -> str:
 
 
 def verdict(finding: Finding) -> str:
-    """One line that stands by itself."""
     move = finding.better[0]
     name = moves_text(finding.better)
+    if finding.verdict.mark is Mark.GOOD:
+        text = tr("Well played: {move}, and not {other}.")
+        return text.format(move=name, other=moves_text(finding.worse))
+    if finding.verdict.mark is Mark.STYLE:
+        return tr("A matter of style, and no mistake: a bold expert bids so too.")
     if isinstance(move, Bid) and move.tricks:
         name = tr("A bid of {tricks}").format(tricks=move.tricks)
     elif isinstance(move, Pass):
         name = tr("Passing")
     elif len(finding.better) > 1:
         name = tr("Burying {cards}").format(cards=name)
-    text = tr("{move} was better by about {points} points")
-    text = text.format(move=name, points=points_text(finding.decision.before.rules, finding.cost))
-    return f"{text}: {reason_text(reason)}." if (reason := finding.reason) else f"{text}."
+    return tr("{move} was better.").format(move=name)
 
 
-def table_notes(review: HandReview) -> dict[int, tuple[str, Move]]:
-    """For the replay: by the number of moves before each finding, its line and the better move."""
+def why(finding: Finding, names: Sequence[str]) -> str:
+    """A sentence or two, or nothing."""
+    view, better, worse = finding.decision.view, finding.better[0], finding.worse[0]
+    reason = reason_text(finding.reason, names) if finding.reason else ""
+    if view.phase is Phase.BIDDING:
+        chances = map(_chance, (worse, better), finding.verdict.chances)
+        return " ".join(filter(None, (reason, _counted(count_hand(view)), *chances)))
+    if isinstance(better, Suit) and isinstance(worse, Suit):
+        more, fewer = count_hand(view, better), count_hand(view, worse)
+        if more.total > fewer.total:
+            text = tr("With {suits} as trumps you count only {total}.")
+            return f"{_counted(more)} {text.format(suits=suit_words(worse)[1], total=fewer.total)}"
+    return reason
+
+
+def _counted(count: Count) -> str:
+    text = (
+        tr("You count about {total}: {parts}.") if count.total else tr("You count no sure trick.")
+    )
+    return text.format(total=count.total, parts=count_text(count))
+
+
+def _chance(call: Move, share: float | None) -> str:
+    if share is None or not isinstance(call, Bid):
+        return ""
+    tenths = min(round(10 * share), 9)
+    text = (
+        tr("{bid} is made about {tenths} in 10 times.")
+        if tenths
+        else tr("{bid} is hardly ever made.")
+    )
+    name = tr("A bid of {tricks}").format(tricks=call.tricks) if call.tricks else move_name(call)
+    return text.format(bid=name, tenths=tenths)
+
+
+def points(finding: Finding) -> str:
+    gap = points_text(finding.decision.before.rules, finding.verdict.gap)
     return {
-        finding.decision.move_count: (
-            verdict(finding),
-            next(move for move in finding.better if move not in finding.decision.made),
-        )
-        for finding in review.findings
-    }
+        Mark.MISTAKE: tr("Expected points lost: {points}"),
+        Mark.GOOD: tr("Expected points gained: {points}"),
+        Mark.STYLE: tr("Expected points given for it, and not counted: {points}"),
+    }[finding.verdict.mark].format(points=gap)
+
+
+def table_notes(review: HandReview, names: Sequence[str]) -> dict[int, tuple[str, Move]]:
+    """For the replay: by the number of moves before each finding, its line and the move to mark."""
+    notes = {}
+    for finding in review.findings:
+        text = verdict(finding)
+        if finding.reason and finding.verdict.mark is not Mark.STYLE:
+            text += f" {reason_text(finding.reason, names)}"
+        move = next(move for move in finding.better if move not in finding.worse)
+        notes[finding.decision.move_count] = text, move
+    return notes
+
+
+def habit_text(habit: Habit) -> str:
+    name = {
+        Kind.OVERBID: tr("bidding too high"),
+        Kind.UNDERBID: tr("bidding too little"),
+        Kind.TRUMP: tr("naming the wrong trump"),
+        Kind.BURIAL: tr("burying the wrong cards"),
+        Kind.DRAWING_TRUMPS: tr("not drawing trumps"),
+        Kind.TAKING: tr("not taking a trick while you can"),
+        Kind.KEEPING: tr("spending a good card too soon"),
+        Kind.RUFFING: tr("missing a ruff"),
+        Kind.FORCING: tr("not forcing out their high cards"),
+        Kind.OPENING: tr("leading the wrong suit"),
+        Kind.DUCKING: tr("taking one trick too many"),
+        Kind.SINKING: tr("letting a rival off"),
+    }[habit.kind]
+    text = tr(
+        "Your commonest mistake is {kind}: {times} of {mistakes}, "
+        "in your last {hands} hands reviewed."
+    )
+    return text.format(kind=name, times=habit.times, mistakes=habit.mistakes, hands=habit.hands)
 
 
 def contract(deal: Deal, names: Sequence[str]) -> str:
@@ -65,6 +138,21 @@ def contract(deal: Deal, names: Sequence[str]) -> str:
 def result(deal: Deal, seat: int) -> str:
     scores = deal.scores
     return explain(deal.rules, scores[seat]) if scores else tr("All passed: no score.")
+
+
+def method(with_points: bool) -> str:
+    text = tr(
+        "Each decision is judged on what could be seen at the time. The expert plays each hand "
+        "once, so luck remains in its score."
+    )
+    more = tr("Expected points count what goes to the rivals too, so they can exceed the score.")
+    return f"{text} {more}" if with_points else text
+
+
+def open_cards(review: HandReview) -> str:
+    pair = tr("Against the best play, your side could be sure of {tricks}.")
+    alone = tr("With all the others against you, you could be sure of {tricks}.")
+    return (pair if review.deal.rules.scores_as_pairs else alone).format(tricks=review.open_tricks)
 
 
 def luck_or_skill(own: int, expert: int) -> str:

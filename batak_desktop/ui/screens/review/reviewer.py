@@ -7,8 +7,9 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from batak_desktop.coach.findings import HandReview, digest
+from batak_desktop.coach.findings import HandReview
 from batak_desktop.coach.hands import Job, finished_hands
+from batak_desktop.coach.kept import digest, from_data, to_data
 from batak_desktop.engine import Match
 from batak_desktop.storage.about import about_of
 from batak_desktop.ui.kit.futures import when_done
@@ -59,7 +60,7 @@ class Reviewer(QObject):
             (self.cancel if kept_only else self._next_hand)()
 
         self.failed = False
-        self._await(self._services.archive.reviews(self._key), go_on)
+        self._await(self._services.archive.reviews(self._key, self._seat), go_on)
 
     def cancel(self) -> None:
         if self._pending:
@@ -86,7 +87,7 @@ class Reviewer(QObject):
     def _take_kept(self, kept: dict[int, dict[str, Any]]) -> None:
         for place, hand in enumerate(self.hands):
             data = None if place in self.reviews else kept.get(hand.deal_index)
-            if data and (review := HandReview.from_data(hand.deal, hand.seat, data)):
+            if data and (review := from_data(hand.deal, hand.seat, data)):
                 self.reviews[place] = review
                 self.hand_ready.emit(place)
 
@@ -111,8 +112,8 @@ class Reviewer(QObject):
 
     def _keep(self, place: int, review: HandReview) -> None:
         self.reviews[place], self._share = review, 0.0
-        index, data = self.hands[place].deal_index, review.to_data()
+        index, data = self.hands[place].deal_index, to_data(review)
         self._services.archive.save_review(
-            self._key, index, data, review.lost_bidding, review.lost_play
+            self._key, index, data, review.lost_bidding, review.lost_play, self._seat
         )
         self.hand_ready.emit(place)

@@ -10,8 +10,9 @@ from batak_desktop.coach.hint import Hint
 from batak_desktop.coach.sweep import Sweep
 from batak_desktop.game import Game
 from batak_desktop.ui.kit.futures import Awaited
-from batak_desktop.ui.text.coach_words import hint_lines
+from batak_desktop.ui.text.coach_words import hint_figures, hint_lines
 from batak_desktop.ui.text.language import tr
+from batak_desktop.ui.text.words import seat_names
 
 from .turn import Turn
 
@@ -21,16 +22,25 @@ class Coaching(QObject):
         super().__init__(turn)
         self._game, self._turn, self._worker = game, turn, worker
         self._questions = Awaited(self)
+        # The hint whose words were given last, in this position.
+        self._worded: Hint | None = None
 
     def hint(self) -> None:
+        """In words, and if asked again in figures."""
+
         def give(hint: Hint) -> None:
             self._game.mark_assisted()
-            headline, figures = hint_lines(hint)
-            self._turn.advise(headline, figures, hint.moves)
+            rules, self._worded = self._game.match.rules, hint
+            names = seat_names(self._game.about.players, rules.seats)
+            self._turn.advise(*hint_lines(hint, rules, names), hint.moves)
 
         def fail() -> None:
             self._turn.advise(tr("No hint could be worked out. Try again."))
 
+        if given := self._worded:
+            self._worded = None
+            self._turn.advise(*hint_figures(given), given.moves)
+            return
         self._turn.advise(tr("Thinking…"))
         self._questions.add(ask_hint(self._worker, self._game.player_view), give, fail)
 
@@ -64,4 +74,5 @@ class Coaching(QObject):
 
     def forget(self) -> None:
         """The position has changed, so answers still to come are about another one."""
+        self._worded = None
         self._questions.forget()

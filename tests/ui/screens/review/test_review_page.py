@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QApplication
 
 from batak_desktop.bots import create_bot
 from batak_desktop.bots.process.worker import Worker, WorkerError
-from batak_desktop.coach.findings import HandReview, Verdict, points_of
+from batak_desktop.coach.findings import Verdict, points_of
+from batak_desktop.coach.kept import from_data, to_data
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.theme import apply_theme
@@ -34,6 +35,8 @@ class HeldWorker:
         target, args, future = self.jobs[-1]
         if target.endswith("play_on"):
             future.set_result(args[1])
+        elif target.endswith("open_tricks"):
+            future.set_result(3)
         else:
             view, made = args
             other = next(move for move in view.legal_moves() if move not in made)
@@ -70,7 +73,7 @@ def work(page, services, hands):
 
 def keep(match, services):
     for index, deal in enumerate(match.deals):
-        services.archive.save_review(match.about["id"], index, sample_review(deal).to_data(), 0, 0)
+        services.archive.save_review(match.about["id"], index, to_data(sample_review(deal)), 0, 0)
 
 
 def test_each_hand_is_shown_when_ready_and_its_losses_reach_the_history(qtbot, services):
@@ -81,8 +84,12 @@ def test_each_hand_is_shown_when_ready_and_its_losses_reach_the_history(qtbot, s
     assert number(match.totals[0]) in words(page)
     work(page, services, 1)
     assert "Hands reviewed: 1 / 2" in words(page)
-    assert any("was better by about 20 points" in text for text in words(page))
-    assert [page.hands.item(row, 3).text() for row in (0, 1)] == ["20", "…"]
+    assert any("was better." in text for text in words(page))
+    assert any(text.startswith("You count") for text in words(page))
+    assert "Bidding · Expected points lost: 20" not in words(page)
+    page.points.click()
+    assert "Bidding · Expected points lost: 20" in words(page)
+    assert [page.hands.item(row, 3).text() for row in (0, 1)] == ["1", "…"]
     work(page, services, 2)
     assert "Level with the expert" in words(page) and not page.switch.isVisible()
     history = services.archive.history().result()
@@ -170,7 +177,7 @@ def test_it_fits_the_smallest_window_in_large_text(qtbot, services, language, va
     for row in range(3):
         page.hands.selectRow(row)
         assert cut_off(page) == [] and out_of_reach(qtbot, page) == []
-        visible(page, HandReport)[0].buttons[None].click()
+        visible(page, HandReport)[0].buttons[None, "replay"].click()
     assert lines and max(map(len, lines)) <= 110
 
 
@@ -189,6 +196,31 @@ def test_the_real_worker_reviews_a_hand_and_the_expert_plays_it(qtbot, services)
     finally:
         worker.close()
     kept = services.archive.reviews(match.about["id"]).result()
-    review = HandReview.from_data(match.deal, 0, kept[0])
+    review = from_data(match.deal, 0, kept[0])
     assert review == page.reviewer.reviews[0]
     assert page.hands.item(0, 2).text().replace("−", "-") == str(points_of(review.expert, 0))
+
+
+def test_each_seat_has_its_own_review(qtbot, services):
+    match = finished(hands=1)
+    keep(match, services)
+    page = opened(qtbot, match, services, seat=2)
+    assert services.worker.jobs[-1][1][0].seat == 2 and number(match.totals[2]) in words(page)
+    work(page, services, 1)
+    assert [services.archive.reviews(match.about["id"], s).result()[0]["seat"] for s in (0, 2)] == [
+        0,
+        2,
+    ]
+
+
+def test_the_commonest_mistake_is_counted_over_the_profiles_own_matches(qtbot, services):
+    for seed in "abc":
+        match = finished(hands=3, seed=seed)
+        match = match.with_about(match.about | {"profile": services.archive.profile, "players": []})
+        services.archive.save(match)
+        keep(match, services)
+    keep(finished(seed="not stored"), services)
+    page = opened(qtbot, match, services)
+    qtbot.waitUntil(lambda: page.habit is not None)
+    assert (page.habit.mistakes, page.habit.hands) == (18, 9)
+    assert any(text.startswith("Your commonest mistake is") for text in words(page))

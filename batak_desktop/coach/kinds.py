@@ -1,0 +1,88 @@
+"""The kinds of mistake, and which of them a player makes most."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from batak_desktop.engine.cards import Suit
+from batak_desktop.engine.moves import Bid, Move
+from batak_desktop.engine.position import Phase
+
+from .why import Reason, Why
+
+# Fewer than this are no habit.
+_FEWEST = 4
+
+
+class Kind(StrEnum):
+    """Kept reviews hold these names."""
+
+    OVERBID = auto()
+    UNDERBID = auto()
+    TRUMP = auto()
+    BURIAL = auto()
+    DRAWING_TRUMPS = auto()
+    TAKING = auto()
+    KEEPING = auto()
+    RUFFING = auto()
+    FORCING = auto()
+    OPENING = auto()
+    DUCKING = auto()
+    SINKING = auto()
+    OTHER = auto()
+
+
+_WHYS = {
+    Kind.DRAWING_TRUMPS: (Why.DRAW_FIRST, Why.STOP_RUFFS),
+    Kind.TAKING: (Why.CASH_FIRST, Why.TAKE_NOW, Why.WIN_TRICK, Why.SWEEP),
+    Kind.KEEPING: (Why.KEEP, Why.WOULD_FALL, Why.ENOUGH, Why.GUARD, Why.TO_PARTNER),
+    Kind.RUFFING: (Why.GIVE_RUFF, Why.SHORTEN, Why.SAVE_TRUMPS, Why.RUFF_HIGH),
+    Kind.FORCING: (Why.FORCE_OUT, Why.FORCE_RUFF, Why.SET_UP_SUIT),
+    Kind.OPENING: (Why.WAIT, Why.AVOID_RUFF, Why.GIVES_CARD),
+    Kind.DUCKING: (Why.SHED, Why.DUCK, Why.KEEP_LOW, Why.TOO_MANY, Why.ONE_MORE_SINKS),
+    Kind.SINKING: (Why.BREAK_NIL, Why.FEED_YAN, Why.SHUT_OUT, Why.SINK),
+}
+
+
+def kind_of(phase: Phase, made: Move, better: Move, reason: Reason | None) -> Kind:
+    if phase is Phase.BIDDING:
+        said, right = (call.tricks if isinstance(call, Bid) else -1 for call in (made, better))
+        # A nil that should have been a bid promised too much, too.
+        return Kind.OVERBID if said > right != 0 or said == 0 else Kind.UNDERBID
+    if phase is not Phase.PLAYING:
+        return Kind.TRUMP if isinstance(made, Suit) else Kind.BURIAL
+    return next((kind for kind, whys in _WHYS.items() if reason and reason.why in whys), Kind.OTHER)
+
+
+class Habit(NamedTuple):
+    kind: Kind
+    times: int
+    # All the mistakes counted, and the hands that they were found in.
+    mistakes: int
+    hands: int
+
+
+class _Named(Struct):
+    kind: Kind
+
+
+class _Kept(Struct):
+    findings: list[_Named]
+
+
+def commonest(reviews: Iterable[Mapping[str, Any]]) -> Habit | None:
+    """Over kept reviews. One that does not name its mistakes' kinds is passed over."""
+    kinds: Counter[Kind] = Counter()
+    hands = 0
+    for data in reviews:
+        try:
+            kinds.update(each.kind for each in msgspec.convert(data, _Kept).findings)
+        except ValueError:
+            continue
+        hands += 1
+    kind = max((kind for kind in Kind if kind is not Kind.OTHER), key=kinds.__getitem__)
+    return Habit(kind, kinds[kind], kinds.total(), hands) if kinds[kind] >= _FEWEST else None
