@@ -16,7 +16,7 @@ class Style(NamedTuple):
 
 STYLE_BY_NAME = {
     "wary": Style(optimism=0.0, nil_honours=0, appetite=0.0, least_chance=1.0),
-    "steady": Style(optimism=0.2, nil_honours=1, appetite=0.6, least_chance=0.55),
+    "steady": Style(optimism=0.2, nil_honours=1, appetite=0.65, least_chance=0.55),
     "bold": Style(optimism=0.45, nil_honours=2, appetite=1.0, least_chance=0.5),
 }
 STYLES = tuple(STYLE_BY_NAME)

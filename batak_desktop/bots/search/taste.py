@@ -11,7 +11,7 @@ from batak_desktop.engine.view import View
 from .trials import Trials
 
 # In tricks, at full appetite. A pair gives up much by opening, since the forced bid pays so well.
-_TO_OPEN_FOR_A_PAIR, _TO_BID, _FOR_NIL, _FOR_ONE_MORE = 0.9, 0.25, 0.35, 0.15
+_TO_OPEN_FOR_A_PAIR, _TO_BID, _FOR_NIL, _FOR_ONE_MORE = 0.72, 0.25, 0.35, 0.15
 # Where yan sinks a bid too, even a sound one is made less often.
 _ALLOWANCE_FOR_YAN = 0.1
 _DEALS = 300
