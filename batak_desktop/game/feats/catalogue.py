@@ -89,12 +89,12 @@ def _ruffed_two_aces(deal: Deal, seat: int) -> bool:
             p.card == ace and p.seat not in own for p in trick.plays
         )
 
-    return sum(map(ruffed_an_ace, deal.tricks)) >= 2
+    return seat != deal.dummy and sum(map(ruffed_an_ace, deal.tricks)) >= 2
 
 
 def _ended_with_the_two(deal: Deal, seat: int) -> bool:
     card = _held(deal, seat)[-1]
-    return deal.tricks[-1].winner == seat and (card.suit, card.rank) == (deal.trump, 2)
+    return deal.tricks[-1].winner == seat != deal.dummy and (card.suit, card.rank) == (deal.trump, 2)
 
 
 def _had_few_trumps(deal: Deal, seat: int) -> bool:

@@ -59,6 +59,9 @@ class PadScreen(Screen):
         self.slip: Slip | None = None
         self._bar = self._build_bar()
         self.sheet = Sheet(len(columns_of(rules)))
+        for table in (self.sheet.hands, self.sheet.totals):
+            # A click on the paper leaves the keyboard with the form.
+            table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.sheet.hands.cellClicked.connect(self._correct)
         self.sheet.hands.cellActivated.connect(self._correct)
         self.sheet.hands.viewport().setCursor(Qt.CursorShape.PointingHandCursor)

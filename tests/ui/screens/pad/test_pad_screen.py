@@ -98,6 +98,7 @@ def test_an_evening_of_fifty_one_with_a_mistake_and_a_restart_ends_in_each_histo
 def test_an_impossible_hand_is_refused_with_its_cause_and_what_was_typed_stays(visit):
     visitor = visit()
     screen = at_pad(visitor, "klasik")
+    visitor.click(screen.sheet.hands)
     type_in(visitor, "1589\n")
     assert screen.slip.prompt.text() == "The tricks add up to 17, but a hand has 13."
     assert [each.text() for each in screen.slip.boxes.values()] == ["5", "8", "9", "0", "0"]
