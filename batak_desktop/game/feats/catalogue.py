@@ -93,8 +93,9 @@ def _ruffed_two_aces(deal: Deal, seat: int) -> bool:
 
 
 def _ended_with_the_two(deal: Deal, seat: int) -> bool:
-    card = _held(deal, seat)[-1]
-    return deal.tricks[-1].winner == seat != deal.dummy and (card.suit, card.rank) == (deal.trump, 2)
+    last = _held(deal, seat)[-1]
+    is_the_two = (last.suit, last.rank) == (deal.trump, 2)
+    return is_the_two and seat != deal.dummy and deal.tricks[-1].winner == seat
 
 
 def _had_few_trumps(deal: Deal, seat: int) -> bool:
