@@ -32,7 +32,7 @@ def chosen_seats(
             player = Player(profile.name, profile=profile.id) if profile else None
         is_guest = player and not player.level and not player.profile
         seats.append(player if is_guest or player not in seats else None)
-    return seats + [None] * (rules.seats - len(seats))
+    return seats
 
 
 def without_company(seats: list[Player | None]) -> list[Player | None]:

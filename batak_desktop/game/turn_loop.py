@@ -106,7 +106,8 @@ class TurnLoop:
         game = self.game
         actor = game.match.actor
         if actor is not None and game.person_due is None and (decider := game.seats[actor]):
-            if isinstance(decider, Computer) and self.may_claim and not game.match.deal.trick:
+            leads = not game.match.deal.trick
+            if isinstance(decider, Computer) and leads and self.may_claim and not self.skipping:
                 self._sweep = ask_sweep(self._worker, game.match.view(actor))
             self._answer = decider.decide(game.match, self._worker)
             for future in self._awaited:

@@ -34,7 +34,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     opponent_level: Level = "strong"
     partner_level: Level = "strong"
     # Who is asked to take each of the other seats, in order of play. None leaves it to the house.
-    seating: tuple[Player | None, ...] = ()
+    seating: tuple[Player | None, Player | None, Player | None] = (None, None, None)
     # What several people agree on.
     help_allowed: bool = True
     open_cards: bool = False

@@ -40,7 +40,7 @@ class FileActions(QObject):
     opened = Signal(object, bool)
     # The id of an unfinished match, which is now assisted.
     exported = Signal(str)
-    # A restore may replace the match at the table, so it must be left first.
+    # A restore may replace the match or the pad that is open, so it must be left first.
     restoring = Signal()
     restored = Signal()
 

@@ -41,7 +41,7 @@ class Batak(QObject):
         self.menus = Menus(routes)
         files.opened.connect(routes.tables.open)
         files.exported.connect(routes.tables.exported)
-        files.restoring.connect(lambda: routes.home() if routes.tables.game else None)
+        files.restoring.connect(routes.home)
         files.restored.connect(preferences.refresh)
         # The disk has refused a save and not yet caught up.
         self._behind = False

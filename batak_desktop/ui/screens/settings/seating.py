@@ -141,7 +141,7 @@ class SeatingSection(Cloth):
 
     def _wish(self, player: Player | None) -> None:
         """Whoever is asked for gets up from any other seat."""
-        earlier = (*self._draft.settings.seating, None, None, None)[:3]
+        earlier = self._draft.settings.seating
         is_known = player and (player.level or player.profile)
         wishes = [None if is_known and each == player else each for each in earlier]
         wishes[self._seat - 1] = player
