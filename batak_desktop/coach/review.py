@@ -18,6 +18,7 @@ from batak_desktop.bots.search.trials import Trials
 from batak_desktop.bots.simulator.batch import trick_worth
 from batak_desktop.bots.solver import OverBudgetError, Solver
 from batak_desktop.bots.styles import STYLE_BY_NAME
+from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Bid, Move
@@ -34,6 +35,8 @@ _FIRST_EFFORT, _SECOND_EFFORT = 1200, 4800
 _LEAST_COST, _SUSPECT = 0.25, 0.12
 # A flagged cost is at least this many standard errors.
 _ERRORS = 3.0
+# A bid that is made this often is sound.
+_SOUND = 0.6
 _STYLE_DEALS, _OPEN_NODES = 300, 1_000_000
 
 
@@ -94,9 +97,16 @@ def _praise(view: View, look: Evaluation, card: Card) -> Verdict | None:
 
 
 def _is_bold(view: View, call: Move, look: Evaluation) -> bool:
-    """Whether a bold expert would make this bid too: one does, or another sample might have it."""
+    """Whether a bold expert would make this bid too, on this sample or another.
+
+    A sound opening bid always counts, however well it pays to leave somebody the forced one.
+    """
     if not isinstance(call, Bid):
         return False
+    opens = highest_bid(view.calls) is None and view.rules.has_auction
+    best_bid = next(each for each in look.estimates if isinstance(each.move, Bid))
+    if opens and best_bid.move == call and (best_bid.made or 0) >= _SOUND:
+        return True
     policy, bold = policy_for(view.rules.variant), STYLE_BY_NAME["bold"]
     trials = Trials(view, policy, _STYLE_DEALS, seed_for(view, "style"))
     bonus = bonuses(trials, list(rated_moves(trials, policy)), bold).get(call)

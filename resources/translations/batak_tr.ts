@@ -3999,12 +3999,8 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Kedi</translation>
     </message>
     <message>
-        <source>Mistakes</source>
-        <translation>Hata</translation>
-    </message>
-    <message>
         <source>Cards open</source>
-        <translation>Kâğıtlar açıkken</translation>
+        <translation>Açık kâğıtla</translation>
     </message>
     <message>
         <source>Safer</source>
@@ -4023,10 +4019,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Elinize sağlık: {other} değil, {move}.</translation>
     </message>
     <message>
-        <source>A matter of style, and no mistake: a bold expert bids so too.</source>
-        <translation>Hata değil, tarz meselesi: atak bir usta da böyle der.</translation>
-    </message>
-    <message>
         <source>{move} was better.</source>
         <translation>{move} daha iyiydi.</translation>
     </message>
@@ -4041,10 +4033,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>You count no sure trick.</source>
         <translation>Sağlam bir eliniz yok.</translation>
-    </message>
-    <message>
-        <source>{bid} is made about {tenths} in 10 times.</source>
-        <translation>{bid} on seferin {tenths} kadarında tutar.</translation>
     </message>
     <message>
         <source>{bid} is hardly ever made.</source>
@@ -4446,6 +4434,43 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>keep your long {suits}, whose low cards may win</source>
         <translation>uzun {suits} kalsın, küçükleri de el alabilir</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Hata</translation>
+    </message>
+    <message>
+        <source>A bold bid, but a sound one: no mistake.</source>
+        <translation>Atak ama yerinde: hata değil, tarz meselesi.</translation>
+    </message>
+    <message>
+        <source>{bid} is made about {chance} of the time.</source>
+        <translation>{bid} yaklaşık {chance} ihtimalle tutar.</translation>
+    </message>
+    <message>
+        <source>Leaving the bid to {name} pays more.</source>
+        <translation>İhaleyi {name} oynasa daha kârlı çıkarsınız.</translation>
+    </message>
+    <message>
+        <source>Passing pays more, since the forced {bid} is left to {name} if nobody bids.</source>
+        <translation>Pas daha kârlı: kimse girmezse {name} mecburen {bid} oynar.</translation>
+    </message>
+    <message>
+        <source>Passing pays more, since the forced {bid} is left to you if nobody bids.</source>
+        <translation>Pas daha kârlı: kimse girmezse ihale zaten size {bid} elle kalır.</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Hata</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <comment>bidding</comment>
+        <translation>Tarz</translation>
+    </message>
+    <message>
+        <source>Good play</source>
+        <translation>Güzel oyun</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QFontMetrics
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from batak_desktop.coach.findings import HandReview, points_of
@@ -15,7 +15,6 @@ from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.words import level_name
 
 _EXPERT, _MISTAKES = 2, 3
-_WIDTH = 14  # In text heights.
 _STYLE = f"""
 QTableWidget {{ outline: none; }}
 QTableWidget::item {{ border-bottom: 1px solid {RULING}; }}
@@ -29,7 +28,7 @@ QHeaderView::section {{ border: none; border-bottom: 2px solid {theme.INK_MUTED}
 
 class HandList(QTableWidget):
     def __init__(self, hands: Sequence[Hand]) -> None:
-        headings = [tr("Hand"), tr("Score"), level_name("expert"), tr("Mistakes")]
+        headings = [tr("Hand"), tr("Score"), level_name("expert"), tr("Errors")]
         super().__init__(len(hands), len(headings))
         self.setAccessibleName(tr("Hands", "deals"))
         self.setHorizontalHeaderLabels(headings)
@@ -39,7 +38,6 @@ class HandList(QTableWidget):
         self.setStyleSheet(_STYLE)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
-        self.setFixedWidth(_WIDTH * theme.text_size())
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(
@@ -47,8 +45,11 @@ class HandList(QTableWidget):
         )
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        for column in (0, _MISTAKES):
-            header.setSectionResizeMode(column, QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+        metrics, gap = QFontMetrics(theme.font(theme.text_size())), 2 * theme.text_size() // 3
+        widest = max(map(metrics.horizontalAdvance, (*headings, number(-130)))) + gap
+        bar = self.verticalScrollBar().sizeHint().width()
+        self.setFixedWidth(metrics.horizontalAdvance(headings[0]) + gap + 3 * widest + bar)
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
         for row, hand in enumerate(hands):

@@ -78,10 +78,12 @@ class HandReport(QWidget):
     def _finding(self, finding: Finding) -> QWidget:
         moment, verdict = review_words.moment(finding.decision), review_words.verdict(finding)
         why, count = review_words.why(finding, self._names), finding.decision.move_count
-        headline = label(verdict, "strong", wrap=True)
-        headline.setStyleSheet(f"color: {_INKS[finding.verdict.mark]}")
-        notes = [moment, *([review_words.points(finding)] if self._with_points else ())]
-        words = [label(" · ".join(notes), "note", wrap=True), headline]
+        notes = [review_words.mark_name(finding.verdict.mark), moment]
+        if self._with_points:
+            notes.append(review_words.points(finding))
+        caption = label(" · ".join(notes), "note", wrap=True)
+        caption.setStyleSheet(f"color: {_INKS[finding.verdict.mark]}")
+        words = [caption, label(verdict, "strong", wrap=True)]
         if why:
             words.append(label(why, wrap=True))
         actions = {

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from batak_desktop.coach.counting import Count, count_hand
 from batak_desktop.coach.findings import Decision, Finding, HandReview, Mark
 from batak_desktop.coach.kinds import Habit, Kind
+from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Bid, Move, Pass
 from batak_desktop.engine.position import Phase
+from batak_desktop.engine.view import View
 from batak_desktop.ui.text.coach_words import moves_text, points_text
-from batak_desktop.ui.text.language import number, tr
+from batak_desktop.ui.text.language import number, percent, tr
 from batak_desktop.ui.text.reason_words import count_text, reason_text, suit_words
 from batak_desktop.ui.text.score_words import explain
 from batak_desktop.ui.text.words import move_name
@@ -34,7 +36,7 @@ def verdict(finding: Finding) -> str:
         text = tr("Well played: {move}, and not {other}.")
         return text.format(move=name, other=moves_text(finding.worse))
     if finding.verdict.mark is Mark.STYLE:
-        return tr("A matter of style, and no mistake: a bold expert bids so too.")
+        return tr("A bold bid, but a sound one: no mistake.")
     if isinstance(move, Bid) and move.tricks:
         name = tr("A bid of {tricks}").format(tricks=move.tricks)
     elif isinstance(move, Pass):
@@ -50,7 +52,9 @@ def why(finding: Finding, names: Sequence[str]) -> str:
     reason = reason_text(finding.reason, names) if finding.reason else ""
     if view.phase is Phase.BIDDING:
         chances = map(_chance, (worse, better), finding.verdict.chances)
-        return " ".join(filter(None, (reason, _counted(count_hand(view)), *chances)))
+        would_make = isinstance(better, Pass) and (finding.verdict.chances[0] or 0) >= 0.5
+        passing = _for_passing(view, names) if would_make and not reason else ""
+        return " ".join(filter(None, (reason, _counted(count_hand(view)), *chances, passing)))
     if isinstance(better, Suit) and isinstance(worse, Suit):
         more, fewer = count_hand(view, better), count_hand(view, worse)
         if more.total > fewer.total:
@@ -71,12 +75,32 @@ def _chance(call: Move, share: float | None) -> str:
         return ""
     tenths = min(round(10 * share), 9)
     text = (
-        tr("{bid} is made about {tenths} in 10 times.")
+        tr("{bid} is made about {chance} of the time.")
         if tenths
         else tr("{bid} is hardly ever made.")
     )
     name = tr("A bid of {tricks}").format(tricks=call.tricks) if call.tricks else move_name(call)
-    return text.format(bid=name, tenths=tenths)
+    return text.format(bid=name, chance=percent(tenths / 10))
+
+
+def _for_passing(view: View, names: Sequence[str]) -> str:
+    """Why a bid that would be made is not worth making."""
+    if high := highest_bid(view.calls):
+        return tr("Leaving the bid to {name} pays more.").format(name=names[high[0]])
+    if view.forced_bid is None:
+        return ""
+    text = tr("Passing pays more, since the forced {bid} is left to {name} if nobody bids.")
+    if view.forced_declarer == view.seat:
+        text = tr("Passing pays more, since the forced {bid} is left to you if nobody bids.")
+    return text.format(bid=view.forced_bid, name=names[view.forced_declarer])
+
+
+def mark_name(mark: Mark) -> str:
+    return {
+        Mark.MISTAKE: tr("Mistake"),
+        Mark.STYLE: tr("Style", "bidding"),
+        Mark.GOOD: tr("Good play"),
+    }[mark]
 
 
 def points(finding: Finding) -> str:
@@ -136,8 +160,10 @@ def contract(deal: Deal, names: Sequence[str]) -> str:
 
 
 def result(deal: Deal, seat: int) -> str:
-    scores = deal.scores
-    return explain(deal.rules, scores[seat]) if scores else tr("All passed: no score.")
+    if not deal.scores:
+        return tr("All passed: no score.")
+    words, _, arithmetic = explain(deal.rules, deal.scores[seat]).partition("  ")
+    return f"{words}  " + arithmetic.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def method(with_points: bool) -> str:

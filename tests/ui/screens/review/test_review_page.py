@@ -86,9 +86,9 @@ def test_each_hand_is_shown_when_ready_and_its_losses_reach_the_history(qtbot, s
     assert "Hands reviewed: 1 / 2" in words(page)
     assert any("was better." in text for text in words(page))
     assert any(text.startswith("You count") for text in words(page))
-    assert "Bidding · Expected points lost: 20" not in words(page)
+    assert "Mistake · Bidding · Expected points lost: 20" not in words(page)
     page.points.click()
-    assert "Bidding · Expected points lost: 20" in words(page)
+    assert "Mistake · Bidding · Expected points lost: 20" in words(page)
     assert [page.hands.item(row, 3).text() for row in (0, 1)] == ["1", "…"]
     work(page, services, 2)
     assert "Level with the expert" in words(page) and not page.switch.isVisible()
