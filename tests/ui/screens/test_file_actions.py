@@ -61,6 +61,7 @@ def test_the_csv_speaks_the_games_language_in_the_systems_notation(
     visitor.archive.save(match)
     visitor.archive.resign(about_of(match).id)
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
+    monkeypatch.setattr("batak_desktop.storage.spreadsheet._list_separator", lambda: "")
     visitor.routes.files.export_csv()
     pick(visitor, tmp_path / "history.csv")
     lines = (tmp_path / "history.csv").read_text("utf-8-sig").splitlines()
