@@ -125,7 +125,9 @@ class Routes(QObject):
         position = ReplayPosition(match, deal_index, move_count, bottom, placed)
 
         def build() -> Screen:
-            screen = ReplayScreen(position, self.services.settings)
+            screen = ReplayScreen(
+                position, self.services.settings, self.services.archive.profile_of
+            )
             screen.back_requested.connect(self.window.back)
             screen.branch_requested.connect(lambda *at: self.tables.sit_down(practice_game(*at)))
             return screen

@@ -1,62 +1,47 @@
 """The widgets fixed to the table: the bar along its rim, and the prompt line."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from batak_desktop.game.viewpoint import Viewpoint
-from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.widgets import ShortLabel, button, label, row, scale_text
-from batak_desktop.ui.text import table_words, words
+from batak_desktop.ui.text import words
 
 from .scene.layout import Layout
 
 
 class Bar(QWidget):
-    """The hand number, trump and contract, between two groups of buttons."""
+    """The hand's number and the game, between two groups of buttons."""
 
     def __init__(self, table: QWidget, left: list[QWidget], right: list[QWidget]) -> None:
         super().__init__(table)
+        self._left = left
         self.hand = label("", "heading")
         self.game = ShortLabel()
         self.game.setProperty("role", "note")
-        self.trump_sign = QLabel()
-        self.trump = label("", "strong")
-        self.contract = ShortLabel()
-        self._chip = QFrame()
-        self._chip.setObjectName("trump")
-        self._chip.setLayout(row(self.trump_sign, self.trump, spacing=6))
         line = row(*left, self.hand, spacing=8)
-        line.addWidget(self.game, 4)
-        line.addWidget(self._chip, 0, Qt.AlignmentFlag.AlignVCenter)
-        line.addWidget(self.contract, 5)
+        line.addWidget(self.game, 100)
+        line.addStretch(1)
         line.addLayout(row(*right, spacing=0))
         line.setContentsMargins(8, 0, 8, 0)
         self.setLayout(line)
 
-    def display(
-        self, seen: Viewpoint, title: str, names: Sequence[str], four_colour: bool, table: Layout
-    ) -> None:
-        size = table.text
-        chip = f"""#trump {{ background: {theme.PAPER}; border-radius: {round(0.8 * size)}px;
-            padding: {round(0.22 * size)}px {round(0.8 * size)}px; }}
-            #trump QLabel {{ color: {theme.INK}; }}"""
-        scale_text(self, size, chip)
+    def display(self, seen: Viewpoint, title: str, table: Layout) -> None:
+        scale_text(self, table.text)
         self.setGeometry(table.bar.toRect())
         self.hand.setText(words.hand_of(seen.rules, seen.hand_number))
+        # The seat at the top leans over the middle of the rim.
+        start = self._left_end + self.hand.sizeHint().width()
+        self.game.setMaximumWidth(max(0, round(table.bar.center().x() - 8.4 * table.step - start)))
         self.game.say(title, brief=title.partition(" (")[0])
-        self._chip.setVisible(seen.trump is not None)
-        if seen.trump is not None:
-            side, ink = round(1.3 * size), art.suit_ink(seen.trump, four_colour)
-            self.trump_sign.setPixmap(art.picture(f"suits/{seen.trump}", side, side, ink))
-            self.trump.setText(table_words.trump_is(seen.trump))
-        if seen.declarer is None:
-            self.contract.say("")
-        else:
-            declarer = table_words.third_person(names, seen.declarer)
-            self.contract.say(table_words.contract(seen.contract, declarer))
+
+    @property
+    def _left_end(self) -> int:
+        return 16 + sum(each.sizeHint().width() + 8 for each in self._left)
 
 
 class Prompt(QFrame):

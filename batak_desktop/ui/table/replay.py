@@ -17,15 +17,16 @@ from batak_desktop.ui.kit import art
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.kit.widgets import column, icon_button
-from batak_desktop.ui.text import table_words, words
+from batak_desktop.ui.text import table_words
 from batak_desktop.ui.text.language import tr
 
 from .bars import Bar, Prompt
 from .input.asking import add_reading_keys
-from .portraits import portraits_of
+from .scene.company import ProfileOf, company_of
 from .scene.pace import SPEEDS
+from .scene.shot import Shot
 from .scene.tableau import tableau_of
-from .scene.view import Shot, TableView
+from .scene.view import TableView
 
 
 @dataclass
@@ -46,7 +47,7 @@ class ReplayScreen(Screen):
     # The match as it stood, and the seat to play it from.
     branch_requested = Signal(object, int)
 
-    def __init__(self, position: ReplayPosition, settings: Settings) -> None:
+    def __init__(self, position: ReplayPosition, settings: Settings, profile_of: ProfileOf) -> None:
         super().__init__()
         self.position, self._settings = position, settings
         self.match_rules = position.match.rules
@@ -55,10 +56,10 @@ class ReplayScreen(Screen):
         self._finished = [index for index, deal in enumerate(position.match.deals) if deal.scores]
         if position.deal_index not in self._finished:
             position.deal_index, position.move_count = self._finished[0], 0
-        about = about_of(position.match)
-        self._names = words.seat_names(about.players, position.match.rules.seats)
+        company = company_of(about_of(position.match), position.match.rules, profile_of)
+        self._names = company.names
         self._load()
-        self.view = TableView(self._shot(), self._names, portraits_of(about), settings)
+        self.view = TableView(self._shot(), company, settings)
         self.prompt = Prompt(self.view)
         add_reading_keys(self.view)
         self._timer = QTimer(self)
@@ -146,10 +147,8 @@ class ReplayScreen(Screen):
 
     def _fit(self) -> None:
         table = self.view.table
-        self.slider.setFixedWidth(round(table.bar.width() / 6))
-        self.bar.display(
-            self.view.shot.viewpoint, "", self._names, self._settings.four_colour, table
-        )
+        self.slider.setFixedWidth(round(table.bar.width() / 10))
+        self.bar.display(self.view.shot.viewpoint, "", table)
         self.prompt.place(table)
 
     def _seek(self, move_count: int) -> None:

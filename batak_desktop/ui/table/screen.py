@@ -24,7 +24,7 @@ from .cover import Cover
 from .input.asking import add_reading_keys
 from .input.coaching import Coaching
 from .input.turn import Turn
-from .portraits import portraits_of
+from .scene.company import company_of
 from .scene.pace import Pace
 from .scene.view import TableView
 
@@ -53,9 +53,9 @@ class TableScreen(Screen):
         settings = services.settings
         game.plays_for_partner = settings.play_for_partner
         game.viewer = game.you  # Another page has been on show, to whoever was in the room.
-        self._names = words.seat_names(game.about.players, game.match.rules.seats)
-        story, portraits = Storyboard(self._names, settings), portraits_of(game.about)
-        self.view = TableView(story.still(game.viewpoint), self._names, portraits, settings)
+        company = company_of(game.about, game.match.rules, services.archive.profile_of)
+        self._names, story = company.names, Storyboard(company, settings)
+        self.view = TableView(story.still(game.viewpoint), company, settings)
         self.director = Director(game, story, self.view, services, pace)
         self.loop = self.director.loop
         self.prompt = Prompt(self.view)
@@ -141,8 +141,7 @@ class TableScreen(Screen):
             title = tr("{game}, rated").format(game=title)
         elif self._is_practice:
             title = tr("Practice, not saved")
-        four_colour = self._services.settings.four_colour
-        self.bar.display(self.view.shot.viewpoint, title, self._names, four_colour, table)
+        self.bar.display(self.view.shot.viewpoint, title, table)
         self.prompt.place(table)
         if self.cover:
             self.cover.place(table)

@@ -14,7 +14,7 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.viewpoint import viewpoint_of
 from batak_desktop.storage.settings import Settings
-from batak_desktop.ui.table.scene.layout import INDEX_HEIGHT, lay_out
+from batak_desktop.ui.table.scene.layout import INDEX_HEIGHT, STRIP_HEIGHT, Side, lay_out
 from batak_desktop.ui.table.scene.placing import place_cards
 from batak_desktop.ui.table.scene.tableau import sorted_hand, tableau_of
 from tests.positions import find, my_burial, my_call, my_card, sit
@@ -49,17 +49,21 @@ def shrunk(box):
 @given(sizes, seatings(), st.booleans(), st.booleans())
 def test_no_part_of_the_table_overlaps_another(size, seating, large_text, counter):
     layout, open_seats = table_for(size, seating, large_text, counter), seating[2]
-    parts = {"middle": layout.middle, "aside": layout.aside, "counter": layout.counter}
+    parts = {name: getattr(layout, name) for name in ("middle", "aside", "counter", "tally")}
     for seat, at in enumerate(layout.seats):
-        parts |= {f"pile {seat}": at.pile, f"cards {seat}": at.cards}
-        if seat in open_seats:  # A closed hand lies behind its plate.
-            parts[f"plate {seat}"] = at.plate
+        parts |= {f"{name} {seat}": getattr(at, name) for name in ("pile", "cards", "plate", "tea")}
     parts = {name: shrunk(box) for name, box in parts.items() if box is not None}
+    # A closed hand is held behind its plate, and at the top both lean over the rim.
+    closed = {seat: at for seat, at in enumerate(layout.seats) if seat not in open_seats}
+    held = {(f"cards {seat}", f"plate {seat}") for seat in closed}
+    leaning = [pair for pair in held if closed[int(pair[0][-1])].side is Side.TOP]
     for name, box in parts.items():
         assert box.isValid(), name
-        assert layout.felt.contains(box), name
+        assert (layout.size if any(name in pair for pair in leaning) else layout.felt).contains(
+            box
+        ), name
     for (one, box), (other, other_box) in combinations(parts.items(), 2):
-        assert not box.intersects(other_box), (one, other)
+        assert (one, other) in held or not box.intersects(other_box), (one, other)
 
 
 @settings(max_examples=200)
@@ -82,9 +86,9 @@ def test_every_open_card_shows_its_index(size, seating, large_text, deck, move_c
             place, box = places[card], places[card].rect
             assert layout.seats[seat].cards.contains(shrunk(box))
             assert place.width >= (64 if seat == bottom else 38)
-            index = QRectF(
-                box.x(), box.y(), 0.24 * box.width(), (INDEX_HEIGHT - 0.04) * box.height()
-            )
+            # In a column the suit is beside the rank, and elsewhere beneath it.
+            across, down = (0.55, STRIP_HEIGHT) if place.covered else (0.25, INDEX_HEIGHT - 0.03)
+            index = QRectF(box.x(), box.y(), across * box.width(), (down - 0.01) * box.height())
             assert not any(o.z > place.z and o.rect.intersects(index) for o in places.values())
     for _, card in tableau.trick:
         assert layout.trick.contains(shrunk(places[card].rect))
@@ -134,7 +138,7 @@ def test_dialogs_and_prompts_fit_the_smallest_window(visit, language, large_text
         boxes = [each.geometry() for each in shown.findChildren(QPushButton) if each.isVisible()]
         assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
         assert all(shown.rect().contains(box) for box in boxes)
-        for each in (*shown.findChildren(QPushButton), table.bar.hand, table.bar.trump):
+        for each in (*shown.findChildren(QPushButton), table.bar.hand):
             if each.isVisible():
                 assert each.fontMetrics().horizontalAdvance(each.text()) <= each.width(), (
                     each.text()

@@ -9,9 +9,10 @@ from batak_desktop.game import Game
 from batak_desktop.game.turn_loop import Change, Dealt, Due, TurnLoop
 from batak_desktop.ui.kit.futures import call_soon
 from batak_desktop.ui.kit.services import Services
-from batak_desktop.ui.kit.speech import announce
+from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.table.scene.pace import INSTANT, Pace
 from batak_desktop.ui.table.scene.view import TableView
+from batak_desktop.ui.text.regulars import words_for
 
 from .storyboard import Beat, Storyboard
 
@@ -94,8 +95,13 @@ class Director(QObject):
         self._view.present(beat.shot, beat.flight, beat.dealing)
         if beat.sound and self.pace is not INSTANT:
             self._sounds.play(beat.sound)
-        if beat.spoken:
-            announce(self._view, beat.spoken)
+        said = ""
+        if (remark := beat.remark) and not self.loop.skipping:
+            text = words_for(remark)
+            self._view.say(remark.seat, text, remark.mood)
+            said = f"{self._view.names[remark.seat]}: {text}"
+        # Talk comes last, so that whatever the game says next cuts it short and not the move.
+        announce(self._view, sentences((beat.spoken, said)) if said else beat.spoken)
         self._timer.start(beat.lasts)
 
     def _wake(self) -> None:

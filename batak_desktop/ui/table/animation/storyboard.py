@@ -1,6 +1,6 @@
 """Plans what the table shows between one viewpoint and the next."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,13 +10,15 @@ from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import DECK, Suit
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.scoring import Outcome
+from batak_desktop.game.talk import Remark, farewell, greeting, remark_on
 from batak_desktop.game.turn_loop import Change, Dealt, Moved
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.table.scene.banner import Moment
+from batak_desktop.ui.table.scene.company import Company
 from batak_desktop.ui.table.scene.pace import Pace
+from batak_desktop.ui.table.scene.shot import Shot
 from batak_desktop.ui.table.scene.tableau import rosette, tableau_of, undealt
-from batak_desktop.ui.table.scene.view import Shot
 from batak_desktop.ui.text import table_words, words
 from batak_desktop.ui.text.language import number, tr
 
@@ -32,13 +34,15 @@ class Beat(NamedTuple):
     caption: str = ""
     spoken: str = ""
     skippable: bool = False
+    remark: Remark | None = None
 
 
 class Storyboard:
     """Every plan ends on the still of the viewpoint that it leads to."""
 
-    def __init__(self, names: Sequence[str], settings: Settings) -> None:
-        self._names, self._settings = names, settings
+    def __init__(self, company: Company, settings: Settings) -> None:
+        self._names, self._settings = company.names, settings
+        self._talkers = company.regulars  # TALKSETTING
 
     def still(self, seen: Viewpoint) -> Shot:
         # The kitty's cards stand out in the player's hand until the first lead.
@@ -62,20 +66,27 @@ class Storyboard:
         yield Beat(deck, gathering, lasts=gathering, skippable=True)
         spoken = words.hand_of(seen.rules, seen.hand_number)
         lasts = pace.flight + len(DECK) * pace.dealing
-        yield Beat(dealt, pace.flight, pace.dealing, lasts, "deal", "", spoken, skippable=True)
+        hello = greeting(seen, self._talkers) if first and seen.hand_number == 1 else None
+        yield Beat(dealt, pace.flight, pace.dealing, lasts, "deal", "", spoken, True, hello)
 
     def _move(self, moved: Moved, after: Shot, pace: Pace) -> Iterator[Beat]:
         was, seen = moved.before, moved.after
         spoken = table_words.narrate(was, moved.move, self._names)
         sound = "card" if was.phase in (Phase.PLAYING, Phase.BURYING) else "bid"
+        remark = remark_on(was, seen, self._talkers)
+        if seen.places:
+            remark = farewell(seen, seen.places, self._talkers)
         if len(seen.tricks) > len(was.tricks):
-            yield from self._trick(was, after, spoken, pace)
+            yield from self._trick(was, after, spoken, remark, pace)
         elif after.from_kitty and not was.kitty_taken:
             yield from self._kitty(after, spoken, pace)
+        elif moved.move is not None and moved.move == after.tableau.ruff:
+            yield Beat(after, pace.flight, 0, pace.flight, "", "", spoken)
+            yield Beat(after, pace.flight, sound="ruff", remark=remark)
         else:
             # Nothing is gained by waiting for a card to land when the player is next.
             lasts = 0 if seen.person_due or was.phase is Phase.BURYING else pace.flight
-            yield Beat(after, pace.flight, 0, lasts, sound, "", spoken)
+            yield Beat(after, pace.flight, 0, lasts, sound, "", spoken, remark=remark)
         for moment, cue in self._moments(moved):
             shot = replace(after, moment=moment, due=None)
             said = f"{moment.headline} {moment.detail}"
@@ -87,17 +98,22 @@ class Storyboard:
                 yield Beat(shot, pace.flight, 0, pace.moment, cue, "", said, True)
             yield Beat(after, pace.flight)
 
-    def _trick(self, was: Viewpoint, after: Shot, spoken: str, pace: Pace) -> Iterator[Beat]:
+    def _trick(
+        self, was: Viewpoint, after: Shot, spoken: str, remark: Remark | None, pace: Pace
+    ) -> Iterator[Beat]:
         seen = after.viewpoint
         plays, winner = seen.tricks[-1]
         lying = tableau_of(seen, self._settings, sweep_last_trick=False)
         # The plates count the trick only when it is swept up.
         uncounted = structs.replace(was, hands=seen.hands, hand_sizes=seen.hand_sizes, trick=plays)
         shot = replace(after, viewpoint=uncounted, tableau=lying, due=None)
-        yield Beat(shot, pace.flight, 0, pace.flight, "card", "", spoken)
+        # A ruff is heard as it lands.
+        leaving, landing = ("", "ruff") if lying.ruff == plays[-1].card else ("card", "")
+        yield Beat(shot, pace.flight, 0, pace.flight, leaving, "", spoken)
         taken = table_words.trick_taken(self._name(winner))
         marked = frozenset(card for seat, card in plays if seat == winner)
-        yield Beat(replace(shot, marked=marked), pace.flight, 0, pace.trick, "", taken, taken)
+        shot = replace(shot, marked=marked)
+        yield Beat(shot, pace.flight, 0, pace.trick, landing, taken, taken, remark=remark)
         yield Beat(after, pace.flight, 0, 0 if seen.person_due else pace.flight, "trick")
 
     def _kitty(self, after: Shot, spoken: str, pace: Pace) -> Iterator[Beat]:

@@ -7,11 +7,15 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
+from batak_desktop.engine.cards import Card
 from batak_desktop.ui.kit import art, theme
 
 from .placing import Place
 
 _MARGIN = 0.07  # Of the width, all round, for the shadow and the ring.
+# Narrower than this, a tilted card is drawn at twice its size, or it would blur.
+_SHARP_WHEN_TILTED = 130
+_CARD_PAPER = "#fffdf7"
 
 
 class Look(Enum):
@@ -68,6 +72,21 @@ def _render(name: str, width: int, density: float, stacked: bool) -> QPixmap:
 _render_back = lru_cache(maxsize=12)(_render)
 
 
+def _with_heading(plain: QPixmap, width: int, card: Card, four_colour: bool) -> QPixmap:
+    """For a card of which only the top shows: the rank, the suit beside it, and nothing else."""
+    pixmap = plain.copy()
+    pixmap.setDevicePixelRatio(1)
+    with QPainter(pixmap) as painter:
+        painter.translate(_face(width).topLeft())
+        painter.scale(width / 250, width / 250)  # As the faces are drawn.
+        for blank in (QRectF(64, 8, 178, 130), QRectF(7, 70, 60, 68)):
+            painter.fillRect(blank, QColor(_CARD_PAPER))
+        ink = art.suit_ink(card.suit, four_colour)
+        art.draw(painter, f"suits/{card.suit}", QRectF(72, 11, 62, 62), ink)
+    pixmap.setDevicePixelRatio(plain.devicePixelRatio())
+    return pixmap
+
+
 def _with_look(plain: QPixmap, width: int, look: Look) -> QPixmap:
     if look is Look.PLAIN:
         return plain
@@ -97,7 +116,9 @@ class CardItem(QGraphicsPixmapItem):
         self.look = Look.PLAIN
         self._squeeze = 1.0
         self._stacked = False
+        self._covered = False
         self._pictures = ("", "")
+        self._card: tuple[Card, bool] | None = None
         self._pixels = 1
         self._density = 1.0
         self._plain: tuple[object, QPixmap] | None = None
@@ -105,16 +126,19 @@ class CardItem(QGraphicsPixmapItem):
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
 
-    def become(self, back: str, face: str) -> None:
-        """Takes these pictures, face down where it lies."""
-        self._pictures = (back, face)
+    def become(self, back: str, card: Card | None, four_colour: bool) -> None:
+        """Face down where it lies. With no card, it has a back on both sides."""
+        self._card = (card, four_colour) if card else None
+        self._pictures = (back, art.card_name(card, four_colour) if card else back)
         self.put(self.place._replace(face_up=False))
 
     def dress(self, look: Look, end: Place, density: float) -> None:
         """For the next `put`, to be sharp at the end of its way."""
         self.look = look
+        if end.angle and end.width * density < _SHARP_WHEN_TILTED:
+            density *= 2
         self._pixels = max(8, round(end.width * density))
-        self._stacked = end.stacked
+        self._stacked, self._covered = end.stacked, end.covered
         self._density = density
 
     def put(self, place: Place, squeeze: float = 1) -> None:
@@ -136,10 +160,13 @@ class CardItem(QGraphicsPixmapItem):
     def _draw(self, face_up: bool) -> bool:
         """Whether the picture had to change."""
         key = (self._pictures[face_up], self._pixels, self._density, self._stacked)
-        if (key, self.look) == self._drawn:
+        heading = self._card if face_up and self._covered else None
+        if (key, self.look, heading) == self._drawn:
             return False
         if self._plain is None or self._plain[0] != key:
             self._plain = key, (_render if face_up else _render_back)(*key)
-        self._drawn = key, self.look
-        self.setPixmap(_with_look(self._plain[1], self._pixels, self.look))
+        self._drawn, pixmap = (key, self.look, heading), self._plain[1]
+        if heading:
+            pixmap = _with_heading(pixmap, self._pixels, *heading)
+        self.setPixmap(_with_look(pixmap, self._pixels, self.look))
         return True

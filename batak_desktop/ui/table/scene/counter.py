@@ -15,6 +15,9 @@ from batak_desktop.ui.text.language import tr
 
 from .placing import Z_PLATE
 
+# Three names have to share a line.
+_NAME_LENGTH = 6
+
 
 class Counter(Painted):
     """Cards still out are bold, those in sight are plain, and those gone are struck out."""
@@ -46,43 +49,36 @@ class Counter(Painted):
         return ". ".join([tr("Cards gone: {cards}").format(cards=gone), *voids])
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        slab(painter, box, box.width() / 24, theme.PAPER, theme.LINE)
-        inner = box.adjusted(4, 3, -4, -3)
-        line = QRectF(inner.left(), inner.top(), inner.width(), inner.height() / 6.6)
+        slab(painter, box.translated(0, 2), box.width() / 36, QColor(0, 0, 0, 70))
+        slab(painter, box, box.width() / 36, theme.PAPER)
+        edge = box.width() / 60
+        inner = box.adjusted(edge, edge, -edge, -edge)
+        line = QRectF(inner.left(), inner.top(), inner.width(), inner.height() / 5.2)
         for suit in Suit:
             self._draw_suit(painter, line, suit)
             line.translate(0, line.height())
         painter.setPen(QColor(theme.PAPER_SHADE).darker(115))
-        painter.drawLine(QLineF(line.topLeft(), line.topRight()).translated(0, 1))
-        line.setHeight((inner.bottom() - line.top() - 2) / 3)
-        line.translate(0, 2)
-        font = theme.font(min(0.88 * line.height(), box.width() / 16))
-        if not self._voids:
-            write(
-                painter,
-                line.translated(0, line.height()),
-                tr("No voids shown"),
-                font,
-                theme.INK_MUTED,
-                CENTRE,
-            )
-        for name, suits in self._voids:
-            signs = " ".join(words.SUIT_SIGNS[suit] for suit in suits)
-            text = tr("{name} is out of {suits}").format(name=name, suits=signs)
-            write(painter, line.adjusted(2, 0, 0, 0), text, font, theme.INK)
-            line.translate(0, line.height())
+        painter.drawLine(QLineF(line.topLeft(), line.topRight()).translated(0, edge / 2))
+        line.setBottom(inner.bottom() + edge)
+        voids = [
+            f"{name[:_NAME_LENGTH]} " + "".join(words.SUIT_SIGNS[suit] for suit in suits)
+            for name, suits in self._voids
+        ]
+        text = tr("Void: {seats}").format(seats=" · ".join(voids))
+        font, ink = theme.font(box.width() / 17), theme.INK if voids else theme.INK_MUTED
+        write(painter, line, text if voids else tr("No voids shown"), font, ink, CENTRE)
 
     def _draw_suit(self, painter: QPainter, line: QRectF, suit: Suit) -> None:
-        step = line.width() / 14.5
+        step = line.width() / 14.6
         ink = art.suit_ink(suit, self._four_colour)
-        size = min(step, 0.8 * line.height())
+        size = min(step, 0.85 * line.height())
         sign = QRectF(line.left(), line.center().y() - size / 2, size, size)
         art.draw(painter, f"suits/{suit}", sign, ink)
         cell = QRectF(line.left() + step, line.top(), 0, line.height())
         for rank in range(ACE, 1, -1):
             card = Card(suit, rank)
             cell = QRectF(
-                cell.right(), cell.top(), step * (1.4 if rank == 10 else 1), cell.height()
+                cell.right(), cell.top(), step * (1.55 if rank == 10 else 1), cell.height()
             )
             if card in self._gone:
                 painter.setPen(QPen(QColor(theme.LINE), 1))
@@ -91,5 +87,5 @@ class Counter(Painted):
                 )
             else:
                 out = card in self._unseen
-                font = theme.font(0.95 * size, bold=out)
+                font = theme.font(1.1 * size if out else 0.85 * size, bold=out)
                 write(painter, cell, card.rank_name, font, ink if out else theme.INK_MUTED, CENTRE)

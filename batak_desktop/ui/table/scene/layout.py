@@ -1,19 +1,25 @@
-"""Where everything on the table goes, as a pure function of the window's size."""
+"""Where everything on the table goes, as a pure function of the window's size.
 
-from dataclasses import dataclass
+Lengths are in steps, which grow with the window: a step is 14 pixels in the smallest.
+"""
+
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from PySide6.QtCore import QRectF
 
-from batak_desktop.ui.kit.art import CARD_RATIO
 from batak_desktop.ui.kit.theme import SMALLEST
 
 # The share of a covered card that shows its index: across, and down.
 INDEX_WIDTH, INDEX_HEIGHT = 0.26, 0.36
+# In a column, where a covered card has its suit beside its rank.
+STRIP_HEIGHT = 0.22
 # How far a card rises under the pointer, as a share of its height.
 LIFT = 0.11
-# A closed hand fans out from behind its plate by this share of the plate's height.
-_FAN_RISE = 0.5
+_GAP = 0.43
+_PLATE_WIDTH, _PLATE_HEIGHT, _LOW_PLATE_HEIGHT = 8.6, 7.7, 6.6
+# What a seat at the side takes of the table's width: with its cards hidden, and laid out.
+_CLOSED_WIDTH, _OPEN_WIDTH = 12.6, 17.5
 
 
 class Side(Enum):
@@ -29,10 +35,21 @@ _SIDES = {3: (Side.BOTTOM, Side.RIGHT, Side.LEFT), 4: tuple(Side)}
 @dataclass(frozen=True)
 class SeatLayout:
     side: Side
+    # The portrait, and the name beneath it.
     plate: QRectF
     cards: QRectF
     # The seat's call during the bidding, and then the tricks it has taken.
     pile: QRectF
+    tea: QRectF
+
+    @property
+    def face(self) -> QRectF:
+        return face_in(self.plate)
+
+    @property
+    def faces_left(self) -> bool:
+        """Whether its cards are to the left of the portrait."""
+        return self.cards.center().x() < self.plate.center().x()
 
 
 @dataclass(frozen=True)
@@ -40,19 +57,34 @@ class Layout:
     size: QRectF
     bar: QRectF
     felt: QRectF
-    # The size of text on the table, in pixels.
+    # The size of text on the table, and of a step, in pixels.
     text: float
+    step: float
     seats: tuple[SeatLayout, ...]
     # The free middle. It holds either a dialog, or the trick above the prompt.
     middle: QRectF
     trick: QRectF
     prompt: QRectF
+    tally: QRectF
     aside: QRectF | None
     counter: QRectF | None
 
     @property
     def bottom(self) -> SeatLayout:
         return next(seat for seat in self.seats if seat.side is Side.BOTTOM)
+
+    @property
+    def stage(self) -> QRectF:
+        """The middle and the bottom hand's place, for when no card lies in either."""
+        left = max(self.middle.left(), self.bottom.pile.right() + _GAP * self.step)
+        right = min(self.middle.right(), self.tally.left() - _GAP * self.step)
+        top = self.middle.top()
+        return QRectF(left, top, right - left, self.bottom.cards.bottom() - top)
+
+
+def face_in(plate: QRectF) -> QRectF:
+    side = 0.81 * plate.height()
+    return QRectF(plate.center().x() - side / 2, plate.top(), side, side)
 
 
 def lay_out(
@@ -66,61 +98,71 @@ def lay_out(
     kitty: bool = False,
 ) -> Layout:
     unit = min(width / SMALLEST[0], height / SMALLEST[1])
-    # With most hands open in a small window, larger plates would only shrink the cards.
-    crowded = len(open_seats) > 2 and seat_count == 4 and unit < 1.25
-    text = (16.5 if large_text and not crowded else 14) * unit**0.62
-    gap = 6 * unit
+    text, step = (16.5 if large_text else 14) * unit**0.62, 14 * unit
+    gap = _GAP * step
     bar = QRectF(0, 0, width, round(3 * text))
-    felt = QRectF(7 * unit, bar.bottom(), width - 14 * unit, height - bar.bottom() - 7 * unit)
+    felt = QRectF(step / 2, bar.bottom(), width - step, height - bar.bottom() - step / 2)
     room = felt.adjusted(gap, gap, -gap, -gap)
-    plate = QRectF(0, 0, 13.2 * text, 4.1 * text)
-    card_height = min(0.265 * room.height(), 0.15 * width)
     sides = [_SIDES[seat_count][(seat - bottom_seat) % seat_count] for seat in range(seat_count)]
-    is_open = {side: seat in open_seats for seat, side in enumerate(sides)}
+    opened = {side for seat, side in enumerate(sides) if seat in open_seats}
+    left_open, right_open = Side.LEFT in opened, Side.RIGHT in opened
+    # With both of these in sight there is nothing left to count.
+    counter = counter and not (left_open and right_open)
 
+    card_height = min(0.265 * room.height(), 0.15 * width)
+    floor = room.bottom() - (1 + LIFT) * card_height - gap / 2
+    tally = QRectF(0, 0, 15 * step, min(9.4 * step, (1 + LIFT) * card_height - gap / 2))
+    tally.moveBottomRight(room.bottomRight())
+    bottom = _bottom_seat(room, card_height, tally.left() - gap, step)
+
+    is_wide = left_open or right_open or counter
+    column = QRectF(room.topLeft(), room.bottomRight())
+    column.setWidth((_OPEN_WIDTH if is_wide else _CLOSED_WIDTH) * step)
+    column.setBottom(floor)
     counter_box = None
     if counter:
-        counter_box = QRectF(0, 0, 15 * text, min(card_height, 8.4 * text))
-        counter_box.moveBottomRight(room.bottomRight())
-    right_end = counter_box.left() - gap if counter_box else room.right()
-    bottom = _bottom_seat(room, plate, card_height, right_end, gap)
-    floor = min(bottom.cards.top() - LIFT * card_height, bottom.pile.top()) - gap / 2
+        counter_box = QRectF(column)
+        counter_box.setHeight(8 * step)
 
-    top_row = QRectF(room)
-    top_row.setHeight(plate.height() * (1 + _FAN_RISE))
-    if is_open.get(Side.TOP):
-        top_row.setHeight(max(top_row.height(), 0.76 * card_height))
-    top = _top_seat(top_row, plate, is_open.get(Side.TOP, False), gap)
-    if not is_open.get(Side.TOP):
-        top.pile.setRight(min(top.pile.right(), room.right() - plate.width() - gap))
-    if is_open[Side.RIGHT] and not is_open.get(Side.TOP):
-        top = _mirrored(top, Side.TOP, width)  # Its pile makes way for the dummy.
+    def seat_at(side: Side, has_counter: bool) -> SeatLayout:
+        if side in opened:
+            seat = _open_side_seat(column, step)
+        else:
+            # What lies above it leaves room for a remark in between.
+            crowded = has_counter or Side.TOP in opened
+            seat = _closed_side_seat(column, column.top() + 11.5 * step * crowded, step)
+        return seat if side is Side.LEFT else _mirrored(seat, width, side)
+
+    left = seat_at(Side.LEFT, counter)
+    right = seat_at(Side.RIGHT, counter and left_open)
+    # The top row is planned with the counter on the left, and turned round if it is not.
+    if Side.TOP in opened:
+        from_left = _OPEN_WIDTH if counter else _CLOSED_WIDTH if left_open and right_open else 0
+        from_right = _CLOSED_WIDTH if left_open or right_open else 0
+        row = room.adjusted(from_left * step + gap, 0, -from_right * step - gap, 0)
+        row.setHeight(max(_LOW_PLATE_HEIGHT * step, 0.76 * card_height))
+        top = _open_top_seat(row, room.center().x(), step)
+    else:
+        top = _closed_top_seat(room, step)
+    if left_open and not right_open:
+        top = _mirrored(top, width, Side.TOP)
+        counter_box = counter_box and _flipped(counter_box, width)
+
     aside = None
+    middle = QRectF(column.right() + gap, top.plate.bottom() + gap / 2, 0, 0)
     if Side.TOP not in sides:
-        aside = QRectF(0, 0, 4.4 * top_row.height() / CARD_RATIO, top_row.height() * 0.9)
-        aside.moveCenter(top_row.center())
+        aside = QRectF(room.center().x() - 7.5 * step, room.top(), 15 * step, 4.6 * step)
+        middle.moveTop(aside.bottom() + gap)
+    elif kitty and opened <= {Side.BOTTOM}:
+        aside = QRectF(room.right() - 11 * step, room.top() + gap, 10.5 * step, 5.2 * step)
     elif kitty:
-        aside = QRectF(top_row)
-        taken = max(top.pile.right(), top.cards.right(), top.plate.right())
-        aside.setLeft(max(taken + gap, room.right() - plate.width()))
-        aside.setHeight(min(0.9 * top_row.height(), 0.6 * aside.width()))
-
-    side_open = is_open[Side.LEFT] or is_open[Side.RIGHT]
-    column_width = max(0.25 * width, 1.25 * plate.width()) if side_open else plate.width()
-    column = QRectF(room.left(), room.top(), column_width, floor - room.top())
-    top_reach = room.center().x() - top.plate.left()
-    row_is_full = kitty or (is_open[Side.LEFT] and is_open[Side.RIGHT])
-    if Side.TOP in sides and (row_is_full or top_reach + column_width + gap > room.width() / 2):
-        column.setTop(top_row.bottom() + gap)
-    left = _left_seat(column, plate, card_height, is_open[Side.LEFT], gap)
-    right = _left_seat(column, plate, card_height, is_open[Side.RIGHT], gap)
-    right = _mirrored(right, Side.RIGHT, width)
-
-    middle = QRectF(column.right() + gap, top_row.bottom() + gap, 0, 0)
+        aside = QRectF(0, 0, 6.6 * step, 4.4 * step)
+        aside.moveBottomRight(bottom.cards.bottomRight())
+        bottom = replace(bottom, cards=bottom.cards.adjusted(0, 0, -aside.width() - gap, 0))
     middle.setWidth(width - 2 * middle.left())
     middle.setBottom(floor)
     prompt = QRectF(middle)
-    prompt.setTop(floor - 2.9 * text)
+    prompt.setTop(floor - 2.7 * text)
     trick = QRectF(middle)
     trick.setBottom(prompt.top())
     by_side = {seat.side: seat for seat in (bottom, right, top, left)}
@@ -129,77 +171,81 @@ def lay_out(
         bar,
         felt,
         text,
+        step,
         tuple(by_side[side] for side in sides),
         middle,
         trick,
         prompt,
+        tally,
         aside,
         counter_box,
     )
 
 
-def _bottom_seat(
-    room: QRectF, shape: QRectF, card_height: float, right_end: float, gap: float
-) -> SeatLayout:
-    plate = QRectF(shape)
-    plate.moveBottomLeft(room.bottomLeft())
-    cards = QRectF(plate.right() + gap, room.bottom() - card_height, 0, card_height)
+def _box(left: float, top: float, width: float, height: float, step: float) -> QRectF:
+    """The corner is in pixels, and the size in steps."""
+    return QRectF(left, top, width * step, height * step)
+
+
+def _bottom_seat(room: QRectF, card_height: float, right_end: float, step: float) -> SeatLayout:
+    foot = room.bottom()
+    plate = _box(room.left(), foot - _PLATE_HEIGHT * step, _PLATE_WIDTH, _PLATE_HEIGHT, step)
+    pile = _box(plate.right() + 0.3 * step, foot - 3.3 * step, 4.4, 3.3, step)
+    tea = _box(plate.right() + 0.3 * step, plate.top() + 0.3 * step, 3.2, 3.84, step)
+    cards = QRectF(pile.right() + _GAP * step, foot - card_height, 0, card_height)
     cards.setRight(right_end)
-    pile = _pile_beside(plate)
-    pile.moveBottom(plate.top() - gap)
-    return SeatLayout(Side.BOTTOM, plate, cards, pile)
+    return SeatLayout(Side.BOTTOM, plate, cards, pile, tea)
 
 
-def _top_seat(row: QRectF, shape: QRectF, is_open: bool, gap: float) -> SeatLayout:
-    plate = QRectF(shape)
-    plate.moveCenter(row.center())
-    if is_open:
-        spare = row.width() - 2 * (plate.width() + gap)
-        cards = QRectF(0, 0, min(spare, 4.1 * row.height()), row.height())
-        cards.moveCenter(row.center())
-        plate.moveRight(cards.left() - gap)
-    else:
-        plate.moveBottom(row.bottom())
-        cards = _fan_behind(plate)
-    pile = _pile_beside(plate)
-    pile.setWidth(0.52 * plate.width())
-    pile.moveCenter(plate.center())
-    pile.moveLeft(cards.right() + gap)
-    return SeatLayout(Side.TOP, plate, cards, pile)
+def _closed_top_seat(room: QRectF, step: float) -> SeatLayout:
+    """This one leans in over the rim, which leaves the trick more room."""
+    plate = _box(0, max(0.3 * step, room.top() - 3.1 * step), _PLATE_WIDTH, _PLATE_HEIGHT, step)
+    plate.moveLeft(room.center().x() - plate.width() / 2)
+    fan = _box(plate.left() - 4 * step, plate.bottom() - 6.9 * step, 6.4, 5.2, step)
+    pile = _box(fan.left() - 4.6 * step, plate.bottom() - 3.3 * step, 4.4, 3.3, step)
+    tea = _box(plate.right() + 0.3 * step, plate.bottom() - 3.84 * step, 3.2, 3.84, step)
+    return SeatLayout(Side.TOP, plate, fan, pile, tea)
 
 
-def _left_seat(
-    column: QRectF, shape: QRectF, card_height: float, is_open: bool, gap: float
-) -> SeatLayout:
-    plate = QRectF(shape)
-    plate.moveLeft(column.left())
-    pile = _pile_beside(plate)
-    if not is_open:
-        # Level with the trick, which lies a little below the middle of the column.
-        lowest = column.bottom() - plate.height() - gap - pile.height()
-        plate.moveTop(min(lowest, column.top() + 0.52 * column.height() - plate.height() / 2))
-        pile.moveTop(plate.bottom() + gap)
-        return SeatLayout(Side.LEFT, plate, _fan_behind(plate), pile)
-    spare = column.height() - plate.height() - 2 * gap
-    rows = min(spare, 0.82 * card_height * (1 + 3 * (INDEX_HEIGHT + 0.06)))
-    plate.moveTop(column.top() + (spare - rows) / 2)
-    pile.moveCenter(plate.center())
-    pile.setLeft(plate.right() + gap)
-    pile.setRight(column.right())
-    cards = QRectF(column.left(), plate.bottom() + 2 * gap, column.width(), rows)
-    return SeatLayout(Side.LEFT, plate, cards, pile)
+def _open_top_seat(row: QRectF, centre: float, step: float) -> SeatLayout:
+    """Its cards are a little off the centre, so that its plate is not taken for a neighbour's."""
+    beside = (_PLATE_WIDTH + 4.1) * step
+    cards = QRectF(row)
+    cards.setWidth(min(row.width() - beside, 5.2 * row.height()))
+    wanted = centre - cards.width() / 2 - 0.4 * beside
+    cards.moveLeft(min(max(row.left(), wanted), row.right() - beside - cards.width()))
+    top = row.bottom() - _LOW_PLATE_HEIGHT * step
+    plate = _box(cards.right() + 0.4 * step, top, _PLATE_WIDTH, _LOW_PLATE_HEIGHT, step)
+    pile = _box(plate.right() + 0.3 * step, row.bottom() - 2.9 * step, 3.4, 2.9, step)
+    tea = _box(pile.left(), top, 2.9, 3.48, step)
+    return SeatLayout(Side.TOP, plate, cards, pile, tea)
 
 
-def _fan_behind(plate: QRectF) -> QRectF:
-    return plate.adjusted(0, -_FAN_RISE * plate.height(), 0, 0)
+def _closed_side_seat(column: QRectF, highest: float, step: float) -> SeatLayout:
+    lowest = column.bottom() - (_PLATE_HEIGHT + 4.2) * step
+    top = min(lowest, max(highest, column.center().y() - 0.56 * _PLATE_HEIGHT * step))
+    plate = _box(column.left(), top, _PLATE_WIDTH, _PLATE_HEIGHT, step)
+    fan = _box(plate.right() - 2.4 * step, top + 0.8 * step, 6.4, 5.2, step)
+    tea = _box(column.left(), plate.bottom() + 0.3 * step, 3.2, 3.84, step)
+    pile = _box(tea.right() + 0.4 * step, tea.bottom() - 3.3 * step, 8.8, 3.3, step)
+    return SeatLayout(Side.LEFT, plate, fan, pile, tea)
 
 
-def _pile_beside(plate: QRectF) -> QRectF:
-    return QRectF(plate.left(), plate.top(), plate.width(), 0.66 * plate.height())
+def _open_side_seat(column: QRectF, step: float) -> SeatLayout:
+    # In a tall window it comes down to be level with the trick.
+    top = column.top() + max(0, column.height() - 24 * step) / 2
+    plate = _box(column.left(), top, _PLATE_WIDTH, _LOW_PLATE_HEIGHT, step)
+    pile = _box(plate.right() + 0.3 * step, plate.bottom() - 2.9 * step, 3.6, 2.9, step)
+    tea = _box(pile.left(), top, 2.9, 3.48, step)
+    cards = QRectF(column)
+    cards.setTop(plate.bottom() + _GAP * step)
+    return SeatLayout(Side.LEFT, plate, cards, pile, tea)
 
 
-def _mirrored(seat: SeatLayout, side: Side, width: float) -> SeatLayout:
-    def flip(box: QRectF) -> QRectF:
-        return QRectF(width - box.right(), box.top(), box.width(), box.height())
+def _flipped(box: QRectF, width: float) -> QRectF:
+    return QRectF(width - box.right(), box.top(), box.width(), box.height())
 
-    return SeatLayout(side, flip(seat.plate), flip(seat.cards), flip(seat.pile))
+
+def _mirrored(seat: SeatLayout, width: float, side: Side) -> SeatLayout:
+    plate, cards, pile = (_flipped(box, width) for box in (seat.plate, seat.cards, seat.pile))
+    return SeatLayout(side, plate, cards, pile, _flipped(seat.tea, width))

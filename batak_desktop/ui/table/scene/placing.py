@@ -7,16 +7,18 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from batak_desktop.engine.cards import Cards
+from batak_desktop.engine.cards import Cards, Suit
 from batak_desktop.ui.kit.art import CARD_RATIO
 
-from .layout import INDEX_HEIGHT, INDEX_WIDTH, Layout, SeatLayout, Side
+from .layout import INDEX_WIDTH, STRIP_HEIGHT, Layout, SeatLayout, Side
 from .tableau import Piece, Pieces, Tableau
 
 # Stacking, from the cloth up.
 Z_CLOSED, Z_PLATE, Z_TRICK, Z_OPEN, Z_FLYING, Z_BANNER = 0, 100, 200, 300, 500, 1000
 _WIDEST_STEP = 0.52
 _SUIT_GAP = 0.1
+# Between the columns of a hand that is laid out, as a share of a card's width.
+_COLUMN_GAP = 0.07
 
 
 class Place(NamedTuple):
@@ -28,8 +30,10 @@ class Place(NamedTuple):
     z: float
     face_up: bool = False
     angle: float = 0
-    # It lies square on another card, so its shadow would only blacken that one's.
+    # It lies on another card, so its shadow would only blacken that one's.
     stacked: bool = False
+    # Only its top shows, in a column.
+    covered: bool = False
 
     @property
     def rect(self) -> QRectF:
@@ -44,11 +48,13 @@ def place_cards(tableau: Tableau, layout: Layout, dealer: int) -> dict[Piece, Pl
     places: dict[Piece, Place] = {}
     for seat, (hand, at) in enumerate(zip(tableau.hands, layout.seats, strict=True)):
         if seat not in tableau.open_seats:
-            places.update(_fan(hand, at))
-        elif at.side in (Side.LEFT, Side.RIGHT):
-            places.update(_suit_rows(tableau.open_hand(seat), at))
-        else:
+            places.update(_backs(hand, at, layout))
+        elif at.side is Side.BOTTOM:
             places.update(_row(tableau.open_hand(seat), at.cards, layout.size.center().x()))
+        elif at.side is Side.TOP:
+            places.update(_suit_fans(tableau.open_hand(seat), at.cards))
+        else:
+            places.update(_suit_columns(tableau.open_hand(seat), tableau.suits, at.cards))
         places.update(_pile(tableau.piles[seat], at))
     places.update(_trick(tableau, layout))
     if layout.aside is not None:
@@ -80,46 +86,69 @@ def _row(hand: Cards, box: QRectF, centre: float) -> Placed:
         yield card, Place(x, box.bottom() - width * CARD_RATIO / 2, width, Z_OPEN + index, True)
 
 
-def _suit_rows(hand: Cards, at: SeatLayout) -> Placed:
-    box = at.cards
-    rows = [tuple(cards) for _, cards in groupby(hand, key=lambda card: card.suit)]
-    longest = max(map(len, rows), default=1)
+def _by_suit(hand: Cards) -> dict[Suit, Cards]:
+    return {suit: tuple(cards) for suit, cards in groupby(hand, key=lambda card: card.suit)}
+
+
+def _suit_fans(hand: Cards, box: QRectF) -> Placed:
+    """Side by side, with cloth between one suit and the next."""
+    suits = _by_suit(hand).values()
+    # Sized for thirteen cards in four suits, so that they do not grow as the hand is played.
+    width = min(box.height() / CARD_RATIO, box.width() / (4 + 3 * _SUIT_GAP + 9 * INDEX_WIDTH))
+    fixed, steps = width * ((1 + _SUIT_GAP) * len(suits) - _SUIT_GAP), len(hand) - len(suits)
+    step = min(0.36 * width, (box.width() - fixed) / max(1, steps))
+    x = box.center().x() - (fixed + step * steps - width) / 2
+    for cards in suits:
+        for card in cards:
+            yield card, Place(x, box.center().y(), width, Z_OPEN + hand.index(card), True)
+            x += step
+        x += (1 + _SUIT_GAP) * width - step
+
+
+def column_heads(hand: Cards, suits: tuple[Suit, ...], box: QRectF) -> dict[Suit, QRectF]:
+    """Where each suit's first card lies. A suit keeps its place when it has run out."""
+    longest = max(map(len, _by_suit(hand).values()), default=1)
     width = min(
-        box.height() / (1 + 3 * (INDEX_HEIGHT + 0.04)) / CARD_RATIO,
-        box.width() / (1 + INDEX_WIDTH * (longest - 1)),
+        box.width() / (4 + 3 * _COLUMN_GAP),
+        box.height() / (1 + STRIP_HEIGHT * (longest - 1)) / CARD_RATIO,
     )
-    height = width * CARD_RATIO
-    drop = min(0.6 * height, (box.height() - height) / 3)
-    step = min(_WIDEST_STEP * width, (box.width() - width) / max(1, longest - 1))
-    for line, cards in enumerate(rows):
-        span = width + step * (len(cards) - 1)
-        left = box.left() if at.side is Side.LEFT else box.right() - span
-        y = box.top() + height / 2 + line * drop
+    pitch = (box.width() - width) / 3
+    return {
+        suit: QRectF(box.left() + index * pitch, box.top(), width, width * CARD_RATIO)
+        for index, suit in enumerate(suits)
+    }
+
+
+def _suit_columns(hand: Cards, suits: tuple[Suit, ...], box: QRectF) -> Placed:
+    heads = column_heads(hand, suits, box)
+    for suit, cards in _by_suit(hand).items():
+        head = heads[suit]
+        drop = min(0.27 * head.height(), (box.height() - head.height()) / max(1, len(cards) - 1))
         for index, card in enumerate(cards):
-            z = Z_OPEN + 20 * line + index
-            yield card, Place(left + width / 2 + index * step, y, width, z, True)
+            x, y = head.center().x(), head.center().y() + index * drop
+            yield card, Place(x, y, head.width(), Z_OPEN + index, True, covered=card != cards[-1])
 
 
-def _fan(hand: Pieces, at: SeatLayout) -> Placed:
-    box = QRectF(at.cards)
+def _backs(hand: Pieces, at: SeatLayout, layout: Layout) -> Placed:
+    """Fanned out at the seat's shoulder."""
+    box, outward = at.cards, -1 if at.faces_left else 1
+    height = 0.8 * min(box.height(), 5.75 * layout.step)
+    pivot_x, lean = box.center().x() - outward * 0.3 * height, outward * 26
     if at.side is Side.BOTTOM:
-        box.setWidth(min(box.width(), 2.2 * box.height()))
-        box.moveCenter(at.cards.center())
-    width = 0.74 * box.height() / CARD_RATIO
-    radius = 0.8 * box.width()
-    step = min(3.6, 44 / max(1, len(hand) - 1))
+        pivot_x, lean = box.center().x(), 0
+    pivot_y, spread = box.bottom() - 0.2 * height, min(11, 78 / max(1, len(hand) - 1))
     for index, card in enumerate(hand):
-        angle = step * (index - (len(hand) - 1) / 2)
-        x = box.center().x() + radius * math.sin(math.radians(angle))
-        y = box.top() + width * CARD_RATIO / 2 + radius * (1 - math.cos(math.radians(angle)))
-        yield card, Place(x, y + 1, width, Z_CLOSED + index, angle=angle)
+        angle = lean + spread * (index - (len(hand) - 1) / 2)
+        x = pivot_x + 0.42 * height * math.sin(math.radians(angle))
+        y = pivot_y - 0.42 * height * math.cos(math.radians(angle))
+        yield card, Place(x, y, height / CARD_RATIO, Z_CLOSED + index, False, angle, index > 0)
 
 
 def _pile(tricks: tuple[Cards, ...], at: SeatLayout) -> Placed:
     box = at.pile
     width = min(box.height() / CARD_RATIO, box.width())
     step = min(0.55 * width, (box.width() - width) / max(1, len(tricks) - 1))
-    leftward = at.side is Side.RIGHT or box.right() < at.plate.left()
+    leftward = box.center().x() < at.plate.center().x()
     for index, cards in enumerate(tricks):
         offset = width / 2 + index * step
         x = box.right() - offset if leftward else box.left() + offset
@@ -130,22 +159,31 @@ def _pile(tricks: tuple[Cards, ...], at: SeatLayout) -> Placed:
             )
 
 
-def _trick_width(layout: Layout) -> float:
-    tallest = min(layout.trick.height() / 1.72, 0.94 * layout.bottom.cards.height())
-    return min(tallest / CARD_RATIO, layout.trick.width() / 3.3)
+def trick_width(layout: Layout) -> float:
+    """Of one card."""
+    tallest = min(layout.trick.height() / 1.72, layout.bottom.cards.height())
+    return min(tallest / CARD_RATIO, layout.trick.width() / 3.5)
 
 
 def _trick(tableau: Tableau, layout: Layout) -> Placed:
-    width, centre = _trick_width(layout), layout.trick.center()
+    width, centre = trick_width(layout), layout.trick.center()
     height = width * CARD_RATIO
-    reach = min(0.52 * height, (layout.trick.height() - 1.04 * height) / 2)
+    reach = min(0.5 * height, (layout.trick.height() - 1.08 * height) / 2)
+    cards = [card for _, card in tableau.trick]
+    knocked = cards[: cards.index(tableau.ruff)] if tableau.ruff in cards else []
     for seat, card in tableau.trick:
         across, down = layout.seats[seat].side.value
-        x, y = centre.x() + 1.08 * width * across, centre.y() + reach * down
+        x, y = centre.x() + 1.06 * width * across, centre.y() + reach * down
         if across and len(layout.seats) == 3:
-            x, y = centre.x() + 0.9 * width * across, centre.y() - 0.8 * reach
-        # Thrown, not laid: each card has a tilt of its own, unless that would blur it.
-        tilt = (card.rank * 5 + seat) % 7 - 3 if width > 100 else 0
+            x, y = centre.x() + 0.95 * width * across, centre.y() - 0.8 * reach
+        # Thrown, not laid: each card falls in a way of its own, and the same way in a replay.
+        throw = card.rank * 5 + seat * 3 + ord(card.suit)
+        tilt = (-5, 3, -2, 6, -4, 2, 5)[throw % 7]
+        y += 0.03 * height * (throw % 3 - 1) * abs(across)
+        if card == tableau.ruff:
+            tilt = 11 if tilt > 0 else -11
+        elif card in knocked:
+            x, tilt = x + 0.07 * width * across, tilt + (3 if tilt > 0 else -3)
         # Where two overlap the lower one is in front, so that both upright indices show.
         yield card, Place(x, y, width, Z_TRICK + 1 + down, True, tilt)
 
@@ -160,14 +198,14 @@ def _aside(tableau: Tableau, box: QRectF) -> Placed:
 
 
 def _on_show(kitty: Cards, layout: Layout) -> Placed:
-    width, centre = min(_trick_width(layout), layout.trick.width() / 4.4), layout.trick.center()
+    width, centre = min(trick_width(layout), layout.trick.width() / 4.4), layout.trick.center()
     for index, card in enumerate(kitty):
         x = centre.x() + 1.08 * width * (index - (len(kitty) - 1) / 2)
         yield card, Place(x, centre.y(), width, Z_TRICK + index, True)
 
 
 def _stock(stock: Pieces, layout: Layout, dealer: Side) -> Placed:
-    width, centre = 0.8 * _trick_width(layout), layout.trick.center()
+    width, centre = 0.8 * trick_width(layout), layout.trick.center()
     x = centre.x() + dealer.value[0] * width
     y = centre.y() + dealer.value[1] * 0.4 * width
     for index, card in enumerate(stock):
@@ -177,7 +215,7 @@ def _stock(stock: Pieces, layout: Layout, dealer: Side) -> Placed:
 
 
 def _rosette(cards: Cards, layout: Layout) -> Placed:
-    box = layout.middle.united(QRectF(layout.middle).translated(0, layout.bottom.cards.height()))
+    box = layout.stage
     reach = min(box.width(), box.height()) / 2
     width = 0.42 * reach / CARD_RATIO
     for index, card in enumerate(cards):

@@ -1,18 +1,23 @@
-"""A seat's plate, and the bubble that shows its call."""
+"""A seat's portrait and name, and the token that shows its call."""
 
-from PySide6.QtCore import QPointF, QRectF
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from batak_desktop.engine.moves import PASS, Call
 from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.painted import CENTRE, RIGHT, Painted, slab, write
+from batak_desktop.ui.kit.painted import CENTRE, LEFT, RIGHT, Painted, slab, write
 from batak_desktop.ui.text import words
-from batak_desktop.ui.text.language import number, tr, upper
+from batak_desktop.ui.text.language import tr, upper
 
-from .layout import Side
+from .layout import SeatLayout, face_in
 from .placing import Z_PLATE
 from .seat_facts import SeatFacts, Standing
 
+# Of the two pairs, on their plates and on the tally.
+PAIR_COLOURS = ("#0f625e", "#8c2a1b")
+_SHADOW = QColor(0, 0, 0, 70)
 _STANDING_COLOURS = {
     Standing.OPEN: theme.CREAM,
     Standing.REACHED: theme.GOOD,
@@ -21,119 +26,141 @@ _STANDING_COLOURS = {
 }
 
 
+class PlateLook(NamedTuple):
+    portrait: str
+    # Which of the two pairs, if there are pairs.
+    pair: int | None
+    faces_left: bool
+    four_colour: bool
+    large_text: bool
+
+
 class Plate(Painted):
-    def __init__(self, portrait: str) -> None:
-        super().__init__(Z_PLATE)
-        self._portrait = portrait
-
-    def display(self, facts: SeatFacts, box: QRectF, text: float, density: float) -> None:
-        self.facts, self._text = facts, text
-        self.repaint(box, density, facts)
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        t, facts = self._text, self.facts
-        radius = 0.85 * t
-        if facts.due:
-            for spread in (7, 5, 3):
-                glow = box.adjusted(-spread, -spread, spread, spread)
-                slab(painter, glow, radius + spread, QColor(255, 214, 120, 42))
-            slab(painter, box, radius, theme.RAISED, theme.BRASS_LIGHT, 0.2 * t)
-        else:
-            slab(painter, box.translated(0, 2), radius, QColor(0, 0, 0, 70))
-            slab(painter, box, radius, theme.WALNUT, theme.LINE)
-        face = QRectF(box.left() + 0.4 * t, box.top() + 0.4 * t, 3.3 * t, 3.3 * t)
-        self._draw_portrait(painter, face)
-        line = QRectF(face.right() + 0.5 * t, box.top() + 0.3 * t, 0, 1.4 * t)
-        line.setRight(box.right() - 0.6 * t)
-        total = write(painter, line, number(facts.total), theme.font(t, True), theme.BRASS, RIGHT)
-        name_box = line.adjusted(0, 0, -total - 0.4 * t, 0)
-        write(painter, name_box, facts.name, theme.font(t, True), theme.CREAM)
-        self._draw_tricks(painter, line.translated(0, 1.42 * t))
-        self._draw_progress(painter, QRectF(line.left(), line.top() + 2.95 * t, line.width(), t))
-
-    def _draw_portrait(self, painter: QPainter, face: QRectF) -> None:
-        t = self._text
-        side, density = round(face.width()), painter.device().devicePixelRatioF()
-        portrait = art.picture(self._portrait, side, side, None, density)
-        painter.drawPixmap(face.topLeft().toPoint(), portrait)
-        if self.facts.is_partner:
-            tag = QRectF(face.left() - 0.1 * t, face.bottom() - 0.85 * t, 3.5 * t, 1.05 * t)
-            slab(painter, tag, 0.5 * t, theme.TURQUOISE, theme.INK)
-            write(painter, tag, tr("partner"), theme.font(0.76 * t, True), theme.INK, CENTRE)
-        badge = QRectF(0, 0, 1.3 * t, 1.3 * t)
-        if self.facts.deals:
-            badge.moveTopRight(face.topRight() + QPointF(0.25 * t, -0.2 * t))
-            slab(painter, badge, 0.65 * t, theme.PAPER, theme.INK)
-            initial = tr("D", "the dealer's initial")
-            write(painter, badge, initial, theme.font(0.85 * t, True), theme.INK, CENTRE)
-        if self.facts.declares:
-            badge.moveTopLeft(face.topLeft() - QPointF(0.2 * t, 0.2 * t))
-            slab(painter, badge, 0.65 * t, theme.BRASS, theme.INK)
-            inset = 0.18 * t
-            art.draw(
-                painter, "icons/crown", badge.adjusted(inset, inset, -inset, -inset), theme.INK
-            )
-
-    def _draw_tricks(self, painter: QPainter, line: QRectF) -> None:
-        t, facts = self._text, self.facts
-        colour = _STANDING_COLOURS[facts.standing]
-        count = str(facts.taken)
-        note = tr("trick") if facts.taken == 1 else tr("tricks")
-        if facts.defence:
-            note = tr("· to sink {count}/{needed}").format(
-                count=facts.defence[0], needed=facts.defence[1]
-            )
-        elif facts.bid == 0:
-            note = tr("· nil")
-        elif facts.bid and facts.paired:
-            note = tr("· pair {count}/{needed}").format(count=facts.toward_bid, needed=facts.bid)
-        elif facts.bid:
-            count, note = f"{facts.taken} / {facts.bid}", tr("tricks")
-        used = write(painter, line, count, theme.font(1.15 * t, True), colour)
-        rest = line.adjusted(used + 0.3 * t, 0.08 * t, 0, 0)
-        if facts.standing is Standing.SUNK:
-            write(painter, rest, upper(tr("sunk")), theme.font(0.88 * t, True), colour, RIGHT)
-            return
-        if facts.standing is not Standing.OPEN:
-            sign = QRectF(line.right() - 1.3 * t, line.top(), 1.3 * t, 1.3 * t)
-            name = "check" if facts.standing is Standing.REACHED else "warning"
-            art.draw(painter, f"icons/{name}", sign, colour)
-            rest.setRight(sign.left())
-        write(painter, rest, note, theme.font(0.92 * t), theme.MUTED)
-
-    def _draw_progress(self, painter: QPainter, line: QRectF) -> None:
-        t, facts = self._text, self.facts
-        taken, needed = facts.defence or (facts.toward_bid, facts.bid or 0)
-        step = min(1.2 * t, line.width() / max(1, needed))
-        for index in range(needed):
-            pip = QRectF(line.left() + index * step, line.top(), step - 0.16 * t, 0.42 * t)
-            if index < taken:
-                slab(painter, pip, 0.2 * t, _STANDING_COLOURS[facts.standing])
-            else:
-                slab(painter, pip, 0.2 * t, None, QColor(theme.LINE).lighter(135))
-
-
-class Bubble(Painted):
     def __init__(self) -> None:
         super().__init__(Z_PLATE)
 
-    def display(self, call: Call, pile: QRectF, side: Side, text: float, density: float) -> None:
-        self._call, self._text = call, text
+    def display(self, facts: SeatFacts, look: PlateLook, box: QRectF, density: float) -> None:
+        self.facts, self.look = facts, look
+        self._step = box.width() / 8.6
+        self.repaint(box, density, facts, look)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        s, facts, face = self._step, self.facts, face_in(box)
+        self._draw_portrait(painter, face)
+        board = QRectF(box)
+        board.setTop(box.bottom() - (1.75 if facts.paired else 2.15) * s)
+        self._draw_board(painter, board)
+        # The badges keep to the side where no cards are held.
+        outer = box.right() - 1.55 * s if self.look.faces_left else box.left() + 1.55 * s
+        if facts.declares:
+            self._draw_contract(painter, _around(outer, board.top() - 1.45 * s, 3.1 * s, 3.1 * s))
+        if facts.deals:
+            x = outer + (-0.5 if self.look.faces_left else 0.5) * s
+            badge = _around(x, box.top() + 0.9 * s, 1.5 * s, 1.5 * s)
+            slab(painter, badge, s, theme.PAPER, theme.INK)
+            initial = tr("D", "the dealer's initial")
+            write(painter, badge, initial, theme.font(0.95 * s, True), theme.INK, CENTRE)
+        if not facts.paired and facts.standing is not Standing.OPEN:
+            self._draw_standing(painter, board)
+
+    def _draw_portrait(self, painter: QPainter, face: QRectF) -> None:
+        s, radius = self._step, face.width()
+        if self.facts.due:
+            for spread in (7, 5, 3):
+                glow = face.adjusted(-spread, -spread, spread, spread)
+                slab(painter, glow, radius, QColor(255, 214, 120, 70))
+        else:
+            slab(painter, face.adjusted(-1, 1, 1, 4), radius, _SHADOW)
+        side, density = round(face.width()), painter.device().devicePixelRatioF()
+        portrait = art.picture(self.look.portrait, side, side, None, density)
+        painter.drawPixmap(face.topLeft().toPoint(), portrait)
+        if self.facts.due:
+            slab(painter, face, radius, None, theme.BRASS_LIGHT, 0.22 * s)
+
+    def _draw_board(self, painter: QPainter, board: QRectF) -> None:
+        s, facts, pair = self._step, self.facts, self.look.pair
+        size = (1.17 if self.look.large_text else 1) * s
+        slab(painter, board.translated(0, 2), 0.55 * s, _SHADOW)
+        edge, width = (theme.BRASS_LIGHT, 0.18 * s) if facts.due else (theme.LINE, 1)
+        fill = theme.WALNUT if pair is None else QColor(PAIR_COLOURS[pair]).darker(115)
+        slab(painter, board, 0.55 * s, fill, edge, width)
+        line = board.adjusted(0.5 * s, 0, -0.5 * s, 0)
+        count = ""
+        if not facts.paired and facts.counting:
+            count = str(facts.taken) if facts.bid is None else f"{facts.taken}/{facts.bid}"
+        if count and facts.bid:
+            line.setBottom(board.bottom() - 0.5 * s)
+            self._draw_pips(painter, QRectF(line.left(), line.bottom(), line.width(), 0.26 * s))
+        colour = _STANDING_COLOURS[facts.standing]
+        used = write(painter, line, count, theme.font(1.15 * size, True), colour, RIGHT)
+        line.setRight(line.right() - (used + 0.3 * s) * bool(count))
+        font = theme.font(size, True)
+        write(painter, line, facts.name, font, theme.CREAM, LEFT if count else CENTRE)
+
+    def _draw_pips(self, painter: QPainter, line: QRectF) -> None:
+        s, facts = self._step, self.facts
+        step = line.width() / max(5, facts.bid or 0)
+        for index in range(facts.bid or 0):
+            pip = QRectF(line.left() + index * step, line.top(), step - 0.16 * s, line.height())
+            lit = _STANDING_COLOURS[facts.standing] if index < facts.taken else theme.LINE
+            slab(painter, pip, 0.13 * s, lit)
+
+    def _draw_contract(self, painter: QPainter, disc: QRectF) -> None:
+        s, facts = self._step, self.facts
+        slab(painter, disc.translated(0, 2), 2 * s, _SHADOW)
+        slab(painter, disc, 2 * s, theme.PAPER, theme.BRASS, 0.26 * s)
+        x, y = disc.center().x(), disc.center().y()
+        if facts.trump is None:
+            write(painter, disc, str(facts.bid), theme.font(1.7 * s, True), theme.INK, CENTRE)
+        else:
+            ink = art.suit_ink(facts.trump, self.look.four_colour)
+            art.draw(painter, f"suits/{facts.trump}", _around(x, y, 2.1 * s, 2.1 * s), ink)
+        crown = _around(x, disc.top() - 0.45 * s, 1.7 * s, 1.7 * s)
+        art.draw(painter, "icons/crown", crown.translated(0, 1.5), theme.INK)
+        art.draw(painter, "icons/crown", crown, theme.BRASS_LIGHT)
+
+    def _draw_standing(self, painter: QPainter, board: QRectF) -> None:
+        """In a word or a sign, so that nothing rests on colour alone."""
+        s, standing, y = self._step, self.facts.standing, board.top() - 0.55 * self._step
+        if standing is Standing.SUNK:
+            shift = (-1.4 if self.look.faces_left else 1.4) * s * self.facts.declares
+            tag = _around(board.center().x() + shift, y, 4.6 * s, 1.35 * s)
+            slab(painter, tag, 0.3 * s, theme.CORAL, theme.CREAM)
+            write(painter, tag, upper(tr("sunk")), theme.font(0.95 * s, True), theme.CREAM, CENTRE)
+            return
+        x = board.left() + 1.1 * s if self.look.faces_left else board.right() - 1.1 * s
+        slab(painter, _around(x, y, 1.6 * s, 1.6 * s), s, _STANDING_COLOURS[standing], theme.INK)
+        name = "check" if standing is Standing.REACHED else "warning"
+        art.draw(painter, f"icons/{name}", _around(x, y, 1.2 * s, 1.2 * s), theme.INK)
+
+
+def _around(x: float, y: float, width: float, height: float) -> QRectF:
+    return QRectF(x - width / 2, y - height / 2, width, height)
+
+
+class CallToken(Painted):
+    def __init__(self) -> None:
+        super().__init__(Z_PLATE)
+
+    def display(self, call: Call, at: SeatLayout, step: float, density: float) -> None:
+        self._call, self._step = call, step
         wide = len(words.move_name(call)) > 4
-        box = QRectF(0, 0, min(pile.width(), (7 if wide else 4.4) * text), 0.9 * pile.height())
-        box.moveCenter(pile.center())
-        if side is Side.TOP:
-            box.moveLeft(pile.left())
+        width = min(at.pile.width(), (7 if wide else 4.4) * step)
+        box = _around(0, at.pile.center().y(), width, 2.5 * step)
+        if at.pile.center().x() < at.plate.center().x():
+            box.moveRight(at.pile.right())
+        else:
+            box.moveLeft(at.pile.left())
         self.repaint(box, density, call)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         passed = self._call is PASS
         radius = box.height() / 2
-        slab(painter, box.translated(0, 2), radius, QColor(0, 0, 0, 70))
+        slab(painter, box.translated(0, 2), radius, _SHADOW)
         slab(painter, box, radius, theme.PANEL if passed else theme.PAPER, theme.LINE)
         name = words.move_name(self._call)
-        if box.width() < len(name) * 0.5 * self._text:
+        if box.width() < len(name) * 0.6 * self._step:
             name = "–" if passed else str(self._call)
-        font = theme.font((1.5 if name.isdigit() else 1.05) * self._text, True)
+        font = theme.font((1.6 if name.isdigit() else 1.1) * self._step, True)
         inner = box.adjusted(3, 0, -3, 0)
         write(painter, inner, name, font, theme.MUTED if passed else theme.INK, CENTRE)

@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from batak_desktop.engine.cards import ACE, Suit
 from batak_desktop.engine.moves import Call
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.scoring import Outcome
+from batak_desktop.engine.tricks import winning_play
+from batak_desktop.game.regulars import Mood
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import number, tr
@@ -35,6 +38,9 @@ class SeatFacts:
     declares: bool
     due: bool
     is_partner: bool
+    trump: Suit | None
+    # Whether tricks are being counted yet.
+    counting: bool
 
     def describe(self) -> str:
         """Everything on the plate, for a screen reader and the tooltip."""
@@ -95,4 +101,32 @@ def seat_facts(seen: Viewpoint, seat: int, name: str, due: int | None) -> SeatFa
         declares=seat == seen.declarer,
         due=seat == due,
         is_partner=seat == seen.rules.partner_of(seen.seat),
+        trump=seen.trump,
+        counting=not talking,
     )
+
+
+def mood_of(seen: Viewpoint, seat: int, due: int | None) -> Mood:
+    """From what everybody can see, so that no face gives a card away."""
+    side = seen.rules.side_of(seat)
+    if seen.places:
+        return "smiling" if seen.places[seat] == 1 else "wincing"
+    if seen.scores:
+        score = seen.scores[seat]
+        if score.points < 0:
+            return "wincing"
+        rivals = (other for other in range(seen.rules.seats) if other not in side)
+        made = score.outcome in (Outcome.MADE, Outcome.NIL_MADE)
+        return "smiling" if made or any(map(seen.has_sunk, rivals)) else "calm"
+    if due is not None and seat == seen.actor:
+        return "thinking"
+    if seen.has_sunk(seat):
+        return "wincing"
+    if not seen.trick:
+        return "calm"
+    best, led = winning_play(seen.trick, seen.trump), seen.trick[0].card.suit
+    ruffed = best.card.suit != led
+    if best.seat == seat and (ruffed or len(seen.trick) == seen.rules.seats):
+        return "wincing" if seen.one_more_sinks(seat) else "smiling"
+    lost_ace = (seat, (led, ACE)) in seen.trick and ruffed and best.seat not in side
+    return "wincing" if lost_ace else "calm"

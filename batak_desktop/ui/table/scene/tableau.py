@@ -5,7 +5,7 @@ from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from batak_desktop.engine.cards import DECK, Card, Cards, Suit
-from batak_desktop.engine.tricks import Play
+from batak_desktop.engine.tricks import Play, winning_play
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.storage.settings import Settings
 
@@ -31,6 +31,10 @@ class Tableau:
     # By seat, the tricks it has taken.
     piles: tuple[tuple[Cards, ...], ...]
     trick: tuple[Play, ...] = ()
+    # The trump that is winning a trick of another suit.
+    ruff: Card | None = None
+    # The order in which a hand is laid out on the cloth.
+    suits: tuple[Suit, ...] = _SUIT_ORDER
     # The kitty, and later the buried cards.
     aside: Pieces = ()
     aside_open: bool = False
@@ -49,14 +53,19 @@ def tableau_of(seen: Viewpoint, settings: Settings, sweep_last_trick: bool = Tru
     swept = seen.tricks if sweep_last_trick else seen.tricks[:-1]
     known = seen.open_aside or seen.buried
     unknown = len(DECK) - sum(seen.hand_sizes) - len(seen.played) - len(known)
+    trick = seen.trick if sweep_last_trick else seen.tricks[-1].plays
+    best = winning_play(trick, seen.trump).card if trick else None
     return Tableau(
         hands=tuple(_hand(seen, seat, settings) for seat in range(seen.rules.seats)),
-        open_seats=seen.open_seats,
+        # When the last trick has been taken, everybody sits back.
+        open_seats=seen.open_seats if trick or any(seen.hand_sizes) else frozenset(),
         piles=tuple(
             tuple(tuple(card for _, card in won.plays) for won in swept if won.winner == seat)
             for seat in range(seen.rules.seats)
         ),
-        trick=seen.trick if sweep_last_trick else seen.tricks[-1].plays,
+        trick=trick,
+        ruff=best if best and best.suit != trick[0].card.suit else None,
+        suits=_laid_out(seen.trump),
         aside=(*_backs(None, unknown), *known),
         aside_open=bool(seen.open_aside),
     )
@@ -73,6 +82,8 @@ def _hand(seen: Viewpoint, seat: int, settings: Settings) -> Pieces:
     hand = seen.hands[seat]
     if hand is None:
         return _backs(seat, seen.hand_sizes[seat])
+    if seat != seen.seat:
+        return _in_order(hand, _laid_out(seen.trump), settings)
     held = tuple(card for card, holder in holders(seen).items() if holder == seat)
     return sorted_hand(hand, seen.trump, settings, held + seen.buried * (seat == seen.declarer))
 
@@ -99,6 +110,14 @@ def sorted_hand(hand: Cards, trump: Suit | None, settings: Settings, dealt: Card
     order = _suit_order(
         {card.suit for card in hand + dealt}, trump if settings.trump_first else None
     )
+    return _in_order(hand, order, settings)
+
+
+def _laid_out(trump: Suit | None) -> tuple[Suit, ...]:
+    return _suit_order(set(Suit), trump)
+
+
+def _in_order(hand: Cards, order: tuple[Suit, ...], settings: Settings) -> Cards:
     direction = 1 if settings.sort_order == "ascending" else -1
     return tuple(sorted(hand, key=lambda card: (order.index(card.suit), direction * card.rank)))
 
@@ -115,4 +134,4 @@ def _suit_order(suits: set[Suit], first: Suit | None) -> tuple[Suit, ...]:
 
 def _bare(tableau: Tableau) -> Tableau:
     empty = ((),) * len(tableau.hands)
-    return Tableau(empty, tableau.open_seats, empty)
+    return Tableau(empty, tableau.open_seats, empty, suits=tableau.suits)

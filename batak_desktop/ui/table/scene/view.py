@@ -1,47 +1,36 @@
 """The table as a picture: it shows whatever shot it is handed, and decides nothing."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QHelpEvent, QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from batak_desktop.engine.cards import DECK, Card
 from batak_desktop.engine.position import Phase
-from batak_desktop.game.viewpoint import Viewpoint
+from batak_desktop.game.regulars import Mood
 from batak_desktop.storage.settings import Settings
-from batak_desktop.ui.kit import art
 from batak_desktop.ui.kit.theme import SMALLEST
 from batak_desktop.ui.kit.widgets import plain_tip
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr
 
-from .banner import Banner, Moment
 from .canvas import Canvas
 from .card_item import CardItem, Look
-from .counter import Counter
+from .company import Company
+from .furniture import Furniture
 from .layout import LIFT, Layout, lay_out
 from .motion import Motion
 from .pace import SPEEDS
 from .placing import Z_FLYING, Place, place_cards
-from .plate import Bubble, Plate
-from .seat_facts import seat_facts
+from .shot import Shot
+from .speech_bubble import Saying
 from .stand_ins import Described, StandIns
-from .tableau import Back, Piece, Tableau, holders
+from .tableau import Back, Piece, holders
 
-
-@dataclass(frozen=True)
-class Shot:
-    """One still picture of the table."""
-
-    viewpoint: Viewpoint
-    tableau: Tableau
-    due: int | None = None
-    marked: frozenset[Card] = frozenset()
-    from_kitty: frozenset[Card] = frozenset()
-    moment: Moment | None = None
-    with_counter: bool = False
+# How long a remark stays, and how much longer for each letter of it.
+_SAYING_MS, _LETTER_MS = 2000, 55
 
 
 @dataclass
@@ -66,31 +55,31 @@ class TableView(QWidget):
     card_pressed = Signal(object)
     tabbed_away = Signal()
 
-    def __init__(
-        self, shot: Shot, names: Sequence[str], portraits: Sequence[str], settings: Settings
-    ) -> None:
+    def __init__(self, shot: Shot, company: Company, settings: Settings) -> None:
         super().__init__()
-        self.shot, self.names, self.settings = shot, names, settings
+        self.shot, self.company, self.settings = shot, company, settings
+        self.names = company.names
         self.emphasis = Emphasis()
         # By the card or back that each item now is.
         self.cards: dict[Piece, CardItem] = {
             Back(None, -1 - n): CardItem() for n in range(len(DECK))
         }
-        self.plates = [Plate(portrait) for portrait in portraits]
+        self.furniture = Furniture(company, settings)
         self.places: dict[Piece, Place] = {}
         self._holders: dict[Card, int] = {}
         self.motion = Motion(self)
         self.stand_ins = StandIns(self, self.card_pressed.emit, self.tabbed_away.emit)
-        self._bubbles = [Bubble() for _ in portraits]
-        self._banner, self._counter = Banner(), Counter()
+        self._hush = QTimer(self)
+        self._hush.setSingleShot(True)
+        self._hush.timeout.connect(self.hush)
         self._described: dict[Hashable, Described] = {}
         # While the window is being dragged to a new size, cards are scaled and not redrawn.
         self._sharpen = QTimer(self)
         self._sharpen.setSingleShot(True)
         self._sharpen.setInterval(120)
         self._sharpen.timeout.connect(self.refresh)
-        extras = (*self.plates, *self._bubbles, self._banner, self._counter)
-        self.canvas = Canvas(self, (*self.cards.values(), *extras), len(portraits), settings)
+        items = (*self.cards.values(), *self.furniture.items)
+        self.canvas = Canvas(self, items, len(self.names), settings)
         self.setAccessibleName(tr("Table"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.resize(*SMALLEST)
@@ -100,8 +89,25 @@ class TableView(QWidget):
         """With `dealing`, cards leave one by one, so many milliseconds apart."""
         order = self.shot.tableau.stock or shot.tableau.rosette
         delays: dict[Piece, int] = {card: index * dealing for index, card in enumerate(order)}
+        ruff, before = shot.tableau.ruff, self.shot.tableau.trick
+        is_new = (
+            ruff and len(shot.tableau.trick) > len(before) and shot.tableau.trick[-1][1] == ruff
+        )
+        if is_new:
+            # The cards already there are knocked aside as it lands.
+            delays |= {card: round(0.85 * flight) for _, card in before}
         self.shot = shot
-        self._arrange(flight, delays)
+        self._arrange(flight, delays, ruff if is_new else None)
+
+    def say(self, seat: int, text: str, mood: Mood) -> None:
+        """A bubble, which goes by itself and holds nothing up."""
+        self.furniture.saying = Saying(seat, text, mood)
+        self._hush.start(_SAYING_MS + _LETTER_MS * len(text))
+        self._furnish()
+
+    def hush(self) -> None:
+        self.furniture.saying = None
+        self._furnish()
 
     def refresh(self) -> None:
         """After a change of emphasis."""
@@ -125,16 +131,18 @@ class TableView(QWidget):
             seen.rules.game.kitty_size > 0,
         )
 
-    def _arrange(self, flight: int, delays: dict[Piece, int]) -> None:
+    def _arrange(self, flight: int, delays: dict[Piece, int], ruff: Card | None = None) -> None:
         self.table = self._lay_out()
         self.places = place_cards(self.shot.tableau, self.table, self.shot.viewpoint.dealer)
         self._reuse_items()
-        self._move_cards(flight, delays)
-        self._described = self._describe_cards()
-        self._show_seats()
-        self._show_extras()
-        self.stand_ins.update(self._described)
+        self._move_cards(flight, delays, ruff)
+        self._furnish()
         self.laid_out.emit()
+
+    def _furnish(self) -> None:
+        others = self.furniture.display(self.shot, self.table, self.devicePixelRatioF())
+        self._described = self._describe_cards() | others
+        self.stand_ins.update(self._described)
 
     def _reuse_items(self) -> None:
         """A card that comes into sight takes over a back from the same seat, and the reverse."""
@@ -151,10 +159,9 @@ class TableView(QWidget):
             gone.remove(old)
             item = self.cards[piece] = self.cards.pop(old)
             self.motion.stop(item)
-            known = isinstance(piece, Card) and art.card_name(piece, self.settings.four_colour)
-            item.become(back, known or back)
+            item.become(back, piece if isinstance(piece, Card) else None, self.settings.four_colour)
 
-    def _move_cards(self, flight: int, delays: dict[Piece, int]) -> None:
+    def _move_cards(self, flight: int, delays: dict[Piece, int], ruff: Card | None = None) -> None:
         density = self.devicePixelRatioF()
         swept = {card for pile in self.shot.tableau.piles for trick in pile for card in trick}
         for card, resting in self.places.items():
@@ -165,7 +172,8 @@ class TableView(QWidget):
             if not self._sharpen.isActive():
                 item.dress(self._look(card), place, density)
             follows_pointer = self.emphasis.dragged and self.emphasis.dragged[0] == card
-            self.motion.move(item, place, 0 if follows_pointer else flight, delays.get(card, 0))
+            duration = 0 if follows_pointer else flight
+            self.motion.move(item, place, duration, delays.get(card, 0), slammed=card == ruff)
 
     def _emphasised(self, card: Piece, place: Place) -> Place:
         emphasis = self.emphasis
@@ -192,34 +200,6 @@ class TableView(QWidget):
         if card in self.emphasis.dimmed:
             return Look.DIMMED
         return Look.NEW if card in self.shot.from_kitty else Look.PLAIN
-
-    def _show_seats(self) -> None:
-        text, density = self.table.text, self.devicePixelRatioF()
-        for seat, at in enumerate(self.table.seats):
-            facts = seat_facts(self.shot.viewpoint, seat, self.names[seat], self.shot.due)
-            self.plates[seat].display(facts, at.plate, text, density)
-            self._described[seat] = Described(at.plate, facts.describe())
-            if facts.call is None:
-                self._bubbles[seat].hide()
-            else:
-                self._bubbles[seat].display(facts.call, at.pile, at.side, text, density)
-
-    def _show_extras(self) -> None:
-        shot, table, density = self.shot, self.table, self.devicePixelRatioF()
-        if shot.moment:
-            room = QRectF(table.middle)
-            if shot.tableau.rosette:
-                room.translate(0, table.bottom.cards.height() / 2)
-            self._banner.display(shot.moment, room, table.text, density)
-        else:
-            self._banner.hide()
-        if table.counter is not None:
-            four_colour = self.settings.four_colour
-            key = tr("Bold: still out. Thin: in sight. A stroke: gone.")
-            self._counter.display(shot.viewpoint, self.names, four_colour, table.counter, density)
-            self._described["counter"] = Described(table.counter, self._counter.describe(), key)
-        else:
-            self._counter.hide()
 
     def _describe_cards(self) -> dict[Hashable, Described]:
         tableau, own, held = self.shot.tableau, self.shot.viewpoint.seat, tr("Held by: {name}")

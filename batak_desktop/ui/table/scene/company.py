@@ -1,0 +1,52 @@
+"""Who sits at the table: their names and faces, and what the two sides are called."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from batak_desktop.engine import Rules
+from batak_desktop.game.regulars import FACES, Mood, Regular, regular_named
+from batak_desktop.storage.about import About, Player
+from batak_desktop.storage.household import Profile
+from batak_desktop.ui.text import words
+from batak_desktop.ui.text.language import tr
+
+ProfileOf = Callable[[str], Profile | None]
+
+
+class Company(NamedTuple):
+    names: tuple[str, ...]
+    regulars: tuple[Regular | None, ...]
+    # The picture of whoever is no regular.
+    faces: tuple[str, ...]
+    # The pair in which all the people play, if there is one.
+    ours: tuple[int, ...] | None
+
+    def portrait(self, seat: int, mood: Mood = "calm") -> str:
+        regular = self.regulars[seat]
+        return regular.portrait(mood) if regular else f"portraits/{self.faces[seat]}"
+
+    def sides(self, rules: Rules) -> list[tuple[int, ...]]:
+        """Ours first. The order stays when the table is turned."""
+        return sorted(rules.sides, key=lambda side: side != self.ours)
+
+    def title(self, side: tuple[int, ...]) -> str:
+        """With people on both sides, or on neither, nobody is “us”."""
+        if self.ours is None:
+            return "–".join(self.names[seat] for seat in side)
+        return tr("Us") if side == self.ours else tr("Them")
+
+
+def company_of(about: About, rules: Rules, profile_of: ProfileOf) -> Company:
+    players = [*about.players, *[Player("")] * rules.seats][: rules.seats]
+    with_people = {rules.side_of(seat) for seat in about.people if seat < rules.seats}
+
+    def face(player: Player) -> str:
+        profile = profile_of(player.profile)
+        return profile.portrait if profile and profile.portrait in FACES else FACES[0]
+
+    return Company(
+        words.seat_names(about.players, rules.seats),
+        tuple(regular_named(player.name) if player.level else None for player in players),
+        tuple(map(face, players)),
+        with_people.pop() if rules.teams and len(with_people) == 1 else None,
+    )

@@ -1,0 +1,96 @@
+"""What the tally says: the trump, the contract, and how each side stands."""
+
+from typing import NamedTuple
+
+from batak_desktop.engine.auction import highest_bid
+from batak_desktop.engine.cards import Suit
+from batak_desktop.engine.scoring import Outcome
+from batak_desktop.engine.standings import side_total
+from batak_desktop.game.viewpoint import Viewpoint
+from batak_desktop.ui.kit.speech import sentences
+from batak_desktop.ui.text import table_words
+from batak_desktop.ui.text.language import number, tr
+
+from .company import Company
+from .seat_facts import Standing
+
+
+class SideFacts(NamedTuple):
+    title: str
+    total: int
+    leads: bool
+    # For a pair that plays a contract or defends against one.
+    taken: int | None = None
+    contract: int | None = None
+    needs: str = ""
+    standing: Standing = Standing.OPEN
+
+
+class TallyFacts(NamedTuple):
+    trump: Suit | None
+    heading: str
+    contract: str
+    sides: tuple[SideFacts, ...]
+
+    def describe(self) -> str:
+        said = [self.heading, self.contract]
+        for side in self.sides:
+            taken = "" if side.taken is None else tr("tricks taken: {count}")
+            total = tr("total: {points}").format(points=number(side.total))
+            parts = (taken.format(count=side.taken), side.needs, total)
+            said.append(f"{side.title}: " + ", ".join(filter(None, parts)))
+        return sentences(said)
+
+
+def tally_facts(seen: Viewpoint, company: Company) -> TallyFacts:
+    rules = seen.rules
+    totals = {side: side_total(rules, seen.totals, side[0]) for side in company.sides(rules)}
+    sides = []
+    for side, total in totals.items():
+        leads = total == max(totals.values()) > min(totals.values())
+        facts = SideFacts(company.title(side), total, leads)
+        sides.append(_in_play(facts, seen, side) if rules.scores_as_pairs else facts)
+    heading = tr("No trump yet") if seen.trump is None else table_words.trump_is(seen.trump)
+    return TallyFacts(seen.trump, heading, _contract(seen, company), tuple(sides))
+
+
+def _contract(seen: Viewpoint, company: Company) -> str:
+    rules = seen.rules
+    if seen.declarer is not None:
+        declarer = table_words.third_person(company.names, seen.declarer)
+        return table_words.contract(seen.contract, declarer)
+    if not rules.has_calls:
+        return tr("No bids: each trick scores")
+    if rules.has_own_bids:
+        bid = sum(bid or 0 for bid in seen.bids)
+        return tr("Tricks bid: {count} of {total}").format(count=bid, total=rules.trick_count)
+    if (highest := highest_bid(seen.calls)) is None:
+        return tr("Nobody has bid")
+    seat, call = highest
+    return tr("Highest bid: {bid} · {name}").format(bid=call, name=company.names[seat])
+
+
+def _in_play(facts: SideFacts, seen: Viewpoint, side: tuple[int, ...]) -> SideFacts:
+    if seen.declarer is None or seen.contract is None or seen.tricks_to_sink is None:
+        return facts
+    taken = sum(seen.taken[seat] for seat in side)
+    sunk, made = seen.has_sunk(seen.declarer), seen.score_so_far(seen.declarer).points >= 0
+    if seen.declarer in side:
+        facts = facts._replace(taken=taken, contract=seen.contract)
+        if sunk:
+            return facts._replace(needs=tr("sunk"), standing=Standing.SUNK)
+        if made:
+            return facts._replace(needs=tr("made"), standing=Standing.REACHED)
+        return facts._replace(needs=tr("{count} more to make").format(count=seen.contract - taken))
+    facts = facts._replace(taken=taken)
+    if sunk:
+        return facts._replace(needs=tr("sank them"), standing=Standing.REACHED)
+    if not made:
+        short = seen.tricks_to_sink - taken
+        return facts._replace(needs=tr("{count} more to sink").format(count=short))
+    if seen.score_so_far(side[0]).outcome is not Outcome.SHUT_OUT:
+        return facts
+    if seen.is_over:
+        return facts._replace(needs=tr("sunk"), standing=Standing.SUNK)
+    short = seen.rules.defenders_min - taken
+    return facts._replace(needs=tr("{count} more to be safe").format(count=short))
