@@ -709,14 +709,6 @@
         <translation>battı</translation>
     </message>
     <message>
-        <source>trick</source>
-        <translation>el</translation>
-    </message>
-    <message>
-        <source>tricks</source>
-        <translation>el</translation>
-    </message>
-    <message>
         <source>to play</source>
         <translation>sıra onda</translation>
     </message>
@@ -2507,18 +2499,6 @@
     <message>
         <source>partner</source>
         <translation>eşiniz</translation>
-    </message>
-    <message>
-        <source>· to sink {count}/{needed}</source>
-        <translation>el · batırma {count}/{needed}</translation>
-    </message>
-    <message>
-        <source>· nil</source>
-        <translation>· el almaz</translation>
-    </message>
-    <message>
-        <source>· pair {count}/{needed}</source>
-        <translation>el · çift {count}/{needed}</translation>
     </message>
     <message>
         <source>{command}: the match is then marked as assisted</source>
@@ -4471,6 +4451,66 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>Good play</source>
         <translation>Güzel oyun</translation>
+    </message>
+    <message>
+        <source>Table talk</source>
+        <translation>Masa sohbeti</translation>
+    </message>
+    <message>
+        <source>The regulars remark on the play now and then.</source>
+        <translation>Müdavimler arada bir oyuna laf atar.</translation>
+    </message>
+    <message>
+        <source>Us</source>
+        <translation>Biz</translation>
+    </message>
+    <message>
+        <source>Them</source>
+        <translation>Onlar</translation>
+    </message>
+    <message>
+        <source>Void: {seats}</source>
+        <translation>Yok: {seats}</translation>
+    </message>
+    <message>
+        <source>No trump yet</source>
+        <translation>Koz belli değil</translation>
+    </message>
+    <message>
+        <source>No bids: each trick scores</source>
+        <translation>Her el bir puan</translation>
+    </message>
+    <message>
+        <source>Tricks bid: {count} of {total}</source>
+        <translation>Tahminler: {count} / {total}</translation>
+    </message>
+    <message>
+        <source>Nobody has bid</source>
+        <translation>İhale açık</translation>
+    </message>
+    <message>
+        <source>Highest bid: {bid} · {name}</source>
+        <translation>İhale: {bid} · {name}</translation>
+    </message>
+    <message>
+        <source>made</source>
+        <translation>çıktı</translation>
+    </message>
+    <message>
+        <source>{count} more to make</source>
+        <translation>{count} el lazım</translation>
+    </message>
+    <message>
+        <source>sank them</source>
+        <translation>batırdı</translation>
+    </message>
+    <message>
+        <source>{count} more to sink</source>
+        <translation>{count} el batırır</translation>
+    </message>
+    <message>
+        <source>{count} more to be safe</source>
+        <translation>{count} el kurtarır</translation>
     </message>
 </context>
 <context>

@@ -51,7 +51,8 @@ class TableScreen(Screen):
         self.game, self._services = game, services
         self.match_rules = game.match.rules
         settings = services.settings
-        game.plays_for_partner = settings.play_for_partner
+        # In a tournament nobody sits out.
+        game.plays_for_partner = settings.play_for_partner or bool(game.about.event)
         game.viewer = game.you  # Another page has been on show, to whoever was in the room.
         company = company_of(game.about, game.match.rules, services.archive.profile_of)
         self._names, story = company.names, Storyboard(company, settings)

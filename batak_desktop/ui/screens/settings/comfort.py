@@ -67,6 +67,9 @@ def _play(draft: Draft) -> QWidget:
         tr("The play"),
         choice_field(draft, "speed", tr("Speed of play"), speeds),
         switch_line(
+            draft, "talk", tr("Table talk"), tr("The regulars remark on the play now and then.")
+        ),
+        switch_line(
             draft,
             "card_counter",
             tr("Card counter"),

@@ -42,7 +42,7 @@ class Storyboard:
 
     def __init__(self, company: Company, settings: Settings) -> None:
         self._names, self._settings = company.names, settings
-        self._talkers = company.regulars
+        self._talkers = company.regulars if settings.talk else (None,) * len(company.names)
 
     def still(self, seen: Viewpoint) -> Shot:
         # The kitty's cards stand out in the player's hand until the first lead.

@@ -9,6 +9,7 @@ from batak_desktop.storage.about import About, Player
 from batak_desktop.storage.household import Profile
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr
+from batak_desktop.ui.text.profile_words import face_of
 
 ProfileOf = Callable[[str], Profile | None]
 
@@ -42,7 +43,7 @@ def company_of(about: About, rules: Rules, profile_of: ProfileOf) -> Company:
 
     def face(player: Player) -> str:
         profile = profile_of(player.profile)
-        return profile.portrait if profile and profile.portrait in FACES else FACES[0]
+        return face_of(profile) if profile else FACES[0]
 
     return Company(
         words.seat_names(about.players, rules.seats),
