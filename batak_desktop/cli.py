@@ -1,22 +1,18 @@
 """The `batak` command."""
 
 import argparse
+import gc
 import io
 import json
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from . import __version__
 from .bots import LEVELS
-from .engine import Match, RecordError, Rules, RulesError
-from .engine.position import Phase
+from .engine import Rules, RulesError
 from .engine.variants import VARIANTS
-
-if TYPE_CHECKING:
-    from .storage.summary import Summary
 
 _COMMANDS = ("play", "watch", "replay", "history")
 _OPTIONS_WITH_VALUES = (
@@ -37,10 +33,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # Not every console has İ.
-    if options.command == "replay":
-        return _replay(options.file, options.json)
-    if options.command == "history":
-        return _history(options.data_dir, options.player, options.json)
+    if options.command in ("replay", "history"):
+        return _print(options)
     rules = None
     if options.command == "watch":
         try:
@@ -54,6 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail("there is no screen: set DISPLAY, or QT_QPA_PLATFORM=offscreen")
     if argv is None:
         _restart_unless_utf8()
+    gc.disable()  # Start-up makes no garbage. The launch turns it on again.
     try:
         from .ui.shell.launch import play, watch
     except ImportError as error:
@@ -61,6 +56,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     if rules is None:
         return play(options.file, options.data_dir, options.lang)
     return watch(rules, options.level, options.seed, options.fast, options.exit, options.lang)
+
+
+def _print(options: argparse.Namespace) -> int:
+    from . import printouts
+
+    try:
+        if options.command == "replay":
+            printouts.replay(options.file, options.json)
+        else:
+            printouts.history(options.data_dir, options.player, options.json)
+    except printouts.CommandError as error:
+        return _fail(str(error))
+    return 0
 
 
 def _restart_unless_utf8() -> None:
@@ -136,86 +144,3 @@ def _with_command(arguments: list[str]) -> list[str]:
 def _fail(message: str) -> int:
     print("batak:", " ".join(message.split()), file=sys.stderr)
     return 1
-
-
-def _replay(path: Path, as_json: bool) -> int:
-    from .storage.files import read_match
-
-    try:
-        match = read_match(path)
-    except RecordError as error:
-        return _fail(f"{path}: {error}")
-    except OSError as error:
-        return _fail(f"{path}: {error.strerror or error}")
-    print(json.dumps(_results(match)) if as_json else _score_sheet(match))
-    return 0
-
-
-def _history(data_dir: Path | None, player: str | None, as_json: bool) -> int:
-    from .storage.folders import data_folder
-    from .storage.listing import ListingError, matches_of
-
-    try:
-        matches = matches_of(data_folder(data_dir), player)
-    except (ListingError, OSError) as error:
-        return _fail(str(error))
-    lines = map(_history_line, matches) if matches else ["no matches yet"]
-    try:
-        print(json.dumps(list(map(_listed, matches))) if as_json else "\n".join(lines), flush=True)
-    except BrokenPipeError:  # As under `| head`.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return 0
-
-
-def _listed(match: "Summary") -> dict[str, object]:
-    own = ("id", "variant", "status", "totals", "seat", "place", "rated", "assisted")
-    return {name: getattr(match, name) for name in own} | {
-        "date": match.date.isoformat(),
-        "players": [player.name for player in match.players],
-    }
-
-
-def _history_line(match: "Summary") -> str:
-    """The profile's own total is in brackets."""
-    totals = [
-        f"[{total}]" if seat == match.seat else total for seat, total in enumerate(match.totals)
-    ]
-    state = f"place {match.place}" if match.status == "finished" else match.status
-    when = f"{match.date.astimezone():%Y-%m-%d %H:%M}"
-    return f"{when}  {match.variant:<11} {state:<9}" + "".join(f"{each:>8}" for each in totals)
-
-
-def _results(match: Match) -> dict[str, object]:
-    return {
-        "variant": match.rules.variant,
-        "is_over": match.is_over,
-        "hands": [[s.points for s in deal.scores] for deal in match.deals if deal.scores],
-        "totals": match.totals,
-        "places": match.places,
-        "ratings": match.ratings,
-    }
-
-
-def _score_sheet(match: Match) -> str:
-    def line(title: str, cells: Sequence[object]) -> str:
-        return f"{title:<22}" + "".join(f"{cell!s:>14}" for cell in cells)
-
-    lines = [line(match.rules.variant, [f"seat {seat}" for seat in range(match.rules.seats)])]
-    number = 1
-    for deal in match.deals:
-        if deal.scores is None:
-            state = "passed out" if deal.phase is Phase.PASSED_OUT else "unfinished"
-            lines.append(f"{number:>2}  {state}")
-            continue
-        contract = "" if deal.declarer is None else f"{deal.contract}{deal.trump} by seat "
-        cells = [
-            f"{score.points} ({taken}{'' if bid is None else f'/{bid}'})"
-            for score, taken, bid in zip(deal.scores, deal.taken, deal.bids, strict=True)
-        ]
-        lines.append(line(f"{number:>2}  {contract and f'{contract}{deal.declarer}'}", cells))
-        number += 1
-    lines.append(line("total", match.totals))
-    lines.append(line("place" if match.is_over else "place so far", match.places))
-    if match.ratings:
-        lines.append(line("rating", [f"{change:+g}" for change in match.ratings]))
-    return "\n".join(lines)

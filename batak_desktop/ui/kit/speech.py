@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
-from batak_desktop.ui.text.spoken_words import spelled_out
+from batak_desktop.ui.text.words import spelled_out
 
 _SETTLING_MS = 150
 

@@ -1,5 +1,6 @@
 """Starts the application. The window comes up first, and the game loads behind it."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -51,7 +52,7 @@ def play(file: Path | None, data_dir: Path | None, language: str | None) -> int:
         each.connect(batak.routes.summoned)
     for path in early:
         batak.routes.summoned(path)
-    status = app.exec()
+    status = _run(app)
     batak.shut_down()
     instance.release()
     return status
@@ -84,9 +85,15 @@ def watch(
         batak.routes.tables.match_ended.connect(finish)
     batak.window.show()
     batak.watch(game, INSTANT if fast else None)
-    status = app.exec()
+    status = _run(app)
     batak.shut_down()
     return status
+
+
+def _run(app: QApplication) -> int:
+    gc.freeze()  # All that is loaded stays for good, so no collection need look at it again.
+    gc.enable()
+    return app.exec()
 
 
 def _application() -> Application:

@@ -1,9 +1,8 @@
 """The table in sentences, for a player who cannot see it. A hidden card is not in the view."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from batak_desktop.engine.cards import DECK, Card, Suit
+from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.standings import side_total
 from batak_desktop.engine.tricks import Play
@@ -16,7 +15,6 @@ from .score_words import explain, side_name
 
 Names = Sequence[str]
 Reading = Callable[[Viewpoint, Names], Iterator[str]]
-_SIGNED = {words.card_sign(card): card for card in DECK}
 
 
 def hand(view: Viewpoint, names: Names) -> Iterator[str]:
@@ -87,12 +85,6 @@ def totals(view: View, names: Names) -> Iterator[str]:
     yield tr("Total") + ":"
     for side in view.rules.sides:
         yield f"{side_name(names, side)}: {number(side_total(view.rules, view.totals, side[0]))}"
-
-
-def spelled_out(text: str) -> str:
-    """A voice skips or garbles “♠K” and the minus sign."""
-    text = re.sub(r"[♠♥♦♣](10|[2-9JQKA])", lambda sign: words.card_name(_SIGNED[sign[0]]), text)
-    return re.sub(r"−(?=\d)", tr("minus") + " ", text)
 
 
 def _plays(plays: Iterable[Play], names: Names) -> Iterator[str]:

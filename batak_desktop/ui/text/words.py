@@ -1,8 +1,9 @@
 """The game's own words, in the player's language."""
 
+import re
 from collections.abc import Sequence
 
-from batak_desktop.engine.cards import Card, Suit
+from batak_desktop.engine.cards import DECK, Card, Suit
 from batak_desktop.engine.moves import Bid, Move
 from batak_desktop.engine.rules import Rules
 from batak_desktop.storage.about import Player
@@ -85,6 +86,13 @@ def card_name(card: Card) -> str:
 
 def card_sign(card: Card) -> str:
     return SUIT_SIGNS[card.suit] + card.rank_name
+
+
+def spelled_out(text: str) -> str:
+    """A voice skips or garbles “♠K” and the minus sign."""
+    signed = {card_sign(card): card for card in DECK}
+    text = re.sub(r"[♠♥♦♣](10|[2-9JQKA])", lambda sign: card_name(signed[sign[0]]), text)
+    return re.sub(r"−(?=\d)", tr("minus") + " ", text)
 
 
 def move_name(move: Move) -> str:

@@ -14,7 +14,7 @@ from batak_desktop.ui.kit import speech
 from batak_desktop.ui.kit.notice import show_notice
 from batak_desktop.ui.kit.overlay import Overlay, tell
 from batak_desktop.ui.kit.widgets import button, label
-from batak_desktop.ui.text import spoken_words
+from batak_desktop.ui.text import spoken_words, words
 from batak_desktop.ui.text.words import card_name
 from tests.positions import find, my_burial, my_call, my_card, sit, step
 from tools.visitor import wait_until
@@ -43,7 +43,7 @@ def test_a_hand_is_read_by_suit_from_the_top():
 
 
 def test_signs_are_said_in_words():
-    assert spoken_words.spelled_out("Beat ♠10 or ♥K: −80") == (
+    assert words.spelled_out("Beat ♠10 or ♥K: −80") == (
         "Beat 10 of Spades or King of Hearts: minus 80"
     )
 

@@ -1,0 +1,94 @@
+"""What the commands with no window print. Each raises `CommandError` with its one line."""
+
+import json
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from .engine import Match, RecordError
+from .engine.position import Phase
+from .storage.files import read_match
+from .storage.folders import data_folder
+from .storage.listing import ListingError, matches_of
+from .storage.summary import Summary
+
+
+class CommandError(Exception):
+    pass
+
+
+def replay(path: Path, as_json: bool) -> None:
+    try:
+        match = read_match(path)
+    except RecordError as error:
+        raise CommandError(f"{path}: {error}") from error
+    except OSError as error:
+        raise CommandError(f"{path}: {error.strerror or error}") from error
+    print(json.dumps(_results(match)) if as_json else _score_sheet(match))
+
+
+def history(data_dir: Path | None, player: str | None, as_json: bool) -> None:
+    try:
+        matches = matches_of(data_folder(data_dir), player)
+    except (ListingError, OSError) as error:
+        raise CommandError(error) from error
+    lines = map(_history_line, matches) if matches else ["no matches yet"]
+    try:
+        print(json.dumps(list(map(_listed, matches))) if as_json else "\n".join(lines), flush=True)
+    except BrokenPipeError:  # As under `| head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _listed(match: Summary) -> dict[str, object]:
+    own = ("id", "variant", "status", "totals", "seat", "place", "rated", "assisted")
+    return {name: getattr(match, name) for name in own} | {
+        "date": match.date.isoformat(),
+        "players": [player.name for player in match.players],
+    }
+
+
+def _history_line(match: Summary) -> str:
+    """The profile's own total is in brackets."""
+    totals = [
+        f"[{total}]" if seat == match.seat else total for seat, total in enumerate(match.totals)
+    ]
+    state = f"place {match.place}" if match.status == "finished" else match.status
+    when = f"{match.date.astimezone():%Y-%m-%d %H:%M}"
+    return f"{when}  {match.variant:<11} {state:<9}" + "".join(f"{each:>8}" for each in totals)
+
+
+def _results(match: Match) -> dict[str, object]:
+    return {
+        "variant": match.rules.variant,
+        "is_over": match.is_over,
+        "hands": [[s.points for s in deal.scores] for deal in match.deals if deal.scores],
+        "totals": match.totals,
+        "places": match.places,
+        "ratings": match.ratings,
+    }
+
+
+def _score_sheet(match: Match) -> str:
+    def line(title: str, cells: Sequence[object]) -> str:
+        return f"{title:<22}" + "".join(f"{cell!s:>14}" for cell in cells)
+
+    lines = [line(match.rules.variant, [f"seat {seat}" for seat in range(match.rules.seats)])]
+    number = 1
+    for deal in match.deals:
+        if deal.scores is None:
+            state = "passed out" if deal.phase is Phase.PASSED_OUT else "unfinished"
+            lines.append(f"{number:>2}  {state}")
+            continue
+        contract = "" if deal.declarer is None else f"{deal.contract}{deal.trump} by seat "
+        cells = [
+            f"{score.points} ({taken}{'' if bid is None else f'/{bid}'})"
+            for score, taken, bid in zip(deal.scores, deal.taken, deal.bids, strict=True)
+        ]
+        lines.append(line(f"{number:>2}  {contract and f'{contract}{deal.declarer}'}", cells))
+        number += 1
+    lines.append(line("total", match.totals))
+    lines.append(line("place" if match.is_over else "place so far", match.places))
+    if match.ratings:
+        lines.append(line("rating", [f"{change:+g}" for change in match.ratings]))
+    return "\n".join(lines)
