@@ -55,16 +55,16 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" "InstallLocation"
 
 !insertmacro Text Welcome \
   "This installs Batak for you alone, and needs no administrator.$\n$\nIf you have played before, your saved matches and history stay as they are." \
-  "Batak yalnızca sizin hesabınıza kurulur; yönetici izni gerekmez.$\n$\nDaha önce oynadıysanız kayıtlı maçlarınız ve geçmişiniz olduğu gibi kalır."
+  "Batak yalnızca sizin hesabınıza kurulur; yönetici izni gerekmez.$\n$\nDaha önce oynadıysanız kayıtlı partileriniz ve geçmişiniz olduğu gibi kalır."
 !insertmacro Text DesktopShortcut "Put a shortcut on the desktop" "Masaüstüne kısayol ekle"
 !insertmacro Text SavesStay \
   "Batak will be removed. Your saved matches and history will be kept." \
-  "Batak kaldırılacak. Kayıtlı maçlarınız ve geçmişiniz silinmeyecek."
+  "Batak kaldırılacak. Kayıtlı partileriniz ve geçmişiniz silinmeyecek."
 !insertmacro Text StillOpen \
-  "Batak is open. Close it, then try again." "Batak açık. Oyunu kapatıp yeniden deneyin."
+  "Batak is open. Close it, then try again." "Batak açık. Kapatıp yeniden deneyin."
 !insertmacro Text TooOld \
   "Batak needs 64-bit Windows 10 or newer." "Batak için 64 bit Windows 10 veya üstü gerekir."
-!insertmacro Text RecordName "Batak match" "Batak maçı"
+!insertmacro Text RecordName "Batak match" "Batak partisi"
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 "ProductName" "Batak"

@@ -125,15 +125,15 @@
     </message>
     <message>
         <source>Hand {number}, to {target}</source>
-        <translation>{number}. el · hedef {target}</translation>
+        <translation>{number}. oyun · hedef {target}</translation>
     </message>
     <message>
         <source>Hand {number} (extra)</source>
-        <translation>{number}. el (uzatma)</translation>
+        <translation>{number}. oyun (uzatma)</translation>
     </message>
     <message>
         <source>Hand {number} / {count}</source>
-        <translation>{number}. el / {count}</translation>
+        <translation>Oyun {number} / {count}</translation>
     </message>
     <message>
         <source>You</source>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>Open a match…</source>
-        <translation>Oyun dosyası aç…</translation>
+        <translation>Parti dosyası aç…</translation>
     </message>
     <message>
         <source>Export the history as CSV…</source>
@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>Open a match</source>
-        <translation>Oyun dosyası aç</translation>
+        <translation>Parti dosyası aç</translation>
     </message>
     <message>
         <source>Restore a backup</source>
@@ -177,19 +177,19 @@
     </message>
     <message>
         <source>The match cannot be opened</source>
-        <translation>Oyun açılamıyor</translation>
+        <translation>Parti açılamıyor</translation>
     </message>
     <message>
         <source>Export the match</source>
-        <translation>Oyunu dışa aktar</translation>
+        <translation>Partiyi dışa aktar</translation>
     </message>
     <message>
         <source>The file shows every card, so a rated match can be exported once it ends.</source>
-        <translation>Dosyada bütün kâğıtlar göründüğü için dereceli bir oyun ancak bittikten sonra dışa aktarılabilir.</translation>
+        <translation>Dosyada bütün kâğıtlar göründüğü için dereceli bir parti ancak bittikten sonra dışa aktarılabilir.</translation>
     </message>
     <message>
         <source>The file shows every card, so this match will be marked as assisted.</source>
-        <translation>Dosyada bütün kâğıtlar göründüğü için bu oyun yardımlı sayılacak.</translation>
+        <translation>Dosyada bütün kâğıtlar göründüğü için bu parti yardımlı sayılacak.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>Matches added: {count}</source>
-        <translation>Eklenen oyun: {count}</translation>
+        <translation>Eklenen parti: {count}</translation>
     </message>
     <message>
         <source>Already here: {count}</source>
@@ -233,11 +233,11 @@
     </message>
     <message>
         <source>Matches: {count}</source>
-        <translation>Oyun sayısı: {count}</translation>
+        <translation>Parti sayısı: {count}</translation>
     </message>
     <message>
         <source>Batak matches</source>
-        <translation>Batak oyunları</translation>
+        <translation>Batak partileri</translation>
     </message>
     <message>
         <source>Batak backups</source>
@@ -262,7 +262,7 @@
     <message>
         <source>Game</source>
         <comment>variant</comment>
-        <translation>Oyun</translation>
+        <translation>Tür</translation>
     </message>
     <message>
         <source>Player</source>
@@ -282,7 +282,7 @@
     </message>
     <message>
         <source>Hands</source>
-        <translation>El sayısı</translation>
+        <translation>Oyun sayısı</translation>
     </message>
     <message>
         <source>Score</source>
@@ -290,7 +290,7 @@
     </message>
     <message>
         <source>Best other score</source>
-        <translation>En iyi rakip puanı</translation>
+        <translation>Rakiplerin en yüksek puanı</translation>
     </message>
     <message>
         <source>Rating change</source>
@@ -326,7 +326,7 @@
     </message>
     <message>
         <source>Your game is not being saved</source>
-        <translation>Oyununuz kaydedilemiyor</translation>
+        <translation>Partiniz kaydedilemiyor</translation>
     </message>
     <message>
         <source>Saving again</source>
@@ -338,7 +338,7 @@
     </message>
     <message>
         <source>Your saved games were damaged</source>
-        <translation>Kayıtlı oyunlarınız hasar görmüş</translation>
+        <translation>Kayıtlı partileriniz hasar görmüş</translation>
     </message>
     <message>
         <source>Your saved games are from a newer Batak</source>
@@ -346,7 +346,7 @@
     </message>
     <message>
         <source>They have been left untouched: update Batak to see them. You can play, but nothing will be saved.</source>
-        <translation>Kayıtlara dokunulmadı; görmek için oyunu güncelleyin. Oynayabilirsiniz, ancak hiçbir şey kaydedilmez.</translation>
+        <translation>Kayıtlara dokunulmadı; görmek için Batak&apos;ı güncelleyin. Oynayabilirsiniz ama hiçbir şey kaydedilmez.</translation>
     </message>
     <message>
         <source>Some settings could not be read</source>
@@ -354,15 +354,15 @@
     </message>
     <message>
         <source>They are back at their defaults. Your matches are not affected.</source>
-        <translation>Bu ayarlar varsayılan değerlerine döndü. Oyunlarınız etkilenmedi.</translation>
+        <translation>Bu ayarlar varsayılan değerlerine döndü. Partileriniz etkilenmedi.</translation>
     </message>
     <message>
         <source>Some matches cannot be read</source>
-        <translation>Bazı oyunlar okunamıyor</translation>
+        <translation>Bazı partiler okunamıyor</translation>
     </message>
     <message>
         <source>Damaged matches left out of the lists: {count}. The others are not affected.</source>
-        <translation>Hasarlı {count} oyun listelere alınmadı. Diğerleri etkilenmedi.</translation>
+        <translation>Hasarlı {count} parti listelere alınmadı. Diğerleri etkilenmedi.</translation>
     </message>
     <message>
         <source>There was no automatic backup, so only what could still be read is left.</source>
@@ -370,7 +370,7 @@
     </message>
     <message>
         <source>Matches recovered: {count}</source>
-        <translation>Kurtarılan oyun: {count}</translation>
+        <translation>Kurtarılan parti: {count}</translation>
     </message>
     <message>
         <source>The damaged file is kept in {folder}.</source>
@@ -378,7 +378,7 @@
     </message>
     <message>
         <source>This match is no longer among your saved games.</source>
-        <translation>Bu oyun artık kayıtlarınız arasında yok.</translation>
+        <translation>Bu parti artık kayıtlarınız arasında yok.</translation>
     </message>
     <message>
         <source>Something went wrong: {error}</source>
@@ -390,7 +390,7 @@
     </message>
     <message>
         <source>Access was refused. The file may be read-only, or open in another program.</source>
-        <translation>Erişim reddedildi. Dosya salt okunur ya da başka bir programda açık olabilir.</translation>
+        <translation>Dosyaya erişilemedi. Salt okunur ya da başka bir programda açık olabilir.</translation>
     </message>
     <message>
         <source>The file, or its folder, is not there.</source>
@@ -398,7 +398,7 @@
     </message>
     <message>
         <source>This is not an ordinary file.</source>
-        <translation>Bu, normal bir dosya değil.</translation>
+        <translation>Seçtiğiniz, normal bir dosya değil.</translation>
     </message>
     <message>
         <source>This is not a Batak file of the right kind, or part of it is lost.</source>
@@ -410,7 +410,7 @@
     </message>
     <message>
         <source>The file is from a newer Batak. Update the game to open it.</source>
-        <translation>Dosya daha yeni bir Batak sürümüne ait. Açmak için oyunu güncelleyin.</translation>
+        <translation>Dosya daha yeni bir sürüme ait. Açmak için Batak&apos;ı güncelleyin.</translation>
     </message>
     <message>
         <source>The rule “{subject}” is unknown, or has a value that it may not have.</source>
@@ -418,23 +418,23 @@
     </message>
     <message>
         <source>Hand {hand} cannot have been dealt like this.</source>
-        <translation>{hand}. el bu şekilde dağıtılmış olamaz.</translation>
+        <translation>{hand}. oyun bu şekilde dağıtılmış olamaz.</translation>
     </message>
     <message>
         <source>Hand {hand}, move {move}: “{subject}” cannot be played.</source>
-        <translation>{hand}. el, {move}. hamle: “{subject}” oynanamaz.</translation>
+        <translation>{hand}. oyun, {move}. hamle: “{subject}” oynanamaz.</translation>
     </message>
     <message>
         <source>Hand {hand}: “{subject}” is not a card, or is dealt twice.</source>
-        <translation>{hand}. el: “{subject}” bir kâğıt değil ya da iki kez dağıtılmış.</translation>
+        <translation>{hand}. oyun: “{subject}” bir kâğıt değil ya da iki kez dağıtılmış.</translation>
     </message>
     <message>
         <source>Hand {hand} is incomplete or wrongly written.</source>
-        <translation>{hand}. el eksik ya da yanlış yazılmış.</translation>
+        <translation>{hand}. oyun eksik ya da yanlış yazılmış.</translation>
     </message>
     <message>
         <source>This is not a Batak match, or it is broken or cut short at line {line}.</source>
-        <translation>Bu bir Batak oyunu değil ya da {line}. satırda bozulmuş ya da yarıda kesilmiş.</translation>
+        <translation>Bu dosya bir Batak partisi değil ya da {line}. satırında bozuk veya eksik.</translation>
     </message>
     <message>
         <source>It is not a move.</source>
@@ -442,27 +442,27 @@
     </message>
     <message>
         <source>The player does not hold that card.</source>
-        <translation>Bu kâğıt oyuncunun elinde yok.</translation>
+        <translation>Oyuncuda bu kâğıt yok.</translation>
     </message>
     <message>
         <source>The hand was already over.</source>
-        <translation>El zaten bitmişti.</translation>
-    </message>
-    <message>
-        <source>The match was already over.</source>
         <translation>Oyun zaten bitmişti.</translation>
     </message>
     <message>
+        <source>The match was already over.</source>
+        <translation>Parti zaten bitmişti.</translation>
+    </message>
+    <message>
         <source>The hand before it is not finished.</source>
-        <translation>Önceki el bitmemiş.</translation>
+        <translation>Önceki oyun bitmemiş.</translation>
     </message>
     <message>
         <source>The rules do not allow it there.</source>
-        <translation>Kurallar orada buna izin vermiyor.</translation>
+        <translation>Kurallara göre o anda oynanamaz.</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation>Oyun</translation>
+        <translation>Parti</translation>
     </message>
     <message>
         <source>Bids made</source>
@@ -470,11 +470,11 @@
     </message>
     <message>
         <source>Points a hand</source>
-        <translation>El başına puan</translation>
+        <translation>Oyun başına puan</translation>
     </message>
     <message>
         <source>Last {count} matches</source>
-        <translation>Son {count} oyun</translation>
+        <translation>Son {count} parti</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -490,15 +490,15 @@
     </message>
     <message>
         <source>Card play</source>
-        <translation>Oyun</translation>
+        <translation>Oynanış</translation>
     </message>
     <message>
         <source>Points lost a hand</source>
-        <translation>El başına kaçan puan</translation>
+        <translation>Oyun başına kaçan puan</translation>
     </message>
     <message>
         <source>From the hands you have reviewed. Lower is better.</source>
-        <translation>İncelediğiniz ellere göre. Ne kadar düşükse o kadar iyi.</translation>
+        <translation>İncelediğiniz oyunlara göre. Ne kadar düşükse o kadar iyi.</translation>
     </message>
     <message>
         <source>Made</source>
@@ -520,7 +520,7 @@
     </message>
     <message>
         <source>Nils made</source>
-        <translation>Çıkan el almaz</translation>
+        <translation>Tutan “el almaz”</translation>
     </message>
     <message>
         <source>Sunk by yan</source>
@@ -536,7 +536,7 @@
     </message>
     <message>
         <source>From a file: it is not part of your history</source>
-        <translation>Dosyadan açıldı; geçmişinize sayılmaz</translation>
+        <translation>Dosyadan açıldı; geçmişinize işlenmez</translation>
     </message>
     <message>
         <source>Rating {change}</source>
@@ -548,7 +548,7 @@
     </message>
     <message>
         <source>No hand was finished.</source>
-        <translation>Hiçbir el tamamlanmadı.</translation>
+        <translation>Hiçbir oyun tamamlanmadı.</translation>
     </message>
     <message>
         <source>History</source>
@@ -561,7 +561,7 @@
     <message>
         <source>Matches</source>
         <comment>list</comment>
-        <translation>Oyunlar</translation>
+        <translation>Partiler</translation>
     </message>
     <message>
         <source>Files</source>
@@ -581,7 +581,7 @@
     </message>
     <message>
         <source>All games</source>
-        <translation>Tüm oyun türleri</translation>
+        <translation>Tüm türler</translation>
     </message>
     <message>
         <source>All opponents</source>
@@ -597,15 +597,15 @@
     </message>
     <message>
         <source>Assisted too</source>
-        <translation>Yardımlı dahil</translation>
+        <translation>Yardımlılar da</translation>
     </message>
     <message>
         <source>Matches with hints, undo, a chosen seed or an early export</source>
-        <translation>İpucu, geri alma, seçilmiş dağıtım kodu ya da bitmeden dışa aktarma içeren oyunlar</translation>
+        <translation>İpucu alınan, hamle geri alınan, destesi seçilen ya da bitmeden dışa aktarılan partiler</translation>
     </message>
     <message>
         <source>Play your first match</source>
-        <translation>İlk oyununuzu oynayın</translation>
+        <translation>İlk partinizi oynayın</translation>
     </message>
     <message>
         <source>Your wins, streaks and score sheets will be kept here.</source>
@@ -617,11 +617,11 @@
     </message>
     <message>
         <source>Show all matches</source>
-        <translation>Tüm oyunları göster</translation>
+        <translation>Tüm partileri göster</translation>
     </message>
     <message>
         <source>None of your matches fits these filters.</source>
-        <translation>Bu seçimlere uyan oyununuz yok.</translation>
+        <translation>Bu seçimlere uyan partiniz yok.</translation>
     </message>
     <message>
         <source>Nothing here</source>
@@ -629,23 +629,23 @@
     </message>
     <message>
         <source>Saved games</source>
-        <translation>Kayıtlı oyunlar</translation>
+        <translation>Kayıtlı partiler</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation>Yeni oyun</translation>
+        <translation>Yeni parti</translation>
     </message>
     <message>
         <source>Every move is saved. Leave a match at any point, and it waits for you here.</source>
-        <translation>Her hamle kaydedilir. Oyunu nerede bırakırsanız bırakın, sizi burada bekler.</translation>
+        <translation>Her hamle kaydedilir. Partiyi nerede bırakırsanız bırakın, sizi burada bekler.</translation>
     </message>
     <message>
         <source>No unfinished matches</source>
-        <translation>Yarım kalan oyun yok</translation>
+        <translation>Yarım kalan parti yok</translation>
     </message>
     <message>
         <source>Show older matches</source>
-        <translation>Daha eski oyunları göster</translation>
+        <translation>Daha eski partileri göster</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -661,7 +661,7 @@
     </message>
     <message>
         <source>It stays in your history as resigned, and cannot be continued.</source>
-        <translation>Oyun geçmişinizde “pes edildi” olarak kalır ve sürdürülemez.</translation>
+        <translation>Parti geçmişinizde “pes edildi” olarak kalır ve sürdürülemez.</translation>
     </message>
     <message>
         <source>Give up this match?</source>
@@ -693,7 +693,7 @@
     </message>
     <message>
         <source>Cards gone: {cards}</source>
-        <translation>Çıkan kâğıtlar: {cards}</translation>
+        <translation>Düşen kâğıtlar: {cards}</translation>
     </message>
     <message>
         <source>No voids shown</source>
@@ -722,7 +722,7 @@
     </message>
     <message>
         <source>called: {call}</source>
-        <translation>sözü: {call}</translation>
+        <translation>dediği: {call}</translation>
     </message>
     <message>
         <source>bid: {bid}</source>
@@ -762,7 +762,7 @@
     </message>
     <message>
         <source>Ace, king and queen may lead trump</source>
-        <translation>As, papaz, kızı olan kozla çıkabilir</translation>
+        <translation>Kozun as, papaz, kızıyla çıkılabilir</translation>
     </message>
     <message>
         <source>Raise even after a ruff</source>
@@ -794,7 +794,7 @@
     </message>
     <message>
         <source>Redeal without honours</source>
-        <translation>Resimsiz el iptal edilir</translation>
+        <translation>Resimsiz gelirse yeniden dağıtılır</translation>
     </message>
     <message>
         <source>Yan</source>
@@ -810,7 +810,7 @@
     </message>
     <message>
         <source>King ends the match</source>
-        <translation>King oyunu bitirir</translation>
+        <translation>King partiyi bitirir</translation>
     </message>
     <message>
         <source>Play to a target score</source>
@@ -818,7 +818,7 @@
     </message>
     <message>
         <source>Extra hand on a tie</source>
-        <translation>Beraberlikte uzatma eli</translation>
+        <translation>Beraberlikte bir oyun daha</translation>
     </message>
     <message>
         <source>Kahvehane</source>
@@ -859,11 +859,11 @@
     </message>
     <message>
         <source>After {trick}, holding {hand}, you must play {card}.</source>
-        <translation>Yerde {trick}, elinizde {hand} varsa {card} atmak zorundasınız.</translation>
+        <translation>Yerde {trick}, sizde {hand} varsa {card} atmak zorundasınız.</translation>
     </message>
     <message>
         <source>After {trick}, holding {hand}, you may play either.</source>
-        <translation>Yerde {trick}, elinizde {hand} varsa istediğinizi atabilirsiniz.</translation>
+        <translation>Yerde {trick}, sizde {hand} varsa istediğinizi atabilirsiniz.</translation>
     </message>
     <message>
         <source>Against a contract of 8, defenders with one trick score {points}.</source>
@@ -903,19 +903,19 @@
     </message>
     <message>
         <source>The match ends when a side reaches {number}.</source>
-        <translation>Bir taraf {number} puana ulaşınca oyun biter.</translation>
+        <translation>Bir taraf {number} puana ulaşınca parti biter.</translation>
     </message>
     <message>
         <source>The match ends after the chosen number of hands.</source>
-        <translation>Oyun, seçilen el sayısı dolunca biter.</translation>
+        <translation>Parti, seçilen sayıda oyun oynanınca biter.</translation>
     </message>
     <message>
         <source>A declarer holding ♠A ♠K ♠Q may lead trump at once.</source>
-        <translation>Elinde ♠A ♠K ♠Q olan ihaleci hemen kozla çıkabilir.</translation>
+        <translation>♠A ♠K ♠Q ihalecideyse hemen kozla çıkabilir.</translation>
     </message>
     <message>
         <source>Even ♠A ♠K ♠Q give the declarer no early trump lead.</source>
-        <translation>İhaleci, elinde ♠A ♠K ♠Q olsa da erkenden kozla çıkamaz.</translation>
+        <translation>♠A ♠K ♠Q ihalecide olsa da erkenden kozla çıkamaz.</translation>
     </message>
     <message>
         <source>The declarer plays the partner&apos;s open cards too.</source>
@@ -923,7 +923,7 @@
     </message>
     <message>
         <source>All four keep their cards hidden and play their own.</source>
-        <translation>Kimse kâğıt açmaz; herkes kendi elini oynar.</translation>
+        <translation>Kimse kâğıt açmaz; herkes kendi kâğıdını oynar.</translation>
     </message>
     <message>
         <source>The declarer buries four cards before seeing the kitty.</source>
@@ -939,19 +939,19 @@
     </message>
     <message>
         <source>A hand with no ace, king, queen or jack is played like any other.</source>
-        <translation>Birine as, papaz, kız ya da vale gelmese de el oynanır.</translation>
+        <translation>Birine as, papaz, kız ya da vale gelmese de oynanır.</translation>
     </message>
     <message>
         <source>Bidding {tricks} and taking them all wins the match at once.</source>
-        <translation>{tricks} deyip hepsini alan oyunu hemen kazanır.</translation>
+        <translation>{tricks} deyip hepsini alan partiyi hemen kazanır.</translation>
     </message>
     <message>
         <source>Bidding {tricks} and taking them all scores like any other hand.</source>
-        <translation>{tricks} deyip hepsini alan puanını yazar, oyun sürer.</translation>
+        <translation>{tricks} deyip hepsini alan puanını yazar, parti sürer.</translation>
     </message>
     <message>
         <source>Play goes on while first place is shared.</source>
-        <translation>Birincilikte eşitlik bozulana kadar oyun sürer.</translation>
+        <translation>Birincilikte eşitlik bozulana kadar parti sürer.</translation>
     </message>
     <message>
         <source>Equal totals share first place.</source>
@@ -1031,7 +1031,7 @@
     </message>
     <message>
         <source>Trumps go to the left of your hand.</source>
-        <translation>Kozlar elinizin soluna dizilir.</translation>
+        <translation>Kozlar en sola dizilir.</translation>
     </message>
     <message>
         <source>Order in a suit</source>
@@ -1039,7 +1039,7 @@
     </message>
     <message>
         <source>Speed of play</source>
-        <translation>Oyun hızı</translation>
+        <translation>Oynama hızı</translation>
     </message>
     <message>
         <source>Confirm with a second click</source>
@@ -1047,15 +1047,15 @@
     </message>
     <message>
         <source>The first click lifts a card and the second plays it.</source>
-        <translation>İlk tıklama kâğıdı kaldırır, ikincisi oynar.</translation>
+        <translation>İlk tıklama kâğıdı kaldırır, ikincisi atar.</translation>
     </message>
     <message>
         <source>Play a forced card for me</source>
-        <translation>Mecburi kâğıdı benim yerime oyna</translation>
+        <translation>Mecburi kâğıdı benim yerime at</translation>
     </message>
     <message>
         <source>When only one card is allowed, it is played without a click.</source>
-        <translation>Atabileceğiniz tek kâğıt varsa kendiliğinden oynanır.</translation>
+        <translation>Atabileceğiniz tek kâğıt varsa kendiliğinden atılır.</translation>
     </message>
     <message>
         <source>Card counter</source>
@@ -1063,7 +1063,7 @@
     </message>
     <message>
         <source>Shows which cards have gone and who is out of a suit.</source>
-        <translation>Çıkan kâğıtları ve kimde hangi rengin bittiğini gösterir.</translation>
+        <translation>Düşen kâğıtları ve kimde hangi rengin bittiğini gösterir.</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -1091,7 +1091,7 @@
     </message>
     <message>
         <source>Game</source>
-        <translation>Oyun</translation>
+        <translation>Parti</translation>
     </message>
     <message>
         <source>Each alone</source>
@@ -1111,7 +1111,7 @@
     </message>
     <message>
         <source>I play both hands</source>
-        <translation>İki eli de oynarım</translation>
+        <translation>Kâğıtları ben oynarım</translation>
     </message>
     <message>
         <source>Partners</source>
@@ -1127,7 +1127,7 @@
     </message>
     <message>
         <source>Yan: overtricks that sink you</source>
-        <translation>Yan batar: kaç fazla el batırır?</translation>
+        <translation>Kaç fazla alan yan batar?</translation>
     </message>
     <message>
         <source>Kind of match</source>
@@ -1143,7 +1143,7 @@
     </message>
     <message>
         <source>Number of hands</source>
-        <translation>El sayısı</translation>
+        <translation>Oyun sayısı</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -1151,19 +1151,19 @@
     </message>
     <message>
         <source>Play from a seed</source>
-        <translation>Dağıtım koduyla oyna</translation>
+        <translation>Deste numarasıyla oyna</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation>Dağıtım kodu</translation>
+        <translation>Deste numarası</translation>
     </message>
     <message>
         <source>Any word, or the seed of an earlier match</source>
-        <translation>Herhangi bir sözcük ya da eski bir oyunun kodu</translation>
+        <translation>Bir sayı, bir sözcük ya da eski bir partinin numarası</translation>
     </message>
     <message>
         <source>The same seed always deals the same cards, so you and a friend can play the same match. It is marked as assisted.</source>
-        <translation>Aynı kod hep aynı kâğıtları dağıtır; böylece bir arkadaşınızla aynı elleri oynayabilirsiniz. Oyun yardımlı sayılır.</translation>
+        <translation>Aynı numarayla hep aynı kâğıtlar gelir; arkadaşınızla aynı partiyi oynayabilirsiniz. Parti yardımlı sayılır.</translation>
     </message>
     <message>
         <source>{count} changed</source>
@@ -1195,7 +1195,7 @@
     </message>
     <message>
         <source>Each game remembers its own rules. In the examples, spades are trump.</source>
-        <translation>Her oyunun kuralları ayrı saklanır. Örneklerde koz maçadır.</translation>
+        <translation>Her türün kuralları ayrı saklanır. Örneklerde koz maçadır.</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1211,7 +1211,7 @@
     </message>
     <message>
         <source>{count} hands</source>
-        <translation>{count} el</translation>
+        <translation>{count} oyun</translation>
     </message>
     <message>
         <source>to {target} points</source>
@@ -1223,7 +1223,7 @@
     </message>
     <message>
         <source>From a seed</source>
-        <translation>Dağıtım koduyla</translation>
+        <translation>Deste numarasıyla</translation>
     </message>
     <message>
         <source>Preview, with diamonds as trump</source>
@@ -1235,7 +1235,7 @@
     </message>
     <message>
         <source>The disk still refuses to save. If you quit now, recent play is lost.</source>
-        <translation>Diske hâlâ kaydedilemiyor. Şimdi çıkarsanız son oynadıklarınız kaybolur.</translation>
+        <translation>Hâlâ kaydedilemiyor. Şimdi çıkarsanız son oynadıklarınız kaybolur.</translation>
     </message>
     <message>
         <source>Quit without saving?</source>
@@ -1255,7 +1255,7 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>İleri al</translation>
+        <translation>Yinele</translation>
     </message>
     <message>
         <source>Last trick</source>
@@ -1271,7 +1271,7 @@
     </message>
     <message>
         <source>Open a match file</source>
-        <translation>Oyun dosyası aç</translation>
+        <translation>Parti dosyası aç</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -1311,7 +1311,7 @@
     </message>
     <message>
         <source>Your match is saved. If the game stops working, close it and open it again.</source>
-        <translation>Oyununuz kayıtlı. Program düzgün çalışmazsa kapatıp yeniden açın.</translation>
+        <translation>Partiniz kayıtlı. Batak düzgün çalışmazsa kapatıp yeniden açın.</translation>
     </message>
     <message>
         <source>Something went wrong</source>
@@ -1327,7 +1327,7 @@
     </message>
     <message>
         <source>Batak never connects to the internet. Your matches and settings stay on this computer.</source>
-        <translation>Batak internete hiç bağlanmaz. Oyunlarınız ve ayarlarınız bu bilgisayarda kalır.</translation>
+        <translation>Batak internete hiç bağlanmaz. Partileriniz ve ayarlarınız bu bilgisayarda kalır.</translation>
     </message>
     <message>
         <source>Version {version}</source>
@@ -1371,39 +1371,39 @@
     </message>
     <message>
         <source>Fair deals</source>
-        <translation>Adil dağıtım</translation>
+        <translation>Hilesiz dağıtım</translation>
     </message>
     <message>
         <source>This match</source>
-        <translation>Bu oyun</translation>
+        <translation>Bu parti</translation>
     </message>
     <message>
         <source>This match was recorded without a seed, so its deals cannot be checked.</source>
-        <translation>Bu oyun dağıtım kodu olmadan kaydedildiği için dağıtımları denetlenemiyor.</translation>
+        <translation>Bu parti deste numarası olmadan kaydedilmiş; dağıtımı denetlenemiyor.</translation>
     </message>
     <message>
         <source>Fingerprint</source>
-        <translation>Mühür</translation>
+        <translation>Parmak izi</translation>
     </message>
     <message>
         <source>The seed stays hidden until the match is over, since it gives away every card.</source>
-        <translation>Dağıtım kodu bütün kâğıtları ele verdiği için oyun bitene kadar gizli kalır.</translation>
+        <translation>Deste numarası bütün kâğıtları belli ettiği için parti bitene kadar gizli kalır.</translation>
     </message>
     <message>
         <source>The seed does not fit the fingerprint kept from the start.</source>
-        <translation>Dağıtım kodu, oyunun başında kaydedilen mühre uymuyor.</translation>
+        <translation>Deste numarası, parti başında alınan parmak izini tutmuyor.</translation>
     </message>
     <message>
         <source>The cards of this match are not those that its seed gives.</source>
-        <translation>Bu oyunun kâğıtları, koddan çıkan kâğıtlarla aynı değil.</translation>
+        <translation>Bu partinin kâğıtları, deste numarasının verdiği kâğıtlar değil.</translation>
     </message>
     <message>
         <source>Checked: the seed fits the fingerprint, and every deal follows from it.</source>
-        <translation>Denetlendi: kod mühre uyuyor ve bütün eller bu koddan dağıtılmış.</translation>
+        <translation>Denetlendi: numara parmak izini tutuyor, bütün kâğıtlar bu numaraya göre dağıtılmış.</translation>
     </message>
     <message>
         <source>Checked: every deal follows from the seed. No fingerprint was kept from the start, so compare this one with your own note.</source>
-        <translation>Denetlendi: bütün eller bu koddan dağıtılmış. Oyunun başında mühür kaydedilmemiş; buradakini kendi notunuzla karşılaştırın.</translation>
+        <translation>Denetlendi: bütün kâğıtlar bu numaraya göre dağıtılmış. Parti başında parmak izi alınmamış; buradakini kendi notunuzla karşılaştırın.</translation>
     </message>
     <message>
         <source>Play these cards again</source>
@@ -1419,11 +1419,11 @@
     </message>
     <message>
         <source>Before a match begins, the game draws one very long random number: the seed. Every deal of the match is worked out from it. The score and your opponents&apos; level play no part.</source>
-        <translation>Oyun başlamadan önce rastgele, çok uzun bir sayı çekilir; buna dağıtım kodu denir. Bütün ellerin kâğıtları bu sayıdan hesaplanır. Puan durumunun da rakiplerin düzeyinin de dağıtıma etkisi yoktur.</translation>
+        <translation>Parti başlamadan önce rastgele, çok uzun bir sayı çekilir: deste numarası. Her oyunun kâğıtları bu sayıdan hesaplanır. Puan durumu da rakiplerin seviyesi de dağıtımı etkilemez.</translation>
     </message>
     <message>
         <source>The fingerprint is like the seal on an envelope with the seed inside. You see the seal from the start, and the envelope is opened at the end. Another seed would not fit the seal.</source>
-        <translation>Dağıtım kodu mühürlü bir zarfta gibidir. Mührü baştan görürsünüz, zarf ise oyun bitince açılır. Başka bir kod bu mühre uymaz.</translation>
+        <translation>Her deste numarasının kendi parmak izi vardır. İzi baştan görürsünüz, numara ise parti bitince açıklanır. Başka bir numara bu izi tutmaz.</translation>
     </message>
     <message>
         <source>What this proves</source>
@@ -1431,11 +1431,11 @@
     </message>
     <message>
         <source>Note the fingerprint when the match begins. If it is the same at the end and the check succeeds, every deal was fixed before the first bid. None was changed because you were winning or losing.</source>
-        <translation>Oyun başlarken mührü bir kenara yazın. Oyun sonunda da aynıysa ve denetim olumluysa, bütün eller daha kimse konuşmadan belliydi demektir. Hiçbiri siz kazanıyor ya da kaybediyorsunuz diye değişmemiştir.</translation>
+        <translation>Parti başlarken parmak izini bir kenara yazın. Sonunda da aynıysa ve denetimden geçiyorsa, bütün kâğıtlar daha kimse konuşmadan belliydi demektir. Hiçbiri siz kazanıyor ya da kaybediyorsunuz diye değişmemiştir.</translation>
     </message>
     <message>
         <source>You need not take the game&apos;s word for it: its manual prints a short program that repeats the check.</source>
-        <translation>Oyunun sözüne güvenmek zorunda değilsiniz: kılavuzda aynı hesabı yapan kısa bir program var.</translation>
+        <translation>Batak&apos;ın sözüne güvenmek zorunda değilsiniz: kılavuzda aynı hesabı yapan kısa bir program var.</translation>
     </message>
     <message>
         <source>What it does not prove</source>
@@ -1443,15 +1443,15 @@
     </message>
     <message>
         <source>That the seed was drawn at random. To be sure that nobody picked it, type a seed of your own under New game.</source>
-        <translation>Kodun rastgele çekildiğini. Kimsenin seçmediğinden emin olmak için Yeni oyun ekranında kendi kodunuzu yazabilirsiniz.</translation>
+        <translation>Numaranın rastgele çekildiğini. Kimsenin seçmediğinden emin olmak için yeni partiye kendi yazdığınız numarayla başlayın.</translation>
     </message>
     <message>
         <source>That the computer players do not see your cards. They are given only what their own seat can see, but it takes the source code to show that, not the fingerprint.</source>
-        <translation>Bilgisayar oyuncularının elinizi görmediğini. Onlara yalnızca oturdukları yerden görülebilenler verilir; ama bunu mühür değil, kaynak kodu gösterir.</translation>
+        <translation>Bilgisayarın kâğıtlarınızı görmediğini. Her oyuncu yalnızca oturduğu yerden görüleni bilir; ama bunu parmak izi değil, kaynak kodu gösterir.</translation>
     </message>
     <message>
         <source>That everyone gets equally good cards. A fair shuffle has runs of bad luck too.</source>
-        <translation>Herkese aynı derecede iyi kâğıt geldiğini. Dürüstçe karılan destede de üst üste kötü el gelebilir.</translation>
+        <translation>Herkese aynı derecede iyi kâğıt geldiğini. Hilesiz karılan desteden de üst üste kötü kâğıt gelebilir.</translation>
     </message>
     <message>
         <source>Basics</source>
@@ -1497,11 +1497,11 @@
     </message>
     <message>
         <source>Your hand</source>
-        <translation>Eliniz</translation>
+        <translation>Sizde</translation>
     </message>
     <message>
         <source>Your hand, at the first lead</source>
-        <translation>İlk çıkışta eliniz</translation>
+        <translation>İlk çıkışta sizde</translation>
     </message>
     <message>
         <source>You may play: {cards}</source>
@@ -1527,7 +1527,7 @@
     </message>
     <message>
         <source>Nil made</source>
-        <translation>El almaz çıkarsa</translation>
+        <translation>El almaz deyip almazsa</translation>
     </message>
     <message>
         <source>A fixed reward</source>
@@ -1535,7 +1535,7 @@
     </message>
     <message>
         <source>Nil broken</source>
-        <translation>El almaz batarsa</translation>
+        <translation>El almaz deyip alırsa</translation>
     </message>
     <message>
         <source>A fixed penalty</source>
@@ -1587,7 +1587,7 @@
     </message>
     <message>
         <source>The declaring pair</source>
-        <translation>İhaleyi alan çift</translation>
+        <translation>İhaleyi alan takım</translation>
     </message>
     <message>
         <source>The declarer</source>
@@ -1595,7 +1595,7 @@
     </message>
     <message>
         <source>The other pair</source>
-        <translation>Rakip çift</translation>
+        <translation>Rakip takım</translation>
     </message>
     <message>
         <source>Each of the others</source>
@@ -1671,11 +1671,11 @@
     </message>
     <message>
         <source>The end of the match</source>
-        <translation>Oyunun sonu</translation>
+        <translation>Partinin sonu</translation>
     </message>
     <message>
         <source>The match ends after hand {count}.</source>
-        <translation>Oyun {count} el sürer.</translation>
+        <translation>Parti {count} oyun sürer.</translation>
     </message>
     <message>
         <source>The highest total wins.</source>
@@ -1683,11 +1683,11 @@
     </message>
     <message>
         <source>Partners bid and score alone, and their totals are added up.</source>
-        <translation>Eşler ayrı ayrı tahmin söyler ve puan yazar; sonunda puanları toplanır.</translation>
+        <translation>Eşler ayrı ayrı söyler, ayrı ayrı yazar; sonunda puanları toplanır.</translation>
     </message>
     <message>
         <source>No match goes past 99 hands.</source>
-        <translation>Hiçbir oyun 99 eli geçmez.</translation>
+        <translation>Hiçbir parti 99 oyunu geçmez.</translation>
     </message>
     <message>
         <source>The player to the dealer&apos;s right speaks first.</source>
@@ -1695,7 +1695,7 @@
     </message>
     <message>
         <source>Everyone bids once, from 0 to 13, whatever the others have said.</source>
-        <translation>Herkes, başkalarının ne dediğine bağlı kalmadan, 0 ile 13 arasında tek bir tahmin söyler.</translation>
+        <translation>Herkes bir kez konuşur; ötekiler ne demiş olursa olsun, 0 ile 13 arasında bir sayı söyler.</translation>
     </message>
     <message>
         <source>A bid of 0 is a promise to take no trick at all.</source>
@@ -1719,7 +1719,7 @@
     </message>
     <message>
         <source>A bid counts both partners&apos; tricks, and you may outbid your partner.</source>
-        <translation>İhalede iki eşin elleri birlikte sayılır; eşinizin üstüne de artırabilirsiniz.</translation>
+        <translation>İki eşin aldığı eller birlikte sayılır; eşinizin üstüne de artırabilirsiniz.</translation>
     </message>
     <message>
         <source>The auction</source>
@@ -1743,7 +1743,7 @@
     </message>
     <message>
         <source>Whoever takes a trick leads to the next.</source>
-        <translation>Sonraki ele, eli alan çıkar.</translation>
+        <translation>Eli kim aldıysa sonraki kâğıdı o çıkar.</translation>
     </message>
     <message>
         <source>Taking the trick</source>
@@ -1763,19 +1763,19 @@
     </message>
     <message>
         <source>If you hold nothing but trumps, you may lead one.</source>
-        <translation>Elinizde kozdan başka kâğıt yoksa kozla çıkabilirsiniz.</translation>
+        <translation>Kozdan başka kâğıdınız kalmadıysa kozla çıkabilirsiniz.</translation>
     </message>
     <message>
         <source>Leading</source>
-        <translation>Çıkmak</translation>
+        <translation>İlk kâğıt</translation>
     </message>
     <message>
         <source>A declarer who holds these three trumps may lead any trump at once.</source>
-        <translation>Kozun ası, papazı ve kızı elinde olan ihaleci, beklemeden istediği kozla çıkabilir.</translation>
+        <translation>Kozun ası, papazı ve kızı ihalecideyse beklemeden istediği kozla çıkabilir.</translation>
     </message>
     <message>
         <source>Even these three trumps give the declarer no early trump lead.</source>
-        <translation>İhaleci, kozun ası, papazı ve kızı elinde olsa da erkenden kozla çıkamaz.</translation>
+        <translation>Kozun ası, papazı ve kızı ihalecide olsa da erkenden kozla çıkamaz.</translation>
     </message>
     <message>
         <source>Ace, king and queen</source>
@@ -1783,7 +1783,7 @@
     </message>
     <message>
         <source>Play the suit that was led if you have it, and go higher if you can.</source>
-        <translation>Çıkılan renk elinizde varsa o renkten atmak, geçebiliyorsanız da yükseltmek zorundasınız.</translation>
+        <translation>Yerdeki renk sizde varsa ondan atmak, geçebiliyorsanız da yükseltmek zorundasınız.</translation>
     </message>
     <message>
         <source>That holds against your partner&apos;s card too.</source>
@@ -1819,7 +1819,7 @@
     </message>
     <message>
         <source>If you have none of the suit led, you must play a trump.</source>
-        <translation>Çıkılan renk elinizde yoksa koz atmak zorundasınız.</translation>
+        <translation>Yerdeki renk sizde yoksa çakmak, yani koz atmak zorundasınız.</translation>
     </message>
     <message>
         <source>With no trump either, play any card.</source>
@@ -1847,7 +1847,7 @@
     </message>
     <message>
         <source>In a rated match, places from first to last move your rating by {changes}.</source>
-        <translation>Dereceli oyunda dereceniz, birinciden sonuncuya doğru şöyle değişir: {changes}.</translation>
+        <translation>Dereceli partide dereceniz, birinciden sonuncuya doğru şöyle değişir: {changes}.</translation>
     </message>
     <message>
         <source>Players who tie share the average of their places.</source>
@@ -1868,7 +1868,7 @@
     </message>
     <message>
         <source>Saved games ({count})</source>
-        <translation>Kayıtlı oyunlar ({count})</translation>
+        <translation>Kayıtlı partiler ({count})</translation>
     </message>
     <message>
         <source>Save and leave the table</source>
@@ -1884,7 +1884,7 @@
     </message>
     <message>
         <source>Export this match…</source>
-        <translation>Bu oyunu dışa aktar…</translation>
+        <translation>Bu partiyi dışa aktar…</translation>
     </message>
     <message>
         <source>Help</source>
@@ -1896,7 +1896,7 @@
     </message>
     <message>
         <source>Hand</source>
-        <translation>El</translation>
+        <translation>Oyun</translation>
     </message>
     <message>
         <source>Total</source>
@@ -1952,7 +1952,7 @@
     </message>
     <message>
         <source>{name} must play {bid}.</source>
-        <translation>İhale {bid} ile mecburen kaldı: {name}</translation>
+        <translation>{name} mecburen {bid} oynuyor.</translation>
     </message>
     <message>
         <source>Sunk!</source>
@@ -1996,15 +1996,15 @@
     </message>
     <message>
         <source>{name} plays from the dummy</source>
-        <translation>{name} açık elden oynuyor</translation>
+        <translation>{name} eşinden oynuyor</translation>
     </message>
     <message>
         <source>Your turn: play from your partner&apos;s hand ({name})</source>
-        <translation>Sıra sizde: eşinizin elinden oynayın ({name})</translation>
+        <translation>Sıra sizde: eşinizin kâğıtlarından atın ({name})</translation>
     </message>
     <message>
         <source>Your turn: play from your own hand</source>
-        <translation>Sıra sizde: kendi elinizden oynayın</translation>
+        <translation>Sıra sizde: kendi kâğıtlarınızdan atın</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -2012,7 +2012,7 @@
     </message>
     <message>
         <source>Your lead</source>
-        <translation>Sıra sizde: siz çıkın</translation>
+        <translation>Sıra sizde: ilk kâğıdı atın</translation>
     </message>
     <message>
         <source>buries a card</source>
@@ -2024,7 +2024,7 @@
     </message>
     <message>
         <source>You have no {led} but you hold a trump, so you must ruff.</source>
-        <translation>Elinizde {led} yok ama koz var, çakmak zorundasınız.</translation>
+        <translation>Sizde {led} yok ama koz var; çakmak zorundasınız.</translation>
     </message>
     <message>
         <source>You hold a trump above the {card}, so you must overtrump.</source>
@@ -2048,7 +2048,7 @@
     </message>
     <message>
         <source>Previous hand</source>
-        <translation>Önceki el</translation>
+        <translation>Önceki oyun</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -2064,7 +2064,7 @@
     </message>
     <message>
         <source>Next hand</source>
-        <translation>Sonraki el</translation>
+        <translation>Sonraki oyun</translation>
     </message>
     <message>
         <source>Try from here</source>
@@ -2076,11 +2076,11 @@
     </message>
     <message>
         <source>Practice, not saved</source>
-        <translation>Antrenman, kaydedilmez</translation>
+        <translation>Alıştırma, kaydedilmez</translation>
     </message>
     <message>
         <source>Your partner is playing both hands</source>
-        <translation>İki eli de eşiniz oynuyor</translation>
+        <translation>Sizin kâğıtları da eşiniz oynuyor</translation>
     </message>
     <message>
         <source>Skip ahead</source>
@@ -2096,31 +2096,31 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation>Bir oyun daha</translation>
+        <translation>Bir parti daha</translation>
     </message>
     <message>
         <source>Replay hand</source>
-        <translation>Eli yeniden izle</translation>
+        <translation>Oyunu yeniden izle</translation>
     </message>
     <message>
         <source>Fingerprint: {code}</source>
-        <translation>Mühür: {code}</translation>
+        <translation>Parmak izi: {code}</translation>
     </message>
     <message>
         <source>The match is over: first place is shared</source>
-        <translation>Oyun bitti: birincilik paylaşıldı</translation>
+        <translation>Parti bitti: birincilik paylaşıldı</translation>
     </message>
     <message>
         <source>You won the match!</source>
-        <translation>Oyunu kazandınız!</translation>
+        <translation>Partiyi kazandınız!</translation>
     </message>
     <message>
         <source>The match is over. Winner: {name}</source>
-        <translation>Oyun bitti. Kazanan: {name}</translation>
+        <translation>Parti bitti. Kazanan: {name}</translation>
     </message>
     <message>
         <source>Practice: your rating stays. Rated, this result would give {change}.</source>
-        <translation>Derecesiz oyun. Dereceli olsaydı derece değişimi: {change}</translation>
+        <translation>Derecesiz parti. Dereceli olsaydı: {change}</translation>
     </message>
     <message>
         <source>Rating: {change}</source>
@@ -2156,11 +2156,11 @@
     </message>
     <message>
         <source>You still hold {led}, so you must follow suit.</source>
-        <translation>Elinizde {led} var, {led} atmak zorundasınız.</translation>
+        <translation>Sizde {led} var; renge uymak zorundasınız.</translation>
     </message>
     <message>
         <source>You can beat the {card}, so you must raise.</source>
-        <translation>Yerde {card} var; elinizde büyüğü varken yükseltmek zorundasınız.</translation>
+        <translation>Yerde {card} var; sizde büyüğü varken yükseltmek zorundasınız.</translation>
     </message>
     <message>
         <source>spade</source>
@@ -2296,7 +2296,7 @@
     </message>
     <message>
         <source>Finish the hand</source>
-        <translation>Eli bitir</translation>
+        <translation>Oyunu bitir</translation>
     </message>
     <message>
         <source>So far</source>
@@ -2304,7 +2304,7 @@
     </message>
     <message>
         <source>your last {suit}, and you hold trumps</source>
-        <translation>elinizdeki son {suit}, kozunuz da var</translation>
+        <translation>son {suit} bu, kozunuz da var</translation>
     </message>
     <message>
         <source>Lead by last card: {figures}</source>
@@ -2313,19 +2313,19 @@
     <message>
         <source>Hands</source>
         <comment>deals</comment>
-        <translation>Eller</translation>
+        <translation>Oyunlar</translation>
     </message>
     <message>
         <source>This hand has not been reviewed yet.</source>
-        <translation>Bu el henüz incelenmedi.</translation>
+        <translation>Bu oyun henüz incelenmedi.</translation>
     </message>
     <message>
         <source>No clear mistake in this hand.</source>
-        <translation>Bu elde belirgin bir hata yok.</translation>
+        <translation>Bu oyunda belirgin bir hata yok.</translation>
     </message>
     <message>
         <source>Hand {number}</source>
-        <translation>{number}. el</translation>
+        <translation>{number}. oyun</translation>
     </message>
     <message>
         <source>As played</source>
@@ -2349,7 +2349,7 @@
     </message>
     <message>
         <source>In hand</source>
-        <translation>Elde</translation>
+        <translation>Kâğıtlar</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2358,11 +2358,11 @@
     </message>
     <message>
         <source>A hand can be reviewed once it has been played out.</source>
-        <translation>Bir el, sonuna kadar oynandıktan sonra incelenebilir.</translation>
+        <translation>Bir oyun, sonuna kadar oynandıktan sonra incelenebilir.</translation>
     </message>
     <message>
         <source>Nothing to review yet</source>
-        <translation>Henüz incelenecek el yok</translation>
+        <translation>Henüz incelenecek oyun yok</translation>
     </message>
     <message>
         <source>The analysis has failed</source>
@@ -2370,15 +2370,15 @@
     </message>
     <message>
         <source>Hands reviewed: {done} / {count}</source>
-        <translation>İncelenen el: {done} / {count}</translation>
+        <translation>İncelenen oyun: {done} / {count}</translation>
     </message>
     <message>
         <source>Trick {number}, from the dummy</source>
-        <translation>{number}. kâğıtta, açık elden</translation>
+        <translation>{number}. el, eşinizden</translation>
     </message>
     <message>
         <source>The burial</source>
-        <translation>Gömü</translation>
+        <translation>Gömülenler</translation>
     </message>
     <message>
         <source>The choice of trump</source>
@@ -2418,19 +2418,19 @@
     </message>
     <message>
         <source>you ruff it from your own hand</source>
-        <translation>kendi elinizden çakarsınız</translation>
+        <translation>kendi kozunuzla çakarsınız</translation>
     </message>
     <message>
         <source>your own hand has the highest {suit}</source>
-        <translation>en büyük {suit} kendi elinizde</translation>
+        <translation>en büyük {suit} sizde</translation>
     </message>
     <message>
         <source>the dummy&apos;s last {suit}; it has trumps</source>
-        <translation>açık eldeki son {suit}, kozu da var</translation>
+        <translation>eşinizdeki son {suit}, kozu da var</translation>
     </message>
     <message>
         <source>it ruffs with the dummy&apos;s lowest trump</source>
-        <translation>açık elin en küçük kozuyla çakarsınız</translation>
+        <translation>eşinizin en küçük kozuyla çakarsınız</translation>
     </message>
     <message>
         <source>Burying {cards}</source>
@@ -2438,15 +2438,15 @@
     </message>
     <message>
         <source>Choose a game</source>
-        <translation>Oyun seç</translation>
+        <translation>Batak türü seç</translation>
     </message>
     <message>
         <source>Finish it or give it up before you start another at this level.</source>
-        <translation>Bu düzeyde yenisine başlamadan önce onu bitirmeli ya da pes etmelisiniz.</translation>
+        <translation>Bu seviyede yenisine başlamak için önce onu bitirin ya da pes edin.</translation>
     </message>
     <message>
         <source>A rated match is waiting</source>
-        <translation>Dereceli bir oyununuz bekliyor</translation>
+        <translation>Dereceli bir partiniz bekliyor</translation>
     </message>
     <message>
         <source>Play unrated</source>
@@ -2478,7 +2478,7 @@
     </message>
     <message>
         <source>You will take {count} of the last {left}, whatever is played</source>
-        <translation>Kim ne atarsa atsın, kalan {left} elden alacağınız: {count}</translation>
+        <translation>Kim ne atarsa atsın, kalan {left} elin {count} tanesi sizin</translation>
     </message>
     <message>
         <source>{name} takes the trick</source>
@@ -2502,7 +2502,7 @@
     </message>
     <message>
         <source>{command}: the match is then marked as assisted</source>
-        <translation>{command}: oyun yardımlı sayılır</translation>
+        <translation>{command}: parti yardımlı sayılır</translation>
     </message>
     <message>
         <source>with partner: {count} of the {needed} that sink the declarer</source>
@@ -2518,7 +2518,7 @@
     </message>
     <message>
         <source>Bold: still out. Thin: in sight. A stroke: gone.</source>
-        <translation>Kalın: daha çıkmadı. İnce: gözünüzün önünde. Çizgi: çıktı.</translation>
+        <translation>Kalın: daha düşmedi. İnce: gözünüzün önünde. Çizgi: düştü.</translation>
     </message>
     <message>
         <source>2 of {suit}</source>
@@ -2574,7 +2574,7 @@
     </message>
     <message>
         <source>1 hand</source>
-        <translation>1 el</translation>
+        <translation>1 oyun</translation>
     </message>
     <message>
         <source>Bidding mistakes</source>
@@ -2595,7 +2595,7 @@
     </message>
     <message>
         <source>Trick {number}</source>
-        <translation>{number}. kâğıtta</translation>
+        <translation>{number}. el</translation>
     </message>
     <message>
         <source>the cheapest sure winner</source>
@@ -2607,7 +2607,7 @@
     </message>
     <message>
         <source>the dummy cannot win it</source>
-        <translation>açık el bunu alamaz</translation>
+        <translation>eşiniz bunu alamaz</translation>
     </message>
     <message>
         <source>All the same: {cards} ({points})</source>
@@ -2623,7 +2623,7 @@
     </message>
     <message>
         <source>Who is left with the contract</source>
-        <translation>İhale kime kalır</translation>
+        <translation>İhale kime kalır?</translation>
     </message>
     <message>
         <source>A point a trick</source>
@@ -2691,7 +2691,7 @@
     </message>
     <message>
         <source>Play the suit that was led if you have it. Any card of it will do.</source>
-        <translation>Yerdeki renk elinizde varsa ondan atın. Yükseltmek zorunda değilsiniz.</translation>
+        <translation>Yerdeki renk sizde varsa ondan atın. Yükseltmek zorunda değilsiniz.</translation>
     </message>
     <message>
         <source>Following suit</source>
@@ -2699,7 +2699,7 @@
     </message>
     <message>
         <source>If you have none of the suit led, play any card: you need not ruff.</source>
-        <translation>Yerdeki renk elinizde yoksa istediğinizi atın: çakmak zorunda değilsiniz.</translation>
+        <translation>Yerdeki renk sizde yoksa istediğinizi atın: çakmak zorunda değilsiniz.</translation>
     </message>
     <message>
         <source>Took {taken}.</source>
@@ -2723,19 +2723,19 @@
     </message>
     <message>
         <source>Leave this match for a new one?</source>
-        <translation>Bu oyun bırakılıp yenisi başlasın mı?</translation>
+        <translation>Bu parti bırakılıp yenisi başlasın mı?</translation>
     </message>
     <message>
         <source>It will wait for you under Saved games.</source>
-        <translation>Bu oyun Kayıtlı oyunlar&apos;da sizi bekler.</translation>
+        <translation>Kayıtlı partiler arasında sizi bekler.</translation>
     </message>
     <message>
         <source>It is not saved.</source>
-        <translation>Bu oyun kaydedilmiyor.</translation>
+        <translation>Bu parti kaydedilmiyor.</translation>
     </message>
     <message>
         <source>Your turn, {name}</source>
-        <translation>Sıra sende, {name}</translation>
+        <translation>Sıra sizde, {name}</translation>
     </message>
     <message>
         <source>Show my cards</source>
@@ -2755,7 +2755,7 @@
     </message>
     <message>
         <source>Each is one hand, played together. None is saved.</source>
-        <translation>Her ders, birlikte oynayacağımız tek bir el. Hiçbiri kaydedilmez.</translation>
+        <translation>Her ders, birlikte oynayacağımız tek bir oyun. Hiçbiri kaydedilmez.</translation>
     </message>
     <message>
         <source>Next lesson</source>
@@ -2771,7 +2771,7 @@
 This is İhalesiz, the game that children learn first: spades are trump, and each trick is a point.</source>
         <translation>Herkese 13 kâğıt dağıtılır; sıra sağa doğru döner, herkes yere birer kâğıt atar. En büyük kâğıt astır.
 
-Bu, çocukların ilk öğrendiği İhalesiz: koz maçadır, aldığınız her el bir sayıdır.</translation>
+Bu, çocukların ilk öğrendiği İhalesiz: koz maçadır, aldığınız her el bir puandır.</translation>
     </message>
     <message>
         <source>Cemil has led a diamond. You must follow suit: play your ♦7.</source>
@@ -2779,7 +2779,7 @@ Bu, çocukların ilk öğrendiği İhalesiz: koz maçadır, aldığınız her el
     </message>
     <message>
         <source>You must also raise: beat the highest card of the suit if you can. Play the ♣K.</source>
-        <translation>Yükseltmek de şart: elinizde varsa yerdekinden büyüğünü atarsınız. ♣K&apos;yı atın.</translation>
+        <translation>Yükseltmek de şart: sizde varsa yerdekinden büyüğünü atarsınız. ♣K&apos;yı atın.</translation>
     </message>
     <message>
         <source>You took the trick, so you lead. Lead the ♥3, and see how Cemil has to raise.</source>
@@ -2791,7 +2791,7 @@ Bu, çocukların ilk öğrendiği İhalesiz: koz maçadır, aldığınız her el
     </message>
     <message>
         <source>Now that a trump has been played, trumps may be led. Lead the ♠A.</source>
-        <translation>Koz açıldı, artık kozla çıkılabilir. ♠A&apos;yı çıkın.</translation>
+        <translation>Koz düştü, artık kozla çıkılabilir. ♠A&apos;yı çıkın.</translation>
     </message>
     <message>
         <source>Those are all the duties. Play on by yourself, and take what you can.</source>
@@ -2799,7 +2799,7 @@ Bu, çocukların ilk öğrendiği İhalesiz: koz maçadır, aldığınız her el
     </message>
     <message>
         <source>Follow suit, raise if you can, and ruff if you cannot follow: so it is in every Batak.</source>
-        <translation>Renge uy, varsa yükselt, rengin yoksa çak: her batakta böyledir.</translation>
+        <translation>Renge uyun, varsa yükseltin, renk yoksa çakın: her batakta böyledir.</translation>
     </message>
     <message>
         <source>Counting a hand and bidding</source>
@@ -2809,7 +2809,7 @@ Bu, çocukların ilk öğrendiği İhalesiz: koz maçadır, aldığınız her el
         <source>In most games an auction comes first. The highest bidder names trump, and must take as many tricks as they bid, or they sink.
 
 So count before you speak: your longest suit as trump, and then the aces beside it.</source>
-        <translation>Çoğu oyun ihaleyle başlar. En yüksek söyleyen kozu seçer; söylediği kadar el alamazsa batar.
+        <translation>Batak çoğu zaman ihaleyle başlar. En yüksek söyleyen kozu seçer; söylediği kadar el alamazsa batar.
 
 Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslarınızı eklersiniz.</translation>
     </message>
@@ -2847,7 +2847,7 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     </message>
     <message>
         <source>Eşli, with the dummy</source>
-        <translation>Eşli ve açık el</translation>
+        <translation>Eşli batak, açmalı</translation>
     </message>
     <message>
         <source>In Eşli İhale the player across the table is your partner, and your tricks count together.
@@ -2855,7 +2855,7 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
 The declarer&apos;s partner lays their cards face up, as the dummy, and the declarer plays both hands.</source>
         <translation>Eşli İhale&apos;de karşınızda oturan eşinizdir; aldığınız eller birlikte sayılır.
 
-İhaleyi alanın eşi kâğıtlarını yere açar. Bu açık eli de ihaleci oynar.</translation>
+İhaleyi alanın eşi kâğıtlarını yere açar; buna açık el denir. O kâğıtları da ihaleci oynar.</translation>
     </message>
     <message>
         <source>You count 6 or 7 tricks, and a partner usually brings 2 more. Bid 8.</source>
@@ -2895,15 +2895,15 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Plan the two hands as one. Press F1 at any table for the rules of its game.</source>
-        <translation>İki tarafın kâğıtlarını birlikte düşünün. Hangi masada olursanız olun, F1 o oyunun kurallarını açar.</translation>
+        <translation>Kendi kâğıtlarınızla eşinizinkileri birlikte düşünün. F1, oturduğunuz masanın kurallarını açar.</translation>
     </message>
     <message>
         <source>Screen reader: my hand</source>
-        <translation>Ekran okuyucu: elimi oku</translation>
+        <translation>Ekran okuyucu: kâğıtlarımı oku</translation>
     </message>
     <message>
         <source>Screen reader: the dummy</source>
-        <translation>Ekran okuyucu: açık eli oku</translation>
+        <translation>Ekran okuyucu: açık kâğıtları oku</translation>
     </message>
     <message>
         <source>Screen reader: the trick</source>
@@ -2919,11 +2919,11 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>In a replay: play or pause</source>
-        <translation>Tekrarda: oynat ya da duraklat</translation>
+        <translation>İzlerken: oynat ya da duraklat</translation>
     </message>
     <message>
         <source>In a replay: turn the table</source>
-        <translation>Tekrarda: masayı çevir</translation>
+        <translation>İzlerken: masayı çevir</translation>
     </message>
     <message>
         <source>{card}: to be buried</source>
@@ -2931,7 +2931,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>{card}: stays in the hand</source>
-        <translation>{card}: elde kalıyor</translation>
+        <translation>{card}: sizde kalıyor</translation>
     </message>
     <message>
         <source>Tab leads to the button: {name}</source>
@@ -2947,15 +2947,15 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Face up, {name}:</source>
-        <translation>Açık el, {name}:</translation>
+        <translation>Açık kâğıtlar, {name}:</translation>
     </message>
     <message>
         <source>Your hand is the dummy</source>
-        <translation>Açık el sizin eliniz</translation>
+        <translation>Açık kâğıtlar sizinkiler</translation>
     </message>
     <message>
         <source>No other hand is face up</source>
-        <translation>Açık el yok</translation>
+        <translation>Kâğıdını açan yok</translation>
     </message>
     <message>
         <source>No card is on the table</source>
@@ -3024,7 +3024,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>The play</source>
-        <translation>Oyun sırasında</translation>
+        <translation>Oynanış</translation>
     </message>
     <message>
         <source>The score</source>
@@ -3052,7 +3052,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Any number of hands</source>
-        <translation>Başka bir el sayısı</translation>
+        <translation>Başka bir oyun sayısı</translation>
     </message>
     <message>
         <source>Save these rules</source>
@@ -3092,7 +3092,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>The game, its length and its rules are kept, for everyone who plays here.</source>
-        <translation>Oyun, el sayısı ve kurallar, burada oynayan herkes için saklanır.</translation>
+        <translation>Tür, oyun sayısı ve kurallar, burada oynayan herkes için saklanır.</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -3112,7 +3112,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Your settings are as Batak last saved them. Your matches are not affected.</source>
-        <translation>Ayarlarınız Batak’ın son kaydettiği hâliyle geri getirildi. Oyunlarınız etkilenmedi.</translation>
+        <translation>Ayarlarınız son kaydedilen hâline döndü. Partileriniz etkilenmedi.</translation>
     </message>
     <message>
         <source>Cards held by {name}:</source>
@@ -3136,7 +3136,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Win a match.</source>
-        <translation>Bir oyun kazanın.</translation>
+        <translation>Bir parti kazanın.</translation>
     </message>
     <message>
         <source>Left holding it</source>
@@ -3160,7 +3160,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Ruff two of your rivals&apos; aces in one hand.</source>
-        <translation>Bir dağıtımda rakibin iki asına çakın.</translation>
+        <translation>Bir oyunda rakibin iki asına çakın.</translation>
     </message>
     <message>
         <source>The last nail</source>
@@ -3176,7 +3176,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Need the last four tricks for your contract, and take them.</source>
-        <translation>İhalenize dört el kala dördü de gereksin; dördünü de alın.</translation>
+        <translation>İhaleyi son dört elin dördünü de alarak çıkarın.</translation>
     </message>
     <message>
         <source>Three on the trot</source>
@@ -3184,7 +3184,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Make three contracts in three hands running.</source>
-        <translation>Üst üste üç elde ihaleyi alıp çıkarın.</translation>
+        <translation>Üst üste üç oyunda ihaleyi alıp çıkarın.</translation>
     </message>
     <message>
         <source>Whose contract was it?</source>
@@ -3216,7 +3216,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Win a match by one trick&apos;s worth, or less.</source>
-        <translation>Bir oyunu en çok bir ellik farkla kazanın.</translation>
+        <translation>Bir partiyi en çok bir ellik farkla kazanın.</translation>
     </message>
     <message>
         <source>Fifty-one</source>
@@ -3224,7 +3224,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Win an Eşli match played to 51.</source>
-        <translation>51&apos;e oynanan bir eşli oyunu kazanın.</translation>
+        <translation>51&apos;e oynanan bir eşli partiyi kazanın.</translation>
     </message>
     <message>
         <source>A known face</source>
@@ -3232,7 +3232,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Win ten matches.</source>
-        <translation>On oyun kazanın.</translation>
+        <translation>On parti kazanın.</translation>
     </message>
     <message>
         <source>Back from the bottom</source>
@@ -3240,7 +3240,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Be last before the last of five hands or more, and win.</source>
-        <translation>En az beş ellik oyunda son ele sonuncu girip kazanın.</translation>
+        <translation>En az beş oyunluk partide son oyuna sonuncu girip kazanın.</translation>
     </message>
     <message>
         <source>A clean sheet</source>
@@ -3248,7 +3248,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Win over seven hands or more, with three bids and no sinking.</source>
-        <translation>En az yedi ellik oyunu üç kez çıkıp hiç batmadan kazanın.</translation>
+        <translation>En az yedi oyunluk partiyi üç kez çıkıp hiç batmadan kazanın.</translation>
     </message>
     <message>
         <source>Who needs aces?</source>
@@ -3256,7 +3256,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Declare without an ace, and make it.</source>
-        <translation>Elinizde as yokken ihaleyi alıp çıkarın.</translation>
+        <translation>Asınız yokken ihaleyi alıp çıkarın.</translation>
     </message>
     <message>
         <source>On a shoestring</source>
@@ -3304,7 +3304,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Win five matches in a row.</source>
-        <translation>Üst üste beş oyun kazanın.</translation>
+        <translation>Üst üste beş parti kazanın.</translation>
     </message>
     <message>
         <source>The pupil passes the master</source>
@@ -3312,7 +3312,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Win a match against experts.</source>
-        <translation>Üstatlara karşı bir oyun kazanın.</translation>
+        <translation>Üstatlara karşı bir parti kazanın.</translation>
     </message>
     <message>
         <source>All in the red</source>
@@ -3328,7 +3328,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Make two nils in one match.</source>
-        <translation>Bir oyunda iki kez el almaz çıkarın.</translation>
+        <translation>Bir partide iki kez el almaz deyin ve almayın.</translation>
     </message>
     <message>
         <source>An ace up the sleeve</source>
@@ -3336,7 +3336,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Make a nil with an ace in your hand.</source>
-        <translation>Elinizde as varken el almaz çıkarın.</translation>
+        <translation>Asınız varken el almaz deyin ve almayın.</translation>
     </message>
     <message>
         <source>Two birds</source>
@@ -3360,7 +3360,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Take just what you bid in every hand of Koz Maça, five or more.</source>
-        <translation>En az beş ellik Koz Maça&apos;da hep tam dediğinizi alın.</translation>
+        <translation>En az beş oyunluk Koz Maça&apos;da hep tam dediğinizi alın.</translation>
     </message>
     <message>
         <source>A clean sweep</source>
@@ -3376,7 +3376,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Win a match of every game.</source>
-        <translation>Her oyun türünde bir kez kazanın.</translation>
+        <translation>Her batak türünde bir parti kazanın.</translation>
     </message>
     <message>
         <source>No one left to beat</source>
@@ -3392,7 +3392,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Win a hundred matches.</source>
-        <translation>Yüz oyun kazanın.</translation>
+        <translation>Yüz parti kazanın.</translation>
     </message>
     <message>
         <source>Part of the furniture</source>
@@ -3400,7 +3400,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Play a thousand hands.</source>
-        <translation>Bin el oynayın.</translation>
+        <translation>Bin oyun oynayın.</translation>
     </message>
     <message>
         <source>King</source>
@@ -3462,7 +3462,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>Resigned</source>
         <comment>count</comment>
-        <translation>Pes edilen oyun</translation>
+        <translation>Pes edilen parti</translation>
     </message>
     <message>
         <source>bid {bid}</source>
@@ -3510,7 +3510,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Hands played: {count}</source>
-        <translation>{count} el oynandı</translation>
+        <translation>{count} oyun oynandı</translation>
     </message>
     <message>
         <source>All level</source>
@@ -3530,11 +3530,11 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>The match ended with hand {number}. What is struck out after it does not count.</source>
-        <translation>Oyun {number}. elde bitti. Sonrasında üstü çizili olanlar sayılmıyor.</translation>
+        <translation>Parti {number}. oyunda bitti. Sonrasında üstü çizili olanlar sayılmıyor.</translation>
     </message>
     <message>
         <source>The table got up after hand {number}.</source>
-        <translation>Masa {number}. elden sonra kalktı.</translation>
+        <translation>{number}. oyundan sonra masadan kalkıldı.</translation>
     </message>
     <message>
         <source>{name} deals</source>
@@ -3570,7 +3570,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>The match is over.</source>
-        <translation>Oyun bitti.</translation>
+        <translation>Parti bitti.</translation>
     </message>
     <message>
         <source>{given} is too many: a hand has {most} tricks.</source>
@@ -3578,7 +3578,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>After the end of the match, so it does not count.</source>
-        <translation>Oyun bittikten sonra yazıldığı için sayılmıyor.</translation>
+        <translation>Parti bittikten sonra yazıldığı için sayılmıyor.</translation>
     </message>
     <message>
         <source>Declarer: {name}. Contract: {bid}.</source>
@@ -3594,11 +3594,11 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>A new pad for the same table</source>
-        <translation>Aynı masayla bir oyun daha</translation>
+        <translation>Aynı masayla bir parti daha</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation>Oyuna devam et</translation>
+        <translation>Partiye devam et</translation>
     </message>
     <message>
         <source>Send it round</source>
@@ -3610,7 +3610,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>End the match here</source>
-        <translation>Oyunu burada bitir</translation>
+        <translation>Partiyi burada bitir</translation>
     </message>
     <message>
         <source>Tear up this pad…</source>
@@ -3618,7 +3618,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Click a hand to correct it.</source>
-        <translation>Düzeltmek için elin üstüne tıklayın.</translation>
+        <translation>Düzeltmek için oyunun üstüne tıklayın.</translation>
     </message>
     <message>
         <source>Write it down</source>
@@ -3630,11 +3630,11 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Correct hand {number}</source>
-        <translation>{number}. eli düzelt</translation>
+        <translation>{number}. oyunu düzelt</translation>
     </message>
     <message>
         <source>Remove the hand</source>
-        <translation>Bu eli sil</translation>
+        <translation>Bu oyunu sil</translation>
     </message>
     <message>
         <source>Correct it</source>
@@ -3642,7 +3642,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>The pad and every hand on it will be gone for good.</source>
-        <translation>Yazboz, içindeki bütün ellerle birlikte silinecek; geri alınamaz.</translation>
+        <translation>Yazboz, içindeki bütün oyunlarla birlikte silinecek; geri alınamaz.</translation>
     </message>
     <message>
         <source>Tear up this pad?</source>
@@ -3678,11 +3678,11 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>The hands already written do not fit</source>
-        <translation>Yazılmış eller buna uymuyor</translation>
+        <translation>Yazılmış oyunlar buna uymuyor</translation>
     </message>
     <message>
         <source>That game is written down in another way. Start a new pad for it.</source>
-        <translation>O oyunun yazbozu başka türlü tutulur. Onun için yeni bir yazboz açın.</translation>
+        <translation>O türün yazbozu farklı tutulur. Onun için yeni bir yazboz açın.</translation>
     </message>
     <message>
         <source>Copy as a picture</source>
@@ -3724,15 +3724,15 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>The last match</source>
-        <translation>Son oyun</translation>
+        <translation>Son parti</translation>
     </message>
     <message>
         <source>Your wins stand first. Against a rival, a win is finishing ahead.</source>
-        <translation>İlk sayı sizin galibiyetiniz. Rakibinizin önünde bitirdiğiniz her oyun galibiyet sayılır.</translation>
+        <translation>İlk sayı sizin galibiyetiniz. Rakibinizin önünde bitirdiğiniz her parti galibiyet sayılır.</translation>
     </message>
     <message>
         <source>{count} of {all} earned, in matches without help. Choose one to see it again.</source>
-        <translation>{all} marifetten {count} tanesi rafınızda. Yardımlı oyunlar sayılmaz. Yeniden görmek için birini seçin.</translation>
+        <translation>{all} marifetten {count} tanesi rafınızda. Yardımlı partiler sayılmaz. Yeniden görmek için birini seçin.</translation>
     </message>
     <message>
         <source>Players</source>
@@ -3748,7 +3748,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>No cover between turns, for teaching. The match counts as assisted.</source>
-        <translation>Öğretmek için: sıra değişince kâğıtlar kapanmaz. Oyun yardımlı sayılır.</translation>
+        <translation>Öğretmek için: sıra değişince kâğıtlar kapanmaz. Parti yardımlı sayılır.</translation>
     </message>
     <message>
         <source>Hints and undo</source>
@@ -3792,7 +3792,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Plays at this computer, and the match goes into their history.</source>
-        <translation>Bu bilgisayarda oynar; oyun onun geçmişine de yazılır.</translation>
+        <translation>Bu bilgisayarda oynar; parti onun geçmişine de yazılır.</translation>
     </message>
     <message>
         <source>Plays at this computer.</source>
@@ -3800,11 +3800,11 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Together: won {won} of {played}</source>
-        <translation>Birlikte: {played} oyunda {won} galibiyet</translation>
+        <translation>Birlikte: {played} partide {won} galibiyet</translation>
     </message>
     <message>
         <source>Against: won {won} of {played}</source>
-        <translation>Karşı karşıya: {played} oyunda {won} galibiyet</translation>
+        <translation>Karşı karşıya: {played} partide {won} galibiyet</translation>
     </message>
     <message>
         <source>On your right</source>
@@ -3828,7 +3828,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Its matches and players are added to those here. Nothing is removed.</source>
-        <translation>Yedekteki oyunlar ve oyuncular buradakilere eklenir. Hiçbir şey silinmez.</translation>
+        <translation>Yedekteki partiler ve oyuncular buradakilere eklenir. Hiçbir şey silinmez.</translation>
     </message>
     <message>
         <source>Players added: {names}</source>
@@ -3860,7 +3860,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Each player has their own games, history, rating and settings.</source>
-        <translation>Herkesin oyunları, geçmişi, derecesi ve ayarları ayrı tutulur.</translation>
+        <translation>Herkesin partileri, geçmişi, derecesi ve ayarları ayrı tutulur.</translation>
     </message>
     <message>
         <source>And your own name?</source>
@@ -3908,11 +3908,11 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Matches played: {ended}. Unfinished: {unfinished}.</source>
-        <translation>Oynadığı oyun: {ended}. Yarım kalan: {unfinished}.</translation>
+        <translation>Oynadığı parti: {ended}. Yarım kalan: {unfinished}.</translation>
     </message>
     <message>
         <source>Matches played with others here stay in their histories: {count}.</source>
-        <translation>Birlikte oynanan {count} oyun, diğer oyuncuların geçmişinde kalır.</translation>
+        <translation>Birlikte oynanan {count} parti, diğer oyuncuların geçmişinde kalır.</translation>
     </message>
     <message>
         <source>A backup of everything is made first.</source>
@@ -3924,7 +3924,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>They have been rebuilt from the automatic backups, the latest of {time}, and whatever else could still be read. What you played after that time may be missing.</source>
-        <translation>Oyunlarınız, sonuncusu {time} tarihli otomatik yedeklerden ve hâlâ okunabilen kayıtlardan kurtarıldı. O andan sonra oynadıklarınız eksik olabilir.</translation>
+        <translation>Partileriniz, sonuncusu {time} tarihli otomatik yedeklerden ve hâlâ okunabilen kayıtlardan kurtarıldı. O andan sonra oynadıklarınız eksik olabilir.</translation>
     </message>
     <message>
         <source>No name</source>
@@ -3996,7 +3996,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Well played: {move}, and not {other}.</source>
-        <translation>Elinize sağlık: {other} değil, {move}.</translation>
+        <translation>Bravo: {other} değil, {move}.</translation>
     </message>
     <message>
         <source>{move} was better.</source>
@@ -4008,15 +4008,15 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>You count about {total}: {parts}.</source>
-        <translation>Aşağı yukarı {total} eliniz var: {parts}.</translation>
+        <translation>Aşağı yukarı {total} el alırsınız: {parts}.</translation>
     </message>
     <message>
         <source>You count no sure trick.</source>
-        <translation>Sağlam bir eliniz yok.</translation>
+        <translation>Sağlam el alacak kâğıdınız yok.</translation>
     </message>
     <message>
         <source>{bid} is hardly ever made.</source>
-        <translation>{bid} hemen hiç tutmaz.</translation>
+        <translation>{bid} hemen hiç çıkmaz.</translation>
     </message>
     <message>
         <source>Expected points lost: {points}</source>
@@ -4080,11 +4080,11 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Your commonest mistake is {kind}: {times} of {mistakes}, in your last {hands} hands reviewed.</source>
-        <translation>En sık yaptığınız hata {kind}: incelenen son {hands} eldeki {mistakes} hatanın {times} tanesi.</translation>
+        <translation>En sık yaptığınız hata {kind}: incelenen son {hands} oyundaki {mistakes} hatanın {times} tanesi.</translation>
     </message>
     <message>
         <source>Each decision is judged on what could be seen at the time. The expert plays each hand once, so luck remains in its score.</source>
-        <translation>Her karar, o anda görülebilenlere göre değerlendirilir. Her el yalnız bir kez yeniden oynandığı için o puanda da şansın payı vardır.</translation>
+        <translation>Her karar, o anda görülebilenlere göre değerlendirilir. Her oyun yalnız bir kez yeniden oynandığı için o puanda da şansın payı vardır.</translation>
     </message>
     <message>
         <source>Expected points count what goes to the rivals too, so they can exceed the score.</source>
@@ -4125,7 +4125,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>you count no sure trick</source>
-        <translation>sağlam bir eliniz yok</translation>
+        <translation>sağlam el alacak kâğıt yok</translation>
     </message>
     <message>
         <source>you count about {total}</source>
@@ -4137,7 +4137,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>you count {total}, and hope for {missing} from the kitty</source>
-        <translation>{total} el sizden, {missing} el yerden umulur</translation>
+        <translation>{total} el sizden, {missing} el gömüden umulur</translation>
     </message>
     <message>
         <source>you count {total}, and hope for {missing} more</source>
@@ -4257,7 +4257,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>keep {card} back</source>
-        <translation>{card} elde kalsın</translation>
+        <translation>{card} şimdilik kalsın</translation>
     </message>
     <message>
         <source>played now, it {would} fall to {other}</source>
@@ -4329,11 +4329,11 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>be rid of {card} now</source>
-        <translation>{card} şimdi elden çıksın</translation>
+        <translation>{card} şimdi gitsin</translation>
     </message>
     <message>
         <source>kept, it {would} win one trick too many</source>
-        <translation>elde kalırsa {would} fazladan el alıp batırır</translation>
+        <translation>kalırsa {would} fazladan el alıp batırır</translation>
     </message>
     <message>
         <source>let this trick go</source>
@@ -4385,7 +4385,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>play against the bid</source>
-        <translation>batırmaya oynayın</translation>
+        <translation>ihaleyi batırın</translation>
     </message>
     <message>
         <source>{name} {would} fall short</source>
@@ -4397,7 +4397,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>{name} {would} make their bid</source>
-        <translation>{name} {would} dediğini tutturur</translation>
+        <translation>{name} {would} dediğini çıkarır</translation>
     </message>
     <message>
         <source>with no {suits} left you can ruff them</source>
@@ -4425,7 +4425,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>{bid} is made about {chance} of the time.</source>
-        <translation>{bid} yaklaşık {chance} ihtimalle tutar.</translation>
+        <translation>{bid} yaklaşık {chance} ihtimalle çıkar.</translation>
     </message>
     <message>
         <source>Leaving the bid to {name} pays more.</source>
@@ -4437,7 +4437,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Passing pays more, since the forced {bid} is left to you if nobody bids.</source>
-        <translation>Pas daha kârlı: kimse girmezse ihale zaten size {bid} elle kalır.</translation>
+        <translation>Pas daha kârlı: kimse girmezse ihale zaten {bid} ile size kalır.</translation>
     </message>
     <message>
         <source>Mistake</source>
@@ -4450,7 +4450,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Good play</source>
-        <translation>Güzel oyun</translation>
+        <translation>Güzel hamle</translation>
     </message>
     <message>
         <source>Table talk</source>
@@ -4458,7 +4458,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>The regulars remark on the play now and then.</source>
-        <translation>Müdavimler arada bir oyuna laf atar.</translation>
+        <translation>Müdavimler arada bir laf atar.</translation>
     </message>
     <message>
         <source>Us</source>

@@ -106,7 +106,7 @@ def test_a_bad_file_is_refused_in_turkish_naming_hand_and_move(visit, tmp_path):
     record["deals"][0]["moves"] = "pass <b>x"
     (tmp_path / "bad.batak").write_text(json.dumps(record))
     visitor.routes.files.open_path(tmp_path / "bad.batak")
-    assert message(visitor).endswith("1. el, 2. hamle: “<B>X” oynanamaz. Böyle bir hamle yok.")
+    assert message(visitor).endswith("1. oyun, 2. hamle: “<B>X” oynanamaz. Böyle bir hamle yok.")
     visitor.routes.files.open_path(tmp_path / "missing.batak")
     assert "bulunamadı" in message(visitor)
 

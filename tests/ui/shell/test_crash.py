@@ -48,7 +48,7 @@ def test_an_error_in_a_slot_is_logged_and_shown_with_a_way_to_copy_it(qtbot, win
     with qtbot.waitSignal(window.reporter.caught):
         fail_in_a_slot()
     (overlay,) = visible(window, Overlay)
-    assert words(overlay)[1].startswith("Oyununuz kayıtlı.")
+    assert words(overlay)[1].startswith("Partiniz kayıtlı.")
     overlay.findChildren(QPushButton)[0].click()
     details = QApplication.clipboard().text()
     assert "in fail\n" in details

@@ -65,7 +65,7 @@ def test_saving_again_is_a_passing_notice(visit):
 def test_the_language_changes_without_a_restart_even_mid_match(visit):
     visitor = visit()
     visitor.click("Türkçe")
-    assert visitor.button("Yeni oyun")
+    assert visitor.button("Yeni parti")
     game = sit(visitor, find("klasik", my_card)).game
     visitor.press(Key.Key_Comma, Qt.KeyboardModifier.ControlModifier)
     visitor.click("English")

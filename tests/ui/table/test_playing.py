@@ -37,11 +37,11 @@ def play_hand(visitor, rng):
 def test_a_whole_match_by_mouse_ends_in_the_history_once(visit, variant, rules):
     house_rules = {variant: {"hand_count": 2, **rules}}
     visitor = visit(variant=variant, house_rules=house_rules, language="tr", rated=True)
-    visitor.click("Yeni oyun")
+    visitor.click("Yeni parti")
     visitor.settle()
     game, rng = visitor.table.game, random.Random(1)
     play_hand(visitor, rng)
-    visitor.click("Sonraki el")
+    visitor.click("Sonraki oyun")
     play_hand(visitor, rng)
     assert game.match.is_over
     visitor.click("Ana ekran")

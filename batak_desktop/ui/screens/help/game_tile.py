@@ -102,7 +102,9 @@ class GameTile(QPushButton):
 
 def game_list(chosen: str) -> Choice:
     """Every game, one below another, for the side of a page."""
-    games = Choice(tr("Game"), [(name, GameTile(name, in_list=True)) for name in VARIANTS], chosen)
+    games = Choice(
+        tr("Game", "variant"), [(name, GameTile(name, in_list=True)) for name in VARIANTS], chosen
+    )
     games.box.setDirection(QBoxLayout.Direction.TopToBottom)
     games.box.setSpacing(0)
     games.setMinimumWidth(190)

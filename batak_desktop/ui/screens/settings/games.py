@@ -15,7 +15,7 @@ from .rows import Rows
 def game_choice(draft: Draft) -> QWidget:
     """Three rows, with the longest in the middle, as around a medallion."""
     options = [(name, GameTile(name)) for name in VARIANTS]
-    games = bound(draft, "variant", Rows(tr("Game"), options, None))
+    games = bound(draft, "variant", Rows(tr("Game", "variant"), options, None))
     tiles = list(games.buttons.values())
     outer = len(tiles) // 3
     across = len(tiles) - 2 * outer
