@@ -19,6 +19,7 @@ from tools.arena.baseline.playouts import PlayRules, play_hands
 from tools.arena.checkpoint import Checkpoint
 from tools.arena.duplicate import Duel, interval
 from tools.arena.hunt import better_card
+from tools.arena.other_version import server
 
 
 def played(match, choose):
@@ -139,3 +140,12 @@ def test_the_hunt_finds_a_thrown_away_trick_and_passes_the_right_card():
     view, (six, ace) = match.view(match.actor), match.legal_moves()
     assert better_card(view, six)[1] == ace
     assert better_card(view, ace) is None
+
+
+def test_a_rival_in_another_python_is_asked_there_and_plays_as_it_would_here():
+    here = Duel(Rules.for_variant("esli_ihale"), "casual", "beginner", "elsewhere")
+    hands = here._replace(rival_python=sys.executable).hands(0)
+    assert server.cache_info().currsize == 1
+    server(sys.executable).communicate()
+    server.cache_clear()
+    assert hands == here.hands(0)

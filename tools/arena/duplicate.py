@@ -14,6 +14,7 @@ from batak_desktop.engine.standings import side_total
 from batak_desktop.engine.view import View
 
 from .baseline import Baseline, compiled
+from .other_version import ask
 
 PLAYERS = (*LEVELS, "baseline")
 Player = Callable[[View], Move]
@@ -32,14 +33,15 @@ class Duel(NamedTuple):
     seed: str
     # The casual level bids, names trump and buries for everyone, which leaves card play alone.
     fixed_contracts: bool = False
+    # A Python with another version of the game installed, whose level is then the rival.
+    rival_python: str | None = None
 
     def hands(self, number: int) -> list[Deal]:
         """The deal of this number, played out with the contender on each side in turn."""
         start = Match.start(self.rules, seed=f"{self.seed}/{number}").deal
         # A player is a function of its view, so positions that recur are thought about once.
-        contender, rival = (
-            cache(player(n, f"player {number}")) for n in (self.contender, self.rival)
-        )
+        seed = f"player {number}"
+        contender, rival = (cache(player(name, seed)) for name in (self.contender, self.rival))
         casual = player("casual", "")
         hands = []
         for side in self.rules.sides:
@@ -48,7 +50,10 @@ class Duel(NamedTuple):
                 choose: Player = contender if actor in side else rival
                 if self.fixed_contracts and deal.phase is not Phase.PLAYING:
                     choose = casual
-                deal = deal.play(choose(View.of(deal, actor)))
+                if choose is rival and self.rival_python:
+                    deal = deal.play(ask(self.rival_python, self.rival, seed, deal))
+                else:
+                    deal = deal.play(choose(View.of(deal, actor)))
             hands.append(deal)
         return hands
 

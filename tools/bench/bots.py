@@ -47,7 +47,7 @@ def playout_rates(variant: str) -> tuple[float, float]:
     bidding = deal(Rules.for_variant(variant), EXPERT_EFFORT, 1.0, np.random.default_rng(0))
     contracts = bidding.finish(policy.calls)
     learned, plain = [], []
-    for _ in range(21):
+    for _ in range(7):
         table = contracts.table(policy)
         decks = (rng.sample(range(52), 52) for _ in range(EXPERT_EFFORT))
         deals = [[deck[seat::4] for seat in range(4)] for deck in decks]
@@ -64,16 +64,16 @@ def playout_rates(variant: str) -> tuple[float, float]:
 
 
 def answer_times(worker: Worker, variant: str, hands: int) -> list[float]:
-    """Seconds for each of the expert's moves that is not forced, through the worker."""
+    """The worker's processor seconds for each of the expert's moves that is not forced."""
     match, times = Match.start(Rules.for_variant(variant, hand_count=hands), seed="bench"), []
     while not match.is_over:
         if match.actor is None:
             match = match.next_deal()
             continue
-        start = time.perf_counter()
+        start = worker.submit("time:process_time").result()
         move = worker.choose("expert", 1, match.view(match.actor)).result()
         if len(match.legal_moves()) > 1:
-            times.append(time.perf_counter() - start)
+            times.append(worker.submit("time:process_time").result() - start)
         match = match.play(move)
     return times
 
