@@ -4512,6 +4512,398 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <source>{count} more to be safe</source>
         <translation>{count} el kurtarır</translation>
     </message>
+    <message>
+        <source>You play like a beginner</source>
+        <translation>Acemi gibi oynuyorsunuz</translation>
+    </message>
+    <message>
+        <source>You play like a casual player</source>
+        <translation>Orta seviyede oynuyorsunuz</translation>
+    </message>
+    <message>
+        <source>You play like a strong player</source>
+        <translation>Usta gibi oynuyorsunuz</translation>
+    </message>
+    <message>
+        <source>You play like an expert</source>
+        <translation>Üstat gibi oynuyorsunuz</translation>
+    </message>
+    <message>
+        <source>From {count} deals.</source>
+        <translation>{count} oyuna göre.</translation>
+    </message>
+    <message>
+        <source>From {count} deals. It could be anything from {low} to {high}.</source>
+        <translation>{count} oyuna göre. {low} ile {high} arasında olabilir.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Ustalık</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>en çok</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>en az</translation>
+    </message>
+    <message>
+        <source>Here the regulars play the same cards as you, so only skill counts. After {count} deals of one game, the slate says whom you play like.</source>
+        <translation>Burada müdavimler de sizin kâğıtlarınızla oynar; şans değil, ustalık konuşur. Aynı türde {count} oyundan sonra kimin gibi oynadığınız bu tahtaya yazılır.</translation>
+    </message>
+    <message>
+        <source>How well do you play?</source>
+        <translation>Ne kadar ustasınız?</translation>
+    </message>
+    <message>
+        <source>Kahvehane</source>
+        <comment>page</comment>
+        <translation>Kahvehane</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Meydan okuma</translation>
+    </message>
+    <message>
+        <source>A friend&apos;s code</source>
+        <translation>Arkadaşınızın kodu</translation>
+    </message>
+    <message>
+        <source>Play five new deals, then send their code. Your friend gets the same cards, rules and opponents, and your result to beat.</source>
+        <translation>Beş oyun oynayıp kodunu gönderin. Arkadaşınız aynı kâğıtlar, kurallar ve rakiplerle sizi geçmeye çalışsın.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Yapıştır</translation>
+    </message>
+    <message>
+        <source>Take it up</source>
+        <translation>Kabul et</translation>
+    </message>
+    <message>
+        <source>Your own challenge</source>
+        <translation>Siz meydan okuyun</translation>
+    </message>
+    <message>
+        <source>A day&apos;s deals or a league round can be sent too, from its standings.</source>
+        <translation>Günün ellerini ve lig haftalarını da sıralama sayfasından gönderebilirsiniz.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Meydan okumalar</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <comment>points</comment>
+        <translation>Fark</translation>
+    </message>
+    <message>
+        <source>Those you send and take up are kept here.</source>
+        <translation>Gönderdikleriniz ve kabul ettikleriniz burada durur.</translation>
+    </message>
+    <message>
+        <source>New challenge</source>
+        <translation>Yeni meydan okuma</translation>
+    </message>
+    <message>
+        <source>That is your own code. Send it to a friend.</source>
+        <translation>Bu sizin kendi kodunuz. Bir arkadaşınıza gönderin.</translation>
+    </message>
+    <message>
+        <source>You have had these cards already, in another game or at another table.</source>
+        <translation>Bu kâğıtları başka bir türde ya da başka bir masada zaten gördünüz.</translation>
+    </message>
+    <message>
+        <source>Deals of the day</source>
+        <translation>Günün elleri</translation>
+    </message>
+    <message>
+        <source>Kahvehane league</source>
+        <translation>Kahvehane ligi</translation>
+    </message>
+    <message>
+        <source>Today&apos;s five are ready</source>
+        <translation>Bugünün beş oyunu hazır</translation>
+    </message>
+    <message>
+        <source>{count} days in a row</source>
+        <translation>Üst üste {count} gün</translation>
+    </message>
+    <message>
+        <source>Same cards, with a friend</source>
+        <translation>Arkadaşınızla aynı kâğıtlar</translation>
+    </message>
+    <message>
+        <source>Waiting: {count}</source>
+        <translation>Bekleyen: {count}</translation>
+    </message>
+    <message>
+        <source>Send a code, or paste one</source>
+        <translation>Kod gönderin ya da yapıştırın</translation>
+    </message>
+    <message>
+        <source>A new season awaits</source>
+        <translation>Yeni sezon sizi bekliyor</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Önceki ay</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Sonraki ay</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Sıralama</translation>
+    </message>
+    <message>
+        <source>{day}: these cards are dealt on the day.</source>
+        <translation>{day}: bu kâğıtlar günü gelince dağıtılır.</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Üst üste gün</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>En uzun seri</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>Oynanan gün</translation>
+    </message>
+    <message>
+        <source>First places</source>
+        <translation>Birincilik</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Ortalama</translation>
+    </message>
+    <message>
+        <source>Five deals, the same for everybody. Seven regulars play your cards too, so luck does not count.</source>
+        <translation>Her gün beş oyun, herkese aynı kâğıtlar. Yedi müdavim de sizin kâğıtlarınızla oynar; iş şansa kalmaz.</translation>
+    </message>
+    <message>
+        <source>A day you missed can still be played.</source>
+        <translation>Kaçırdığınız günü sonra da oynayabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>tournament</comment>
+        <translation>Puan</translation>
+    </message>
+    <message>
+        <source>Play this deal to see what the others did with it.</source>
+        <translation>Ötekilerin ne yaptığını görmek için önce siz oynayın.</translation>
+    </message>
+    <message>
+        <source>The others are still playing this deal.</source>
+        <translation>Ötekiler bu oyunu henüz bitirmedi.</translation>
+    </message>
+    <message>
+        <source>Choose a name to replay it</source>
+        <translation>İzlemek için bir isim seçin</translation>
+    </message>
+    <message>
+        <source>Beginners&apos; division</source>
+        <translation>Acemiler kümesi</translation>
+    </message>
+    <message>
+        <source>Middle division</source>
+        <translation>Orta küme</translation>
+    </message>
+    <message>
+        <source>Masters&apos; division</source>
+        <translation>Ustalar kümesi</translation>
+    </message>
+    <message>
+        <source>Grandmasters&apos; division</source>
+        <translation>Üstatlar kümesi</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <comment>division</comment>
+        <translation>Acemi</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <comment>division</comment>
+        <translation>Orta</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <comment>division</comment>
+        <translation>Usta</translation>
+    </message>
+    <message>
+        <source>Grandmaster</source>
+        <comment>division</comment>
+        <translation>Üstat</translation>
+    </message>
+    <message>
+        <source>Season {number}</source>
+        <translation>{number}. sezon</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>{number}. hafta</translation>
+    </message>
+    <message>
+        <source>Deal {number} of {count}</source>
+        <translation>{number}. oyun / {count}</translation>
+    </message>
+    <message>
+        <source>{game}, house rules</source>
+        <translation>{game}, masa kuralları</translation>
+    </message>
+    <message>
+        <source>Place {place} of {count}</source>
+        <translation>{count} kişide {place}. sıra</translation>
+    </message>
+    <message>
+        <source>The others are still playing</source>
+        <translation>Ötekiler hâlâ oynuyor</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Henüz oynanmadı</translation>
+    </message>
+    <message>
+        <source>You go up: {division}.</source>
+        <translation>Yükseldiniz: {division}.</translation>
+    </message>
+    <message>
+        <source>You stay: {division}.</source>
+        <translation>Yerinizi korudunuz: {division}.</translation>
+    </message>
+    <message>
+        <source>You go down: {division}.</source>
+        <translation>Küme düştünüz: {division}.</translation>
+    </message>
+    <message>
+        <source>The cup is yours!</source>
+        <translation>Kupa sizin!</translation>
+    </message>
+    <message>
+        <source>Your rival</source>
+        <translation>Rakibiniz</translation>
+    </message>
+    <message>
+        <source>To beat: {name}, {other}</source>
+        <translation>Geçmeniz gereken: {name}, {other}</translation>
+    </message>
+    <message>
+        <source>You beat {name}: {own} against {other}</source>
+        <translation>Kazandınız! Siz {own}, {name} {other}</translation>
+    </message>
+    <message>
+        <source>{name} beat you: {other} against {own}</source>
+        <translation>{name} kazandı: {other}, siz {own}</translation>
+    </message>
+    <message>
+        <source>Level with {name}: {own}</source>
+        <translation>{name} ile berabere: {own}</translation>
+    </message>
+    <message>
+        <source>took {count}</source>
+        <translation>{count} el aldı</translation>
+    </message>
+    <message>
+        <source>{contract} made</source>
+        <translation>{contract} çıktı</translation>
+    </message>
+    <message>
+        <source>{contract} sunk</source>
+        <translation>{contract} battı</translation>
+    </message>
+    <message>
+        <source>There is no code in that. A code begins with BATAK-.</source>
+        <translation>Burada bir kod yok. Kodlar BATAK- ile başlar.</translation>
+    </message>
+    <message>
+        <source>Part of the code is missing. Copy all of it, and paste it again.</source>
+        <translation>Kod eksik. Tamamını kopyalayıp yeniden yapıştırın.</translation>
+    </message>
+    <message>
+        <source>The code has a mistake in it. Check it, or copy and paste it.</source>
+        <translation>Kodda bir yanlış var. Kontrol edin ya da kopyalayıp yapıştırın.</translation>
+    </message>
+    <message>
+        <source>This code is from a later version of Batak. Update the game to play it.</source>
+        <translation>Bu kod Batak&apos;ın daha yeni bir sürümünden. Oynamak için Batak&apos;ı güncelleyin.</translation>
+    </message>
+    <message>
+        <source>Seasons</source>
+        <translation>Sezonlar</translation>
+    </message>
+    <message>
+        <source>Start the next season</source>
+        <translation>Yeni sezona başla</translation>
+    </message>
+    <message>
+        <source>A season is three rounds of five deals. The first two go up, the last two go down, and the winner takes the cup.</source>
+        <translation>Bir sezon, beşer oyunluk üç haftadır; beklemeden oynanır. İlk iki yükselir, son iki düşer, birinci kupayı alır.</translation>
+    </message>
+    <message>
+        <source>goes up</source>
+        <translation>yükseliyor</translation>
+    </message>
+    <message>
+        <source>goes down</source>
+        <translation>düşüyor</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <comment>noun</comment>
+        <translation>Oyun</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Meydan oku</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Tamam</translation>
+    </message>
+    <message>
+        <source>Batak, five deals of {game}. My lead is {lead}. Can you beat it?</source>
+        <translation>Batak, beş oyun {game}. Benim farkım {lead}. Geçebilir misin?</translation>
+    </message>
+    <message>
+        <source>Your friend pastes it under Kahvehane, Challenge, and gets the same cards, rules and opponents. So can another player on this computer.</source>
+        <translation>Arkadaşınız bunu Kahvehane › Meydan okuma sayfasına yapıştırır; aynı kâğıtlar, kurallar ve rakiplerle oynar. Bu bilgisayardaki başka bir oyuncu da oynayabilir.</translation>
+    </message>
+    <message>
+        <source>Copy the message</source>
+        <translation>Mesajı kopyala</translation>
+    </message>
+    <message>
+        <source>Cups</source>
+        <translation>Kupalar</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <translation>Sonraki oyun</translation>
+    </message>
+    <message>
+        <source>Overall: {place}</source>
+        <translation>Genel durum: {place}</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Takvim</translation>
+    </message>
+    <message>
+        <source>The saved deal was damaged, so it starts again.</source>
+        <translation>Kayıtlı oyun bozulmuş; baştan başlıyor.</translation>
+    </message>
+    <message>
+        <source>It will wait for you in the Kahvehane.</source>
+        <translation>Kahvehane&apos;de sizi bekler.</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

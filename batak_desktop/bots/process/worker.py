@@ -44,9 +44,10 @@ class _Job:
 class Worker:
     """One job at a time. A future's callbacks run on the worker's thread, not the caller's."""
 
-    def __init__(self, patience: float = 15.0) -> None:
-        """A live job that takes `patience` seconds has hung."""
-        self._patience = patience
+    def __init__(self, patience: float = 15.0, gives_way: bool = False) -> None:
+        """A live job that takes `patience` seconds has hung. One that `gives_way` runs at the
+        system's lowest priority."""
+        self._patience, self._gives_way = patience, gives_way
         self._jobs: queue.PriorityQueue[_Job] = queue.PriorityQueue()
         self._numbers = itertools.count()
         self._lock = threading.Lock()
@@ -141,7 +142,7 @@ class Worker:
         with self._lock:
             if self._closed:
                 raise EOFError("the worker is closed")
-            child = self._child = self._child or _spawn()
+            child = self._child = self._child or _spawn(self._gives_way)
         answer: Future[bytes] = Future()
         exchange = threading.Thread(
             target=_exchange, args=(child, job.request, answer), daemon=True
@@ -162,7 +163,7 @@ class Worker:
                 pass
 
 
-def _spawn() -> subprocess.Popen[bytes]:
+def _spawn(gives_way: bool) -> subprocess.Popen[bytes]:
     env = dict(os.environ)
     if getattr(sys, "frozen", False):
         command = [sys.executable, serve.FLAG]
@@ -170,14 +171,18 @@ def _spawn() -> subprocess.Popen[bytes]:
         # The child finds the very modules that this process found, and no others.
         command = [sys.executable, "-P", "-m", serve.__name__]
         env["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, sys.path))
-    return subprocess.Popen(
+    priority = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0) if gives_way else 0
+    child = subprocess.Popen(
         command,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         env=env,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0) | priority,
     )
+    if gives_way and sys.platform != "win32":
+        os.setpriority(os.PRIO_PROCESS, child.pid, 19)
+    return child
 
 
 def _exchange(child: subprocess.Popen[bytes], request: bytes, answer: Future[bytes]) -> None:

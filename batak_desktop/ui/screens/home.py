@@ -1,7 +1,7 @@
 """The first screen."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
@@ -27,6 +27,9 @@ from batak_desktop.ui.kit.widgets import (
 from batak_desktop.ui.text import summary_words, words
 from batak_desktop.ui.text.language import LANGUAGES, current_language, tr
 
+if TYPE_CHECKING:
+    from .profiles.switcher import Switcher
+
 _SHOWN_OFF = ("CJ", "DQ", "SK", "HA", "SA")
 
 
@@ -35,7 +38,10 @@ class Doors(Protocol):
     def new_game(self) -> None: ...
     def saved_games(self) -> None: ...
     def history(self) -> None: ...
+    def coffee_house(self) -> None: ...
     def score_pad(self) -> None: ...
+    def players(self) -> None: ...
+    def switch_to(self, profile: str) -> None: ...
     def settings(self, section: str) -> None: ...
     def rules(self) -> None: ...
     def guided_hand(self) -> None: ...
@@ -88,28 +94,42 @@ class HomeScreen(Screen):
         more = icon_button("menu", tr("Menu"))
         more.setMenu(QMenu(more))
         doors.fill_menu(more.menu())
-        pairs = [
+        coffee_house = button(tr("Kahvehane", "page"), doors.coffee_house)
+        coffee_house.setIcon(art.icon("league", theme.BRASS_LIGHT))
+        lines = [
             (self.choose_button, self.saved_button),
-            (self.history_button, button(tr("Score pad"), doors.score_pad), self.settings_button),
+            (coffee_house, button(tr("Score pad"), doors.score_pad)),
+            (self.history_button, button(tr("Players"), doors.players), self.settings_button),
             (self.learn_button, rules),
         ]
-        self._small_buttons = [each for pair in pairs for each in pair]
+        self._small_buttons = [each for line in lines for each in line]
         for each in self._small_buttons:
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._menu = QFrame()
         self._menu.setProperty("role", "floating")
         parts = (self.continue_button, self.new_button)
-        rows = (row(*pair, spacing=8) for pair in pairs)
+        rows = (row(*line, spacing=8) for line in lines)
         self._menu.setLayout(column(*parts, *rows, row(language, None, more), spacing=8, margin=16))
         across = row(spacing=0)
         across.addStretch(9)
         across.addLayout(column(None, self._menu, None, spacing=0))
         across.addStretch(1)
         self.setLayout(across)
+        self.switcher = self._household(services, doors)
         self._list([])
         # Until it is known whether there is a match to continue, an Enter is only remembered.
         self._entered_early = False
         when_done(services.archive.unfinished(), self, self._arrived)
+
+    def _household(self, services: Services, doors: Doors) -> "Switcher | None":
+        """Somebody who plays alone is never asked who they are."""
+        if len(services.archive.profiles) < 2:
+            return None
+        from .profiles.switcher import Switcher
+
+        switcher = Switcher(services.archive.profiles, doors.switch_to, doors.players)
+        switcher.setParent(self)
+        return switcher
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in CHOOSING:
@@ -153,10 +173,16 @@ class HomeScreen(Screen):
         title = f'QLabel[role="figure"] {{ font-size: {round(1.45 * size)}px; }}'
         scale_text(self._menu, size, title)
         self._menu.setFixedWidth(round(25 * size))
+        # Large text in the smallest window leaves less air round the words.
+        tall = min(size, self.height() / 30)
         for big in (self.continue_button, self.new_button):
-            big.setFixedHeight(round(4.4 * size))
+            big.setFixedHeight(round(max(4.4 * tall, 4.1 * size)))
         for small in self._small_buttons:
-            small.setFixedHeight(round(2.7 * size))
+            small.setFixedHeight(round(2.6 * tall))
+        if self.switcher:
+            rim = self.height() // 30
+            self.switcher.fit(round(0.9 * (self.width() - self._menu.width())) - 2 * rim, size)
+            self.switcher.move(rim, self.height() - rim - self.switcher.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         density = self.devicePixelRatioF()
@@ -171,6 +197,8 @@ class HomeScreen(Screen):
         whole = QRectF(self.rect())
         rim = whole.height() / 45
         stage = QRectF(rim, rim, self._menu.x() - rim, whole.height() - 2 * rim)
+        if self.switcher:
+            stage.setBottom(self.switcher.y())
         unit = min(stage.width() / 50, stage.height() / 48)
 
         def spot(x: float, y: float, width: float, height: float) -> QRectF:

@@ -56,7 +56,7 @@ class Batak(QObject):
 
     def shut_down(self) -> None:
         self._close_anyway()
-        self.routes.records.close()
+        self.routes.close()
         self.services.close()
 
     def _notify(self, notice: Notice) -> None:

@@ -20,11 +20,13 @@ from batak_desktop.ui.screens.file_actions import FileActions
 from batak_desktop.ui.screens.home import HomeScreen
 
 from .preferences import Preferences
+from .profile_routes import ProfileRoutes
 from .records import Records
 from .tables import Tables
 from .window import Window
 
 if TYPE_CHECKING:
+    from .coffee_house import CoffeeHouse
     from .pads import PadRoutes
 
 
@@ -40,6 +42,15 @@ class Routes(QObject):
         self.preferences, self.files = preferences, files
         self.tables = Tables(window, services, self)
         self.records = Records(self, services.archive)
+        self.profiles = ProfileRoutes(window, services.archive, preferences, self.home)
+        self._coffee_house: CoffeeHouse | None = None
+
+    @property
+    def events(self) -> "CoffeeHouse":
+        from .coffee_house import CoffeeHouse
+
+        self._coffee_house = self._coffee_house or CoffeeHouse(self)
+        return self._coffee_house
 
     @cached_property
     def pads(self) -> "PadRoutes":
@@ -98,6 +109,15 @@ class Routes(QObject):
             return self.page(page)
 
         self.window.go("saved games", build)
+
+    def coffee_house(self) -> None:
+        self.events.enter()
+
+    def players(self) -> None:
+        self.profiles.open()
+
+    def switch_to(self, profile: str) -> None:
+        self.profiles.switch_to(profile)
 
     def score_pad(self) -> None:
         self.pads.enter()
@@ -179,6 +199,12 @@ class Routes(QObject):
         self.window.summon()
         if path:
             self.files.open_path(path)
+
+    def close(self) -> None:
+        """Stops whatever works in the background, before the archive is closed."""
+        self.records.close()
+        if self._coffee_house:
+            self._coffee_house.close()
 
     def page(self, page: Page, rules: Rules | None = None) -> Page:
         """Gives a page its way back. `rules` are those of the match that it shows."""

@@ -81,6 +81,8 @@ class Tables(QObject):
             self.new_game()
         elif not any(each.accessibleName() == title for each in self._window.overlays()):
             kept = tr("It will wait for you under Saved games.")
+            if game.about.event:
+                kept = tr("It will wait for you in the Kahvehane.")
             text = kept if game.is_stored else tr("It is not saved.")
             confirm(self._window.current, title, text, tr("New game"), self.new_game)
 

@@ -1,0 +1,104 @@
+"""Has the field play in a process of its own, which lasts only while there is play left."""
+
+import logging
+import threading
+from collections.abc import Callable
+from concurrent.futures import CancelledError
+
+from batak_desktop.bots.process.worker import Worker, WorkerError
+from batak_desktop.storage.archive import Archive
+
+from .playing import play_deal
+from .results import Results
+from .tournament import DEALS, FieldPlays, Play, Tournament
+
+_log = logging.getLogger(__name__)
+_PLAY_DEAL = f"{play_deal.__module__}:{play_deal.__name__}"
+
+# A profile, and the id of one of its tournaments.
+_Key = tuple[str, str]
+
+
+class Field:
+    """Not the table's worker, whose next move would have to wait for whatever was running."""
+
+    def __init__(
+        self,
+        archive: Archive,
+        on_played: Callable[[str, FieldPlays], object],
+        hire: Callable[[], Worker] = lambda: Worker(gives_way=True),
+    ) -> None:
+        """`on_played` gets a profile and the plays so far, on another thread, after each deal."""
+        self._archive, self._on_played, self._hire = archive, on_played, hire
+        self._lock = threading.Lock()
+        self._waiting: dict[_Key, Tournament] = {}
+        self._worker: Worker | None = None
+        self._thread: threading.Thread | None = None
+
+    @property
+    def is_playing(self) -> bool:
+        return self._worker is not None
+
+    def play(self, results: Results) -> None:
+        """Whatever is left of this tournament of the current profile, before any other."""
+        if len(results.plays) == DEALS:
+            return
+        key = self._archive.profile, results.tournament.id
+        with self._lock:
+            self._waiting.pop(key, None)
+            self._waiting[key] = results.tournament
+            if self._worker is None:
+                self._worker = worker = self._hire()
+                self._thread = threading.Thread(
+                    target=self._run, args=(worker,), name="field", daemon=True
+                )
+                self._thread.start()
+
+    def close(self) -> None:
+        """Before the archive is closed. Only the deal under way has to be played again."""
+        with self._lock:
+            self._waiting.clear()
+            if self._worker:
+                self._worker.close()
+        if self._thread:
+            self._thread.join()
+
+    def _run(self, worker: Worker) -> None:
+        while job := self._next():
+            key, tournament = job
+            try:
+                is_over = self._play_a_deal(worker, key[0], tournament)
+            except (WorkerError, CancelledError) as error:
+                # No score is made up. It is tried again when the tournament is next looked at.
+                is_over = True
+                if key in self._waiting:
+                    _log.warning("The field could not play: %s", error)
+            if is_over:
+                with self._lock:
+                    self._waiting.pop(key, None)
+        worker.close()
+
+    def _next(self) -> tuple[_Key, Tournament] | None:
+        with self._lock:
+            if not self._waiting:
+                self._worker = None
+            return next(reversed(self._waiting.items()), None)
+
+    def _play_a_deal(self, worker: Worker, profile: str, tournament: Tournament) -> bool:
+        """Whether nothing is left to play."""
+        archive = self._archive
+        if not archive.profile_of(profile):
+            return True
+        stored = archive.document(FieldPlays, tournament.id, profile).result()
+        deals = Results(tournament, field=stored).plays
+        if len(deals) < DEALS:
+            plays: tuple[Play, ...] = tuple(
+                worker.submit(_PLAY_DEAL, tournament, len(deals), member, background=True).result()
+                for member in tournament.field
+            )
+            if not archive.profile_of(profile):
+                return True
+            deals += (plays,)
+            archive.put(FieldPlays(tournament.id, deals), profile)
+        self._on_played(profile, FieldPlays(tournament.id, deals))
+        return len(deals) == DEALS

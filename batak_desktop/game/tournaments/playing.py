@@ -1,0 +1,75 @@
+"""One deal of a tournament, played in the same way by the person and by each of the field."""
+
+import pkgutil
+from concurrent.futures import Future
+from typing import Any
+
+from msgspec.structs import replace
+
+from batak_desktop.bots import create_bot
+from batak_desktop.bots.process.worker import Worker
+from batak_desktop.engine import Match
+from batak_desktop.engine.moves import Move
+from batak_desktop.engine.view import View
+from batak_desktop.storage.about import About, Player, about_of, with_about
+from batak_desktop.storage.archive import Archive
+
+from ..game import Game, Save
+from ..seats import done, seats_of
+from ..turn_loop import Due, TurnLoop
+from .tournament import Play, Tournament, lead_in
+
+
+def game_of(match: Match, save: Save | None = None) -> Game:
+    """The table has one seed for everybody, so it answers the same position in the same way."""
+    game = Game(match, save, seats=seats_of(about_of(match), "tournament"))
+    game.plays_for_partner = True
+    return game
+
+
+def begin_deal(archive: Archive, tournament: Tournament, deal: int) -> Match:
+    """Stored at once, since the attempt counts from the moment that its cards are seen."""
+    players = (Player(archive.settings.player_name), *tournament.table)
+    about = About.new(archive.profile, players, help_allowed=False, event=tournament.id)
+    about = replace(about, id=tournament.match_id(archive.profile, deal))
+    match = with_about(tournament.dealt(deal), about)
+    archive.save(match, tournament)
+    return match
+
+
+def play_deal(tournament: Tournament, deal: int, member: Player, seed: str = "field") -> Play:
+    """Takes seconds and loads NumPy, so it is not for the window's process."""
+    assert member.level is not None
+    bot = create_bot(member.level, f"{seed}/{member.name}", member.style or "wary")
+    game = game_of(_seated(tournament, deal, Player(member.name)))
+    loop = TurnLoop(game, _AtOnce(), lambda: None)
+    loop.start()
+    while not game.match.is_over:
+        if loop.due is Due.MOVE:
+            loop.play(bot.choose(game.player_view))
+        else:
+            loop.step()
+    return Play(lead_in(game.match), " ".join(map(str, game.match.deal.moves)))
+
+
+def replayed(tournament: Tournament, deal: int, member: Player, play: Play) -> Match:
+    match = _seated(tournament, deal, member)
+    for move in play.moves.split():
+        match = match.play(move)
+    return match
+
+
+def _seated(tournament: Tournament, deal: int, player: Player) -> Match:
+    return with_about(tournament.dealt(deal), About("", "", (player, *tournament.table)))
+
+
+class _AtOnce(Worker):
+    """Thinks in the caller's own process."""
+
+    def choose(
+        self, level: str, seed: int | str | None, view: View, style: str = "wary"
+    ) -> Future[Move]:
+        return done(create_bot(level, seed, style).choose(view))
+
+    def submit(self, target: str, *args: object, background: bool = False) -> Future[Any]:
+        return done(pkgutil.resolve_name(target)(*args))

@@ -1,0 +1,130 @@
+"""How one tournament stands: the person against the field, deal by deal."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from functools import cached_property
+from itertools import takewhile
+from typing import NamedTuple
+
+from batak_desktop.storage.about import Player
+from batak_desktop.storage.summary import Summary
+
+from .tournament import DEALS, FieldPlays, Play, Rival, Tournament, lead_of
+
+
+class Standing(NamedTuple):
+    # None is the person.
+    member: Player | None
+    place: int
+    # For each deal, or each round of a season.
+    parts: tuple[int, ...]
+    # What would have been had by beating everybody on every deal.
+    most: int
+
+    @property
+    def points(self) -> int:
+        return sum(self.parts)
+
+    @property
+    def share(self) -> float:
+        return self.points / self.most if self.most else 0.0
+
+
+def points_against(lead: int, other: int) -> int:
+    return 2 if lead > other else int(lead == other)
+
+
+def ranked(parts: Sequence[tuple[Player | None, tuple[int, ...]]], most: int) -> list[Standing]:
+    """Best first. Equal points share a place, and keep the order that they were given in."""
+    totals = [sum(own) for _, own in parts]
+    standings = (
+        Standing(member, 1 + sum(total > sum(own) for total in totals), own, most)
+        for member, own in parts
+    )
+    return sorted(standings, key=lambda standing: standing.place)
+
+
+def own_standing(standings: Iterable[Standing]) -> Standing:
+    return next(each for each in standings if each.member is None)
+
+
+class Results:
+    """A deal is ranked once both the person and the field have played it, and never before."""
+
+    def __init__(
+        self,
+        tournament: Tournament,
+        stored: Iterable[Summary] = (),
+        field: FieldPlays | None = None,
+        rivals: Iterable[Rival] = (),
+    ) -> None:
+        self.tournament, self.rivals = tournament, tuple(rivals)
+        self._stored = tuple(stored)
+        # Where a restore has brought a second attempt, the first to be finished counts.
+        in_order = sorted(self._stored, key=lambda each: (each.status == "playing", each.date))
+        first = {each.id.rpartition("-")[2]: each for each in reversed(in_order)}
+        self.attempts = [first.get(str(deal)) for deal in range(DEALS)]
+        self.finished: list[Summary] = []
+        for attempt in self.attempts:
+            if attempt is None or attempt.status == "playing":
+                break
+            self.finished.append(attempt)
+        whole = takewhile(
+            lambda plays: len(plays) == len(tournament.field), field.deals if field else ()
+        )
+        self.plays: tuple[tuple[Play, ...], ...] = tuple(whole)[:DEALS]
+
+    def with_field(self, field: FieldPlays) -> "Results":
+        return Results(self.tournament, self._stored, field, self.rivals)
+
+    @property
+    def is_begun(self) -> bool:
+        return any(self.attempts)
+
+    @property
+    def is_played(self) -> bool:
+        """By the person. The field may still be at it."""
+        return len(self.finished) == DEALS
+
+    @property
+    def ranked_deals(self) -> int:
+        return min(len(self.finished), len(self.plays))
+
+    @property
+    def is_final(self) -> bool:
+        return self.ranked_deals == DEALS
+
+    @property
+    def last_played(self) -> datetime | None:
+        return max((each.date for each in self.attempts if each), default=None)
+
+    @cached_property
+    def leads(self) -> tuple[int, ...]:
+        """The person's, in the deals that they have finished."""
+        return tuple(lead_of(each.side_totals) for each in self.finished)
+
+    @property
+    def entrants(self) -> tuple[Player | None, ...]:
+        return (None, *self.tournament.field)
+
+    def leads_on(self, deal: int) -> list[int]:
+        """In the order of `entrants`."""
+        return [self.leads[deal], *(play.lead for play in self.plays[deal])]
+
+    def points_on(self, deal: int) -> list[int]:
+        """Two for each entrant who did worse with these cards, and one for each who did alike."""
+        leads = self.leads_on(deal)
+        return [sum(points_against(own, other) for other in leads) - 1 for own in leads]
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        deals = [self.points_on(deal) for deal in range(self.ranked_deals)]
+        parts = [
+            (member, tuple(points[index] for points in deals))
+            for index, member in enumerate(self.entrants)
+        ]
+        return ranked(parts, 2 * len(self.tournament.field) * len(deals))
+
+    @property
+    def own(self) -> Standing:
+        return own_standing(self.standings)

@@ -1,0 +1,135 @@
+"""What a tournament is, and the documents that keep it. All else is worked out from these."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from datetime import date
+from functools import lru_cache
+from typing import Annotated, Any, Self
+
+from msgspec import Meta, Struct
+from msgspec.json import encode
+
+from batak_desktop.engine import Match, Rules
+from batak_desktop.engine.rules import changed_rules
+from batak_desktop.engine.standings import side_total
+from batak_desktop.storage.about import Player
+from batak_desktop.storage.documents import Document
+
+DEALS = 5
+# The person's seat, and so the field's.
+SEAT = 0
+# A seed below the first of these is the number of a day. None reaches the second.
+FIRST_FREE_SEED, SEEDS = 2**21, 2**35
+
+
+class Round(Struct, frozen=True, array_like=True):
+    """A tournament's place in the league of its game. All count from 0."""
+
+    season: Annotated[int, Meta(ge=0)]
+    division: Annotated[int, Meta(ge=0, le=3)]
+    number: Annotated[int, Meta(ge=0)]
+
+
+class Tournament(Document, frozen=True):
+    """Written with its first deal and never changed, so a later release cannot alter it."""
+
+    kind = "tournament"
+    seed: Annotated[int, Meta(ge=1, lt=SEEDS)]
+    # The variant, and the rules that differ from its defaults.
+    house_rules: dict[str, Any]
+    # From the seat after the person's.
+    table: tuple[Player, ...]
+    field: Annotated[tuple[Player, ...], Meta(min_length=1)]
+    round: Round | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.table) != self.rules.seats - 1 or self.rules != for_one_deal(self.rules):
+            raise ValueError("the table or the rules do not fit a tournament")
+
+    @classmethod
+    def of(
+        cls,
+        seed: int,
+        rules: Rules,
+        table: Sequence[Player],
+        field: Sequence[Player],
+        league_round: Round | None = None,
+    ) -> Self:
+        """The id comes from all that decides the play, so it is the same on every computer."""
+        house_rules = {"variant": rules.variant, **changed_rules(for_one_deal(rules))}
+        seated = [(each.name, each.level, each.style) for each in table]
+        name = _digest(json.dumps((seed, house_rules, seated), sort_keys=True))[:16]
+        return cls(name, seed, house_rules, tuple(table), tuple(field), league_round)
+
+    @property
+    def rules(self) -> Rules:
+        return _rules(encode(self.house_rules))
+
+    @property
+    def day(self) -> date | None:
+        return date.fromordinal(self.seed) if self.seed < FIRST_FREE_SEED else None
+
+    def dealt(self, deal: int) -> Match:
+        """Each deal has a seed of its own, which is shown afterwards and tells of no other."""
+        return Match.start(self.rules, _digest(f"batak/tournament/{self.seed}/{deal}"))
+
+    def match_id(self, profile: str, deal: int) -> str:
+        """There is one id for a person's attempt, so a second can never be stored."""
+        return f"{_digest(f'{profile}/{self.id}')[:30]}-{deal}"
+
+
+class Play(Struct, frozen=True, array_like=True, gc=False):
+    """What one of the field did with one deal."""
+
+    lead: int
+    moves: str
+
+
+class FieldPlays(Document, frozen=True):
+    """It has the id of its tournament, and grows by a deal at a time."""
+
+    kind = "tournament_field"
+    # By deal, and then in the order of the field.
+    deals: tuple[tuple[Play, ...], ...] = ()
+
+
+class Rival(Document, frozen=True):
+    """A result that came in a challenge's code."""
+
+    kind = "tournament_rival"
+    tournament: str
+    name: str
+    leads: Annotated[tuple[int, ...], Meta(min_length=DEALS, max_length=DEALS)]
+
+
+@lru_cache(maxsize=64)
+def for_one_deal(rules: Rules) -> Rules:
+    """Nothing may call for a second deal, since not everybody would get it."""
+    length = {"hand_count": 1, "target_score": None, "extra_hand_on_tie": False}
+    forced = {"forced_bid": rules.forced_bid or rules.min_bid}
+    return Rules.from_dict(rules.to_dict() | length | forced)
+
+
+def lead_in(match: Match) -> int:
+    rules = match.rules
+    return lead_of([side_total(rules, match.totals, side[0]) for side in rules.sides])
+
+
+def lead_of(side_totals: Sequence[int]) -> int:
+    """The first side's points over each other side's, added up so that it stays whole."""
+    return sum(side_totals[0] - other for other in side_totals[1:])
+
+
+def in_points(lead: int, rules: Rules) -> float:
+    """A lead as it is shown: over the mean of the other sides."""
+    return lead / (len(rules.sides) - 1)
+
+
+@lru_cache(maxsize=64)
+def _rules(given: bytes) -> Rules:
+    return Rules.from_dict(json.loads(given))
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()

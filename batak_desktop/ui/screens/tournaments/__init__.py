@@ -1,0 +1,1 @@
+"""The Kahvehane page, and behind it the day's deals, the league, challenges and their results."""

@@ -1,0 +1,122 @@
+"""Günün elleri: the calendar, the streak, and the chosen day."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from PySide6.QtWidgets import QSizePolicy
+
+from batak_desktop.game.tournaments import daily
+from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit.notepad import Notepad
+from batak_desktop.ui.kit.painted import CENTRE
+from batak_desktop.ui.kit.widgets import clear, column, icon_button, label, row
+from batak_desktop.ui.screens.history.slate import Fact, Figure, Slate
+from batak_desktop.ui.text.language import number, percent, tr
+
+from . import event_words
+from .desk import Desk
+from .frame import ClothPage, GameBox
+from .wall_calendar import Month, Weekdays
+
+
+@dataclass
+class OpenDay:
+    """It outlives the page. With no day it is today, and with no variant the last one played."""
+
+    day: date | None = None
+    variant: str = ""
+
+
+class DailyPage(ClothPage):
+    def __init__(self, desk: Desk, chosen: OpenDay) -> None:
+        super().__init__(tr("Deals of the day"), desk)
+        self._chosen = chosen
+        self.games = GameBox()
+        self.games.chosen.connect(self._choose_game)
+        self.header.addWidget(self.games)
+        self.month, self._month_name = Month(), label(role="heading")
+        self._month_name.setAlignment(CENTRE)
+        self.month.pointed.connect(self._open)
+        self.month.chosen.connect(lambda _: self.main_button.setFocus())
+        earlier = icon_button("previous", tr("Previous month"), lambda: self._turn(-1))
+        later = icon_button("next", tr("Next month"), lambda: self._turn(1))
+        for each, icon in ((earlier, "previous"), (later, "next")):
+            each.setIcon(art.icon(icon, theme.INK))
+            each.setStyleSheet(
+                f"* {{ padding: 0 8px; }} :hover {{ background: {theme.PAPER_SHADE}; }}"
+            )
+        top = row(earlier, None, self._month_name, None, later)
+        sheet = Notepad(top, Weekdays(), self.month, spacing=2, margin=9)
+        self._chalk = column(spacing=2)
+        slate = Slate(self._chalk)
+        for part, share in ((sheet, 3), (slate, 2)):
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            self.cloth.box.addWidget(part, share)
+        self._results = self.add_button(tr("Standings"), self._ask_results)
+
+    @property
+    def day(self) -> date:
+        return self._chosen.day or daily.today()
+
+    def display(self) -> None:
+        day, today, days = self.day, daily.today(), daily.days_of(self.register)
+        self.month.display(day, today, days)
+        self._month_name.setText(event_words.day_name(day, "MMMM yyyy"))
+        usual = [*(each.tournament.rules.variant for each in days.values())][-1:]
+        variant = self._chosen.variant or [*usual, self.desk.archive.settings.variant][0]
+        results = self.register.results_of(daily.daily(day, variant))
+        tournament = self._tournament = results.tournament
+        self.games.set_variant(tournament.rules.variant)
+        self.games.setEnabled(day not in days)
+        self._write_up(today)
+        self._results.setVisible(bool(results.finished) and not results.is_played)
+        name = event_words.day_name(day, "d MMMM dddd")
+        news = f"{name} · {event_words.progress(results)}"
+        if results.is_played:
+            self.offer(news, tr("Standings"), self._ask_results)
+        elif day <= today or day in days:
+            self.offer(
+                news, event_words.play_on(results), lambda: self.play_requested.emit(tournament)
+            )
+        else:
+            self.offer(tr("{day}: these cards are dealt on the day.").format(day=name))
+
+    def _write_up(self, today: date) -> None:
+        streak = daily.streak_in(self.register, today)
+        days = [each for each in daily.days_of(self.register).values() if each.is_final]
+        clear(self._chalk)
+        most = max(streak.best, 10)
+        current = Figure(tr("Days in a row"), streak.current, most, theme.BRASS_LIGHT)
+        self._chalk.addLayout(row(current, Figure(tr("Longest"), streak.best, most), spacing=4))
+        if days:
+            share = sum(each.own.share for each in days) / len(days)
+            for name, value in (
+                (tr("Days played"), number(len(days))),
+                (tr("First places"), number(sum(each.own.place == 1 for each in days))),
+                (tr("Average"), percent(share)),
+            ):
+                self._chalk.addWidget(Fact(name, value))
+        self._chalk.addStretch()
+        how = tr(
+            "Five deals, the same for everybody. Seven regulars play your cards too, "
+            "so luck does not count."
+        )
+        missed = tr("A day you missed can still be played.")
+        self._chalk.addWidget(label(missed if days else f"{how} {missed}", "note", wrap=True))
+
+    def _open(self, day: date) -> None:
+        if 1971 <= day.year < 3000:
+            self._chosen.day = day
+            self.display()
+
+    def _turn(self, months: int) -> None:
+        first = (self.day.replace(day=15) + timedelta(30 * months)).replace(day=1)
+        today = daily.today()
+        self._open(today if first == today.replace(day=1) else first)
+
+    def _choose_game(self, variant: str) -> None:
+        self._chosen.variant = variant
+        self.display()
+
+    def _ask_results(self) -> None:
+        self.results_requested.emit(self._tournament)

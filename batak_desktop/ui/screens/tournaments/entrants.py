@@ -1,0 +1,95 @@
+"""The lines of a tournament's lists: its standings, and what each did with one deal."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from batak_desktop.engine import Match
+from batak_desktop.game.regulars import FACES, regular_named
+from batak_desktop.game.tournaments.playing import replayed
+from batak_desktop.game.tournaments.results import Results, Standing, ranked
+from batak_desktop.storage.about import Player
+from batak_desktop.storage.archive import Archive
+from batak_desktop.ui.kit.futures import when_done
+from batak_desktop.ui.screens.history.company import own_portrait
+from batak_desktop.ui.text.language import number, tr
+from batak_desktop.ui.text.words import level_name
+
+from . import event_words
+from .ranking import Head, Line, Ranking
+
+
+def entrant(member: Player | None, archive: Archive) -> Line:
+    if member is None:
+        name = archive.settings.player_name or tr("You")
+        return Line(own_portrait(archive), name, is_marked=True)
+    regular = regular_named(member.name)
+    picture = regular.portrait() if regular else f"portraits/{FACES[0]}"
+    return Line(picture, member.name, level_name(member.level or ""))
+
+
+def standing_heads(parts: int, part_name: Callable[[int], str], width: float) -> list[Head]:
+    each = (Head(str(n + 1), width, is_detail=True, spoken=part_name(n)) for n in range(parts))
+    return [*each, Head(tr("Points", "tournament")), Head("%", 2.6)]
+
+
+def standing_line(standing: Standing, parts: int, archive: Archive) -> Line:
+    line = entrant(standing.member, archive)
+    if not standing.most:
+        return line
+    figures = [*map(number, standing.parts), *[""] * parts][:parts]
+    totals = number(standing.points), number(100 * standing.share)
+    return line._replace(place=standing.place, figures=(*figures, *totals))
+
+
+class Traveller(Ranking):
+    """The slip that goes with a deal from table to table, as in bridge."""
+
+    # A match of one deal.
+    replay_requested = Signal(object)
+
+    def __init__(self, title: str, archive: Archive) -> None:
+        super().__init__(title)
+        self._archive = archive
+        # The person's own match, once it has been read.
+        self.own: Match | None = None
+        self._wanted = ""
+
+    def display(self, results: Results, deal: int) -> None:
+        def arrived(match: Match | None) -> None:
+            if wanted == self._wanted:
+                self.own = match
+                self._list(results, deal)
+
+        self.own = None
+        self._wanted = wanted = results.finished[deal].id if deal < len(results.finished) else ""
+        if not wanted:
+            self.fill((), (), remark=tr("Play this deal to see what the others did with it."))
+        elif deal >= results.ranked_deals:
+            self._wanted = ""
+            self.fill((), (), remark=tr("The others are still playing this deal."))
+        else:
+            when_done(self._archive.load(wanted), self, arrived, lambda _: arrived(None))
+
+    def _list(self, results: Results, deal: int) -> None:
+        tournament, rules = results.tournament, results.tournament.rules
+        plays = zip(tournament.field, results.plays[deal], strict=True)
+        matches = {None: self.own} | {m: replayed(tournament, deal, m, play) for m, play in plays}
+        leads = dict(zip(results.entrants, results.leads_on(deal), strict=True))
+        points = zip(results.entrants, results.points_on(deal), strict=True)
+        lines = []
+        for standing in ranked([(member, (own,)) for member, own in points], 0):
+            match = matches[standing.member]
+            line = entrant(standing.member, self._archive)._replace(
+                note=event_words.outcome(match) if match else "",
+                figures=(event_words.lead(leads[standing.member], rules), number(standing.points)),
+                on_chosen=partial(self.replay_requested.emit, match) if match else None,
+            )
+            lines.append(line)
+        for rival in results.rivals:
+            figures = (event_words.lead(rival.leads[deal], rules),)
+            name = event_words.rival_name(rival)
+            lines.append(Line("icons/challenge", name, tr("Challenge"), figures))
+        heads = Head(tr("Lead", "points"), 3.2), Head(tr("Points", "tournament"), 2.6)
+        self.fill(heads, lines, tr("Choose a name to replay it"))

@@ -1,0 +1,136 @@
+"""Tournaments in words."""
+
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
+
+from batak_desktop.engine import Match, Rules
+from batak_desktop.engine.rules import changed_rules
+from batak_desktop.engine.scoring import Outcome
+from batak_desktop.game.tournaments.codes import Fault
+from batak_desktop.game.tournaments.league import Season
+from batak_desktop.game.tournaments.results import Results
+from batak_desktop.game.tournaments.tournament import DEALS, SEAT, Rival, Tournament, in_points
+from batak_desktop.storage.about import about_of
+from batak_desktop.ui.text.language import number, percent, tr
+from batak_desktop.ui.text.words import SUIT_SIGNS, game_name
+
+
+def day_name(day: date, form: str = "d MMMM yyyy") -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), form)
+
+
+def division_name(division: int) -> str:
+    names = tr("Beginners' division"), tr("Middle division"), tr("Masters' division")
+    return (*names, tr("Grandmasters' division"))[division]
+
+
+def division_sign(division: int) -> str:
+    """On a cup's plate."""
+    signs = tr("Beginner", "division"), tr("Middle", "division"), tr("Master", "division")
+    return (*signs, tr("Grandmaster", "division"))[division]
+
+
+def season_name(season: int) -> str:
+    return tr("Season {number}").format(number=season + 1)
+
+
+def round_name(league_round: int) -> str:
+    return tr("Round {number}").format(number=league_round + 1)
+
+
+def deal_name(deal: int) -> str:
+    return tr("Deal {number} of {count}").format(number=deal + 1, count=DEALS)
+
+
+def title(tournament: Tournament) -> str:
+    if tournament.day:
+        return " · ".join((tr("Deals of the day"), day_name(tournament.day, "d MMM yyyy")))
+    if at := tournament.round:
+        return f"{season_name(at.season)} · {round_name(at.number)}"
+    return tr("Challenge")
+
+
+def game(rules: Rules) -> str:
+    if changed_rules(rules).keys() <= {"hand_count", "teams", "open_dummy"}:
+        return game_name(rules)
+    return tr("{game}, house rules").format(game=game_name(rules))
+
+
+def place(place: int, entrants: int) -> str:
+    return tr("Place {place} of {count}").format(place=place, count=entrants)
+
+
+def lead(value: int, rules: Rules, signed: bool = False) -> str:
+    points = in_points(value, rules)
+    return number(points, int(rules.trick_points == 1 and len(rules.sides) > 2), signed)
+
+
+def progress(results: Results) -> str:
+    if results.is_final:
+        own = results.own
+        return f"{place(own.place, len(results.entrants))} · {percent(own.share)}"
+    if results.is_played:
+        return tr("The others are still playing")
+    return deal_name(len(results.finished)) if results.is_begun else tr("Not played yet")
+
+
+def play_on(results: Results) -> str:
+    return tr("Continue") if results.is_begun else tr("Deal the cards")
+
+
+def season_verdict(season: Season) -> str:
+    where = place(season.own.place, len(season.standings))
+    move = season.move_from(season.own.place)
+    fate = {
+        1: tr("You go up: {division}."),
+        0: tr("You stay: {division}."),
+        -1: tr("You go down: {division}."),
+    }[move].format(division=division_name(season.division + move))
+    return " ".join((tr("The cup is yours!") if season.has_cup else f"{where}.", fate))
+
+
+def rival_name(rival: Rival) -> str:
+    return rival.name or tr("Your rival")
+
+
+def against(results: Results, rival: Rival) -> str:
+    rules, own, other = results.tournament.rules, sum(results.leads), sum(rival.leads)
+    if not results.is_played:
+        text = tr("To beat: {name}, {other}")
+    elif own > other:
+        text = tr("You beat {name}: {own} against {other}")
+    elif own < other:
+        text = tr("{name} beat you: {other} against {own}")
+    else:
+        text = tr("Level with {name}: {own}")
+    return text.format(
+        name=rival_name(rival), own=lead(own, rules, True), other=lead(other, rules, True)
+    )
+
+
+def outcome(match: Match) -> str:
+    """What came of a deal for the first seat, in a few words."""
+    deal = match.deal
+    assert deal.scores is not None
+    own = deal.scores[SEAT]
+    took = tr("took {count}").format(count=own.taken)
+    if not match.rules.has_calls:
+        return took
+    if deal.declarer is None or deal.trump is None:
+        called = tr("bid {bid}").format(bid=own.bid) if own.bid else tr("Nil")
+        return f"{called} · {took}"
+    score = deal.scores[deal.declarer]
+    who = "" if deal.declarer == SEAT else about_of(match).players[deal.declarer].name
+    text = tr("{contract} made") if score.outcome is Outcome.MADE else tr("{contract} sunk")
+    contract = f"{who} {score.bid}{SUIT_SIGNS[deal.trump]}".strip()
+    return f"{text.format(contract=contract)} · {took}"
+
+
+def code_fault(fault: Fault) -> str:
+    return {
+        Fault.NO_CODE: tr("There is no code in that. A code begins with BATAK-."),
+        Fault.CUT_SHORT: tr("Part of the code is missing. Copy all of it, and paste it again."),
+        Fault.MISTYPED: tr("The code has a mistake in it. Check it, or copy and paste it."),
+        Fault.NEWER: tr("This code is from a later version of Batak. Update the game to play it."),
+    }[fault]

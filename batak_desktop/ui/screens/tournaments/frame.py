@@ -1,0 +1,85 @@
+"""What the pages of the Kahvehane share: a cloth, a line of news, and one main thing to do."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
+
+from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.game.tournaments.register import Register
+from batak_desktop.ui.kit.cloth import Cloth
+from batak_desktop.ui.kit.page import Page
+from batak_desktop.ui.kit.widgets import button, label
+from batak_desktop.ui.screens.settings.tab_order import order_tabs
+from batak_desktop.ui.text.language import tr
+from batak_desktop.ui.text.words import variant_name
+
+from .desk import Desk
+
+
+class ClothPage(Page):
+    """Give it `display`, which is called again whenever the field has played a deal."""
+
+    # Each with a tournament.
+    play_requested = Signal(object)
+    results_requested = Signal(object)
+
+    def __init__(self, title: str, desk: Desk) -> None:
+        super().__init__(title, width=1600, scrolls=False)
+        self.desk, self.register = desk, Register()
+        self.is_filled = False
+        self.cloth = Cloth(desk.archive.settings.felt)
+        self.body.addWidget(self.cloth)
+        self.news = label(wrap=True)
+        self._action: Callable[[], object] = lambda: None
+        self.main_button = button("", lambda: self._action(), "primary")
+        self.main_button.hide()
+        self.footer.addWidget(self.news, 1)
+        self.footer.addWidget(self.main_button)
+
+    def enter(self) -> None:
+        self.desk.follow(self, self._take)
+
+    def display(self) -> None:
+        raise NotImplementedError
+
+    def first_stop(self) -> QWidget:
+        return self.back_button if self.main_button.isHidden() else self.main_button
+
+    def offer(self, news: str, text: str = "", action: Callable[[], object] = lambda: None) -> None:
+        self.news.setText(news)
+        self.main_button.setText(text)
+        self.main_button.setAccessibleDescription(news)
+        self.main_button.setVisible(bool(text))
+        self._action = action
+
+    def add_button(self, text: str, on_click: Callable[[], object], icon: str = "") -> QPushButton:
+        """Beside the main one, and hidden at first."""
+        added = button(text, on_click, icon=icon)
+        added.hide()
+        self.footer.insertWidget(self.footer.count() - 1, added)
+        return added
+
+    def _take(self, register: Register) -> None:
+        self.register = register
+        self.display()
+        if not self.is_filled:
+            self.is_filled = True
+            order_tabs(self)
+            self.offer_focus(self.first_stop())
+
+
+class GameBox(QComboBox):
+    """`chosen` reports only the player's choices."""
+
+    chosen = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Game"))
+        for variant in VARIANTS:
+            self.addItem(variant_name(variant), variant)
+        self.activated.connect(lambda _: self.chosen.emit(self.currentData()))
+
+    def set_variant(self, variant: str) -> None:
+        self.setCurrentIndex(self.findData(variant))

@@ -1,0 +1,117 @@
+"""Kahvehane ligi: a season's table, the cups, and the seasons gone by."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from batak_desktop.game.tournaments.league import ROUNDS, League, Season
+from batak_desktop.game.tournaments.register import Register
+from batak_desktop.game.tournaments.results import Results
+from batak_desktop.ui.kit.widgets import button, column
+from batak_desktop.ui.text.language import number, tr
+
+from . import event_words
+from .desk import Desk
+from .entrants import standing_heads, standing_line
+from .frame import ClothPage, GameBox
+from .ranking import Head, Line, Ranking
+from .shelf import Shelf
+
+
+@dataclass
+class OpenSeason:
+    """It outlives the page. With no number, the season is the latest."""
+
+    variant: str = ""
+    number: int | None = None
+
+
+def usual_league(register: Register, otherwise: str) -> str:
+    """The game of the round last played."""
+    rounds = [each.tournament for each in register if each.tournament.round]
+    return rounds[-1].rules.variant if rounds else otherwise
+
+
+class LeaguePage(ClothPage):
+    def __init__(self, desk: Desk, chosen: OpenSeason) -> None:
+        super().__init__(tr("Kahvehane league"), desk)
+        self._chosen = chosen
+        self._rounds: list[Results] = []
+        self.games = GameBox()
+        self.games.chosen.connect(lambda variant: self._open(variant, None))
+        self.header.addWidget(self.games)
+        self.table, self.seasons = Ranking(tr("Standings")), Ranking(tr("Seasons"))
+        self.shelf = Shelf()
+        self.round_buttons = [
+            button(event_words.round_name(n), partial(self._ask_results, n)) for n in range(ROUNDS)
+        ]
+        for each in self.round_buttons:
+            each.setStyleSheet("padding: 0 6px;")
+            self.table.top.addWidget(each)
+        side = column()
+        side.addWidget(self.shelf, 2)
+        side.addWidget(self.seasons, 3)
+        self.cloth.box.addWidget(self.table, 3)
+        self.cloth.box.addLayout(side, 2)
+
+    def display(self) -> None:
+        archive = self.desk.archive
+        variant = self._chosen.variant or usual_league(self.register, archive.settings.variant)
+        league = League(self.register, variant)
+        due = league.due(archive.profile, archive.settings.rules(variant))
+        seasons = league.seasons or [Season([Results(due)] if due else [])]
+        shown = next((each for each in seasons if each.number == self._chosen.number), seasons[-1])
+        self.games.set_variant(variant)
+        self.shelf.display(league.cups, league.division)
+        self._show_table(shown)
+        self._list_seasons(league, variant, shown)
+        if due is None or due.round is None:
+            self.offer(tr("The others are still playing"))
+            return
+        results, last = self.register.results_of(due), seasons[-1]
+        if last.is_over:
+            news, action = event_words.season_verdict(last), tr("Start the next season")
+        else:
+            news = f"{event_words.title(due)} · {event_words.progress(results)}"
+            action = event_words.play_on(results)
+        self.offer(news, action, lambda: self.play_requested.emit(due))
+
+    def _show_table(self, season: Season) -> None:
+        self._rounds = season.rounds
+        for index, each in enumerate(self.round_buttons):
+            each.setVisible(index < len(season.rounds) and bool(season.rounds[index].finished))
+        lines = [
+            standing_line(each, ROUNDS, self.desk.archive)._replace(
+                move=season.move_from(each.place) if each.most else 0
+            )
+            for each in season.standings
+        ]
+        self.table.title.say(event_words.division_name(season.division))
+        caption = f"{event_words.season_name(season.number)} · {event_words.game(season.rules)}"
+        self.table.fill(standing_heads(ROUNDS, event_words.round_name, 2.4), lines, caption)
+
+    def _list_seasons(self, league: League, variant: str, shown: Season) -> None:
+        lines = [
+            Line(
+                f"trophies/cup-{season.division}" if season.has_cup else "",
+                event_words.season_name(season.number),
+                event_words.division_sign(season.division),
+                (f"{number(season.own.place)}." if season.is_over else "",),
+                is_marked=season is shown,
+                move=season.move_from(season.own.place) if season.is_over else 0,
+                on_chosen=partial(self._open, variant, season.number),
+            )
+            for season in reversed(league.seasons)
+        ]
+        how = tr(
+            "A season is three rounds of five deals. The first two go up, the last two go down, "
+            "and the winner takes the cup."
+        )
+        ended = any(season.is_over for season in league.seasons)
+        self.seasons.fill([Head(tr("Place"))], lines if ended else (), remark=how)
+
+    def _open(self, variant: str, season: int | None) -> None:
+        self._chosen.variant, self._chosen.number = variant, season
+        self.display()
+
+    def _ask_results(self, index: int) -> None:
+        self.results_requested.emit(self._rounds[index].tournament)

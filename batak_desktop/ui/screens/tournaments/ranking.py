@@ -1,0 +1,191 @@
+"""A ruled list on paper: a line for each player, with their face and their figures in ballpoint."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QStringListModel, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit.cloth import FOCUS_INK
+from batak_desktop.ui.kit.gallery import Gallery
+from batak_desktop.ui.kit.handwriting import can_write, pen_figure
+from batak_desktop.ui.kit.notepad import BALLPOINT, RULING, Notepad
+from batak_desktop.ui.kit.painted import CENTRE, slab, write
+from batak_desktop.ui.kit.widgets import ShortLabel, label, row
+from batak_desktop.ui.text.language import tr
+
+GREEN_INK = "#1d6b3a"
+_HIGHLIGHTER = QColor(242, 205, 110, 110)
+# In letters' heights: what a line keeps for its place, face and name.
+_NAME_ROOM = 11
+
+
+class Head(NamedTuple):
+    """A column of figures. Its width is in letters' heights."""
+
+    name: str
+    width: float = 3
+    # It is left out of a narrow list.
+    is_detail: bool = False
+    # What a screen reader calls it, if not by its name.
+    spoken: str = ""
+
+
+class Line(NamedTuple):
+    picture: str
+    name: str
+    note: str = ""
+    figures: tuple[str, ...] = ()
+    place: int | None = None
+    is_marked: bool = False
+    # 1 for an arrow up, -1 for one down.
+    move: int = 0
+    on_chosen: Callable[[], object] | None = None
+
+
+def _slots(heads: Sequence[Head], box: QRectF) -> dict[int, QRectF]:
+    """By the number of each column that there is room for."""
+    size, right, slots = theme.text_size(), box.right(), {}
+    roomy = box.width() >= size * (_NAME_ROOM + sum(head.width for head in heads))
+    for index, head in reversed(list(enumerate(heads))):
+        if roomy or not head.is_detail:
+            right -= head.width * size
+            slots[index] = QRectF(right, box.top(), head.width * size, box.height())
+    return slots
+
+
+class Lines(Gallery[Line]):
+    air = 0
+    growth = 2.3
+    focus_colour = FOCUS_INK
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, (), 500, 1.45)
+        self.heads: Sequence[Head] = ()
+        self.chosen.connect(lambda line: line.on_chosen and line.on_chosen())
+
+    def fill(self, heads: Sequence[Head], lines: Sequence[Line]) -> None:
+        model, count = self.model(), len(self.things)
+        assert isinstance(model, QStringListModel)
+        self.heads, self.things = heads, lines
+        if len(lines) != count:
+            model.setStringList([""] * len(lines))
+            self.resizeEvent(QResizeEvent(self.size(), self.size()))
+        pressable = any(line.on_chosen for line in lines)
+        shapes = Qt.CursorShape
+        self.viewport().setCursor(shapes.PointingHandCursor if pressable else shapes.ArrowCursor)
+        self.viewport().update()
+
+    def describe(self, line: Line) -> str:
+        figures = zip(self.heads, line.figures, strict=False)
+        said = [f"{head.spoken or head.name} {figure}" for head, figure in figures if figure]
+        fate = {1: tr("goes up"), -1: tr("goes down")}.get(line.move, "")
+        return ", ".join(filter(None, (str(line.place or ""), line.name, line.note, *said, fate)))
+
+    def draw(self, painter: QPainter, box: QRectF, line: Line) -> None:
+        size, slots = theme.text_size(), _slots(self.heads, box)
+        if line.is_marked:
+            slab(painter, box.adjusted(0, 1, 0, -2), 4, _HIGHLIGHTER)
+        painter.fillRect(QRectF(box.left(), box.bottom() - 1, box.width(), 1), QColor(RULING))
+        tall = min(0.52 * box.height(), 1.15 * size)
+        for index, figure in enumerate(line.figures):
+            if index in slots and can_write(figure):
+                ink = theme.INK_RED if figure.startswith("−") else BALLPOINT
+                height = tall * (0.78 if self.heads[index].is_detail else 1)
+                pen_figure(painter, slots[index], figure, height, ink)
+            elif index in slots:
+                write(painter, slots[index], figure, theme.font(size), BALLPOINT, CENTRE)
+        rest = QRectF(box)
+        rest.setRight(min((slot.left() for slot in slots.values()), default=box.right()) - 4)
+        if any(each.place for each in self.things):
+            place = QRectF(rest.left(), rest.top(), 1.4 * size, rest.height())
+            font = theme.font(size, bold=True, serif=True)
+            write(painter, place, str(line.place or ""), font, theme.INK, CENTRE)
+            rest.setLeft(place.right())
+        side = round(0.86 * box.height())
+        density = self.devicePixelRatioF()
+        narrow = 0.75 if line.picture.startswith("trophies/") else 1
+        ink_of_icon = theme.INK_MUTED if line.picture.startswith("icons/") else None
+        if line.picture:
+            picture = art.picture(line.picture, round(narrow * side), side, ink_of_icon, density)
+            left = rest.left() + 3 + (1 - narrow) * side / 2
+            painter.drawPixmap(round(left), round(box.center().y() - side / 2), picture)
+        rest.setLeft(rest.left() + side + 0.6 * size)
+        if line.move:
+            _arrow(painter, QPointF(rest.right() - size / 2, rest.center().y()), line.move)
+            rest.setRight(rest.right() - 1.2 * size)
+        _name_and_note(painter, rest, line)
+
+
+def _arrow(painter: QPainter, centre: QPointF, way: int) -> None:
+    half = 0.33 * theme.text_size()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(GREEN_INK if way > 0 else theme.INK_RED))
+    corners = ((0, -way), (1.1, way), (-1.1, way))
+    painter.drawPolygon([centre + QPointF(*corner) * half for corner in corners])
+
+
+def _name_and_note(painter: QPainter, box: QRectF, line: Line) -> None:
+    size = theme.text_size()
+    name, note = theme.font(size, bold=line.is_marked), theme.font(0.88 * size)
+    if line.note and box.height() >= 2.4 * size:
+        upper = QRectF(box.left(), box.center().y() - 1.2 * size, box.width(), 1.25 * size)
+        write(painter, upper, line.name, name, theme.INK)
+        write(painter, upper.translated(0, 1.1 * size), line.note, note, theme.INK_MUTED)
+        return
+    own = QRectF(box.left(), box.top(), box.width() * (0.7 if line.note else 1), box.height())
+    taken = max(write(painter, own, line.name, name, theme.INK) + size / 2, 3.9 * size)
+    if box.width() - taken > 2 * size:
+        write(painter, box.adjusted(taken, 0, 0, 0), line.note, note, theme.INK_MUTED)
+
+
+class _Heads(QWidget):
+    def __init__(self, lines: Lines) -> None:
+        super().__init__()
+        self._lines, self.caption = lines, ""
+        self.setFixedHeight(round(1.3 * theme.text_size()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box, heads = (
+            QRectF(0, 0, self._lines.gridSize().width(), self.height() - 2),
+            self._lines.heads,
+        )
+        font, slots = theme.font(0.85 * theme.text_size()), _slots(heads, box)
+        with QPainter(self) as painter:
+            for index, slot in slots.items():
+                write(painter, slot, heads[index].name, font, theme.INK_MUTED, CENTRE)
+            painter.fillRect(QRectF(0, box.bottom(), box.width(), 1.5), QColor(theme.INK))
+            box.setRight(min((slot.left() for slot in slots.values()), default=box.right()))
+            write(painter, box, self.caption, font, theme.INK_MUTED)
+
+
+class Ranking(Notepad):
+    """Add controls to `top`, beside its heading."""
+
+    def __init__(self, title: str) -> None:
+        self.title, self.lines = ShortLabel(title, "heading"), Lines(title)
+        self._heads, self.remark = _Heads(self.lines), label(role="note", wrap=True)
+        self.remark.setAlignment(CENTRE)
+        self.top = row(spacing=4)
+        self.top.addWidget(self.title, 1)
+        super().__init__(self.top, self._heads, spacing=2, margin=9)
+        self.body.addWidget(self.lines, 1)
+        self.body.addWidget(self.remark, 1)
+        self.remark.hide()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def fill(
+        self, heads: Sequence[Head], lines: Sequence[Line], caption: str = "", remark: str = ""
+    ) -> None:
+        """The caption stands over the names, and the remark in place of a list that is empty."""
+        self.lines.fill(heads, lines)
+        self.lines.setVisible(bool(lines))
+        self.lines.setAccessibleName(self.title.accessibleName())
+        self.lines.setAccessibleDescription(caption)
+        self.remark.setText(remark)
+        self.remark.setVisible(not lines)
+        self._heads.caption = caption
+        self._heads.setVisible(bool(lines))
+        self._heads.update()

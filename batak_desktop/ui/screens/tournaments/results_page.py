@@ -1,0 +1,75 @@
+"""One tournament: how it stands, and what everybody did with each deal."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import Signal
+
+from batak_desktop.game.tournaments.results import Results
+from batak_desktop.game.tournaments.tournament import DEALS, Tournament
+from batak_desktop.ui.kit.widgets import Choice
+from batak_desktop.ui.text.language import tr
+
+from . import event_words
+from .desk import Desk
+from .entrants import Traveller, standing_heads, standing_line
+from .frame import ClothPage
+from .ranking import Ranking
+from .sharing import share
+
+
+@dataclass
+class OpenDeal:
+    """It outlives the page. None is the deal last played."""
+
+    number: int | None = None
+
+
+class ResultsPage(ClothPage):
+    review_requested = Signal(object)
+
+    def __init__(self, desk: Desk, tournament: Tournament, deal: OpenDeal) -> None:
+        super().__init__(event_words.title(tournament), desk)
+        self._tournament, self._deal = tournament, deal
+        self.standings = Ranking(tr("Standings"))
+        self.traveller = Traveller(tr("Deal", "noun"), desk.archive)
+        self.deals = Choice(tr("Deal", "noun"), [(n, str(n + 1)) for n in range(DEALS)], None)
+        self.deals.setStyleSheet("QPushButton, QPushButton:checked:focus { padding: 0 8px; }")
+        self.deals.chosen.connect(self._open_deal)
+        self.traveller.top.addWidget(self.deals)
+        self.cloth.box.addWidget(self.standings, 4)
+        self.cloth.box.addWidget(self.traveller, 5)
+        self._review = self.add_button(tr("Review"), self._ask_review)
+        self._share = self.add_button(
+            tr("Challenge a friend"), lambda: share(self, self.results, desk.archive), "share"
+        )
+
+    @property
+    def results(self) -> Results:
+        return self.register.results_of(self._tournament)
+
+    def display(self) -> None:
+        results, archive = self.results, self.desk.archive
+        lines = [standing_line(each, DEALS, archive) for each in results.standings]
+        heads = standing_heads(DEALS, event_words.deal_name, 1.8)
+        self.standings.fill(heads, lines, event_words.game(results.tournament.rules))
+        last = max(0, len(results.finished) - 1)
+        self._open_deal(last if self._deal.number is None else self._deal.number)
+        self._share.setVisible(results.is_played)
+        # Of several rivals, the best.
+        rival = max(results.rivals, key=lambda each: sum(each.leads), default=None)
+        news = event_words.against(results, rival) if rival else event_words.progress(results)
+        if results.is_played:
+            self.offer(news, tr("Done"), self.back_requested.emit)
+        else:
+            play = event_words.play_on(results)
+            self.offer(news, play, lambda: self.play_requested.emit(results.tournament))
+
+    def _open_deal(self, deal: int) -> None:
+        self._deal.number = deal
+        self.deals.set_value(deal)
+        self.traveller.display(self.results, deal)
+        self._review.setVisible(deal < self.results.ranked_deals)
+
+    def _ask_review(self) -> None:
+        if self.traveller.own:
+            self.review_requested.emit(self.traveller.own)

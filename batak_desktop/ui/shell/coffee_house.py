@@ -1,0 +1,156 @@
+"""The ways through the Kahvehane, and to the table of a tournament's next deal."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from PySide6.QtCore import QObject
+
+from batak_desktop.engine import Match
+from batak_desktop.game.tournaments.playing import begin_deal, game_of
+from batak_desktop.game.tournaments.register import Register
+from batak_desktop.game.tournaments.tournament import SEAT, Tournament
+from batak_desktop.ui.kit.futures import when_done
+from batak_desktop.ui.kit.notice import show_notice
+from batak_desktop.ui.kit.services import Services
+from batak_desktop.ui.screens.tournaments.challenge_page import ChallengePage
+from batak_desktop.ui.screens.tournaments.coffee_house import CoffeeHousePage
+from batak_desktop.ui.screens.tournaments.daily_page import DailyPage, OpenDay
+from batak_desktop.ui.screens.tournaments.desk import Desk
+from batak_desktop.ui.screens.tournaments.door import Door
+from batak_desktop.ui.screens.tournaments.frame import ClothPage
+from batak_desktop.ui.screens.tournaments.league_page import LeaguePage, OpenSeason
+from batak_desktop.ui.screens.tournaments.results_page import OpenDeal, ResultsPage
+from batak_desktop.ui.text.language import tr
+
+from .tables import Tables
+from .window import Window
+
+
+class Pages(Protocol):
+    """Where the Kahvehane leads, and what it needs on the way."""
+
+    window: Window
+    services: Services
+    tables: Tables
+
+    def home(self) -> None: ...
+    def replay(self, match: Match, deal_index: int, *, seat: int) -> None: ...
+    def review(self, match: Match, seat: int) -> None: ...
+
+
+class CoffeeHouse(QObject):
+    """A table clears the trail behind it, so each page here is told its own way back."""
+
+    def __init__(self, routes: Pages) -> None:
+        super().__init__(routes.window)
+        self._routes, self._window = routes, routes.window
+        self.desk = Desk(routes.services.archive, self)
+
+    def enter(self) -> None:
+        def build() -> ClothPage:
+            return CoffeeHousePage(self.desk, self, self._more_doors())
+
+        self._go("coffee house", build, self._routes.home)
+
+    def _more_doors(self) -> list[Door]:
+        """Beside those of the tournaments."""
+        return []
+
+    def daily(self, chosen: OpenDay | None = None) -> None:
+        day = chosen or OpenDay()
+        self._go("daily", lambda: DailyPage(self.desk, day), self.enter)
+
+    def league(self, chosen: OpenSeason | None = None) -> None:
+        season = chosen or OpenSeason()
+        self._go("league", lambda: LeaguePage(self.desk, season), self.enter)
+
+    def challenges(self) -> None:
+        self._go("challenges", lambda: ChallengePage(self.desk), self.enter)
+
+    def results(self, tournament: Tournament, back: Callable[[], object] | None = None) -> None:
+        def build() -> ClothPage:
+            page = ResultsPage(self.desk, tournament, deal)
+            page.traveller.replay_requested.connect(self._replay)
+            page.review_requested.connect(lambda match: self._routes.review(match, SEAT))
+            return page
+
+        deal = OpenDeal()
+        self._go("tournament", build, back or self._window.back)
+
+    def play(self, tournament: Tournament) -> None:
+        """Where it was left. What is stored decides that, and never what a page last showed."""
+        archive, host = self._routes.services.archive, self._window.current
+
+        def go_on(register: Register) -> None:
+            if self._window.current is not host:
+                return
+            results = register.results_of(tournament)
+            own, deal = results.tournament, len(results.finished)
+
+            def resume(match: Match) -> None:
+                if self._window.current is host:
+                    self._sit_down(own, deal, match)
+
+            def deal_again(_: BaseException) -> None:
+                if self._window.current is host:
+                    resume(begin_deal(archive, own, deal))
+                    show_notice(self._window, tr("The saved deal was damaged, so it starts again."))
+
+            if results.is_played:
+                self._get_up(own)
+            elif attempt := results.attempts[deal]:
+                when_done(archive.load(attempt.id), host, resume, deal_again)
+            else:
+                resume(begin_deal(archive, own, deal))
+            self.desk.field.play(results)
+
+        self.desk.read(host, go_on)
+
+    def close(self) -> None:
+        self.desk.field.close()
+
+    def _sit_down(self, tournament: Tournament, deal: int, match: Match) -> None:
+        from batak_desktop.ui.screens.tournaments.table import DealScreen
+
+        def build() -> DealScreen:
+            screen = DealScreen(game, services, self.desk, tournament, deal)
+            screen.next_requested.connect(lambda: self.play(tournament))
+            screen.standings_requested.connect(lambda: self._standings(tournament, game.match))
+            screen.play_shown.connect(self._replay)
+            return screen
+
+        services = self._routes.services
+        game = game_of(match, services.archive.save)
+        self._routes.tables.show(game, build)
+
+    def _standings(self, tournament: Tournament, match: Match) -> None:
+        if match.is_over:
+            self._get_up(tournament)
+        else:
+            self.results(tournament)
+
+    def _get_up(self, tournament: Tournament) -> None:
+        def back() -> None:
+            if tournament.day:
+                self.daily(OpenDay(tournament.day))
+            elif tournament.round:
+                self.league(OpenSeason(tournament.rules.variant))
+            else:
+                self.challenges()
+
+        self._routes.tables.game = None
+        self._window.forget_all_but("home")
+        self.results(tournament, back)
+
+    def _replay(self, match: Match) -> None:
+        self._routes.replay(match, 0, seat=SEAT)
+
+    def _go(self, name: str, build: Callable[[], ClothPage], back: Callable[[], object]) -> None:
+        def wired() -> ClothPage:
+            page = build()
+            page.back_requested.connect(back)
+            page.play_requested.connect(self.play)
+            page.results_requested.connect(self.results)
+            return page
+
+        self._window.go(name, wired)
