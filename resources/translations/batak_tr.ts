@@ -1422,10 +1422,6 @@
         <translation>Parti başlamadan önce rastgele, çok uzun bir sayı çekilir: deste numarası. Her oyunun kâğıtları bu sayıdan hesaplanır. Puan durumu da rakiplerin seviyesi de dağıtımı etkilemez.</translation>
     </message>
     <message>
-        <source>The fingerprint is like the seal on an envelope with the seed inside. You see the seal from the start, and the envelope is opened at the end. Another seed would not fit the seal.</source>
-        <translation>Her deste numarasının kendi parmak izi vardır. İzi baştan görürsünüz, numara ise parti bitince açıklanır. Başka bir numara bu izi tutmaz.</translation>
-    </message>
-    <message>
         <source>What this proves</source>
         <translation>Bu neyi kanıtlar?</translation>
     </message>
@@ -1497,11 +1493,11 @@
     </message>
     <message>
         <source>Your hand</source>
-        <translation>Sizde</translation>
+        <translation>Kâğıtlarınız</translation>
     </message>
     <message>
         <source>Your hand, at the first lead</source>
-        <translation>İlk çıkışta sizde</translation>
+        <translation>İlk çıkışta kâğıtlarınız</translation>
     </message>
     <message>
         <source>You may play: {cards}</source>
@@ -2101,10 +2097,6 @@
     <message>
         <source>Replay hand</source>
         <translation>Oyunu yeniden izle</translation>
-    </message>
-    <message>
-        <source>Fingerprint: {code}</source>
-        <translation>Parmak izi: {code}</translation>
     </message>
     <message>
         <source>The match is over: first place is shared</source>
@@ -3044,11 +3036,11 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>If all pass, the player to the dealer&apos;s right names trump and leads.</source>
-        <translation>Herkes pas derse kozu dağıtanın sağındaki söyler ve o çıkar.</translation>
+        <translation>Herkes pas derse kozu dağıtanın sağındaki söyler, ilk o atar.</translation>
     </message>
     <message>
         <source>If all pass, the dealer names trump and leads.</source>
-        <translation>Herkes pas derse kozu dağıtan söyler ve o çıkar.</translation>
+        <translation>Herkes pas derse kozu dağıtan söyler, ilk o atar.</translation>
     </message>
     <message>
         <source>Any number of hands</source>
@@ -4285,7 +4277,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>play to the hand opposite</source>
-        <translation>eli karşıya verin</translation>
+        <translation>sırayı karşıya geçirin</translation>
     </message>
     <message>
         <source>lead for a ruff</source>
@@ -4903,6 +4895,10 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>It will wait for you in the Kahvehane.</source>
         <translation>Kahvehane&apos;de sizi bekler.</translation>
+    </message>
+    <message>
+        <source>Every seed has a fingerprint of its own. You see the fingerprint from the start, and the seed once the match is over. No other seed would fit it.</source>
+        <translation>Her deste numarasının kendi parmak izi vardır. İzi baştan görürsünüz, numara ise parti bitince açıklanır. Başka bir numara bu izi tutmaz.</translation>
     </message>
 </context>
 <context>

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QWidget
 
-from batak_desktop.engine.shuffle import fingerprint
 from batak_desktop.engine.standings import side_total
 from batak_desktop.engine.tricks import Trick
 from batak_desktop.game import Game
@@ -56,10 +55,7 @@ def show_score_sheet(
         replay = overlay.then(lambda: on_replay(sheet.chosen_deal or 0))
         sheet.hand_chosen.connect(replay)
         buttons.addWidget(button(tr("Replay hand"), replay))
-    seal = ShortLabel(role="note")
-    if match.seed is not None and game.mode.is_kept and not match.is_over:
-        seal.say(tr("Fingerprint: {code}").format(code=fingerprint(match.seed)[:8] + "…"))
-    buttons.addWidget(seal, 1)
+    buttons.addStretch()
     for index, (text, action) in enumerate(actions, 1):
         main = button(text, overlay.then(action), "primary" if index == len(actions) else "")
         buttons.addWidget(main)

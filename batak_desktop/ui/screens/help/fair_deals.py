@@ -113,9 +113,8 @@ def _explanation() -> list[tuple[str, ...]]:
                 "level play no part."
             ),
             tr(
-                "The fingerprint is like the seal on an envelope with the seed inside. You see "
-                "the seal from the start, and the envelope is opened at the end. Another seed "
-                "would not fit the seal."
+                "Every seed has a fingerprint of its own. You see the fingerprint from the start, "
+                "and the seed once the match is over. No other seed would fit it."
             ),
         ),
         (

@@ -60,9 +60,7 @@ class SetupPage(Page):
         self.seating.changed.connect(lambda: setattr(setup, "seated", self.seating.everyone))
         self._sections: dict[str, Cloth] = {}
         tabs = Choice(
-            tr("Score pad"),
-            [("game", tr("Game", "variant")), ("rules", tr("House rules"))],
-            setup.tab,
+            tr("Score pad"), [("game", tr("Game")), ("rules", tr("House rules"))], setup.tab
         )
         tabs.chosen.connect(self._open)
         self.header.addWidget(tabs)
