@@ -4900,6 +4900,54 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <source>Every seed has a fingerprint of its own. You see the fingerprint from the start, and the seed once the match is over. No other seed would fit it.</source>
         <translation>Her deste numarasının kendi parmak izi vardır. İzi baştan görürsünüz, numara ise parti bitince açıklanır. Başka bir numara bu izi tutmaz.</translation>
     </message>
+    <message>
+        <source>Show me</source>
+        <translation>Göster</translation>
+    </message>
+    <message>
+        <source>Line of play</source>
+        <translation>Oynanış</translation>
+    </message>
+    <message>
+        <source>The real cards</source>
+        <translation>Gerçek dağılım</translation>
+    </message>
+    <message>
+        <source>A likely deal</source>
+        <translation>Tahminî dağılım</translation>
+    </message>
+    <message>
+        <source>Suppose you play {card}.</source>
+        <translation>Diyelim ki {card} attınız.</translation>
+    </message>
+    <message>
+        <source>The hidden cards are only a guess.</source>
+        <translation>Kapalı kâğıtlar yalnızca tahmin.</translation>
+    </message>
+    <message>
+        <source>And with {card}?</source>
+        <translation>Ya {card} ile?</translation>
+    </message>
+    <message>
+        <source>{card}: {count} trick</source>
+        <translation>{card}: {count} el</translation>
+    </message>
+    <message>
+        <source>{card}: {count} tricks</source>
+        <translation>{card}: {count} el</translation>
+    </message>
+    <message>
+        <source>On this deal you would take {taken}, for {points}.</source>
+        <translation>Bu dağılımda {taken} el alır, {points} yazarsınız.</translation>
+    </message>
+    <message>
+        <source>On this deal your side would take {taken}, for {points}.</source>
+        <translation>Bu dağılımda takımca {taken} el alır, {points} yazarsınız.</translation>
+    </message>
+    <message>
+        <source>Sunk: {names}.</source>
+        <translation>Batan: {names}.</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

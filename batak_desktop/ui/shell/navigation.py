@@ -164,6 +164,7 @@ class Routes(QObject):
         def build() -> Page:
             page = ReviewPage(match, whose, self.services, bookmark)
             page.replay_requested.connect(lambda *place: self.replay(*place, seat=whose))
+            page.lines_requested.connect(self.tables.show_lines)
             return self.page(page, match.rules)
 
         self.window.go("review", build)

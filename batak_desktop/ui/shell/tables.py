@@ -22,6 +22,8 @@ from batak_desktop.ui.text.language import tr
 from .window import Window
 
 if TYPE_CHECKING:
+    from batak_desktop.coach.hint import Hint
+    from batak_desktop.ui.table.lines import Comparison
     from batak_desktop.ui.table.screen import TableScreen
 
 
@@ -176,6 +178,24 @@ class Tables(QObject):
         if self.game and self.game.about.id == match_id:
             self.game.mark_assisted()
 
+    def show_lines(self, comparison: "Comparison") -> None:
+        from batak_desktop.ui.table.lines import LinesScreen
+
+        def build() -> Screen:
+            services = self._services
+            screen = LinesScreen(comparison, services.settings, services.archive.profile_of)
+            screen.back_requested.connect(self._window.back)
+            return screen
+
+        self._window.go("lines", build)
+
+    def _show_hint(self, game: Game, hint: "Hint") -> None:
+        from batak_desktop.ui.table.lines import Comparison
+
+        assert hint.lines
+        view = game.player_view
+        self.show_lines(Comparison(view, game.about, hint.lines, hint.reason, game.bottom))
+
     def _wired(self, screen: "TableScreen") -> Screen:
         game, pages = screen.game, self._pages
         screen.acted.connect(self._window.guard.arm)
@@ -185,5 +205,6 @@ class Tables(QObject):
         screen.again_requested.connect(lambda: self.again(game))
         screen.review_requested.connect(lambda: pages.review(game.match))
         screen.replay_requested.connect(lambda at: pages.replay(game.match, at, seat=game.bottom))
+        screen.lines_requested.connect(lambda hint: self._show_hint(game, hint))
         screen.menu_opened.connect(lambda menu: self.menu_opened.emit(menu, game))
         return screen

@@ -40,6 +40,8 @@ class TableScreen(Screen):
     review_requested = Signal()
     # With the index of a deal.
     replay_requested = Signal(int)
+    # With a hint that has lines to show.
+    lines_requested = Signal(object)
     # For the window's own entries to be added.
     menu_opened = Signal(QMenu)
 
@@ -62,7 +64,8 @@ class TableScreen(Screen):
         self.prompt = Prompt(self.view)
         self.turn = Turn(game, self.view, self.prompt, services)
         self.cover: Cover | None = None
-        self._coaching = Coaching(game, self.turn, services.worker)
+        self._coaching = Coaching(game, self.turn, self.prompt, services.worker)
+        self._coaching.lines_requested.connect(self.lines_requested)
         self._covered = False
         self._build_bar()
         self.setLayout(column(self.view))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from batak_desktop.coach.counting import Count
 from batak_desktop.coach.hint import Choice, Hint
 from batak_desktop.engine.cards import Card, Suit, in_deck_order
+from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import PASS, Bid, Move
 from batak_desktop.engine.rules import Rules
 
@@ -35,6 +36,25 @@ def hint_figures(hint: Hint) -> tuple[str, str]:
         )
         headline = text.format(advice=headline, chance=_chance(bid.made), bid=bid.move)
     return headline, _figures(hint)
+
+
+def line_title(card: Card, end: Deal, seat: int) -> str:
+    taken = end.score_so_far(seat).taken
+    text = tr("{card}: {count} trick") if taken == 1 else tr("{card}: {count} tricks")
+    return text.format(card=move_name(card), count=taken)
+
+
+def line_ending(end: Deal, seat: int, names: Sequence[str]) -> str:
+    """A card may gain by a rival's fate alone, so that is told too."""
+    score, side = end.score_so_far(seat), end.rules.side_of(seat)
+    text = tr("On this deal you would take {taken}, for {points}.")
+    if end.rules.scores_as_pairs:
+        text = tr("On this deal your side would take {taken}, for {points}.")
+    points = number(score.points, signed=score.points != 0)
+    text = text.format(taken=score.taken, points=points)
+    scores = enumerate(() if end.rules.scores_as_pairs else end.scores or ())
+    sunk = [names[other] for other, each in scores if other not in side and each.points < 0]
+    return text + " " + tr("Sunk: {names}.").format(names=", ".join(sunk)) if sunk else text
 
 
 def moves_text(moves: Sequence[Move]) -> str:

@@ -86,9 +86,12 @@ class HandReport(QWidget):
         words = [caption, label(verdict, "strong", wrap=True)]
         if why:
             words.append(label(why, wrap=True))
-        actions = {
-            "replay": button(tr("See it on the table"), lambda: self.replay_requested.emit(count))
-        }
+        actions = {}
+        if finding.verdict.lines:
+            actions["lines"] = button(tr("Show me"), lambda: self.lines_requested.emit(finding))
+        actions["replay"] = button(
+            tr("See it on the table"), lambda: self.replay_requested.emit(count)
+        )
         for name, action in actions.items():
             action.setAccessibleDescription(f"{moment}. {verdict} {why}")
             self.buttons[count, name] = action

@@ -19,6 +19,7 @@ from batak_desktop.ui.kit.notepad import Notepad
 from batak_desktop.ui.kit.page import Page
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.widgets import button, clear, column, label, row
+from batak_desktop.ui.table.lines import Comparison
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.words import seat_names
 
@@ -46,8 +47,8 @@ class Bookmark:
 class ReviewPage(Page):
     # The match, the deal's index, the moves made so far, and `review_words.table_notes`.
     replay_requested = Signal(object, int, int, object)
-    # The match as it stood, the coach's `Lines`, and their `Reason` or None.
-    lines_requested = Signal(object, object, object)
+    # With a `Comparison`.
+    lines_requested = Signal(object)
 
     def __init__(
         self, match: Match, seat: int, services: Services, bookmark: Bookmark | None = None
@@ -211,7 +212,8 @@ class ReviewPage(Page):
         self.replay_requested.emit(self._match, hand.deal_index, move_count or 0, notes)
 
     def _show_lines(self, finding: Finding) -> None:
-        count = finding.decision.move_count
-        self.bookmark.button = count, "lines"
-        match = self._match.rewound(self.reviewer.hands[self.bookmark.row].deal_index, count)
-        self.lines_requested.emit(match, finding.verdict.lines, finding.verdict.reason)
+        self.bookmark.button = finding.decision.move_count, "lines"
+        view = self.reviewer.hands[self.bookmark.row].view(finding.decision)
+        lines, reason = finding.verdict.lines, finding.verdict.reason
+        assert lines
+        self.lines_requested.emit(Comparison(view, about_of(self._match), lines, reason))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from batak_desktop.bots.process.worker import Worker
 from batak_desktop.coach.client import ask_claim, ask_hint, ask_sweep
@@ -10,6 +10,8 @@ from batak_desktop.coach.hint import Hint
 from batak_desktop.coach.sweep import Sweep
 from batak_desktop.game import Game
 from batak_desktop.ui.kit.futures import Awaited
+from batak_desktop.ui.kit.speech import announce, sentences
+from batak_desktop.ui.table.bars import Prompt
 from batak_desktop.ui.text.coach_words import hint_figures, hint_lines
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import seat_names
@@ -18,9 +20,12 @@ from .turn import Turn
 
 
 class Coaching(QObject):
-    def __init__(self, game: Game, turn: Turn, worker: Worker) -> None:
+    # With the `Hint`, which has lines.
+    lines_requested = Signal(object)
+
+    def __init__(self, game: Game, turn: Turn, prompt: Prompt, worker: Worker) -> None:
         super().__init__(turn)
-        self._game, self._turn, self._worker = game, turn, worker
+        self._game, self._turn, self._prompt, self._worker = game, turn, prompt, worker
         self._questions = Awaited(self)
         # The hint whose words were given last, in this position.
         self._worded: Hint | None = None
@@ -33,6 +38,11 @@ class Coaching(QObject):
             rules, self._worded = self._game.match.rules, hint
             names = seat_names(self._game.about.players, rules.seats)
             self._turn.advise(*hint_lines(hint, rules, names), hint.moves)
+            # An offer to claim keeps the button.
+            if hint.lines and not self._prompt.button.text():
+                self._prompt.offer(tr("Show me"), lambda: self.lines_requested.emit(hint))
+                way = tr("Tab leads to the button: {name}").format(name=tr("Show me"))
+                announce(self._prompt, sentences((self._prompt.text, way)))
 
         def fail() -> None:
             self._turn.advise(tr("No hint could be worked out. Try again."))

@@ -1,0 +1,90 @@
+"""“Show me”."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from batak_desktop.coach.explain import explain
+from batak_desktop.coach.lines import Lines
+from batak_desktop.coach.why import Reason, Why
+from batak_desktop.engine.cards import Card, Suit
+from batak_desktop.storage.about import about_of
+from batak_desktop.ui.table.lines import Comparison, LinesScreen
+from tests.coach.support import actors_view, ending
+from tests.engine.support import cards
+from tests.positions import find, my_card, seated, sit
+from tools.soak.table_checks import check_cards, check_table
+from tools.visitor import wait_until
+
+Key = Qt.Key
+
+
+def in_sight(screen):
+    return {piece for piece in screen.view.cards if isinstance(piece, Card)}
+
+
+def second_lead(match):
+    deal = match.deal
+    return my_card(match, 4) and len(deal.tricks) == 1 and not deal.trick and deal.declarer == 0
+
+
+def test_a_hints_lines_are_played_by_one_key_and_the_match_is_as_it_was(visit):
+    visitor, match = visit(), find("esli_ihale", second_lead)
+    table = sit(visitor, match)
+    visitor.wait_for_turn()
+    visitor.press(Key.Key_H)
+    wait_until(lambda: table.prompt.button.text() == "Show me")
+    hinted = table.game.match
+    visitor.click("Show me")
+    screen = visitor.window.current
+    assert screen.bar.hand.text() == "A likely deal"
+    screen.choice.chosen.emit(0)
+    assert "only a guess" in screen.prompt.text
+    for line, onward in enumerate(("And with", "Close")):
+        wait_until(lambda text=onward: screen.prompt.button.text().startswith(text))
+        assert screen.line == line and screen.prompt.text.startswith("On this deal your side")
+        visitor.press(Key.Key_Shift)  # Or the next Enter is taken for the tail of the last.
+        visitor.press(Key.Key_Return)
+    assert visitor.wait_for_turn()
+    check_table(visitor.table)
+    assert visitor.table.game.match == hinted and hinted.deal == match.deal
+
+
+@pytest.mark.parametrize("variant", ["gommeli", "defineli", "koz_maca"])
+def test_a_guessed_card_is_never_in_sight_before_it_is_played(visit, variant):
+    visitor = visit()
+    match = seated(find(variant, lambda m: my_card(m, 3) and len(m.deal.tricks) == 8))
+    view = match.view(0)
+    low, *_, high = view.legal_moves()
+    lines = explain(view, low, [high], 40).lines or explain(view, high, [low], 40).lines
+    visitor.routes.tables.show_lines(Comparison(view, about_of(match), lines))
+    screen = visitor.window.current
+    for key, line in ((Key.Key_Up, lines.better), (Key.Key_Down, lines.worse)):
+        visitor.press(key)
+        for _ in line:
+            visitor.press(Key.Key_Right)
+            check_cards(screen.view)
+            assert in_sight(screen) & set(view.unseen) == set(line[: screen.count]) & {*view.unseen}
+        assert screen.count == len(line)
+
+
+def test_real_cards_lie_open_and_each_line_stops_where_its_point_is_made(visit):
+    deal = ending("ihale", "SA DA C2", "S2 C9 C8", "D5 D4 C4", "D7 D6 C5", bid=5, turn=0)
+    better = cards("SA S2 C4 C5 DA C8 D4 D6 C2 C9 D5 D7")
+    worse = cards("DA S2 D4 D6 C9 C4 C5 C2 C8 D5 D7 SA")
+    lines = Lines(deal.hands, better, worse, is_real=True)
+    reason = Reason(Why.DRAW_FIRST, Suit.DIAMONDS, better[4], seat=1)
+    visitor = visit()
+    about = about_of(seated(find("ihale", lambda match: True)))
+    visitor.routes.tables.show_lines(Comparison(actors_view(deal), about, lines, reason))
+    screen = visitor.window.current
+    assert isinstance(screen, LinesScreen) and in_sight(screen) >= set(better)
+    assert screen.bar.hand.text() == "The real cards" and "guess" not in screen.prompt.text
+    assert [each.text() for each in screen.choice.buttons.values()] == [
+        "♠A: 2 tricks",
+        "♦A: 1 trick",
+    ]
+    wait_until(lambda: screen.prompt.button.text() == "And with ♦A?")
+    assert screen.count == 8
+    visitor.click(screen.prompt.button)
+    wait_until(lambda: screen.prompt.button.text() == "Close")
+    assert screen.count == 4 and screen.view.shot.marked == set(cards("S2"))
