@@ -4937,16 +4937,16 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>{card}: {count} el</translation>
     </message>
     <message>
-        <source>On this deal you would take {taken}, for {points}.</source>
+        <source>Sunk: {names}.</source>
+        <translation>Batan: {names}.</translation>
+    </message>
+    <message>
+        <source>With these cards you would take {taken}, for {points}.</source>
         <translation>Bu dağılımda {taken} el alır, {points} yazarsınız.</translation>
     </message>
     <message>
-        <source>On this deal your side would take {taken}, for {points}.</source>
+        <source>With these cards your side would take {taken}, for {points}.</source>
         <translation>Bu dağılımda takımca {taken} el alır, {points} yazarsınız.</translation>
-    </message>
-    <message>
-        <source>Sunk: {names}.</source>
-        <translation>Batan: {names}.</translation>
     </message>
 </context>
 <context>

@@ -47,9 +47,9 @@ def line_title(card: Card, end: Deal, seat: int) -> str:
 def line_ending(end: Deal, seat: int, names: Sequence[str]) -> str:
     """A card may gain by a rival's fate alone, so that is told too."""
     score, side = end.score_so_far(seat), end.rules.side_of(seat)
-    text = tr("On this deal you would take {taken}, for {points}.")
+    text = tr("With these cards you would take {taken}, for {points}.")
     if end.rules.scores_as_pairs:
-        text = tr("On this deal your side would take {taken}, for {points}.")
+        text = tr("With these cards your side would take {taken}, for {points}.")
     points = number(score.points, signed=score.points != 0)
     text = text.format(taken=score.taken, points=points)
     scores = enumerate(() if end.rules.scores_as_pairs else end.scores or ())

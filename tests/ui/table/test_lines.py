@@ -41,7 +41,7 @@ def test_a_hints_lines_are_played_by_one_key_and_the_match_is_as_it_was(visit):
     assert "only a guess" in screen.prompt.text
     for line, onward in enumerate(("And with", "Close")):
         wait_until(lambda text=onward: screen.prompt.button.text().startswith(text))
-        assert screen.line == line and screen.prompt.text.startswith("On this deal your side")
+        assert screen.line == line and screen.prompt.text.startswith("With these cards your side")
         visitor.press(Key.Key_Shift)  # Or the next Enter is taken for the tail of the last.
         visitor.press(Key.Key_Return)
     assert visitor.wait_for_turn()
