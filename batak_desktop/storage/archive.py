@@ -110,6 +110,7 @@ class Archive:
 
     def resign(self, match_id: str) -> Future[None]:
         ended = now()
+        self._writer.submit(lambda safe: _mend_match(safe, match_id))
         return self._write(lambda store: store.resign(match_id, ended), back_up=True)
 
     def unfinished(self) -> Future[list[Summary]]:
@@ -124,8 +125,7 @@ class Archive:
         """Fails with `KeyError`, or with `RecordError` if the stored record is past mending."""
 
         def job(safe: SafeStore) -> Match:
-            if safe.read(lambda store: store.summary(match_id) and not store.is_sound(match_id)):
-                safe.mend({match_id})
+            _mend_match(safe, match_id)
             return safe.read(lambda store: store.load(match_id))
 
         return self._writer.submit(job)
@@ -183,14 +183,12 @@ class Archive:
 
     def document(self, kind: type[D], name: str, owner: str | None = None) -> Future[D | None]:
         whose = self._owner(owner)
-        return self._read(
-            lambda store, _: next(iter(store.documents.read(kind, whose, name)), None)
-        )
+        return self._writer.submit(lambda safe: next(iter(_sound(safe, kind, whose, name)), None))
 
     def documents(self, kind: type[D], owner: str | None = None) -> Future[list[D]]:
         """Last written first."""
         whose = self._owner(owner)
-        return self._read(lambda store, _: store.documents.read(kind, whose))
+        return self._writer.submit(lambda safe: _sound(safe, kind, whose))
 
     def discard(self, kind: type[Document], name: str, owner: str | None = None) -> Future[None]:
         key = (self._owner(owner), kind.kind, name)
@@ -265,3 +263,14 @@ class Archive:
             safe.back_up_at_close |= not back_up
 
         return self._writer.submit(job)
+
+
+def _mend_match(safe: SafeStore, match_id: str) -> None:
+    if safe.read(lambda store: store.summary(match_id) and not store.is_sound(match_id)):
+        safe.mend({match_id})
+
+
+def _sound(safe: SafeStore, kind: type[D], owner: str, only: str | None = None) -> list[D]:
+    """Mended first, since what is read gets written again, and the damage would then pass."""
+    safe.mend(safe.read(lambda store: store.documents.spoiled(kind, owner, only)))
+    return safe.read(lambda store: store.documents.read(kind, owner, only))

@@ -132,6 +132,10 @@ def backups(folder: Path) -> list[Path]:
     return sorted(found, key=lambda path: path > today)
 
 
+def before_migrating(folder: Path) -> list[Path]:
+    return sorted(folder.glob("batak-version-*.sqlite"), reverse=True)
+
+
 def todays_backup(folder: Path) -> Path:
     return folder / "backups" / f"batak-{now():%Y-%m-%d}.sqlite"
 

@@ -1,8 +1,9 @@
 """Small things kept beside the matches, such as score pads. Each kind defines its own struct."""
 
 import sqlite3
+from collections.abc import Hashable
 from contextlib import suppress
-from typing import Annotated, ClassVar, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 import msgspec
 
@@ -43,7 +44,7 @@ class Filed(msgspec.Struct, frozen=True):
 
 
 _KEY = "owner = ? AND kind = ? AND id = ?"
-_SOUND = "checksum = checksum(CAST(body AS BLOB))"
+_SOUND = "checksum IS checksum(CAST(body AS BLOB))"
 
 
 class Documents:
@@ -52,14 +53,23 @@ class Documents:
 
     def read(self, kind: type[D], owner: str, only: str | None = None) -> list[D]:
         """Last written first. One that does not fit its struct is left out, and left alone."""
-        condition = "owner = ? AND kind = ?" if only is None else _KEY
-        query = f"SELECT CAST(body AS BLOB) FROM documents WHERE {condition} ORDER BY rowid DESC"
-        values = (owner, kind.kind) if only is None else (owner, kind.kind, only)
         decode, found = msgspec.json.Decoder(kind).decode, []
-        for (body,) in self._connection.execute(query, values).fetchall():
+        for (body,) in self._select("CAST(body AS BLOB)", "TRUE", owner, kind.kind, only):
             with suppress(ValueError, RecursionError):
                 found.append(decode(body or b""))
         return found
+
+    def spoiled(self, kind: type[D], owner: str, only: str | None = None) -> set[Hashable]:
+        """The keys of those that are no longer what was written."""
+        return set(self._select("owner, kind, id", f"NOT {_SOUND}", owner, kind.kind, only))
+
+    def _select(
+        self, columns: str, condition: str, owner: str, kind: str, only: str | None
+    ) -> list[tuple[Any, ...]]:
+        key = "owner = ? AND kind = ?" if only is None else _KEY
+        query = f"SELECT {columns} FROM documents WHERE {key} AND {condition} ORDER BY rowid DESC"
+        values = (owner, kind) if only is None else (owner, kind, only)
+        return self._connection.execute(query, values).fetchall()
 
     def write(self, document: Filed) -> None:
         query = f"SELECT CAST(revision AS INTEGER) FROM documents WHERE {_KEY}"

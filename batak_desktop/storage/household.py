@@ -51,6 +51,11 @@ class Person(msgspec.Struct, frozen=True):
         return self.settings.player_name
 
     @property
+    def has_chosen_nothing(self) -> bool:
+        usual = Settings()
+        return replace(self.settings, **{name: getattr(usual, name) for name in SHARED}) == usual
+
+    @property
     def profile(self) -> Profile:
         return Profile(self.id, self.name, self.settings.portrait)
 
@@ -109,14 +114,15 @@ class Household(msgspec.Struct, frozen=True):
     def joined(self, other: "Household", their_settings: bool = False) -> "Household":
         """With everyone in the other, each either recognised as one of ours or added.
 
-        With `their_settings`, those of a person recognised for the first time come along.
+        With `their_settings`, those of a person come along if they are recognised for the first
+        time, or have none of their own here.
         """
         joined: Household = self
         claimed = {mine.id for them in other.people if (mine := self._by_id(them))}
-        strangers = not claimed
         for them in other.people:
-            mine = joined._by_id(them)
-            if mine is None and (mine := self._by_name(them, claimed)) and their_settings:
+            known = joined._by_id(them)
+            mine = known or self._by_name(them, claimed)
+            if mine and their_settings and (not known or mine.has_chosen_nothing):
                 name = them.name or mine.name
                 kept = {each: getattr(mine.settings, each) for each in SHARED}
                 mine = replace(mine, settings=replace(them.settings, player_name=name, **kept))
@@ -125,7 +131,7 @@ class Household(msgspec.Struct, frozen=True):
                 claimed.add(mine.id)
                 them = replace(mine, aliases=(*mine.aliases, *new))
             joined = joined.with_person(them)
-        if their_settings and strangers and other.people:
+        if their_settings and other.people:
             joined = joined._sharing(other.current.settings)
         return joined
 

@@ -12,14 +12,11 @@ from .about import new_id, now
 from .files import write_json
 from .household import Household, Person
 from .notices import NoticeKind
-from .settings import FORMAT, SETTINGS_NAME, SHARED, SettingsFile
+from .settings import FORMAT, SETTINGS_NAME, SHARED, SettingsFile, others_in
 
 
 def household_in(given: dict[str, Any]) -> Household:
-    """Whoever is playing is at the top of the file, and the rest are under `others`."""
-    others = given.get("others")
-    listed = [given, *others] if isinstance(others, list) else [given]
-    return Household.of(Person.read(each) for each in listed if isinstance(each, dict))
+    return Household.of(map(Person.read, [given, *others_in(given)]))
 
 
 class HouseholdFile:

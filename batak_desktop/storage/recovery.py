@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from .about import about_of, now, showable
 from .contents import Contents, absorb, contents_of
-from .database import NAME, backups, open_store, reading, spoiled
+from .database import NAME, backups, before_migrating, open_store, reading, spoiled
 from .entry import Entry, replay, seats_at
 from .household import Household
 from .notices import Notice, NoticeKind
@@ -38,6 +38,9 @@ def recover(folder: Path, household: Household) -> Notice:
         with closing(sqlite3.connect(workshop / "damaged" / NAME)) as connection:
             sources = [contents_of(connection, household, salvage=True)]
         copies = dict(_copies(backups(folder), household))
+        if not any(copy.entries for copy in copies.values()):
+            # Only as the last resort: it is never renewed, so it has all that was ever removed.
+            copies |= _copies(before_migrating(folder), household)
         count = _rebuild(workshop, [*sources, *copies.values()], household)
         for name in parts:
             aside.mkdir(parents=True, exist_ok=True)
@@ -69,7 +72,7 @@ def _copies(paths: list[Path], household: Household) -> Iterator[tuple[Path, Con
 
 def mend(store: Store, folder: Path, household: Household, damage: set[Hashable]) -> set[Hashable]:
     """Takes those matches and documents from the backups. Gives the ones that are past mending."""
-    for _, copy in _copies([*backups(folder), *folder.glob("batak-version-*.sqlite")], household):
+    for _, copy in _copies([*backups(folder), *before_migrating(folder)], household):
         entries = [entry for entry in copy.entries if entry.summary.id in damage]
         documents = [document for document in copy.documents if document.key in damage]
         # A profile that has been removed since stays removed.

@@ -82,6 +82,12 @@ def settings_from(given: dict[str, Any]) -> tuple[Settings, list[str]]:
     return Settings(**values), bad
 
 
+def others_in(given: dict[str, Any]) -> list[dict[str, Any]]:
+    """Whoever is playing is at the top of the file, and the rest are under `others`."""
+    others = given.get("others")
+    return [each for each in others if isinstance(each, dict)] if isinstance(others, list) else []
+
+
 def _sound_house_rules(given: dict[str, Any]) -> dict[str, dict[str, Any]]:
     return {name: _sound(name, changes) for name, changes in given.items() if _allows(name, {})}
 
@@ -126,5 +132,6 @@ class SettingsFile:
         version = self.given.get("format")
         self.is_newer = isinstance(version, int) and version > FORMAT
         self.settings, bad = settings_from(self.given)
+        bad += [name for other in others_in(self.given) for name in settings_from(other)[1]]
         # Whether the file, or a setting in it, makes no sense.
         self.damaged = (broken or bool(bad)) and not self.is_newer

@@ -73,6 +73,13 @@ def test_a_version_1_player_keeps_their_matches_whatever_id_the_settings_give(fo
     assert archive.open_file(DATA / "klasik.batak").result().own
 
 
+def test_with_no_backup_the_copy_from_before_the_migration_is_recovered(folder, launch):
+    shutil.copytree(DATA, folder)
+    launch().close()
+    (folder / "batak.sqlite").write_bytes(b"gone")
+    assert {match.id for match in launch().history().result().matches} == set(TOTALS)
+
+
 def test_damage_from_before_the_checksums_is_mended_as_they_are_made(folder, launch):
     shutil.copytree(DATA, folder)
     (folder / "backups").mkdir()

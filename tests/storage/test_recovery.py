@@ -111,6 +111,41 @@ def test_a_changed_record_is_mended_as_it_is_opened(folder, launch):
     assert launch().load(id_of(match)).result() == match
 
 
+def test_a_changed_record_is_mended_before_it_is_given_up(folder, launch):
+    archive = launch()
+    match = played(new_match(archive.profile), 9)
+    archive.save(match)
+    finish_one(launch)
+    run_sql(folder, "UPDATE records SET record = replace(record, 'SA', 'SK')")
+    archive = launch()
+    archive.resign(id_of(match))
+    assert archive.load(id_of(match)).result().deals == match.deals
+
+
+@pytest.mark.parametrize("changed", ["'52'", "'\"'"])
+def test_a_changed_document_is_mended_as_it_is_read(folder, launch, changed):
+    notes = [Note("b", "51"), Note("a", "51")]
+    for note in notes:
+        launch().put(note)
+    archive = launch()
+    run_sql(folder, f"UPDATE documents SET body = replace(body, '51', {changed})")
+    assert archive.document(Note, "b").result() == notes[0]
+    assert set(archive.documents(Note).result()) == set(notes)
+
+
+def test_a_backup_brings_back_settings_that_were_lost_but_undoes_no_choice(archive, tmp_path):
+    usual, backup = archive.settings, tmp_path / "b.batakbackup"
+    chosen = replace(usual, player_name="Işıl", saved_rules={"Bizim": {"variant": "ihale"}})
+    archive.save_settings(chosen)
+    archive.back_up(backup).result()
+    archive.save_settings(usual)
+    assert archive.restore(backup).result().settings_changed
+    assert archive.settings == chosen
+    archive.save_settings(replace(chosen, volume=5))
+    assert not archive.restore(backup).result().settings_changed
+    assert archive.settings.volume == 5
+
+
 def test_a_record_that_is_past_mending_stops_no_backup(folder, launch):
     finish_one(launch)
     shutil.rmtree(folder / "backups")

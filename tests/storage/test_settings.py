@@ -58,3 +58,15 @@ def test_an_unreadable_file_is_set_aside_and_old_matches_stay_ones_own(folder, l
 @pytest.mark.parametrize("struct", [Settings, Summary])
 def test_every_variant_can_be_stored(struct):
     assert set(get_args(get_type_hints(struct)["variant"])) == set(VARIANTS)
+
+
+def test_a_bad_setting_of_someone_who_is_not_playing_is_reported_too(folder, launch, notices):
+    archive = launch()
+    other = archive.add_profile("Işıl", "cat")
+    archive.close()
+    given = json.loads((folder / "settings.json").read_bytes())
+    given["others"][0]["volume"] = "loud"
+    (folder / "settings.json").write_text(json.dumps(given))
+    assert launch().profiles[1] == other
+    assert kinds(notices) == ["SETTINGS_RESET"]
+    assert "loud" in next(folder.glob("settings-damaged-*.json")).read_text("utf-8")

@@ -13,7 +13,8 @@ from .controls import Fields, choice_field, field
 from .draft import Draft
 
 
-def opponent_fields(draft: Draft) -> Fields:
+def opponent_fields(draft: Draft, alone: bool) -> Fields:
+    """In a household, names are changed on the players' page, which keeps them apart."""
     levels = [(level, level_name(level)) for level in get_args(Level)]
     dummy = [(False, tr("I watch")), (True, tr("I play both hands"))]
     return [
@@ -26,7 +27,7 @@ def opponent_fields(draft: Draft) -> Fields:
             choice_field(draft, "play_for_partner", tr("When your partner declares"), dummy),
             lambda: draft.rules.open_dummy,
         ),
-        (_name(draft), lambda: True),
+        (_name(draft), lambda: alone),
     ]
 
 

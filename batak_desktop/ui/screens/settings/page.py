@@ -99,7 +99,7 @@ class SettingsPage(Page):
             scroll_to(area)
 
     def _build_game(self, draft: Draft) -> Cloth:
-        self._game = GameSection(draft)
+        self._game = GameSection(draft, alone=len(self._archive.profiles) == 1)
         self._game.seed_edit.textChanged.connect(self._summarise)
         self._game.seed_edit.returnPressed.connect(self._deal)
         return self._game
