@@ -3883,10 +3883,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Sil</translation>
     </message>
     <message>
-        <source>To undo this, choose Files, Restore a backup, and this file:</source>
-        <translation>Geri almak için Dosyalar menüsünden bu yedeği geri yükleyin:</translation>
-    </message>
-    <message>
         <source>The player has been removed</source>
         <translation>Oyuncu silindi</translation>
     </message>
@@ -4947,6 +4943,10 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>With these cards your side would take {taken}, for {points}.</source>
         <translation>Bu dağılımda takımca {taken} el alır, {points} yazarsınız.</translation>
+    </message>
+    <message>
+        <source>To bring them back later, restore this file from the data folder:</source>
+        <translation>Sonradan geri getirmek için veri klasöründeki şu yedeği geri yükleyin:</translation>
     </message>
 </context>
 <context>

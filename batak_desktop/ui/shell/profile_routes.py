@@ -22,11 +22,10 @@ class ProfileRoutes:
         bookmark = Bookmark()
 
         def build() -> Page:
-            page = ProfilesPage(self._archive, bookmark)
+            page = ProfilesPage(self._archive, bookmark, self._preferences.refresh)
             page.back_requested.connect(self._window.back)
             page.rebuild_requested.connect(self._window.rebuild)
             page.switch_requested.connect(self.switch_to)
-            page.removed.connect(self._preferences.refresh)
             return page
 
         self._window.go("players", build)

@@ -68,7 +68,7 @@ class ProfileForm(Form):
         em, view, edges = theme.text_size(), self.area, self.lines.contentsMargins()
         fields = sum(each.sizeHint().height() + em for each in self.findChildren(NameField))
         width = view.width() - edges.left() - edges.right() - em
-        self.faces.fit(QSize(width, view.height() - fields - 3 * em), 2 * em, 6 * em)
+        self.faces.fit(QSize(width, view.height() - fields - 3 * em), 2 * em, 9 * em)
 
     def _choose(self, face: str) -> None:
         self.face = face

@@ -1,25 +1,22 @@
 """Everyone who plays on this computer, on the cloth, and a form for the one who is chosen."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.household import Profile
-from batak_desktop.storage.people import Belongings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.cloth import Cloth
-from batak_desktop.ui.kit.futures import when_done
-from batak_desktop.ui.kit.overlay import confirm, tell
 from batak_desktop.ui.kit.page import Page
 from batak_desktop.ui.kit.widgets import button, column, label, row, scrolling
-from batak_desktop.ui.text.file_words import error_text
-from batak_desktop.ui.text.language import number, tr
+from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.profile_words import face_of, in_order, name_of
 
 from .form import NameField, ProfileForm
+from .removal import ask_to_remove
 from .roundel import Roundel, RoundelGrid
 
 NEW = "new"
@@ -36,12 +33,11 @@ class Bookmark:
 class ProfilesPage(Page):
     rebuild_requested = Signal()
     switch_requested = Signal(str)
-    # Whoever is playing may have gone.
-    removed = Signal()
 
-    def __init__(self, archive: Archive, bookmark: Bookmark) -> None:
-        super().__init__(tr("Players"), width=1240, scrolls=False)
-        self._archive, self._bookmark = archive, bookmark
+    def __init__(self, archive: Archive, bookmark: Bookmark, refresh: Callable[[], object]) -> None:
+        """`refresh` is for when whoever is playing may have changed."""
+        super().__init__(tr("Players"), width=1600, scrolls=False)
+        self._archive, self._bookmark, self._refresh = archive, bookmark, refresh
         self._adding = bookmark.chosen == NEW
         self._profile = self._chosen()
         self._others = [each for each in archive.profiles if each.id != self._profile.id]
@@ -110,8 +106,14 @@ class ProfilesPage(Page):
             self.form.lines.insertWidget(1, self._own_name)
             self.setTabOrder(self.form.name.edit, self._own_name.edit)
             self._own_name.edit.returnPressed.connect(self._add)
-        self.form.name.edit.returnPressed.connect(self._add)
+        self.form.name.edit.returnPressed.connect(self._name_entered)
         self.footer.addLayout(row(None, button(tr("Add the player"), self._add, "primary")))
+
+    def _name_entered(self) -> None:
+        if self._own_name and self.form.name.name and not self._own_name.name:
+            self._own_name.setFocus()
+        else:
+            self._add()
 
     def _add(self) -> None:
         taken = [each.name for each in self._others]
@@ -152,41 +154,4 @@ class ProfilesPage(Page):
 
     def _ask_to_remove(self) -> None:
         profile = self._archive.profile_of(self._profile.id) or self._profile
-
-        def ask(belongings: Belongings) -> None:
-            title = tr("Remove {name}?").format(name=name_of(profile))
-            confirm(self.window(), title, _what_goes(belongings), tr("Remove"), self._remove)
-
-        when_done(self._archive.belongings(profile.id), self, ask)
-
-    def _remove(self) -> None:
-        window = self.window()
-
-        def done(backup: Path | None) -> None:
-            self.removed.emit()
-            if backup:
-                text = tr("To undo this, choose Files, Restore a backup, and this file:")
-                tell(window, tr("The player has been removed"), f"{text}\n\n{backup}")
-
-        def failed(error: BaseException) -> None:
-            self.setEnabled(True)
-            title = tr("The backup could not be made, so nobody has been removed")
-            tell(window, title, error_text(error))
-
-        # Nobody may start to play as someone who is about to be gone.
-        self.setEnabled(False)
-        when_done(self._archive.remove_profile(self._profile.id), self, done, failed)
-
-
-def _what_goes(belongings: Belongings) -> str:
-    ended, unfinished, shared = map(number, belongings)
-    lines = [
-        tr("Their history, rating, progress and settings will go."),
-        tr("Matches played: {ended}. Unfinished: {unfinished}.").format(
-            ended=ended, unfinished=unfinished
-        ),
-    ]
-    if belongings.shared:
-        text = tr("Matches played with others here stay in their histories: {count}.")
-        lines.append(text.format(count=shared))
-    return "\n".join(lines) + "\n\n" + tr("A backup of everything is made first.")
+        ask_to_remove(self, self._archive, profile, self._refresh)

@@ -1,0 +1,82 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
+
+from batak_desktop.ui.kit import theme
+from tools.sample_matches import played, shared_match
+from tools.visitor import wait_until
+
+ODD = "<b>Ali</b> & {name}"
+
+
+def write(visitor, text):
+    QApplication.focusWidget().selectAll()
+    QApplication.focusWidget().insert(text)
+    visitor.press(Qt.Key.Key_Return)
+    visitor.settle()
+
+
+def words(widget):
+    return " ".join(each.text() for each in widget.findChildren(QLabel) if each.isVisible())
+
+
+def names(visitor):
+    return [profile.name for profile in visitor.archive.profiles]
+
+
+def test_someone_alone_is_asked_their_name_only_as_they_add_another(visit):
+    visitor = visit()
+    visitor.click("Players")
+    visitor.click("New player")
+    visitor.click("Cat")
+    visitor.window.current.form.name.setFocus()
+    write(visitor, "Işıl")
+    assert "Write a name." not in words(visitor.window)
+    write(visitor, "IŞIL")
+    assert "that name already" in words(visitor.window)
+    write(visitor, "İŞİL")
+    assert [profile[1:] for profile in visit().archive.profiles] == [("İŞİL", ""), ("Işıl", "cat")]
+
+
+def test_nobody_can_take_anothers_name_or_go_without_one(visit):
+    visitor = visit(player_name="Ayşe")
+    visitor.archive.add_profile("İlker")
+    visitor.click("Players")
+    for typed, kept in (("ilker ", "Ayşe"), ("", "Ayşe"), (ODD, ODD)):
+        write(visitor, typed)
+        assert names(visitor) == [kept, "İlker"]
+    visitor.routes.settings()
+    assert not visitor.window.findChild(QLineEdit, "player_name").isVisible()
+
+
+def test_one_click_at_home_brings_a_players_own_comforts(visit):
+    visitor = visit(player_name="Ayşe")
+    visitor.archive.add_profile(ODD)
+    visitor.routes.home()
+    usual = theme.text_size()
+    visitor.click(ODD)
+    visitor.choose(large_text=True, language="tr")
+    assert visitor.button(ODD).isChecked() and theme.text_size() > usual
+    visitor.click("Ayşe")
+    assert visitor.button("Ayşe").isChecked() and theme.text_size() == usual
+    assert visitor.button("Players") and not visitor.button(ODD).isChecked()
+
+
+def test_removing_says_what_goes_and_can_be_undone(visit):
+    visitor = visit(player_name=ODD, volume=7)
+    archive = visitor.archive
+    own, other = archive.profiles[0], archive.add_profile("Işıl")
+    archive.save(played(shared_match("esli_ihale", {0: own, 2: other})))
+    archive.save(played(shared_match("ihale", {0: own}), 9))
+    visitor.click("Players")
+    visitor.click("Remove this player…")
+    wait_until(visitor.window.overlays)
+    asked = words(visitor.window.overlays()[0])
+    assert f"Remove {ODD}?" in asked and "played: 1. Unfinished: 1." in asked
+    visitor.click("Remove")
+    wait_until(visitor.window.overlays)
+    assert (names(visitor), len(archive.results().result())) == (["Işıl"], 1)
+    visitor.click("Undo")
+    visitor.settle()
+    visitor.click(ODD)
+    visitor.click("Play as this player")
+    assert (archive.settings.volume, len(archive.results().result())) == (7, 2)
