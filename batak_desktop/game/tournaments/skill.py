@@ -1,17 +1,16 @@
 """Skill without the luck: the share of points that a player would take against all four levels."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from batak_desktop.bots import LEVELS
-
-from .level_marks import MARKS
 from .register import Register
 from .results import points_against
 from .tournament import DEALS
 
+# Each level's own figure: guesses, until `python -m tools.skill marks` has been run.
+MARKS = {"beginner": 35.0, "casual": 43.0, "strong": 57.0, "expert": 65.0}
 FEWEST_DEALS = 10
 # Older deals are let go, so that the figure follows a player who learns.
 LATEST_DEALS = 300
@@ -47,19 +46,14 @@ class Measure(NamedTuple):
         ]
 
 
-def marks_of(variant: str) -> Mapping[str, float]:
-    """The figure of each level. A game that has not been measured has those of İhale."""
-    return dict(zip(LEVELS, MARKS.get(variant, MARKS["ihale"]), strict=True))
+def level_like(figure: float) -> str:
+    return min(MARKS, key=lambda level: abs(MARKS[level] - figure))
 
 
-def level_like(figure: float, marks: Mapping[str, float]) -> str:
-    return min(marks, key=lambda level: abs(marks[level] - figure))
-
-
-def worth_of(lead: int, field: Iterable[tuple[str, int]], marks: Mapping[str, float]) -> float:
+def worth_of(lead: int, field: Iterable[tuple[str, int]]) -> float:
     """Of one deal, from each member's level and lead. To keep up with a member is to be worth
     their level's mark, so that a weak field and a strong one give the same figure."""
-    each = [marks.get(level, 50) + 50 * (points_against(lead, other) - 1) for level, other in field]
+    each = [MARKS.get(level, 50) + 50 * (points_against(lead, other) - 1) for level, other in field]
     return sum(each) / len(each)
 
 
@@ -79,10 +73,10 @@ def measures_in(register: Register) -> list[Measure]:
     games: dict[str, Measure] = {}
     for results in register:
         variant, field = results.tournament.rules.variant, results.tournament.field
-        marks, levels = marks_of(variant), [member.level or "" for member in field]
+        levels = [member.level or "" for member in field]
         for deal in range(results.ranked_deals):
             measure = games.setdefault(variant, Measure(variant, [], []))
             own, *others = results.leads_on(deal)
-            measure.worths.append(worth_of(own, zip(levels, others, strict=True), marks))
+            measure.worths.append(worth_of(own, zip(levels, others, strict=True)))
             measure.dates.append(results.finished[deal].date)
     return sorted(games.values(), key=lambda measure: -len(measure.worths))

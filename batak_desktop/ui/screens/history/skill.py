@@ -6,13 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from batak_desktop.game.tournaments.skill import (
-    FEWEST_DEALS,
-    Measure,
-    Skill,
-    level_like,
-    marks_of,
-)
+from batak_desktop.game.tournaments.skill import FEWEST_DEALS, MARKS, Measure, Skill, level_like
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.handwriting import pen_figure, round_pen
 from batak_desktop.ui.kit.painted import CENTRE, LEFT, slab, write
@@ -32,18 +26,17 @@ def figure_text(skill: Skill) -> str:
 
 
 def verdict(measure: Measure) -> str:
-    skill, marks = measure.skill, marks_of(measure.variant)
     return {
         "beginner": tr("You play like a beginner"),
         "casual": tr("You play like a casual player"),
         "strong": tr("You play like a strong player"),
         "expert": tr("You play like an expert"),
-    }[level_like(skill.figure, marks)]
+    }[level_like(measure.skill.figure)]
 
 
 def doubt(measure: Measure) -> str:
-    skill, marks = measure.skill, marks_of(measure.variant)
-    low, high = (level_like(skill.figure + way * skill.margin, marks) for way in (-1, 1))
+    skill = measure.skill
+    low, high = (level_like(skill.figure + way * skill.margin) for way in (-1, 1))
     if low == high:
         return tr("From {count} deals.").format(count=skill.deals)
     text = tr("From {count} deals. It could be anything from {low} to {high}.")
@@ -53,16 +46,16 @@ def doubt(measure: Measure) -> str:
 class Gauge(QWidget):
     """A chalk line with the four levels on it, and the player's figure over it."""
 
-    def __init__(self, variant: str, skill: Skill | None) -> None:
+    def __init__(self, skill: Skill | None) -> None:
         super().__init__()
-        self._marks, self._skill = marks_of(variant), skill
+        self._skill = skill
         self.setFixedHeight(round((6.6 if skill else 3.4) * theme.text_size()))
         if skill:
             self.setAccessibleDescription(figure_text(skill))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size, skill, width = theme.text_size(), self._skill, self.width()
-        low, high = min(self._marks.values()), max(self._marks.values())
+        low, high = min(MARKS.values()), max(MARKS.values())
         air, y = 0.3 * (high - low), self.height() - 1.75 * size
 
         def x(figure: float) -> float:
@@ -73,7 +66,7 @@ class Gauge(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(round_pen(CHALK, 2))
             painter.drawLine(QLineF(2, y, width - 2, y))
-            for index, (level, mark) in enumerate(self._marks.items()):
+            for index, (level, mark) in enumerate(MARKS.items()):
                 painter.setPen(round_pen(CHALK, 2))
                 painter.drawLine(QLineF(x(mark), y - 0.3 * size, x(mark), y + 0.3 * size))
                 # Above and below by turns, since two levels may lie close.
@@ -138,12 +131,12 @@ class SkillBoard(QWidget):
             lines.addWidget(label(tr("How well do you play?"), "heading", wrap=True))
             lines.addWidget(label(text.format(count=FEWEST_DEALS), "note", wrap=True))
             lines.addStretch()
-            lines.addWidget(Gauge(main.variant, None))
+            lines.addWidget(Gauge(None))
             lines.addStretch()
         else:
             lines.addWidget(label(verdict(main), "heading", wrap=True))
             lines.addWidget(label(variant_name(main.variant), "note", wrap=True))
-            lines.addWidget(Gauge(main.variant, main.skill))
+            lines.addWidget(Gauge(main.skill))
             lines.addWidget(label(doubt(main), "note", wrap=True))
         for each in measures:
             if len(each.worths) < FEWEST_DEALS:
@@ -151,7 +144,7 @@ class SkillBoard(QWidget):
                     Fact(variant_name(each.variant), f"{len(each.worths)} / {FEWEST_DEALS}")
                 )
             elif each is not main:
-                like = level_name(level_like(each.skill.figure, marks_of(each.variant)))
+                like = level_name(level_like(each.skill.figure))
                 lines.addWidget(
                     Fact(variant_name(each.variant), f"{like}, {figure_text(each.skill)}")
                 )
