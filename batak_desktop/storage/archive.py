@@ -121,6 +121,13 @@ class Archive:
         """Those of one tournament, or else all of every kind. Last saved last."""
         return self._read(lambda store, profile: store.results(profile, event))
 
+    def event_results(self) -> Future[list[Summary]]:
+        """The deals of all tournaments. Last saved last."""
+        return self._read(Store.event_results)
+
+    def last_saved(self) -> Future[Summary | None]:
+        return self._read(Store.last_saved)
+
     def load(self, match_id: str) -> Future[Match]:
         """Fails with `KeyError`, or with `RecordError` if the stored record is past mending."""
 

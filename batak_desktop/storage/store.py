@@ -159,6 +159,17 @@ class Store:
             return [r for r in self._results(profile, "") if r.status == "playing" or not r.absent]
         return self._results(profile, "AND event = ?", event)
 
+    def event_results(self, profile: str) -> list[Summary]:
+        return self._results(profile, "AND event > ''")
+
+    def last_saved(self, profile: str) -> Summary | None:
+        # The plus keeps SQLite from sorting all of the profile's matches.
+        query = """SELECT id, seat, CAST(summary AS BLOB) FROM results
+            WHERE +profile = ? ORDER BY rowid DESC LIMIT 1"""
+        return next(
+            iter(self._decoded(self.connection.execute(query, (profile,)).fetchall())), None
+        )
+
     def _results(self, profile: str, condition: str, *values: str) -> list[Summary]:
         query = f"""SELECT id, seat, CAST(summary AS BLOB) FROM results
             WHERE profile = ? {condition} ORDER BY rowid"""

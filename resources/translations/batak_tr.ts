@@ -4529,14 +4529,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Ustalık</translation>
     </message>
     <message>
-        <source>at most</source>
-        <translation>en çok</translation>
-    </message>
-    <message>
-        <source>at least</source>
-        <translation>en az</translation>
-    </message>
-    <message>
         <source>Here the regulars play the same cards as you, so only skill counts. After {count} deals of one game, the slate says whom you play like.</source>
         <translation>Burada müdavimler de sizin kâğıtlarınızla oynar; şans değil, ustalık konuşur. Aynı türde {count} oyundan sonra kimin gibi oynadığınız bu tahtaya yazılır.</translation>
     </message>
@@ -4947,6 +4939,14 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>To bring them back later, restore this file from the data folder:</source>
         <translation>Sonradan geri getirmek için veri klasöründeki şu yedeği geri yükleyin:</translation>
+    </message>
+    <message>
+        <source>Play {count} deals of one game in the Kahvehane, and your curve begins.</source>
+        <translation>Kahvehane&apos;de aynı türde {count} oyun oynayın, eğriniz çizilmeye başlasın.</translation>
+    </message>
+    <message>
+        <source>The share of the points that you would take against all four levels.</source>
+        <translation>Dört seviyenin hepsine karşı, puanların yüzde kaçını alacağınızı gösterir.</translation>
     </message>
 </context>
 <context>

@@ -3,9 +3,8 @@
 import logging
 import threading
 from collections.abc import Callable
-from concurrent.futures import CancelledError
 
-from batak_desktop.bots.process.worker import Worker, WorkerError
+from batak_desktop.bots.process.worker import Worker
 from batak_desktop.storage.archive import Archive
 
 from .playing import play_deal
@@ -68,7 +67,7 @@ class Field:
             key, tournament = job
             try:
                 is_over = self._play_a_deal(worker, key[0], tournament)
-            except (WorkerError, CancelledError) as error:
+            except Exception as error:
                 # No score is made up. It is tried again when the tournament is next looked at.
                 is_over = True
                 if key in self._waiting:

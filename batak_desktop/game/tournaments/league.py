@@ -3,6 +3,7 @@
 import hashlib
 from collections import defaultdict
 from functools import cached_property
+from itertools import count
 
 from batak_desktop.engine import Rules
 
@@ -62,6 +63,7 @@ class Season:
 
 class League:
     def __init__(self, register: Register, variant: str) -> None:
+        self._register = register
         found: dict[int, dict[int, Results]] = defaultdict(dict)
         for results in sorted(_rounds_in(register, variant), key=precedence):
             if at := results.tournament.round:
@@ -95,7 +97,7 @@ class League:
         season = self.under_way
         if season is None:
             at = Round(self.seasons[-1].number + 1 if self.seasons else 0, self.division, 0)
-            seed = _seed(profile, rules, at)
+            seed = self._seed(profile, rules, at)
             table = draw_table(seed, rules)
             return Tournament.of(
                 seed, rules, table, draw_field(seed, table, _FIELDS[at.division]), at
@@ -108,8 +110,16 @@ class League:
         begun = {each.tournament.round for each in season.rounds}
         rounds = (Round(season.number, season.division, number) for number in range(ROUNDS))
         at = next(each for each in rounds if each not in begun)
-        seed = _seed(profile, season.rules, at)
+        seed = self._seed(profile, season.rules, at)
         return Tournament.of(seed, season.rules, first.table, first.field, at)
+
+    def _seed(self, profile: str, rules: Rules, at: Round) -> int:
+        """Not drawn by lot, so that the page can show a season's company before it is begun."""
+        name = f"{profile}/{rules.variant}/{at.season}/{at.number}"
+        digest = int.from_bytes(hashlib.sha256(name.encode()).digest())
+        seeds = (FIRST_FREE_SEED + n % (SEEDS - FIRST_FREE_SEED) for n in count(digest))
+        # These cards may have come as a challenge, from the same person's other computer.
+        return next(seed for seed in seeds if not self._register.with_seed(seed))
 
 
 def _rounds_in(register: Register, variant: str) -> list[Results]:
@@ -118,9 +128,3 @@ def _rounds_in(register: Register, variant: str) -> list[Results]:
         for each in register
         if each.tournament.round and each.tournament.rules.variant == variant
     ]
-
-
-def _seed(profile: str, rules: Rules, at: Round) -> int:
-    """Not drawn by lot, so that the page can show a season's company before it is begun."""
-    digest = hashlib.sha256(f"{profile}/{rules.variant}/{at.season}/{at.number}".encode()).digest()
-    return FIRST_FREE_SEED + int.from_bytes(digest) % (SEEDS - FIRST_FREE_SEED)

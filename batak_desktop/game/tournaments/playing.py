@@ -2,13 +2,14 @@
 
 import pkgutil
 from concurrent.futures import Future
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
 
 from batak_desktop.bots import create_bot
 from batak_desktop.bots.process.worker import Worker
-from batak_desktop.engine import Match
+from batak_desktop.engine import IllegalMoveError, Match
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.view import View
 from batak_desktop.storage.about import About, Player, about_of, with_about
@@ -27,12 +28,15 @@ def game_of(match: Match, save: Save | None = None) -> Game:
     return game
 
 
+def attempt_at(profile: str, name: str, tournament: Tournament, deal: int) -> Match:
+    players = (Player(name), *tournament.table)
+    about = About.new(profile, players, help_allowed=False, event=tournament.id)
+    return with_about(tournament.dealt(deal), replace(about, id=tournament.match_id(profile, deal)))
+
+
 def begin_deal(archive: Archive, tournament: Tournament, deal: int) -> Match:
     """Stored at once, since the attempt counts from the moment that its cards are seen."""
-    players = (Player(archive.settings.player_name), *tournament.table)
-    about = About.new(archive.profile, players, help_allowed=False, event=tournament.id)
-    about = replace(about, id=tournament.match_id(archive.profile, deal))
-    match = with_about(tournament.dealt(deal), about)
+    match = attempt_at(archive.profile, archive.settings.player_name, tournament, deal)
     archive.save(match, tournament)
     return match
 
@@ -42,7 +46,7 @@ def play_deal(tournament: Tournament, deal: int, member: Player, seed: str = "fi
     assert member.level is not None
     bot = create_bot(member.level, f"{seed}/{member.name}", member.style or "wary")
     game = game_of(_seated(tournament, deal, Player(member.name)))
-    loop = TurnLoop(game, _AtOnce(), lambda: None)
+    loop = TurnLoop(game, AtOnce(), lambda: None)
     loop.start()
     while not game.match.is_over:
         if loop.due is Due.MOVE:
@@ -52,18 +56,20 @@ def play_deal(tournament: Tournament, deal: int, member: Player, seed: str = "fi
     return Play(lead_in(game.match), " ".join(map(str, game.match.deal.moves)))
 
 
-def replayed(tournament: Tournament, deal: int, member: Player, play: Play) -> Match:
+def replayed(tournament: Tournament, deal: int, member: Player, play: Play) -> Match | None:
+    """None if what was stored has been damaged."""
     match = _seated(tournament, deal, member)
-    for move in play.moves.split():
-        match = match.play(move)
-    return match
+    with suppress(IllegalMoveError):
+        for move in play.moves.split():
+            match = match.play(move)
+    return match if match.is_over else None
 
 
 def _seated(tournament: Tournament, deal: int, player: Player) -> Match:
     return with_about(tournament.dealt(deal), About("", "", (player, *tournament.table)))
 
 
-class _AtOnce(Worker):
+class AtOnce(Worker):
     """Thinks in the caller's own process."""
 
     def choose(

@@ -45,6 +45,9 @@ class Register:
     def with_seed(self, seed: int) -> Results | None:
         return self._by_seed.get(seed)
 
+    def with_id(self, name: str) -> Results | None:
+        return next((each for each in self if each.tournament.id == name), None)
+
     def results_of(self, tournament: Tournament) -> Results:
         """Of the tournament that has those cards, if there is one already."""
         return self.with_seed(tournament.seed) or Results(tournament)
@@ -70,7 +73,7 @@ def read_register(archive: Archive) -> Future[Register]:
     whole: Future[Register] = Future()
     parts = (
         archive.documents(Tournament),
-        archive.results(),
+        archive.event_results(),
         archive.documents(FieldPlays),
         archive.documents(Rival),
     )

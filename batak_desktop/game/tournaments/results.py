@@ -9,7 +9,7 @@ from typing import NamedTuple
 from batak_desktop.storage.about import Player
 from batak_desktop.storage.summary import Summary
 
-from .tournament import DEALS, FieldPlays, Play, Rival, Tournament, lead_of
+from .tournament import DEALS, FieldPlays, Play, Rival, Tournament, deal_of, lead_of
 
 
 class Standing(NamedTuple):
@@ -62,8 +62,8 @@ class Results:
         self._stored = tuple(stored)
         # Where a restore has brought a second attempt, the first to be finished counts.
         in_order = sorted(self._stored, key=lambda each: (each.status == "playing", each.date))
-        first = {each.id.rpartition("-")[2]: each for each in reversed(in_order)}
-        self.attempts = [first.get(str(deal)) for deal in range(DEALS)]
+        first = {deal_of(each): each for each in reversed(in_order)}
+        self.attempts = [first.get(deal) for deal in range(DEALS)]
         self.finished: list[Summary] = []
         for attempt in self.attempts:
             if attempt is None or attempt.status == "playing":

@@ -15,6 +15,7 @@ from batak_desktop.engine.rules import changed_rules
 from batak_desktop.engine.standings import side_total
 from batak_desktop.storage.about import Player
 from batak_desktop.storage.documents import Document
+from batak_desktop.storage.summary import Summary
 
 DEALS = 5
 # The person's seat, and so the field's.
@@ -101,6 +102,11 @@ class Rival(Document, frozen=True):
     tournament: str
     name: str
     leads: Annotated[tuple[int, ...], Meta(min_length=DEALS, max_length=DEALS)]
+
+
+def deal_of(attempt: Summary) -> int:
+    """Which of its tournament's deals a stored match is, or `DEALS` if it is none."""
+    return next((deal for deal in range(DEALS) if attempt.id.endswith(f"-{deal}")), DEALS)
 
 
 @lru_cache(maxsize=64)

@@ -1,6 +1,7 @@
 """The first screen."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QRectF, Qt
@@ -35,6 +36,7 @@ _SHOWN_OFF = ("CJ", "DQ", "SK", "HA", "SA")
 
 class Doors(Protocol):
     def continue_match(self, match_id: str) -> None: ...
+    def continue_event(self, event: str) -> None: ...
     def new_game(self) -> None: ...
     def saved_games(self) -> None: ...
     def history(self) -> None: ...
@@ -78,10 +80,9 @@ class HomeScreen(Screen):
         super().__init__()
         self._settings = services.settings
         self._backdrop: QPixmap | None = None
-        self._latest = ""
-        self.continue_button = _BigButton(
-            tr("Continue"), lambda: doors.continue_match(self._latest)
-        )
+        self._doors = doors
+        self._go_on: Callable[[], object] = lambda: None
+        self.continue_button = _BigButton(tr("Continue"), lambda: self._go_on())
         self.new_button = _BigButton(tr("New game"), doors.new_game)
         self.saved_button = button(tr("Saved games"), doors.saved_games)
         self.history_button = button(tr("History"), doors.history)
@@ -95,7 +96,6 @@ class HomeScreen(Screen):
         more.setMenu(QMenu(more))
         doors.fill_menu(more.menu())
         coffee_house = button(tr("Kahvehane", "page"), doors.coffee_house)
-        coffee_house.setIcon(art.icon("league", theme.BRASS_LIGHT))
         lines = [
             (self.choose_button, self.saved_button),
             (coffee_house, button(tr("Score pad"), doors.score_pad)),
@@ -116,10 +116,12 @@ class HomeScreen(Screen):
         across.addStretch(1)
         self.setLayout(across)
         self.switcher = self._household(services, doors)
-        self._list([])
+        self._list([], None)
         # Until it is known whether there is a match to continue, an Enter is only remembered.
         self._entered_early = False
-        when_done(services.archive.unfinished(), self, self._arrived)
+        # The archive answers in order.
+        last, unfinished = services.archive.last_saved(), services.archive.unfinished()
+        when_done(unfinished, self, lambda matches: self._arrived(matches, last.result()))
 
     def _household(self, services: Services, doors: Doors) -> "Switcher | None":
         """Somebody who plays alone is never asked who they are."""
@@ -137,9 +139,9 @@ class HomeScreen(Screen):
         else:
             super().keyPressEvent(event)
 
-    def _arrived(self, unfinished: list[Summary]) -> None:
-        self._list(unfinished)
-        main = self.continue_button if unfinished else self.new_button
+    def _arrived(self, unfinished: list[Summary], last: Summary | None) -> None:
+        self._list(unfinished, last)
+        main = self.new_button if self.continue_button.isHidden() else self.continue_button
         # Not hasFocus(), which is false until the system has made the window active.
         had_keyboard = self.window().focusWidget() is self
         self.setFocusProxy(main)
@@ -148,7 +150,7 @@ class HomeScreen(Screen):
             if self._entered_early:
                 main.click()
 
-    def _list(self, unfinished: list[Summary]) -> None:
+    def _list(self, unfinished: list[Summary], last: Summary | None) -> None:
         settings, rules = self._settings, self._settings.rules()
         detail = (
             words.game_name(rules),
@@ -156,16 +158,32 @@ class HomeScreen(Screen):
             words.level_name(settings.opponent_level),
             *([tr("Rated")] if settings.rated and rules.rated else []),
         )
-        self.new_button.dress(detail, primary=not unfinished)
-        for each in (self.continue_button, self.saved_button):
-            each.setHidden(not unfinished)
-        if unfinished:
-            latest = unfinished[0]
-            self._latest = latest.id
-            self.continue_button.dress(
-                (summary_words.title(latest), summary_words.progress(latest)), primary=True
-            )
-            self.saved_button.setText(tr("Saved games ({count})").format(count=len(unfinished)))
+        waiting = self._tournament_left(last) or self._match_left(unfinished)
+        self.new_button.dress(detail, primary=not waiting)
+        self.continue_button.setHidden(not waiting)
+        self.continue_button.dress(waiting, primary=True)
+        self.saved_button.setHidden(not unfinished)
+        self.saved_button.setText(tr("Saved games ({count})").format(count=len(unfinished)))
+
+    def _match_left(self, unfinished: list[Summary]) -> Sequence[str]:
+        if not unfinished:
+            return ()
+        latest = unfinished[0]
+        self._go_on = partial(self._doors.continue_match, latest.id)
+        return summary_words.title(latest), summary_words.progress(latest)
+
+    def _tournament_left(self, last: Summary | None) -> Sequence[str]:
+        """Only while nothing else has been played since."""
+        if last is None or not last.event:
+            return ()
+        from batak_desktop.game.tournaments.tournament import DEALS, deal_of
+
+        deal = deal_of(last) + (last.status != "playing")
+        if deal >= DEALS:
+            return ()
+        self._go_on = partial(self._doors.continue_event, last.event)
+        progress = tr("Deal {number} of {count}").format(number=deal + 1, count=DEALS)
+        return tr("Kahvehane", "page"), progress
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         unit = min(self.width() / SMALLEST[0], self.height() / SMALLEST[1])
@@ -181,7 +199,7 @@ class HomeScreen(Screen):
             small.setFixedHeight(round(2.6 * tall))
         if self.switcher:
             rim = self.height() // 30
-            self.switcher.fit(round(0.9 * (self.width() - self._menu.width())) - 2 * rim, size)
+            self.switcher.fit(round(0.9 * (self.width() - self._menu.maximumWidth())) - rim, size)
             self.switcher.move(rim, self.height() - rim - self.switcher.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:

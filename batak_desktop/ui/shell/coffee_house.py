@@ -77,6 +77,13 @@ class CoffeeHouse(QObject):
         deal = OpenDeal()
         self._go("tournament", build, back or self._window.back)
 
+    def resume(self, event: str) -> None:
+        def go_on(register: Register) -> None:
+            results = register.with_id(event)
+            self.play(results.tournament) if results else self.enter()
+
+        self.desk.read(self._window.current, go_on)
+
     def play(self, tournament: Tournament) -> None:
         """Where it was left. What is stored decides that, and never what a page last showed."""
         archive, host = self._routes.services.archive, self._window.current

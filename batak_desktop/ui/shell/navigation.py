@@ -68,6 +68,9 @@ class Routes(QObject):
     def continue_match(self, match_id: str) -> None:
         self.tables.continue_match(match_id)
 
+    def continue_event(self, event: str) -> None:
+        self.events.resume(event)
+
     def guided_hand(self) -> None:
         self.tables.choose_lesson()
 

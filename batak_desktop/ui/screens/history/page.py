@@ -1,4 +1,4 @@
-"""The History screen: the ledger and the slate, the company, finished pads, and the feats."""
+"""The History screen: the ledger and the slate, the company, pads, skill and feats."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -12,6 +12,8 @@ from batak_desktop.engine import Match
 from batak_desktop.game.feats.finder import FeatFinder
 from batak_desktop.game.feats.shelf import Shelf
 from batak_desktop.game.pad import finished_pads_of
+from batak_desktop.game.tournaments.register import Register, read_register
+from batak_desktop.game.tournaments.skill import FEWEST_DEALS, measures_in
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.companions import Companion
 from batak_desktop.storage.documents import HOUSEHOLD
@@ -35,6 +37,9 @@ from .figures import overview
 from .filters import Bookmark, Filters
 from .latest import Book
 from .ledger import Ledger
+from .skill import SkillBoard
+from .skill_curve import SkillCurves
+from .slate import Slate
 
 T = TypeVar("T")
 
@@ -46,6 +51,7 @@ class HistoryPage(Page):
     pad_requested = Signal(object)
     new_game_requested = Signal()
     new_pad_requested = Signal()
+    coffee_house_requested = Signal()
 
     def __init__(
         self, archive: Archive, files: FileActions, feats: FeatFinder, bookmark: Bookmark
@@ -58,6 +64,7 @@ class HistoryPage(Page):
             "matches": (tr("Matches", "list"), self._ask_for_matches),
             "company": (tr("Company"), self._ask_for_company),
             "pads": (tr("Score pads"), self._ask_for_pads),
+            "skill": (tr("Skill"), self._ask_for_skill),
             "feats": (tr("Feats"), self._show_feats),
         }
         names = [(tab, name) for tab, (name, _) in self._tabs.items()]
@@ -170,6 +177,24 @@ class HistoryPage(Page):
             text = tr("Keep the score here when you play with real cards, and it stays for good.")
             self._show_empty(
                 tr("No finished pad yet"), text, tr("New pad"), self.new_pad_requested.emit
+            )
+
+    def _ask_for_skill(self) -> None:
+        self._ask(read_register(self._archive), self._show_skill)
+
+    def _show_skill(self, register: Register) -> None:
+        measures = measures_in(register)
+        if known := [each for each in measures if len(each.worths) >= FEWEST_DEALS]:
+            board, curves = SkillBoard(with_curve=False), SkillCurves(known)
+            board.display(measures)
+            self._show(curves.games, (Slate(board), 2), (curves, 3))
+        else:
+            text = tr("Play {count} deals of one game in the Kahvehane, and your curve begins.")
+            self._show_empty(
+                tr("How well do you play?"),
+                text.format(count=FEWEST_DEALS),
+                tr("Kahvehane", "page"),
+                self.coffee_house_requested.emit,
             )
 
     def _show_feats(self) -> None:

@@ -1,4 +1,4 @@
-"""The skill that tournaments show, chalked up: its figure, where that lies, and its curve."""
+"""The skill that tournaments show, chalked up: its figure, and where that lies."""
 
 from collections.abc import Sequence
 
@@ -12,13 +12,14 @@ from batak_desktop.ui.kit.handwriting import pen_figure, round_pen
 from batak_desktop.ui.kit.painted import CENTRE, LEFT, slab, write
 from batak_desktop.ui.kit.speech import sentences, words_in
 from batak_desktop.ui.kit.widgets import clear, column, label, scrolling
-from batak_desktop.ui.text.language import date, number, tr
+from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.words import level_name, variant_name
 
-from .charts import LineChart, Series
+from .skill_curve import SkillChart
 from .slate import CHALK, Fact
 
-_FEWEST_POINTS = 4
+# A curve takes a few tournaments.
+_DEALS_FOR_A_CURVE = 25
 
 
 def figure_text(skill: Skill) -> str:
@@ -88,26 +89,12 @@ class Gauge(QWidget):
             write(painter, box, f"± {number(skill.margin)}", theme.font(1.3 * size), CHALK, LEFT)
 
 
-def skill_chart(measure: Measure) -> LineChart | None:
-    """With the ends of its interval, which close in as the deals add up."""
-    curve = measure.curve()
-    if len(curve) < _FEWEST_POINTS:
-        return None
-    steps, skills = range(len(curve)), [skill for _, skill in curve]
-    series = [
-        Series(tr("Skill"), steps, [each.figure for each in skills]),
-        Series(tr("at most"), steps, [min(100, each.figure + each.margin) for each in skills]),
-        Series(tr("at least"), steps, [max(0, each.figure - each.margin) for each in skills]),
-    ]
-    title = " · ".join((tr("Skill"), variant_name(measure.variant)))
-    return LineChart(title, series, lambda at: date(curve[at][0]))
-
-
 class SkillBoard(QWidget):
     """The game most played in full, and a line for each of the others."""
 
-    def __init__(self) -> None:
+    def __init__(self, with_curve: bool = True) -> None:
         super().__init__()
+        self._with_curve = with_curve
         self._chalk = column(spacing=2)
         self._chalked = QWidget()
         self._chalked.setLayout(self._chalk)
@@ -116,12 +103,11 @@ class SkillBoard(QWidget):
         self.setLayout(column(self.area))
         self._shown: object = None
 
-    def display(self, measures: Sequence[Measure], variant: str) -> None:
-        """`variant` is shown until something has been played."""
+    def display(self, measures: Sequence[Measure]) -> None:
         if self._shown == measures:
             return
         self._shown, lines = measures, self._chalk
-        main = measures[0] if measures else Measure(variant, [], [])
+        main = measures[0] if measures else Measure("", [], [])
         clear(lines)
         if len(main.worths) < FEWEST_DEALS:
             text = tr(
@@ -148,8 +134,8 @@ class SkillBoard(QWidget):
                 lines.addWidget(
                     Fact(variant_name(each.variant), f"{like}, {figure_text(each.skill)}")
                 )
-        if chart := skill_chart(main):
-            lines.addWidget(chart, 1)
+        if self._with_curve and len(main.worths) >= _DEALS_FOR_A_CURVE:
+            lines.addWidget(SkillChart(main), 1)
         elif len(main.worths) >= FEWEST_DEALS:
             lines.addStretch()
         self.area.setAccessibleDescription(sentences(words_in(self._chalked)))

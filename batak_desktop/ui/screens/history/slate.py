@@ -12,6 +12,7 @@ from batak_desktop.ui.text.language import number
 
 CHALK = "#f1efe4"
 SMUDGE = QColor(241, 239, 228, 46)
+DOUBT = QColor(224, 187, 104, 60)
 _FRAME = 10
 
 

@@ -63,7 +63,7 @@ class CoffeeHousePage(ClothPage):
             if waiting
             else tr("Send a code, or paste one"),
         )
-        self.skill.display(measures_in(register), self.desk.archive.settings.variant)
+        self.skill.display(measures_in(register))
         if register.unfinished:
             results = register.unfinished[0]
             news = f"{event_words.title(results.tournament)} · {event_words.progress(results)}"

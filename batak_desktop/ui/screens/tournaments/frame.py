@@ -76,7 +76,7 @@ class GameBox(QComboBox):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName(tr("Game"))
+        self.setAccessibleName(tr("Game", "variant"))
         for variant in VARIANTS:
             self.addItem(variant_name(variant), variant)
         self.activated.connect(lambda _: self.chosen.emit(self.currentData()))
