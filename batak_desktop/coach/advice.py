@@ -16,7 +16,7 @@ from .counting import count_hand
 from .explain import DEALS, Explanation, explain
 from .hint import Choice, Hint
 from .reasons import reason_for
-from .why import Reason, Why
+from .why import BARE_RESULTS, Reason, Why
 
 HINT_EFFORT = 4000
 _SHOWN = 3
@@ -53,11 +53,13 @@ def advise(view: View, effort: int = HINT_EFFORT) -> Hint:
     choices = [Choice(each.move, min(figure(each), ceiling), each.made) for each in others]
     choices.sort(key=lambda choice: -choice.points)
     reason, lines = _explained(view, evaluation, effort)
+    if reason is None or reason.why in (*BARE_RESULTS, Why.LITTLE_IN_IT):
+        reason = reason_for(view, moves) or reason
     trump = evaluation.best if isinstance(evaluation.best, Suit) else None
     return Hint(
         moves,
         (Choice(advised.move, figure(advised), advised.made), *choices),
-        Reason(Why.FOR_THE_PLACE) if for_place else reason or reason_for(view, moves),
+        Reason(Why.FOR_THE_PLACE) if for_place else reason,
         is_burial,
         over_rivals,
         count_hand(view, trump) if trump or view.phase is Phase.BIDDING else None,
@@ -73,6 +75,8 @@ def _explained(view: View, evaluation: Evaluation, effort: int) -> Explanation:
     bar = evaluation.of(best).margin - _WORSE * trick_worth(view.rules)
     natural = natural_card(view)
     worse = [each for each in evaluation.estimates if each.margin < bar]
+    if not worse:
+        return Explanation(Reason(Why.LITTLE_IN_IT), None)
     worse.sort(key=lambda each: natural not in each.equals)
     cards = [each.move for each in worse if isinstance(each.move, Card)]
     return explain(view, best, cards[:_CONTRASTS], min(DEALS, effort))

@@ -7,6 +7,9 @@ from batak_desktop.bots.heuristic.counting import hand_tricks, suit_tricks
 from batak_desktop.engine.cards import ACE, KING, QUEEN, Card, Cards, Suit
 from batak_desktop.engine.view import View
 
+# A bid that is made this often is sound.
+SOUND = 0.6
+
 
 class Count(Struct, frozen=True):
     trump: Suit

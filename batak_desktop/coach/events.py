@@ -7,9 +7,9 @@ import numpy as np
 
 from batak_desktop.bots.bits import mask
 from batak_desktop.bots.simulator.batch import Array
-from batak_desktop.engine.cards import JACK, Card, Suit
+from batak_desktop.engine.cards import ACE, JACK, Card, Suit
 from batak_desktop.engine.scoring import Outcome
-from batak_desktop.engine.tricks import beats
+from batak_desktop.engine.tricks import beats, winning_play
 
 from .stories import Stories, counted_with
 from .why import Reason, Why
@@ -55,6 +55,7 @@ class Contrast:
         ):
             # Such an event explains a deal only if a trick goes with it.
             yield event._replace(edge=event.edge * (event.edge * self.more > 0))
+        yield Event(Reason(Why.ONE_MORE), self.more > 0, self.more, 0.2)
         yield from self._too_many()
         yield from self._other_bids()
 
@@ -114,8 +115,7 @@ class Contrast:
             tells = np.minimum(edge, lost)
             yield Event(Reason(Why.WIN_TRICK, other=worse, seat=seat), lost, tells, 1.2 * named)
             ruffs = self.view.trick[0].card.suit != worse.suit == self.view.trump
-            heads = all(beats(worse, card, self.view.trump) for _, card in self.view.trick)
-            if ruffs and heads and better.suit == worse.suit and better > worse:
+            if ruffs and self._heads(worse) and better.suit == worse.suit and better > worse:
                 yield Event(Reason(Why.RUFF_HIGH, other=worse, seat=seat), lost, tells, 1.5 * named)
         for seat in set(self.ours) - {self.seat}:
             theirs = good.by([seat])[:, 0]
@@ -140,22 +140,24 @@ class Contrast:
             wins = good.wins(card)
             edge = _over(wins, bad.wins(card))
             if card == better:
-                yield Event(Reason(Why.TAKE_NOW, card=card), ~bad.wins(card), edge, 1.1)
+                waits = worse if worse.suit == card.suit and worse > card else None
+                reason = Reason(Why.TAKE_NOW, card=card, other=waits)
+                yield Event(reason, ~bad.wins(card), edge, 1.1)
             elif card == worse:
                 yield Event(Reason(Why.KEEP, card=card), wins, edge, 1.3)
                 for high in self._higher_than(worse):
                     falls = bad.winning[:, 0] == mask([high])
                     reason = Reason(Why.WOULD_FALL, card=card, other=high)
                     yield Event(reason, falls, np.minimum(edge, falls), 1.5)
-            elif card.suit == worse.suit != better.suit and card > worse and card.rank >= 10:
+            elif card.suit == worse.suit != better.suit and card > worse and 10 <= card.rank < ACE:
                 why = Why.WAIT if self.leads else Why.GUARD
                 if self.leads or card in (self.view.hands[self.seat] or ()):
                     yield Event(Reason(why, card.suit, card, worse), wins, edge, 1.3)
-            if card not in (better, worse):
+            if card not in (better, worse) and card.rank >= 10:
                 yield Event(Reason(Why.MAKES_CARD, card=card), wins, edge, 0.6)
-            for high in (
-                self._higher_than(better) if card.suit == better.suit and card != better else ()
-            ):
+            # Nobody speaks of making a two good, or of forcing with a card that is beaten already.
+            is_next = card.suit == better.suit and card != better and card.rank >= 9
+            for high in self._higher_than(better) if is_next and self._heads(better) else ():
                 if high > card:
                     both = wins & (theirs & mask([high]) != 0)
                     reason = Reason(Why.FORCE_OUT, card=card, other=high)
@@ -172,6 +174,10 @@ class Contrast:
                 )
                 reason = Reason(Why.GIVES_CARD, card=card, other=worse)
                 yield Event(reason, wins, _over(wins, anyway), 0.9)
+
+    def _heads(self, card: Card) -> bool:
+        trick, trump = self.view.trick, self.view.trump
+        return not trick or beats(card, winning_play(trick, trump).card, trump)
 
     def _higher_than(self, card: Card) -> list[Card]:
         return [high for high in self.their_cards if high.suit == card.suit and high > card]

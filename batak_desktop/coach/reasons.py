@@ -5,18 +5,15 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from batak_desktop.engine.auction import highest_bid
-from batak_desktop.engine.cards import ACE, KING, Card, Cards, Suit
+from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.engine.moves import Bid, Move, Pass
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.tricks import beats, winning_play
 from batak_desktop.engine.view import View
 
-from .counting import count_hand
+from . import shape
 from .holdings import possible_cards
 from .why import Reason, Why
-
-# From this length on, a suit's small cards may come to win.
-_LONG_SUIT = 5
 
 
 def reason_for(view: View, moves: Sequence[Move]) -> Reason | None:
@@ -29,7 +26,13 @@ def reason_against(view: View, better: Sequence[Move], worse: Sequence[Move]) ->
     shared = set(reasons_for(view, worse))
     own = [reason for reason in reasons_for(view, better) if reason not in shared]
     if view.phase is Phase.BURYING:
-        own = [*_kept_back(view, better, worse), *own]
+        own = [
+            *shape.kept_back(view, better, worse),
+            *own,
+            *shape.lesser_gains(view, better, worse),
+        ]
+    elif isinstance(better[0], Suit) and isinstance(worse[0], Suit):
+        own = [*shape.over_suit(view.hand, better[0], worse[0]), *own]
     return own[0] if own else None
 
 
@@ -41,56 +44,17 @@ def reasons_for(view: View, moves: Sequence[Move]) -> Iterator[Reason]:
     if isinstance(move, Bid):
         return iter(())
     if isinstance(move, Suit):
-        return _for_trump(view.hand, move)
+        return shape.for_trump(view.hand, move)
     if view.phase is Phase.BURYING:
-        return _for_burial(view, moves)
+        return shape.for_burial(view, moves)
     for_dummy = view.turn == view.dummy
     return (replace(each, for_dummy=for_dummy) for each in _CardReasons(view, move).all())
-
-
-def _lengths(hand: Cards) -> dict[Suit, int]:
-    return {suit: sum(card.suit == suit for card in hand) for suit in Suit}
 
 
 def _for_pass(view: View) -> Iterator[Reason]:
     leader = highest_bid(view.calls)
     if leader and leader[0] == view.rules.partner_of(view.seat):
         yield Reason(Why.PARTNERS_BID)
-
-
-def _for_trump(hand: Cards, trump: Suit) -> Iterator[Reason]:
-    lengths = _lengths(hand)
-    if all(lengths[suit] < lengths[trump] for suit in Suit if suit != trump):
-        yield Reason(Why.LONGEST_SUIT, trump)
-    if Card(trump, ACE) in hand and Card(trump, KING) in hand:
-        yield Reason(Why.ACE_AND_KING, trump)
-
-
-def _for_burial(view: View, buried: Sequence[Move]) -> Iterator[Reason]:
-    # A kitty that is still to come may fill the suit again.
-    if view.kitty_taken:
-        before = _lengths(view.hand)
-        after = _lengths(tuple(card for card in view.hand if card not in buried))
-        for suit in Suit:
-            if suit != view.trump and before[suit] and not after[suit]:
-                yield Reason(Why.LEAVES_VOID, suit)
-
-
-def _kept_back(view: View, better: Sequence[Move], worse: Sequence[Move]) -> Iterator[Reason]:
-    """The dearest cards that the worse burial gives up and the better keeps."""
-    kept = sorted(
-        (card for card in view.hand if card in worse and card not in better), reverse=True
-    )
-    if any(card.suit == view.trump for card in kept):
-        yield Reason(Why.KEEPS_TRUMPS)
-    for card in count_hand(view).tops:
-        if card in kept:
-            yield Reason(Why.KEEPS_WINNER, card=card)
-    lengths = _lengths(view.hand)
-    for card in kept:
-        untouched = all(other not in better for other in view.hand if other.suit == card.suit)
-        if lengths[card.suit] >= _LONG_SUIT and untouched:
-            yield Reason(Why.KEEPS_LENGTH, card.suit)
 
 
 class _CardReasons:
@@ -171,7 +135,7 @@ class _CardReasons:
             yield Reason(Why.NO_RIVAL_HIGHER, self.card.suit)
 
     def _emptying(self) -> Iterator[Reason]:
-        lengths, trump = _lengths(self.hand), self.view.trump
+        lengths, trump = shape.suit_lengths(self.hand), self.view.trump
         if trump and self.card.suit != trump and lengths[self.card.suit] == 1 and lengths[trump]:
             yield Reason(Why.LAST_OF_SUIT, self.card.suit)
 

@@ -26,6 +26,7 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
 from .advice import after_burying, best_burial, natural_card
+from .counting import SOUND
 from .explain import explain
 from .findings import Mark, Verdict
 from .stories import counted_with
@@ -35,8 +36,6 @@ _FIRST_EFFORT, _SECOND_EFFORT = 1200, 4800
 _LEAST_COST, _SUSPECT = 0.25, 0.12
 # A flagged cost is at least this many standard errors.
 _ERRORS = 3.0
-# A bid that is made this often is sound.
-_SOUND = 0.6
 _STYLE_DEALS, _OPEN_NODES = 300, 1_000_000
 
 
@@ -99,13 +98,14 @@ def _praise(view: View, look: Evaluation, card: Card) -> Verdict | None:
 def _is_bold(view: View, call: Move, look: Evaluation) -> bool:
     """Whether a bold expert would make this bid too, on this sample or another.
 
-    A sound opening bid always counts, however well it pays to leave somebody the forced one.
+    The best bid always counts if it is sound, however well it pays to leave the hand to a rival.
     """
     if not isinstance(call, Bid):
         return False
-    opens = highest_bid(view.calls) is None and view.rules.has_auction
+    high = highest_bid(view.calls)
+    is_free = view.rules.has_auction and not (high and high[0] in view.rules.side_of(view.seat))
     best_bid = next(each for each in look.estimates if isinstance(each.move, Bid))
-    if opens and best_bid.move == call and (best_bid.made or 0) >= _SOUND:
+    if is_free and best_bid.move == call and (best_bid.made or 0) >= SOUND:
         return True
     policy, bold = policy_for(view.rules.variant), STYLE_BY_NAME["bold"]
     trials = Trials(view, policy, _STYLE_DEALS, seed_for(view, "style"))

@@ -11,14 +11,22 @@ class Why(StrEnum):
     """Kept reviews hold these names."""
 
     FOR_THE_PLACE = auto()
+    LITTLE_IN_IT = auto()
     # Facts about a call, a trump or a burial.
     PARTNERS_BID = auto()
     LONGEST_SUIT = auto()
     ACE_AND_KING = auto()
+    ACE_ANYWAY = auto()
+    LONGER_THAN = auto()
+    STRONGER_THAN = auto()
     LEAVES_VOID = auto()
+    LEAVES_FEW = auto()
+    ONLY_LOSERS = auto()
     KEEPS_TRUMPS = auto()
     KEEPS_WINNER = auto()
+    KEEPS_GUARD = auto()
     KEEPS_LENGTH = auto()
+    KEEPS_HONOUR = auto()
     # Facts about a card.
     ONLY_CARD = auto()
     SWEEP = auto()
@@ -66,6 +74,11 @@ class Why(StrEnum):
     SHUT_OUT = auto()
     SINK = auto()
     HELP_PARTNER = auto()
+    ONE_MORE = auto()
+
+
+# These name what is gained or lost, but not how.
+BARE_RESULTS = (Why.MAKES_CARD, Why.TOO_MANY, Why.SINK, Why.ONE_MORE)
 
 
 class Odds(StrEnum):

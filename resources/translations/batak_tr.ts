@@ -2595,7 +2595,7 @@
     </message>
     <message>
         <source>you cannot win it; play low</source>
-        <translation>alamazsınız, küçük atın</translation>
+        <translation>bu eli alamazsınız, küçüğü yeter</translation>
     </message>
     <message>
         <source>the dummy cannot win it</source>
@@ -3971,10 +3971,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Açık kâğıtla</translation>
     </message>
     <message>
-        <source>Safer</source>
-        <translation>Temkinlisi</translation>
-    </message>
-    <message>
         <source>Tempting</source>
         <translation>İlk akla gelen</translation>
     </message>
@@ -3996,7 +3992,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>You count about {total}: {parts}.</source>
-        <translation>Aşağı yukarı {total} el alırsınız: {parts}.</translation>
+        <translation>{total} el kadar görünüyor: {parts}.</translation>
     </message>
     <message>
         <source>You count no sure trick.</source>
@@ -4108,16 +4104,12 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Pas deyin</translation>
     </message>
     <message>
-        <source>{bid} may well make, but passing pays as much</source>
-        <translation>{bid} çıkabilir ama pas da o kadar getirir</translation>
-    </message>
-    <message>
         <source>you count no sure trick</source>
         <translation>sağlam el alacak kâğıt yok</translation>
     </message>
     <message>
         <source>you count about {total}</source>
-        <translation>aşağı yukarı {total} el alırsınız</translation>
+        <translation>aşağı yukarı {total} el görünüyor</translation>
     </message>
     <message>
         <source>you count {total}, and need {missing} from your partner</source>
@@ -4125,11 +4117,11 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>you count {total}, and hope for {missing} from the kitty</source>
-        <translation>{total} el sizden, {missing} el gömüden umulur</translation>
+        <translation>{total} el sizde var, gömüden de {missing} el gelebilir</translation>
     </message>
     <message>
         <source>you count {total}, and hope for {missing} more</source>
-        <translation>{total} el belli, {missing} el daha umulur</translation>
+        <translation>{total} el görünüyor, {missing} el daha çıkabilir</translation>
     </message>
     <message>
         <source>would</source>
@@ -4149,35 +4141,11 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>{count} in {suits}</source>
-        <translation>{suits} kozundan {count}</translation>
-    </message>
-    <message>
-        <source>a {suit} ruff</source>
-        <translation>bir {suit} çakışı</translation>
-    </message>
-    <message>
-        <source>{count} {suit} ruffs</source>
-        <translation>{count} {suit} çakışı</translation>
-    </message>
-    <message>
-        <source>{name} {would} ruff {suits}</source>
-        <translation>{name} {suits} gelince {would} çakar</translation>
+        <translation>kozdan ({suits}) {count}</translation>
     </message>
     <message>
         <source>{name} {would} ruff {card}</source>
         <translation>{name} {card} gelince {would} çakar</translation>
-    </message>
-    <message>
-        <source>you {would} ruff {suits}</source>
-        <translation>{suits} gelince {would} çakarsınız</translation>
-    </message>
-    <message>
-        <source>{name} has no {suits} and {would} ruff</source>
-        <translation>{name} {suits} tutmuyor, {would} çakar</translation>
-    </message>
-    <message>
-        <source>{name} has no {suits} and {would} ruff {card}</source>
-        <translation>{name} {suits} tutmuyor; {card} gelince {would} çakar</translation>
     </message>
     <message>
         <source>{name} {would} take this trick</source>
@@ -4209,7 +4177,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>cash it now</source>
-        <translation>şimdi çekin</translation>
+        <translation>vaktinde alın</translation>
     </message>
     <message>
         <source>if you wait, {name} {would} ruff {card}</source>
@@ -4217,7 +4185,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>use it now</source>
-        <translation>vakti şimdi</translation>
+        <translation>tam sırası</translation>
     </message>
     <message>
         <source>if you wait, {card} {would} go to waste</source>
@@ -4257,7 +4225,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>keep {other} as a guard</source>
-        <translation>{other} bekçi kalsın</translation>
+        <translation>{other} koruma için kalsın</translation>
     </message>
     <message>
         <source>do not open {suits} yet</source>
@@ -4281,7 +4249,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>clear the {suits} for a ruff</source>
-        <translation>çakmak için {suits} bitsin</translation>
+        <translation>{suits} bitsin ki çakılsın</translation>
     </message>
     <message>
         <source>save the trumps for ruffing</source>
@@ -4314,14 +4282,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>this way it {would} win a trick</source>
         <translation>böylece {would} el alır</translation>
-    </message>
-    <message>
-        <source>be rid of {card} now</source>
-        <translation>{card} şimdi gitsin</translation>
-    </message>
-    <message>
-        <source>kept, it {would} win one trick too many</source>
-        <translation>kalırsa {would} fazladan el alıp batırır</translation>
     </message>
     <message>
         <source>let this trick go</source>
@@ -4369,7 +4329,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>{name} {would} be shut out and sink</source>
-        <translation>{name} {would} elsiz kalıp batar</translation>
+        <translation>{name} {would} el alamayıp batar</translation>
     </message>
     <message>
         <source>play against the bid</source>
@@ -4377,7 +4337,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>{name} {would} fall short</source>
-        <translation>{name} {would} eksik kalır</translation>
+        <translation>{name} {would} batar</translation>
     </message>
     <message>
         <source>look after your partner</source>
@@ -4385,7 +4345,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>{name} {would} make their bid</source>
-        <translation>{name} {would} dediğini çıkarır</translation>
+        <translation>{name} {would} çıkar</translation>
     </message>
     <message>
         <source>with no {suits} left you can ruff them</source>
@@ -4413,7 +4373,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>{bid} is made about {chance} of the time.</source>
-        <translation>{bid} yaklaşık {chance} ihtimalle çıkar.</translation>
+        <translation>{bid} yaklaşık {chance} ihtimalle tutar.</translation>
     </message>
     <message>
         <source>Leaving the bid to {name} pays more.</source>
@@ -4947,6 +4907,158 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>The share of the points that you would take against all four levels.</source>
         <translation>Dört seviyenin hepsine karşı, puanların yüzde kaçını alacağınızı gösterir.</translation>
+    </message>
+    <message>
+        <source>Pays more</source>
+        <translation>Daha kârlısı</translation>
+    </message>
+    <message>
+        <source>A modest bid, and a sound one: no mistake.</source>
+        <translation>Ölçülü ve yerinde: hata değil, tarz meselesi.</translation>
+    </message>
+    <message>
+        <source>Even so, passing costs more.</source>
+        <translation>Yine de pas demek daha pahalıya gelir.</translation>
+    </message>
+    <message>
+        <source>Bid too little, and you may sink by yan.</source>
+        <translation>Az söyleyen yan batabilir.</translation>
+    </message>
+    <message>
+        <source>The higher bid is worth its risk.</source>
+        <translation>Yüksek söylemek riskine değer.</translation>
+    </message>
+    <message>
+        <source>{bid} is sound too, but passing pays as much</source>
+        <translation>{bid} demek de olur ama pas da o kadar kârlı</translation>
+    </message>
+    <message>
+        <source>you count only about {total}</source>
+        <translation>ancak {total} el görünüyor</translation>
+    </message>
+    <message>
+        <source>the dummy</source>
+        <translation>açık el</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <comment>ruffing them</comment>
+        <translation>maçaya</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <comment>ruffing them</comment>
+        <translation>kupaya</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <comment>ruffing them</comment>
+        <translation>karoya</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <comment>ruffing them</comment>
+        <translation>sineğe</translation>
+    </message>
+    <message>
+        <source>has no spades</source>
+        <translation>maçası yok</translation>
+    </message>
+    <message>
+        <source>has no hearts</source>
+        <translation>kupası yok</translation>
+    </message>
+    <message>
+        <source>has no diamonds</source>
+        <translation>karosu yok</translation>
+    </message>
+    <message>
+        <source>has no clubs</source>
+        <translation>sineği yok</translation>
+    </message>
+    <message>
+        <source>{count} by ruffing {onto}</source>
+        <translation>{onto} çakarak {count}</translation>
+    </message>
+    <message>
+        <source>{name} {would} ruff {onto}</source>
+        <translation>{name} {onto} {would} çakar</translation>
+    </message>
+    <message>
+        <source>you {would} ruff {onto}</source>
+        <translation>{onto} {would} çakarsınız</translation>
+    </message>
+    <message>
+        <source>{name} {none} and {would} ruff</source>
+        <translation>{name} {would} çakar, {none}</translation>
+    </message>
+    <message>
+        <source>{name} {none} and {would} ruff {card}</source>
+        <translation>{name} {card} gelince {would} çakar, {none}</translation>
+    </message>
+    <message>
+        <source>{other} can wait</source>
+        <translation>{other} bekleyebilir</translation>
+    </message>
+    <message>
+        <source>left for later, {card} {would} go to waste</source>
+        <translation>{card} sonraya kalırsa {would} boşa gider</translation>
+    </message>
+    <message>
+        <source>keep {other} lying in wait</source>
+        <translation>{other} pusuda kalsın</translation>
+    </message>
+    <message>
+        <source>once it is gone, {card} {would} win a trick</source>
+        <translation>o gidince rakip {card} ile {would} el alır</translation>
+    </message>
+    <message>
+        <source>be rid of it now</source>
+        <translation>ondan şimdi kurtulun</translation>
+    </message>
+    <message>
+        <source>kept, {card} {would} win one trick too many</source>
+        <translation>{card} kalırsa {would} fazladan el alıp batırır</translation>
+    </message>
+    <message>
+        <source>it tends to pay</source>
+        <translation>hesap bundan yana</translation>
+    </message>
+    <message>
+        <source>this way you {would} take one more trick</source>
+        <translation>böylece {would} bir el fazla alırsınız</translation>
+    </message>
+    <message>
+        <source>but it makes little difference</source>
+        <translation>ama pek fark etmez</translation>
+    </message>
+    <message>
+        <source>{card} is high without being a trump</source>
+        <translation>{card} koz olmadan da iş görür</translation>
+    </message>
+    <message>
+        <source>trumps need length, and you hold fewer {suits}</source>
+        <translation>koz uzun olmalı, {suits} daha kısa</translation>
+    </message>
+    <message>
+        <source>your {suits} are the weaker suit</source>
+        <translation>{suits} renginiz daha zayıf</translation>
+    </message>
+    <message>
+        <source>the fewer {suits} you keep, the sooner you ruff</source>
+        <translation>{suits} azalınca erken çakarsınız</translation>
+    </message>
+    <message>
+        <source>you count on none of them</source>
+        <translation>hiçbirinden el beklenmez</translation>
+    </message>
+    <message>
+        <source>do not leave {card} bare</source>
+        <translation>{card} tek bırakılmaz</translation>
+    </message>
+    <message>
+        <source>keep {card}, which may take a trick</source>
+        <translation>{card} kalsın, el alabilir</translation>
     </message>
 </context>
 <context>

@@ -115,6 +115,8 @@ def comes_true(deal, reason, good, bad):
                 for each in (good, bad)
             )
             return more > fewer
+        case Why.ONE_MORE:
+            return good.score_so_far(seat).taken > bad.score_so_far(seat).taken
         case Why.SHED:
             return wins and bust
         case Why.DUCK:

@@ -82,6 +82,14 @@ def hand_fact(deal, moves, reason):
             return lengths.pop(moves[0]) > max(lengths.values(), default=0)
         case Why.ACE_AND_KING:
             return {ACE, KING} <= {card.rank for card in of_suit(hand, moves[0])}
+        case Why.ACE_ANYWAY:
+            ace = reason.card
+            return ace in hand and ace.rank == ACE and ace.suit != moves[0]
+        case Why.LEAVES_FEW:
+            left = [card for card in of_suit(hand, reason.suit) if card not in moves]
+            return reason.suit != deal.trump and len(left) < min(3, lengths[reason.suit])
+        case Why.ONLY_LOSERS:
+            return all(card.suit != deal.trump and card.rank != ACE for card in moves)
         case Why.LEAVES_VOID:
             for move in moves:
                 deal = deal.play(move)
@@ -111,7 +119,7 @@ def test_every_reason_given_is_true_of_the_deal_and_of_others_that_fit_the_view(
                         else:
                             assert hand_fact(twin, moves, reason), (reason, moves, twin)
     # A test below covers the dummy's ruff, which random hands do not reach.
-    assert len(seen - {Why.PARTNER_RUFFS}) == 17
+    assert len(seen - {Why.PARTNER_RUFFS}) == 20
 
 
 HANDS = ("HA H3 D2", "H4 H5 D3", "H6 H7 D4", "H8 H9 D5")
@@ -155,3 +163,28 @@ def test_a_burial_is_faulted_for_the_dearest_thing_that_it_gives_up(worse, reaso
     hands = ["SA SK SQ SJ S10 S2 HA HK H4 H3 H2 DA D4 D3 D2 C2", "", ""]
     view = position("gommeli", hands, "8 pass pass S", kitty="C3 S9 S8 S7")
     assert reason_against(view, cards("C2 C3 D2 D3"), cards(worse)) == reason
+
+
+@pytest.mark.parametrize(
+    ("better", "worse", "why", "named"),
+    [
+        ("D2 D3 D4 C2", "H2 D3 D4 C2", Why.KEEPS_GUARD, "HK"),
+        ("D2 D3 D4 D5", "D2 D3 C2 C3", Why.LEAVES_FEW, None),
+        ("D2 D3 D4 C2", "D2 D3 D4 CQ", Why.KEEPS_HONOUR, "CQ"),
+    ],
+)
+def test_a_burial_with_no_great_fault_is_told_its_small_one(better, worse, why, named):
+    hands = ["SA SK SQ SJ S10 S2 HK H2 DQ D5 D4 D3 D2 CQ C3 C2", "", ""]
+    view = position("gommeli", hands, "8 pass pass S", kitty="S9 S8 S7 S6")
+    reason = reason_against(view, cards(better), cards(worse))
+    assert (reason.why, reason.card) == (why, named and cards(named)[0])
+
+
+@pytest.mark.parametrize(
+    ("better", "worse", "why"),
+    [("S", "D", Why.LONGER_THAN), ("S", "H", Why.ACE_ANYWAY), ("H", "S", Why.STRONGER_THAN)],
+)
+def test_a_trump_is_set_against_the_suit_that_was_named(better, worse, why):
+    hands = ["SQ S9 S7 S6 HA H8 H7 H3 DK D4 D2 C5 C2", "", "", ""]
+    view = position("esli_ihale", hands, "8 pass pass pass")
+    assert reason_against(view, [Suit(better)], [Suit(worse)]).why is why

@@ -17,6 +17,7 @@ from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import DECK, Suit
 from batak_desktop.engine.moves import PASS, Bid
 from batak_desktop.engine.position import Phase
+from tests.bots.helpers import position
 from tests.coach.support import ending, played_by, sample_review
 from tests.engine.support import cards, one_suit_each, played, played_out, spelled
 
@@ -91,6 +92,12 @@ def test_a_sound_bid_that_passing_would_better_is_style_and_costs_nothing():
     )
     hopeless = judge(decision.view, [Bid(12)])
     assert hopeless.mark is Mark.MISTAKE and hopeless.chances[0] < 0.1
+
+
+def test_a_sound_bid_over_a_rivals_is_style_too():
+    hand = "SJ S4 S3 HA HK H7 DA DK D9 D7 CK C6 C3"
+    verdict = judge(position("ihale", ["", hand, "", ""], "4"), [Bid(5)])
+    assert (verdict.mark, verdict.instead) == (Mark.STYLE, (PASS,))
 
 
 def test_with_open_cards_the_solver_counts_the_seats_own_side():

@@ -28,7 +28,7 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.engine.view import View
 
-from .reasons import measure_reasons
+from .reasons import measure_contracts, measure_reasons
 
 PLAYER = 0
 ABOUT_A_TRICK = (0.7, 1.3)
@@ -158,6 +158,7 @@ def main() -> None:
     parser.add_argument("--matches", type=int, default=3, help="the expert's, in each variant")
     parser.add_argument("--errors", type=int, default=20, help="planted in each variant")
     parser.add_argument("--hands", type=int, default=12, help="of each variant, for the reasons")
+    parser.add_argument("--contracts", type=int, default=15, help="for trumps and burials")
     parser.add_argument("--no-timing", action="store_true")
     options = parser.parse_args()
     if options.matches:
@@ -166,6 +167,8 @@ def main() -> None:
         measure_errors(options.seed, options.errors)
     if options.hands:
         measure_reasons(options.seed, options.hands)
+    if options.contracts:
+        measure_contracts(options.seed, options.contracts)
     if not options.no_timing:
         measure_time(options.seed)
 

@@ -1,5 +1,6 @@
 """How many flagged mistakes get a reason, and how often what a reason says comes true."""
 
+import random
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -10,16 +11,14 @@ from batak_desktop.coach.events import Contrast
 from batak_desktop.coach.explain import event_of
 from batak_desktop.coach.findings import Finding, Mark, decisions_in
 from batak_desktop.coach.review import judge
+from batak_desktop.coach.shape import suit_lengths
 from batak_desktop.coach.stories import on_real_deal
-from batak_desktop.coach.why import Odds, Why
+from batak_desktop.coach.why import BARE_RESULTS, Odds, Why
 from batak_desktop.engine import Match, Rules
-from batak_desktop.engine.cards import Card
+from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
-
-# These name what is gained or lost, but not how.
-_SHALLOW = (Why.MAKES_CARD, Why.TOO_MANY, Why.SINK)
 
 
 def hands(variant: str, seed: str, count: int) -> Iterator[Deal]:
@@ -35,7 +34,7 @@ def hands(variant: str, seed: str, count: int) -> Iterator[Deal]:
 def sort_of_reason(finding: Finding) -> str:
     view, reason = finding.decision.view, finding.verdict.reason
     if view.phase is Phase.PLAYING:
-        return "none" if not reason else "shallow" if reason.why in _SHALLOW else "lines"
+        return "none" if not reason else "shallow" if reason.why in BARE_RESULTS else "lines"
     if view.phase is Phase.BIDDING:
         return "count"
     return "fact" if finding.reason else "none"
@@ -81,3 +80,28 @@ def measure_reasons(seed: str, count: int) -> None:
     print(
         f"In Koz Maça a seat took {statistics.mean(misses):+.2f} over its count, {off:.2f} off.\n"
     )
+
+
+def measure_contracts(seed: str, count: int) -> None:
+    """Few trumps and burials are wrong by themselves, so the declarer is made to slip.
+
+    The trump is the second longest suit. The burial has one card, or two, changed at random.
+    """
+    rng = random.Random(seed)
+    found: dict[Phase, Counter[str]] = defaultdict(Counter)
+    for variant in ("esli_ihale", "gommeli", "defineli"):
+        for deal in hands(variant, f"{seed}/contracts", count):
+            for decision in decisions_in(deal, deal.declarer or 0):
+                view, made = decision.view, decision.made
+                if view.phase is Phase.NAMING_TRUMP:
+                    made = (sorted(Suit, key=suit_lengths(view.hand).__getitem__)[-2],)
+                elif view.phase is Phase.BURYING:
+                    changed = rng.sample([c for c in view.hand if c not in made], rng.randint(1, 2))
+                    made = (*rng.sample(made, len(made) - len(changed)), *changed)
+                else:
+                    continue
+                if verdict := judge(view, made):
+                    finding = Finding(decision._replace(made=made), verdict)
+                    found[view.phase][sort_of_reason(finding)] += 1
+    for phase, sorts in found.items():
+        print(f"{phase.value}: {sorts['fact']} of {sorts.total()} flagged have a reason")

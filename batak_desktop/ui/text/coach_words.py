@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from batak_desktop.coach.counting import Count
+from batak_desktop.coach.counting import SOUND, Count
 from batak_desktop.coach.hint import Choice, Hint
 from batak_desktop.engine.cards import Card, Suit, in_deck_order
 from batak_desktop.engine.deal import Deal
@@ -83,10 +83,12 @@ def _counted(hint: Hint, count: Count, rules: Rules) -> str:
     """A clause that sets the count beside the advice."""
     move, bid = hint.moves[0], _best_bid(hint)
     missing = move.tricks - count.total if isinstance(move, Bid) else 0
-    if move is PASS and bid and (bid.made or 0) >= 0.5:
-        text = tr("{bid} may well make, but passing pays as much")
+    if move is PASS and bid and (bid.made or 0) >= SOUND:
+        text = tr("{bid} is sound too, but passing pays as much")
     elif not count.total:
         text = tr("you count no sure trick")
+    elif move is PASS:
+        text = tr("you count only about {total}")
     elif missing <= 0:
         text = tr("you count about {total}")
     elif rules.scores_as_pairs:

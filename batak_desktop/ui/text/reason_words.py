@@ -18,12 +18,17 @@ def reason_parts(reason: Reason, names: Sequence[str]) -> tuple[str, str]:
         Odds.LIKELY: tr("would probably"),
         Odds.POSSIBLE: tr("might"),
     }
+    name = tr("a rival") if reason.seat is None else names[reason.seat]
+    if name == tr("You"):  # The player is the dummy, and plays for the declarer.
+        name = tr("the dummy")
     values = {
+        "onto": _onto(reason.suit or Suit.SPADES),
+        "none": _none_of(reason.suit or Suit.SPADES),
         "suit": one,
         "suits": many,
         "card": card_sign(reason.card) if reason.card else "",
         "other": card_sign(reason.other) if reason.other else "",
-        "name": tr("a rival") if reason.seat is None else names[reason.seat],
+        "name": name,
         "would": would[reason.odds],
     }
     advice, outcome = _events(reason).get(reason.why) or (_facts(reason)[reason.why], "")
@@ -48,6 +53,25 @@ def suit_words(suit: Suit) -> tuple[str, str]:
     }[suit]
 
 
+def _onto(suit: Suit) -> str:
+    """Turkish declines the suit that is ruffed."""
+    return {
+        Suit.SPADES: tr("spades", "ruffing them"),
+        Suit.HEARTS: tr("hearts", "ruffing them"),
+        Suit.DIAMONDS: tr("diamonds", "ruffing them"),
+        Suit.CLUBS: tr("clubs", "ruffing them"),
+    }[suit]
+
+
+def _none_of(suit: Suit) -> str:
+    return {
+        Suit.SPADES: tr("has no spades"),
+        Suit.HEARTS: tr("has no hearts"),
+        Suit.DIAMONDS: tr("has no diamonds"),
+        Suit.CLUBS: tr("has no clubs"),
+    }[suit]
+
+
 def count_text(count: Count) -> str:
     """Where the tricks come from, as a list. Empty if there are none."""
     parts = []
@@ -58,30 +82,39 @@ def count_text(count: Count) -> str:
         parts.append(" ".join(map(card_sign, count.tops)))
     for suit in dict.fromkeys(count.ruffs):
         ruffs = count.ruffs.count(suit)
-        text = tr("a {suit} ruff") if ruffs == 1 else tr("{count} {suit} ruffs")
-        parts.append(text.format(count=ruffs, suit=suit_words(suit)[0]))
+        text = tr("{count} by ruffing {onto}")
+        parts.append(text.format(count=ruffs, onto=_onto(suit)))
     return ", ".join(parts)
 
 
 def _events(reason: Reason) -> dict[Why, tuple[str, str]]:
-    ruffs = tr("{name} {would} ruff {suits}")
+    ruffs = tr("{name} {would} ruff {onto}")
     ruffs_card = tr("{name} {would} ruff {card}")
     if reason.is_you:
-        ruffs = tr("you {would} ruff {suits}")
+        ruffs = tr("you {would} ruff {onto}")
     elif reason.is_out:
-        ruffs = tr("{name} has no {suits} and {would} ruff")
-        ruffs_card = tr("{name} has no {suits} and {would} ruff {card}")
+        ruffs = tr("{name} {none} and {would} ruff")
+        ruffs_card = tr("{name} {none} and {would} ruff {card}")
     takes = tr("{name} {would} take this trick")
     if reason.is_you:
         takes = tr("you {would} take this trick in your own hand")
     later = tr("{card} {would} win a trick later")
     kept = tr("it {would} win a trick later")
+    now = tr("use it now"), tr("if you wait, {card} {would} go to waste")
+    if reason.other:
+        now = tr("{other} can wait"), tr("left for later, {card} {would} go to waste")
+    gives = tr("give nothing away"), tr("after {other}, a rival {would} win with {card}")
+    if reason.card and reason.other and reason.other > reason.card:
+        gives = (
+            tr("keep {other} lying in wait"),
+            tr("once it is gone, {card} {would} win a trick"),
+        )
     return {
         Why.SWEEP: (tr("the rest are yours"), tr("start with it and you can take every trick")),
         Why.DRAW_FIRST: (tr("draw trumps first"), ruffs_card),
         Why.STOP_RUFFS: (tr("draw trumps first"), ruffs),
         Why.CASH_FIRST: (tr("cash it now"), tr("if you wait, {name} {would} ruff {card}")),
-        Why.TAKE_NOW: (tr("use it now"), tr("if you wait, {card} {would} go to waste")),
+        Why.TAKE_NOW: now,
         Why.AVOID_RUFF: (tr("do not lead {suits}"), ruffs),
         Why.RUFF_HIGH: (tr("ruff high"), tr("over {other}, {name} {would} ruff higher")),
         Why.WIN_TRICK: (tr("go for this trick"), tr("after {other}, {name} {would} take it")),
@@ -97,12 +130,9 @@ def _events(reason: Reason) -> dict[Why, tuple[str, str]]:
         Why.SAVE_TRUMPS: (tr("save the trumps for ruffing"), ruffs),
         Why.SET_UP_SUIT: (tr("work on the {suits}"), tr("they {would} bring one more trick")),
         Why.FORCE_RUFF: (tr("wear down their trumps"), ruffs),
-        Why.GIVES_CARD: (
-            tr("give nothing away"),
-            tr("after {other}, a rival {would} win with {card}"),
-        ),
+        Why.GIVES_CARD: gives,
         Why.MAKES_CARD: (tr("play for {card}"), tr("this way it {would} win a trick")),
-        Why.SHED: (tr("be rid of {card} now"), tr("kept, it {would} win one trick too many")),
+        Why.SHED: (tr("be rid of it now"), tr("kept, {card} {would} win one trick too many")),
         Why.DUCK: (tr("let this trick go"), tr("{other} {would} win it and leave you too many")),
         Why.KEEP_LOW: (
             tr("keep {other} to duck with"),
@@ -117,15 +147,24 @@ def _events(reason: Reason) -> dict[Why, tuple[str, str]]:
         Why.SHUT_OUT: (tr("starve them of tricks"), tr("{name} {would} be shut out and sink")),
         Why.SINK: (tr("play against the bid"), tr("{name} {would} fall short")),
         Why.HELP_PARTNER: (tr("look after your partner"), tr("{name} {would} make their bid")),
+        Why.ONE_MORE: (tr("it tends to pay"), tr("this way you {would} take one more trick")),
     }
 
 
 def _facts(reason: Reason) -> dict[Why, str]:
     texts = {
         Why.FOR_THE_PLACE: tr("play for the place"),
+        Why.LITTLE_IN_IT: tr("but it makes little difference"),
         Why.PARTNERS_BID: tr("your partner has the bid"),
         Why.LONGEST_SUIT: tr("your longest suit"),
         Why.ACE_AND_KING: tr("you hold its ace and king"),
+        Why.ACE_ANYWAY: tr("{card} is high without being a trump"),
+        Why.LONGER_THAN: tr("trumps need length, and you hold fewer {suits}"),
+        Why.STRONGER_THAN: tr("your {suits} are the weaker suit"),
+        Why.LEAVES_FEW: tr("the fewer {suits} you keep, the sooner you ruff"),
+        Why.ONLY_LOSERS: tr("you count on none of them"),
+        Why.KEEPS_GUARD: tr("do not leave {card} bare"),
+        Why.KEEPS_HONOUR: tr("keep {card}, which may take a trick"),
         Why.LEAVES_VOID: tr("with no {suits} left you can ruff them"),
         Why.KEEPS_TRUMPS: tr("keep every trump that you can"),
         Why.KEEPS_WINNER: tr("keep {card}, which you count on"),

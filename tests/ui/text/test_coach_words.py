@@ -39,21 +39,21 @@ def test_a_card_hint_leads_with_words_and_keeps_the_figures_for_those_who_ask():
             True,
             1,
             "Cemil has no diamonds and would ruff",
-            "Cemil karo tutmuyor, kesin çakar",
+            "Cemil kesin çakar, karosu yok",
         ),
         (
             Odds.LIKELY,
             False,
             1,
             "Cemil would probably ruff diamonds",
-            "Cemil karo gelince büyük ihtimalle çakar",
+            "Cemil karoya büyük ihtimalle çakar",
         ),
         (
             Odds.POSSIBLE,
             False,
             None,
             "a rival might ruff diamonds",
-            "bir rakip karo gelince belki çakar",
+            "bir rakip karoya belki çakar",
         ),
     ],
 )
@@ -73,7 +73,7 @@ def test_a_bid_is_counted_as_a_player_counts():
     hint = Hint((Bid(10),), (Choice(Bid(10), 90, 1.0),), count=counted())
     assert hint_lines(hint, ESLI, NAMES) == (
         "Bid 10: you count 8, and need 2 from your partner",
-        "4 in spades, ♥A ♥K ♦K, a club ruff.",
+        "4 in spades, ♥A ♥K ♦K, 1 by ruffing clubs.",
     )
     assert hint_figures(hint)[0] == "Bid 10 (99% to make)"
 
@@ -95,7 +95,7 @@ def test_the_player_is_not_called_the_partner_when_the_dummy_plays():
 
 def test_a_pass_over_a_likely_bid_says_why():
     hint = Hint((PASS,), (Choice(PASS, 50), Choice(Bid(8), 35, 0.71)), count=counted())
-    assert hint_lines(hint, ESLI, NAMES)[0] == "Pass: 8 may well make, but passing pays as much"
+    assert hint_lines(hint, ESLI, NAMES)[0] == "Pass: 8 is sound too, but passing pays as much"
 
 
 def test_level_cards_share_one_figure():
@@ -112,3 +112,10 @@ def test_every_reason_has_words_that_fit_the_strip(language):
         hint = Hint((TEN,), choices, reason, over_rivals=for_dummy)
         lines = *hint_lines(hint, ESLI, NAMES), *hint_figures(hint)
         assert max(map(len, lines)) <= 62, lines
+
+
+def test_a_player_who_plays_for_the_declarer_is_called_the_dummy_and_not_you():
+    reason = Reason(Why.GIVE_RUFF, Suit.CLUBS, seat=0, is_out=True)
+    assert reason_text(reason, ("You", *NAMES[1:])) == (
+        "Lead for a ruff: the dummy has no clubs and would ruff."
+    )

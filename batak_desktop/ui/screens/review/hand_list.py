@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
@@ -50,6 +50,8 @@ class HandList(QTableWidget):
         widest = max(map(metrics.horizontalAdvance, (*headings, number(-130)))) + gap
         bar = self.verticalScrollBar().sizeHint().width()
         self.setFixedWidth(metrics.horizontalAdvance(headings[0]) + gap + 3 * widest + bar)
+        rows = len(hands) * self.verticalHeader().defaultSectionSize()
+        self._full_height = header.sizeHint().height() + rows + 2 * self.frameWidth() + 4
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
         for row, hand in enumerate(hands):
@@ -57,6 +59,9 @@ class HandList(QTableWidget):
             self._put(row, 1, number(points_of(hand.deal, hand.seat)), BALLPOINT)
             for column in (_EXPERT, _MISTAKES):
                 self._put(row, column, "…", theme.INK_MUTED)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.width(), self._full_height)
 
     def show_review(self, row: int, review: HandReview) -> None:
         self._put(row, _EXPERT, number(points_of(review.expert, review.seat)), BALLPOINT)

@@ -11,7 +11,7 @@ from batak_desktop.engine.cards import Card, in_deck_order
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.cloth import RULE_INK, ruling
+from batak_desktop.ui.kit.cloth import RULE_INK, Columns, ruling
 from batak_desktop.ui.kit.notepad import BALLPOINT
 from batak_desktop.ui.kit.widgets import Part, button, column, label, picture_label, row
 from batak_desktop.ui.text.language import tr
@@ -22,6 +22,7 @@ from .move_strip import MoveStrip
 
 # The cards in hand spread out before any of their row is left empty.
 _ROOM = 1000
+_COLUMN_EMS = 27
 GOOD_INK = "#23662f"
 _INKS = {Mark.MISTAKE: theme.INK_RED, Mark.STYLE: BALLPOINT, Mark.GOOD: GOOD_INK}
 
@@ -50,8 +51,9 @@ class HandReport(QWidget):
             )
         elif not review.mistakes:
             parts.append(_remark("check", GOOD_INK, tr("No clear mistake in this hand.")))
-        for finding in sorted(review.findings if review else (), key=lambda each: -each.cost):
-            parts += ruling(), self._finding(finding)
+        if review and review.findings:
+            findings = sorted(review.findings, key=lambda each: -each.cost)
+            parts.append(Columns(_COLUMN_EMS, *map(self._finding, findings)))
         self.setLayout(column(*parts, spacing=10))
 
     def _results(self, hand: Hand, review: HandReview | None) -> QLayout:
@@ -97,12 +99,16 @@ class HandReport(QWidget):
             self.buttons[count, name] = action
         block = QWidget()
         parts = column(*words, spacing=2), self._pictures(finding), row(*actions.values(), None)
-        block.setLayout(column(*parts, spacing=6))
+        block.setLayout(column(ruling(), *parts, spacing=6))
         return block
 
     def _pictures(self, finding: Finding) -> QLayout:
         before, mark = finding.decision.before, finding.verdict.mark
-        captions = {Mark.MISTAKE: tr("Better"), Mark.STYLE: tr("Safer"), Mark.GOOD: tr("Tempting")}
+        captions = {
+            Mark.MISTAKE: tr("Better"),
+            Mark.STYLE: tr("Pays more"),
+            Mark.GOOD: tr("Tempting"),
+        }
         other_ink = GOOD_INK if mark is Mark.MISTAKE else RULE_INK
         pictures = row(
             self._strip(tr("Chosen"), _in_order(finding.decision.made), _INKS[mark]),

@@ -18,7 +18,7 @@ from batak_desktop.ui.kit.futures import call_soon, when_done
 from batak_desktop.ui.kit.notepad import Notepad
 from batak_desktop.ui.kit.page import Page
 from batak_desktop.ui.kit.services import Services
-from batak_desktop.ui.kit.widgets import button, clear, column, label, row
+from batak_desktop.ui.kit.widgets import ShortLabel, button, clear, column, label, row
 from batak_desktop.ui.table.lines import Comparison
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.words import seat_names
@@ -27,6 +27,7 @@ from . import review_words
 from .hand_list import HandList
 from .hand_report import HandReport
 from .reviewer import Reviewer
+from .tea import Tea
 
 _PROGRESS_STEPS = 1000
 # Older hands say little about how someone plays today.
@@ -53,11 +54,13 @@ class ReviewPage(Page):
     def __init__(
         self, match: Match, seat: int, services: Services, bookmark: Bookmark | None = None
     ) -> None:
-        super().__init__(tr("Review", "title"), width=1160, scrolls=False)
+        super().__init__(tr("Review", "title"), width=1500, scrolls=False)
         self.bookmark = bookmark or Bookmark()
         self.reviewer = Reviewer(match, seat, services, self)
         self._match, self._four_colour = match, services.settings.four_colour
         self._names = seat_names(about_of(match).players, match.rules.seats)
+        if len(about_of(match).people) > 1:
+            self.header.insertWidget(2, ShortLabel(self._names[seat], "heading"), 100)
         if not self.reviewer.hands:
             leave = button(tr("Back"), self.back_requested.emit, "primary")
             text = tr("A hand can be reviewed once it has been played out.")
@@ -82,7 +85,9 @@ class ReviewPage(Page):
             self._report_place, None, ruling(), self._habit, self._method, row(self.points, None)
         )
         self._area = form.area
-        cloth = Cloth(services.settings.felt, pad, form)
+        side = column(pad, spacing=0)
+        side.addWidget(Tea(), 1)
+        cloth = Cloth(services.settings.felt, side, form)
         cloth.box.setStretch(1, 1)
         self.body.addWidget(cloth, 1)
         self.hands.selectRow(self.bookmark.row)

@@ -36,6 +36,9 @@ def verdict(finding: Finding) -> str:
         text = tr("Well played: {move}, and not {other}.")
         return text.format(move=name, other=moves_text(finding.worse))
     if finding.verdict.mark is Mark.STYLE:
+        said = finding.worse[0]
+        if isinstance(move, Bid) and isinstance(said, Bid) and move.tricks > said.tricks:
+            return tr("A modest bid, and a sound one: no mistake.")
         return tr("A bold bid, but a sound one: no mistake.")
     if isinstance(move, Bid) and move.tricks:
         name = tr("A bid of {tricks}").format(tricks=move.tricks)
@@ -52,14 +55,14 @@ def why(finding: Finding, names: Sequence[str]) -> str:
     reason = reason_text(finding.reason, names) if finding.reason else ""
     if view.phase is Phase.BIDDING:
         chances = map(_chance, (worse, better), finding.verdict.chances)
-        would_make = isinstance(better, Pass) and (finding.verdict.chances[0] or 0) >= 0.5
-        passing = _for_passing(view, names) if would_make and not reason else ""
-        return " ".join(filter(None, (reason, _counted(count_hand(view)), *chances, passing)))
+        moral = "" if reason else _moral(finding, names)
+        return " ".join(filter(None, (reason, _counted(count_hand(view)), *chances, moral)))
     if isinstance(better, Suit) and isinstance(worse, Suit):
         more, fewer = count_hand(view, better), count_hand(view, worse)
         if more.total > fewer.total:
             text = tr("With {suits} as trumps you count only {total}.")
-            return f"{_counted(more)} {text.format(suits=suit_words(worse)[1], total=fewer.total)}"
+            text = text.format(suits=suit_words(worse)[1], total=fewer.total)
+            return " ".join(filter(None, (reason, _counted(more), text)))
     return reason
 
 
@@ -81,6 +84,23 @@ def _chance(call: Move, share: float | None) -> str:
     )
     name = tr("A bid of {tricks}").format(tricks=call.tricks) if call.tricks else move_name(call)
     return text.format(bid=name, chance=percent(tenths / 10))
+
+
+def _moral(finding: Finding, names: Sequence[str]) -> str:
+    """Where the chances alone seem to speak for the other call."""
+    view, better, worse = finding.decision.view, finding.better[0], finding.worse[0]
+    own, other = (chance or 0 for chance in finding.verdict.chances)
+    if isinstance(better, Pass):
+        return _for_passing(view, names) if own >= 0.5 else ""
+    if isinstance(worse, Pass):
+        return tr("Even so, passing costs more.") if other < 0.5 else ""
+    if not (
+        isinstance(better, Bid) and isinstance(worse, Bid) and 0 < worse.tricks < better.tricks
+    ):
+        return ""
+    if view.rules.yan and other > own:
+        return tr("Bid too little, and you may sink by yan.")
+    return tr("The higher bid is worth its risk.")
 
 
 def _for_passing(view: View, names: Sequence[str]) -> str:

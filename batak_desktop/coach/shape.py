@@ -1,0 +1,95 @@
+"""Plain facts that speak for a trump or a burial, from the seat's own cards."""
+
+from collections.abc import Iterator, Sequence
+
+from batak_desktop.engine.cards import ACE, JACK, KING, Card, Cards, Suit
+from batak_desktop.engine.moves import Move
+from batak_desktop.engine.view import View
+
+from .counting import count_hand
+from .why import Reason, Why
+
+# From this length on, a suit's small cards may come to win.
+_LONG_SUIT = 5
+# A suit with no more cards than this is soon ruffed.
+_SHORT_SUIT = 2
+
+
+def suit_lengths(hand: Cards) -> dict[Suit, int]:
+    return {suit: sum(card.suit == suit for card in hand) for suit in Suit}
+
+
+def for_trump(hand: Cards, trump: Suit) -> Iterator[Reason]:
+    lengths = suit_lengths(hand)
+    if all(lengths[suit] < lengths[trump] for suit in Suit if suit != trump):
+        yield Reason(Why.LONGEST_SUIT, trump)
+    if Card(trump, ACE) in hand and Card(trump, KING) in hand:
+        yield Reason(Why.ACE_AND_KING, trump)
+    for suit in Suit:
+        if lengths[suit] == lengths[trump]:
+            yield from _ace_anyway(hand, trump, suit)
+
+
+def _ace_anyway(hand: Cards, trump: Suit, other: Suit) -> Iterator[Reason]:
+    if Card(other, ACE) in hand and Card(trump, ACE) not in hand:
+        yield Reason(Why.ACE_ANYWAY, card=Card(other, ACE))
+
+
+def over_suit(hand: Cards, better: Suit, worse: Suit) -> Iterator[Reason]:
+    lengths = suit_lengths(hand)
+    if lengths[better] > lengths[worse]:
+        yield Reason(Why.LONGER_THAN, worse)
+    yield from _ace_anyway(hand, better, worse)
+    more, fewer = (
+        sum(card.rank - 10 for card in hand if card.suit == suit and card.rank >= JACK)
+        for suit in (better, worse)
+    )
+    if more > fewer:
+        yield Reason(Why.STRONGER_THAN, worse)
+
+
+def _left(view: View, buried: Sequence[Move]) -> dict[Suit, int]:
+    return suit_lengths(tuple(card for card in view.hand if card not in buried))
+
+
+def for_burial(view: View, buried: Sequence[Move]) -> Iterator[Reason]:
+    before, after = suit_lengths(view.hand), _left(view, buried)
+    for suit in sorted(Suit, key=after.__getitem__):
+        if suit != view.trump and before[suit] > after[suit] <= _SHORT_SUIT:
+            # A kitty that is still to come may fill the suit again.
+            is_void = view.kitty_taken and not after[suit]
+            yield Reason(Why.LEAVES_VOID if is_void else Why.LEAVES_FEW, suit)
+    dear = [*count_hand(view).tops, *(card for card in view.hand if card.suit == view.trump)]
+    if not any(card in buried for card in dear):
+        yield Reason(Why.ONLY_LOSERS)
+
+
+def kept_back(view: View, better: Sequence[Move], worse: Sequence[Move]) -> Iterator[Reason]:
+    """The dearest cards that the worse burial gives up and the better keeps."""
+    kept = sorted(
+        (card for card in view.hand if card in worse and card not in better), reverse=True
+    )
+    if any(card.suit == view.trump for card in kept):
+        yield Reason(Why.KEEPS_TRUMPS)
+    for card in count_hand(view).tops:
+        if card in kept:
+            yield Reason(Why.KEEPS_WINNER, card=card)
+    good, bad = _left(view, better), _left(view, worse)
+    for king in (card for card in view.hand if card.rank == KING):
+        if king not in (*better, *worse) and good[king.suit] > bad[king.suit] == 1:
+            yield Reason(Why.KEEPS_GUARD, card=king)
+    lengths = suit_lengths(view.hand)
+    for card in kept:
+        untouched = all(other not in better for other in view.hand if other.suit == card.suit)
+        if lengths[card.suit] >= _LONG_SUIT and untouched:
+            yield Reason(Why.KEEPS_LENGTH, card.suit)
+
+
+def lesser_gains(view: View, better: Sequence[Move], worse: Sequence[Move]) -> Iterator[Reason]:
+    good, bad = _left(view, better), _left(view, worse)
+    for suit in Suit:
+        if suit != view.trump and bad[suit] > good[suit] <= _SHORT_SUIT:
+            yield Reason(Why.LEAVES_FEW, suit)
+    for card in sorted(view.hand, key=lambda card: -card.rank):
+        if card.rank >= JACK and card in worse and card not in better:
+            yield Reason(Why.KEEPS_HONOUR, card=card)
