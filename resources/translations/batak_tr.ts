@@ -2758,14 +2758,6 @@
         <translation>Renge uymak, yükseltmek, çakmak</translation>
     </message>
     <message>
-        <source>Everyone gets 13 cards and plays one to each trick, counter-clockwise. Aces are high.
-
-This is İhalesiz, the game that children learn first: spades are trump, and each trick is a point.</source>
-        <translation>Herkese 13 kâğıt dağıtılır; sıra sağa doğru döner, herkes yere birer kâğıt atar. En büyük kâğıt astır.
-
-Bu, çocukların ilk öğrendiği İhalesiz: koz maçadır, aldığınız her el bir puandır.</translation>
-    </message>
-    <message>
         <source>Cemil has led a diamond. You must follow suit: play your ♦7.</source>
         <translation>Cemil karo çıktı. Aynı renkten atmak zorundasınız: ♦7&apos;yi atın.</translation>
     </message>
@@ -2795,15 +2787,7 @@ Bu, çocukların ilk öğrendiği İhalesiz: koz maçadır, aldığınız her el
     </message>
     <message>
         <source>Counting a hand and bidding</source>
-        <translation>Kâğıt saymak, ihaleye girmek</translation>
-    </message>
-    <message>
-        <source>In most games an auction comes first. The highest bidder names trump, and must take as many tricks as they bid, or they sink.
-
-So count before you speak: your longest suit as trump, and then the aces beside it.</source>
-        <translation>Batak çoğu zaman ihaleyle başlar. En yüksek söyleyen kozu seçer; söylediği kadar el alamazsa batar.
-
-Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslarınızı eklersiniz.</translation>
+        <translation>Hesap yapmak, ihaleye girmek</translation>
     </message>
     <message>
         <source>Five hearts with the A, K and Q, and two more aces: about 7. Start low: bid 5.</source>
@@ -2831,7 +2815,7 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     </message>
     <message>
         <source>Your two small trumps are winners now. With the two aces that makes 7: play on.</source>
-        <translation>İki küçük kozunuz artık sağlam. İki asla birlikte 7 eder: gerisi sizde.</translation>
+        <translation>İki küçük kozunuz artık sağlam. İki asınızla birlikte 7 eder: gerisi sizde.</translation>
     </message>
     <message>
         <source>A bid that is missed costs as much as it promised, so bid what you can count.</source>
@@ -4853,10 +4837,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Göster</translation>
     </message>
     <message>
-        <source>Line of play</source>
-        <translation>Oynanış</translation>
-    </message>
-    <message>
         <source>The real cards</source>
         <translation>Gerçek dağılım</translation>
     </message>
@@ -5059,6 +5039,30 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>keep {card}, which may take a trick</source>
         <translation>{card} kalsın, el alabilir</translation>
+    </message>
+    <message>
+        <source>In Show me: the one card or the other</source>
+        <translation>Göster&apos;de: bir kâğıt ya da öteki</translation>
+    </message>
+    <message>
+        <source>The card to play: Up or Down</source>
+        <translation>Atılacak kâğıt: yukarı ya da aşağı ok</translation>
+    </message>
+    <message>
+        <source>Everyone gets 13 cards and plays one to each trick, counter-clockwise. The highest card of the suit led takes it, and aces are high.
+
+This is İhalesiz, the game that children learn first: spades are trump, and each trick is a point.</source>
+        <translation>Herkese 13 kâğıt dağıtılır; sıra sağa doğru döner, herkes yere birer kâğıt atar. Çıkılan rengin en büyüğünü atan eli alır; en büyük kâğıt astır.
+
+Bu, çocukların ilk öğrendiği İhalesiz: koz maçadır, aldığınız her el bir puandır.</translation>
+    </message>
+    <message>
+        <source>In most games an auction comes first. The highest bidder names trump, and must take as many tricks as they bid, or they sink.
+
+So count before you speak: your longest suit as trump, and then the aces beside it. This is Klasik, where trump may be led from the start.</source>
+        <translation>Batak çoğu zaman ihaleyle başlar. En yüksek söyleyen kozu seçer; söylediği kadar el alamazsa batar.
+
+Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslarınızı eklersiniz. Bu derste Klasik oynuyoruz; kozla en baştan çıkılabilir.</translation>
     </message>
 </context>
 <context>

@@ -86,5 +86,6 @@ def shortcut_list() -> list[tuple[str, str]]:
         (tr("Go back, or close"), "Esc"),
         (tr("In a replay: play or pause"), "P"),
         (tr("In a replay: turn the table"), "R"),
+        (tr("In Show me: the one card or the other"), "↑ ↓"),
         *((command.title, command.key_name) for command in Command),
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMenu
 
 from batak_desktop.engine import Match, Rules
@@ -11,6 +11,7 @@ from batak_desktop.game import Game, seating, starting
 from batak_desktop.game.lessons import Lesson, lesson_game
 from batak_desktop.storage.about import about_of, level_of
 from batak_desktop.storage.summary import Summary
+from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.overlay import confirm, tell
 from batak_desktop.ui.kit.screen import Screen
@@ -46,6 +47,8 @@ class Tables(QObject):
         self._window, self._services, self._pages = window, services, pages
         # The kept match at the table, also while a page lies over it.
         self.game: Game | None = None
+        # The game whose hint is being played out, and is to be given again on the way back.
+        self._hinted: Game | None = None
 
     def new_game(
         self, seed: str | None = None, rules: Rules | None = None, with_company: bool = False
@@ -193,7 +196,7 @@ class Tables(QObject):
         from batak_desktop.ui.table.lines import Comparison
 
         assert hint.lines
-        view = game.player_view
+        view, self._hinted = game.player_view, game
         self.show_lines(Comparison(view, game.about, hint.lines, hint.reason, game.bottom))
 
     def _wired(self, screen: "TableScreen") -> Screen:
@@ -206,5 +209,9 @@ class Tables(QObject):
         screen.review_requested.connect(lambda: pages.review(game.match))
         screen.replay_requested.connect(lambda at: pages.replay(game.match, at, seat=game.bottom))
         screen.lines_requested.connect(lambda hint: self._show_hint(game, hint))
+        if self._hinted is game:
+            once = Qt.ConnectionType.SingleShotConnection
+            screen.turn_opened.connect(screen.commands[Command.HINT].trigger, once)
+        self._hinted = None
         screen.menu_opened.connect(lambda menu: self.menu_opened.emit(menu, game))
         return screen

@@ -91,7 +91,7 @@ class LinesScreen(Screen):
             coach_words.line_title(cards[0], deals[-1], seat)
             for cards, deals in zip(self._cards, self._deals, strict=True)
         )
-        self.choice = Choice(tr("Line of play"), list(enumerate(titles)), 0)
+        self.choice = Choice(tr("The card to play: Up or Down"), list(enumerate(titles)), 0)
         self.choice.chosen.connect(self._begin)
         controls = (
             ("back", tr("Back"), "Esc", self.back_requested.emit),

@@ -21,9 +21,9 @@ def _duties() -> Teaching:
     return Teaching(
         tr("Following, raising and ruffing"),
         tr(
-            "Everyone gets 13 cards and plays one to each trick, counter-clockwise. Aces are "
-            "high.\n\nThis is İhalesiz, the game that children learn first: spades are trump, "
-            "and each trick is a point."
+            "Everyone gets 13 cards and plays one to each trick, counter-clockwise. The highest "
+            "card of the suit led takes it, and aces are high.\n\nThis is İhalesiz, the game that "
+            "children learn first: spades are trump, and each trick is a point."
         ),
         {
             3: tr("Cemil has led a diamond. You must follow suit: play your ♦7."),
@@ -47,7 +47,8 @@ def _bidding() -> Teaching:
         tr(
             "In most games an auction comes first. The highest bidder names trump, and must take "
             "as many tricks as they bid, or they sink.\n\nSo count before you speak: your longest "
-            "suit as trump, and then the aces beside it."
+            "suit as trump, and then the aces beside it. This is Klasik, where trump may be led "
+            "from the start."
         ),
         {
             0: tr("Five hearts with the A, K and Q, and two more aces: about 7. Start low: bid 5."),

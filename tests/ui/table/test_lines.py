@@ -33,7 +33,7 @@ def test_a_hints_lines_are_played_by_one_key_and_the_match_is_as_it_was(visit):
     visitor.wait_for_turn()
     visitor.press(Key.Key_H)
     wait_until(lambda: table.prompt.button.text() == "Show me")
-    hinted = table.game.match
+    hinted, advice = table.game.match, table.prompt.text
     visitor.click("Show me")
     screen = visitor.window.current
     assert screen.bar.hand.text() == "A likely deal"
@@ -45,6 +45,7 @@ def test_a_hints_lines_are_played_by_one_key_and_the_match_is_as_it_was(visit):
         visitor.press(Key.Key_Shift)  # Or the next Enter is taken for the tail of the last.
         visitor.press(Key.Key_Return)
     assert visitor.wait_for_turn()
+    wait_until(lambda: visitor.table.prompt.text == advice)
     check_table(visitor.table)
     assert visitor.table.game.match == hinted and hinted.deal == match.deal
 
