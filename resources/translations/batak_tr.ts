@@ -2802,10 +2802,6 @@
         <translation>İhale sizde kaldı. En uzun renginizi koz yapın: kupa.</translation>
     </message>
     <message>
-        <source>Draw the others&apos; trumps first, so that nobody can ruff your aces. Lead the ♥A.</source>
-        <translation>Önce koz çekin ki aslarınıza kimse çakamasın. ♥A&apos;yı çıkın.</translation>
-    </message>
-    <message>
         <source>They had 8 hearts between them, and 3 have fallen. Go on with the ♥K.</source>
         <translation>Dışarıda 8 kupa vardı, 3&apos;ü düştü. ♥K ile devam edin.</translation>
     </message>
@@ -5059,10 +5055,14 @@ Bu, çocukların ilk öğrendiği İhalesiz: koz maçadır, aldığınız her el
     <message>
         <source>In most games an auction comes first. The highest bidder names trump, and must take as many tricks as they bid, or they sink.
 
-So count before you speak: your longest suit as trump, and then the aces beside it. This is Klasik, where trump may be led from the start.</source>
+So count before you speak: your longest suit as trump, and then the aces beside it.</source>
         <translation>Batak çoğu zaman ihaleyle başlar. En yüksek söyleyen kozu seçer; söylediği kadar el alamazsa batar.
 
-Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslarınızı eklersiniz. Bu derste Klasik oynuyoruz; kozla en baştan çıkılabilir.</translation>
+Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslarınızı eklersiniz.</translation>
+    </message>
+    <message>
+        <source>With A, K and Q you may lead trump at once. Draw theirs with the ♥A, so that nobody ruffs your aces.</source>
+        <translation>As, papaz, kız sizdeyse hemen koz çıkabilirsiniz. ♥A ile koz çekin ki aslarınıza çakılmasın.</translation>
     </message>
 </context>
 <context>

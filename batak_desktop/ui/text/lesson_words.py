@@ -47,14 +47,16 @@ def _bidding() -> Teaching:
         tr(
             "In most games an auction comes first. The highest bidder names trump, and must take "
             "as many tricks as they bid, or they sink.\n\nSo count before you speak: your longest "
-            "suit as trump, and then the aces beside it. This is Klasik, where trump may be led "
-            "from the start."
+            "suit as trump, and then the aces beside it."
         ),
         {
             0: tr("Five hearts with the A, K and Q, and two more aces: about 7. Start low: bid 5."),
             4: tr("Cemil has bid 6. You counted 7, so you can go one higher, and no more. Bid 7."),
             6: tr("The auction is yours. Name your longest suit as trump: hearts."),
-            7: tr("Draw the others' trumps first, so that nobody can ruff your aces. Lead the ♥A."),
+            7: tr(
+                "With A, K and Q you may lead trump at once. Draw theirs with the ♥A, "
+                "so that nobody ruffs your aces."
+            ),
             11: tr("They had 8 hearts between them, and 3 have fallen. Go on with the ♥K."),
             15: tr("Two hearts are still out. The ♥Q brings them down."),
             19: tr(
