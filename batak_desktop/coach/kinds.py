@@ -74,7 +74,7 @@ class _Kept(Struct):
     findings: list[_Named]
 
 
-def commonest(reviews: Iterable[Mapping[str, Any]]) -> Habit | None:
+def commonest(reviews: Iterable[Mapping[str, Any]], among: Iterable[Kind] = Kind) -> Habit | None:
     """Over kept reviews. One that does not name its mistakes' kinds is passed over."""
     kinds: Counter[Kind] = Counter()
     hands = 0
@@ -84,5 +84,5 @@ def commonest(reviews: Iterable[Mapping[str, Any]]) -> Habit | None:
         except ValueError:
             continue
         hands += 1
-    kind = max((kind for kind in Kind if kind is not Kind.OTHER), key=kinds.__getitem__)
+    kind = max((kind for kind in among if kind is not Kind.OTHER), key=kinds.__getitem__)
     return Habit(kind, kinds[kind], kinds.total(), hands) if kinds[kind] >= _FEWEST else None

@@ -73,6 +73,8 @@ class Game:
         open_seats = {*shown, *(self._seat_played_by(person, deal) for person in shown)}
         if not self.people:
             open_seats = {self.bottom}
+        if self.mode.shows_all:
+            open_seats = set(range(len(self.seats)))
         due = self.person_due is not None
         return viewpoint_of(self.match, self.bottom, open_seats, self.you, due, laid_down)
 

@@ -11,11 +11,14 @@ class Mode(NamedTuple):
     allows_help: bool
     # Forced cards and claimed tricks may play themselves.
     allows_shortcuts: bool = True
+    # Every seat's cards lie face up.
+    shows_all: bool = False
 
 
 PRACTICE = Mode(is_kept=False, allows_help=True)
 WATCHED = Mode(is_kept=False, allows_help=False)
 LESSON = Mode(is_kept=False, allows_help=True, allows_shortcuts=False)
+PUZZLE = Mode(is_kept=False, allows_help=False, shows_all=True)
 
 
 def kept_mode(about: About) -> Mode:

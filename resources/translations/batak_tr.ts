@@ -5064,6 +5064,270 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <source>With A, K and Q you may lead trump at once. Draw theirs with the ♥A, so that nobody ruffs your aces.</source>
         <translation>As, papaz, kız sizdeyse hemen koz çıkabilirsiniz. ♥A ile koz çekin ki aslarınıza çakılmasın.</translation>
     </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Bulmacalar</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Sonraki bulmaca</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Zorluk</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Hepsi</translation>
+    </message>
+    <message>
+        <source>Idea</source>
+        <translation>İncelik</translation>
+    </message>
+    <message>
+        <source>Ideas</source>
+        <translation>İncelikler</translation>
+    </message>
+    <message>
+        <source>Solved: {solved} / {count}</source>
+        <translation>Çözülen: {solved} / {count}</translation>
+    </message>
+    <message>
+        <source>Solved: {solved} / {count} · at the first try: {at_once}</source>
+        <translation>Çözülen: {solved} / {count} · ilk denemede: {at_once}</translation>
+    </message>
+    <message>
+        <source>Solved. There is another tomorrow.</source>
+        <translation>Çözdünüz. Yarın yenisi var.</translation>
+    </message>
+    <message>
+        <source>Solve it again</source>
+        <translation>Yeniden çöz</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <translation>Çöz</translation>
+    </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>Günün bulmacası</translation>
+    </message>
+    <message>
+        <source>There is no such puzzle yet.</source>
+        <translation>Henüz böyle bir bulmaca yok.</translation>
+    </message>
+    <message>
+        <source>{count} of {left} tricks</source>
+        <translation>{left} elde {count}</translation>
+    </message>
+    <message>
+        <source>Try this again</source>
+        <translation>Yeniden dene</translation>
+    </message>
+    <message>
+        <source>Solve puzzles on it</source>
+        <translation>Bununla ilgili bulmaca çöz</translation>
+    </message>
+    <message>
+        <source>Of those that a puzzle can teach, it is {kind}.</source>
+        <translation>Bulmacayla çalışabileceğiniz en sık hatanız: {kind}.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s is solved</source>
+        <translation>Bugünkü çözüldü</translation>
+    </message>
+    <message>
+        <source>A new one every day</source>
+        <translation>Her gün bir yenisi</translation>
+    </message>
+    <message>
+        <source>Solved: {count}</source>
+        <translation>Çözülen: {count}</translation>
+    </message>
+    <message>
+        <source>All cards are open</source>
+        <translation>Bütün kâğıtlar açık</translation>
+    </message>
+    <message>
+        <source>There is no puzzle in this one</source>
+        <translation>Bundan bulmaca çıkmıyor</translation>
+    </message>
+    <message>
+        <source>From your own game</source>
+        <translation>Kendi oyununuzdan</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Baştan al</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Çözüm</translation>
+    </message>
+    <message>
+        <source>{card} will not do. See why:</source>
+        <translation>{card} olmaz. Bakın neden:</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>Çözüm</translation>
+    </message>
+    <message>
+        <source>Tricks still needed: {count}</source>
+        <translation>{count} el daha lazım</translation>
+    </message>
+    <message>
+        <source>Any card will do here.</source>
+        <translation>Burada hangi kâğıdı atsanız olur.</translation>
+    </message>
+    <message>
+        <source>The way there: {cards}</source>
+        <translation>Doğrusu: {cards}</translation>
+    </message>
+    <message>
+        <source>The idea: {idea}</source>
+        <translation>İşin inceliği: {idea}</translation>
+    </message>
+    <message>
+        <source>After {card} you take {most} at best, not {count}.</source>
+        <translation>{card} atınca {count} değil, en çok {most} el alırsınız.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Çözdünüz!</translation>
+    </message>
+    <message>
+        <source>That is the solution.</source>
+        <translation>Çözüm bu.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Yeniden dene</translation>
+    </message>
+    <message>
+        <source>Take {count} of the last {left} tricks</source>
+        <translation>Son {left} elden {count} tanesini alın</translation>
+    </message>
+    <message>
+        <source>Take all of the last {left} tricks</source>
+        <translation>Son {left} elin hepsini alın</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Kolay</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Orta</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Zor</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}</source>
+        <translation>{number}. bulmaca</translation>
+    </message>
+    <message>
+        <source>Solved at the first try</source>
+        <translation>İlk denemede çözüldü</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Çözüldü</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <translation>Denendi</translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>Denenmedi</translation>
+    </message>
+    <message>
+        <source>Forcing out a high card</source>
+        <translation>Büyüğü düşürmek</translation>
+    </message>
+    <message>
+        <source>A rival must raise. Make them spend a high card.</source>
+        <translation>Rakip yükseltmek zorunda. Büyüğünü harcatın.</translation>
+    </message>
+    <message>
+        <source>Making a rival ruff</source>
+        <translation>Rakibe çaktırmak</translation>
+    </message>
+    <message>
+        <source>A rival must ruff. Make them spend a trump.</source>
+        <translation>Rakip çakmak zorunda. Kozunu harcatın.</translation>
+    </message>
+    <message>
+        <source>Drawing trumps</source>
+        <translation>Koz çekmek</translation>
+    </message>
+    <message>
+        <source>Draw their trumps before they can ruff.</source>
+        <translation>Onlar çakmadan kozlarını çekin.</translation>
+    </message>
+    <message>
+        <source>Reaching your partner</source>
+        <translation>Eşe geçmek</translation>
+    </message>
+    <message>
+        <source>A winner is waiting across the table. Get there.</source>
+        <translation>Karşıda el alacak bir kâğıt bekliyor. Oraya geçin.</translation>
+    </message>
+    <message>
+        <source>Giving a ruff</source>
+        <translation>Eşe çaktırmak</translation>
+    </message>
+    <message>
+        <source>Lead a suit that your side can ruff.</source>
+        <translation>Takımınızın çakabileceği bir renk çıkın.</translation>
+    </message>
+    <message>
+        <source>Giving up the lead</source>
+        <translation>Eli rakibe vermek</translation>
+    </message>
+    <message>
+        <source>Lose this trick, and let them lead to you.</source>
+        <translation>Bu eli verin, onlar size oynasın.</translation>
+    </message>
+    <message>
+        <source>Taking it in time</source>
+        <translation>Vaktinde almak</translation>
+    </message>
+    <message>
+        <source>One of your cards wins now, and may not later.</source>
+        <translation>Bir kâğıdınız şimdi el alır, sonra alamayabilir.</translation>
+    </message>
+    <message>
+        <source>Keeping a high card</source>
+        <translation>Büyüğü saklamak</translation>
+    </message>
+    <message>
+        <source>Hold a high card back. Its turn will come.</source>
+        <translation>Büyüğü saklayın. Onun da sırası gelecek.</translation>
+    </message>
+    <message>
+        <source>Sinking the declarer</source>
+        <translation>İhaleciyi batırmak</translation>
+    </message>
+    <message>
+        <source>You defend, and there is one way to sink the bid.</source>
+        <translation>İhale rakipte; batırmanın tek yolu var.</translation>
+    </message>
+    <message>
+        <source>With every card open and the best play all round, your card loses no trick. It was a mistake on the odds, from what you could see.</source>
+        <translation>Bütün kâğıtlar açıkken herkes en iyisini oynarsa attığınız kâğıt el kaybettirmiyor. Hata, o an görebildiklerinize göre ihtimali zayıf olanı seçmenizdi.</translation>
+    </message>
+    <message>
+        <source>A puzzle asks for as many tricks as you can take, and here more tricks would hurt you.</source>
+        <translation>Bulmacada amaç alabildiğiniz kadar el almaktır; burada ise fazla el size zarar verirdi.</translation>
+    </message>
+    <message>
+        <source>Too many cards were left to work out every line.</source>
+        <translation>Bütün yolları hesaplamak için çok fazla kâğıt kalmıştı.</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

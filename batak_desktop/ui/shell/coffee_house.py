@@ -22,6 +22,7 @@ from batak_desktop.ui.screens.tournaments.league_page import LeaguePage, OpenSea
 from batak_desktop.ui.screens.tournaments.results_page import OpenDeal, ResultsPage
 from batak_desktop.ui.text.language import tr
 
+from .puzzles import PuzzleRoutes
 from .tables import Tables
 from .window import Window
 
@@ -33,6 +34,8 @@ class Pages(Protocol):
     services: Services
     tables: Tables
 
+    @property
+    def puzzles(self) -> PuzzleRoutes: ...
     def home(self) -> None: ...
     def replay(self, match: Match, deal_index: int, *, seat: int) -> None: ...
     def review(self, match: Match, seat: int) -> None: ...
@@ -54,7 +57,7 @@ class CoffeeHouse(QObject):
 
     def _more_doors(self) -> list[Door]:
         """Beside those of the tournaments."""
-        return []
+        return [self._routes.puzzles.door()]
 
     def daily(self, chosen: OpenDay | None = None) -> None:
         day = chosen or OpenDay()

@@ -28,6 +28,7 @@ from .window import Window
 if TYPE_CHECKING:
     from .coffee_house import CoffeeHouse
     from .pads import PadRoutes
+    from .puzzles import PuzzleRoutes
 
 
 class Routes(QObject):
@@ -57,6 +58,12 @@ class Routes(QObject):
         from .pads import PadRoutes
 
         return PadRoutes(self.window, self.services.archive, self.files)
+
+    @cached_property
+    def puzzles(self) -> "PuzzleRoutes":
+        from .puzzles import PuzzleRoutes
+
+        return PuzzleRoutes(self.window, self.services)
 
     def home(self) -> None:
         self.tables.game = None
@@ -168,6 +175,8 @@ class Routes(QObject):
             page = ReviewPage(match, whose, self.services, bookmark)
             page.replay_requested.connect(lambda *place: self.replay(*place, seat=whose))
             page.lines_requested.connect(self.tables.show_lines)
+            page.puzzle_requested.connect(lambda *mistake: self.puzzles.try_again(*mistake))
+            page.practice_requested.connect(lambda kind: self.puzzles.practise(kind))
             return self.page(page, match.rules)
 
         self.window.go("review", build)

@@ -31,6 +31,7 @@ class HandReport(QWidget):
     # With the move count of a finding, or None for the whole hand.
     replay_requested = Signal(object)
     lines_requested = Signal(object)
+    puzzle_requested = Signal(object)
 
     def __init__(
         self,
@@ -94,6 +95,10 @@ class HandReport(QWidget):
         actions["replay"] = button(
             tr("See it on the table"), lambda: self.replay_requested.emit(count)
         )
+        if finding.in_play and finding.verdict.mark is Mark.MISTAKE:
+            actions["puzzle"] = button(
+                tr("Try this again"), lambda: self.puzzle_requested.emit(finding)
+            )
         for name, action in actions.items():
             action.setAccessibleDescription(f"{moment}. {verdict} {why}")
             self.buttons[count, name] = action

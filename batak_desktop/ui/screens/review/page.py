@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QProgressBar
 from batak_desktop.coach.findings import Finding, points_of
 from batak_desktop.coach.kinds import Habit, commonest
 from batak_desktop.engine import Match
+from batak_desktop.game.puzzles.selection import TOPIC_FOR
 from batak_desktop.storage.about import about_of
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.cloth import Cloth, Form, ruling
@@ -50,6 +51,10 @@ class ReviewPage(Page):
     replay_requested = Signal(object, int, int, object)
     # With a `Comparison`.
     lines_requested = Signal(object)
+    # The match as it stood before a mistake, and the card that was played.
+    puzzle_requested = Signal(object, object)
+    # With a `Kind` of mistake.
+    practice_requested = Signal(object)
 
     def __init__(
         self, match: Match, seat: int, services: Services, bookmark: Bookmark | None = None
@@ -77,12 +82,21 @@ class ReviewPage(Page):
         self._report_place = column()
         self._habit = label("", "strong", wrap=True)
         self._habit.hide()
+        self._to_practise: Habit | None = None
+        self.practise = button(tr("Solve puzzles on it"), self._practise)
+        self.practise.hide()
         self.points = button(tr("Show expected points"), self._show_points)
         self.points.setCheckable(True)
         self.points.setChecked(self.bookmark.with_points)
         self._method = label(review_words.method(self.bookmark.with_points), "note", wrap=True)
         form = Form(
-            self._report_place, None, ruling(), self._habit, self._method, row(self.points, None)
+            self._report_place,
+            None,
+            ruling(),
+            self._habit,
+            row(self.practise, None),
+            self._method,
+            row(self.points, None),
         )
         self._area = form.area
         side = column(pad, spacing=0)
@@ -137,8 +151,18 @@ class ReviewPage(Page):
 
     def _show_habit(self, reviews: list[dict[str, Any]]) -> None:
         self.habit = commonest(reviews)
-        self._habit.setText(review_words.habit_text(self.habit) if self.habit else "")
+        self._to_practise = commonest(reviews, among=TOPIC_FOR)
+        text = review_words.habit_text(self.habit) if self.habit else ""
+        if self._to_practise and self._to_practise != self.habit:
+            text += " " + review_words.habit_in_play(self._to_practise)
+        self._habit.setText(text)
         self._habit.setVisible(self.habit is not None)
+        self.practise.setAccessibleDescription(text)
+        self.practise.setVisible(self._to_practise is not None)
+
+    def _practise(self) -> None:
+        assert self._to_practise
+        self.practice_requested.emit(self._to_practise.kind)
 
     def _stop_or_go(self) -> None:
         self.bookmark.cancelled = self.reviewer.is_running
@@ -203,10 +227,11 @@ class ReviewPage(Page):
         self._report = HandReport(hand, review, self._names, self._four_colour, with_points)
         self._report.replay_requested.connect(self._replay)
         self._report.lines_requested.connect(self._show_lines)
+        self._report.puzzle_requested.connect(self._try_again)
         self._report_place.addWidget(self._report)
         self._report.show()
         stops = self.back_button, self.switch, self.hands, *self._report.buttons.values()
-        for first, second in pairwise((*stops, self.points)):
+        for first, second in pairwise((*stops, self.practise, self.points)):
             self.setTabOrder(first, second)
 
     def _replay(self, move_count: int | None) -> None:
@@ -215,6 +240,12 @@ class ReviewPage(Page):
         review = self.reviewer.reviews.get(self.bookmark.row)
         notes = review_words.table_notes(review, self._names) if review else {}
         self.replay_requested.emit(self._match, hand.deal_index, move_count or 0, notes)
+
+    def _try_again(self, finding: Finding) -> None:
+        count = finding.decision.move_count
+        self.bookmark.button = count, "puzzle"
+        before = self._match.rewound(self.reviewer.hands[self.bookmark.row].deal_index, count)
+        self.puzzle_requested.emit(before, finding.decision.made[0])
 
     def _show_lines(self, finding: Finding) -> None:
         self.bookmark.button = finding.decision.move_count, "lines"

@@ -144,8 +144,8 @@ def table_notes(review: HandReview, names: Sequence[str]) -> dict[int, tuple[str
     return notes
 
 
-def habit_text(habit: Habit) -> str:
-    name = {
+def _kind_name(kind: Kind) -> str:
+    return {
         Kind.OVERBID: tr("bidding too high"),
         Kind.UNDERBID: tr("bidding too little"),
         Kind.TRUMP: tr("naming the wrong trump"),
@@ -158,7 +158,16 @@ def habit_text(habit: Habit) -> str:
         Kind.OPENING: tr("leading the wrong suit"),
         Kind.DUCKING: tr("taking one trick too many"),
         Kind.SINKING: tr("letting a rival off"),
-    }[habit.kind]
+    }[kind]
+
+
+def habit_in_play(habit: Habit) -> str:
+    text = tr("Of those that a puzzle can teach, it is {kind}.")
+    return text.format(kind=_kind_name(habit.kind))
+
+
+def habit_text(habit: Habit) -> str:
+    name = _kind_name(habit.kind)
     text = tr(
         "Your commonest mistake is {kind}: {times} of {mistakes}, "
         "in your last {hands} hands reviewed."

@@ -148,7 +148,7 @@ def test_a_finding_opens_on_the_table_by_keyboard_and_the_way_back_returns_to_it
     match, bookmark = finished(), Bookmark()
     keep(match, services)
     page = opened(qtbot, match, services, bookmark)
-    for key in (Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Tab, Qt.Key.Key_Tab):
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Return, *[Qt.Key.Key_Tab] * 3):
         qtbot.keyClick(QApplication.focusWidget(), key)
     with qtbot.waitSignal(page.replay_requested) as asked:
         qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)

@@ -1,0 +1,1 @@
+"""Endings with every card open: the collection, their proof, an attempt, and progress."""

@@ -1,0 +1,47 @@
+"""Perfect play with every card open. The window has all of it done in the bots' process."""
+
+from collections.abc import Iterator
+
+from batak_desktop.bots import create_bot
+from batak_desktop.bots.solver import solve
+from batak_desktop.engine.cards import Card
+from batak_desktop.engine.deal import Deal
+from batak_desktop.engine.position import Position
+from batak_desktop.engine.view import View
+
+Side = tuple[int, ...]
+
+
+def natural_card(deal: Deal) -> Card:
+    """What the rules of thumb play."""
+    assert deal.actor is not None
+    card = create_bot("casual", 0).choose(View.of(deal, deal.actor))
+    assert isinstance(card, Card)
+    return card
+
+
+def best_card(deal: Deal, side: Side) -> Card:
+    """For `side` or against it. Of equals, the natural card, so that nobody seems to give up."""
+    values = solve(deal, side)
+    best = (max if deal.turn in side else min)(values.values())
+    if values[natural := natural_card(deal)] == best:
+        return natural
+    good = (card for card, value in values.items() if value == best)
+    return min(good, key=lambda card: (card.suit == deal.trump, card.rank))
+
+
+def played_out(deal: Deal, side: Side) -> Iterator[Deal]:
+    """This position and each that follows at everyone's best, to the end of the hand."""
+    yield deal
+    while not deal.is_over:
+        deal = deal.play(best_card(deal, side))
+        yield deal
+
+
+def tricks_of(deal: Position, side: Side) -> int:
+    return sum(deal.taken[seat] for seat in side)
+
+
+def tricks_left(deal: Position) -> int:
+    """The one on the table included."""
+    return deal.rules.trick_count - len(deal.tricks)

@@ -1,0 +1,70 @@
+"""What a profile has done at the puzzles.
+
+Each fact is a document of its own that never changes, so writing it twice counts once, and two
+computers' backups add up.
+"""
+
+from collections.abc import Callable, Iterable
+from datetime import date
+from enum import StrEnum, auto
+
+from batak_desktop.storage.documents import Document
+
+from .puzzle import Puzzle
+
+
+class Result(StrEnum):
+    """Best first."""
+
+    AT_ONCE = auto()
+    SOLVED = auto()
+    # A wrong card, a hint, or a look at the solution.
+    MISSED = auto()
+
+
+_SUCCESSES = (Result.AT_ONCE, Result.SOLVED)
+
+
+class Fact(Document, frozen=True):
+    """Its id is all of it: `RESULT/PUZZLE`, or `day/DATE`."""
+
+    kind = "puzzle"
+
+
+class Progress:
+    def __init__(self, facts: Iterable[Fact], keep: Callable[[Fact], object]) -> None:
+        self._known, self._keep = {fact.id for fact in facts}, keep
+
+    def result(self, puzzle: Puzzle) -> Result | None:
+        return next((each for each in Result if f"{each}/{puzzle.id}" in self._known), None)
+
+    def has_solved(self, puzzle: Puzzle) -> bool:
+        return self.result(puzzle) in _SUCCESSES
+
+    @property
+    def solved_count(self) -> int:
+        facts = (name.partition("/") for name in self._known)
+        return len({puzzle for how, _, puzzle in facts if how in _SUCCESSES})
+
+    def has_done(self, day: date) -> bool:
+        return f"day/{day}" in self._known
+
+    def note(self, puzzle: Puzzle, result: Result, day: date | None = None) -> None:
+        """`day` is the one whose puzzle it is. A miss is remembered from sitting to sitting."""
+        if result is Result.AT_ONCE and self.result(puzzle) is Result.MISSED:
+            result = Result.SOLVED
+        if not self.has_solved(puzzle):
+            self._add(f"{result}/{puzzle.id}")
+        if day and result is not Result.MISSED:
+            self._add(f"day/{day}")
+
+    def next_in(self, puzzles: list[Puzzle], after: Puzzle | None = None) -> Puzzle | None:
+        """The next one unsolved, going round to the start."""
+        place = puzzles.index(after) if after and after in puzzles else -1
+        others = (each for each in puzzles[place + 1 :] + puzzles[: place + 1] if each != after)
+        return next((each for each in others if not self.has_solved(each)), None)
+
+    def _add(self, name: str) -> None:
+        if name not in self._known:
+            self._known.add(name)
+            self._keep(Fact(name))

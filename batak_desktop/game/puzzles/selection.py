@@ -1,0 +1,39 @@
+"""A part of the collection: by grade, game and topic, or for a kind of mistake."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from batak_desktop.coach.kinds import Kind
+
+from .puzzle import Grade, Idea, Puzzle
+
+Topic = Idea | Literal["sinking"]
+TOPICS: tuple[Topic, ...] = (*Idea, "sinking")
+
+# No ending with open cards teaches a bid, a burial, or how to lose a trick.
+TOPIC_FOR: dict[Kind, Topic] = {
+    Kind.DRAWING_TRUMPS: Idea.DRAW_TRUMPS,
+    Kind.TAKING: Idea.CASH,
+    Kind.KEEPING: Idea.KEEP,
+    Kind.RUFFING: Idea.RUFF,
+    Kind.FORCING: Idea.FORCE_OUT,
+    Kind.OPENING: Idea.THROW_IN,
+    Kind.SINKING: "sinking",
+}
+
+
+class Selection(NamedTuple):
+    """None is any."""
+
+    grade: Grade | None = None
+    variant: str | None = None
+    topic: Topic | None = None
+
+    def of(self, puzzles: Iterable[Puzzle]) -> list[Puzzle]:
+        return [
+            each
+            for each in puzzles
+            if self.grade in (None, each.grade)
+            and self.variant in (None, each.variant)
+            and (each.sinks if self.topic == "sinking" else self.topic in (None, each.idea))
+        ]

@@ -1,0 +1,1 @@
+"""The page from which a puzzle is chosen."""
