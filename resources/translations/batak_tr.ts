@@ -4865,14 +4865,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Batan: {names}.</translation>
     </message>
     <message>
-        <source>With these cards you would take {taken}, for {points}.</source>
-        <translation>Bu dağılımda {taken} el alır, {points} yazarsınız.</translation>
-    </message>
-    <message>
-        <source>With these cards your side would take {taken}, for {points}.</source>
-        <translation>Bu dağılımda takımca {taken} el alır, {points} yazarsınız.</translation>
-    </message>
-    <message>
         <source>To bring them back later, restore this file from the data folder:</source>
         <translation>Sonradan geri getirmek için veri klasöründeki şu yedeği geri yükleyin:</translation>
     </message>
@@ -5327,6 +5319,18 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>Too many cards were left to work out every line.</source>
         <translation>Bütün yolları hesaplamak için çok fazla kâğıt kalmıştı.</translation>
+    </message>
+    <message>
+        <source>the count: {parts}</source>
+        <translation>hesap: {parts}</translation>
+    </message>
+    <message>
+        <source>With these cards you would take {taken} in all, and score {points}.</source>
+        <translation>Bu dağılımda toplam {taken} el alır, {points} yazarsınız.</translation>
+    </message>
+    <message>
+        <source>With these cards your side would take {taken}, and score {points}.</source>
+        <translation>Bu dağılımda takımca {taken} el alır, {points} yazarsınız.</translation>
     </message>
 </context>
 <context>

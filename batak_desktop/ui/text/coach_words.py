@@ -21,7 +21,8 @@ def hint_lines(hint: Hint, rules: Rules, names: Sequence[str]) -> tuple[str, str
     """The move with the idea behind it, and then what would happen or how the hand counts."""
     idea, detail = reason_parts(hint.reason, names) if hint.reason else ("", "")
     if hint.count:
-        idea, detail = idea or _counted(hint, hint.count, rules), count_text(hint.count)
+        idea, parts = idea or _counted(hint, hint.count, rules), count_text(hint.count)
+        detail = parts and tr("the count: {parts}").format(parts=parts)
     return ": ".join(filter(None, (_advice(hint), idea))), sentence(detail)
 
 
@@ -47,9 +48,9 @@ def line_title(card: Card, end: Deal, seat: int) -> str:
 def line_ending(end: Deal, seat: int, names: Sequence[str]) -> str:
     """A card may gain by a rival's fate alone, so that is told too."""
     score, side = end.score_so_far(seat), end.rules.side_of(seat)
-    text = tr("With these cards you would take {taken}, for {points}.")
+    text = tr("With these cards you would take {taken} in all, and score {points}.")
     if end.rules.scores_as_pairs:
-        text = tr("With these cards your side would take {taken}, for {points}.")
+        text = tr("With these cards your side would take {taken}, and score {points}.")
     points = number(score.points, signed=score.points != 0)
     text = text.format(taken=score.taken, points=points)
     scores = enumerate(() if end.rules.scores_as_pairs else end.scores or ())

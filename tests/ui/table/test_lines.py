@@ -4,12 +4,15 @@ import pytest
 from PySide6.QtCore import Qt
 
 from batak_desktop.coach.explain import explain
+from batak_desktop.coach.findings import HandReview
+from batak_desktop.coach.kept import to_data
 from batak_desktop.coach.lines import Lines
+from batak_desktop.coach.stories import on_real_deal
 from batak_desktop.coach.why import Reason, Why
 from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.storage.about import about_of
 from batak_desktop.ui.table.lines import Comparison, LinesScreen
-from tests.coach.support import actors_view, ending
+from tests.coach.support import actors_view, ending, sample_review
 from tests.engine.support import cards
 from tests.positions import find, my_card, seated, sit
 from tools.soak.table_checks import check_cards, check_table
@@ -89,3 +92,23 @@ def test_real_cards_lie_open_and_each_line_stops_where_its_point_is_made(visit):
     visitor.click(screen.prompt.button)
     wait_until(lambda: screen.prompt.button.text() == "Close")
     assert screen.count == 4 and screen.view.shot.marked == set(cards("S2"))
+
+
+def test_another_seats_finding_is_shown_from_that_seat_and_the_way_back_returns_to_it(visit):
+    visitor = visit()
+    match = seated(find("esli_ihale", lambda m: m.is_over, hand_count=1), people=(0, 1))
+    seat = next(seat for seat in (1, 2) if seat != match.deal.dummy)
+    *_, finding = sample_review(match.deal, seat).findings
+    before, (better,), (worse,) = finding.decision.before, finding.better, finding.worse
+    after = on_real_deal(before, (better, worse)).after
+    lines = Lines(before.hands, after[better].line(0), after[worse].line(0), is_real=True)
+    finding = finding._replace(verdict=finding.verdict._replace(lines=lines))
+    kept = to_data(HandReview(match.deal, seat, (finding,), match.deal))
+    visitor.archive.save_review(match.about["id"], len(match.deals) - 1, kept, 0, 0, seat)
+    visitor.routes.review(match, seat)
+    visitor.settle()
+    visitor.click("Show me")
+    assert visitor.window.current.view.shot.viewpoint.seat == seat
+    visitor.press(Key.Key_Escape)
+    visitor.settle()
+    assert visitor.window.focusWidget() is visitor.button("Show me")

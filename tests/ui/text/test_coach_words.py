@@ -73,7 +73,7 @@ def test_a_bid_is_counted_as_a_player_counts():
     hint = Hint((Bid(10),), (Choice(Bid(10), 90, 1.0),), count=counted())
     assert hint_lines(hint, ESLI, NAMES) == (
         "Bid 10: you count 8, and need 2 from your partner",
-        "4 in spades, ♥A ♥K ♦K, 1 by ruffing clubs.",
+        "The count: 4 in spades, ♥A ♥K ♦K, 1 by ruffing clubs.",
     )
     assert hint_figures(hint)[0] == "Bid 10 (99% to make)"
 
