@@ -2787,7 +2787,7 @@
     </message>
     <message>
         <source>Counting a hand and bidding</source>
-        <translation>Hesap yapmak, ihaleye girmek</translation>
+        <translation>Kâğıt saymak, ihaleye girmek</translation>
     </message>
     <message>
         <source>Five hearts with the A, K and Q, and two more aces: about 7. Start low: bid 5.</source>
@@ -4353,7 +4353,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>{bid} is made about {chance} of the time.</source>
-        <translation>{bid} yaklaşık {chance} ihtimalle tutar.</translation>
+        <translation>{bid} yaklaşık {chance} ihtimalle çıkar.</translation>
     </message>
     <message>
         <source>Leaving the bid to {name} pays more.</source>
@@ -4470,7 +4470,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Here the regulars play the same cards as you, so only skill counts. After {count} deals of one game, the slate says whom you play like.</source>
-        <translation>Burada müdavimler de sizin kâğıtlarınızla oynar; şans değil, ustalık konuşur. Aynı türde {count} oyundan sonra kimin gibi oynadığınız bu tahtaya yazılır.</translation>
+        <translation>Burada müdavimler de sizin kâğıtlarınızla oynar; şans değil, ustalık konuşur. Aynı türde {count} oyundan sonra seviyeniz bu tahtaya yazılır.</translation>
     </message>
     <message>
         <source>How well do you play?</source>
@@ -4584,7 +4584,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Days in a row</source>
-        <translation>Üst üste gün</translation>
+        <translation>Günlük seri</translation>
     </message>
     <message>
         <source>Longest</source>
@@ -4625,7 +4625,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Choose a name to replay it</source>
-        <translation>İzlemek için bir isim seçin</translation>
+        <translation>İzlemek için bir ad seçin</translation>
     </message>
     <message>
         <source>Beginners&apos; division</source>
@@ -4673,7 +4673,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Deal {number} of {count}</source>
-        <translation>{number}. oyun / {count}</translation>
+        <translation>Oyun {number} / {count}</translation>
     </message>
     <message>
         <source>{game}, house rules</source>
@@ -4721,7 +4721,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>{name} beat you: {other} against {own}</source>
-        <translation>{name} kazandı: {other}, siz {own}</translation>
+        <translation>{name} kazandı: onda {other}, sizde {own}</translation>
     </message>
     <message>
         <source>Level with {name}: {own}</source>
@@ -4790,7 +4790,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Batak, five deals of {game}. My lead is {lead}. Can you beat it?</source>
-        <translation>Batak, beş oyun {game}. Benim farkım {lead}. Geçebilir misin?</translation>
+        <translation>Batak, beş oyun {game}. Bende fark {lead}. Geçebilir misin?</translation>
     </message>
     <message>
         <source>Your friend pastes it under Kahvehane, Challenge, and gets the same cards, rules and opponents. So can another player on this computer.</source>
@@ -4838,7 +4838,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>A likely deal</source>
-        <translation>Tahminî dağılım</translation>
+        <translation>Olası dağılım</translation>
     </message>
     <message>
         <source>Suppose you play {card}.</source>
@@ -4870,7 +4870,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Play {count} deals of one game in the Kahvehane, and your curve begins.</source>
-        <translation>Kahvehane&apos;de aynı türde {count} oyun oynayın, eğriniz çizilmeye başlasın.</translation>
+        <translation>Kahvehane&apos;de aynı türde {count} oyun oynayın, gidişatınız burada görünsün.</translation>
     </message>
     <message>
         <source>The share of the points that you would take against all four levels.</source>
@@ -5030,7 +5030,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>In Show me: the one card or the other</source>
-        <translation>Göster&apos;de: bir kâğıt ya da öteki</translation>
+        <translation>Gösterirken: öteki kâğıda geç</translation>
     </message>
     <message>
         <source>The card to play: Up or Down</source>
@@ -5310,7 +5310,7 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     </message>
     <message>
         <source>With every card open and the best play all round, your card loses no trick. It was a mistake on the odds, from what you could see.</source>
-        <translation>Bütün kâğıtlar açıkken herkes en iyisini oynarsa attığınız kâğıt el kaybettirmiyor. Hata, o an görebildiklerinize göre ihtimali zayıf olanı seçmenizdi.</translation>
+        <translation>Kâğıtlar açıkken herkes en iyisini oynasa, attığınız kâğıt el kaybettirmiyor. Ama o an gördüklerinize göre şansı daha azdı.</translation>
     </message>
     <message>
         <source>A puzzle asks for as many tricks as you can take, and here more tricks would hurt you.</source>
