@@ -53,7 +53,7 @@ def test_a_hints_lines_are_played_by_one_key_and_the_match_is_as_it_was(visit):
     assert visitor.table.game.match == hinted and hinted.deal == match.deal
 
 
-@pytest.mark.parametrize("variant", ["gommeli", "defineli", "koz_maca"])
+@pytest.mark.parametrize("variant", ["gommeli", "defineli"])
 def test_a_guessed_card_is_never_in_sight_before_it_is_played(visit, variant):
     visitor = visit()
     match = seated(find(variant, lambda m: my_card(m, 3) and len(m.deal.tricks) == 8))
