@@ -48,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail("there is no screen: set DISPLAY, or QT_QPA_PLATFORM=offscreen")
     if argv is None:
         _restart_unless_utf8()
-    gc.disable()  # Start-up makes no garbage. The launch turns it on again.
+        gc.disable()  # Start-up makes no garbage. The launch turns it on again.
     try:
         from .ui.shell.launch import play, watch
     except ImportError as error:

@@ -55,7 +55,7 @@ def _build_tarball(program: Path, tree: Path) -> None:
     _add_desktop_files(tree / "share")
     shutil.copy(_SOURCES / "add-to-menu", tree)
     _set_modes(tree)
-    run("tar", "--owner=0", "--group=0", "-cJf", TARBALL, "-C", tree.parent, tree.name)
+    run("tar", "--owner=0", "--group=0", "-Ixz -T0", "-cf", TARBALL, "-C", tree.parent, tree.name)
 
 
 def _add_desktop_files(share: Path) -> None:

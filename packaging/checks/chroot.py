@@ -41,6 +41,7 @@ class Debian:
         self.as_root("localedef", "-i", "tr_TR", "-f", "UTF-8", _TURKISH)
         mark = self.as_player("locale", "decimal_point").strip()
         expect(mark == ",", f"the player's {suite} is a Turkish system")
+        expect(not any(self.root.glob("usr/bin/*cc")), "it has no compiler")
 
     def give_home(self) -> None:
         self.as_root("chown", "-R", f"{_USER}:", HOME)

@@ -12,18 +12,27 @@ from bundles.linux import DEB, TARBALL
 from bundles.wine import virtual_screen
 from bundles.workshop import Workshop, emptied, require, run
 from checks.chroot import HOME, Debian
-from checks.playing import expect, holds_everything, is_within, plays, plays_a_hand, wait_until
+from checks.playing import (
+    expect,
+    holds_everything,
+    is_within,
+    loads_everything,
+    plays,
+    plays_a_hand,
+    wait_until,
+)
 from tools.bootstrap import ROOT
 
-_STABLE, _OLD = "bookworm", "bullseye"
+STABLE, _OLD = "bookworm", "bullseye"
 
 
 def check_deb(workshop: Workshop) -> None:
     is_within(DEB, 50)
-    debian = Debian(workshop, _STABLE)
+    debian = Debian(workshop, STABLE)
     shutil.copy(DEB, debian.root / "tmp")
     debian.install(f"/tmp/{DEB.name}")
     holds_everything(debian.root / "usr/lib/batak")
+    loads_everything(debian.root / "usr/lib/batak/batak")
     _validate(debian.root / "usr/share", emptied(workshop.folder / "mime"))
     with virtual_screen() as display:
         batak = partial(debian.as_player, "batak", env={"DISPLAY": display})
@@ -70,6 +79,8 @@ def check_tarball(workshop: Workshop) -> None:
     run("tar", "-xf", TARBALL, "-C", debian.home)
     debian.give_home()
     program = f"{HOME}/{next(debian.home.glob('Batak-*')).name}"
+    holds_everything(next(debian.home.glob("Batak-*")))
+    loads_everything(next(debian.home.glob("Batak-*/batak")))
     with virtual_screen() as display:
         batak = partial(debian.as_player, f"{program}/batak", env={"DISPLAY": display})
         plays(batak, debian.home, f"the tarball, on {_OLD},")
@@ -85,7 +96,7 @@ def _depends() -> str:
 
 def check_newcomer(workshop: Workshop) -> None:
     """The README's commands, for a user with git and a Python that has no pip."""
-    debian = Debian(workshop, _STABLE)
+    debian = Debian(workshop, STABLE)
     debian.install("ca-certificates", "git", "python3")
     debian.trust_our_certificates()
     checkout = debian.home / "batak"

@@ -7,7 +7,14 @@ from pathlib import Path
 
 from bundles import identity, linux, macos, windows
 from bundles.workshop import Workshop, emptied, run
-from checks.playing import expect, holds_everything, players_locale, plays, starter
+from checks.playing import (
+    expect,
+    holds_everything,
+    loads_everything,
+    players_locale,
+    plays,
+    starter,
+)
 
 
 def check(workshop: Workshop) -> None:
@@ -15,6 +22,7 @@ def check(workshop: Workshop) -> None:
     unpack = {"win32": _unzip, "darwin": _copy_app}.get(sys.platform, _untar)
     program = unpack(folder)
     holds_everything(folder)
+    loads_everything(program)
     plays(starter(program, env=players_locale(), cwd=folder), folder, program.name)
 
 

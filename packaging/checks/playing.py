@@ -1,13 +1,17 @@
 """What every installed copy of the game has to do."""
 
 import json
+import os
+import pickle
 import re
 import shutil
+import subprocess
 import sys
 import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from subprocess import PIPE
 
 from batak_desktop import __version__
 from bundles.workshop import run
@@ -15,6 +19,7 @@ from tools.bootstrap import ROOT
 from tools.bootstrap.turkish import turkish_system
 
 _RECORDS = ROOT / "tests/data/records"
+_BOTS = ROOT / "batak_desktop/bots"
 _RESOURCES = ROOT / "resources"
 _LICENSED = {"Qt", "cffi", "miniaudio", "msgspec", "numpy", "platformdirs", "pyinstaller", "python"}
 
@@ -76,6 +81,26 @@ def holds_everything(program: Path) -> None:
     expect(
         licensed >= _LICENSED, f"the bundle holds, with licences, {', '.join(sorted(_LICENSED))}"
     )
+
+
+def loads_everything(*command: str | Path, env: dict[str, str] | None = None) -> None:
+    """Has the bots' process import each module, since a page is loaded only as it is opened."""
+    files = (path.relative_to(ROOT) for path in (ROOT / "batak_desktop").rglob("*.py"))
+    names = [".".join(file.with_suffix("").parts) for file in files if file.name[0] != "_"]
+    sources = [str(path.relative_to(_BOTS)) for path in _BOTS.rglob("*.c")]
+    code = f"""import ctypes, pathlib, {", ".join(names)}
+from batak_desktop.bots import native
+for source in {sources}:
+    ctypes.CDLL(str(native.library_of(pathlib.Path(native.__file__).parent / source)))"""
+    job = pickle.dumps(("builtins:exec", (code, {})))
+    with subprocess.Popen(
+        [*command, "--bot-worker"], env=os.environ | (env or {}), stdin=PIPE, stdout=PIPE
+    ) as worker:
+        assert worker.stdin and worker.stdout
+        worker.stdin.write(len(job).to_bytes(8) + job)
+        worker.stdin.flush()
+        loaded, error = pickle.loads(worker.stdout.read(int.from_bytes(worker.stdout.read(8))))
+    expect(loaded, error or f"it loads {len(names)} modules and {len(sources)} C libraries")
 
 
 def is_within(file: Path, megabytes: int) -> None:

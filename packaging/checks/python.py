@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from bundles.workshop import SDIST, Workshop, emptied, run
-from checks.playing import expect, players_locale, plays, starter
+from bundles.workshop import SDIST, Command, Workshop, emptied, run
+from checks.playing import expect, loads_everything, players_locale, plays, starter
 from tools.bootstrap import ROOT
 from tools.bootstrap.environment import prepare, python_in
 from tools.bootstrap.system import ensure_qt_can_start
@@ -21,15 +21,21 @@ def check_sources(workshop: Workshop) -> None:
     _installs_and_plays(workshop, {"the sdist": SDIST, "the git URL": f"git+{ROOT.as_uri()}"})
 
 
+def bare_python(folder: Path) -> tuple[Command, Path]:
+    """A new environment: the command for its pip, and where its `batak` will be."""
+    run(prepare(), "-m", "venv", "--without-pip", folder)
+    python = python_in(folder)
+    return (prepare(), "-m", "pip", "--python", python), python.with_name("batak")
+
+
 def _installs_and_plays(workshop: Workshop, sources: dict[str, str | Path]) -> None:
     ensure_qt_can_start(_OFFSCREEN)
     folder = emptied(workshop.folder / "Çağrı'nın klasörü")
-    run(prepare(), "-m", "venv", "--without-pip", folder / "venv")
-    python = python_in(folder / "venv")
-    pip = (prepare(), "-m", "pip", "--python", python)
-    batak = starter(python.with_name("batak"), env=_OFFSCREEN | players_locale(), cwd=folder)
+    pip, program = bare_python(folder / "venv")
+    batak = starter(program, env=_OFFSCREEN | players_locale(), cwd=folder)
     for what, source in sources.items():
         run(*pip, "install", "--no-compile", source, cwd=folder)
+        loads_everything(program.with_name("python"), "-Pm", "batak_desktop.bots.process.serve")
         plays(batak, folder, what)
         run(*pip, "uninstall", "--yes", "batak-desktop")
 

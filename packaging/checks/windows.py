@@ -4,6 +4,8 @@ import os
 import shutil
 import struct
 import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from bundles.windows import INSTALLER, PORTABLE
@@ -13,6 +15,7 @@ from checks.playing import (
     expect,
     holds_everything,
     is_within,
+    loads_everything,
     plays,
     plays_a_hand,
     starter,
@@ -21,6 +24,8 @@ from checks.playing import (
 from tools.bootstrap import ROOT
 from tools.bootstrap.environment import prepare
 
+# In the user's home folder.
+PROGRAM, DATA = "AppData/Local/Programs/Batak/Batak.exe", "AppData/Local/batak-desktop"
 _USER = "Çağrı Işık"
 _WINDOWED_SUBSYSTEM = 2
 _ADD_HISTORY = (
@@ -28,22 +33,27 @@ _ADD_HISTORY = (
 )
 
 
-def check(workshop: Workshop) -> None:
-    require("import", "xdotool")
-    is_within(INSTALLER, 40)
+@contextmanager
+def windows_user(workshop: Workshop) -> Iterator[tuple[Path, dict[str, str]]]:
+    """Their home folder, and the environment for `wine`."""
     runtime = workshop.conda("c-runtime", "--platform", "win-64", "ucrt") / "ucrtbase.dll"
     prefix = workshop.folder / "wine-check"
     with fresh_windows(prefix, runtime, _USER) as env:
-        home = prefix / "drive_c/users" / _USER
-        _check_installer(prefix, home, env)
+        yield prefix / "drive_c/users" / _USER, env
+
+
+def check(workshop: Workshop) -> None:
+    require("import", "xdotool")
+    is_within(INSTALLER, 40)
+    with windows_user(workshop) as (home, env):
+        _check_installer(Path(env["WINEPREFIX"]), home, env)
         shutil.unpack_archive(PORTABLE, home)
         batak = starter("wine", home / "Batak/Batak.exe", env=env, cwd=home)
         plays(batak, home, "the portable zip")
 
 
 def _check_installer(prefix: Path, home: Path, env: dict[str, str]) -> None:
-    program = home / "AppData/Local/Programs/Batak/Batak.exe"
-    data = home / "AppData/Local/batak-desktop"
+    program, data = home / PROGRAM, home / DATA
     shortcut = home / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Batak.lnk"
     wine = starter("wine", env=env, cwd=home)
     batak = starter("wine", program, env=env, cwd=home)
@@ -54,6 +64,7 @@ def _check_installer(prefix: Path, home: Path, env: dict[str, str]) -> None:
 
     wine(INSTALLER, "/S")
     holds_everything(program.parent)
+    loads_everything("wine", program, env=env)
     expect(shortcut.exists(), "the Start menu has Batak")
     expect(_subsystem(program) == _WINDOWED_SUBSYSTEM, "the program opens no console")
     expect("Uninstall\\\\Batak]" in registry(), "Windows lists Batak among its programs")
