@@ -80,6 +80,7 @@ class HomeScreen(Screen):
         super().__init__()
         self._settings = services.settings
         self._backdrop: QPixmap | None = None
+        self._backdrop_layout: object = None
         self._doors = doors
         self._go_on: Callable[[], object] = lambda: None
         self.continue_button = _BigButton(tr("Continue"), lambda: self._go_on())
@@ -198,13 +199,15 @@ class HomeScreen(Screen):
         for small in self._small_buttons:
             small.setFixedHeight(round(2.6 * tall))
         if self.switcher:
-            rim = self.height() // 30
+            rim = self.height() // 22
             self.switcher.fit(round(0.9 * (self.width() - self._menu.maximumWidth())) - rim, size)
             self.switcher.move(rim, self.height() - rim - self.switcher.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         density = self.devicePixelRatioF()
-        if self._backdrop is None or self._backdrop.size() != self.size() * density:
+        layout = self.size(), density, self._menu.x()
+        if self._backdrop is None or layout != self._backdrop_layout:
+            self._backdrop_layout = layout
             self._backdrop = art.blank(self.size().toSizeF(), density)
             with QPainter(self._backdrop) as painter:
                 self._paint_backdrop(painter)

@@ -6,8 +6,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from batak_desktop.game.regulars import Regular, regulars_at
 from batak_desktop.game.tournaments.skill import FEWEST_DEALS, MARKS, Measure, Skill, level_like
-from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit import art, theme
 from batak_desktop.ui.kit.handwriting import pen_figure, round_pen
 from batak_desktop.ui.kit.painted import CENTRE, LEFT, slab, write
 from batak_desktop.ui.kit.speech import sentences, words_in
@@ -89,6 +90,28 @@ class Gauge(QWidget):
             write(painter, box, f"± {number(skill.margin)}", theme.font(1.3 * size), CHALK, LEFT)
 
 
+class Peers(QWidget):
+    """Some regulars, in whatever room is spare."""
+
+    def __init__(self, regulars: Sequence[Regular]) -> None:
+        super().__init__()
+        self._regulars = regulars
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size, step = theme.text_size(), self.width() / len(self._regulars)
+        side = round(min(0.88 * step, self.height() - 2 * size))
+        if side < 2 * size:
+            return
+        top = round((self.height() - side - 1.5 * size) / 2)
+        with QPainter(self) as painter:
+            for index, each in enumerate(self._regulars):
+                density, left = self.devicePixelRatioF(), index * step
+                face = art.picture(each.portrait("smiling"), side, side, None, density)
+                painter.drawPixmap(round(left + (step - side) / 2), top, face)
+                name = QRectF(left, top + side, step, 1.5 * size)
+                write(painter, name, each.name, theme.font(size), CHALK, CENTRE)
+
+
 class SkillBoard(QWidget):
     """The game most played in full, and a line for each of the others."""
 
@@ -116,9 +139,8 @@ class SkillBoard(QWidget):
             )
             lines.addWidget(label(tr("How well do you play?"), "heading", wrap=True))
             lines.addWidget(label(text.format(count=FEWEST_DEALS), "note", wrap=True))
-            lines.addStretch()
+            lines.addWidget(Peers([regulars_at(level)[-1] for level in MARKS]), 1)
             lines.addWidget(Gauge(None))
-            lines.addStretch()
         else:
             lines.addWidget(label(verdict(main), "heading", wrap=True))
             lines.addWidget(label(variant_name(main.variant), "note", wrap=True))
@@ -137,5 +159,5 @@ class SkillBoard(QWidget):
         if self._with_curve and len(main.worths) >= _DEALS_FOR_A_CURVE:
             lines.addWidget(SkillChart(main), 1)
         elif len(main.worths) >= FEWEST_DEALS:
-            lines.addStretch()
+            lines.addWidget(Peers(regulars_at(level_like(main.skill.figure))), 1)
         self.area.setAccessibleDescription(sentences(words_in(self._chalked)))

@@ -14,8 +14,10 @@ from batak_desktop.ui.text.language import date, tr
 
 from . import event_words
 from .desk import Desk
+from .entrants import friendly_duel
 from .frame import ClothPage, GameBox
 from .ranking import Head, Line, Ranking
+from .vignettes import Illustration
 
 
 class ChallengePage(ClothPage):
@@ -45,13 +47,8 @@ class ChallengePage(ClothPage):
             ruling(),
             label(tr("Your own challenge"), "heading"),
             label(own, wrap=True),
-            label(
-                tr("A day's deals or a league round can be sent too, from its standings."),
-                "note",
-                True,
-            ),
-            None,
         )
+        self._form.lines.addWidget(Illustration(friendly_duel(desk.archive)), 1)
         self.earlier = Ranking(tr("Challenges"))
         self.cloth.box.addWidget(self._form, 1)
         self.cloth.box.addWidget(self.earlier, 1)
@@ -62,7 +59,9 @@ class ChallengePage(ClothPage):
     def display(self) -> None:
         lines = [self._line(each) for each in challenges.challenges_in(self.register)]
         heads = [Head(tr("Lead", "points"), 3.4)]
-        self.earlier.fill(heads, lines, remark=tr("Those you send and take up are kept here."))
+        kept = tr("Those you send and take up are kept here.")
+        others = tr("A day's deals or a league round can be sent too, from its standings.")
+        self.earlier.fill(heads, lines, remark=f"{kept}\n\n{others}")
         rules = self.desk.archive.settings.rules(self.games.currentData())
         fresh = challenges.new_challenge(rules)
         news = event_words.game(fresh.rules)

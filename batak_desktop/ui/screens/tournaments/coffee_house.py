@@ -13,9 +13,10 @@ from batak_desktop.ui.screens.history.skill import SkillBoard
 from batak_desktop.ui.screens.history.slate import Slate
 from batak_desktop.ui.text.language import tr
 
-from . import event_words
+from . import event_words, vignettes
 from .desk import Desk
 from .door import Door
+from .entrants import entrant, friendly_duel
 from .frame import ClothPage
 from .league_page import usual_league
 
@@ -29,9 +30,9 @@ class Ways(Protocol):
 class CoffeeHousePage(ClothPage):
     def __init__(self, desk: Desk, ways: Ways, more: Sequence[Door] = ()) -> None:
         super().__init__(tr("Kahvehane", "page"), desk)
-        self.daily = Door("icons/calendar", tr("Deals of the day"), ways.daily)
-        self.league = Door("icons/league", tr("Kahvehane league"), ways.league)
-        self.challenge = Door("icons/challenge", tr("Challenge"), ways.challenges)
+        self.daily = Door(vignettes.blank, tr("Deals of the day"), ways.daily)
+        self.league = Door(vignettes.blank, tr("Kahvehane league"), ways.league)
+        self.challenge = Door(friendly_duel(desk.archive), tr("Challenge"), ways.challenges)
         doors, grid = (self.daily, self.league, self.challenge, *more), QGridLayout()
         grid.setSpacing(theme.text_size() // 2)
         for index, door in enumerate(doors):
@@ -49,11 +50,12 @@ class CoffeeHousePage(ClothPage):
     def display(self) -> None:
         register, today = self.register, daily.today()
         day, streak = register.with_seed(today.toordinal()), daily.streak_in(register, today)
+        self.daily.picture = vignettes.calendar_leaf(today, self.desk.archive.settings.card_back)
         self.daily.say(
             event_words.progress(day) if day else tr("Today's five are ready"),
             tr("{count} days in a row").format(count=streak.current)
             if streak.current > 1
-            else event_words.day_name(today, "d MMMM dddd"),
+            else tr("The same cards for everybody"),
         )
         self._show_league()
         waiting = sum(not each.is_played for each in challenges.challenges_in(register))
@@ -73,13 +75,16 @@ class CoffeeHousePage(ClothPage):
         self.news.setVisible(bool(register.unfinished))
 
     def _show_league(self) -> None:
-        variant = usual_league(self.register, self.desk.archive.settings.variant)
+        archive = self.desk.archive
+        variant = usual_league(self.register, archive.settings.variant)
         league = League(self.register, variant)
         state = tr("A new season awaits")
         if season := league.under_way:
             state = event_words.season_name(season.number)
             if season.own.most:
                 state += " · " + event_words.place(season.own.place, len(season.standings))
-        won = [division for division, count in enumerate(league.cups) if count]
-        self.league.picture = f"trophies/cup-{won[-1]}" if won else "icons/league"
+        due = league.due(archive.profile, archive.settings.rules(variant))
+        field = (due or league.seasons[-1].rounds[0].tournament).field
+        portraits = [entrant(member, archive).picture for member in field[-4:]]
+        self.league.picture = vignettes.cup_among(league.division, portraits)
         self.league.say(event_words.division_name(league.division), state)

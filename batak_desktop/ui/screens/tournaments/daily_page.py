@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from batak_desktop.game.tournaments import daily
+from batak_desktop.game.tournaments.tournament import DEALS
 from batak_desktop.ui.kit import art, theme
 from batak_desktop.ui.kit.notepad import Notepad
 from batak_desktop.ui.kit.painted import CENTRE
@@ -15,7 +17,9 @@ from batak_desktop.ui.text.language import number, percent, tr
 
 from . import event_words
 from .desk import Desk
+from .entrants import standing_heads, standing_line
 from .frame import ClothPage, GameBox
+from .ranking import Ranking
 from .wall_calendar import Month, Weekdays
 
 
@@ -48,11 +52,18 @@ class DailyPage(ClothPage):
         top = row(earlier, None, self._month_name, None, later)
         sheet = Notepad(top, Weekdays(), self.month, spacing=2, margin=9)
         self._chalk = column(spacing=2)
-        slate = Slate(self._chalk)
-        for part, share in ((sheet, 3), (slate, 2)):
+        slate, side = Slate(self._chalk), column()
+        self.standings = Ranking(tr("Standings"), fills=True)
+        for part in (sheet, slate):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            self.cloth.box.addWidget(part, share)
+        side.addWidget(slate, 13)
+        side.addWidget(self.standings, 19)
+        self.cloth.box.addWidget(sheet, 3)
+        self.cloth.box.addLayout(side, 2)
         self._results = self.add_button(tr("Standings"), self._ask_results)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.standings.setVisible(self.height() >= 42 * theme.text_size())
 
     @property
     def day(self) -> date:
@@ -71,6 +82,9 @@ class DailyPage(ClothPage):
         self._write_up(today)
         self._results.setVisible(bool(results.finished) and not results.is_played)
         name = event_words.day_name(day, "d MMMM dddd")
+        lines = [standing_line(each, DEALS, self.desk.archive) for each in results.standings]
+        self.standings.title.say(name)
+        self.standings.fill(standing_heads(DEALS, event_words.deal_name, 1.8), lines)
         news = f"{name} · {event_words.progress(results)}"
         if results.is_played:
             self.offer(news, tr("Standings"), self._ask_results)
@@ -85,6 +99,7 @@ class DailyPage(ClothPage):
         streak = daily.streak_in(self.register, today)
         days = [each for each in daily.days_of(self.register).values() if each.is_final]
         clear(self._chalk)
+        self._chalk.addStretch()
         most = max(streak.best, 10)
         current = Figure(tr("Days in a row"), streak.current, most, theme.BRASS_LIGHT)
         self._chalk.addLayout(row(current, Figure(tr("Longest"), streak.best, most), spacing=4))
@@ -96,13 +111,14 @@ class DailyPage(ClothPage):
                 (tr("Average"), percent(share)),
             ):
                 self._chalk.addWidget(Fact(name, value))
+        else:
+            how = tr(
+                "Five deals, the same for everybody. Seven regulars play your cards too, "
+                "so luck does not count."
+            )
+            missed = tr("A day you missed can still be played.")
+            self._chalk.addWidget(label(f"{how} {missed}", "note", wrap=True))
         self._chalk.addStretch()
-        how = tr(
-            "Five deals, the same for everybody. Seven regulars play your cards too, "
-            "so luck does not count."
-        )
-        missed = tr("A day you missed can still be played.")
-        self._chalk.addWidget(label(missed if days else f"{how} {missed}", "note", wrap=True))
 
     def _open(self, day: date) -> None:
         if 1971 <= day.year < 3000:

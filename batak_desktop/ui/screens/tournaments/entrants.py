@@ -14,10 +14,12 @@ from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.screens.history.company import own_portrait
 from batak_desktop.ui.text.language import number, tr
+from batak_desktop.ui.text.profile_words import face_of
 from batak_desktop.ui.text.words import level_name
 
 from . import event_words
 from .ranking import Head, Line, Ranking
+from .vignettes import Vignette, duel
 
 
 def entrant(member: Player | None, archive: Archive) -> Line:
@@ -27,6 +29,13 @@ def entrant(member: Player | None, archive: Archive) -> Line:
     regular = regular_named(member.name)
     picture = regular.portrait() if regular else f"portraits/{FACES[0]}"
     return Line(picture, member.name, level_name(member.level or ""))
+
+
+def friendly_duel(archive: Archive) -> Vignette:
+    """With somebody of the household, if there is anybody."""
+    own, *others = (f"portraits/{face_of(each)}" for each in archive.profiles)
+    strangers = ("portraits/moustache", "portraits/bob")
+    return duel(own, next(each for each in (*others, *strangers) if each != own))
 
 
 def standing_heads(parts: int, part_name: Callable[[int], str], width: float) -> list[Head]:
@@ -50,7 +59,7 @@ class Traveller(Ranking):
     replay_requested = Signal(object)
 
     def __init__(self, title: str, archive: Archive) -> None:
-        super().__init__(title)
+        super().__init__(title, fills=True)
         self._archive = archive
         # The person's own match, once it has been read.
         self.own: Match | None = None

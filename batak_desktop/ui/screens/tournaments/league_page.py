@@ -39,7 +39,7 @@ class LeaguePage(ClothPage):
         self.games = GameBox()
         self.games.chosen.connect(lambda variant: self._open(variant, None))
         self.header.addWidget(self.games)
-        self.table, self.seasons = Ranking(tr("Standings")), Ranking(tr("Seasons"))
+        self.table, self.seasons = Ranking(tr("Standings"), fills=True), Ranking(tr("Seasons"))
         self.shelf = Shelf()
         self.round_buttons = [
             button(event_words.round_name(n), partial(self._ask_results, n)) for n in range(ROUNDS)

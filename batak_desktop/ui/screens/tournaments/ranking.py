@@ -58,7 +58,6 @@ def _slots(heads: Sequence[Head], box: QRectF) -> dict[int, QRectF]:
 
 class Lines(Gallery[Line]):
     air = 0
-    growth = 2.3
     focus_colour = FOCUS_INK
 
     def __init__(self, name: str) -> None:
@@ -104,7 +103,7 @@ class Lines(Gallery[Line]):
             font = theme.font(size, bold=True, serif=True)
             write(painter, place, str(line.place or ""), font, theme.INK, CENTRE)
             rest.setLeft(place.right())
-        side = round(0.86 * box.height())
+        side = round(min(0.86 * box.height(), 0.16 * box.width()))
         density = self.devicePixelRatioF()
         narrow = 0.75 if line.picture.startswith("trophies/") else 1
         ink_of_icon = theme.INK_MUTED if line.picture.startswith("icons/") else None
@@ -128,7 +127,7 @@ def _arrow(painter: QPainter, centre: QPointF, way: int) -> None:
 
 
 def _name_and_note(painter: QPainter, box: QRectF, line: Line) -> None:
-    size = theme.text_size()
+    size = min(max(box.height() / 3.4, theme.text_size()), 1.25 * theme.text_size())
     name, note = theme.font(size, bold=line.is_marked), theme.font(0.88 * size)
     if line.note and box.height() >= 2.4 * size:
         upper = QRectF(box.left(), box.center().y() - 1.2 * size, box.width(), 1.25 * size)
@@ -164,8 +163,10 @@ class _Heads(QWidget):
 class Ranking(Notepad):
     """Add controls to `top`, beside its heading."""
 
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, fills: bool = False) -> None:
+        """A list that `fills` the paper is a whole field, to which nothing will be added."""
         self.title, self.lines = ShortLabel(title, "heading"), Lines(title)
+        self.lines.growth = 4 if fills else 2.3
         self._heads, self.remark = _Heads(self.lines), label(role="note", wrap=True)
         self.remark.setAlignment(CENTRE)
         self.top = row(spacing=4)

@@ -30,7 +30,7 @@ class ResultsPage(ClothPage):
     def __init__(self, desk: Desk, tournament: Tournament, deal: OpenDeal) -> None:
         super().__init__(event_words.title(tournament), desk)
         self._tournament, self._deal = tournament, deal
-        self.standings = Ranking(tr("Standings"))
+        self.standings = Ranking(tr("Standings"), fills=True)
         self.traveller = Traveller(tr("Deal", "noun"), desk.archive)
         self.deals = Choice(tr("Deal", "noun"), [(n, str(n + 1)) for n in range(DEALS)], None)
         self.deals.setStyleSheet("QPushButton, QPushButton:checked:focus { padding: 0 8px; }")

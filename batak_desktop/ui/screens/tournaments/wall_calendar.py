@@ -64,7 +64,7 @@ class Month(Gallery[date]):
         is_open = day <= self._today and day.month == self._day.month
         fill = theme.BRASS_LIGHT if day == self._day else theme.PAPER_SHADE if is_open else None
         is_today = day == self._today
-        slab(painter, box, 4, fill, theme.INK_RED if is_today else None, 2)
+        slab(painter, box, 4, fill, theme.INK_RED if is_today else theme.PAPER_SHADE, 1 + is_today)
         ink = theme.INK_RED if day.weekday() == _SUNDAY else theme.INK
         painter.setOpacity(1 if is_open or day == self._day else 0.55)
         font = theme.font(min(size, 0.4 * box.height()), bold=is_today, serif=True)

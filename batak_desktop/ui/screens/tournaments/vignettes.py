@@ -1,0 +1,131 @@
+"""The little pictures on the Kahvehane's notices, put together from its cards, cups and faces."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit.painted import CENTRE, slab, write
+from batak_desktop.ui.text.language import upper
+
+from .event_words import day_name
+
+# Each is drawn on a field of this size, with the origin in its middle.
+FIELD = QSizeF(200, 120)
+Vignette = Callable[[QPainter], None]
+
+
+def paint_vignette(painter: QPainter, room: QRectF, vignette: Vignette) -> None:
+    scale = min(room.width() / FIELD.width(), room.height() / FIELD.height())
+    painter.save()
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+    )
+    painter.translate(room.center())
+    painter.scale(scale, scale)
+    vignette(painter)
+    painter.restore()
+
+
+class Illustration(QWidget):
+    """It takes whatever room is spare, and is left out where that is too little."""
+
+    def __init__(self, vignette: Vignette) -> None:
+        super().__init__()
+        self._vignette = vignette
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.height() > 3 * theme.text_size():
+            with QPainter(self) as painter:
+                paint_vignette(painter, QRectF(self.rect()).adjusted(8, 8, -8, -8), self._vignette)
+
+
+def _box(x: float, y: float, width: float, height: float) -> QRectF:
+    return QRectF(x - width / 2, y - height / 2, width, height)
+
+
+def _put(painter: QPainter, name: str, box: QRectF, colour: str | None = None) -> None:
+    turned = painter.transform()
+    scale = abs(complex(turned.m11(), turned.m12())) * painter.device().devicePixelRatio()
+    picture = art.picture(name, box.width(), box.height(), colour, round(scale, 2))
+    painter.drawPixmap(box, picture, QRectF(picture.rect()))
+
+
+def _fan(painter: QPainter, cards: Sequence[str], width: float, step: float, top: float) -> None:
+    for index, card in enumerate(cards):
+        painter.save()
+        painter.translate(0, top + 2.6 * width)
+        painter.rotate(step * (index - (len(cards) - 1) / 2))
+        face = QRectF(-width / 2, -2.6 * width, width, art.CARD_RATIO * width)
+        slab(painter, face.adjusted(-1, -0.5, 1, 2), 4, QColor(0, 0, 0, 45))
+        _put(painter, card, face)
+        painter.restore()
+
+
+def blank(painter: QPainter) -> None:
+    """Until it is known what to draw."""
+
+
+def icon(name: str) -> Vignette:
+    return lambda painter: _put(painter, name, _box(0, 0, 84, 84), theme.CORAL)
+
+
+def calendar_leaf(day: date, back: str) -> Vignette:
+    """The day's leaf of a wall calendar, before its five deals."""
+
+    def draw(painter: QPainter) -> None:
+        _fan(painter, [f"backs/{back}"] * 5, 54, 13, -57)
+        leaf = _box(0, 19, 68, 76)
+        slab(painter, leaf.adjusted(-1, 0, 1, 2.5), 5, QColor(0, 0, 0, 70))
+        slab(painter, leaf, 4, "#fffdf6")
+        head = QRectF(leaf.left(), leaf.top(), leaf.width(), 19)
+        slab(painter, head, 4, theme.CORAL)
+        month = upper(day_name(day, "MMMM"))
+        write(painter, head.adjusted(3, 0, -3, 0), month, theme.font(10, True), theme.CREAM, CENTRE)
+        write(
+            painter,
+            _box(0, 21, 64, 40),
+            str(day.day),
+            theme.font(36, True, True),
+            theme.INK,
+            CENTRE,
+        )
+        weekday = day_name(day, "dddd")
+        write(painter, _box(0, 47, 62, 12), weekday, theme.font(10), theme.INK_MUTED, CENTRE)
+
+    return draw
+
+
+def cup_among(division: int, portraits: Sequence[str]) -> Vignette:
+    """A division's cup, and four of those who are after it."""
+
+    def draw(painter: QPainter) -> None:
+        places = ((-73, -14, 46), (73, -14, 46), (-52, 28, 54), (52, 28, 54))
+        for portrait, (x, y, side) in zip(portraits, places, strict=False):
+            _put(painter, portrait, _box(x, y, side, side))
+        # The lower cups stand shorter in their pictures.
+        height = (168, 144, 128, 118)[division]
+        _put(painter, f"trophies/cup-{division}", _box(0, 59 - height / 2, 0.75 * height, height))
+
+    return draw
+
+
+def duel(own: str, other: str) -> Vignette:
+    """Two players, and the one hand that both hold."""
+
+    def draw(painter: QPainter) -> None:
+        _fan(painter, ["cards/D10", "cards/HA", "cards/SA"], 58, 9, -52)
+        for portrait, x in ((own, -66), (other, 66)):
+            _put(painter, portrait, _box(x, 25, 64, 64))
+
+    return draw
+
+
+def open_cards(painter: QPainter) -> None:
+    """An ending with one card to find."""
+    _fan(painter, ["cards/C9", "cards/H10", "cards/S7", "cards/DA"], 62, 12, -52)
+    slab(painter, _box(0, 34, 46, 46), 23, theme.CORAL, theme.PAPER, 2.5)
+    write(painter, _box(0, 34, 46, 46), "?", theme.font(32, True, True), theme.CREAM, CENTRE)
