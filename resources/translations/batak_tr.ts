@@ -5332,6 +5332,15 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <source>With these cards your side would take {taken}, and score {points}.</source>
         <translation>Bu dağılımda takımca {taken} el alır, {points} yazarsınız.</translation>
     </message>
+    <message>
+        <source>The same cards for everybody</source>
+        <translation>Herkese aynı kâğıtlar</translation>
+    </message>
+    <message>
+        <source>dddd d MMMM</source>
+        <comment>a date, in the letters of QLocale</comment>
+        <translation>d MMMM dddd</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

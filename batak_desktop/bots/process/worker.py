@@ -45,8 +45,8 @@ class Worker:
     """One job at a time. A future's callbacks run on the worker's thread, not the caller's."""
 
     def __init__(self, patience: float = 15.0, gives_way: bool = False) -> None:
-        """A live job that takes `patience` seconds has hung. One that `gives_way` runs at the
-        system's lowest priority."""
+        """A live job that takes `patience` seconds has hung. One that `gives_way` runs at a
+        lower priority than this process."""
         self._patience, self._gives_way = patience, gives_way
         self._jobs: queue.PriorityQueue[_Job] = queue.PriorityQueue()
         self._numbers = itertools.count()
@@ -171,7 +171,7 @@ def _spawn(gives_way: bool) -> subprocess.Popen[bytes]:
         # The child finds the very modules that this process found, and no others.
         command = [sys.executable, "-P", "-m", serve.__name__]
         env["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, sys.path))
-    priority = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0) if gives_way else 0
+    priority = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) if gives_way else 0
     child = subprocess.Popen(
         command,
         stdin=subprocess.PIPE,
@@ -181,7 +181,7 @@ def _spawn(gives_way: bool) -> subprocess.Popen[bytes]:
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0) | priority,
     )
     if gives_way and sys.platform != "win32":
-        os.setpriority(os.PRIO_PROCESS, child.pid, 19)
+        os.setpriority(os.PRIO_PROCESS, child.pid, min(19, os.nice(0) + 10))
     return child
 
 

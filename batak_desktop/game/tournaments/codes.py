@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterator, Sequence
+from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
@@ -10,7 +11,7 @@ from batak_desktop.engine import Rules
 from batak_desktop.engine.rules import changed_rules
 from batak_desktop.storage.about import Player
 
-from .tournament import DEALS, SEEDS, for_one_deal
+from .tournament import DEALS, FIRST_FREE_SEED, SEEDS, YEARS, for_one_deal
 
 T = TypeVar("T")
 
@@ -111,7 +112,8 @@ def seal(version: int, body: str) -> str:
 
 def read_code(text: str) -> Challenge:
     """From the code alone, or from a whole message that has it."""
-    signs = re.sub(r"[\W_]", "", text[:LONGEST_TEXT].upper()).translate(_LOOKALIKES)
+    text = text[:LONGEST_TEXT].upper()
+    signs = re.sub(r"[\W_]", "", text).translate(_LOOKALIKES)
     # A code begins with a digit, which tells it from the name of the game in a sentence.
     starts = [found.end() for found in re.finditer(rf"{_PREFIX}(?=\d)", signs)]
     faults = []
@@ -122,9 +124,9 @@ def read_code(text: str) -> Challenge:
             faults.append(error.fault)
     if Fault.NEWER in faults:
         raise CodeError(Fault.NEWER)
-    if starts or re.match(r"\d\w{9}", signs):
-        raise CodeError(faults[0])
-    raise CodeError(Fault.MISTYPED if f"{_PREFIX}-" in text.upper() else Fault.NO_CODE)
+    if not re.search(rf"{_PREFIX}(-|\W*\d\w{{4}})|^\W*\d\w{{4}}\W*\w{{5}}", text):
+        raise CodeError(Fault.NO_CODE)
+    raise CodeError(faults[0] if starts or _PREFIX not in text else Fault.MISTYPED)
 
 
 def _check(signs: str) -> str:
@@ -193,7 +195,7 @@ def _read(body: str) -> Challenge:
     except (IndexError, ValueError) as error:
         # It is as it was written, so it names a game, a rule or a regular that came later.
         raise CodeError(Fault.NEWER) from error
-    if not seed:
+    if not seed or (seed < FIRST_FREE_SEED and date.fromordinal(seed).year not in YEARS):
         raise CodeError(Fault.MISTYPED)
     leads = tuple(_LEADS[digit(len(_LEADS))] for _ in range(DEALS))
     name = ""

@@ -22,6 +22,8 @@ DEALS = 5
 SEAT = 0
 # A seed below the first of these is the number of a day. None reaches the second.
 FIRST_FREE_SEED, SEEDS = 2**21, 2**35
+# Those that any clock can give, in any time zone.
+YEARS = range(1970, 3000)
 
 
 class Round(Struct, frozen=True, array_like=True):

@@ -185,7 +185,7 @@ class HistoryPage(Page):
     def _show_skill(self, register: Register) -> None:
         measures = measures_in(register)
         if known := [each for each in measures if len(each.worths) >= FEWEST_DEALS]:
-            board, curves = SkillBoard(with_curve=False), SkillCurves(known)
+            board, curves = SkillBoard(), SkillCurves(known)
             board.display(measures)
             self._show(curves.games, (Slate(board), 2), (curves, 3))
         else:

@@ -115,9 +115,8 @@ class Peers(QWidget):
 class SkillBoard(QWidget):
     """The game most played in full, and a line for each of the others."""
 
-    def __init__(self, with_curve: bool = True) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._with_curve = with_curve
         self._chalk = column(spacing=2)
         self._chalked = QWidget()
         self._chalked.setLayout(self._chalk)
@@ -126,7 +125,7 @@ class SkillBoard(QWidget):
         self.setLayout(column(self.area))
         self._shown: object = None
 
-    def display(self, measures: Sequence[Measure]) -> None:
+    def display(self, measures: Sequence[Measure], with_curve: bool = False) -> None:
         if self._shown == measures:
             return
         self._shown, lines = measures, self._chalk
@@ -156,7 +155,7 @@ class SkillBoard(QWidget):
                 lines.addWidget(
                     Fact(variant_name(each.variant), f"{like}, {figure_text(each.skill)}")
                 )
-        if self._with_curve and len(main.worths) >= _DEALS_FOR_A_CURVE:
+        if with_curve and len(main.worths) >= _DEALS_FOR_A_CURVE:
             lines.addWidget(SkillChart(main), 1)
         elif len(main.worths) >= FEWEST_DEALS:
             lines.addWidget(Peers(regulars_at(level_like(main.skill.figure))), 1)

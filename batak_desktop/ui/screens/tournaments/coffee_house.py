@@ -65,7 +65,7 @@ class CoffeeHousePage(ClothPage):
             if waiting
             else tr("Send a code, or paste one"),
         )
-        self.skill.display(measures_in(register))
+        self.skill.display(measures_in(register), self.window().height() >= 42 * theme.text_size())
         if register.unfinished:
             results = register.unfinished[0]
             news = f"{event_words.title(results.tournament)} · {event_words.progress(results)}"

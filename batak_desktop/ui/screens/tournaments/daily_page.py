@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from batak_desktop.game.tournaments import daily
-from batak_desktop.game.tournaments.tournament import DEALS
+from batak_desktop.game.tournaments.tournament import DEALS, YEARS
 from batak_desktop.ui.kit import art, theme
 from batak_desktop.ui.kit.notepad import Notepad
 from batak_desktop.ui.kit.painted import CENTRE
@@ -81,7 +81,7 @@ class DailyPage(ClothPage):
         self.games.setEnabled(day not in days)
         self._write_up(today)
         self._results.setVisible(bool(results.finished) and not results.is_played)
-        name = event_words.day_name(day, "d MMMM dddd")
+        name = event_words.weekday_and_date(day)
         lines = [standing_line(each, DEALS, self.desk.archive) for each in results.standings]
         self.standings.title.say(name)
         self.standings.fill(standing_heads(DEALS, event_words.deal_name, 1.8), lines)
@@ -121,7 +121,7 @@ class DailyPage(ClothPage):
         self._chalk.addStretch()
 
     def _open(self, day: date) -> None:
-        if 1971 <= day.year < 3000:
+        if day.year in YEARS:
             self._chosen.day = day
             self.display()
 

@@ -20,6 +20,10 @@ def day_name(day: date, form: str = "d MMMM yyyy") -> str:
     return QLocale().toString(QDate(day.year, day.month, day.day), form)
 
 
+def weekday_and_date(day: date) -> str:
+    return day_name(day, tr("dddd d MMMM", "a date, in the letters of QLocale"))
+
+
 def division_name(division: int) -> str:
     names = tr("Beginners' division"), tr("Middle division"), tr("Masters' division")
     return (*names, tr("Grandmasters' division"))[division]

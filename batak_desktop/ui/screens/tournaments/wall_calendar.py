@@ -57,7 +57,7 @@ class Month(Gallery[date]):
     def describe(self, day: date) -> str:
         results = self._days.get(day)
         state = event_words.progress(results) if results else tr("Not played yet")
-        return f"{event_words.day_name(day, 'd MMMM dddd')}, {state}"
+        return f"{event_words.weekday_and_date(day)}, {state}"
 
     def draw(self, painter: QPainter, box: QRectF, day: date) -> None:
         size, results = theme.text_size(), self._days.get(day)

@@ -1,0 +1,1 @@
+from tests.storage.conftest import archive, folder, launch, notices  # noqa: F401

@@ -1,0 +1,45 @@
+"""Results with whatever leads a test needs, and no cards."""
+
+from datetime import UTC, datetime, timedelta
+
+from batak_desktop.game.tournaments.register import Register
+from batak_desktop.game.tournaments.tournament import DEALS, FieldPlays, Play
+from batak_desktop.storage.about import Player
+from batak_desktop.storage.summary import Summary
+
+NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
+
+
+def attempt(tournament, deal, lead, status="finished", profile="own", later=0):
+    """In a game of two sides."""
+    return Summary(
+        id=tournament.match_id(profile, deal),
+        variant=tournament.rules.variant,
+        house_rules="{}",
+        status=status,
+        players=(Player(""), *tournament.table),
+        date=NOON + timedelta(minutes=later),
+        hand_number=1,
+        move_count=56,
+        totals=(lead, 0, lead, 0),
+        side_totals=(lead, 0),
+        place=None,
+        won=False,
+        rating_change=None,
+        rated=False,
+        assisted=False,
+        hands=(),
+        event=tournament.id,
+    )
+
+
+def field(tournament, leads=None, deals=DEALS):
+    """Unless given, the members lead by 10, 20, 30 and so on, in every deal."""
+    leads = leads or [10 * (n + 1) for n in range(len(tournament.field))]
+    return FieldPlays(tournament.id, (tuple(Play(lead, "") for lead in leads),) * deals)
+
+
+def register_of(*played):
+    """Each is a tournament, and the person's lead in every deal of it."""
+    stored = [attempt(each, deal, lead) for each, lead in played for deal in range(DEALS)]
+    return Register([each for each, _ in played], stored, [field(each) for each, _ in played])

@@ -1,0 +1,147 @@
+from contextlib import suppress
+from datetime import date
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from batak_desktop.engine import Rules, RulesError
+from batak_desktop.engine.rules import allowed_values
+from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.game.regulars import REGULARS
+from batak_desktop.game.seating import as_player
+from batak_desktop.game.tournaments import codes
+from batak_desktop.game.tournaments.codes import (
+    Challenge,
+    CodeError,
+    Fault,
+    read_code,
+    short_name,
+    write_code,
+)
+from batak_desktop.game.tournaments.tournament import (
+    DEALS,
+    FIRST_FREE_SEED,
+    SEEDS,
+    Tournament,
+    for_one_deal,
+    lead_in,
+)
+from batak_desktop.storage.about import Player
+from tools.sample_matches import played
+
+SENT = Challenge(
+    date(2026, 3, 10).toordinal(),
+    for_one_deal(Rules.for_variant("esli_ihale")),
+    (
+        Player("Osman", "casual", style="bold"),
+        Player("Kadir", "strong", style="bold"),
+        Player("Baran", "strong", style="steady"),
+    ),
+    "Işıl",
+    (140, -160, 0, 30, -20),
+)
+CODE = "BATAK-185BJ-P0000-GH839-456J0-V00T3-4VQEE-D8000-047JV"
+
+
+def house_rules(variant):
+    """Every value of every rule, one at a time."""
+    standard = Rules.for_variant(variant)
+    for rule in set(standard.game.house_rules) - {"hand_count", "target_score"}:
+        for value in (*allowed_values(standard, rule)[0], None):
+            with suppress(RulesError):
+                Rules.for_variant(variant, **{rule: value})
+                yield rule, value
+
+
+CHANGES = {variant: sorted(house_rules(variant), key=str) for variant in VARIANTS}
+
+
+@st.composite
+def challenges(draw):
+    variant = draw(st.sampled_from(list(VARIANTS)))
+    rules = Rules.for_variant(variant)
+    for rule, value in draw(st.lists(st.sampled_from(CHANGES[variant]), max_size=8)):
+        with suppress(RulesError):
+            rules = Rules.from_dict(rules.to_dict() | {rule: value})
+    return Challenge(
+        draw(st.integers(FIRST_FREE_SEED, SEEDS - 1)),
+        for_one_deal(rules),
+        tuple(map(as_player, draw(st.permutations(REGULARS))[: rules.seats - 1])),
+        short_name(draw(st.text("abIıİiÇçğŞüz é😀", max_size=14))),
+        tuple(draw(st.lists(st.integers(-1024, 1023), min_size=DEALS, max_size=DEALS))),
+    )
+
+
+def fault_in(text):
+    with pytest.raises(CodeError) as caught:
+        read_code(text)
+    return caught.value.fault
+
+
+def test_a_code_that_has_been_sent_keeps_its_meaning():
+    assert (write_code(SENT), read_code(CODE)) == (CODE, SENT)
+
+
+@settings(max_examples=60)
+@given(challenges(), st.randoms(), st.sampled_from(["", "Batak oynayalım mı? 5 oyun:\n"]))
+def test_a_code_survives_a_message(challenge, luck, before):
+    typed = {"1": "1lIıİi", "0": "0oO", "-": ["-", "", " ", "–", "\r\n", "\n> ", "\u00a0\u200b"]}
+    signs = (luck.choice(typed.get(sign, (sign, sign.lower()))) for sign in write_code(challenge))
+    assert read_code(f"{before}{''.join(signs)} hadi batak oyna 🙂") == challenge
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_house_rule_travels(variant):
+    assert CHANGES[variant]
+    for rule, value in CHANGES[variant]:
+        rules = for_one_deal(Rules.for_variant(variant, **{rule: value}))
+        sent = SENT._replace(rules=rules, table=SENT.table[: rules.seats - 1])
+        assert read_code(write_code(sent)) == sent
+
+
+@settings(max_examples=40)
+@given(challenges())
+def test_under_any_rules_a_deal_is_one_deal_and_its_lead_fits_a_code(challenge):
+    tournament = Tournament.of(challenge.seed, challenge.rules, challenge.table, SENT.table)
+    match = played(tournament.dealt(0))
+    assert len(match.deals) == 1
+    assert lead_in(match) in codes._LEADS
+
+
+def test_every_slip_of_one_sign_is_noticed_and_never_blamed_on_the_release():
+    places = [at for at in range(len("BATAK-"), len(CODE)) if CODE[at] != "-"]
+    slips = {CODE[:at] + sign + CODE[at + 1 :] for at in places for sign in ("", *codes._SIGNS)}
+    slips |= {CODE[:at] + CODE[at + 1] + CODE[at] + CODE[at + 2 :] for at in places[:-1]}
+    typos = (each for each in slips if each.replace("-", "") != CODE.replace("-", ""))
+    assert set(map(fault_in, typos)) == {Fault.MISTYPED, Fault.CUT_SHORT}
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("", Fault.NO_CODE),
+        ("Batak oynayalım mı?", Fault.NO_CODE),
+        ("İlk önce çayları söyle", Fault.NO_CODE),
+        ("x" * 10**6 + CODE, Fault.NO_CODE),
+        (CODE[:-6], Fault.CUT_SHORT),
+        (CODE[6:-6], Fault.CUT_SHORT),
+        (codes.seal(2, "ANYTH1NGATA11Z"), Fault.NEWER),
+        (write_code(SENT._replace(seed=1)), Fault.MISTYPED),
+    ],
+    ids=range(8),
+)
+def test_what_cannot_be_played_is_told_apart(text, fault):
+    assert fault_in(text) is fault
+
+
+def test_a_regular_of_a_later_release_asks_for_an_update(monkeypatch):
+    with monkeypatch.context() as later:
+        later.setattr(codes, "_NAMES", ((*codes._NAMES[0], "Hasan"), codes._NAMES[1]))
+        table = (Player("Hasan", "casual", style="bold"), *SENT.table[1:])
+        code = write_code(SENT._replace(table=table))
+    assert fault_in(code) is Fault.NEWER
+
+
+def test_the_prefix_may_be_left_off():
+    assert read_code(CODE.removeprefix("BATAK-")) == SENT
