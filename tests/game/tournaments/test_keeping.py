@@ -70,7 +70,8 @@ def test_it_all_belongs_to_one_profile_and_goes_with_it(archive):
     assert all_of(archive) == kept
     rows = archive._read(
         lambda store, _: store.connection.execute(
-            "SELECT (SELECT count(*) FROM records), count(*) FROM documents WHERE kind IN (?, ?, ?)",
+            "SELECT (SELECT count(*) FROM records), count(*)"
+            " FROM documents WHERE kind IN (?, ?, ?)",
             (Tournament.kind, FieldPlays.kind, Rival.kind),
         ).fetchone()
     )
