@@ -5281,18 +5281,6 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <translation>Eli rakibe vermek</translation>
     </message>
     <message>
-        <source>Lose this trick, and let them lead to you.</source>
-        <translation>Bu eli verin, onlar size oynasın.</translation>
-    </message>
-    <message>
-        <source>Taking it in time</source>
-        <translation>Vaktinde almak</translation>
-    </message>
-    <message>
-        <source>One of your cards wins now, and may not later.</source>
-        <translation>Bir kâğıdınız şimdi el alır, sonra alamayabilir.</translation>
-    </message>
-    <message>
         <source>Keeping a high card</source>
         <translation>Büyüğü saklamak</translation>
     </message>
@@ -5340,6 +5328,18 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <source>dddd d MMMM</source>
         <comment>a date, in the letters of QLocale</comment>
         <translation>d MMMM dddd</translation>
+    </message>
+    <message>
+        <source>Give them a trick, and let them lead to you.</source>
+        <translation>Bir el verin, rakip size çıkmak zorunda kalsın.</translation>
+    </message>
+    <message>
+        <source>Taking all the rest</source>
+        <translation>Gerisini almak</translation>
+    </message>
+    <message>
+        <source>Every trick is yours, but only in the right order.</source>
+        <translation>Bütün eller sizin, yeter ki sırasını şaşırmayın.</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 """Names a puzzle's idea by what happens after the winning card, and not after the natural one."""
 
+from itertools import pairwise
+
 from msgspec.structs import replace
 
 from batak_desktop.bots.solver import solve
@@ -7,8 +9,9 @@ from batak_desktop.engine import Rules
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.errors import Refusal
+from batak_desktop.engine.moves import Move
 from batak_desktop.engine.tricks import Play, Trick, winning_play
-from batak_desktop.game.puzzles.best_play import Side, played_out
+from batak_desktop.game.puzzles.best_play import Side, played_out, tricks_left
 from batak_desktop.game.puzzles.puzzle import Idea
 
 
@@ -34,38 +37,61 @@ class Line:
 
 
 def idea_of(deal: Deal, goal: int, key: Card, natural: Card) -> Idea | None:
+    """The first that fits. What happens in the first trick comes before what happens later."""
     assert deal.turn is not None
     side = deal.rules.side_of(deal.turn)
     rivals = tuple(seat for seat in range(deal.rules.seats) if seat not in side)
     good, bad = Line(deal, key, side), Line(deal, natural, side)
-    first, second = good.tricks[:2]
-    leads, is_ours = not deal.trick, first.winner in side
-    for before in good.positions:
+    first, leads = good.tricks[0], not deal.trick
+    for before, after in pairwise(good.positions):
         if len(before.tricks) == len(deal.tricks) and before.turn in rivals:
-            if _duty_decides(before, side, goal, Refusal.MUST_RAISE):
+            is_high = _is_high(before, after.moves[-1])
+            if is_high and _duty_decides(before, side, goal, Refusal.MUST_RAISE):
                 return Idea.FORCE_OUT
             if leads and _duty_decides(before, side, goal, Refusal.MUST_RUFF):
                 return Idea.FORCE_RUFF
-    if leads and key.suit == deal.trump != natural.suit and is_ours:
+    if leads and first.winner in side:
         drawn = any(seat in rivals and card.suit == deal.trump for seat, card in first.plays)
-        if drawn and good.ruffs(rivals) < bad.ruffs(rivals):
+        draws = drawn and key.suit == deal.trump != natural.suit
+        if draws and good.ruffs(rivals) < bad.ruffs(rivals):
             return Idea.DRAW_TRUMPS
-    if leads and is_ours and first.winner != deal.turn:
-        if good.is_ruffed(first):
-            return Idea.RUFF if good.ruffs(side) > bad.ruffs(side) else None
-        cashed = second.plays[0].card
-        if good.wins(cashed) and not bad.wins(cashed):
-            return Idea.CROSS
-    if not is_ours and not good.is_ruffed(first):
-        after = next(each for each in good.positions if not each.trick)
-        if all(max(solve(replace(after, turn=seat), side).values()) < goal for seat in side):
-            return Idea.THROW_IN
-    if leads and key.suit != deal.trump and good.best(first).card == key and not bad.wins(key):
-        return Idea.CASH
+        if good.is_ruffed(first) and good.ruffs(side) > bad.ruffs(side):
+            return Idea.RUFF
+    if _crosses(good, bad, deal.turn, side):
+        return Idea.CROSS
+    if leads and _throws_in(good, side, goal):
+        return Idea.THROW_IN
     is_dearer = natural.rank > key.rank and (natural.suit == key.suit or not leads)
-    if good.wins(natural) and (is_dearer or not bad.wins(natural)) and natural.rank >= 10:
+    if natural.rank >= 10 and good.wins(natural) and (is_dearer or not bad.wins(natural)):
         return Idea.KEEP
     return None
+
+
+def _is_high(deal: Deal, card: Move) -> bool:
+    """A ten or better, or the best that is left of its suit."""
+    assert isinstance(card, Card)
+    held = (each for hand in deal.hands for each in hand if each.suit == card.suit)
+    return card.rank >= 10 or card == max(held)
+
+
+def _crosses(good: Line, bad: Line, mover: int, side: Side) -> bool:
+    """The mover's partner is put on lead, and cashes a card that would otherwise take nothing."""
+    for trick, following in pairwise(good.tricks):
+        leader, cashed = trick.plays[0].seat, following.plays[0].card
+        is_crossing = leader == mover != trick.winner and trick.winner in side
+        if is_crossing and good.wins(cashed) and not bad.wins(cashed):
+            return cashed.suit != good.trump
+    return False
+
+
+def _throws_in(good: Line, side: Side, goal: int) -> bool:
+    """The side leads to a trick and loses it, and with the next lead its own it would fail."""
+    for after in good.positions:
+        if not after.trick and after.turn not in side and tricks_left(after) >= 2:
+            ours = (solve(replace(after, turn=seat), side) for seat in side)
+            if after.tricks[-1].plays[0].seat in side and all(max(v.values()) < goal for v in ours):
+                return True
+    return False
 
 
 def _duty_decides(deal: Deal, side: Side, goal: int, duty: Refusal) -> bool:

@@ -24,7 +24,7 @@ from .ideas import idea_of
 
 TRICKS = range(3, 9)
 # The effort from which a puzzle has each grade.
-GRADES = {Grade.HARD: 13.0, Grade.MEDIUM: 9.0, Grade.EASY: 0.0}
+GRADES = {Grade.HARD: 16.0, Grade.MEDIUM: 11.0, Grade.EASY: 0.0}
 
 
 class Find(NamedTuple):
@@ -60,6 +60,7 @@ def find_at(deal: Deal) -> Find | None:
         grade=next(grade for grade, least in GRADES.items() if effort >= least),
         idea=idea_of(deal, goal, winning[0], natural),
         sinks=deal.declarer is not None and deal.declarer not in side,
+        takes_all=goal - tricks_of(deal, side) == tricks_left(deal),
         goal=goal,
         solution=tuple(map(str, winning)),
         record=record,
@@ -91,7 +92,7 @@ def _choices(deal: Deal, cards: Iterable[Card]) -> int:
 
 def _effort(deal: Deal, side: Side, goal: int) -> float:
     """The tricks to look ahead, the bits of luck that guessing takes, and the natural failures."""
-    effort = float(tricks_left(deal))
+    effort = 1.5 * tricks_left(deal)
     for each in played_out(deal, side):
         if each.actor == deal.actor:
             values = solve(each, side)

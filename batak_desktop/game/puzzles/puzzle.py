@@ -27,7 +27,6 @@ class Idea(StrEnum):
     CROSS = auto()
     RUFF = auto()
     THROW_IN = auto()
-    CASH = auto()
     KEEP = auto()
 
 
@@ -39,6 +38,8 @@ class Puzzle(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     idea: Idea | None = None
     # The mover is a defender, and the goal sinks the contract.
     sinks: bool = False
+    # The goal is every trick that is left.
+    takes_all: bool = False
     # The tricks that the mover's side must have when the hand ends.
     goal: int
     # Every first card that gets there.

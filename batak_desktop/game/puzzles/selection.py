@@ -7,19 +7,24 @@ from batak_desktop.coach.kinds import Kind
 
 from .puzzle import Grade, Idea, Puzzle
 
-Topic = Idea | Literal["sinking"]
-TOPICS: tuple[Topic, ...] = (*Idea, "sinking")
+Topic = Idea | Literal["sweeping", "sinking"]
+TOPICS: tuple[Topic, ...] = (*Idea, "sweeping", "sinking")
 
 # No ending with open cards teaches a bid, a burial, or how to lose a trick.
 TOPIC_FOR: dict[Kind, Topic] = {
     Kind.DRAWING_TRUMPS: Idea.DRAW_TRUMPS,
-    Kind.TAKING: Idea.CASH,
+    Kind.TAKING: "sweeping",
     Kind.KEEPING: Idea.KEEP,
     Kind.RUFFING: Idea.RUFF,
     Kind.FORCING: Idea.FORCE_OUT,
     Kind.OPENING: Idea.THROW_IN,
     Kind.SINKING: "sinking",
 }
+
+
+def topics_of(puzzle: Puzzle) -> list[Topic]:
+    holds: dict[Topic, bool] = {"sweeping": puzzle.takes_all, "sinking": puzzle.sinks}
+    return [topic for topic in TOPICS if holds.get(topic, topic == puzzle.idea)]
 
 
 class Selection(NamedTuple):
@@ -35,5 +40,5 @@ class Selection(NamedTuple):
             for each in puzzles
             if self.grade in (None, each.grade)
             and self.variant in (None, each.variant)
-            and (each.sinks if self.topic == "sinking" else self.topic in (None, each.idea))
+            and self.topic in (None, *topics_of(each))
         ]

@@ -56,13 +56,13 @@ def topic_words(topic: Topic) -> TopicWords:
         ),
         Idea.RUFF: TopicWords(tr("Giving a ruff"), tr("Lead a suit that your side can ruff.")),
         Idea.THROW_IN: TopicWords(
-            tr("Giving up the lead"), tr("Lose this trick, and let them lead to you.")
-        ),
-        Idea.CASH: TopicWords(
-            tr("Taking it in time"), tr("One of your cards wins now, and may not later.")
+            tr("Giving up the lead"), tr("Give them a trick, and let them lead to you.")
         ),
         Idea.KEEP: TopicWords(
             tr("Keeping a high card"), tr("Hold a high card back. Its turn will come.")
+        ),
+        "sweeping": TopicWords(
+            tr("Taking all the rest"), tr("Every trick is yours, but only in the right order.")
         ),
         "sinking": TopicWords(
             tr("Sinking the declarer"), tr("You defend, and there is one way to sink the bid.")
