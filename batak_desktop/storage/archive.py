@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from ..engine import Match
 from . import transfer
-from .about import about_of, clean_text, now
-from .companions import Companion, companions_in
+from .about import Player, about_of, clean_text, now
+from .companions import Companion, Tally, companions_in, record_against
 from .documents import D, Document, Filed
 from .entry import Review, seats_at
 from .history import Filter, History, history_of
@@ -157,6 +157,9 @@ class Archive:
             return companions_in(ended, self._file.household)
 
         return self._read(query)
+
+    def record_against(self, players: Sequence[Player]) -> Future[Tally]:
+        return self._read(lambda store, profile: record_against(store.ended(profile), players))
 
     def save_review(
         self,

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..engine import standings
+from .about import Player
 from .household import Household
 from .summary import Summary
 
@@ -47,6 +48,17 @@ def companions_in(ended: Iterable[Summary], household: Household) -> list[Compan
             counts[key][seat in own, (lead > 0) - (lead < 0)] += 1
     found = [Companion(*key, _tally(c, True), _tally(c, False)) for key, c in counts.items()]
     return sorted(found, key=lambda each: -each.together.played - each.against.played)
+
+
+def record_against(ended: Iterable[Summary], players: Iterable[Player]) -> Tally:
+    """At tables of just these people and regulars, in any game and any seats."""
+
+    def company(seated: Iterable[Player]) -> set[tuple[str, str | None]]:
+        return {(player.profile or player.name, player.level) for player in seated}
+
+    wanted = company(players)
+    results = [match.won for match in ended if company(match.players) == wanted]
+    return Tally(len(results), sum(results), len(results) - sum(results))
 
 
 def _tally(counts: Counter[tuple[bool, int]], together: bool) -> Tally:

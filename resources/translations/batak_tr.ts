@@ -1955,10 +1955,6 @@
         <translation>Battı!</translation>
     </message>
     <message>
-        <source>Made it!</source>
-        <translation>Çıktınız!</translation>
-    </message>
-    <message>
         <source>Contract: {bid} · {name}</source>
         <translation>İhale: {bid} · {name}</translation>
     </message>
@@ -2099,24 +2095,8 @@
         <translation>Oyunu yeniden izle</translation>
     </message>
     <message>
-        <source>The match is over: first place is shared</source>
-        <translation>Parti bitti: birincilik paylaşıldı</translation>
-    </message>
-    <message>
         <source>You won the match!</source>
         <translation>Partiyi kazandınız!</translation>
-    </message>
-    <message>
-        <source>The match is over. Winner: {name}</source>
-        <translation>Parti bitti. Kazanan: {name}</translation>
-    </message>
-    <message>
-        <source>Practice: your rating stays. Rated, this result would give {change}.</source>
-        <translation>Derecesiz parti. Dereceli olsaydı: {change}</translation>
-    </message>
-    <message>
-        <source>Rating: {change}</source>
-        <translation>Derece: {change}</translation>
     </message>
     <message>
         <source>Rating: {change}. Now {rating} at the {level} level.</source>
@@ -5340,6 +5320,142 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>Every trick is yours, but only in the right order.</source>
         <translation>Bütün eller sizin, yeter ki sırasını şaşırmayın.</translation>
+    </message>
+    <message>
+        <source>{name} takes the last {count}</source>
+        <translation>Kalan {count} eli {name} alıyor</translation>
+    </message>
+    <message>
+        <source>You take the last {count}</source>
+        <translation>Kalan {count} el sizin</translation>
+    </message>
+    <message>
+        <source>The rest are mine!</source>
+        <translation>Gerisi benim!</translation>
+    </message>
+    <message>
+        <source>We won the match!</source>
+        <translation>Parti bizim!</translation>
+    </message>
+    <message>
+        <source>They won the match</source>
+        <translation>Parti onların</translation>
+    </message>
+    <message>
+        <source>{name} won the match</source>
+        <translation>Partiyi {name} kazandı</translation>
+    </message>
+    <message>
+        <source>By a single point.</source>
+        <translation>Tek puan farkla.</translation>
+    </message>
+    <message>
+        <source>By {count} points.</source>
+        <translation>{count} puan farkla.</translation>
+    </message>
+    <message>
+        <source>By a king: every trick, bid and taken.</source>
+        <translation>King yaparak: hepsini deyip hepsini alarak.</translation>
+    </message>
+    <message>
+        <source>Hand {number} turned it: {what}.</source>
+        <translation>Parti {number}. oyunda döndü: {what}.</translation>
+    </message>
+    <message>
+        <source>The lead never changed after the first hand: {what}.</source>
+        <translation>Parti daha ilk oyunda belli oldu: {what}.</translation>
+    </message>
+    <message>
+        <source>Your first match at this table.</source>
+        <translation>Bu masadaki ilk partiniz.</translation>
+    </message>
+    <message>
+        <source>At this table you have won {won} of {played} matches.</source>
+        <translation>Bu masada {played} parti oynadınız, {won} galibiyetiniz var.</translation>
+    </message>
+    <message>
+        <source>Rated, this result would give {change}.</source>
+        <translation>Dereceli olsaydı: {change}</translation>
+    </message>
+    <message>
+        <source>Watch it</source>
+        <translation>İzle</translation>
+    </message>
+    <message>
+        <source>Nobody sank</source>
+        <translation>Batan yok</translation>
+    </message>
+    <message>
+        <source>Also sunk: {names}.</source>
+        <translation>Öbür batan: {names}.</translation>
+    </message>
+    <message>
+        <source>{name} took {count}</source>
+        <translation>{name} {count} el aldı</translation>
+    </message>
+    <message>
+        <source>You took {count}</source>
+        <translation>{count} el aldınız</translation>
+    </message>
+    <message>
+        <source>{name} sank</source>
+        <translation>{name} battı</translation>
+    </message>
+    <message>
+        <source>{name} made it</source>
+        <translation>{name} çıktı</translation>
+    </message>
+    <message>
+        <source>You sank</source>
+        <translation>Battınız</translation>
+    </message>
+    <message>
+        <source>You made it</source>
+        <translation>Çıktınız</translation>
+    </message>
+    <message>
+        <source>We sank</source>
+        <translation>Battık</translation>
+    </message>
+    <message>
+        <source>We made it</source>
+        <translation>Çıktık</translation>
+    </message>
+    <message>
+        <source>They sank</source>
+        <translation>Battılar</translation>
+    </message>
+    <message>
+        <source>They made it</source>
+        <translation>Çıktılar</translation>
+    </message>
+    <message>
+        <source>Bid {bid}, took {taken}: {count} to spare.</source>
+        <translation>{bid} deyip {taken} el: {count} fazlasıyla.</translation>
+    </message>
+    <message>
+        <source>Bid {bid}, and took exactly that.</source>
+        <translation>{bid} deyip {bid} el: tamı tamına.</translation>
+    </message>
+    <message>
+        <source>Bid {bid}, took {taken}: {count} short.</source>
+        <translation>{bid} deyip {taken} el: {count} eksik.</translation>
+    </message>
+    <message>
+        <source>Bid {bid}, took {taken}: {count} over, and sunk by yan.</source>
+        <translation>{bid} deyip {taken} el: {count} fazlayla yan batış.</translation>
+    </message>
+    <message>
+        <source>Bid nil, and took nothing.</source>
+        <translation>El almaz tuttu: hiç el yok.</translation>
+    </message>
+    <message>
+        <source>Bid nil, but took {taken}.</source>
+        <translation>El almaz tutmadı: {taken} el.</translation>
+    </message>
+    <message>
+        <source>A defender needs {needed}, and took {taken}.</source>
+        <translation>En az {needed} el gerekiyordu, {taken} el alındı.</translation>
     </message>
 </context>
 <context>

@@ -63,7 +63,7 @@ def measure(visitor: Visitor, hands: int) -> dict[str, float]:
     for played in range(10, hands + 1, 10):
         game = watched_game(Rules.for_variant("klasik", hand_count=10), "casual", str(played))
         visitor.routes.tables.sit_down(game, dealing=True, pace=INSTANT)
-        wait_until(visitor.window.overlays, 600)
+        wait_until(lambda: visitor.table.ending, 600)
         if played in (10, hands):
             figures[f"MiB PSS after {played} more hands"] = pss(os.getpid())
 

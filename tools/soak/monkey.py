@@ -142,6 +142,8 @@ class Monkey:
                 self.button()
         elif not isinstance(screen, TableScreen):
             visitor.press(Key.Key_Escape) if self.rng.random() < 0.03 else self.button()
+        elif screen.ending:
+            visitor.click(screen.ending.button)
         elif screen.prompt.button.isVisible() and screen.prompt.button.isEnabled():
             visitor.click(screen.prompt.button)
         elif screen.turn.is_open:

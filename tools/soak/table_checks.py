@@ -52,4 +52,5 @@ def check_table(table: TableScreen) -> None:
         assert tuple(map(len, tableau.piles)) == deal.taken, "piles differ"
         assert view.shot.viewpoint.totals == game.match.totals
     assert table.turn.is_open == table.director.awaits(Due.MOVE), "the turn is out of step"
+    assert not table.ending or table.director.awaits(Due.SCORE), "the pad is out of step"
     assert bool(table.cover) == table.director.awaits(Due.HANDOVER), "the cover is out of step"

@@ -21,6 +21,9 @@ from .animation.director import Director
 from .animation.storyboard import Storyboard
 from .bars import Bar, Prompt
 from .cover import Cover
+from .ending.pad import Ending
+from .ending.telling import ending_of, verdict_on
+from .ending.verdict import Verdict
 from .input.asking import add_reading_keys
 from .input.coaching import Coaching
 from .input.turn import Turn
@@ -57,13 +60,14 @@ class TableScreen(Screen):
         game.plays_for_partner = settings.play_for_partner or bool(game.about.event)
         game.viewer = game.you  # Another page has been on show, to whoever was in the room.
         company = company_of(game.about, game.match.rules, services.archive.profile_of)
-        self._names, story = company.names, Storyboard(company, settings)
+        self._names, story = company.names, Storyboard(company, settings, not game.people)
         self.view = TableView(story.still(game.viewpoint), company, settings)
         self.director = Director(game, story, self.view, services, pace)
         self.loop = self.director.loop
         self.prompt = Prompt(self.view)
         self.turn = Turn(game, self.view, self.prompt, services)
         self.cover: Cover | None = None
+        self.ending: Ending | None = None
         self._coaching = Coaching(game, self.turn, self.prompt, services.worker)
         self._coaching.lines_requested.connect(self.lines_requested)
         self._covered = False
@@ -147,8 +151,8 @@ class TableScreen(Screen):
             title = tr("Practice, not saved")
         self.bar.display(self.view.shot.viewpoint, title, table)
         self.prompt.place(table)
-        if self.cover:
-            self.cover.place(table)
+        if laid := self.cover or self.ending:
+            laid.place(table)
         roomy = table.bar.width() > 73 * table.text
         for name, each in self.buttons.items():
             each.setText(name.title if roomy and name is not Command.MENU else "")
@@ -156,10 +160,10 @@ class TableScreen(Screen):
     def _busy(self, caption: str) -> None:
         self._coaching.forget()
         self.turn.close()
-        if self.cover:
+        if laid := self.cover or self.ending:
             self.turn.take_keyboard()
-            discard(self.cover)
-            self.cover = None
+            discard(laid)
+            self.cover = self.ending = None
         self._narrate(caption)
 
     def _narrate(self, caption: str) -> None:
@@ -188,8 +192,7 @@ class TableScreen(Screen):
                 waiting = not game.sits_out and not seen.person_due
                 self._narrate(table_words.waiting_for(seen, self._names) if waiting else "")
             case Due.SCORE:
-                self.prompt.offer(*self.onward()[-1])
-                self.show_score_sheet()
+                self.show_ending()
                 if game.match.is_over:
                     self.match_ended.emit()
 
@@ -204,8 +207,8 @@ class TableScreen(Screen):
         self.turn_opened.emit()
 
     def _take_keyboard(self) -> None:
-        if self.cover and self.view.has_keyboard():
-            self.cover.setFocus()
+        if (laid := self.cover or self.ending) and self.view.has_keyboard():
+            laid.setFocus()
         else:
             self.turn.take_keyboard()
 
@@ -227,7 +230,7 @@ class TableScreen(Screen):
         self.prompt.offer(text, lambda: self._act(self.loop.skip_hand))
 
     def onward(self) -> list[sheets.Action]:
-        """The ways on from the score sheet. The last is the main one."""
+        """The ways on from a finished hand. The last is the main one."""
         game = self.game
         if game.match.is_over and game.mode.is_kept:
             return [
@@ -237,15 +240,30 @@ class TableScreen(Screen):
             ]
         if game.match.is_over:
             return [(tr("Close"), self.leave_requested.emit)]
-        if self.director.awaits(Due.SCORE):
-            return [(tr("Next hand"), lambda: self._act(self.loop.next_deal))]
-        return [(tr("Close"), lambda: None)]
+        return [(tr("Next hand"), lambda: self._act(self.loop.next_deal))]
+
+    def verdict(self) -> Verdict:
+        """The words at the head of the pad."""
+        return verdict_on(self.game, self.view.company)
+
+    def show_ending(self) -> None:
+        view, archive = self.view, self._services.archive
+        self.ending = ending_of(
+            view, self.game, view.company, archive, self.verdict(), self.onward(), self._replay
+        )
+        self.ending.place(view.table)
+        self.ending.show()
+        self.ending.figures.write_out(4 * self.director.pace.flight)
+        self.acted.emit()
+        self._take_keyboard()
 
     def show_score_sheet(self) -> None:
-        game, archive = self.game, self._services.archive
+        sheets.show_score_sheet(self, self.game, self._names, self._replay)
+
+    @property
+    def _replay(self) -> Callable[[int], object] | None:
         # A practice game lies over a replay, and going to another would end it.
-        on_replay = None if self._is_practice else self.replay_requested.emit
-        sheets.show_score_sheet(self, game, archive, self._names, self.onward(), on_replay)
+        return None if self._is_practice else self.replay_requested.emit
 
     @property
     def _is_practice(self) -> bool:

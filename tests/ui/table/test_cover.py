@@ -49,7 +49,7 @@ def test_a_whole_hand_is_passed_round_in_the_smallest_window(visit, variant, peo
     table = sit(visitor, find(variant, lambda match: True), people=people)
     sat = set()
     while True:
-        wait_until(lambda: table.cover or table.turn.is_open or visitor.window.overlays())
+        wait_until(lambda: table.cover or table.turn.is_open or table.ending)
         check_table(table)
         if table.cover:
             pause(0)

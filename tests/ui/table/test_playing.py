@@ -198,7 +198,7 @@ def test_a_passed_out_hand_is_dealt_again_without_a_score_sheet(visit):
     assert visitor.wait_for_turn()
     assert len(table.game.match.deals) == deals + 1
     assert table.game.match.hand_number == hand_number
-    assert not visitor.window.overlays()
+    assert not table.ending
 
 
 def test_the_final_standing_gives_the_rating_change(visit):
@@ -208,6 +208,6 @@ def test_the_final_standing_gives_the_rating_change(visit):
     play_hand(visitor, random.Random(0))
     visitor.settle()
     change = table.game.match.ratings[0]
-    texts = [label.text() for label in visitor.window.overlays()[0].findChildren(QLabel)]
+    texts = [label.text() for label in table.ending.findChildren(QLabel)]
     signed = f"{change:+g}".replace("-", "−") if change else "0"
     assert f"Rating: {signed}. Now {signed.lstrip('+')} at the Casual level." in texts

@@ -42,6 +42,11 @@ class DealScreen(TableScreen):
         later = [(tr("Next deal"), self.next_requested.emit)] if self._deal < DEALS - 1 else []
         return [(tr("Review"), self.review_requested.emit), standings, *later]
 
+    def show_ending(self) -> None:
+        super().show_ending()
+        if self.game.match.is_over:
+            self.show_score_sheet()
+
     def show_score_sheet(self) -> None:
         match = self.game.match
         if not match.deal.scores:

@@ -11,16 +11,18 @@ from batak_desktop.engine.cards import DECK, Suit
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.scoring import Outcome
 from batak_desktop.game.talk import Remark, farewell, greeting, remark_on
-from batak_desktop.game.turn_loop import Change, Dealt, Moved
+from batak_desktop.game.turn_loop import Change, Claimed, Dealt, Moved
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.storage.settings import Settings
+from batak_desktop.ui.kit.speech import sentences
+from batak_desktop.ui.table.ending.verdict import hand_verdict
 from batak_desktop.ui.table.scene.banner import Moment
 from batak_desktop.ui.table.scene.company import Company
 from batak_desktop.ui.table.scene.pace import Pace
 from batak_desktop.ui.table.scene.shot import Shot
 from batak_desktop.ui.table.scene.tableau import rosette, tableau_of, undealt
 from batak_desktop.ui.text import table_words, words
-from batak_desktop.ui.text.language import number, tr
+from batak_desktop.ui.text.language import tr
 
 
 class Beat(NamedTuple):
@@ -40,7 +42,8 @@ class Beat(NamedTuple):
 class Storyboard:
     """Every plan ends on the still of the viewpoint that it leads to."""
 
-    def __init__(self, company: Company, settings: Settings) -> None:
+    def __init__(self, company: Company, settings: Settings, is_watched: bool) -> None:
+        self._company, self._is_watched = company, is_watched
         self._names, self._settings = company.names, settings
         self._talkers = company.regulars if settings.talk else (None,) * len(company.names)
 
@@ -54,6 +57,8 @@ class Storyboard:
         after = self.still(change.after)
         if isinstance(change, Moved):
             yield from self._move(change, after, pace)
+        elif isinstance(change, Claimed):
+            yield from self._claim(after, change.seat, pace)
         elif isinstance(change, Dealt):
             yield from self._deal(after, change.is_first, pace)
         else:
@@ -69,6 +74,18 @@ class Storyboard:
         hello = greeting(seen, self._talkers) if first and seen.hand_number == 1 else None
         yield Beat(dealt, pace.flight, pace.dealing, lasts, "deal", "", spoken, True, hello)
 
+    def _claim(self, shown: Shot, seat: int, pace: Pace) -> Iterator[Beat]:
+        seen, name = shown.viewpoint, self._name(seat)
+        text = tr("{name} takes the last {count}") if name else tr("You take the last {count}")
+        left = seen.rules.trick_count - len(seen.tricks)
+        moment = Moment(tr("The rest are mine!"), text.format(name=name, count=left))
+        # The player knows their own cards, and needs time to look over anybody else's.
+        cards = () if seat == seen.you else seen.hands[seat] or ()
+        said = sentences((*moment[:2], ", ".join(map(words.card_name, cards))))
+        lasts = 2 * pace.moment if cards else 2 * pace.moment // 3
+        shot = replace(shown, moment=moment, due=None)
+        yield Beat(shot, pace.flight, 0, lasts, "ruff", "", said, True)
+
     def _move(self, moved: Moved, after: Shot, pace: Pace) -> Iterator[Beat]:
         was, seen = moved.before, moved.after
         spoken = table_words.narrate(was, moved.move, self._names)
@@ -76,7 +93,10 @@ class Storyboard:
         remark = remark_on(was, seen, self._talkers)
         if seen.places:
             remark = farewell(seen, seen.places, self._talkers)
-        if len(seen.tricks) > len(was.tricks):
+        if moved.is_claimed:
+            after = replace(after, due=None)
+            yield from self._claimed(was, after, remark if seen.is_over else None, pace)
+        elif len(seen.tricks) > len(was.tricks):
             yield from self._trick(was, after, spoken, remark, pace)
         elif after.from_kitty and not was.kitty_taken:
             yield from self._kitty(after, spoken, pace)
@@ -87,6 +107,10 @@ class Storyboard:
             # Nothing is gained by waiting for a card to land when the player is next.
             lasts = 0 if seen.person_due or was.phase is Phase.BURYING else pace.flight
             yield Beat(after, pace.flight, 0, lasts, sound, "", spoken, remark=remark)
+        if seen.scores and not (seen.places or self._is_watched):
+            # The pad tells it.
+            yield Beat(after, pace.flight, sound=_sound_of_fate(was, seen))
+            return
         for moment, cue in self._moments(moved):
             shot = replace(after, moment=moment, due=None)
             said = f"{moment.headline} {moment.detail}"
@@ -116,6 +140,17 @@ class Storyboard:
         yield Beat(shot, pace.flight, 0, pace.trick, landing, taken, taken, remark=remark)
         yield Beat(after, pace.flight, 0, 0 if seen.person_due else pace.flight, "trick")
 
+    def _claimed(
+        self, was: Viewpoint, after: Shot, remark: Remark | None, pace: Pace
+    ) -> Iterator[Beat]:
+        """Nothing is left to think about, so the cards follow on each other's heels."""
+        quick = pace._replace(flight=pace.flight * 2 // 3, trick=pace.trick // 4)
+        if len(after.viewpoint.tricks) == len(was.tricks):
+            yield Beat(after, quick.flight, 0, quick.flight // 3, "card", skippable=True)
+            return
+        for beat in self._trick(was, after, "", remark, quick):
+            yield beat._replace(caption="", spoken="", skippable=True)
+
     def _kitty(self, after: Shot, spoken: str, pace: Pace) -> Iterator[Beat]:
         """The player sees the kitty turned over before it joins their hand."""
         kitty, dealt = after.viewpoint.kitty, after.tableau
@@ -140,18 +175,28 @@ class Storyboard:
         yield from self._fates(was, seen)
 
     def _fates(self, was: Viewpoint, seen: Viewpoint) -> Iterator[tuple[Moment, str]]:
-        you, seats = seen.you, range(seen.rules.seats)
-        sunk = [seat for seat in seats if seen.has_sunk(seat) and not was.has_sunk(seat)]
-        own = seen.scores[you] if seen.scores and you is not None else None
-        if you in sunk or (own and own.outcome is Outcome.SHUT_OUT):
+        you, rules = seen.you, seen.rules
+        if seen.scores:
+            verdict = hand_verdict(rules, seen.scores, seen.declarer, self._company, you)
+            yield Moment(*verdict), _sound_of_fate(was, seen)
+        elif you in (sunk := _newly_sunk(was, seen)):
             yield Moment(tr("You have sunk!"), bad=True), "sink"
         elif sunk:
             yield Moment(tr("Sunk!"), ", ".join(self._names[seat] for seat in sunk)), "sink"
         if seen.places and you is not None and seen.places[you] == 1:
-            alone = seen.places.count(1) == len(seen.rules.side_of(you))
+            alone = seen.places.count(1) == len(rules.side_of(you))
             yield Moment(tr("You win!") if alone else tr("First place is shared")), "win"
-        elif own and own.outcome in (Outcome.MADE, Outcome.NIL_MADE):
-            yield Moment(tr("Made it!"), number(own.points, signed=True)), "made"
 
     def _name(self, seat: int) -> str | None:
         return table_words.third_person(self._names, seat)
+
+
+def _newly_sunk(was: Viewpoint, seen: Viewpoint) -> list[int]:
+    return [s for s in range(seen.rules.seats) if seen.has_sunk(s) and not was.has_sunk(s)]
+
+
+def _sound_of_fate(was: Viewpoint, seen: Viewpoint) -> str:
+    own = seen.scores[seen.you].outcome if seen.scores and seen.you is not None else None
+    if own in (Outcome.MADE, Outcome.NIL_MADE):
+        return "made"
+    return "sink" if own is Outcome.SHUT_OUT or _newly_sunk(was, seen) else ""

@@ -52,7 +52,7 @@ def test_a_feat_is_noticed_when_its_match_ends(visit):
     sit(visitor, last_card)
     visitor.wait_for_turn()
     visitor.take_turn(lambda legal: legal[0])
-    wait_until(visitor.window.overlays)
+    wait_until(lambda: notices(visitor))
     (notice,) = notices(visitor)
     assert notice.startswith("New on your shelf of feats")
 

@@ -108,14 +108,13 @@ def test_a_card_chosen_to_bury_is_named(visit, heard):
 
 
 @pytest.mark.parametrize("hands", [1, 2])
-def test_the_sheet_after_a_hand_or_a_match_is_read_out(visit, heard, hands):
+def test_the_pad_after_a_hand_or_a_match_is_read_out(visit, heard, hands):
     visitor = visit()
     match = find("esli_ihale", lambda m: m.deal.scores, hand_count=hands)
-    sit(visitor, match)
-    wait_until(visitor.window.overlays)
-    (overlay,) = visitor.window.overlays()
-    assert heard[-1].startswith(overlay.title.text())
-    assert f"Bid {match.deal.contract}, took" in heard[-1]
+    table = sit(visitor, match)
+    wait_until(lambda: heard)
+    assert heard[-1].startswith(table.ending.headline.text())
+    assert ("first match" if match.is_over else f"Bid {match.deal.contract}, took") in heard[-1]
     assert ("1st" if match.is_over else "Total: You and Nermin") in heard[-1]
 
 

@@ -1,0 +1,228 @@
+"""The figures on the pad, written as the player watches: a hand's points, or the standings."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from batak_desktop.engine.standings import side_total
+from batak_desktop.game.viewpoint import Viewpoint
+from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit.handwriting import pen_figure, pen_ring
+from batak_desktop.ui.kit.notepad import BALLPOINT, RULING
+from batak_desktop.ui.kit.painted import CENTRE, RIGHT, write
+from batak_desktop.ui.kit.sheet_lines import paint_name
+from batak_desktop.ui.kit.speech import sentences
+from batak_desktop.ui.table.scene.company import Company
+from batak_desktop.ui.table.scene.seat_facts import mood_of
+from batak_desktop.ui.text import spoken_words, words
+from batak_desktop.ui.text.language import number, tr
+from batak_desktop.ui.text.score_words import side_name
+
+_CROWN = "#b5831c"
+
+
+class Entry(NamedTuple):
+    points: int
+    tricks: str
+
+
+class Account(NamedTuple):
+    """One side's part of the pad."""
+
+    seats: tuple[int, ...]
+    # One for each partner, where they score apart.
+    entries: tuple[Entry, ...]
+    total: int
+
+    @property
+    def gain(self) -> int:
+        return sum(entry.points for entry in self.entries)
+
+
+def accounts(seen: Viewpoint, company: Company) -> list[Account]:
+    rules, scores = seen.rules, seen.scores or ()
+
+    def entry(seat: int) -> Entry:
+        score = scores[seat]
+        bidders = rules.side_of(seat) if rules.scores_as_pairs else (seat,)
+        has_bid = any(seen.bids[each] is not None for each in bidders)
+        tricks = f"{score.taken}/{score.bid}" if has_bid else score.taken
+        return Entry(score.points, tr("({tricks} won)").format(tricks=tricks))
+
+    return [
+        Account(
+            side,
+            tuple(map(entry, side[:1] if rules.scores_as_pairs else side)),
+            side_total(rules, seen.totals, side[0]),
+        )
+        for side in company.sides(rules)
+    ]
+
+
+class Figures(QWidget):
+    # In letters' heights: the least that it needs, and what it would like.
+    heights = (0.0, 0.0)
+
+    def __init__(self, seen: Viewpoint, company: Company) -> None:
+        super().__init__()
+        self._seen, self._company = seen, company
+        self.accounts = accounts(seen, company)
+        self._size = float(theme.text_size())
+        self._written = 1.0
+        self.pen = QVariantAnimation(self)
+        self.pen.setStartValue(0.0)
+        self.pen.setEndValue(1.0)
+        self.pen.valueChanged.connect(self._advance)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def write_out(self, milliseconds: int) -> None:
+        if milliseconds:
+            self._written = 0
+            self.pen.setDuration(milliseconds)
+            self.pen.start()
+
+    def scale(self, size: float) -> None:
+        self._size = size
+        self.setMinimumHeight(round(self.heights[0] * size))
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(self.heights[1] * self._size))
+
+    def _advance(self, written: float) -> None:
+        self._written = written
+        self.update()
+
+    def _pen(
+        self, painter: QPainter, box: QRectF, text: str, height: float, turn: int, ring: bool
+    ) -> None:
+        """Each side has two turns of the pen, which goes from left to right."""
+        share = 2 * len(self.accounts) * self._written - turn
+        if share <= 0:
+            return
+        ink = theme.INK_RED if text.startswith("−") else BALLPOINT
+        painter.save()
+        if share < 1:
+            width = (0.8 * len(text) + 1.4) * height
+            left = box.center().x() - width / 2
+            painter.setClipRect(QRectF(left, 0, share * width, self.height()))
+        taken = pen_figure(painter, box.adjusted(height / 2, 0, -height / 2, 0), text, height, ink)
+        if ring:
+            pen_ring(painter, taken, ink)
+        painter.restore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self.draw(painter, QRectF(self.rect()))
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        raise NotImplementedError
+
+
+class HandPoints(Figures):
+    """A sum for each side: what it had, this hand's points, and what that makes."""
+
+    heights = (8, 11.5)
+
+    def __init__(self, seen: Viewpoint, company: Company) -> None:
+        super().__init__(seen, company)
+        said = (*spoken_words.sides(seen, company.names), *spoken_words.totals(seen, company.names))
+        self.setAccessibleName(tr("Points"))
+        self.setAccessibleDescription(sentences(said))
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        count, unit = len(self.accounts), box.height() / 11.5
+        totals = [account.total for account in self.accounts]
+        width = box.width() / count
+        # One size for all the totals, whichever is longest.
+        tall = min(1.9 * unit, width / (0.72 * max(len(number(t)) for t in totals) + 1.9))
+        for y, colour, thick in ((2, theme.INK, 2), (8.3, theme.INK, 1), (8.55, theme.INK, 1)):
+            painter.fillRect(QRectF(0, round(y * unit), box.width(), thick), QColor(colour))
+        for index, account in enumerate(self.accounts):
+            left, seats = index * width, account.seats
+
+            def band(top: float, height: float, left: float = left) -> QRectF:
+                return QRectF(left + 3, top * unit, width - 6, height * unit)
+
+            if index:
+                painter.fillRect(QRectF(round(left), 0, 1, box.height()), QColor(RULING))
+            title = self._company.title(seats)
+            paint_name(painter, band(0, 1.9), title, self._size)
+            if self._seen.hand_number > 1:
+                before = number(account.total - account.gain)
+                pen_figure(painter, band(2.3, 1.8), before, 0.55 * tall, theme.INK_MUTED)
+            self._draw_entries(painter, band(4.1, 4.1), account, 0.85 * tall, index)
+            foot = band(8.7, 2.8)
+            self._pen(painter, foot, number(account.total), tall, count + index, False)
+            if self._written == 1 and account.total == max(totals) > min(totals):
+                side = 0.62 * tall
+                x = foot.center().x() - (0.37 * len(number(account.total)) + 0.75) * tall
+                art.draw(painter, "icons/crown", QRectF(x, foot.top(), side, side), _CROWN)
+
+    def _draw_entries(
+        self, painter: QPainter, box: QRectF, account: Account, height: float, turn: int
+    ) -> None:
+        width = box.width() / len(account.entries)
+        for index, entry in enumerate(account.entries):
+            spot = QRectF(box.left() + index * width, box.top(), width, 0.66 * box.height())
+            text = number(entry.points, signed=True)
+            self._pen(painter, spot, text, min(height, width / 4.4), turn, entry.points < 0)
+            note = QRectF(spot.left(), spot.bottom(), width, box.bottom() - spot.bottom())
+            font = theme.font(0.88 * self._size)
+            write(painter, note, entry.tricks, font, theme.INK_MUTED, CENTRE)
+
+
+class Standings(Figures):
+    """A line for each side, the winner's first, with the last hand's points beside the total."""
+
+    def __init__(self, seen: Viewpoint, company: Company) -> None:
+        super().__init__(seen, company)
+        places = self._places = seen.places or ()
+        self.accounts.sort(key=lambda account: places[account.seats[0]])
+        lines = len(self.accounts)
+        self.heights = (1.5 * lines + 0.4, 2 * lines + 3)
+        self.setAccessibleName(tr("Standings"))
+        self.setAccessibleDescription(
+            sentences(
+                f"{words.place_name(places[each.seats[0]])}: "
+                f"{side_name(company.names, each.seats)}, {number(each.total)}"
+                for each in self.accounts
+            )
+        )
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        t, count = self._size, len(self.accounts)
+        height = box.height() / count
+        face, density = round(min(0.9 * height, 3 * t)), self.devicePixelRatioF()
+        tall = min(0.56 * height, 1.6 * t)
+        longest = max(len(number(account.total)) for account in self.accounts)
+        for index, account in enumerate(self.accounts):
+            line = QRectF(0, index * height, box.width(), height)
+            place, middle = self._places[account.seats[0]], line.center().y()
+            spot = QRectF(0, line.top(), 2 * t, height)
+            if place == 1:
+                painter.fillRect(line, QColor(224, 187, 104, 90))
+                crown = QRectF(0.35 * t, middle - 0.65 * t, 1.3 * t, 1.3 * t)
+                art.draw(painter, "icons/crown", crown, _CROWN)
+            else:
+                write(painter, spot, str(place), theme.font(t, serif=True), theme.INK_MUTED, CENTRE)
+            painter.fillRect(QRectF(0, round(line.bottom()) - 1, box.width(), 1), QColor(RULING))
+            left = spot.right()
+            for seat in account.seats:
+                name = self._company.portrait(seat, mood_of(self._seen, seat, None))
+                portrait = art.picture(name, face, face, None, density)
+                painter.drawPixmap(round(left), round(middle - face / 2), portrait)
+                left += face + 2
+            total = QRectF(line)
+            total.setLeft(line.right() - (0.72 * longest + 1.2) * tall)
+            # From the last place up, as a result is read out.
+            self._pen(painter, total, number(account.total), tall, 2 * (count - 1 - index), False)
+            gain = QRectF(total.left() - 3 * t, line.top(), 3 * t, height)
+            last = f"({number(account.gain, signed=True)})"
+            write(painter, gain, last, theme.font(0.85 * t), theme.INK_MUTED, RIGHT)
+            room = QRectF(left + 0.4 * t, line.top(), gain.left() - left - 0.5 * t, height)
+            font = theme.font(1.1 * t, bold=place == 1, serif=True)
+            write(painter, room, side_name(self._company.names, account.seats), font, theme.INK)

@@ -1,0 +1,101 @@
+"""The pad that is laid on the bare cloth when a hand is over, and the ways on from it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFontMetricsF
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.notepad import Notepad
+from batak_desktop.ui.kit.painted import CENTRE
+from batak_desktop.ui.kit.speech import announce, sentences, words_in
+from batak_desktop.ui.kit.widgets import button, column, label, row, scale_text
+from batak_desktop.ui.table.scene.layout import Layout
+from batak_desktop.ui.table.sheets import Action
+
+from .figures import Figures
+from .verdict import Verdict
+
+# In letters' heights.
+_WIDEST = 34
+# Letters shrink by these steps until all of it fits.
+_SHRINKING = (1, 0.93, 0.86, 0.8, 0.74)
+
+
+class Ending(QWidget):
+    """It covers nobody: the faces, the tricks taken and the bar stay in sight and in use."""
+
+    def __init__(
+        self, table: QWidget, verdict: Verdict, figures: Figures, actions: Sequence[Action]
+    ) -> None:
+        """The last of `actions` is the main one."""
+        super().__init__(table)
+        self.verdict, self.figures = verdict, figures
+        self._table: Layout | None = None
+        self.headline = label(verdict.headline, "title", wrap=True)
+        detail = label(verdict.detail, wrap=True)
+        for each in (self.headline, detail):
+            each.setAlignment(CENTRE)
+        self._paper = Notepad(self.headline, detail, spacing=2, margin=10)
+        detail.setHidden(not verdict.detail)
+        self._paper.body.addSpacing(4)
+        self._paper.body.addWidget(figures, 1)
+        self._paper.body.addSpacing(3)
+        *others, (text, action) = actions
+        self.button = button(text, action, "primary")
+        ways = row(*(button(*each) for each in others), self.button, spacing=6)
+        self.setLayout(column(self._paper, ways, spacing=6))
+        self.setAccessibleName(verdict.headline)
+        self.setFocusProxy(self.button)
+
+    def read_out(self) -> None:
+        announce(self, sentences(words_in(self._paper)))
+
+    def add_note(self, text: str, action: Action | None = None) -> None:
+        note = label(text, wrap=True)
+        line = row(note, spacing=6)
+        line.setStretch(0, 1)
+        if action:
+            link = button(*action, role="quiet")
+            link.setAccessibleDescription(text)
+            line.addWidget(link)
+        self._paper.body.addLayout(line)
+        note.show()
+        if self._table:
+            self.place(self._table)
+
+    def place(self, table: Layout) -> None:
+        self._table, room, whole = table, table.stage, self.layout()
+        assert whole is not None
+        for share in _SHRINKING:
+            size = share * max(table.text, 0.85 * table.step)
+            width = int(min(room.width(), _WIDEST * size / share))
+            self._scale(size, width)
+            least = whole.minimumHeightForWidth(width)
+            if least <= room.height() and whole.minimumSize().width() <= width:
+                break
+        box = QRectF(0, 0, width, int(min(room.height(), whole.heightForWidth(width))))
+        box.moveCenter(room.center())
+        self.setGeometry(box.toRect())
+
+    def _scale(self, size: float, width: int) -> None:
+        wanted = QFontMetricsF(theme.font(2 * size, True, serif=True))
+        fitting = 2 * size * (width - 3 * size) / wanted.horizontalAdvance(self.verdict.headline)
+        title = round(max(1.2 * size, min(2 * size, fitting)))
+        scale_text(
+            self,
+            size,
+            f"""QLabel[role="title"] {{ font-size: {title}px; }}
+            QPushButton {{ padding: {round(0.35 * size)}px {round(0.5 * size)}px; }}
+            QPushButton[role="quiet"] {{ color: {theme.INK}; padding: 1px {round(0.5 * size)}px;
+                background: {theme.PAPER_SHADE}; }}
+            QPushButton[role="quiet"]:hover {{ background: {theme.BRASS_LIGHT}; }}""",
+        )
+        ink = theme.INK_RED if self.verdict.bad else theme.INK
+        self.headline.setStyleSheet(f"color: {ink};")
+        self.figures.scale(size)
+        for each in (*self.findChildren(QLabel), *self.findChildren(QPushButton)):
+            each.ensurePolished()
+        self._paper.body.activate()
+        self._paper.updateGeometry()

@@ -1,0 +1,79 @@
+"""Fills the pad from a game whose hand is over."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from batak_desktop.game import Game
+from batak_desktop.game.turning_point import turning_point
+from batak_desktop.storage.archive import Archive
+from batak_desktop.storage.companions import Tally
+from batak_desktop.ui.kit.futures import call_soon, when_done
+from batak_desktop.ui.table.scene.company import Company
+from batak_desktop.ui.table.sheets import Action
+from batak_desktop.ui.text.language import tr
+
+from . import story
+from .figures import HandPoints, Standings
+from .pad import Ending
+from .verdict import Verdict, hand_verdict
+
+Replay = Callable[[int], object]
+
+
+def has_story(game: Game) -> bool:
+    """A lesson or a tournament's deal is a match only in form."""
+    match = game.match
+    is_real = (game.mode.is_kept and not game.about.event) or match.hands_played > 1
+    return match.is_over and is_real
+
+
+def verdict_on(game: Game, company: Company) -> Verdict:
+    match, deal = game.match, game.match.deal
+    if has_story(game):
+        return story.match_verdict(match, company)
+    return hand_verdict(match.rules, deal.scores or (), deal.declarer, company, game.you)
+
+
+def ending_of(
+    table: QWidget,
+    game: Game,
+    company: Company,
+    archive: Archive,
+    verdict: Verdict,
+    actions: Sequence[Action],
+    replay: Replay | None,
+) -> Ending:
+    """It reads itself out once it is complete, and has the keyboard."""
+    match, seen = game.match, game.viewpoint
+    if not has_story(game):
+        if replay and not match.is_over:
+            actions = [(tr("Replay hand"), lambda: replay(len(match.deals) - 1)), *actions]
+        ending = Ending(table, verdict, HandPoints(seen, company), actions)
+        call_soon(ending, ending.read_out)
+        return ending
+    ending = Ending(table, verdict, Standings(seen, company), actions)
+    if match.hands_played > 1 and (turn := turning_point(match.scorecard)):
+        index = [n for n, deal in enumerate(match.deals) if deal.scores][turn.hand_number - 1]
+        watch = (tr("Watch it"), lambda: replay(index)) if replay else None
+        ending.add_note(story.turning_text(match, turn, company), watch)
+    if game.you is not None and game.mode.is_kept:
+        _add_own_results(ending, game, archive, game.you)
+    else:
+        call_soon(ending, ending.read_out)
+    return ending
+
+
+def _add_own_results(ending: Ending, game: Game, archive: Archive, you: int) -> None:
+    """The archive answers in order, so once the record is here the rating is too."""
+    ratings, level = game.match.ratings, game.about.level if game.about.rated else None
+    rating = archive.rating(level) if level else None
+
+    def complete(record: Tally) -> None:
+        ending.add_note(story.record_text(record))
+        if ratings:
+            now = rating.result() if rating else 0
+            ending.add_note(story.rating_text(ratings[you], level, now))
+        ending.read_out()
+
+    when_done(archive.record_against(game.about.players), ending, complete)

@@ -1,0 +1,77 @@
+"""Who made it or sank, and by how much."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from batak_desktop.engine import Rules
+from batak_desktop.engine.scoring import Outcome, Score
+from batak_desktop.ui.table.scene.company import Company
+from batak_desktop.ui.text.language import tr
+from batak_desktop.ui.text.score_words import side_name
+from batak_desktop.ui.text.table_words import third_person
+
+
+class Verdict(NamedTuple):
+    headline: str
+    detail: str = ""
+    # For the player.
+    bad: bool = False
+
+
+def hand_verdict(
+    rules: Rules, scores: Sequence[Score], declarer: int | None, company: Company, you: int | None
+) -> Verdict:
+    """The contract's fate, unless the player's own is the greater news."""
+    seats = range(rules.seats)
+    sunk = [seat for seat in seats if scores[seat].points < 0]
+    if not rules.has_calls:
+        seat = max(seats, key=lambda seat: scores[seat].taken) if you is None else you
+    elif you is not None and (declarer is None or you in sunk):
+        seat = you
+    elif declarer is not None:
+        seat = declarer
+    elif sunk:
+        seat = sunk[0]
+    else:
+        return Verdict(tr("Nobody sank"))
+    told = rules.side_of(seat) if rules.scores_as_pairs else (seat,)
+    others = ", ".join(company.names[other] for other in sunk if other not in told)
+    also = tr("Also sunk: {names}.") if seat in sunk else tr("Sunk: {names}.")
+    detail = (margin(rules, scores[seat]), also.format(names=others) if others else "")
+    return Verdict(fate(rules, scores, seat, company), " ".join(filter(None, detail)), you in sunk)
+
+
+def fate(rules: Rules, scores: Sequence[Score], seat: int, company: Company) -> str:
+    score, name = scores[seat], third_person(company.names, seat)
+    sank = score.points < 0
+    if score.outcome in (Outcome.COUNTED, Outcome.DEFENDED):
+        text = tr("{name} took {count}") if name else tr("You took {count}")
+        if rules.scores_as_pairs:
+            text, name = tr("{name} took {count}"), side_name(company.names, rules.side_of(seat))
+    elif not rules.scores_as_pairs:
+        if name:
+            text = tr("{name} sank") if sank else tr("{name} made it")
+        else:
+            text = tr("You sank") if sank else tr("You made it")
+    elif company.ours is None:
+        text = tr("{name} sank") if sank else tr("{name} made it")
+        name = side_name(company.names, rules.side_of(seat))
+    elif seat in company.ours:
+        text = tr("We sank") if sank else tr("We made it")
+    else:
+        text = tr("They sank") if sank else tr("They made it")
+    return text.format(name=name, count=score.taken)
+
+
+def margin(rules: Rules, score: Score) -> str:
+    made = tr("Bid {bid}, took {taken}: {count} to spare.")
+    text = {
+        Outcome.MADE: made if score.taken > score.bid else tr("Bid {bid}, and took exactly that."),
+        Outcome.SUNK: tr("Bid {bid}, took {taken}: {count} short."),
+        Outcome.YAN: tr("Bid {bid}, took {taken}: {count} over, and sunk by yan."),
+        Outcome.NIL_MADE: tr("Bid nil, and took nothing."),
+        Outcome.NIL_SUNK: tr("Bid nil, but took {taken}."),
+        Outcome.SHUT_OUT: tr("A defender needs {needed}, and took {taken}."),
+    }.get(score.outcome, "")
+    count = abs(score.taken - score.bid)
+    return text.format(bid=score.bid, taken=score.taken, count=count, needed=rules.defenders_min)

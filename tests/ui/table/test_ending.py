@@ -1,0 +1,81 @@
+"""The pad on which a hand and a match end."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from batak_desktop.engine import Rules, Scorecard
+from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.storage.about import about_of
+from batak_desktop.ui.kit.click_guard import TAPPING_MS
+from batak_desktop.ui.table.ending.verdict import hand_verdict
+from batak_desktop.ui.table.scene.company import company_of
+from tests.positions import find, seated, sit
+from tests.ui.looks import answered, cut_off, words
+from tools.visitor import pause, wait_until
+
+N = None
+
+
+def ended(visitor, match, **table):
+    screen = sit(visitor, match, **table)
+    wait_until(lambda: screen.ending)
+    answered(visitor)
+    return screen
+
+
+@pytest.mark.parametrize(
+    ("variant", "bids", "taken", "told"),
+    [
+        ("esli_ihale", [8, N, N, N], [6, 2, 3, 2], ("We made it", "1 to spare.", False)),
+        ("esli_ihale", [N, N, 9, N], [4, 3, 3, 3], ("We sank", "took 7: 2 short.", True)),
+        ("esli_ihale", [N, 8, N, N], [3, 4, 3, 3], ("They sank", "took 7: 1 short.", False)),
+        ("ihale", [N, 6, N, N], [3, 6, 4, 0], ("Cemil made it", "that. Sunk: Rıza.", False)),
+        ("ihale", [N, 6, N, N], [0, 7, 4, 2], ("You sank", "needs 1, and took 0.", True)),
+        ("koz_maca", [3, 3, 5, 2], [4, 3, 4, 2], ("You made it", "Sunk: Nermin.", False)),
+        ("ihalesiz", [N] * 4, [4, 3, 4, 2], ("You took 4", "", False)),
+    ],
+)
+def test_the_verdict_says_who_made_it_or_sank_and_by_how_much(variant, bids, taken, told):
+    rules = Rules.for_variant(variant)
+    (hand,) = Scorecard.start(rules).add(bids, taken).hands
+    about = about_of(seated(find(variant, lambda match: True)))
+    company = company_of(about, rules, lambda profile: None)
+    headline, detail, bad = hand_verdict(rules, hand.scores, hand.declarer, company, 0)
+    assert (headline, bad) == (told[0], told[2])
+    assert detail.endswith(told[1])
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_nothing_on_the_pad_is_cut_off_or_covers_a_player(visit, variant):
+    visitor = visit(language="tr", large_text=True)
+    between = find(variant, lambda match: match.deal.scores, hand_count=2)
+    for match in (between, find(variant, lambda match: match.is_over, hand_count=2)):
+        table = ended(visitor, match)
+        assert not cut_off(table.ending)
+        assert table.view.table.stage.toAlignedRect().contains(table.ending.geometry())
+        totals = {each.seats[0]: each.total for each in table.ending.figures.accounts}
+        assert totals == {side[0]: match.totals[side[0]] for side in match.rules.sides}
+
+
+def test_one_key_goes_on_to_the_next_hand(visit):
+    visitor = visit()
+    table = ended(visitor, find("ihale", lambda match: match.deal.scores))
+    pause(TAPPING_MS + 50)
+    visitor.press(Qt.Key.Key_Return)
+    assert table.game.match.hand_number == 2
+    assert not table.ending
+
+
+def test_a_match_ends_with_the_record_at_this_table_and_leads_to_its_turning_hand(visit):
+    visitor = visit()
+    won, lost = (
+        find("ihale", lambda m, w=wins: m.is_over and (m.places.index(1) == 0) == w, hand_count=2)
+        for wins in (True, False)
+    )
+    assert "Your first match at this table." in words(ended(visitor, won).ending)
+    # Three at a table are other company.
+    ended(visitor, find("gommeli", lambda match: match.is_over, hand_count=1))
+    told = words(ended(visitor, lost).ending)
+    assert "At this table you have won 1 of 2 matches." in told
+    visitor.click("Watch it")
+    assert type(visitor.window.current).__name__ == "ReplayScreen"
