@@ -3,6 +3,8 @@
 from importlib import resources
 from pathlib import Path
 
+_ROOT = Path(str(resources.files("batak_desktop.resources")))
+
 
 def asset(*parts: str) -> Path:
-    return Path(str(resources.files("batak_desktop.resources"))).joinpath(*parts)
+    return _ROOT.joinpath(*parts)

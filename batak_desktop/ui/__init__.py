@@ -1,1 +1,9 @@
 """The window. Nothing in here is public."""
+
+import builtins
+
+# PySide6 hooks every later import and reads each module's source, looking for a `__feature__`
+# switch that we never use. That was a tenth of the start-up.
+_plain_import = builtins.__import__
+_plain_import("PySide6")
+builtins.__import__ = _plain_import

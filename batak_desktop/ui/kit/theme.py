@@ -165,7 +165,6 @@ def apply_theme(large_text: bool = False, window: QSize | None = None) -> None:
         check=asset("controls", "tick.svg").as_posix(),
     )
     if not app.styleSheet():
-        app.setStyle("Fusion")
         app.setPalette(_palette())
     if style != app.styleSheet():
         app.setStyleSheet(style)

@@ -69,10 +69,9 @@ class _BigButton(QPushButton):
         self._detail.say(" · ".join(detail))
         self.setAccessibleDescription(", ".join(detail))
         self.setProperty("role", "primary" if primary else "")
-        self.style().polish(self)
         strong, soft = (theme.INK, theme.INK) if primary else (theme.CREAM, theme.MUTED)
-        self._title.setStyleSheet(f"color: {strong}")
-        self._detail.setStyleSheet(f"color: {soft}")
+        # This also has the button take on its role.
+        self.setStyleSheet(f'QLabel {{ color: {strong} }} QLabel[role="note"] {{ color: {soft} }}')
 
 
 class HomeScreen(Screen):

@@ -31,6 +31,7 @@ class Batak(QObject):
     def __init__(self, window: Window, folder: Path | None, language: str | None = None) -> None:
         super().__init__()
         self.window = window
+        window.furnish()
         archive = Archive(folder, lambda notice: call_soon(self, lambda: self._notify(notice)))
         self.services = Services(archive, Worker(), Sounds())
         preferences, files = (

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import TracebackType
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -99,19 +99,14 @@ def _run(app: QApplication) -> int:
 def _application() -> Application:
     if _under_wine():
         QApplication.setDesktopSettingsAware(False)  # Qt aborts there otherwise.
-    app = Application(["batak"])
-    set_up(app)
-    # Qt's loop would sit on Ctrl+C, and every move is saved already.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    return app
-
-
-def set_up(app: QApplication) -> None:
+    # Not by setStyle(), which has PySide6 build all of QStyle's enums.
+    app = Application(["batak", "-style", "Fusion"])
     app.setApplicationName("Batak")
     app.setDesktopFileName("batak")
     app.setWindowIcon(QIcon(str(asset("icons", "app-128.png"))))
-    # Unless its owner says otherwise, a Mac's Tab passes over buttons.
-    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    # Qt's loop would sit on Ctrl+C, and every move is saved already.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    return app
 
 
 def _under_wine() -> bool:

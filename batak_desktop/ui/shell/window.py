@@ -1,18 +1,21 @@
 """The one window: a trail of screens, of which only the last exists."""
 
-from collections.abc import Callable
+from __future__ import annotations
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QThread, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QColor, QResizeEvent, QShowEvent
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6 import QtCore
+from PySide6.QtCore import QByteArray, QEvent, QSize, QThread, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QColor, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from batak_desktop.storage.settings import Settings
-from batak_desktop.ui.kit import overlay
-from batak_desktop.ui.kit.click_guard import ClickGuard
-from batak_desktop.ui.kit.overlay import Overlay
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.theme import FELTS, SMALLEST
-from batak_desktop.ui.kit.widgets import column, discard
+
+if TYPE_CHECKING:
+    from batak_desktop.ui.kit.overlay import Overlay
 
 Build = Callable[[], Screen]
 _FIRST_SIZE = QSize(1280, 800)
@@ -28,7 +31,6 @@ class Window(QMainWindow):
         super().__init__()
         self.setWindowTitle("Batak")
         self.setMinimumSize(*SMALLEST)
-        self.guard = ClickGuard(self)
         self.current = Screen()
         self.may_close: Callable[[], bool] = lambda: True
         self._resizing = QTimer(self)
@@ -37,15 +39,27 @@ class Window(QMainWindow):
         self._resizing.timeout.connect(self.resized)
         self._trail: dict[str, Build] = {}
         self._blocked = False
-        self._stage = column(self.current)
-        stage = QWidget()
-        stage.setLayout(self._stage)
-        self.setCentralWidget(stage)
-        self.setPalette(QColor(FELTS[settings.felt][1]))
+        palette = self.palette()
+        palette.setColor(palette.ColorRole.Window, QColor.fromString(FELTS[settings.felt][1]))
+        self.setPalette(palette)
         # Qt moves a restored window onto a screen that exists.
         if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode())):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
+
+    def furnish(self) -> None:
+        """Readies it for screens. The kit takes a while to load, so the bare cloth shows first."""
+        from batak_desktop.ui.kit import click_guard, overlay, widgets
+
+        # Unless its owner says otherwise, a Mac's Tab passes over buttons.
+        QApplication.styleHints().setTabFocusBehavior(QtCore.Qt.TabFocusBehavior.TabFocusAllControls)
+        self.guard = click_guard.ClickGuard(self)
+        self._stage = widgets.column(self.current)
+        stage = QWidget()
+        stage.setLayout(self._stage)
+        self.setCentralWidget(stage)
         overlay.watch.opened.connect(self._overlay_opened)
+        self.winId()  # There is no handle until the system's window is made.
+        self.windowHandle().installEventFilter(self.guard)
 
     def show_at_once(self) -> None:
         """Shows the bare cloth without waiting for the event loop."""
@@ -83,7 +97,8 @@ class Window(QMainWindow):
         old, self.current = self.current, screen
         old.leave()
         self._stage.removeWidget(old)
-        discard(old)
+        old.hide()
+        old.deleteLater()
         self._stage.addWidget(screen)
         screen.show()
         self._stage.activate()
@@ -94,13 +109,15 @@ class Window(QMainWindow):
         self._pause_if_hidden()
 
     def overlays(self) -> list[Overlay]:
+        from batak_desktop.ui.kit.overlay import Overlay
+
         return [each for each in self.findChildren(Overlay) if each.isVisibleTo(self)]
 
     def toggle_full_screen(self) -> None:
         self.showNormal() if self.isFullScreen() else self.showFullScreen()
 
     def summon(self) -> None:
-        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.setWindowState(self.windowState() & ~QtCore.Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
 
@@ -128,9 +145,6 @@ class Window(QMainWindow):
         elif kind == QEvent.Type.WindowStateChange:
             self._pause_if_hidden()
         return super().event(event)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self.guard)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._resizing.start()

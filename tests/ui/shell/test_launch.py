@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from batak_desktop.ui.kit.widgets import Choice
-from batak_desktop.ui.shell.launch import set_up
 from tests.ui.looks import answered, visible
 from tools.bootstrap.system import TURKISH, is_present
 from tools.bootstrap.turkish import turkish_system
@@ -22,7 +21,6 @@ atexit.register(lambda: print("Qt finds Python's file:", exists()))
 
 def test_tab_reaches_every_button_with_a_macs_keyboard_setting(qapp, visit):
     qapp.styleHints().setTabFocusBehavior(TEXT_FIELDS_AND_LISTS)
-    set_up(qapp)
     visitor = visit()
     answered(visitor)
     shown = (each for each in visible(visitor.window, QAbstractButton) if each.isEnabled())
