@@ -7,7 +7,6 @@ from ..engine import Match, Rules
 from ..engine.moves import Move
 from ..engine.view import View
 from .chance import seed_for
-from .heuristic import beginner, casual
 from .styles import STYLE_BY_NAME, STYLES
 
 LEVELS = ("beginner", "casual", "strong", "expert")
@@ -28,11 +27,13 @@ class Bot:
         if len(moves) == 1:
             return moves[0]
         style = STYLE_BY_NAME[self.style]
+        # Imported as needed: the window starts without any, and never loads NumPy.
+        from .heuristic import beginner, casual
+
         if self.level == "beginner":
             return beginner.choose(view, seed_for(view, self.seed), style)
         if self.level == "casual":
             return casual.choose(view, style)
-        # Imported here, since the window's process must not load NumPy.
         from .search import evaluation
 
         if self.level == "strong":

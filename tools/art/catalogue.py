@@ -8,6 +8,7 @@ from tools.art.glyphs import GLYPHS, glyph
 from tools.art.household import household
 from tools.art.palette import FOUR_COLOUR
 from tools.art.regulars import regulars
+from tools.art.signboard import signboard
 from tools.art.sitting import portrait
 from tools.art.suits import OUTLINES, sign
 
@@ -29,7 +30,7 @@ def drawings() -> dict[str, str]:
         },
         **{f"portraits/{key}.svg": drawing for key, drawing in household().items()},
         "icons/app.svg": emblems.app_icon(),
-        "icons/wordmark.svg": emblems.wordmark(),
+        "icons/signboard.svg": signboard(),
         "icons/medallion.svg": emblems.medallion(),
         "icons/border.svg": emblems.border(),
         "icons/tea.svg": tea.tea(),

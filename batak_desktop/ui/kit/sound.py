@@ -1,7 +1,6 @@
 """The table's sounds, mixed and played off the window's thread."""
 
 import atexit
-import ctypes
 import sys
 import threading
 import time
@@ -62,6 +61,8 @@ def _import_miniaudio() -> Any:
 @cache
 def _silence_alsa() -> object:
     """Stop ALSA listing on stderr each card it cannot find. The cache keeps the handler alive."""
+    import ctypes
+
     handler = ctypes.CFUNCTYPE(None)(lambda: None)
     with suppress(OSError):
         ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(handler)

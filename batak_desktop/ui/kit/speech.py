@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from PySide6 import QtGui
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from batak_desktop.ui.text.words import spelled_out
@@ -19,7 +20,7 @@ def announce(source: QWidget, text: str) -> None:
         window = source.window()
         (window.findChild(_OrcaVoice) or _OrcaVoice(window)).say(text)
     else:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(source, text))
 
 
 class _OrcaVoice(QTimer):

@@ -5,9 +5,10 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QLocale, QObject, QStandardPaths, Qt, QUrl, Signal
-from PySide6.QtGui import QDesktopServices, QDropEvent
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6 import QtCore, QtGui, QtWidgets
+from PySide6.QtCore import QEvent, QLocale, QObject, QStandardPaths, Qt, Signal
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QMenu, QWidget
 
 from batak_desktop.engine import Match
 from batak_desktop.storage.about import about_of, now
@@ -132,7 +133,7 @@ class FileActions(QObject):
 
     def show_data_folder(self) -> None:
         folder = str(self._archive.folder)
-        if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
+        if not QtGui.QDesktopServices.openUrl(QtCore.QUrl.fromLocalFile(folder)):
             tell(self._window, tr("The data folder"), folder)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -188,16 +189,16 @@ class FileActions(QObject):
         """Asks for a file to read, or with a name to suggest, for one to write."""
         kind = {MATCH: tr("Batak matches"), BACKUP: tr("Batak backups"), CSV: tr("Spreadsheets")}
         kind |= {PNG: tr("Pictures"), PDF: tr("PDF documents")}
-        dialog = QFileDialog(self._window, title, str(self._folder))
+        dialog = QtWidgets.QFileDialog(self._window, title, str(self._folder))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         also = f" *.{AUTOMATIC_BACKUP}" if suffix == BACKUP and not name else ""
         dialog.setNameFilters([f"{kind[suffix]} (*.{suffix}{also})", tr("All files") + " (*)"])
         if name:
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setAcceptMode(dialog.AcceptMode.AcceptSave)
             dialog.setDefaultSuffix(suffix)
             dialog.selectFile(f"{name}.{suffix}")
         else:
-            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+            dialog.setFileMode(dialog.FileMode.ExistingFile)
 
         def chosen(file: str) -> None:
             self._folder = Path(file).parent

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy
 
 from batak_desktop.storage.summary import Summary
@@ -28,10 +28,10 @@ from batak_desktop.ui.kit.widgets import (
 from batak_desktop.ui.text import summary_words, words
 from batak_desktop.ui.text.language import LANGUAGES, current_language, tr
 
+from .signboard import signboard, usual_side
+
 if TYPE_CHECKING:
     from .profiles.switcher import Switcher
-
-_SHOWN_OFF = ("CJ", "DQ", "SK", "HA", "SA")
 
 
 class Doors(Protocol):
@@ -219,26 +219,8 @@ class HomeScreen(Screen):
         stage = QRectF(rim, rim, self._menu.x() - rim, whole.height() - 2 * rim)
         if self.switcher:
             stage.setBottom(self.switcher.y())
-        unit = min(stage.width() / 50, stage.height() / 48)
-
-        def spot(x: float, y: float, width: float, height: float) -> QRectF:
-            box = QRectF(0, 0, width * unit, height * unit)
-            box.moveCenter(stage.center())
-            return box.translated(x * unit, y * unit)
-
-        felt = whole.adjusted(rim, rim, -rim, -rim)
-        paint_table(painter, whole, felt, self._settings.felt, spot(0, 0, 46, 46))
-        art.draw(painter, "icons/wordmark", spot(0, -13.5, 39, 13))
-        for index, card in enumerate(_SHOWN_OFF):
-            painter.save()
-            painter.translate(spot(-1.5, 32, 0, 0).center())
-            painter.rotate(11 * (index - 2))
-            face = QRectF(-7 * unit, -36.5 * unit, 14 * unit, 14 * art.CARD_RATIO * unit)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(0, 0, 0, 22))
-            for blur in (0.15 * unit, 0.35 * unit, 0.6 * unit):
-                shadow = face.adjusted(-blur, -blur / 2, blur, 1.5 * blur)
-                painter.drawRoundedRect(shadow, unit + blur, unit + blur)
-            art.draw(painter, f"cards/{card}", face)
-            painter.restore()
-        art.draw(painter, "icons/tea", spot(15.5, 14.5, 16, 16))
+        paint_table(painter, whole, whole.adjusted(rim, rim, -rim, -rim), self._settings.felt)
+        side = int(min(usual_side(self), stage.width(), stage.height()))
+        place = QRect(0, 0, side, side)
+        place.moveCenter(stage.center().toPoint())
+        painter.drawImage(place, signboard(self, side).result())

@@ -42,6 +42,10 @@ def play(file: Path | None, data_dir: Path | None, language: str | None) -> int:
     window = Window(SettingsFile(folder / SETTINGS_NAME).settings)
     window.show_at_once()
 
+    from batak_desktop.ui.screens.signboard import signboard, usual_side
+
+    signboard(window, usual_side(window))
+
     from . import crash
     from .app import Batak
 

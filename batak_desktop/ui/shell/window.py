@@ -51,7 +51,9 @@ class Window(QMainWindow):
         from batak_desktop.ui.kit import click_guard, overlay, widgets
 
         # Unless its owner says otherwise, a Mac's Tab passes over buttons.
-        QApplication.styleHints().setTabFocusBehavior(QtCore.Qt.TabFocusBehavior.TabFocusAllControls)
+        QApplication.styleHints().setTabFocusBehavior(
+            QtCore.Qt.TabFocusBehavior.TabFocusAllControls
+        )
         self.guard = click_guard.ClickGuard(self)
         self._stage = widgets.column(self.current)
         stage = QWidget()
