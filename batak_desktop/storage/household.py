@@ -132,7 +132,7 @@ class Household(msgspec.Struct, frozen=True):
                 them = replace(mine, aliases=(*mine.aliases, *new))
             joined = joined.with_person(them)
         if their_settings and other.people:
-            joined = joined._sharing(other.current.settings)
+            joined = joined.sharing(other.current.settings)
         return joined
 
     def _by_id(self, them: Person) -> Person | None:
@@ -144,7 +144,7 @@ class Household(msgspec.Struct, frozen=True):
             return free[0]
         return next((p for p in free if name_key(p.name) == name_key(them.name)), None)
 
-    def _sharing(self, theirs: Settings) -> Self:
+    def sharing(self, theirs: Settings) -> Self:
         """What is shared by name is added to ours. The window stays where it is."""
         ours = self.current.settings
         added = {

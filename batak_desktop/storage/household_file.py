@@ -20,7 +20,7 @@ def household_in(given: dict[str, Any]) -> Household:
 
 
 class HouseholdFile:
-    """The database is asked who is playing only if the file does not say."""
+    """The database is asked only what the file does not say."""
 
     def __init__(self, folder: Path | None) -> None:
         self._lock = threading.Lock()
@@ -31,6 +31,8 @@ class HouseholdFile:
         self.needs_writing = bool(file and (file.damaged or file.given.get("format") != FORMAT))
         if not (file and Person.read(file.given).id):
             self._find_the_player(database.remembered(folder) if folder else Household())
+        elif folder and "others" not in file.given and not file.is_newer:
+            self._find_the_rest(database.remembered(folder))
         self._at_start = self.household
 
     def _find_the_player(self, remembered: Household) -> None:
@@ -43,6 +45,12 @@ class HouseholdFile:
             self.notice = NoticeKind.SETTINGS_RECOVERED
         self.household = Household.of((player, *others, *remembered.people))
         self.needs_writing = not self.is_unread
+
+    def _find_the_rest(self, remembered: Household) -> None:
+        """A file from before there were profiles may have been put back."""
+        if remembered.people:
+            self.household = self.household.joined(remembered).sharing(remembered.current.settings)
+            self.needs_writing = True
 
     @property
     def is_newer(self) -> bool:

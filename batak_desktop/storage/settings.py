@@ -1,6 +1,7 @@
 """The player's choices, and the file that keeps them."""
 
 import errno
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -70,8 +71,8 @@ def settings_from(given: dict[str, Any]) -> tuple[Settings, list[str]]:
         if field.name not in given:
             continue
         value = given[field.name]
-        if field.name == "house_rules" and isinstance(value, dict):
-            value = _sound_house_rules(value)
+        if field.name in _SIEVES and isinstance(value, dict):
+            value = _SIEVES[field.name](value)
             if value != given[field.name]:
                 bad.append(field.name)
         try:
@@ -79,6 +80,8 @@ def settings_from(given: dict[str, Any]) -> tuple[Settings, list[str]]:
         except ValueError:
             bad.append(field.name)
     values["player_name"] = clean_text(values.get("player_name"))
+    if seating := values.get("seating"):
+        values["seating"] = tuple(player and _printable(player) for player in seating)
     return Settings(**values), bad
 
 
@@ -90,6 +93,25 @@ def others_in(given: dict[str, Any]) -> list[dict[str, Any]]:
 
 def _sound_house_rules(given: dict[str, Any]) -> dict[str, dict[str, Any]]:
     return {name: _sound(name, changes) for name, changes in given.items() if _allows(name, {})}
+
+
+def _sound_saved_rules(given: dict[str, Any]) -> dict[str, dict[str, Any]]:
+    """A set that the engine refuses is kept, since it may be a later release's."""
+    kept = {}
+    for name, rules in given.items():
+        with suppress(ValueError):
+            msgspec.json.encode(rules)  # What cannot be written would stop every backup.
+            kept[clean_text(name)] = msgspec.convert(rules, dict[str, Any])
+    return kept
+
+
+# Of these settings, a bad part is dropped and the rest kept.
+_SIEVES = {"house_rules": _sound_house_rules, "saved_rules": _sound_saved_rules}
+
+
+def _printable(player: Player) -> Player:
+    texts = msgspec.structs.asdict(player).items()
+    return Player(**{name: text and clean_text(text) for name, text in texts})
 
 
 def _sound(variant: str, changes: object) -> dict[str, Any]:

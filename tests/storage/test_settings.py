@@ -70,3 +70,33 @@ def test_a_bad_setting_of_someone_who_is_not_playing_is_reported_too(folder, lau
     assert launch().profiles[1] == other
     assert kinds(notices) == ["SETTINGS_RESET"]
     assert "loud" in next(folder.glob("settings-damaged-*.json")).read_text("utf-8")
+
+
+def test_a_bad_set_of_saved_rules_costs_no_other():
+    good, later = {"variant": "ihale", "yan": None}, {"variant": "poker"}
+    given = {"Dede": good, "Slip": "ihale", "Later": later, "Half": {"variant": "\ud83d"}}
+    settings, bad = settings_from({"saved_rules": given})
+    assert (settings.saved_rules, bad) == ({"Dede": good, "Later": later}, ["saved_rules"])
+
+
+def test_half_an_emoji_in_any_name_stops_no_backup(folder, launch, tmp_path):
+    folder.mkdir()
+    name = "Çağrı\n\ud83d"
+    seating = [{"name": name, "style": name}, None, None]
+    given = {"player_name": name, "saved_rules": {name: {"variant": "ihale"}}, "seating": seating}
+    (folder / "settings.json").write_text(json.dumps(given))
+    archive = launch()
+    assert archive.back_up(tmp_path / "all.batakbackup").result() == 0
+    kept = archive.settings
+    assert {kept.player_name, *kept.saved_rules, kept.seating[0].name} == {"Çağrı"}
+
+
+def test_an_old_file_that_is_put_back_costs_no_profile_and_no_saved_rules(folder, launch):
+    archive, saved = launch(), {"Dede": {"variant": "ihale"}}
+    other = archive.add_profile("Işıl")
+    archive.save_settings(replace(archive.settings, saved_rules=saved))
+    archive.close()
+    old = {"format": 1, "profile": archive.profile, "felt": "red"}
+    (folder / "settings.json").write_text(json.dumps(old))
+    again = launch()
+    assert (again.profiles[1], again.settings) == (other, Settings(felt="red", saved_rules=saved))
