@@ -40,7 +40,8 @@ class _Story(Storyboard):
     """No talk and no banners, and the trick that decides the puzzle stays on the table."""
 
     def __init__(self, company: Company, settings: Settings, attempt: Attempt) -> None:
-        super().__init__(company, structs.replace(settings, talk=False, card_counter=False))
+        quiet = structs.replace(settings, talk=False, card_counter=False)
+        super().__init__(company, quiet, is_watched=False)
         self._attempt = attempt
 
     def still(self, seen: Viewpoint) -> Shot:
