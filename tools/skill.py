@@ -1,30 +1,31 @@
 """Measures the marks of the four levels, and checks that the skill figure puts them in order.
 
-python -m tools.skill marks    a regular of each level plays each deal, in every game
-python -m tools.skill check    each level plays as the person, against the day's own field
+python -m tools.skill
+
+The field of a day's deals gives the marks. Each level then plays the same deals as the person.
 """
 
 import argparse
 import math
 import statistics
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date, timedelta
-from itertools import pairwise
+from itertools import chain, pairwise, product
 from pathlib import Path
 
 from batak_desktop.bots import LEVELS
 from batak_desktop.bots.process.serve import use_one_thread
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.tournaments.daily import daily
-from batak_desktop.game.tournaments.draw import draw_field
 from batak_desktop.game.tournaments.playing import play_deal
 from batak_desktop.game.tournaments.results import points_against
 from batak_desktop.game.tournaments.skill import level_like, skill_of, worth_of
 from batak_desktop.game.tournaments.tournament import DEALS, Tournament
 from batak_desktop.storage.about import Player
 
-# Days that nobody will play, and none in common.
-_FIRST_DAY = {"marks": date(1900, 1, 1), "check": date(1950, 1, 1)}
+# Nobody will play these days.
+_FIRST_DAY = date(1900, 1, 1)
 _ONE_SIDED_95 = 1.645
 
 Leads = Callable[[Tournament, int, Player, str], int]
@@ -48,24 +49,32 @@ def remembering(folder: Path | None) -> Leads:
     return lead
 
 
-def deals_of(task: str, variants: Sequence[str], count: int) -> Iterator[tuple[Tournament, int]]:
+def deals_of(variants: Sequence[str], count: int) -> Iterator[tuple[Tournament, int]]:
     """No two games share a day, since they would share its cards."""
     for number in range(count):
         day, deal = divmod(number, DEALS)
         for index, variant in enumerate(variants):
-            yield daily(_FIRST_DAY[task] + timedelta(day * len(variants) + index), variant), deal
+            yield daily(_FIRST_DAY + timedelta(day * len(variants) + index), variant), deal
 
 
-def shares(tournament: Tournament, deal: int, lead: Leads) -> list[float]:
+def field_leads(tournament: Tournament, deal: int, lead: Leads) -> list[tuple[str, int]]:
+    return [(each.level or "", lead(tournament, deal, each, "field")) for each in tournament.field]
+
+
+def shares(field: Sequence[tuple[str, int]]) -> list[float]:
     """Each level's share of the points against all four. Against itself that is a half."""
-    members = draw_field(tournament.seed, tournament.table, [1] * len(LEVELS))
-    leads = [lead(tournament, deal, member, "field") for member in members]
-    return [statistics.fmean(50 * points_against(own, other) for other in leads) for own in leads]
+    by_level = [[lead for level, lead in field if level == wanted] for wanted in LEVELS]
+
+    def share(own: list[int], others: list[int]) -> float:
+        return statistics.fmean(50 * points_against(*pair) for pair in product(own, others))
+
+    return [statistics.fmean(share(own, others) for others in by_level) for own in by_level]
 
 
-def worths(tournament: Tournament, deal: int, lead: Leads) -> list[float]:
+def worths(
+    tournament: Tournament, deal: int, field: Sequence[tuple[str, int]], lead: Leads
+) -> list[float]:
     """What the deal would be worth to a person of each level."""
-    field = [(m.level or "", lead(tournament, deal, m, "field")) for m in tournament.field]
     people = (Player("person", level) for level in LEVELS)
     return [worth_of(lead(tournament, deal, person, "person"), field) for person in people]
 
@@ -87,7 +96,6 @@ def report(rows: Sequence[Sequence[float]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.skill", description=__doc__)
-    parser.add_argument("task", choices=_FIRST_DAY)
     parser.add_argument("--variant", action="append", choices=VARIANTS, help="default: all")
     parser.add_argument("--deals", type=int, default=50, help="of each game")
     parser.add_argument("--checkpoint", type=Path, help="keep each play's result in this folder")
@@ -95,9 +103,19 @@ def main() -> None:
     if args.deals < 2:
         parser.error("an interval takes at least two deals")
     use_one_thread()
-    measure, lead = shares if args.task == "marks" else worths, remembering(args.checkpoint)
-    deals = deals_of(args.task, args.variant or list(VARIANTS), args.deals)
-    report([measure(tournament, deal, lead) for tournament, deal in deals])
+    lead, variants = remembering(args.checkpoint), args.variant or list(VARIANTS)
+    marks, people = [], defaultdict(list)
+    for tournament, deal in deals_of(variants, args.deals):
+        field = field_leads(tournament, deal, lead)
+        marks.append(shares(field))
+        people[tournament.rules.variant].append(worths(tournament, deal, field, lead))
+    for title, rows in (
+        ("The marks", marks),
+        ("As the person, in all games", list(chain(*people.values()))),
+        *people.items(),
+    ):
+        print(f"\n{title}: {len(rows)} deals")
+        report(rows)
 
 
 if __name__ == "__main__":
