@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 FORMAT = 1
 LONGEST_TEXT = 5000
-_PREFIX = "BATAK"
+PREFIX = "BATAK"
 # Crockford's: no two look alike.
 _SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIİL", "0111")
@@ -107,7 +107,7 @@ def seal(version: int, body: str) -> str:
     """Every format has this frame, by which a later one is told from a slip of the finger."""
     signs = _SIGNS[version] + _SIGNS[(len(body) + 2 + _CHECK) // _GROUP] + body
     signs += _check(signs)
-    return "-".join((_PREFIX, *(signs[at : at + _GROUP] for at in range(0, len(signs), _GROUP))))
+    return "-".join((PREFIX, *(signs[at : at + _GROUP] for at in range(0, len(signs), _GROUP))))
 
 
 def read_code(text: str) -> Challenge:
@@ -115,7 +115,7 @@ def read_code(text: str) -> Challenge:
     text = text[:LONGEST_TEXT].upper()
     signs = re.sub(r"[\W_]", "", text).translate(_LOOKALIKES)
     # A code begins with a digit, which tells it from the name of the game in a sentence.
-    starts = [found.end() for found in re.finditer(rf"{_PREFIX}(?=\d)", signs)]
+    starts = [found.end() for found in re.finditer(rf"{PREFIX}(?=\d)", signs)]
     faults = []
     for start in (*reversed(starts), 0):
         try:
@@ -124,9 +124,9 @@ def read_code(text: str) -> Challenge:
             faults.append(error.fault)
     if Fault.NEWER in faults:
         raise CodeError(Fault.NEWER)
-    if not re.search(rf"{_PREFIX}(-|\W*\d\w{{4}})|^\W*\d\w{{4}}\W*\w{{5}}", text):
+    if not re.search(rf"{PREFIX}(-|\W*\d\w{{4}})|^\W*\d\w{{4}}\W*\w{{5}}", text):
         raise CodeError(Fault.NO_CODE)
-    raise CodeError(faults[0] if starts or _PREFIX not in text else Fault.MISTYPED)
+    raise CodeError(faults[0] if starts or PREFIX not in text else Fault.MISTYPED)
 
 
 def _check(signs: str) -> str:

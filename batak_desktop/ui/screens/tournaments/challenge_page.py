@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from batak_desktop.game.tournaments import challenges
-from batak_desktop.game.tournaments.codes import LONGEST_TEXT, CodeError, read_code
+from batak_desktop.game.tournaments.codes import LONGEST_TEXT, PREFIX, CodeError, read_code
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.ui.kit.cloth import Form, ruling
 from batak_desktop.ui.kit.speech import announce
@@ -29,7 +29,7 @@ class ChallengePage(ClothPage):
         self.header.addWidget(self.games)
         self.code = QLineEdit()
         self.code.setAccessibleName(tr("A friend's code"))
-        self.code.setPlaceholderText("BATAK-…")
+        self.code.setPlaceholderText(f"{PREFIX}-…")
         self.code.setMaxLength(LONGEST_TEXT)
         self.code.returnPressed.connect(self._take_up)
         self.refusal = label(role="refusal", wrap=True)
