@@ -37,7 +37,7 @@ _SHORTLIST = 5
 # What `strong` spends when the match is at stake. Otherwise it glances at so many deals, and
 # leaves the policy's move only for one that is plainly better.
 _QUICK_EFFORT, _GLANCE, _PLAINLY = 600, 32, Hurdle(0.1, 2.0)
-_GLANCE_NODES, _GLANCE_TRICKS = 40_000, 10
+_GLANCE_NODES, _GLANCE_TRICKS = 120_000, 11
 
 
 def evaluate(

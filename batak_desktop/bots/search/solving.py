@@ -56,11 +56,14 @@ class Solutions:
         self._counted: list[int] = []
 
     def solve(self, nodes: int, share: float = 1.0) -> None:
-        """Goes on until this share of the deals is solved, or of the nodes spent."""
+        """Goes on until this share of the deals is solved, or of the nodes spent.
+
+        The fewest that say anything may take all the nodes: a card dropped early is gone for good.
+        """
         wanted = self._likely[len(self._counted) : round(len(self._likely) * share)]
         try:
             for place in wanted:
-                if self._solver.nodes >= nodes * share:
+                if self._solver.nodes >= nodes * share and len(self._counted) >= _FEWEST:
                     return
                 self._solve(place, nodes)
                 self._counted.append(place)
@@ -80,8 +83,8 @@ class Solutions:
         taken[view.rules.seat_after(view.seat)] += self._solver.tricks_left - ours
         return Results(bids_of(view, len(ours)), taken, np.full(count, 1 / count))
 
-    def dominated(self, moves: Sequence[Move], odd: Container[Move]) -> set[Move]:
-        """The cards that are never better than some other, and sometimes worse.
+    def dominated(self, moves: Sequence[Move], odd: Container[Move], share: float = 0) -> set[Move]:
+        """The cards that are never better than some other, and worse on this share of the deals.
 
         A sample misses rare deals, so an `odd` card counts as that other only if it often gains.
         """
@@ -93,7 +96,8 @@ class Solutions:
         if view.rules.yan is not None and bid is not None and most >= bid + view.rules.yan:
             return set()
         losses, seldom = tricks - tricks[:, None], 1 if is_ending(view) else _SELDOM
-        enough = [max(seldom, _OFTEN * len(self._solved) * (move in odd)) for move in moves]
+        shares = (max(share, _OFTEN * (move in odd)) for move in moves)
+        enough = [max(seldom, each * len(self._solved)) for each in shares]
         beaten = (losses.min(axis=2) >= 0) & (np.count_nonzero(losses, axis=2) >= enough)
         return {move for move, by in zip(moves, beaten, strict=True) if by.any()}
 

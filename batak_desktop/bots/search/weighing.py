@@ -43,6 +43,8 @@ _COURTESY = 0.015
 # The solver's say approaches this share, and has half of it on so many deals. It lets every seat
 # see all the cards, so alone it would put off guesses and expect perfect defence.
 _SOLVER_SHARE, _HALF_ON = 0.7, 10
+# Playouts that favour a card which is dominated on this share of the deals have a blind spot.
+_MOSTLY = 0.6
 # A move is dropped once it is unlikely, by so many errors, to gain this many tricks.
 _DROPPING = Hurdle(0.01, 2.2)
 
@@ -96,8 +98,9 @@ class Scales:
         played = Worths(view, moves, results, self._decisive)
         moves = [move for move in self._ratings if move in moves]
         dominated = solutions.dominated(moves, self._hurdles) if solutions else set()
-        if is_ending(view) and view.rules.scores_as_pairs:
-            moves = [move for move in moves if move not in dominated]
+        if solutions and dominated and view.rules.scores_as_pairs:
+            barred = solutions.dominated(moves, self._hurdles, 0 if is_ending(view) else _MOSTLY)
+            moves = [move for move in moves if move not in barred]
         exact = solutions.results(moves) if solutions else None
         solved = Worths(view, moves, exact, self._decisive) if exact else None
         hurdles = dict.fromkeys(dominated, _IF_ODD) | self._hurdles
