@@ -74,6 +74,19 @@ def test_it_bids_a_near_certain_king(level, variant):
 
 
 @BOTH
+@pytest.mark.parametrize(
+    ("variant", "hand", "bid"),
+    [
+        ("ihale", "SQ SK SA H8 H9 H10 HJ HQ HK HA CQ CK CA", "13"),
+        ("gommeli", "SA H3 H4 H5 H6 H7 H8 H9 H10 HJ HQ HK HA CA DK DA", "16"),
+    ],
+)
+def test_it_bids_a_king_that_only_an_early_ruff_can_beat(level, variant, hand, bid):
+    hands, kitty = ([hand, "", "", ""], "") if bid == "13" else ([hand, "", ""], "S2 S3 C2 C3")
+    assert choices(level, position(variant, hands, "", kitty=kitty, king=True)) == {bid}
+
+
+@BOTH
 def test_it_buries_neither_a_lone_ace_nor_a_trump(level):
     hands = ["HK HQ HJ H10 H9 H8 H7 H2 SA DA C9 C8", "", "", ""]
     moves = "5 pass pass pass H"
