@@ -31,6 +31,6 @@ def ask(python: str, level: str, seed: str, deal: Deal) -> Move:
     assert child.stdin and child.stdout
     question = [level, seed, record.write(deal.rules, None, [deal], {})]
     print(json.dumps(question), file=child.stdin, flush=True)
-    if not (answer := child.stdout.readline().strip()):
+    if (move := parse_move(child.stdout.readline().strip())) is None:
         raise RuntimeError(f"the game installed for {python} gave no move")
-    return parse_move(answer)
+    return move
