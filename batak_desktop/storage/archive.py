@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from ..engine import Match
 from . import transfer
 from .about import Player, about_of, clean_text, now
-from .companions import Companion, Tally, companions_in, record_against
+from .companions import Companion, TableRecord, companions_in, record_at
 from .documents import D, Document, Filed
 from .entry import Review, seats_at
 from .history import Filter, History, history_of
@@ -158,8 +158,8 @@ class Archive:
 
         return self._read(query)
 
-    def record_against(self, players: Sequence[Player]) -> Future[Tally]:
-        return self._read(lambda store, profile: record_against(store.ended(profile), players))
+    def record_at(self, players: Sequence[Player]) -> Future[TableRecord]:
+        return self._read(lambda store, profile: record_at(store.ended(profile), players))
 
     def save_review(
         self,

@@ -1,7 +1,7 @@
 """How a profile has done with and against each other profile, and each regular."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..engine import standings
@@ -24,6 +24,12 @@ class Companion(NamedTuple):
     profile: str
     together: Tally
     against: Tally
+
+
+class TableRecord(NamedTuple):
+    played: int
+    # By seat.
+    wins: tuple[int, ...]
 
 
 def companions_in(ended: Iterable[Summary], household: Household) -> list[Companion]:
@@ -50,15 +56,20 @@ def companions_in(ended: Iterable[Summary], household: Household) -> list[Compan
     return sorted(found, key=lambda each: -each.together.played - each.against.played)
 
 
-def record_against(ended: Iterable[Summary], players: Iterable[Player]) -> Tally:
+def record_at(ended: Iterable[Summary], players: Sequence[Player]) -> TableRecord:
     """At tables of just these people and regulars, in any game and any seats."""
 
-    def company(seated: Iterable[Player]) -> set[tuple[str, str | None]]:
-        return {(player.profile or player.name, player.level) for player in seated}
+    def company(seated: Iterable[Player]) -> list[tuple[str, str]]:
+        return [(player.profile or player.name, player.level or "") for player in seated]
 
-    wanted = company(players)
-    results = [match.won for match in ended if company(match.players) == wanted]
-    return Tally(len(results), sum(results), len(results) - sum(results))
+    wanted, wins = company(players), Counter[tuple[str, str]]()
+    matches = [match for match in ended if sorted(company(match.players)) == sorted(wanted)]
+    for match in matches:
+        if match.status == "finished":
+            places = match.places or standings.places(match.rules, match.totals)
+            seated = zip(company(match.players), places, strict=True)
+            wins.update(who for who, place in seated if place == 1 < max(places))
+    return TableRecord(len(matches), tuple(wins[who] for who in wanted))
 
 
 def _tally(counts: Counter[tuple[bool, int]], together: bool) -> Tally:

@@ -23,6 +23,10 @@ def ended(visitor, match, **table):
     return screen
 
 
+def won_alone(match, seat):
+    return match.is_over and match.places[seat] == match.places.count(1) == 1
+
+
 @pytest.mark.parametrize(
     ("variant", "bids", "taken", "told"),
     [
@@ -76,6 +80,14 @@ def test_a_match_ends_with_the_record_at_this_table_and_leads_to_its_turning_han
     # Three at a table are other company.
     ended(visitor, find("gommeli", lambda match: match.is_over, hand_count=1))
     told = words(ended(visitor, lost).ending)
-    assert "At this table you have won 1 of 2 matches." in told
+    assert "At this table you have won 1 of 2." in told
     visitor.click("Watch it")
     assert type(visitor.window.current).__name__ == "ReplayScreen"
+
+
+def test_people_who_share_the_computer_are_each_told_their_wins(visit):
+    visitor = visit()
+    for winner in (0, 2, 2):
+        match = find("ihale", lambda m, s=winner: won_alone(m, s), hand_count=1)
+        told = words(ended(visitor, match, people=[0, 2]).ending)
+    assert "Wins in 3 matches at this table: Ayşe 1, Guest 2 2." in told

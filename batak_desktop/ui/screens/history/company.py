@@ -109,7 +109,9 @@ class PortraitWall(Gallery[Likeness]):
         for index, (how, tally) in enumerate(tallies):
             own = QRectF(foot.left() + index * width, foot.top(), width, 1.6 * size)
             write(painter, own, how, theme.font(size - 1), soft, CENTRE)
-            beneath = own.adjusted(4, own.height(), -4, foot.height() - own.height())
+            beneath = own.adjusted(
+                0.6 * size, own.height(), -0.6 * size, foot.height() - own.height()
+            )
             score = f"{number(tally.won)}−{number(tally.lost)}"
             pen_figure(painter, beneath, score, 0.55 * beneath.height(), BALLPOINT)
 

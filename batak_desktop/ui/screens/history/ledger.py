@@ -64,6 +64,8 @@ class Ledger(Gallery[Summary]):
         ink = _WON if match.won else theme.INK_MUTED
         write(painter, upper, summary_words.result(match), theme.font(size, match.won), ink)
         own, *others = map(number, match.side_totals)
+        if len(others) == 1:
+            others = [": ".join((tr("Them"), *others))]
         write(painter, lower, " · ".join(others), small, theme.INK_MUTED)
         right -= _TOTAL * size
         total = QRectF(right + 4, box.top(), _TOTAL * size - 12, box.height())

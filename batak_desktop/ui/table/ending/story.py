@@ -1,9 +1,11 @@
 """What is told of a finished match."""
 
+from collections.abc import Sequence
+
 from batak_desktop.engine import Match
 from batak_desktop.engine.standings import side_total
 from batak_desktop.game.turning_point import TurningPoint
-from batak_desktop.storage.companions import Tally
+from batak_desktop.storage.companions import TableRecord
 from batak_desktop.ui.table.scene.company import Company
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import number, rating_number, tr
@@ -46,11 +48,15 @@ def turning_text(match: Match, turn: TurningPoint, company: Company) -> str:
     return text.format(number=turn.hand_number, what=what)
 
 
-def record_text(record: Tally) -> str:
+def record_text(record: TableRecord, people: Sequence[int], names: Sequence[str]) -> str:
     if record.played <= 1:
         return tr("Your first match at this table.")
-    text = tr("At this table you have won {won} of {played} matches.")
-    return text.format(won=number(record.won), played=number(record.played))
+    if len(people) == 1:
+        text, wins = tr("At this table you have won {won} of {played}."), record.wins[people[0]]
+        return text.format(won=number(wins), played=number(record.played))
+    each = ", ".join(f"{names[seat]} {number(record.wins[seat])}" for seat in people)
+    text = tr("Wins in {played} matches at this table: {wins}.")
+    return text.format(played=number(record.played), wins=each)
 
 
 def rating_text(change: float, level: str | None, now: float) -> str:

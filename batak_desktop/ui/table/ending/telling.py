@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from batak_desktop.game import Game
 from batak_desktop.game.turning_point import turning_point
 from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.companions import Tally
+from batak_desktop.storage.companions import TableRecord
 from batak_desktop.ui.kit.futures import call_soon, when_done
 from batak_desktop.ui.table.scene.company import Company
 from batak_desktop.ui.table.sheets import Action
@@ -57,23 +57,25 @@ def ending_of(
         index = [n for n, deal in enumerate(match.deals) if deal.scores][turn.hand_number - 1]
         watch = (tr("Watch it"), lambda: replay(index)) if replay else None
         ending.add_note(story.turning_text(match, turn, company), watch)
-    if game.you is not None and game.mode.is_kept:
-        _add_own_results(ending, game, archive, game.you)
+    # A profile has no record of matches that it only started for others.
+    is_seated = any(player.profile == archive.profile for player in game.about.players)
+    if game.mode.is_kept and (game.you is not None or is_seated):
+        _add_record(ending, game, archive, company.names)
     else:
         call_soon(ending, ending.read_out)
     return ending
 
 
-def _add_own_results(ending: Ending, game: Game, archive: Archive, you: int) -> None:
+def _add_record(ending: Ending, game: Game, archive: Archive, names: Sequence[str]) -> None:
     """The archive answers in order, so once the record is here the rating is too."""
     ratings, level = game.match.ratings, game.about.level if game.about.rated else None
     rating = archive.rating(level) if level else None
 
-    def complete(record: Tally) -> None:
-        ending.add_note(story.record_text(record))
-        if ratings:
+    def complete(record: TableRecord) -> None:
+        ending.add_note(story.record_text(record, game.people, names))
+        if ratings and game.you is not None:
             now = rating.result() if rating else 0
-            ending.add_note(story.rating_text(ratings[you], level, now))
+            ending.add_note(story.rating_text(ratings[game.you], level, now))
         ending.read_out()
 
-    when_done(archive.record_against(game.about.players), ending, complete)
+    when_done(archive.record_at(game.about.players), ending, complete)
