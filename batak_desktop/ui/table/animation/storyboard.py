@@ -82,13 +82,16 @@ class Storyboard:
         # The player knows their own cards, and needs time to look over anybody else's.
         cards = () if seat == seen.you else seen.hands[seat] or ()
         said = sentences((*moment[:2], ", ".join(map(words.card_name, cards))))
-        lasts = 2 * pace.moment if cards else 2 * pace.moment // 3
+        lasts = 2 * pace.moment if cards else pace.moment // 2
         shot = replace(shown, moment=moment, due=None)
         yield Beat(shot, pace.flight, 0, lasts, "ruff", "", said, True)
 
     def _move(self, moved: Moved, after: Shot, pace: Pace) -> Iterator[Beat]:
         was, seen = moved.before, moved.after
         spoken = table_words.narrate(was, moved.move, self._names)
+        moments = list(self._moments(moved))
+        if isinstance(moved.move, Suit) and moments:
+            spoken = ""  # The banner says it, with the contract.
         sound = "card" if was.phase in (Phase.PLAYING, Phase.BURYING) else "bid"
         remark = remark_on(was, seen, self._talkers)
         if seen.places:
@@ -111,9 +114,9 @@ class Storyboard:
             # The pad tells it.
             yield Beat(after, pace.flight, sound=_sound_of_fate(was, seen))
             return
-        for moment, cue in self._moments(moved):
+        for moment, cue in moments:
             shot = replace(after, moment=moment, due=None)
-            said = f"{moment.headline} {moment.detail}"
+            said = sentences(moment[:2])
             if cue == "win":
                 shot = replace(shot, tableau=rosette(after.tableau))
                 lasts = 2 * pace.moment
@@ -144,7 +147,11 @@ class Storyboard:
         self, was: Viewpoint, after: Shot, remark: Remark | None, pace: Pace
     ) -> Iterator[Beat]:
         """Nothing is left to think about, so the cards follow on each other's heels."""
-        quick = pace._replace(flight=pace.flight * 2 // 3, trick=pace.trick // 4)
+        quick = pace._replace(flight=pace.flight // 2, trick=pace.trick // 6)
+        if not pace.flight:
+            # Stills at such a rate would flicker, so only the end is shown.
+            yield Beat(after, remark=remark)
+            return
         if len(after.viewpoint.tricks) == len(was.tricks):
             yield Beat(after, quick.flight, 0, quick.flight // 3, "card", skippable=True)
             return

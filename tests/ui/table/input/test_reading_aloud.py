@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import DECK
+from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.viewpoint import viewpoint_of
 from batak_desktop.ui.kit import speech
 from batak_desktop.ui.kit.notice import show_notice
 from batak_desktop.ui.kit.overlay import Overlay, tell
 from batak_desktop.ui.kit.widgets import button, label
-from batak_desktop.ui.text import spoken_words, words
+from batak_desktop.ui.text import spoken_words, table_words, words
 from batak_desktop.ui.text.words import card_name
 from tests.positions import find, my_burial, my_call, my_card, sit, step
 from tools.visitor import wait_until
@@ -146,3 +147,13 @@ def test_orca_is_told_once_through_the_widget_where_the_keyboard_settles(visit, 
     monkeypatch.setattr(window.focusWidget(), "setAccessibleDescription", told.append)
     wait_until(lambda: told, 5)
     assert (told, heard) == (["Saving again. Title. Text.", ""], [])
+
+
+@pytest.mark.parametrize("declares", [True, False])
+def test_the_trump_is_heard_once_when_it_is_named(visit, heard, declares):
+    visitor = visit()
+    table = sit(visitor, find("ihale", my_call))
+    while visitor.wait_for_turn() and not table.game.match.deal.trump:
+        visitor.take_turn(lambda legal: legal[-1 if declares else 0])
+    assert (table.game.match.deal.declarer == 0) == declares
+    assert " ".join(heard).count(table_words.trump_is(table.game.match.deal.trump)) == 1
