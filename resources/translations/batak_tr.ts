@@ -2489,10 +2489,6 @@
         <translation>Sarılar gömüden geldi</translation>
     </message>
     <message>
-        <source>Bold: still out. Thin: in sight. A stroke: gone.</source>
-        <translation>Kalın: daha düşmedi. İnce: gözünüzün önünde. Çizgi: düştü.</translation>
-    </message>
-    <message>
         <source>2 of {suit}</source>
         <translation>{suit} ikilisi</translation>
     </message>
@@ -4377,10 +4373,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Onlar</translation>
     </message>
     <message>
-        <source>Void: {seats}</source>
-        <translation>Yok: {seats}</translation>
-    </message>
-    <message>
         <source>No trump yet</source>
         <translation>Koz belli değil</translation>
     </message>
@@ -5370,10 +5362,6 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <translation>Bu masadaki ilk partiniz.</translation>
     </message>
     <message>
-        <source>At this table you have won {won} of {played} matches.</source>
-        <translation>Bu masada {played} parti oynadınız, {won} galibiyetiniz var.</translation>
-    </message>
-    <message>
         <source>Rated, this result would give {change}.</source>
         <translation>Dereceli olsaydı: {change}</translation>
     </message>
@@ -5456,6 +5444,22 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>A defender needs {needed}, and took {taken}.</source>
         <translation>En az {needed} el gerekiyordu, {taken} el alındı.</translation>
+    </message>
+    <message>
+        <source>At this table you have won {won} of {played}.</source>
+        <translation>Bu masada {played} parti oynadınız, {won} galibiyetiniz var.</translation>
+    </message>
+    <message>
+        <source>Wins in {played} matches at this table: {wins}.</source>
+        <translation>Bu masada oynanan {played} partide galibiyetler: {wins}.</translation>
+    </message>
+    <message>
+        <source>Void:</source>
+        <translation>Yok:</translation>
+    </message>
+    <message>
+        <source>On a tile: still out. Plain: in sight. A dot: gone.</source>
+        <translation>Kutulu: daha düşmedi. Düz: gözünüzün önünde. Nokta: düştü.</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from batak_desktop.engine.position import Position
@@ -28,17 +28,16 @@ class Cover(QFrame):
         self.setProperty("role", "floating")
         title = tr("Your turn, {name}").format(name=names[seat])
         self.recap = label("\n".join(table_words.recap(position, names, missed)), wrap=True)
-        self.recap.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.button = button(tr("Show my cards"), self.lifted.emit, "primary")
         spoken = table_words.recap(position, names, missed, aloud=True)
         # Once it has the keyboard.
         call_soon(self, lambda: announce(self, sentences((title, *spoken))))
         self.setFocusProxy(self.button)
-        words = column(label(title, "heading", wrap=True), self.recap, spacing=2)
-        aside = column(None, self.button, label(tr("Others, look away"), "note"), None, spacing=2)
-        line = row(words, aside, margin=10)
-        line.setStretch(0, 1)
-        self.setLayout(line)
+        words = column(label(title, "heading", wrap=True), label(tr("Others, look away"), "note"))
+        words.setSpacing(0)
+        head = row(words, self.button)
+        head.setStretch(0, 1)
+        self.setLayout(column(head, self.recap, spacing=3, margin=8))
 
     def place(self, table: Layout) -> None:
         scale_text(self, table.text)

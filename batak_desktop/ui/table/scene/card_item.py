@@ -79,7 +79,7 @@ def _with_heading(plain: QPixmap, width: int, card: Card, four_colour: bool) -> 
     with QPainter(pixmap) as painter:
         painter.translate(_face(width).topLeft())
         painter.scale(width / 250, width / 250)  # As the faces are drawn.
-        for blank in (QRectF(64, 8, 178, 130), QRectF(7, 70, 60, 68)):
+        for blank in (QRectF(58, 6, 185, 132), QRectF(7, 70, 60, 68)):
             painter.fillRect(blank, QColor(_CARD_PAPER))
         ink = art.suit_ink(card.suit, four_colour)
         art.draw(painter, f"suits/{card.suit}", QRectF(72, 11, 62, 62), ink)

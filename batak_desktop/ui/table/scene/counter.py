@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from batak_desktop.engine.cards import ACE, Card, Suit
 from batak_desktop.engine.inference import shown_voids
@@ -20,7 +20,7 @@ _NAME_LENGTH = 6
 
 
 class Counter(Painted):
-    """Cards still out are bold, those in sight are plain, and those gone are struck out."""
+    """Cards still out are tiles, those in sight are plain, and those gone are dots."""
 
     def __init__(self) -> None:
         super().__init__(Z_PLATE)
@@ -60,32 +60,38 @@ class Counter(Painted):
         painter.setPen(QColor(theme.PAPER_SHADE).darker(115))
         painter.drawLine(QLineF(line.topLeft(), line.topRight()).translated(0, edge / 2))
         line.setBottom(inner.bottom() + edge)
-        voids = [
-            f"{name[:_NAME_LENGTH]} " + "".join(words.SUIT_SIGNS[suit] for suit in suits)
-            for name, suits in self._voids
-        ]
-        text = tr("Void: {seats}").format(seats=" · ".join(voids))
-        font, ink = theme.font(box.width() / 17), theme.INK if voids else theme.INK_MUTED
-        write(painter, line, text if voids else tr("No voids shown"), font, ink, CENTRE)
+        self._draw_voids(painter, line)
+
+    def _draw_voids(self, painter: QPainter, line: QRectF) -> None:
+        size = line.width() / 17
+        if not self._voids:
+            write(painter, line, tr("No voids shown"), theme.font(size), theme.INK_MUTED, CENTRE)
+            return
+        runs = [(tr("Void:"), theme.INK_MUTED)]
+        for name, suits in self._voids:
+            runs.append((f" {name[:_NAME_LENGTH]}", theme.INK))
+            runs += [(words.SUIT_SIGNS[s], art.suit_ink(s, self._four_colour)) for s in suits]
+        wanted = QFontMetricsF(theme.font(size)).horizontalAdvance("".join(t for t, _ in runs))
+        font = theme.font(int(size * min(1, 0.97 * line.width() / wanted)))
+        for text, ink in runs:
+            line.setLeft(line.left() + write(painter, line, text, font, ink))
 
     def _draw_suit(self, painter: QPainter, line: QRectF, suit: Suit) -> None:
         step = line.width() / 14.6
         ink = art.suit_ink(suit, self._four_colour)
-        size = min(step, 0.85 * line.height())
-        sign = QRectF(line.left(), line.center().y() - size / 2, size, size)
-        art.draw(painter, f"suits/{suit}", sign, ink)
-        cell = QRectF(line.left() + step, line.top(), 0, line.height())
+        art.draw(painter, f"suits/{suit}", QRectF(line.left(), line.top() + 1, step, step), ink)
+        cell = QRectF(line.left() + 1.1 * step, line.top(), 0, line.height())
         for rank in range(ACE, 1, -1):
-            card = Card(suit, rank)
-            cell = QRectF(
-                cell.right(), cell.top(), step * (1.55 if rank == 10 else 1), cell.height()
-            )
-            if card in self._gone:
-                painter.setPen(QPen(QColor(theme.LINE), 1))
-                painter.drawLine(
-                    QLineF(-step / 4, step / 4, step / 4, -step / 4).translated(cell.center())
-                )
+            card, width = Card(suit, rank), step * (1.5 if rank == 10 else 1)
+            cell = QRectF(cell.right(), cell.top(), width, cell.height())
+            if card in self._unseen:
+                slab(painter, cell.adjusted(0.6, 0.8, -0.6, -0.8), step / 6, ink)
+                write(painter, cell, card.rank_name, theme.font(0.95 * step, True), "white", CENTRE)
+            elif card in self._gone:
+                dot = QRectF(0, 0, step / 5, step / 5)
+                dot.moveCenter(cell.center())
+                slab(painter, dot, step, theme.INK_MUTED)
             else:
-                out = card in self._unseen
-                font = theme.font(1.1 * size if out else 0.85 * size, bold=out)
-                write(painter, cell, card.rank_name, font, ink if out else theme.INK_MUTED, CENTRE)
+                write(
+                    painter, cell, card.rank_name, theme.font(0.9 * step), theme.INK_MUTED, CENTRE
+                )

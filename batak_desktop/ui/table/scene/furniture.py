@@ -88,7 +88,7 @@ class Furniture:
         else:
             self._banner.hide()
         if table.counter is not None:
-            key = tr("Bold: still out. Thin: in sight. A stroke: gone.")
+            key = tr("On a tile: still out. Plain: in sight. A dot: gone.")
             self._counter.display(seen, names, four_colour, table.counter, density)
             described["counter"] = Described(table.counter, self._counter.describe(), key)
         else:

@@ -52,7 +52,7 @@ def place_cards(tableau: Tableau, layout: Layout, dealer: int) -> dict[Piece, Pl
         elif at.side is Side.BOTTOM:
             places.update(_row(tableau.open_hand(seat), at.cards, layout.size.center().x()))
         elif at.side is Side.TOP:
-            places.update(_suit_fans(tableau.open_hand(seat), at.cards))
+            places.update(_suit_fans(tableau.open_hand(seat), at.cards, layout.size.center().x()))
         else:
             places.update(_suit_columns(tableau.open_hand(seat), tableau.suits, at.cards))
         places.update(_pile(tableau.piles[seat], at))
@@ -90,14 +90,15 @@ def _by_suit(hand: Cards) -> dict[Suit, Cards]:
     return {suit: tuple(cards) for suit, cards in groupby(hand, key=lambda card: card.suit)}
 
 
-def _suit_fans(hand: Cards, box: QRectF) -> Placed:
+def _suit_fans(hand: Cards, box: QRectF, centre: float) -> Placed:
     """Side by side, with cloth between one suit and the next."""
     suits = _by_suit(hand).values()
     # Sized for thirteen cards in four suits, so that they do not grow as the hand is played.
     width = min(box.height() / CARD_RATIO, box.width() / (4 + 3 * _SUIT_GAP + 9 * INDEX_WIDTH))
     fixed, steps = width * ((1 + _SUIT_GAP) * len(suits) - _SUIT_GAP), len(hand) - len(suits)
     step = min(0.36 * width, (box.width() - fixed) / max(1, steps))
-    x = box.center().x() - (fixed + step * steps - width) / 2
+    span = fixed + step * steps
+    x = min(max(centre - span / 2, box.left()), box.right() - span) + width / 2
     for cards in suits:
         for card in cards:
             yield card, Place(x, box.center().y(), width, Z_OPEN + hand.index(card), True)
@@ -134,9 +135,9 @@ def _backs(hand: Pieces, at: SeatLayout, layout: Layout) -> Placed:
     box, outward = at.cards, -1 if at.faces_left else 1
     height = 0.8 * min(box.height(), 5.75 * layout.step)
     pivot_x, lean = box.center().x() - outward * 0.3 * height, outward * 26
-    if at.side is Side.BOTTOM:
-        pivot_x, lean = box.center().x(), 0
     pivot_y, spread = box.bottom() - 0.2 * height, min(11, 78 / max(1, len(hand) - 1))
+    if at.side is Side.BOTTOM:
+        pivot_x, pivot_y, lean = box.center().x(), box.bottom() - 0.35 * height, 0
     for index, card in enumerate(hand):
         angle = lean + spread * (index - (len(hand) - 1) / 2)
         x = pivot_x + 0.42 * height * math.sin(math.radians(angle))

@@ -51,11 +51,12 @@ class Plate(Painted):
         board.setTop(box.bottom() - (1.75 if facts.paired else 2.15) * s)
         self._draw_board(painter, board)
         # The badges keep to the side where no cards are held.
-        outer = box.right() - 1.55 * s if self.look.faces_left else box.left() + 1.55 * s
         if facts.declares:
-            self._draw_contract(painter, _around(outer, board.top() - 1.45 * s, 3.1 * s, 3.1 * s))
+            side = face.width() / 2
+            x = box.right() - side / 2 if self.look.faces_left else box.left() + side / 2
+            self._draw_contract(painter, _around(x, board.top() - 0.47 * side, side, side))
         if facts.deals:
-            x = outer + (-0.5 if self.look.faces_left else 0.5) * s
+            x = box.right() - 2.05 * s if self.look.faces_left else box.left() + 2.05 * s
             badge = _around(x, box.top() + 0.9 * s, 1.5 * s, 1.5 * s)
             slab(painter, badge, s, theme.PAPER, theme.INK)
             initial = tr("D", "the dealer's initial")
@@ -106,7 +107,7 @@ class Plate(Painted):
             slab(painter, pip, 0.13 * s, lit)
 
     def _draw_contract(self, painter: QPainter, disc: QRectF) -> None:
-        s, facts = self._step, self.facts
+        s, facts = disc.width() / 3.1, self.facts
         slab(painter, disc.translated(0, 2), 2 * s, _SHADOW)
         slab(painter, disc, 2 * s, theme.PAPER, theme.BRASS, 0.26 * s)
         x, y = disc.center().x(), disc.center().y()

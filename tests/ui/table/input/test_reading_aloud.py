@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import DECK
-from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.viewpoint import viewpoint_of
 from batak_desktop.ui.kit import speech
