@@ -10,6 +10,7 @@ from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.files import write_match
 from batak_desktop.storage.notices import Notice, NoticeKind
 from batak_desktop.ui.kit.commands import Command
+from batak_desktop.ui.kit.notice import show_notice
 from batak_desktop.ui.screens.history.match_page import MatchPage
 from batak_desktop.ui.text.language import set_language
 from tests.positions import find, my_card, seated, sit
@@ -60,6 +61,13 @@ def test_saving_again_is_a_passing_notice(visit):
     visitor.batak._notify(Notice(NoticeKind.SAVING_AGAIN))
     assert not visitor.window.overlays()
     assert visitor.window.findChild(QLabel, "notice").text().startswith("Saving again")
+
+
+def test_a_notice_stays_in_the_middle_of_a_window_that_shrinks(visit):
+    window = visit(size=(1900, 1000)).window
+    notice = show_notice(window, "The picture has been copied")
+    window.resize(900, 500)
+    wait_until(lambda: abs(notice.geometry().center().x() - 450) <= 2, 3)
 
 
 def test_the_language_changes_without_a_restart_even_mid_match(visit):
