@@ -1,6 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
+from batak_desktop.ui.text.table_words import trump_is
 from batak_desktop.ui.text.words import card_name
 from tests.positions import find, my_call, my_card, sit
 
@@ -58,3 +59,17 @@ def test_moves_and_turns_are_announced(visit, monkeypatch):
     move, turn = heard
     assert move == f"Rıza: {card_name(table.game.match.deal.moves[-1])}"
     assert turn.endswith("Your turn.")
+
+
+def test_the_tally_and_the_counter_are_read_in_words(visit):
+    visitor = visit(card_counter=True)
+    match = find("esli_ihale", lambda m: my_card(m) and m.deal.dummy == 1 and m.deal.tricks)
+    sit(visitor, match)
+    visitor.wait_for_turn()
+    names, deal = list(by_name(visitor)), match.deal
+    (tally,) = (name for name in names if name.startswith(trump_is(deal.trump)))
+    ours, theirs = (deal.taken[seat] + deal.taken[seat + 2] for seat in (0, 1))
+    assert f"Us: tricks taken: {ours}, {deal.tricks_to_sink - ours} more to sink" in tally
+    assert f"Them: tricks taken: {theirs}, {deal.contract - theirs} more to make" in tally
+    gone = [card_name(card) for _, card in deal.tricks[0].plays]
+    assert any(all(card in name for card in gone) for name in names)

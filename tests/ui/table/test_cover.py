@@ -9,6 +9,7 @@ from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.table.scene.layout import Side
 from batak_desktop.ui.text import table_words, words
 from tests.positions import find, sit
+from tests.ui.looks import cut_off
 from tools.soak.table_checks import check_table
 from tools.visitor import pause, wait_until
 
@@ -54,6 +55,7 @@ def test_a_whole_hand_is_passed_round_in_the_smallest_window(visit, variant, peo
         if table.cover:
             pause(0)
             assert table.view.table.felt.contains(QRectF(table.cover.geometry()))
+            assert not cut_off(table.cover)
             sat.add(table.game.bottom)
             visitor.click(table.cover.button)
         elif table.turn.is_open:

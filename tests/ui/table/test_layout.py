@@ -16,6 +16,7 @@ from batak_desktop.game.viewpoint import viewpoint_of
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.table.scene.layout import INDEX_HEIGHT, STRIP_HEIGHT, Side, lay_out
 from batak_desktop.ui.table.scene.placing import place_cards
+from batak_desktop.ui.table.scene.speech_bubble import Saying, SpeechBubble
 from batak_desktop.ui.table.scene.tableau import sorted_hand, tableau_of
 from tests.positions import find, my_burial, my_call, my_card, sit
 from tools.soak.table_checks import check_table
@@ -90,8 +91,31 @@ def test_every_open_card_shows_its_index(size, seating, large_text, deck, move_c
             across, down = (0.55, STRIP_HEIGHT) if place.covered else (0.25, INDEX_HEIGHT - 0.03)
             index = QRectF(box.x(), box.y(), across * box.width(), (down - 0.01) * box.height())
             assert not any(o.z > place.z and o.rect.intersects(index) for o in places.values())
+    assert layout.felt.contains(layout.stage)
+    for seat, at in enumerate(layout.seats):
+        assert not any(map(shrunk(layout.stage).intersects, (at.plate, at.pile, layout.tally))), (
+            seat
+        )
     for _, card in tableau.trick:
         assert layout.trick.contains(shrunk(places[card].rect))
+
+
+@settings(max_examples=120)
+@given(sizes, st.sampled_from([None, 1, 2, 3]), st.integers(1, 3), st.booleans(), st.booleans())
+def test_a_remark_finds_room_that_nothing_else_needs(size, dummy, seat, large_text, counter):
+    layout = lay_out(*size, 4, frozenset({0, dummy or 0}), large_text, counter)
+    bubble = SpeechBubble()
+    bubble.display(
+        Saying(seat, "Çaylar benden, kâğıtlar senden be ortak.", "calm"), layout, True, 1
+    )
+    if bubble.box.isEmpty():
+        # Only the most crowded table goes without.
+        assert (large_text, counter, layout.step < 16) == (True, True, True)
+        return
+    assert layout.felt.contains(bubble.box)
+    taken = [box for at in layout.seats for box in (at.plate, at.cards, at.pile)]
+    taken += filter(None, (layout.tally, layout.counter, layout.prompt))
+    assert not any(map(bubble.box.intersects, taken))
 
 
 def test_the_hand_is_sorted_as_the_player_likes():

@@ -18,6 +18,8 @@ from .placing import Z_PLATE, trick_width
 _WRAPPED = CENTRE | Qt.TextFlag.TextWordWrap
 # The widths that a bubble tries, in letters' heights.
 _WIDTHS = (13.5, 12, 10, 8.5, 24)
+# Letters shrink to these shares of their size before a remark is given up.
+_LETTERS = (1, 0.85, 0.75)
 # Further than this many steps from a face, nobody could tell whose words they were.
 _EARSHOT = 12
 
@@ -74,16 +76,23 @@ class SpeechBubble(Painted):
 
     def display(self, saying: Saying, table: Layout, is_playing: bool, density: float) -> None:
         """On a table too full to have room for it, it is not shown."""
-        self._text, self._size = saying.text, max(table.text, 0.85 * table.step)
-        self._face = table.seats[saying.seat].face
+        self._text = saying.text
+        self._face, self._plate = table.seats[saying.seat].face, table.seats[saying.seat].plate
         if self._placed_for != (saying, table, is_playing):
             self._placed_for = saying, table, is_playing
-            rooms = (room_to_talk(table, saying.seat, size, is_playing) for size in self._sizes())
-            self.box = min(filter(None, rooms), key=self._awkwardness, default=QRectF())
+            self._place(saying.seat, table, is_playing)
         if self.box.isEmpty():
             self.hide()
         else:
             self.repaint(self.box.united(self._face), density, saying, self.box)
+
+    def _place(self, seat: int, table: Layout, is_playing: bool) -> None:
+        for share in _LETTERS:
+            self._size = share * max(table.text, 0.85 * table.step)
+            rooms = (room_to_talk(table, seat, size, is_playing) for size in self._sizes())
+            self.box = min(filter(None, rooms), key=self._awkwardness, default=QRectF())
+            if not self.box.isEmpty():
+                return
 
     def _awkwardness(self, box: QRectF) -> float:
         return _way_to(self._face, box).length() + 0.8 * box.height()
@@ -96,7 +105,9 @@ class SpeechBubble(Painted):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         t, way = self._size, _way_to(self._face, self.box)
-        way.setLength(min(way.length() - 0.5 * self._face.width(), self.box.height() / 3 + 1.3 * t))
+        # From beneath, the tail stops short of the name.
+        tip = 0.55 * t if self.box.top() > self._plate.bottom() else 1.3 * t
+        way.setLength(min(way.length() - 0.5 * self._face.width(), self.box.height() / 3 + tip))
         across = way.normalVector().unitVector()
         half = QPointF(across.dx(), across.dy()) * 0.7 * t
         body, tail = QPainterPath(), QPainterPath()
