@@ -1991,10 +1991,6 @@
         <translation>{name} eşinden oynuyor</translation>
     </message>
     <message>
-        <source>Your turn: play from your partner&apos;s hand ({name})</source>
-        <translation>Sıra sizde: eşinizin kâğıtlarından atın ({name})</translation>
-    </message>
-    <message>
         <source>Your turn: play from your own hand</source>
         <translation>Sıra sizde: kendi kâğıtlarınızdan atın</translation>
     </message>
@@ -2067,12 +2063,8 @@
         <translation>{game}, dereceli</translation>
     </message>
     <message>
-        <source>Practice, not saved</source>
-        <translation>Alıştırma, kaydedilmez</translation>
-    </message>
-    <message>
         <source>Your partner is playing both hands</source>
-        <translation>Sizin kâğıtları da eşiniz oynuyor</translation>
+        <translation>Sizin kâğıtlarınızı da eşiniz oynuyor</translation>
     </message>
     <message>
         <source>Skip ahead</source>
@@ -4097,7 +4089,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>{count} in {suits}</source>
-        <translation>kozdan ({suits}) {count}</translation>
+        <translation>{suits} kozundan {count}</translation>
     </message>
     <message>
         <source>{name} {would} ruff {card}</source>
@@ -4245,7 +4237,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>{other} {would} win it and leave you too many</source>
-        <translation>{other} {would} eli alır, fazladan batarsınız</translation>
+        <translation>{other} {would} eli alır, fazla alıp batarsınız</translation>
     </message>
     <message>
         <source>keep {other} to duck with</source>
@@ -5460,6 +5452,32 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>On a tile: still out. Plain: in sight. A dot: gone.</source>
         <translation>Kutulu: daha düşmedi. Düz: gözünüzün önünde. Nokta: düştü.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <comment>beside the replay</comment>
+        <translation>Farkı göster</translation>
+    </message>
+    <message>
+        <source>A bid of {tricks}</source>
+        <comment>and its chance</comment>
+        <translation>{tricks} el</translation>
+    </message>
+    <message>
+        <source>A regular: {level}</source>
+        <translation>Müdavim: {level}</translation>
+    </message>
+    <message>
+        <source>At this table you have played {played}, and not won yet.</source>
+        <translation>Bu masada {played} parti oynadınız, henüz kazanamadınız.</translation>
+    </message>
+    <message>
+        <source>Practice (not saved)</source>
+        <translation>Alıştırma (kaydedilmez)</translation>
+    </message>
+    <message>
+        <source>Your turn: play from your partner&apos;s hand</source>
+        <translation>Sıra sizde: eşinizden atın</translation>
     </message>
 </context>
 <context>

@@ -148,7 +148,7 @@ class TableScreen(Screen):
         if game.about.rated:
             title = tr("{game}, rated").format(game=title)
         elif self._is_practice:
-            title = tr("Practice, not saved")
+            title = tr("Practice (not saved)")
         self.bar.display(self.view.shot.viewpoint, title, table)
         self.prompt.place(table)
         if laid := self.cover or self.ending:

@@ -26,10 +26,9 @@ def waiting_for(deal: Position, names: Sequence[str]) -> str:
     return text.format(name=names[deal.turn])
 
 
-def your_turn(deal: Viewpoint, names: Sequence[str]) -> str:
+def your_turn(deal: Viewpoint) -> str:
     if deal.turn is not None and deal.turn != deal.seat:
-        text = tr("Your turn: play from your partner's hand ({name})")
-        return text.format(name=names[deal.turn])
+        return tr("Your turn: play from your partner's hand")
     if deal.dummy is not None and deal.declarer in deal.rules.side_of(deal.seat):
         return tr("Your turn: play from your own hand")
     return tr("Your turn") if deal.trick else tr("Your lead")

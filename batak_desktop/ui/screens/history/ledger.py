@@ -18,8 +18,8 @@ from batak_desktop.ui.text.language import date, number, tr
 # All in letters' heights.
 _LINE = 3.3
 _MARGIN = 4.2
-_TOTAL = 4.2
-_RESULT = 7.0
+_TOTAL = 4.8
+_RESULT = 7.6
 _FACE = 2.5
 _ROOM_FOR_FACES = 36
 _ONE_TO_A_LINE = 1000
@@ -59,8 +59,8 @@ class Ledger(Gallery[Summary]):
         write(painter, upper, f"{day.day} {month}", theme.font(size - 1), theme.INK, CENTRE)
         write(painter, lower, str(day.year), small, theme.INK_MUTED, CENTRE)
 
-        right = box.right() - min(_RESULT * size, 0.22 * box.width())
-        upper, lower = two_lines(right, box.right() - 3)
+        right = box.right() - min(_RESULT * size, 0.24 * box.width())
+        upper, lower = two_lines(right, box.right() - 0.6 * size)
         ink = _WON if match.won else theme.INK_MUTED
         write(painter, upper, summary_words.result(match), theme.font(size, match.won), ink)
         own, *others = map(number, match.side_totals)
@@ -68,7 +68,7 @@ class Ledger(Gallery[Summary]):
             others = [": ".join((tr("Them"), *others))]
         write(painter, lower, " · ".join(others), small, theme.INK_MUTED)
         right -= _TOTAL * size
-        total = QRectF(right + 4, box.top(), _TOTAL * size - 12, box.height())
+        total = QRectF(right + 4, box.top(), (_TOTAL - 1.2) * size, box.height())
         ink = theme.INK_RED if match.side_totals[0] < 0 else BALLPOINT
         pen_figure(painter, total, own, 1.3 * size, ink)
 

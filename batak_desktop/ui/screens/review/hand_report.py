@@ -91,7 +91,9 @@ class HandReport(QWidget):
             words.append(label(why, wrap=True))
         actions = {}
         if finding.verdict.lines:
-            actions["lines"] = button(tr("Show me"), lambda: self.lines_requested.emit(finding))
+            actions["lines"] = button(
+                tr("Show me", "beside the replay"), lambda: self.lines_requested.emit(finding)
+            )
         actions["replay"] = button(
             tr("See it on the table"), lambda: self.replay_requested.emit(count)
         )

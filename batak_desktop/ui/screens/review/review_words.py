@@ -82,8 +82,8 @@ def _chance(call: Move, share: float | None) -> str:
         if tenths
         else tr("{bid} is hardly ever made.")
     )
-    name = tr("A bid of {tricks}").format(tricks=call.tricks) if call.tricks else move_name(call)
-    return text.format(bid=name, chance=percent(tenths / 10))
+    name = tr("A bid of {tricks}", "and its chance") if call.tricks else move_name(call)
+    return text.format(bid=name.format(tricks=call.tricks), chance=percent(tenths / 10))
 
 
 def _moral(finding: Finding, names: Sequence[str]) -> str:
@@ -91,7 +91,7 @@ def _moral(finding: Finding, names: Sequence[str]) -> str:
     view, better, worse = finding.decision.view, finding.better[0], finding.worse[0]
     own, other = (chance or 0 for chance in finding.verdict.chances)
     if isinstance(better, Pass):
-        return _for_passing(view, names) if own >= 0.5 else ""
+        return _for_passing(view, names) if round(own, 1) >= 0.5 else ""
     if isinstance(worse, Pass):
         return tr("Even so, passing costs more.") if other < 0.5 else ""
     if not (

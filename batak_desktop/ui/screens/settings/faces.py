@@ -27,7 +27,7 @@ class SeatTile(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box, em = QRectF(self.rect()).adjusted(3, 3, -3, -3), theme.text_size()
-        side = round(min(0.8 * box.width(), box.height() - 3.4 * em))
+        side = round(min(0.76 * box.width(), box.height() - 3.4 * em))
         face = QRectF(
             box.center().x() - side / 2, box.center().y() - side / 2 - 1.5 * em, side, side
         )
@@ -60,7 +60,7 @@ class Candidate(QPushButton):
         self.setAccessibleDescription(about)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         side = round(3.2 * theme.text_size())
-        face = picture_label(portrait or _NOBODY, side, side, None if portrait else theme.LINE)
+        face = picture_label(portrait or _NOBODY, side, side, None if portrait else theme.BRASS)
         self._lines = label(name, "strong", wrap=True), label(about, "note", wrap=True)
         self._box = row(face, column(*self._lines, spacing=0), spacing=10, margin=6)
         self._box.setStretch(1, 1)

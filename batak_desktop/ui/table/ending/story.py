@@ -53,6 +53,8 @@ def record_text(record: TableRecord, people: Sequence[int], names: Sequence[str]
         return tr("Your first match at this table.")
     if len(people) == 1:
         text, wins = tr("At this table you have won {won} of {played}."), record.wins[people[0]]
+        if not wins:
+            text = tr("At this table you have played {played}, and not won yet.")
         return text.format(won=number(wins), played=number(record.played))
     each = ", ".join(f"{names[seat]} {number(record.wins[seat])}" for seat in people)
     text = tr("Wins in {played} matches at this table: {wins}.")

@@ -37,7 +37,9 @@ def hand_verdict(
     told = rules.side_of(seat) if rules.scores_as_pairs else (seat,)
     others = ", ".join(company.names[other] for other in sunk if other not in told)
     also = tr("Also sunk: {names}.") if seat in sunk else tr("Sunk: {names}.")
-    detail = (margin(rules, scores[seat]), also.format(names=others) if others else "")
+    detail = [margin(rules, scores[seat]), also.format(names=others) if others else ""]
+    if declarer is not None and declarer not in (*told, *sunk):
+        detail.insert(1, f"{fate(rules, scores, declarer, company)}.")
     return Verdict(fate(rules, scores, seat, company), " ".join(filter(None, detail)), you in sunk)
 
 

@@ -56,7 +56,7 @@ class Turn(QObject):
         if deal.phase is Phase.BURYING:
             self._ask_for_burial()
         else:
-            text = table_words.your_turn(self._game.viewpoint, self._view.names)
+            text = table_words.your_turn(self._game.viewpoint)
             careful = deal.one_more_sinks(deal.turn)
             self._prompt.say(text, tr("One more trick sinks you") if careful else "", loud=True)
         announce(self._view, sentences((*self._unheard(), self._prompt.text)))

@@ -1,7 +1,7 @@
 """The slip of paper in the corner: the trump, the contract, and how each side stands."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from batak_desktop.ui.kit import art, theme
 from batak_desktop.ui.kit.handwriting import pen_figure
@@ -15,7 +15,6 @@ from .seat_facts import Standing
 from .tally_facts import SideFacts, TallyFacts
 
 _INKS = {Standing.REACHED: "#1c6b3a", Standing.SUNK: theme.INK_RED}
-_CROWN = "#b5831c"
 
 
 class Tally(Painted):
@@ -93,13 +92,10 @@ class Tally(Painted):
         figure = QRectF(line)
         figure.setLeft(line.right() - (0.75 * len(text) + 0.3) * height)
         pen_figure(painter, figure, text, height, _ink_for(side.total))
-        font, room = theme.font(s), QRectF(line.topLeft(), figure.bottomLeft())
-        is_name = title == side.title
+        # The leader is only bold: on the cloth, a crown is the declarer's.
+        is_name, room = title == side.title, QRectF(line.topLeft(), figure.bottomLeft())
+        font = theme.font(s, side.leads and is_name)
         write(painter, room, title, font, theme.INK if is_name else theme.INK_MUTED)
-        if side.leads and is_name:
-            left = min(line.left() + QFontMetricsF(font).horizontalAdvance(title), room.right() - s)
-            crown = QRectF(left + 0.3 * s, line.center().y() - 0.55 * s, 1.1 * s, 1.1 * s)
-            art.draw(painter, "icons/crown", crown, _CROWN)
 
 
 def _ink_for(total: int) -> str:
