@@ -5,6 +5,7 @@ python -m tools.screenshots
 
 import os
 from collections.abc import Callable
+from datetime import date, timedelta
 from pathlib import Path
 
 from PIL import Image, ImageQt
@@ -15,15 +16,26 @@ from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Phase
 from batak_desktop.game import Game
+from batak_desktop.game.pad import OpenPad, new_pad
+from batak_desktop.game.puzzles.puzzle import collection
 from batak_desktop.game.regulars import regulars_at
 from batak_desktop.game.seating import as_player
+from batak_desktop.game.tournaments.daily import daily
 from batak_desktop.storage.about import About, Player, with_about
+from batak_desktop.storage.pads import PadHand, Sitter
+from batak_desktop.ui.screens.puzzles.page import PuzzlesPage
 
-from .visitor import Visitor, pause
+from .sample_tournaments import finish
+from .visitor import Visitor, pause, wait_until
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 _BOT = create_bot("casual", seed=0)
-_FRAME_MS = 50
+_FRAME_MS, _SETTLING_MS = 50, 800
+
+
+def step(match: Match) -> Match:
+    actor = match.actor
+    return match.next_deal() if actor is None else match.play(_BOT.choose(match.view(actor)))
 
 
 def position(variant: str, wanted: Callable[[Deal], bool]) -> Game:
@@ -35,19 +47,17 @@ def position(variant: str, wanted: Callable[[Deal], bool]) -> Game:
         while not match.is_over:
             if match.hand_number > 2 and wanted(match.deal):
                 return Game(match)
-            actor = match.actor
-            match = (
-                match.next_deal() if actor is None else match.play(_BOT.choose(match.view(actor)))
-            )
+            match = step(match)
     raise LookupError(f"no such position in {variant}")
 
 
 def declaring(deal: Deal) -> bool:
-    mid_trick = deal.turn == 0 and len(deal.tricks) == 2 and len(deal.trick) == 3
-    return mid_trick and deal.dummy == 2 and len(deal.legal_moves()) > 3
+    mid_trick = deal.turn == 2 and len(deal.tricks) in (2, 3) and len(deal.trick) == 3
+    has_court = any(card.rank in (11, 12, 13) for _, card in deal.trick)
+    return mid_trick and has_court and deal.dummy == 2 and len(deal.legal_moves()) > 2
 
 
-def bidding(deal: Deal) -> bool:
+def last_to_bid(deal: Deal) -> bool:
     return deal.phase is Phase.BIDDING and deal.turn == 0 and len(deal.calls) == 3
 
 
@@ -62,15 +72,51 @@ def grab(visitor: Visitor) -> Image.Image:
 def seat(visitor: Visitor, game: Game) -> None:
     visitor.routes.tables.sit_down(Game(game.match, visitor.archive.save))
     visitor.wait_for_turn()
-    pause(500)
+    pause(_SETTLING_MS)
+
+
+def table(visitor: Visitor) -> None:
+    seat(visitor, position("esli_ihale", declaring))
+
+
+def bidding(visitor: Visitor) -> None:
+    seat(visitor, position("koz_maca", last_to_bid))
+
+
+def kahvehane(visitor: Visitor) -> None:
+    for back in (3, 2, 1):
+        finish(visitor.archive, daily(date.today() - timedelta(back), "esli_ihale"))
+    visitor.routes.coffee_house()
+
+
+def puzzle(visitor: Visitor) -> None:
+    visitor.routes.puzzles.enter()
+    wait_until(lambda: isinstance(visitor.window.current, PuzzlesPage))
+    page = visitor.window.current
+    assert isinstance(page, PuzzlesPage)
+    in_pairs = (each for each in collection() if each.variant == "esli_ihale")
+    page.puzzle_requested.emit(
+        max(in_pairs, key=lambda each: len(each.match().deal.hands[0])), None
+    )
+
+
+def pad(visitor: Visitor) -> None:
+    match = Match.start(Rules.for_variant("esli_ihale", hand_count=11), "pad")
+    sitters = [Sitter(name) for name in ("Ayşe", "Hasan", "İsmail", "Gül")]
+    kept = OpenPad(new_pad(match.rules, sitters, visitor.archive.profile, 0), lambda pad: None)
+    while len(match.scorecard.hands) < 6:
+        match = step(match)
+    for hand in match.scorecard.hands:
+        kept.add(PadHand(hand.bids, hand.taken))
+    visitor.routes.pads.open(kept.pad)
 
 
 def film_trick(visitor: Visitor) -> None:
     visitor.window.resize(900, 560)
     seat(visitor, position("klasik", leading))
-    table, frames = visitor.table, [grab(visitor)]
-    visitor.make(_BOT.choose(table.game.player_view))
-    while sum(map(len, table.view.shot.tableau.piles)) < 3 or table.view.motion.moving:
+    screen, frames = visitor.table, [grab(visitor)]
+    visitor.make(_BOT.choose(screen.game.player_view))
+    while sum(map(len, screen.view.shot.tableau.piles)) < 3 or screen.view.motion.moving:
         pause(_FRAME_MS - 10)
         frames.append(grab(visitor))
     # One palette for all, so that the cloth is stored once and does not flicker.
@@ -84,17 +130,19 @@ def main() -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     QApplication([])
     IMAGES.mkdir(parents=True, exist_ok=True)
-    visitor = Visitor(None, (1280, 800), muted=True)
     for language in ("tr", "en"):
-        visitor.choose(language=language)
-        for name, game in (
-            ("table", position("esli_ihale", declaring)),
-            ("bidding", position("koz_maca", bidding)),
-        ):
-            seat(visitor, game)
-            grab(visitor).save(IMAGES / f"{name}-{language}.jpg", quality=88, subsampling=0)
-    film_trick(visitor)
-    visitor.quit()
+        visitor = Visitor(None, muted=True, language=language)
+        for show in (table, bidding, kahvehane, puzzle, pad):
+            visitor.window.resize(*((1280, 800) if show is table else (960, 600)))
+            visitor.routes.home()
+            pause(_SETTLING_MS)
+            show(visitor)
+            pause(_SETTLING_MS)
+            path = IMAGES / f"{show.__name__}-{language}.jpg"
+            grab(visitor).save(path, optimize=True, quality=80, subsampling=0)
+        if language == "en":
+            film_trick(visitor)
+        visitor.quit()
 
 
 if __name__ == "__main__":
