@@ -1,5 +1,6 @@
 """Brings work done on other threads back to the window's."""
 
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, TypeVar
@@ -21,7 +22,11 @@ class _Errand(QEvent):
 class _Courier(QObject):
     def customEvent(self, event: QEvent) -> None:
         if isinstance(event, _Errand):
-            event.action()
+            try:
+                event.action()
+            except Exception as error:
+                # Inside processEvents(), PySide6 6.9 crashes on an error that C code has raised.
+                sys.excepthook(type(error), error, error.__traceback__)
 
 
 # It outlives every window, so no thread ever posts to an object that is being deleted.
