@@ -25,12 +25,12 @@ def table_of(visitor: Visitor) -> TableScreen:
 
 
 def play_deal(visitor: Visitor, level: str = "casual") -> None:
-    """By mouse, up to the slip that ends it."""
+    """By mouse, up to the pad that ends it."""
     game, bot = table_of(visitor).game, create_bot(level, 1)
     while visitor.wait_for_turn():
         wanted = bot.choose(game.player_view)
         visitor.take_turn(lambda legal: wanted if wanted in legal else legal[0])  # noqa: B023
-    wait_until(visitor.window.overlays)
+    wait_until(lambda: visitor.table.ending)
 
 
 def play_through(visitor: Visitor, level: str = "casual", first: int = 0) -> ClothPage:

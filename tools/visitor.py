@@ -17,6 +17,7 @@ from batak_desktop.game.turn_loop import Due
 from batak_desktop.storage.settings import SETTINGS_NAME, Settings, SettingsFile
 from batak_desktop.ui.shell.app import Batak
 from batak_desktop.ui.shell.window import Window
+from batak_desktop.ui.table.puzzle import PuzzleScreen
 from batak_desktop.ui.table.scene.tableau import Piece
 from batak_desktop.ui.table.screen import TableScreen
 
@@ -103,7 +104,8 @@ class Visitor:
 
     def point_of(self, card: Piece) -> QPoint:
         """On the card's index, which no other card covers."""
-        view = self.table.view
+        screen = self.window.current
+        view = screen.view if isinstance(screen, PuzzleScreen) else self.table.view
         box = view.places[card].rect
         index = box.topLeft() + QPointF(0.12 * box.width(), 0.16 * box.height())
         return view.mapTo(self.window, index.toPoint())

@@ -3063,14 +3063,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>{bid} dendi, {taken} el alındı: çıktı. Fazla eller yazılmaz.</translation>
     </message>
     <message>
-        <source>First of the day</source>
-        <translation>Siftah</translation>
-    </message>
-    <message>
-        <source>Make a bid.</source>
-        <translation>Dediğinizi çıkarın.</translation>
-    </message>
-    <message>
         <source>The teas are on them</source>
         <translation>Çaylar onlardan</translation>
     </message>
@@ -4596,38 +4588,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Acemiler kümesi</translation>
     </message>
     <message>
-        <source>Middle division</source>
-        <translation>Orta küme</translation>
-    </message>
-    <message>
-        <source>Masters&apos; division</source>
-        <translation>Ustalar kümesi</translation>
-    </message>
-    <message>
-        <source>Grandmasters&apos; division</source>
-        <translation>Üstatlar kümesi</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <comment>division</comment>
-        <translation>Acemi</translation>
-    </message>
-    <message>
-        <source>Middle</source>
-        <comment>division</comment>
-        <translation>Orta</translation>
-    </message>
-    <message>
-        <source>Master</source>
-        <comment>division</comment>
-        <translation>Usta</translation>
-    </message>
-    <message>
-        <source>Grandmaster</source>
-        <comment>division</comment>
-        <translation>Üstat</translation>
-    </message>
-    <message>
         <source>Season {number}</source>
         <translation>{number}. sezon</translation>
     </message>
@@ -4771,10 +4731,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>Next deal</source>
         <translation>Sonraki oyun</translation>
-    </message>
-    <message>
-        <source>Overall: {place}</source>
-        <translation>Genel durum: {place}</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -5478,6 +5434,51 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>Your turn: play from your partner&apos;s hand</source>
         <translation>Sıra sizde: eşinizden atın</translation>
+    </message>
+    <message>
+        <source>Off the mark</source>
+        <translation>Siftah</translation>
+    </message>
+    <message>
+        <source>Take what you bid.</source>
+        <translation>Dediğinizi çıkarın.</translation>
+    </message>
+    <message>
+        <source>playing…</source>
+        <translation>oynuyor…</translation>
+    </message>
+    <message>
+        <source>Casual division</source>
+        <translation>Orta küme</translation>
+    </message>
+    <message>
+        <source>Strong division</source>
+        <translation>Ustalar kümesi</translation>
+    </message>
+    <message>
+        <source>Experts&apos; division</source>
+        <translation>Üstatlar kümesi</translation>
+    </message>
+    <message>
+        <source>With these cards: {points} points of {most}. Overall: {place}.</source>
+        <translation>Bu kâğıtlarla {most} üzerinden {points} puan. Genel durum: {place}.</translation>
+    </message>
+    <message>
+        <source>The lead is your score less your rivals&apos;. You get 2 points for each player whose lead you beat, and 1 for a tie.</source>
+        <translation>Fark, sizin yazdığınızdan rakiplerinki düşülerek bulunur. Farkta geçtiğiniz her kişi 2, berabere kaldığınız 1 puan getirir.</translation>
+    </message>
+    <message>
+        <source>{name} played these five deals to a lead of {lead}. Can you do better?</source>
+        <translation>{name} bu beş oyunu {lead} farkla bitirdi. Geçebilir misiniz?</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Karşılaştır</translation>
+    </message>
+    <message>
+        <source>See it</source>
+        <comment>feat</comment>
+        <translation>Göster</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtGui import QAccessible
 
 from batak_desktop.ui.kit.theme import apply_theme
 from batak_desktop.ui.table.scene.pace import INSTANT, SPEEDS
@@ -13,17 +14,24 @@ def english_and_themed(qapp):
 
 
 @pytest.fixture
+def heard(monkeypatch):
+    said = []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: said.append(e.message()))
+    return said
+
+
+@pytest.fixture
 def visit(tmp_path, monkeypatch):
     """Opens the game on one folder. With `speed="none"`, the default here, nothing waits."""
     monkeypatch.setitem(SPEEDS, "none", INSTANT)
     visitors = []
 
-    def open_game(size=(900, 500), **settings):
+    def open_game(size=(900, 500), folder="data", **settings):
         quick = {"speed": "none", "muted": True, "language": "en"}
         levels = {"opponent_level": "casual", "partner_level": "casual"}
         if visitors:
             visitors.pop().quit()
-        visitors.append(Visitor(tmp_path / "data", size, **quick | levels | settings))
+        visitors.append(Visitor(tmp_path / folder, size, **quick | levels | settings))
         return visitors[-1]
 
     yield open_game

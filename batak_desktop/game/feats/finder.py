@@ -9,7 +9,7 @@ from contextlib import suppress
 from ...storage.archive import Archive
 from ...storage.summary import Summary
 from .search import Search
-from .shelf import SHELF_ID, Shelf
+from .shelf import SHELF_ID, Earned, Shelf
 
 # Python runs one thread at a time, so the search works in bursts far shorter than a frame.
 _WORK_SECONDS = 0.001
@@ -45,7 +45,7 @@ class FeatFinder:
         self,
         on_shelf: Callable[[Shelf], object] = lambda shelf: None,
         latest: str = "",
-        on_news: Callable[[list[str]], object] = lambda feats: None,
+        on_news: Callable[[dict[str, Earned]], object] = lambda feats: None,
     ) -> None:
         """Brings the current profile's shelf up to date, and takes the place of an earlier look.
 
@@ -81,7 +81,7 @@ class FeatFinder:
         pace: _Pace,
         on_shelf: Callable[[Shelf], object],
         latest: str,
-        on_news: Callable[[list[str]], object],
+        on_news: Callable[[dict[str, Earned]], object],
     ) -> None:
         archive = self._archive
         kept = before = archive.document(Shelf, SHELF_ID, profile).result() or Shelf()
@@ -103,9 +103,9 @@ class FeatFinder:
             if match.id == latest:
                 search.by_cards_of(match)
         earned = checkpoint().earned
-        if news := [
-            f for f, it in earned.items() if it.match_id == latest and f not in before.earned
-        ]:
+        if news := {
+            f: it for f, it in earned.items() if it.match_id == latest and f not in before.earned
+        }:
             on_news(news)
         due = time.monotonic() + _CHECKPOINT_SECONDS
         for _ in search.by_cards():

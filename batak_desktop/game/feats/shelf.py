@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from ...engine import Match
 from ...storage.documents import Document
 from ...storage.summary import Time
 
@@ -14,6 +15,11 @@ class Earned(Struct, frozen=True):
     match_id: str
     date: Time
     hand: int | None = None
+
+    def deal_in(self, match: Match) -> int | None:
+        """Deals that were thrown in are no hands."""
+        counted = [index for index, deal in enumerate(match.deals) if deal.scores]
+        return None if self.hand is None else counted[self.hand]
 
 
 class Shelf(Document, frozen=True):

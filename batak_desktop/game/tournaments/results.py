@@ -104,6 +104,10 @@ class Results:
         return tuple(lead_of(each.side_totals) for each in self.finished)
 
     @property
+    def best_rival(self) -> Rival | None:
+        return max(self.rivals, key=lambda each: sum(each.leads), default=None)
+
+    @property
     def entrants(self) -> tuple[Player | None, ...]:
         return (None, *self.tournament.field)
 

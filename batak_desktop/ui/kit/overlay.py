@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QLabel, QWidget
 
 from batak_desktop.ui.text.language import tr
 
@@ -49,6 +49,13 @@ class Overlay(QWidget):
         if self._had_focus:
             self._had_focus.destroyed.connect(self._forget_focus)
         host.installEventFilter(self)
+
+    def fill_height(self, most: int) -> None:
+        """For a part that takes what room there is, also once the window has been resized."""
+        outer = self.layout()
+        assert isinstance(outer, QBoxLayout)
+        outer.setStretch(1, 1000)
+        self.frame.setMaximumHeight(most)
 
     def open(self, focus: QWidget | None = None) -> None:
         self.setGeometry(self._host.rect())

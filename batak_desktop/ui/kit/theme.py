@@ -81,6 +81,8 @@ QPushButton[role="call"]:focus {{ background: {BRASS_LIGHT}; }}
 QPushButton::menu-indicator {{ width: 0; }}
 
 QComboBox {{ padding-right: 30px; combobox-popup: 0; }}
+QComboBox:disabled {{ color: {MUTED}; background: transparent; }}
+QComboBox::down-arrow:disabled {{ image: none; }}
 QComboBox::drop-down {{ border: none; width: 28px; }}
 QComboBox::down-arrow {{ image: url("{arrow}"); width: 16px; height: 16px; }}
 QLineEdit, QSpinBox, QPlainTextEdit {{ background: {WALNUT}; border: 2px solid {LINE};

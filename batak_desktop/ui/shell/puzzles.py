@@ -22,6 +22,7 @@ from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.screens.puzzles.page import Bookmark, PuzzlesPage
 from batak_desktop.ui.screens.puzzles.tiles import caption
 from batak_desktop.ui.screens.tournaments.door import Door
+from batak_desktop.ui.screens.tournaments.vignettes import open_cards
 from batak_desktop.ui.text import puzzle_words
 from batak_desktop.ui.text.language import tr
 
@@ -41,7 +42,7 @@ class PuzzleRoutes(QObject):
                 tr("Solved: {count}").format(count=count) if count else tr("All cards are open"),
             )
 
-        door = Door("icons/puzzle", tr("Puzzles"), self.enter)
+        door = Door(open_cards, tr("Puzzles"), self.enter)
         self._read_progress(door, arrived)
         return door
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from batak_desktop.engine import Match, Rules
 from batak_desktop.storage.about import about_of
@@ -11,18 +11,16 @@ from batak_desktop.ui.kit.futures import call_soon
 from batak_desktop.ui.kit.notice import show_notice
 from batak_desktop.ui.kit.page import Page
 from batak_desktop.ui.screens.file_actions import FileActions
+from batak_desktop.ui.text.language import tr
 
 from .tables import Tables
 from .window import Window
 
 if TYPE_CHECKING:
     from batak_desktop.game.feats.finder import FeatFinder
+    from batak_desktop.game.feats.shelf import Earned
 
     from .pads import PadRoutes
-
-
-# The match's result is read first, since in a small window the notice lies over it.
-NEWS_DELAY_MS = 3000
 
 
 class Pages(Protocol):
@@ -104,14 +102,28 @@ class Records(QObject):
         return about.seat_of(next(ids, archive.profile))
 
     def _look_for_feats(self) -> None:
-        from batak_desktop.ui.screens.feats.feat_words import news_text
+        def found(feats: "dict[str, Earned]") -> None:
+            call_soon(self, lambda: self._tell(feats, match))
 
-        def tell(feats: list[str]) -> None:
-            def show() -> None:
-                show_notice(window, news_text(feats))
-
-            call_soon(window, lambda: QTimer.singleShot(NEWS_DELAY_MS, window, show))
-
-        game, window = self._routes.tables.game, self._routes.window
+        game = self._routes.tables.game
         if game and game.match.is_over and not game.about.assisted:
-            self.feats.look(latest=game.about.id, on_news=tell)
+            match = game.match
+            self.feats.look(latest=game.about.id, on_news=found)
+
+    def _tell(self, feats: "dict[str, Earned]", match: Match) -> None:
+        """On the pad that ends the match, or in passing if the player has moved on."""
+        from batak_desktop.ui.screens.feats.feat_words import hardest, news_text
+        from batak_desktop.ui.table.screen import TableScreen
+
+        def show_it() -> None:
+            if (deal := feats[hardest(feats)].deal_in(match)) is None:
+                self.match_page(match)
+            else:
+                self._routes.replay(match, deal, seat=self._own_seat(match))
+
+        table, text = self._routes.window.current, news_text(feats)
+        if isinstance(table, TableScreen) and table.ending and table.game.match is match:
+            table.ending.add_note(text, (tr("See it", "feat"), show_it))
+            table.ending.read_out()
+        else:
+            show_notice(self._routes.window, text)

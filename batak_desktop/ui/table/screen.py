@@ -27,7 +27,7 @@ from .ending.verdict import Verdict
 from .input.asking import add_reading_keys
 from .input.coaching import Coaching
 from .input.turn import Turn
-from .scene.company import company_of
+from .scene.company import Company, company_of
 from .scene.pace import Pace
 from .scene.view import TableView
 
@@ -60,7 +60,7 @@ class TableScreen(Screen):
         game.plays_for_partner = settings.play_for_partner or bool(game.about.event)
         game.viewer = game.you  # Another page has been on show, to whoever was in the room.
         company = company_of(game.about, game.match.rules, services.archive.profile_of)
-        self._names, story = company.names, Storyboard(company, settings, not game.people)
+        self._names, story = company.names, self.storyboard(company)
         self.view = TableView(story.still(game.viewpoint), company, settings)
         self.director = Director(game, story, self.view, services, pace)
         self.loop = self.director.loop
@@ -142,14 +142,19 @@ class TableScreen(Screen):
                     self.view.setFocus()
                 self.buttons[name].setEnabled(action.isEnabled())
 
+    def storyboard(self, company: Company) -> Storyboard:
+        return Storyboard(company, self._services.settings, not self.game.people)
+
+    def title(self) -> str:
+        """On the rim, after the hand's number."""
+        name = words.game_name(self.game.match.rules)
+        if self.game.about.rated:
+            return tr("{game}, rated").format(game=name)
+        return tr("Practice (not saved)") if self._is_practice else name
+
     def _fit(self) -> None:
-        game, table = self.game, self.view.table
-        title = words.game_name(game.match.rules)
-        if game.about.rated:
-            title = tr("{game}, rated").format(game=title)
-        elif self._is_practice:
-            title = tr("Practice (not saved)")
-        self.bar.display(self.view.shot.viewpoint, title, table)
+        table = self.view.table
+        self.bar.display(self.view.shot.viewpoint, self.title(), table)
         self.prompt.place(table)
         if laid := self.cover or self.ending:
             laid.place(table)

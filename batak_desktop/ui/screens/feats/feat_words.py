@@ -17,7 +17,7 @@ class Told(NamedTuple):
 def feat_words() -> dict[str, Told]:
     """In the order of the shelf."""
     told = {
-        "first_bid": ("icons/check", tr("First of the day"), tr("Make a bid.")),
+        "first_bid": ("icons/check", tr("Off the mark"), tr("Take what you bid.")),
         "first_win": ("tea/3", tr("The teas are on them"), tr("Win a match.")),
         "forced": ("7", tr("Left holding it"), tr("Make a contract left to you when all passed.")),
         "nil": ("0", tr("Not a trick"), tr("Bid nil in Koz Maça, and make it.")),
@@ -137,10 +137,13 @@ def feat_words() -> dict[str, Told]:
     return {key: Told(*words) for key, words in told.items()}
 
 
+def hardest(feats: Collection[str]) -> str:
+    return [feat for feat in feat_words() if feat in feats][-1]
+
+
 def news_text(feats: Collection[str]) -> str:
     """One line, however many there are. It names the hardest."""
-    *others, hardest = [told.name for feat, told in feat_words().items() if feat in feats]
-    if others:
+    text = tr("New on your shelf of feats: {name}")
+    if len(feats) > 1:
         text = tr("New on your shelf of feats: {name}, and {count} more")
-        return text.format(name=hardest, count=len(others))
-    return tr("New on your shelf of feats: {name}").format(name=hardest)
+    return text.format(name=feat_words()[hardest(feats)].name, count=len(feats) - 1)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from batak_desktop.engine import Match
 from batak_desktop.game.feats.finder import FeatFinder
-from batak_desktop.game.feats.shelf import Shelf
+from batak_desktop.game.feats.shelf import Earned, Shelf
 from batak_desktop.game.pad import finished_pads_of
 from batak_desktop.game.tournaments.register import Register, read_register
 from batak_desktop.game.tournaments.skill import FEWEST_DEALS, measures_in
@@ -202,7 +202,7 @@ class HistoryPage(Page):
 
         def open_feat(feat: str) -> None:
             if earned := plates.shelf.earned.get(feat):
-                self._open(earned.match_id, earned.hand)
+                self._open(earned.match_id, earned)
 
         def show(shelf: Shelf) -> None:
             if self.bookmark.tab == "feats":
@@ -215,13 +215,12 @@ class HistoryPage(Page):
         self._show(self._opens(plates, open_feat))
         self._feats.look(lambda shelf: call_soon(plates, lambda: show(shelf)))
 
-    def _open(self, match_id: str, hand: int | None = None) -> None:
+    def _open(self, match_id: str, feat: Earned | None = None) -> None:
         def loaded(match: Match) -> None:
-            if hand is None:
+            if feat is None or (deal := feat.deal_in(match)) is None:
                 self.match_requested.emit(match)
             else:
-                counted = [index for index, deal in enumerate(match.deals) if deal.scores]
-                self.replay_requested.emit(match, counted[hand])
+                self.replay_requested.emit(match, deal)
 
         def failed(error: BaseException) -> None:
             tell(self.window(), tr("The match cannot be opened"), error_text(error))

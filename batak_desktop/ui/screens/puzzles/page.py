@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from itertools import pairwise
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QPushButton, QWidget
 
 from batak_desktop.engine.variants import VARIANTS
@@ -15,7 +15,7 @@ from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.cloth import Cloth, Form, ruling
 from batak_desktop.ui.kit.page import Page
-from batak_desktop.ui.kit.widgets import Choice, Part, button, clear, column, label, row
+from batak_desktop.ui.kit.widgets import Choice, Part, ShortLabel, button, clear, column, label, row
 from batak_desktop.ui.screens.review.move_strip import MoveStrip
 from batak_desktop.ui.text import puzzle_words, words
 from batak_desktop.ui.text.language import number, tr
@@ -41,14 +41,17 @@ class PuzzlesPage(Page):
         super().__init__(tr("Puzzles"), width=1400, scrolls=False)
         self._progress, self._settings, self._bookmark = progress, settings, bookmark
         chosen = bookmark.selection
-        self.tally = label(self._tally(), "note")
+        self.tally = ShortLabel()
+        tally = self._tally()
+        self.tally.say(tally, brief=tally.partition(" · ")[0])
+        self.tally.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.games = self._games()
         self.next = button(tr("Next puzzle"), self._go_on, "primary")
-        self.header.addWidget(self.tally)
+        self.header.addWidget(self.games)
         self.header.addWidget(self.next)
         grades = [(grade, puzzle_words.grade_name(grade)) for grade in Grade]
         self.grades = Choice(tr("Difficulty"), [(None, tr("All")), *grades], chosen.grade)
         self.grades.chosen.connect(lambda grade: self._select(grade=grade and Grade(grade)))
-        self.games = self._games()
         self._counts = {topic: label() for topic in (None, *TOPICS)}
         self.topics = Choice(tr("Idea"), [(t, self._topic(t)) for t in self._counts], chosen.topic)
         self.topics.box.setDirection(QBoxLayout.Direction.TopToBottom)
@@ -59,7 +62,9 @@ class PuzzlesPage(Page):
         form = Form(*self._day(today), ruling(), ideas, self.topics, None)
         form.setFixedWidth(21 * theme.text_size())
         self._place = column()
-        shelf = column(row(self.grades, None, self.games), self.advice, self._place, spacing=6)
+        top = row(self.grades)
+        top.addWidget(self.tally, 1)
+        shelf = column(top, self.advice, self._place, spacing=6)
         shelf.setStretch(2, 1)
         self.body.addWidget(Cloth(settings.felt, form, shelf), 1)
         self._lay_out_puzzles()
@@ -134,9 +139,9 @@ class PuzzlesPage(Page):
         self.next.setEnabled(self._upcoming is not None)
         if here := next((p for p in (self._bookmark.puzzle, self._upcoming) if p in puzzles), None):
             self.tiles.go_to(puzzles.index(here))
-        stops: list[QWidget] = [self.back_button, self.next, self.daily]
+        stops: list[QWidget] = [self.back_button, self.games, self.next, self.daily]
         stops += [*self.topics.buttons.values(), *self.grades.buttons.values()]
-        for first, second in pairwise((*stops, self.games, self.tiles)):
+        for first, second in pairwise((*stops, self.tiles)):
             self.setTabOrder(first, second)
 
     def _go_on(self) -> None:

@@ -48,7 +48,7 @@ class PuzzleTiles(Gallery[Puzzle]):
     def __init__(self, puzzles: Sequence[Puzzle], progress: Progress, settings: Settings) -> None:
         self._progress, self._settings = progress, settings
         self._outlines: dict[str, Outline] = {}
-        super().__init__(tr("Puzzles"), puzzles, 11.6, 8.6)
+        super().__init__(tr("Puzzles"), puzzles, 11, 8.6)
 
     def _outline(self, puzzle: Puzzle) -> Outline:
         if puzzle.id not in self._outlines:

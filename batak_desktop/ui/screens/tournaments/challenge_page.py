@@ -69,7 +69,7 @@ class ChallengePage(ClothPage):
 
     def _line(self, results: Results) -> Line:
         rules, when = results.tournament.rules, results.last_played
-        rival = max(results.rivals, key=lambda each: sum(each.leads), default=None)
+        rival = results.best_rival
         facts = [event_words.game(rules), *([date(when)] if when else [])]
         return Line(
             "icons/challenge",

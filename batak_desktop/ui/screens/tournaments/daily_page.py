@@ -117,6 +117,7 @@ class DailyPage(ClothPage):
                 "so luck does not count."
             )
             missed = tr("A day you missed can still be played.")
+            self._chalk.addSpacing(theme.text_size() // 2)
             self._chalk.addWidget(label(f"{how} {missed}", "note", wrap=True))
         self._chalk.addStretch()
 

@@ -10,15 +10,15 @@ from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.notepad import BALLPOINT, BINDING, paint_notepad
 from batak_desktop.ui.kit.painted import CENTRE, slab, write
 
-from .vignettes import FIELD, Vignette, icon, paint_vignette
+from .vignettes import FIELD, Vignette, paint_vignette
 
 
 class Door(QPushButton):
-    """`picture` is a vignette, or the name of an icon. `say` gives it up to two short lines."""
+    """`say` gives it up to two short lines."""
 
-    def __init__(self, picture: Vignette | str, title: str, on_click: Callable[[], object]) -> None:
+    def __init__(self, picture: Vignette, title: str, on_click: Callable[[], object]) -> None:
         super().__init__()
-        self.picture = icon(picture) if isinstance(picture, str) else picture
+        self.picture = picture
         self._lines: tuple[str, ...] = ()
         self.setAccessibleName(title)
         self.setCursor(Qt.CursorShape.PointingHandCursor)

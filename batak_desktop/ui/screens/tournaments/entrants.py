@@ -74,12 +74,21 @@ class Traveller(Ranking):
         self.own = None
         self._wanted = wanted = results.finished[deal].id if deal < len(results.finished) else ""
         if not wanted:
-            self.fill((), (), remark=tr("Play this deal to see what the others did with it."))
+            first = tr("Play this deal to see what the others did with it.")
+            remarks = (event_words.dare(results), first, event_words.scoring())
+            self.fill((), (), remark="\n\n".join(filter(None, remarks)))
         elif deal >= results.ranked_deals:
             self._wanted = ""
-            self.fill((), (), remark=tr("The others are still playing this deal."))
+            self._list_waiting(results, deal)
         else:
             when_done(self._archive.load(wanted), self, arrived, lambda _: arrived(None))
+
+    def _list_waiting(self, results: Results, deal: int) -> None:
+        own, *others = (entrant(member, self._archive) for member in results.entrants)
+        lead = event_words.lead(results.leads[deal], results.tournament.rules)
+        playing = (line._replace(note=tr("playing…")) for line in others)
+        caption = tr("The others are still playing this deal.")
+        self.fill(_traveller_heads(), [own._replace(figures=(lead,)), *playing], caption)
 
     def _list(self, results: Results, deal: int) -> None:
         tournament, rules = results.tournament, results.tournament.rules
@@ -100,5 +109,8 @@ class Traveller(Ranking):
             figures = (event_words.lead(rival.leads[deal], rules),)
             name = event_words.rival_name(rival)
             lines.append(Line("icons/challenge", name, tr("Challenge"), figures))
-        heads = Head(tr("Lead", "points"), 3.2), Head(tr("Points", "tournament"), 2.6)
-        self.fill(heads, lines, tr("Choose a name to replay it"))
+        self.fill(_traveller_heads(), lines, tr("Choose a name to replay it"))
+
+
+def _traveller_heads() -> list[Head]:
+    return [Head(tr("Lead", "points"), 3.4), Head(tr("Points", "tournament"), 3)]

@@ -4,6 +4,7 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
+from batak_desktop.bots import LEVELS
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.rules import changed_rules
 from batak_desktop.engine.scoring import Outcome
@@ -13,7 +14,7 @@ from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS, SEAT, Rival, Tournament, in_points
 from batak_desktop.storage.about import about_of
 from batak_desktop.ui.text.language import number, percent, tr
-from batak_desktop.ui.text.words import SUIT_SIGNS, game_name
+from batak_desktop.ui.text.words import SUIT_SIGNS, game_name, level_name
 
 
 def day_name(day: date, form: str = "d MMMM yyyy") -> str:
@@ -25,14 +26,13 @@ def weekday_and_date(day: date) -> str:
 
 
 def division_name(division: int) -> str:
-    names = tr("Beginners' division"), tr("Middle division"), tr("Masters' division")
-    return (*names, tr("Grandmasters' division"))[division]
+    names = tr("Beginners' division"), tr("Casual division"), tr("Strong division")
+    return (*names, tr("Experts' division"))[division]
 
 
 def division_sign(division: int) -> str:
     """On a cup's plate."""
-    signs = tr("Beginner", "division"), tr("Middle", "division"), tr("Master", "division")
-    return (*signs, tr("Grandmaster", "division"))[division]
+    return level_name(LEVELS[division])
 
 
 def season_name(season: int) -> str:
@@ -45,6 +45,12 @@ def round_name(league_round: int) -> str:
 
 def deal_name(deal: int) -> str:
     return tr("Deal {number} of {count}").format(number=deal + 1, count=DEALS)
+
+
+def kind(tournament: Tournament) -> str:
+    if tournament.day:
+        return tr("Deals of the day")
+    return tr("Kahvehane league") if tournament.round else tr("Challenge")
 
 
 def title(tournament: Tournament) -> str:
@@ -79,6 +85,20 @@ def progress(results: Results) -> str:
     return deal_name(len(results.finished)) if results.is_begun else tr("Not played yet")
 
 
+def on_deal(results: Results, deal: int) -> str:
+    points, entrants = results.points_on(deal), len(results.entrants)
+    text = tr("With these cards: {points} points of {most}. Overall: {place}.")
+    overall = place(results.own.place, entrants)
+    return text.format(points=points[0], most=2 * (entrants - 1), place=overall)
+
+
+def scoring() -> str:
+    return tr(
+        "The lead is your score less your rivals'. You get 2 points for each player whose lead "
+        "you beat, and 1 for a tie."
+    )
+
+
 def play_on(results: Results) -> str:
     return tr("Continue") if results.is_begun else tr("Deal the cards")
 
@@ -96,6 +116,14 @@ def season_verdict(season: Season) -> str:
 
 def rival_name(rival: Rival) -> str:
     return rival.name or tr("Your rival")
+
+
+def dare(results: Results) -> str:
+    if (rival := results.best_rival) is None:
+        return ""
+    text = tr("{name} played these five deals to a lead of {lead}. Can you do better?")
+    total = lead(sum(rival.leads), results.tournament.rules, True)
+    return text.format(name=rival_name(rival), lead=total)
 
 
 def against(results: Results, rival: Rival) -> str:
@@ -128,7 +156,7 @@ def outcome(match: Match) -> str:
     who = "" if deal.declarer == SEAT else about_of(match).players[deal.declarer].name
     text = tr("{contract} made") if score.outcome is Outcome.MADE else tr("{contract} sunk")
     contract = f"{who} {score.bid}{SUIT_SIGNS[deal.trump]}".strip()
-    return f"{text.format(contract=contract)} · {took}"
+    return f"{took} · {text.format(contract=contract)}"
 
 
 def code_fault(fault: Fault) -> str:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.tournaments.register import Register
+from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.cloth import Cloth
 from batak_desktop.ui.kit.page import Page
 from batak_desktop.ui.kit.widgets import button, label
@@ -52,6 +53,11 @@ class ClothPage(Page):
         self.main_button.setAccessibleDescription(news)
         self.main_button.setVisible(bool(text))
         self._action = action
+
+    def proclaim(self, is_verdict: bool) -> None:
+        """The end of a season or a challenge is more than a line of news."""
+        loud = f"color: {theme.BRASS_LIGHT}; font-weight: bold;"
+        self.news.setStyleSheet(loud if is_verdict else "")
 
     def add_button(self, text: str, on_click: Callable[[], object], icon: str = "") -> QPushButton:
         """Beside the main one, and hidden at first."""

@@ -64,6 +64,7 @@ class LeaguePage(ClothPage):
         self.shelf.display(league.cups, league.division)
         self._show_table(shown)
         self._list_seasons(league, variant, shown)
+        self.proclaim(seasons[-1].is_over)
         if due is None or due.round is None:
             self.offer(tr("The others are still playing"))
             return

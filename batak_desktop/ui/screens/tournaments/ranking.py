@@ -135,7 +135,7 @@ def _name_and_note(painter: QPainter, box: QRectF, line: Line) -> None:
         write(painter, upper.translated(0, 1.1 * size), line.note, note, theme.INK_MUTED)
         return
     own = QRectF(box.left(), box.top(), box.width() * (0.7 if line.note else 1), box.height())
-    taken = max(write(painter, own, line.name, name, theme.INK) + size / 2, 3.9 * size)
+    taken = max(write(painter, own, line.name, name, theme.INK) + size / 2, 4.4 * size)
     if box.width() - taken > 2 * size:
         write(painter, box.adjusted(taken, 0, 0, 0), line.note, note, theme.INK_MUTED)
 
@@ -167,6 +167,7 @@ class Ranking(Notepad):
         """A list that `fills` the paper is a whole field, to which nothing will be added."""
         self.title, self.lines = ShortLabel(title, "heading"), Lines(title)
         self.lines.growth = 4 if fills else 2.3
+        self.title.setStyleSheet(f"color: {BALLPOINT};")
         self._heads, self.remark = _Heads(self.lines), label(role="note", wrap=True)
         self.remark.setAlignment(CENTRE)
         self.top = row(spacing=4)

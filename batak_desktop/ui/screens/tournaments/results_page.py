@@ -55,9 +55,9 @@ class ResultsPage(ClothPage):
         last = max(0, len(results.finished) - 1)
         self._open_deal(last if self._deal.number is None else self._deal.number)
         self._share.setVisible(results.is_played)
-        # Of several rivals, the best.
-        rival = max(results.rivals, key=lambda each: sum(each.leads), default=None)
+        rival = results.best_rival
         news = event_words.against(results, rival) if rival else event_words.progress(results)
+        self.proclaim(results.is_final or rival is not None)
         if results.is_played:
             self.offer(news, tr("Done"), self.back_requested.emit)
         else:

@@ -1,25 +1,55 @@
 """The table of a tournament's deal, which ends with what the field did with the same cards."""
 
+import dataclasses
+from collections.abc import Iterator
+
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy
 
 from batak_desktop.game import Game
 from batak_desktop.game.tournaments.register import Register
-from batak_desktop.game.tournaments.tournament import DEALS, SEAT, Tournament
+from batak_desktop.game.tournaments.tournament import DEALS, Tournament
+from batak_desktop.game.turn_loop import Change, Moved
+from batak_desktop.game.viewpoint import Viewpoint
+from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.overlay import Overlay
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.kit.widgets import button, label, row
 from batak_desktop.ui.table import sheets
-from batak_desktop.ui.table.scene.pace import SPEEDS
+from batak_desktop.ui.table.animation.storyboard import Beat, Storyboard
+from batak_desktop.ui.table.scene.company import Company
+from batak_desktop.ui.table.scene.pace import SPEEDS, Pace
+from batak_desktop.ui.table.scene.shot import Shot
 from batak_desktop.ui.table.screen import TableScreen
 from batak_desktop.ui.text.language import tr
-from batak_desktop.ui.text.score_words import explain
 
 from . import event_words
 from .desk import Desk
 from .entrants import Traveller
+
+
+class _Story(Storyboard):
+    """A deal is stored as a whole match, but shown as one hand of five, which nobody wins."""
+
+    def __init__(self, company: Company, settings: Settings, deal: int) -> None:
+        super().__init__(company, settings, is_watched=False)
+        self._number = deal + 1
+
+    def _as_a_hand(self, seen: Viewpoint) -> Viewpoint:
+        rules = dataclasses.replace(seen.rules, hand_count=DEALS)
+        return replace(seen, rules=rules, hand_number=self._number, places=None)
+
+    def still(self, seen: Viewpoint) -> Shot:
+        return super().still(self._as_a_hand(seen))
+
+    def plan(self, change: Change, pace: Pace) -> Iterator[Beat]:
+        if isinstance(change, Moved):
+            before, after = map(self._as_a_hand, (change.before, change.after))
+            change = change._replace(before=before, after=after)
+        return super().plan(change, pace)
 
 
 class DealScreen(TableScreen):
@@ -35,6 +65,12 @@ class DealScreen(TableScreen):
         pace = SPEEDS[services.settings.speed]
         super().__init__(game, services, pace, dealing=not game.match.deal.moves)
 
+    def storyboard(self, company: Company) -> Storyboard:
+        return _Story(company, self._services.settings, self._deal)
+
+    def title(self) -> str:
+        return f"{event_words.kind(self._tournament)} ({event_words.game(self.game.match.rules)})"
+
     def onward(self) -> list[sheets.Action]:
         if not self.game.match.is_over:
             return super().onward()
@@ -43,44 +79,38 @@ class DealScreen(TableScreen):
         return [(tr("Review"), self.review_requested.emit), standings, *later]
 
     def show_ending(self) -> None:
-        super().show_ending()
-        if self.game.match.is_over:
-            self.show_score_sheet()
-
-    def show_score_sheet(self) -> None:
-        match = self.game.match
-        if not match.deal.scores:
-            self.standings_requested.emit()
-            return
-        own = label(explain(match.rules, match.deal.scores[SEAT]), wrap=True)
-        traveller = Traveller("", self._desk.archive)
-        traveller.title.hide()
-        traveller.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        traveller.setFixedHeight(
-            min(self.height() - 11 * theme.text_size(), 26 * theme.text_size())
-        )
-        title = f"{event_words.title(self._tournament)} · {event_words.deal_name(self._deal)}"
-        overlay = Overlay(self, title, own, traveller, width=680)
-        traveller.replay_requested.connect(self.play_shown)
-        so_far = label(role="note", wrap=True)
-        buttons = row()
-        buttons.addWidget(so_far, 1)
-        for text, action in self.onward():
-            main = button(text, overlay.then(action))
-            buttons.addWidget(main)
-        main.setProperty("role", "primary")
-        overlay.body.addLayout(buttons)
-        overlay.body.setSpacing(6)
-        overlay.open(main)
-
         def display(register: Register) -> None:
             results = register.results_of(self._tournament)
-            if self._deal < results.ranked_deals and so_far.text():
-                return
-            traveller.display(results, self._deal)
-            if self._deal < results.ranked_deals:
-                where = event_words.place(results.own.place, len(results.entrants))
-                so_far.setText(tr("Overall: {place}").format(place=where))
-                announce(overlay, so_far.text())
+            if self._deal < results.ranked_deals and note.text() == waiting:
+                note.setText(event_words.on_deal(results, self._deal))
+                ending.place(self.view.table)
+                announce(ending, note.text())
+
+        super().show_ending()
+        if (ending := self.ending) and self.game.match.is_over:
+            waiting = tr("The others are still playing this deal.")
+            note = ending.add_note(waiting, (tr("Compare"), self.show_score_sheet))
+            self._desk.follow(ending, display)
+
+    def show_score_sheet(self) -> None:
+        if not self.game.match.deal.scores:
+            self.standings_requested.emit()
+            return
+        traveller = Traveller("", self._desk.archive)
+        traveller.title.hide()
+        traveller.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        traveller.replay_requested.connect(self.play_shown)
+        title = f"{event_words.title(self._tournament)} · {event_words.deal_name(self._deal)}"
+        overlay = Overlay(self, title, traveller, width=680)
+        overlay.fill_height(35 * theme.text_size())
+        close, foot = button(tr("Close"), overlay.dismiss, "primary"), row()
+        foot.addWidget(label(event_words.scoring(), "note", wrap=True), 1)
+        foot.addWidget(close)
+        overlay.body.addLayout(foot)
+        overlay.body.setSpacing(6)
+        overlay.open(close)
+
+        def display(register: Register) -> None:
+            traveller.display(register.results_of(self._tournament), self._deal)
 
         self._desk.follow(overlay, display)

@@ -47,10 +47,10 @@ def _box(x: float, y: float, width: float, height: float) -> QRectF:
     return QRectF(x - width / 2, y - height / 2, width, height)
 
 
-def _put(painter: QPainter, name: str, box: QRectF, colour: str | None = None) -> None:
+def _put(painter: QPainter, name: str, box: QRectF) -> None:
     turned = painter.transform()
     scale = abs(complex(turned.m11(), turned.m12())) * painter.device().devicePixelRatio()
-    picture = art.picture(name, box.width(), box.height(), colour, round(scale, 2))
+    picture = art.picture(name, box.width(), box.height(), None, round(scale, 2))
     painter.drawPixmap(box, picture, QRectF(picture.rect()))
 
 
@@ -67,10 +67,6 @@ def _fan(painter: QPainter, cards: Sequence[str], width: float, step: float, top
 
 def blank(painter: QPainter) -> None:
     """Until it is known what to draw."""
-
-
-def icon(name: str) -> Vignette:
-    return lambda painter: _put(painter, name, _box(0, 0, 84, 84), theme.CORAL)
 
 
 def calendar_leaf(day: date, back: str) -> Vignette:

@@ -67,7 +67,8 @@ class Month(Gallery[date]):
         slab(painter, box, 4, fill, theme.INK_RED if is_today else theme.PAPER_SHADE, 1 + is_today)
         ink = theme.INK_RED if day.weekday() == _SUNDAY else theme.INK
         painter.setOpacity(1 if is_open or day == self._day else 0.55)
-        font = theme.font(min(size, 0.4 * box.height()), bold=is_today, serif=True)
+        tall = min(max(size, 0.2 * box.width()), 0.4 * box.height())
+        font = theme.font(tall, bold=is_today, serif=True)
         corner = QRectF(box.left() + 4, box.top() + 1, box.width(), 1.3 * font.pixelSize())
         write(painter, corner, str(day.day), font, ink)
         middle = box.adjusted(0.3 * box.width(), 0.25 * box.height(), 0, 0)

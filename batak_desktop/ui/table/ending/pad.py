@@ -52,7 +52,7 @@ class Ending(QWidget):
     def read_out(self) -> None:
         announce(self, sentences(words_in(self._paper)))
 
-    def add_note(self, text: str, action: Action | None = None) -> None:
+    def add_note(self, text: str, action: Action | None = None) -> QLabel:
         note = label(text, wrap=True)
         line = row(note, spacing=6)
         line.setStretch(0, 1)
@@ -61,9 +61,12 @@ class Ending(QWidget):
             link.setAccessibleDescription(text)
             line.addWidget(link)
         self._paper.body.addLayout(line)
+        if action:
+            link.show()
         note.show()
         if self._table:
             self.place(self._table)
+        return note
 
     def place(self, table: Layout) -> None:
         self._table, room, whole = table, table.stage, self.layout()

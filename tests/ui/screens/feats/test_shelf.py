@@ -1,13 +1,10 @@
-import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
 
 from batak_desktop.game.feats.catalogue import FEATS
 from batak_desktop.ui.screens.feats.feat_words import feat_words, news_text
 from batak_desktop.ui.screens.feats.shelf import FeatShelf
-from batak_desktop.ui.shell import records
 from tests.positions import find, seated, sit, step
-from tests.ui.looks import answered, visible
+from tests.ui.looks import answered, cut_off, visible, words
 from tools.visitor import wait_until
 
 
@@ -16,23 +13,16 @@ def made_only_the_second(match):
     return [score.outcome == "made" for score in scores] == [False, True]
 
 
-@pytest.fixture(autouse=True)
-def news_at_once(monkeypatch):
-    monkeypatch.setattr(records, "NEWS_DELAY_MS", 0)
-
-
 def notices(visitor):
     visitor.routes.records.feats.wait()
     answered(visitor)
-    return [
-        each.text() for each in visible(visitor.window, QLabel) if each.objectName() == "notice"
-    ]
+    return [text for text in words(visitor.window) if text.startswith("New on your shelf")]
 
 
 def test_every_feat_has_its_own_words_and_a_plate_that_can_be_drawn(qtbot):
-    words = feat_words()
-    assert sorted(words) == sorted(FEATS)
-    assert len({told.name for told in words.values()}) == len(FEATS)
+    named = feat_words()
+    assert sorted(named) == sorted(FEATS)
+    assert len({told.name for told in named.values()}) == len(FEATS)
     plates = FeatShelf()
     qtbot.addWidget(plates)
     plates.resize(1600, 1600)
@@ -43,7 +33,7 @@ def test_several_feats_at_once_make_one_notice():
     assert news_text(["king", "first_bid", "sweep"]).endswith(": King, and 2 more")
 
 
-def test_a_feat_is_noticed_when_its_match_ends(visit):
+def test_a_feat_is_noticed_when_its_match_ends_and_leads_to_its_hand(visit):
     visitor = visit()
     over = find("koz_maca", made_only_the_second, hand_count=2)
     last_card = over.rewound(1, len(over.deal.moves) - 4)
@@ -53,8 +43,11 @@ def test_a_feat_is_noticed_when_its_match_ends(visit):
     visitor.wait_for_turn()
     visitor.take_turn(lambda legal: legal[0])
     wait_until(lambda: notices(visitor))
-    (notice,) = notices(visitor)
-    assert notice.startswith("New on your shelf of feats")
+    assert len(notices(visitor)) == 1
+    assert cut_off(visitor.table.ending) == []
+    visitor.click("See it")
+    assert visitor.window.screen_name == "replay"
+    assert visitor.window.current.view.shot.viewpoint.hand_number == 2
 
 
 def test_an_old_match_fills_the_shelf_without_a_notice_and_a_plate_leads_to_its_hand(visit):

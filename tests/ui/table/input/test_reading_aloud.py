@@ -3,7 +3,6 @@
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop.engine import Match, Rules
@@ -21,13 +20,6 @@ from tools.visitor import wait_until
 
 Key, NAMES = Qt.Key, ("You", "Cemil", "Nermin", "Rıza")
 CARDS = {str(card): card for card in DECK}
-
-
-@pytest.fixture
-def heard(monkeypatch):
-    said = []
-    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: said.append(e.message()))
-    return said
 
 
 def reading(part, seen):
