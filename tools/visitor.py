@@ -110,13 +110,13 @@ class Visitor:
         index = box.topLeft() + QPointF(0.12 * box.width(), 0.16 * box.height())
         return view.mapTo(self.window, index.toPoint())
 
-    def wait_for_turn(self) -> bool:
+    def wait_for_turn(self, seconds: float = 60) -> bool:
         """False if the hand ends first. Whoever a cover asks for sits down."""
         table = self.table
-        wait_until(lambda: table.turn.is_open or table.cover or _hand_is_over(table))
+        wait_until(lambda: table.turn.is_open or table.cover or _hand_is_over(table), seconds)
         if table.cover:
             self.click(table.cover.button)
-            return self.wait_for_turn()
+            return self.wait_for_turn(seconds)
         return table.turn.is_open
 
     def make(self, move: Move) -> None:

@@ -1,10 +1,9 @@
 """Start-up, frame rate, idle CPU and memory, beside a bare PySide6 window and kpat. Linux only.
 
-python -m tools.bench.window        (needs Xvfb and kpat)
+python -m tools.bench.window        (needs Xvfb, kpat and dbus-x11)
 """
 
 import argparse
-import json
 import mmap
 import os
 import statistics
@@ -76,7 +75,7 @@ def wait_for_colours(screen: mmap.mmap, counts: range) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--starts", type=int, default=9)
-    parser.add_argument("--hands", type=int, default=100)
+    parser.add_argument("--hands", type=int, default=100, help="0 measures the starts alone")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, display(Path(home)) as (name, screen):
         kept = {key: os.environ[key] for key in ("PATH", "LANG") if key in os.environ}
@@ -96,13 +95,13 @@ def main() -> None:
         medians = {step: statistics.median(taken[1:]) for step, taken in times.items()}
         for step, median in medians.items():
             print(f"{step} at {median:.3f} s, {median / medians['bare: window']:.2f}× bare")
+        if not options.hands:
+            return
         with running(PROGRAMS["kpat"], environment) as kpat:
             time.sleep(8)
-            print(f"kpat: {pss(kpat.pid):.0f} MiB PSS with a game dealt")
+            print(f"kpat: {pss(kpat.pid):.0f} MiB PSS with a game dealt", flush=True)
         command = [sys.executable, "-m", "tools.bench.table", str(options.hands)]
-        played = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True)
-        for figure, value in json.loads(played.stdout).items():
-            print(f"batak: {figure}: {value:.1f}")
+        subprocess.run(command, env=environment, check=True)
 
 
 if __name__ == "__main__":
