@@ -1,13 +1,15 @@
 """Who decides for a seat: a person, a bot or a script."""
 
 from concurrent.futures import Future
-from typing import NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 from batak_desktop.bots import LEVELS, STYLES
-from batak_desktop.bots.process.worker import Worker
 from batak_desktop.engine import Match
 from batak_desktop.engine.moves import Move
 from batak_desktop.storage.about import About
+
+if TYPE_CHECKING:
+    from batak_desktop.bots.process.worker import Worker
 
 T = TypeVar("T")
 
@@ -19,7 +21,7 @@ def done(result: T) -> Future[T]:
 
 
 class Decider(Protocol):
-    def decide(self, match: Match, worker: Worker) -> Future[Move]: ...
+    def decide(self, match: Match, worker: "Worker") -> Future[Move]: ...
 
 
 # By seat. None is a person, whose moves come from the table.
@@ -31,7 +33,7 @@ class Computer(NamedTuple):
     style: str
     seed: str
 
-    def decide(self, match: Match, worker: Worker) -> Future[Move]:
+    def decide(self, match: Match, worker: "Worker") -> Future[Move]:
         assert match.actor is not None
         return worker.choose(self.level, self.seed, match.view(match.actor), self.style)
 
@@ -46,7 +48,7 @@ class Script(NamedTuple):
         made = len(match.deal.moves)
         return self.moves[made] if made < len(self.moves) else None
 
-    def decide(self, match: Match, worker: Worker) -> Future[Move]:
+    def decide(self, match: Match, worker: "Worker") -> Future[Move]:
         move = self.next_move(match)
         if move is not None:
             return done(move)

@@ -5,7 +5,6 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
-from batak_desktop.bots.process.worker import Worker
 from batak_desktop.game import Game
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.notices import Notice, NoticeKind
@@ -33,7 +32,7 @@ class Batak(QObject):
         self.window = window
         window.furnish()
         archive = Archive(folder, lambda notice: call_soon(self, lambda: self._notify(notice)))
-        self.services = Services(archive, Worker(), Sounds())
+        self.services = Services(archive, Sounds())
         preferences, files = (
             Preferences(window, self.services, language),
             FileActions(window, archive),

@@ -47,7 +47,7 @@ class HeldWorker:
 @pytest.fixture
 def services():
     archive = Archive(None, print)
-    yield Services(archive, HeldWorker(), None)
+    yield Services(archive, None, HeldWorker())
     archive.close()
 
 
@@ -191,7 +191,7 @@ def test_a_match_with_no_finished_hand_says_so(qtbot, services):
 def test_the_real_worker_reviews_a_hand_and_the_expert_plays_it(qtbot, services):
     match, worker = finished("klasik", 1, level="casual"), Worker()
     try:
-        page = shown(qtbot, ReviewPage(match, 0, Services(services.archive, worker, None)))
+        page = shown(qtbot, ReviewPage(match, 0, Services(services.archive, None, worker)))
         qtbot.waitUntil(lambda: not page.reviewer.is_running, timeout=120_000)
     finally:
         worker.close()
