@@ -224,6 +224,20 @@ def test_one_click_lays_down_a_hand_of_winners(visit):
     assert not table.game.about.assisted
 
 
+def test_a_regular_who_claims_says_so_and_shows_the_cards(visit):
+    def cemil_has_the_rest(match):
+        deal = match.deal
+        leads = match.actor == 1 and len(deal.tricks) == 10 and not deal.trick
+        return leads and find_sweep(match.view(1))
+
+    match = find("ihalesiz", cemil_has_the_rest)
+    view = sit(visit(speed="fast"), match).view
+    wait_until(lambda: view.shot.moment)
+    assert set(view.shot.tableau.open_hand(1)) == set(match.deal.hands[1])
+    assert view.furniture.saying.seat == 1
+    assert view.furniture.bubble.isVisible()
+
+
 def test_one_click_finishes_a_hand_that_is_lost_for_certain(visit):
     def settled(match):
         view = match.view(0)

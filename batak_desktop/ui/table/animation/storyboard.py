@@ -10,7 +10,7 @@ from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import DECK, Suit
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.scoring import Outcome
-from batak_desktop.game.talk import Remark, farewell, greeting, remark_on
+from batak_desktop.game.talk import Remark, farewell, greeting, on_claim, remark_on
 from batak_desktop.game.turn_loop import Change, Claimed, Dealt, Moved
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.storage.settings import Settings
@@ -84,7 +84,9 @@ class Storyboard:
         said = sentences((*moment[:2], ", ".join(map(words.card_name, cards))))
         lasts = 2 * pace.moment if cards else pace.moment // 2
         shot = replace(shown, moment=moment, due=None)
-        yield Beat(shot, pace.flight, 0, lasts, "ruff", "", said, True)
+        yield Beat(
+            shot, pace.flight, 0, lasts, "ruff", "", said, True, on_claim(seat, self._talkers)
+        )
 
     def _move(self, moved: Moved, after: Shot, pace: Pace) -> Iterator[Beat]:
         was, seen = moved.before, moved.after
