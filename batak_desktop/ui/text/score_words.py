@@ -31,7 +31,8 @@ def explain(rules: Rules, score: Score) -> str:
         bid=score.bid, taken=score.taken, yan=rules.yan, needed=rules.defenders_min
     )
     points = number(score.points)
-    if score.outcome in (Outcome.NIL_MADE, Outcome.NIL_SUNK, Outcome.COUNTED):
+    is_plain = abs(score.rate) == 1 and not score.bonus
+    if is_plain or score.outcome in (Outcome.NIL_MADE, Outcome.NIL_SUNK, Outcome.COUNTED):
         return f"{why}  {number(score.points, signed=score.points != 0)}"
     bonus = f" + {score.bonus}" if score.bonus else ""
     return f"{why}  {number(score.rate)} × {score.times}{bonus} = {points}"

@@ -16,7 +16,7 @@ from tests.positions import find, seated
         ("koz_maca", 9, 7, 0, "Bid 9, took only 7: sunk.  −10 × 9 = −90"),
         ("koz_maca", 0, 0, 0, "Bid nil and took nothing: made.  +50"),
         ("koz_maca", 0, 2, 0, "Bid nil but took 2: sunk.  −50"),
-        ("klasik", 7, 6, 1, "Defended and took 7.  1 × 7 = 7"),
+        ("klasik", 7, 6, 1, "Defended and took 7.  +7"),
         ("ihale", 6, 7, 2, "Took 0, needed 1: sunk by the contract of 6.  −10 × 6 = −60"),
     ],
 )

@@ -39,7 +39,7 @@ def test_a_card_hint_leads_with_words_and_keeps_the_figures_for_those_who_ask():
             True,
             1,
             "Cemil has no diamonds and would ruff",
-            "Cemil kesin çakar, karosu yok",
+            "Cemil kesin çakar, çünkü karosu yok",
         ),
         (
             Odds.LIKELY,

@@ -10,7 +10,7 @@ from batak_desktop.ui.text.score_words import explain
         ("ihalesiz", {}, None, 0, "Took 8.  +8"),
         ("ihalesiz", {}, None, 3, "Took 0.  0"),
         ("ihale", {"in_ones": True}, 7, 0, "Bid 7, took 8: made.  10 × 7 + 1 = 71"),
-        ("ihale", {"in_ones": True}, 7, 1, "Defended and took 3.  1 × 3 = 3"),
+        ("ihale", {"in_ones": True}, 7, 1, "Defended and took 3.  +3"),
         ("ihale", {"shutout_sinks": False}, 7, 3, "Defended and took 0.  10 × 0 = 0"),
         (
             "esli_ihale",

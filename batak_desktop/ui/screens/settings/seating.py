@@ -161,9 +161,10 @@ class SeatingSection(Cloth):
                 self._grid.addWidget(tile, *_CELLS[rules.seats][seat], 3, 1)
                 player, is_partner = seated[seat], seat == rules.partner_of(0)
                 level = settings.partner_level if is_partner else settings.opponent_level
-                anyone = tr("A regular: {level}").format(level=level_name(level))
-                name = player.name if player else anyone
-                tile.display(self._portrait(player), name, roles[seat])
+                if player:
+                    tile.display(self._portrait(player), player.name, roles[seat])
+                else:
+                    tile.display("", tr("A regular"), f"{roles[seat]} · {level_name(level)}")
             tile.setVisible(seat < rules.seats)
         player = seated[self._seat]
         is_guest = bool(player and not player.level and not player.profile)

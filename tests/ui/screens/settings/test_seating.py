@@ -15,9 +15,9 @@ def test_a_couple_sits_down_against_a_chosen_regular(visit):
     visitor.routes.settings("seats")
     choose(visitor, "<b>Işıl</b>")
     choose(visitor, "Hints and undo")
-    visitor.click("On your right: A regular: Casual")
+    visitor.click("On your right · Casual: A regular")
     choose(visitor, "Rıza · Expert, bids steadily")
-    visitor.click("On your left: A regular: Casual")
+    visitor.click("On your left · Casual: A regular")
     choose(visitor, "Guest")
     visitor.click("Deal the cards")
     game = visitor.table.game
