@@ -1,6 +1,7 @@
 """The README's test command, set-up and all, on Windows Python in a Turkish Wine."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -40,9 +41,12 @@ def check(workshop: Workshop) -> None:
             encoding="utf-8",
             errors="replace",
         ) as tests:
+            line = ""
             for line in tests.stdout or ():
                 print(line, end="", flush=True)
-    expect(tests.returncode == 0, f"the tests pass on Windows Python (status {tests.returncode})")
+    # Wine also gives status 0 for a program that was ended halfway.
+    passed = tests.returncode == 0 and re.match(r"\d+ passed", line)
+    expect(passed, f"the tests on Windows Python: {line.strip()} (status {tests.returncode})")
 
 
 def _compile_libraries(checkout: Path, scratch: Path) -> None:
