@@ -17,7 +17,7 @@ _SETTINGS = {
     "player_name": _NAME,
     "variant": "klasik",
     "house_rules": {"klasik": {"hand_count": 1}},
-    "opponent_level": "casual",
+    "opponent_level": "expert",
     "rated": True,
     "speed": "none",
 }

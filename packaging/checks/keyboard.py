@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from bundles.workshop import DIST, require, run
-from checks.playing import expect
+from checks.playing import expect, is_untroubled
 
 # The game takes a quicker run of Enters for one.
 _PAUSE = 0.6
@@ -67,7 +67,7 @@ class Keyboard:
         self.wait_for("Batak")
         yield
         self.until(printed.done, "it quits", "ctrl+q")
-        expect("Traceback" not in printed.result(), f"with no error {printed.result()}".strip())
+        expect(is_untroubled(printed.result()), f"with no error {printed.result()}".strip())
 
 
 @contextmanager

@@ -62,10 +62,13 @@ def plays_a_hand(batak: Callable[..., str], what: str) -> None:
     hand = ("--variant", "klasik", "--hands", "1", "--level", "expert", "--seed", "çay")
     printed = batak("watch", *hand, "--fast", "--exit", "--lang", "tr")
     print(printed, end="")
-    # When the expert's process fails, a weaker bot steps in, and only a warning tells.
-    troubled = "Falling back" in printed or "Traceback" in printed
     finished = re.search(r"^totals:( -?\d+){4}$", printed, re.MULTILINE)
-    expect(finished and not troubled, f"{what} plays a hand between experts")
+    expect(finished and is_untroubled(printed), f"{what} plays a hand between experts")
+
+
+def is_untroubled(printed: str) -> bool:
+    # When the expert's process fails, a weaker bot steps in, and only a warning tells.
+    return "Falling back" not in printed and "Traceback" not in printed
 
 
 def holds_everything(program: Path) -> None:
@@ -88,8 +91,11 @@ def loads_everything(*command: str | Path, env: dict[str, str] | None = None) ->
     files = (path.relative_to(ROOT) for path in (ROOT / "batak_desktop").rglob("*.py"))
     names = [".".join(file.with_suffix("").parts) for file in files if file.name[0] != "_"]
     sources = [str(path.relative_to(_BOTS)) for path in _BOTS.rglob("*.c")]
+    puzzles = len((_RESOURCES / "puzzles.jsonl").read_bytes().splitlines())
     code = f"""import ctypes, pathlib, {", ".join(names)}
 from batak_desktop.bots import native
+from batak_desktop.game.puzzles.puzzle import collection
+assert len(collection()) == {puzzles}
 for source in {sources}:
     ctypes.CDLL(str(native.library_of(pathlib.Path(native.__file__).parent / source)))"""
     job = pickle.dumps(("builtins:exec", (code, {})))
@@ -100,7 +106,8 @@ for source in {sources}:
         worker.stdin.write(len(job).to_bytes(8) + job)
         worker.stdin.flush()
         loaded, error = pickle.loads(worker.stdout.read(int.from_bytes(worker.stdout.read(8))))
-    expect(loaded, error or f"it loads {len(names)} modules and {len(sources)} C libraries")
+    parts = f"{len(names)} modules, {len(sources)} C libraries and {puzzles} puzzles"
+    expect(loaded, error or f"it loads {parts}")
 
 
 def is_within(file: Path, megabytes: int) -> None:

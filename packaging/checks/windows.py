@@ -11,18 +11,19 @@ from pathlib import Path
 from bundles.windows import INSTALLER, PORTABLE
 from bundles.wine import fresh_windows
 from bundles.workshop import DIST, Workshop, require, run
+from checks.expert import plays_against_expert
 from checks.playing import (
     expect,
     holds_everything,
     is_within,
     loads_everything,
     plays,
-    plays_a_hand,
     starter,
     wait_until,
 )
 from tools.bootstrap import ROOT
 from tools.bootstrap.environment import prepare
+from tools.bootstrap.turkish import turkish_system
 
 # In the user's home folder.
 PROGRAM, DATA = "AppData/Local/Programs/Batak/Batak.exe", "AppData/Local/batak-desktop"
@@ -38,7 +39,7 @@ def windows_user(workshop: Workshop) -> Iterator[tuple[Path, dict[str, str]]]:
     """Their home folder, and the environment for `wine`."""
     runtime = workshop.conda("c-runtime", "--platform", "win-64", "ucrt") / "ucrtbase.dll"
     prefix = workshop.folder / "wine-check"
-    with fresh_windows(prefix, runtime, _USER) as env:
+    with fresh_windows(prefix, runtime, _USER, turkish_system()) as env:
         yield prefix / "drive_c/users" / _USER, env
 
 
@@ -49,7 +50,7 @@ def check(workshop: Workshop) -> None:
         _check_installer(Path(env["WINEPREFIX"]), home, env)
         shutil.unpack_archive(PORTABLE, home)
         batak = starter("wine", home / "Batak/Batak.exe", env=env, cwd=home)
-        plays(batak, home, "the portable zip")
+        plays_against_expert(batak, home, env["DISPLAY"], "the portable zip")
 
 
 def _check_installer(prefix: Path, home: Path, env: dict[str, str]) -> None:
@@ -82,12 +83,13 @@ def _check_installer(prefix: Path, home: Path, env: dict[str, str]) -> None:
     leftover.touch()
     wine(INSTALLER, "/S")
     expect(not leftover.exists(), "installing again replaces the older files")
-    plays_a_hand(batak, "the game, installed again,")
+    expect(_snapshot(data) == saved, "it leaves the player's data alone")
+    plays_against_expert(batak, home, env["DISPLAY"], "the game, installed again,")
     wine(program.with_name("Uninstall.exe"), "/S")
     left = registry()
     expect("Batak.Match" not in left and "Uninstall\\\\Batak]" not in left, "the registry is clean")
     expect(not program.parent.exists() and not shortcut.exists(), "the program is removed")
-    expect(_snapshot(data) == saved, "the player's data survives both")
+    expect(_snapshot(data) == saved, "the player's data survives that too")
 
 
 def _open_a_record(home: Path, env: dict[str, str]) -> None:
