@@ -114,6 +114,20 @@ def test_a_set_up_that_failed_says_so_and_is_tried_again(checkout, monkeypatch, 
     assert len(installs) == 1
 
 
+@pytest.mark.parametrize(("status", "kept"), [(1, True), (9, False)])
+def test_what_a_killed_pip_left_is_thrown_away(tmp_path, monkeypatch, status, kept):
+    shutil.copy(ROOT / "uv.lock", tmp_path)
+    pip = [sys.executable, "-c", f"raise SystemExit({status})"]
+    monkeypatch.setattr(environment, "_pip", lambda *_: pip)
+    installed = tmp_path / ".venv/half a package"
+    with pytest.raises(SystemExit, match="Run the same command"):
+        environment.prepare(root=tmp_path)
+    installed.touch()
+    with pytest.raises(SystemExit, match="Run the same command"):
+        environment.prepare(root=tmp_path)
+    assert installed.exists() == kept
+
+
 @pytest.fixture
 def pip_conf(tmp_path, monkeypatch):
     for name in [name for name in os.environ if name.startswith("PIP_")]:

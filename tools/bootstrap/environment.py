@@ -17,6 +17,8 @@ from tools.bootstrap.lock import Lock
 
 # A change to any of these calls for a new install, which also compiles the C files.
 _BUILT_FROM = ("uv.lock", "pyproject.toml", "setup.py", "batak_desktop/bots/**/*.[ch]")
+# As when there is no network. It has then put back whatever it changed.
+_PIP_GAVE_UP = 1
 
 
 def python_in(folder: Path) -> Path:
@@ -95,7 +97,10 @@ def _pip(python: Path, lock: Lock, scratch: Path) -> list[str | Path]:
 
 def _install(root: Path, folder: Path, groups: tuple[str, ...]) -> None:
     python = python_in(folder)
-    if not _succeeds(python, "-c", "import sys, tomllib; sys.exit(sys.prefix == sys.base_prefix)"):
+    # Cut short, pip leaves half a package behind, and that may be pip itself.
+    cut_short = folder / "installing"
+    is_isolated = "import sys, tomllib; sys.exit(sys.prefix == sys.base_prefix)"
+    if cut_short.exists() or not _succeeds(python, "-c", is_isolated):
         venv.create(folder, clear=True, symlinks=sys.platform != "win32")
     lock = Lock(root / "uv.lock")
     options = ["install", "--no-deps", "--no-user", "--no-compile", "--disable-pip-version-check"]
@@ -104,7 +109,11 @@ def _install(root: Path, folder: Path, groups: tuple[str, ...]) -> None:
         listing = Path(scratch, "requirements.txt")
         listing.write_text(lock.requirements(groups), "utf-8")
         pip = _pip(python, lock, Path(scratch))
-        subprocess.run([*pip, *options, "-r", listing], stdout=sys.stderr, check=True)
+        cut_short.touch()
+        result = subprocess.run([*pip, *options, "-r", listing], stdout=sys.stderr)
+    if result.returncode in (0, _PIP_GAVE_UP):
+        cut_short.unlink()
+    result.check_returncode()
     editable = [str(python), "-m", "pip", *options, "--no-build-isolation", "--editable", "."]
     # setuptools prints warnings that are no concern of a player's.
     subprocess.run(editable, cwd=root, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=True)
