@@ -17,8 +17,8 @@ from batak_desktop.game.turn_loop import Due
 from batak_desktop.storage.settings import SETTINGS_NAME, Settings, SettingsFile
 from batak_desktop.ui.shell.app import Batak
 from batak_desktop.ui.shell.window import Window
-from batak_desktop.ui.table.puzzle import PuzzleScreen
 from batak_desktop.ui.table.scene.tableau import Piece
+from batak_desktop.ui.table.scene.view import TableView
 from batak_desktop.ui.table.screen import TableScreen
 
 LEFT = Qt.MouseButton.LeftButton
@@ -104,8 +104,8 @@ class Visitor:
 
     def point_of(self, card: Piece) -> QPoint:
         """On the card's index, which no other card covers."""
-        screen = self.window.current
-        view = screen.view if isinstance(screen, PuzzleScreen) else self.table.view
+        view = self.window.current.findChild(TableView)
+        assert view is not None, f"no table at {self.window.current}"
         box = view.places[card].rect
         index = box.topLeft() + QPointF(0.12 * box.width(), 0.16 * box.height())
         return view.mapTo(self.window, index.toPoint())

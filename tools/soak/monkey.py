@@ -1,254 +1,216 @@
-"""A seeded monkey at the real window, with animation on. It checks the table after each action.
+"""A seeded monkey at the real window. It checks the window after each action."""
 
-python -m tools.soak.monkey --actions 100000 --seed 1
-"""
-
-import argparse
-import faulthandler
-import os
 import random
 import sys
-import tempfile
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from traceback import format_exception
 from unittest.mock import patch
 
-from PySide6.QtCore import QPoint, Qt, qInstallMessageHandler
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu
-from tqdm import trange
+from PySide6.QtCore import Qt, qInstallMessageHandler
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QApplication
 
-from batak_desktop.engine.variants import VARIANTS
-from batak_desktop.ui.kit.widgets import scroll_area_of, scroll_to
+from batak_desktop.game.puzzles.progress import Fact
+from batak_desktop.ui.table.lines import LinesScreen
+from batak_desktop.ui.table.puzzle import PuzzleScreen
 from batak_desktop.ui.table.replay import ReplayScreen
-from batak_desktop.ui.table.scene.pace import SPEEDS, Pace
+from batak_desktop.ui.table.scene import card_item
+from batak_desktop.ui.table.scene.pace import INSTANT, SPEEDS, Pace
 from batak_desktop.ui.table.screen import TableScreen
-from tools.visitor import LEFT, PLAIN, Visitor, pause, wait_until
+from batak_desktop.ui.text.language import tr
+from tools.visitor import Visitor, pause, wait_until
 
-from .table_checks import check_cards, check_table
+from .gestures import Gestures
+from .outings import is_table, place_of, to_pages, to_tables
+from .page_checks import check_shown
+from .player import NAMES, Player
+from .stored_checks import Auditor
+from .table_checks import check_cards, check_cover, check_table
 
-Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
-_KEYS = (
-    *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Return, Key.Key_Space),
-    *(Key.Key_Tab, Key.Key_Escape, Key.Key_Escape, Key.Key_8, Key.Key_S, Key.Key_L, Key.Key_P),
-    *(Key.Key_PageDown, Key.Key_PageUp, Key.Key_R),
-)
+AWAY = 1 / 3
 # What the offscreen platform says of itself, and QTest of a click aimed during a resize.
 _HARMLESS = ("This plugin does not support", "Mouse event at")
-_ONE_HAND = {variant: {"hand_count": 1} for variant in VARIANTS}
 # Every animation runs, but quickly enough for matches to end.
-_BRISK = dict.fromkeys(("slow", "normal", "fast"), Pace(40, 3, 0, 30, 40))
+PACES = dict.fromkeys(("slow", "normal", "fast"), Pace(20, 1, 0, 15, 20)) | {"none": INSTANT}
+# Far fewer than any screen has, so that one screen left behind is enough.
+_SPARE_WIDGETS = 10
+# The game draws a card's face anew to save memory. Here time counts for more.
+_drawn_once = lru_cache(maxsize=4000)(card_item._render)
+
+
+@contextmanager
+def complaints() -> Iterator[list[str]]:
+    """Exceptions in the event loop, and Qt's warnings."""
+    heard: list[str] = []
+
+    def warn(kind: object, where: object, text: str) -> None:
+        if not text.startswith(_HARMLESS):
+            heard.append(text)
+
+    handler = qInstallMessageHandler(warn)
+    try:
+        with patch.object(
+            sys, "excepthook", lambda *e: heard.append("".join(format_exception(e[1])))
+        ):
+            yield heard
+    finally:
+        qInstallMessageHandler(handler)
 
 
 class Monkey:
     def __init__(self, folder: Path, seed: int) -> None:
-        self.rng = random.Random(seed)
-        self.done: Counter[str] = Counter()
-        self.screens: Counter[str] = Counter()
-        self._folder = folder
-        self._faults: list[str] = []
-        self._visitor = Visitor(
-            folder,
-            (900, 500),
-            speed="fast",
-            muted=True,
-            opponent_level="casual",
-            partner_level="beginner",
-        )
-        self._actions: dict[Callable[[], object], float] = {
-            self.play_on: 50,
-            self.click: 12,
-            self.triple_click: 3,
-            self.drag: 6,
-            self.point: 6,
-            self.key: 10,
-            self.button: 3,
-            self.hint: 0.3,
-            self.undo_or_redo: 1,
-            self.menu: 0.4,
-            self.wander: 0.5,
-            self.resize: 0.4,
-            self.minimise: 0.2,
-            self.switch_language: 0.2,
-            self.new_game: 0.15,
-            self.restart: 0.1,
+        self.luck, self._folder = random.Random(seed), folder
+        self.actions, self.places, self.events = Counter[str](), Counter[str](), Counter[str]()
+        self._away = 0
+        self._trail: deque[str] = deque(maxlen=12)
+        self._auditor = Auditor()
+
+    @patch.dict(SPEEDS, PACES)
+    @patch.object(card_item, "_render", _drawn_once)
+    @patch.object(QDesktopServices, "openUrl", lambda _: False)  # It would start another program.
+    def run(self, actions: int) -> None:
+        with complaints() as self._faults:
+            self._open(muted=True, player_name=NAMES[0], opponent_level="casual")
+            try:
+                self.visitor.archive.add_profile(NAMES[1])
+                while left := actions - self.actions.total():
+                    self._go_out(left)
+                self._count_what_is_kept()
+            except Exception as error:
+                error.add_note("\n".join(("The last actions:", *self._trail, *self._faults)))
+                self.visitor.window.grab().save(str(self._folder / "fault.png"))
+                raise
+            finally:
+                self.visitor.quit()
+
+    def _open(self, **settings: object) -> None:
+        self.visitor = Visitor(self._folder, (900, 500), **settings)
+        self._player = Player(self.visitor, self.luck)
+        self._gestures = by = Gestures(self.visitor, self.luck)
+        anywhere: dict[Callable[[], object], float] = {
+            **{by.click: 12, by.triple_click: 2, by.drag: 5, by.point: 10, by.key: 18},
+            **{by.undo_or_redo: 1, by.menu: 0.2, by.resize: 0.15, by.minimise: 0.1},
+            **{by.switch_language: 0.05, self.restart: 0.04, self.restore: 0.03},
         }
+        self._at_table = anywhere | {self.play_on: 20, by.control: 1.5, by.hint: 0.25}
+        self._elsewhere = anywhere | {self.play_on: 16, by.write: 4}
 
-    @patch.dict(SPEEDS, _BRISK)
-    def run(self, actions: int, progress: bool = False) -> None:
-        hook = sys.excepthook
-        sys.excepthook = lambda *error: self._faults.append("".join(format_exception(error[1])))
-        handler = qInstallMessageHandler(lambda kind, where, text: self._faults.append(text))
-        try:
-            self.new_game()
-            for count in trange(actions, disable=not progress, mininterval=10):
-                (action,) = self.rng.choices(list(self._actions), list(self._actions.values()))
-                action()
-                self.done[action.__name__] += 1
-                self.screens[self._visitor.window.screen_name] += 1
-                pause(self.rng.choice((0, 0, 1, 20)))
-                when = f"action {count}, {action.__name__}, at {self._visitor.window.screen_name}"
-                self._check(when, count % 500 == 499)
-        finally:
-            self.done["matches ended"] = len(self._visitor.archive.history().result().matches)
-            self._visitor.quit()
-            sys.excepthook = hook
-            qInstallMessageHandler(handler)
+    def _go_out(self, most: int) -> None:
+        visitor, luck = self.visitor, self.luck
+        self._go_home()
+        stays_away = self._away < AWAY * self.actions.total()
+        outings = to_pages(self._player, luck) if stays_away else to_tables(self._player)
+        (outing,) = luck.choices(outings, [each.weight for each in outings])
+        visitor.choose(speed="fast" if luck.random() < 0.15 else "none", muted=True)
+        self._trail.append(f"outing: {outing.begin.__qualname__}")
+        outing.begin()
+        visitor.settle()
+        for _ in range(min(most, outing.length)):
+            self._act()
+            if self.visitor.window.screen_name == "home" and luck.random() < 0.2:
+                return
 
-    def _check(self, when: str, wait: bool) -> None:
-        window = self._visitor.window
-        assert window.isVisible(), f"the window closed after {when}"
-        for dialog in window.findChildren(QFileDialog):
-            dialog.reject()
-        if popup := QApplication.activePopupWidget():
-            popup.close()
+    def _go_home(self) -> None:
+        visitor = self.visitor
+        visitor.settle()
+        for overlay in visitor.window.overlays():
+            overlay.dismiss()
+        visitor.routes.home()
+        visitor.settle()
+        self._auditor.check(visitor.archive)
+        window = visitor.window
+        strays = [
+            each
+            for each in QApplication.allWidgets()
+            if each is not window.current and not window.current.isAncestorOf(each)
+            if each.window() is window
+        ]
+        assert len(strays) <= _SPARE_WIDGETS, f"widgets are left behind: {strays}"
+
+    def _act(self) -> None:
+        window = self.visitor.window
+        screen, place = window.current, place_of(window.current, window.screen_name)
+        weights = self._at_table if is_table(screen) else self._elsewhere
+        (action,) = self.luck.choices(list(weights), list(weights.values()))
+        self._trail.append(f"{self.actions.total()}: {action.__name__} at {place}")
+        self.actions[action.__name__] += 1
+        self.places[place] += 1
+        self._away += not is_table(screen)
+        action()
+        self._gestures.answer_popups()
+        pause(self.luck.choice((0, 0, 0, 1, 5)))
+        self._check()
+
+    def _check(self) -> None:
+        visitor = self.visitor
+        window = visitor.window
+        assert window.isVisible(), "the window has closed"
         if window.isFullScreen() and window.width() < window.minimumWidth():
             window.showNormal()  # The offscreen platform's screen is smaller than any real one.
         if window.size() != window.windowHandle().size():
-            self.done["late resizes"] += 1
             pause(50)
-            assert window.size() == window.windowHandle().size(), f"cut off after {when}"
+            assert window.size() == window.windowHandle().size(), "the window is cut off"
         if QApplication.activeWindow() is not window:
             window.activateWindow()
-        if isinstance(window.current, ReplayScreen):
-            check_cards(window.current.view)
-        elif isinstance(window.current, TableScreen):
-            check_table(window.current)
-            assert window.current.director.goes_on or window.overlays(), f"stuck after {when}"
-            if wait and not window.overlays():
-                wait_until(lambda: window.overlays() or self._visitor.table.director.at_rest)
-        faults = [fault for fault in self._faults if not fault.startswith(_HARMLESS)]
-        assert not faults, "\n".join([f"after {when}:", *faults])
-
-    def _anywhere(self) -> QPoint:
-        window = self._visitor.window
-        if isinstance(window.current, TableScreen) and self.rng.random() < 0.6:
-            point = self._visitor.point_of(self.rng.choice(list(window.current.view.places)))
-            if window.rect().contains(point):
-                return point
-        return QPoint(self.rng.randrange(window.width()), self.rng.randrange(window.height()))
+        screen = window.current
+        if isinstance(screen, ReplayScreen | LinesScreen | PuzzleScreen):
+            check_cards(screen.view)
+        elif isinstance(screen, TableScreen):
+            check_table(screen)
+            if screen.cover and not window.overlays():
+                check_cover(screen)
+            # A bot's answer may be on its way from another thread. Longer, and it is stuck.
+            wait_until(lambda: screen.director.goes_on or window.overlays(), 10)
+        if self.luck.random() < 0.05:
+            visitor.settle()
+            if window.current is screen:
+                check_shown(screen, visitor.archive)
+        assert not self._faults, "the window has complained"
 
     def play_on(self) -> None:
         """What a patient player would do, so that matches reach their end."""
-        visitor = self._visitor
-        screen = visitor.window.current
-        if visitor.window.overlays():
-            visitor.press(self.rng.choice((Key.Key_Return, Key.Key_Escape)))
-        elif visitor.window.screen_name == "home":
-            visitor.press(Key.Key_Return)
-            if not QApplication.activePopupWidget():  # Or the click might land on Quit.
-                self.button()
-        elif not isinstance(screen, TableScreen):
-            visitor.press(Key.Key_Escape) if self.rng.random() < 0.03 else self.button()
-        elif screen.ending:
-            visitor.click(screen.ending.button)
-        elif screen.prompt.button.isVisible() and screen.prompt.button.isEnabled():
-            visitor.click(screen.prompt.button)
-        elif screen.turn.is_open:
-            legal = screen.game.match.legal_moves()
-            visitor.make(self.rng.choice(legal[:3] if screen.turn.dialog else legal))
-
-    def click(self) -> None:
-        self._visitor.click(self._anywhere())
-
-    def triple_click(self) -> None:
-        point = self._anywhere()
-        for _ in range(3):
-            QTest.mouseClick(self._visitor.window.windowHandle(), LEFT, PLAIN, point, 1)
-
-    def drag(self) -> None:
-        self._visitor.drag(self._anywhere(), self._anywhere())
-
-    def point(self) -> None:
-        QTest.mouseMove(self._visitor.window.windowHandle(), self._anywhere())
-
-    def key(self) -> None:
-        self._visitor.press(self.rng.choice(_KEYS))
-
-    def button(self) -> None:
-        window = self._visitor.window
-        buttons = [each for each in window.findChildren(QAbstractButton) if each.isVisible()]
-        chosen = self.rng.choice(buttons)
-        if area := scroll_area_of(chosen):
-            scroll_to(area, chosen)
-        point = chosen.mapTo(window, chosen.rect().center())
-        assert window.rect().contains(point), f"{chosen.text()!r} is out of reach"
-        self._visitor.click(point)
-
-    def wander(self) -> None:
-        """To the pages, which chance alone seldom reaches."""
-        routes = self._visitor.routes
-        if not self._visitor.window.overlays():
-            self.rng.choice((routes.home, routes.settings, routes.history, routes.saved_games))()
-
-    def hint(self) -> None:
-        self._visitor.press(Key.Key_H)
-
-    def undo_or_redo(self) -> None:
-        self._visitor.press(self.rng.choice((Key.Key_Z, Key.Key_Y)), CTRL)
-
-    def menu(self) -> None:
-        self._visitor.press(Key.Key_M)
-        menu = QApplication.activePopupWidget()
-        if isinstance(menu, QMenu):
-            actions = [a for each in (menu, *menu.findChildren(QMenu)) for a in each.actions()]
-            action = self.rng.choice(actions)
-            menu.close()
-            # The data folder would open another program, and `restart` does the quitting.
-            if not any(word in action.text() for word in ("folder", "klasör", "Quit", "Çık")):
-                action.trigger()
-
-    def resize(self) -> None:
-        self._visitor.window.resize(self.rng.randint(900, 1400), self.rng.randint(500, 900))
-
-    def minimise(self) -> None:
-        self._visitor.window.showMinimized()
-        pause(5)
-        self._visitor.window.showNormal()
-
-    def switch_language(self) -> None:
-        self._visitor.routes.choose_language(self.rng.choice(("tr", "en")))
-
-    def new_game(self) -> None:
-        switches = ("play_for_partner", "confirm_card", "auto_play", "card_counter", "rated")
-        self._visitor.choose(
-            variant=self.rng.choice(list(VARIANTS)),
-            speed="fast",
-            muted=True,
-            opponent_level=self.rng.choice(("beginner", "casual")),
-            partner_level="casual",
-            house_rules=_ONE_HAND,
-            **{switch: self.rng.random() < 0.3 for switch in switches},
-        )
-        self._visitor.routes.new_game()
+        window, player = self.visitor.window, self._player
+        wait_until(lambda: window.overlays() or not is_table(window.current) or player.next_act())
+        if window.overlays() and is_table(window.current):
+            self.visitor.press(self.luck.choice((Qt.Key.Key_Return, Qt.Key.Key_Escape)))
+        elif not window.overlays() and (act := player.next_act()):
+            offers = {tr("Show my cards"): "covers", tr("Show me"): "Show me"}
+            offers |= dict.fromkeys((tr("The rest are mine"), tr("Finish the hand")), "claims")
+            if (button := player.button_offered()) and button.text() in offers:
+                self.events[offers[button.text()]] += 1
+            act()
+        else:
+            self._gestures.control()
 
     def restart(self) -> None:
-        game = self._visitor.routes.tables.game
-        self._visitor.quit()
-        self._visitor = Visitor(self._folder, (900, 500))
+        old = self.visitor
+        old.settle()
+        game = old.routes.tables.game
+        profiles, speed = old.archive.profiles, old.archive.settings.speed
+        old.quit()
+        self._open()
+        archive = self.visitor.archive
+        assert (archive.profiles, archive.settings.speed) == (profiles, speed), "a setting is lost"
         if game and game.is_stored:
-            stored = self._visitor.archive.load(game.about.id).result()
+            stored = archive.load(game.about.id).result()
             assert stored.deals == game.match.deals, "quitting lost a move"
+            self.visitor.press(Qt.Key.Key_Return)
 
+    def restore(self) -> None:
+        archive, path = self.visitor.archive, self._folder / "monkey.batakbackup"
+        archive.back_up(path)
+        assert archive.restore(path).result().added == 0, "a backup of the present added a match"
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--actions", type=int, default=2000)
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    faulthandler.enable()
-    QApplication([])
-    with tempfile.TemporaryDirectory() as folder:
-        monkey = Monkey(Path(folder), options.seed)
-        try:
-            monkey.run(options.actions, progress=True)
-        finally:
-            print("actions:", dict(monkey.done.most_common()))
-            print("screens:", dict(monkey.screens.most_common()))
-
-
-if __name__ == "__main__":
-    main()
+    def _count_what_is_kept(self) -> None:
+        self._go_home()
+        archive = self.visitor.archive
+        for profile in archive.profiles:
+            archive.switch_to(profile.id)
+            self._auditor.check(archive)
+            self.events["results in a history"] += archive.history().result().stored
+            facts = archive.documents(Fact).result()
+            self.events["puzzles solved"] += sum(f.id.startswith(("at", "so")) for f in facts)

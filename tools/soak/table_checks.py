@@ -1,9 +1,12 @@
 """What must be true of the table at any instant."""
 
+from PySide6.QtWidgets import QWidget
+
 from batak_desktop.engine.cards import DECK, Card
 from batak_desktop.game.turn_loop import Due
 from batak_desktop.ui.table.scene.view import TableView
 from batak_desktop.ui.table.screen import TableScreen
+from batak_desktop.ui.text.words import card_name, spelled_out
 
 
 def check_cards(view: TableView) -> None:
@@ -54,3 +57,23 @@ def check_table(table: TableScreen) -> None:
     assert table.turn.is_open == table.director.awaits(Due.MOVE), "the turn is out of step"
     assert not table.ending or table.director.awaits(Due.SCORE), "the pad is out of step"
     assert bool(table.cover) == table.director.awaits(Due.HANDOVER), "the cover is out of step"
+
+
+def check_cover(table: TableScreen) -> None:
+    """Under a cover, no word on the screen or for a screen reader names a card in a hand."""
+    deal = table.game.match.deal
+    shown = {
+        *table.game.match.view(0).played,
+        *(() if deal.dummy is None else deal.hands[deal.dummy]),
+    }
+    hidden = {card for hand in deal.hands for card in hand} - shown
+    words = [
+        text
+        for each in table.findChildren(QWidget)
+        if each.isVisible()
+        for text in (each.accessibleName(), each.accessibleDescription(), each.property("text"))
+        if text
+    ]
+    said = spelled_out("\n".join(words))
+    for card in hidden:
+        assert card_name(card) not in said, f"under the cover, {card} is named"

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
 
 from batak_desktop.game.pad import OpenPad
 from batak_desktop.game.pad_entry import HandEntry, columns_of
-from batak_desktop.storage.pads import PadHand
+from batak_desktop.storage.pads import Pad, PadHand
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit import art, theme
 from batak_desktop.ui.kit.commands import Command, add_command
@@ -72,6 +72,10 @@ class PadScreen(Screen):
         self._across = row(column(self._bar, self.sheet, spacing=4), self._side)
         self.setLayout(self._across)
         self._show()
+
+    @property
+    def pad(self) -> Pad:
+        return self._pad.pad
 
     def enter(self) -> None:
         self._take_keyboard()

@@ -1,0 +1,142 @@
+"""What a monkey does to a window, with no thought for what it shows."""
+
+import random
+from collections.abc import Iterable
+from typing import TypeVar
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QInputMethodEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QWidget,
+)
+
+from batak_desktop.ui.kit.commands import Command
+from batak_desktop.ui.kit.widgets import scroll_area_of, scroll_to
+from batak_desktop.ui.table.scene.view import TableView
+from tools.visitor import LEFT, PLAIN, Visitor, pause
+
+from .player import NAMES
+
+Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+_KEYS = (
+    *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Return, Key.Key_Space),
+    *(Key.Key_Left, Key.Key_Right, Key.Key_Tab, Key.Key_Tab, Key.Key_Escape, Key.Key_Backspace),
+    *(Key.Key_PageDown, Key.Key_PageUp, Key.Key_End, Key.Key_1, Key.Key_3, Key.Key_8),
+    *(Key.Key_S, Key.Key_L, Key.Key_P, Key.Key_R, Key.Key_N, Key.Key_E, Key.Key_K, Key.Key_T),
+)
+_CODE = "BATAK-185BJ-P0000-GH839-456J0-V00T3-4VQEE-D8000-047JV"
+_TEXTS = (*NAMES, " ", _CODE, f"Geçebilir misin? {_CODE.lower()}", _CODE[:30])
+
+W = TypeVar("W", bound=QWidget)
+
+
+def _usable(widgets: Iterable[W]) -> list[W]:
+    return [each for each in widgets if each.isVisible() and each.isEnabled()]
+
+
+class Gestures:
+    def __init__(self, visitor: Visitor, luck: random.Random) -> None:
+        self.visitor, self._luck = visitor, luck
+
+    def _anywhere(self) -> QPoint:
+        window, luck = self.visitor.window, self._luck
+        if (view := window.current.findChild(TableView)) and view.places and luck.random() < 0.6:
+            point = self.visitor.point_of(luck.choice(list(view.places)))
+            if window.rect().contains(point):
+                return point
+        return QPoint(luck.randrange(window.width()), luck.randrange(window.height()))
+
+    def _uppermost(self) -> QWidget:
+        window = self.visitor.window
+        return [window, *window.overlays()][-1]
+
+    def click(self) -> None:
+        self.visitor.click(self._anywhere())
+
+    def triple_click(self) -> None:
+        point = self._anywhere()
+        for _ in range(3):
+            QTest.mouseClick(self.visitor.window.windowHandle(), LEFT, PLAIN, point, 1)
+
+    def drag(self) -> None:
+        self.visitor.drag(self._anywhere(), self._anywhere())
+
+    def point(self) -> None:
+        QTest.mouseMove(self.visitor.window.windowHandle(), self._anywhere())
+
+    def key(self) -> None:
+        self.visitor.press(self._luck.choice(_KEYS))
+
+    def control(self) -> None:
+        """Any button in sight, or a line of any list."""
+        window, host = self.visitor.window, self._uppermost()
+        controls = *host.findChildren(QAbstractButton), *host.findChildren(QAbstractItemView)
+        if not (usable := _usable(controls)):
+            return
+        chosen = self._luck.choice(usable)
+        if area := scroll_area_of(chosen):
+            scroll_to(area, chosen)
+        spot = chosen.rect().center()
+        if isinstance(chosen, QAbstractItemView):
+            spot.setY(min(spot.y(), 30))
+        point = chosen.mapTo(window, spot)
+        name = chosen.accessibleName() or chosen.property("text")
+        assert window.rect().contains(point), f"{name!r} is out of reach"
+        self.visitor.click(point)
+
+    def write(self) -> None:
+        """As an input method does, since the test keyboard has only ASCII."""
+        if not (fields := _usable(self._uppermost().findChildren(QLineEdit))):
+            self.key()
+            return
+        field, typed = self._luck.choice(fields), QInputMethodEvent()
+        field.setFocus()
+        field.selectAll()
+        typed.setCommitString(self._luck.choice(_TEXTS))
+        QApplication.sendEvent(field, typed)
+        if self._luck.random() < 0.5:
+            self.visitor.press(Key.Key_Return)
+
+    def hint(self) -> None:
+        self.visitor.press(Key.Key_H)
+
+    def undo_or_redo(self) -> None:
+        self.visitor.press(self._luck.choice((Key.Key_Z, Key.Key_Y)), CTRL)
+
+    def menu(self) -> None:
+        self.visitor.press(Key.Key_M)
+
+    def resize(self) -> None:
+        luck = self._luck
+        larger = luck.randint(900, 1400), luck.randint(500, 900)
+        self.visitor.window.resize(*luck.choice((larger, (900, 500), (900, 500))))
+
+    def minimise(self) -> None:
+        self.visitor.window.showMinimized()
+        pause(5)
+        self.visitor.window.showNormal()
+
+    def switch_language(self) -> None:
+        self.visitor.routes.choose_language(self._luck.choice(("tr", "tr", "en")))
+
+    def answer_popups(self) -> None:
+        """Takes any entry of a menu but Quit, and chooses no file."""
+        if popup := QApplication.activePopupWidget():
+            menus = (popup, *popup.findChildren(QMenu)) if isinstance(popup, QMenu) else ()
+            leave = QKeySequence(Command.QUIT.value[0])
+            entries = [a for menu in menus for a in menu.actions() if a.shortcut() != leave]
+            if not menus:
+                QTest.keyClick(popup, self._luck.choice((Key.Key_Up, Key.Key_Down)))
+                QTest.keyClick(popup, Key.Key_Return)
+            popup.close()
+            if entries:
+                self._luck.choice(entries).trigger()
+        if isinstance(dialog := QApplication.activeModalWidget(), QFileDialog):
+            dialog.reject()

@@ -1,0 +1,145 @@
+"""A patient player, who sits down to any pastime and does what it asks for, by mouse and keys."""
+
+import random
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton
+
+from batak_desktop.engine import Rules
+from batak_desktop.engine.cards import Card
+from batak_desktop.engine.moves import Move
+from batak_desktop.engine.position import Phase
+from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.game.lessons import LESSONS
+from batak_desktop.game.pad import new_pad
+from batak_desktop.game.pad_entry import Row
+from batak_desktop.game.puzzles.attempt import Stage
+from batak_desktop.game.seats import Script
+from batak_desktop.game.tournaments.tournament import Tournament
+from batak_desktop.storage.about import Player as Sitting
+from batak_desktop.storage.documents import HOUSEHOLD
+from batak_desktop.storage.pads import Sitter
+from batak_desktop.ui.screens.pad.screen import PadScreen
+from batak_desktop.ui.screens.puzzles.page import PuzzlesPage
+from batak_desktop.ui.table.puzzle import PuzzleScreen
+from batak_desktop.ui.table.screen import TableScreen
+from tools.visitor import Visitor, wait_until
+
+NAMES = ("Işıl", "İLKER", "<b>Çağrı</b> & Co", "Dede 👴", "=1+1", "Abdülkadir Şerafettinoğlu" * 3)
+_SWITCHES = ("play_for_partner", "confirm_card", "auto_play", "card_counter", "rated")
+# How often a puzzle's card is a right one.
+_INSIGHT = 0.93
+
+
+class Player:
+    def __init__(self, visitor: Visitor, luck: random.Random) -> None:
+        self.visitor, self._luck = visitor, luck
+
+    def any_variant(self) -> str:
+        return self._luck.choice(list(VARIANTS))
+
+    def solo(self, level: str = "", **settings: object) -> None:
+        self._choose_game(level, seating=(None, None, None), **settings)
+        self.visitor.routes.new_game()
+
+    def company(self) -> None:
+        """A second profile, or else a guest, and whoever else the lot gives."""
+        luck, guest = self._luck, Sitting(self._luck.choice(NAMES))
+        others = [Sitting(each.name, profile=each.id) for each in self.visitor.archive.profiles[1:]]
+        seating = [[*others, guest][0], luck.choice((guest, None))]
+        luck.shuffle(seating)
+        self._choose_game(
+            seating=(*seating, luck.choice((guest, None, None))),
+            open_cards=luck.random() < 0.15,
+            help_allowed=luck.random() < 0.7,
+        )
+        self.visitor.routes.tables.new_game(with_company=True)
+
+    def _choose_game(self, level: str = "", **settings: object) -> None:
+        luck, variant = self._luck, self.any_variant()
+        by_lot = {switch: luck.random() < 0.3 for switch in _SWITCHES} | {
+            "variant": variant,
+            "opponent_level": level or luck.choice(("beginner", "casual")),
+            "partner_level": level or "casual",
+            "house_rules": {each: {"hand_count": luck.choice((1, 1, 2))} for each in VARIANTS},
+        }
+        self.visitor.choose(**by_lot | settings)
+
+    def tournament(self, tournament: Tournament | None) -> None:
+        events = self.visitor.routes.events
+        events.play(tournament) if tournament else events.league()
+
+    def lesson(self) -> None:
+        self.visitor.routes.tables.lesson(self._luck.choice(LESSONS))
+
+    def puzzle(self) -> None:
+        window = self.visitor.window
+        self.visitor.routes.puzzles.enter()
+        wait_until(lambda: isinstance(window.current, PuzzlesPage))
+        assert isinstance(page := window.current, PuzzlesPage)
+        self.visitor.click(self._luck.choice((page.daily, page.next, page.next)))
+
+    def pad(self) -> None:
+        archive = self.visitor.archive
+        rules = Rules.for_variant(self.any_variant(), hand_count=3)
+        sitters = [Sitter(name) for name in self._luck.sample(NAMES, rules.seats)]
+        pad = new_pad(rules, sitters, archive.profile)
+        archive.put(pad, HOUSEHOLD)
+        self.visitor.routes.pads.open(pad)
+
+    def next_act(self) -> Callable[[], object] | None:
+        """None while the others play, and on a screen that asks for nothing."""
+        screen = self.visitor.window.current
+        if isinstance(screen, PadScreen):
+            return lambda: self._write_on(screen)
+        if not isinstance(screen, TableScreen | PuzzleScreen):
+            return None
+        if button := self.button_offered():
+            return lambda: self.visitor.click(button)
+        return (lambda: self._move(screen)) if screen.turn.is_open else None
+
+    def button_offered(self) -> QAbstractButton | None:
+        screen = self.visitor.window.current
+        if isinstance(screen, TableScreen) and (laid := screen.cover or screen.ending):
+            return laid.button
+        if isinstance(screen, TableScreen | PuzzleScreen):
+            button = screen.prompt.button
+            return button if button.isVisible() and button.isEnabled() else None
+        return None
+
+    def _move(self, screen: TableScreen | PuzzleScreen) -> None:
+        legal: tuple[Move, ...] = screen.game.match.legal_moves()
+        if isinstance(screen, PuzzleScreen):
+            attempt = screen.attempt
+            if attempt.stage is Stage.TRYING and self._luck.random() < _INSIGHT:
+                values = attempt.ask_values(self.visitor.batak.services.worker).result()
+                legal = tuple(card for card in values if values[card] >= attempt.puzzle.goal)
+        elif isinstance(script := screen.game.seats[1], Script):
+            wanted = script.next_move(screen.game.match)
+            legal = (wanted,) if wanted is not None else legal
+        if dialog := screen.turn.dialog:
+            self.visitor.click(dialog.buttons[self._luck.choice(legal[:3])])
+            return
+        chosen = screen.view.emphasis.chosen
+        if screen.game.match.deal.phase is Phase.BURYING:
+            legal = tuple(move for move in legal if move not in chosen)
+        else:  # A card that waits to be confirmed.
+            legal = tuple(move for move in legal if move in chosen) or legal
+        card = self._luck.choice(legal)
+        assert isinstance(card, Card)
+        self.visitor.click(self.visitor.point_of(card))
+
+    def _write_on(self, screen: PadScreen) -> None:
+        if (slip := screen.slip) is None:
+            self.visitor.press(Qt.Key.Key_Return)
+            return
+        entry = slip.entry
+        if entry.refusal:
+            self.visitor.press(Qt.Key.Key_Backspace)
+        elif entry.pen is None:
+            self.visitor.click(slip.done)
+        elif entry.pen.row is Row.DECLARER:
+            self.visitor.click(self._luck.choice(list(slip.name_buttons.values())))
+        else:
+            self.visitor.click(slip.keys[self._luck.choice(entry.figures()[:7] or [0])])

@@ -1,0 +1,83 @@
+"""Nothing counts twice: every figure is counted afresh from the stored cards, the plain way."""
+
+from collections import Counter
+from datetime import timedelta
+
+from batak_desktop.engine.standings import rating_changes
+from batak_desktop.game.puzzles.progress import Fact, Result
+from batak_desktop.game.tournaments import daily
+from batak_desktop.game.tournaments.league import DIVISIONS, MOVING, ROUNDS, League
+from batak_desktop.game.tournaments.register import Register, read_register
+from batak_desktop.game.tournaments.tournament import DEALS
+from batak_desktop.storage.archive import Archive
+from batak_desktop.storage.summary import Summary
+
+
+class Auditor:
+    """Remembers the results that it has seen, since one that has ended may never change."""
+
+    def __init__(self) -> None:
+        self._ended: dict[tuple[str, str], Summary] = {}
+        # The matches whose cards have been checked, by those cards.
+        self._by_cards: dict[tuple[str, str | None], str] = {}
+
+    def check(self, archive: Archive) -> None:
+        """Of the profile that is playing."""
+        results = archive.results().result()
+        assert len({each.id for each in results}) == len(results), "a match is stored twice"
+        for each in results:
+            self._check_result(archive, each)
+        ended = [each for each in results if each.status != "playing"]
+        known = {match for profile, match in self._ended if profile == archive.profile}
+        assert known == {each.id for each in ended}, "a result has gone"
+        listed = [each.id for each in archive.history().result().matches]
+        assert sorted(listed) == sorted(e.id for e in ended if not e.event), "the history differs"
+        for level in {each.level for each in ended if each.rated and each.level}:
+            total = sum(each.rating_change or 0 for each in ended if each.level == level)
+            assert archive.rating(level).result() == total, "the rating is not its matches' sum"
+        deals = Counter(each.event for each in ended if each.event)
+        assert max(deals.values(), default=0) <= DEALS, "a tournament has a deal too many"
+        register = read_register(archive).result()
+        _check_streak(register, deals)
+        for variant in {each.tournament.rules.variant for each in register}:
+            _check_league(League(register, variant), deals)
+        facts = (fact.id.partition("/") for fact in archive.documents(Fact).result())
+        solved = [puzzle for how, _, puzzle in facts if how in (Result.AT_ONCE, Result.SOLVED)]
+        assert len(solved) == len(set(solved)), "a puzzle is solved twice"
+
+    def _check_result(self, archive: Archive, result: Summary) -> None:
+        if earlier := self._ended.get((archive.profile, result.id)):
+            assert result == earlier, "a result has changed after its end"
+            return
+        match = archive.load(result.id).result()
+        assert result.totals == match.totals, "a result is not that of its cards"
+        assert (result.status == "finished") == match.is_over, "a result has the wrong status"
+        if result.status == "finished":
+            worth = rating_changes(match.rules, match.places) if result.rated else None
+            assert result.rating_change == (worth and worth[result.seat]), "the rating is wrong"
+        if result.event or not result.assisted:  # Cards that were chosen may come again.
+            first = self._by_cards.setdefault((archive.profile, match.seed), result.id)
+            assert first == result.id, "the same cards count twice"
+        if result.status != "playing":
+            self._ended[archive.profile, result.id] = result
+
+
+def _check_streak(register: Register, deals: Counter[str]) -> None:
+    tournaments = (each.tournament for each in register)
+    days = {each.day for each in tournaments if each.day and deals[each.id] == DEALS}
+    runs = [next(n for n in range(len(days) + 1) if d + timedelta(n) not in days) for d in days]
+    best = daily.streak_in(register, daily.today()).best
+    assert best == max(runs, default=0), "the streak is not that of the days played"
+
+
+def _check_league(league: League, deals: Counter[str]) -> None:
+    division = 0
+    for number, season in enumerate(league.seasons):
+        assert (season.number, season.division) == (number, division), "a season is out of turn"
+        if season.is_over:
+            played = sum(deals[each.tournament.id] for each in season.rounds)
+            assert played == ROUNDS * DEALS, "a season has ended early"
+            place, last = season.own.place, len(season.standings)
+            move = (place <= MOVING) - (place > last - MOVING)
+            division = min(max(division + move, 0), DIVISIONS - 1)
+    assert league.division == division, "a promotion does not count once"
