@@ -115,7 +115,8 @@ class Gestures:
 
     def resize(self) -> None:
         luck = self._luck
-        larger = luck.randint(900, 1400), luck.randint(500, 900)
+        larger = luck.randrange(900, 1400, 2), luck.randrange(500, 900, 2)
+        self.visitor.window.showNormal()  # Nobody can drag the edge of a full screen.
         self.visitor.window.resize(*luck.choice((larger, (900, 500), (900, 500))))
 
     def minimise(self) -> None:

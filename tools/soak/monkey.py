@@ -28,12 +28,13 @@ from .gestures import Gestures
 from .outings import is_table, place_of, to_pages, to_tables
 from .page_checks import check_shown
 from .player import NAMES, Player
+from .shortcuts import quick_field
 from .stored_checks import Auditor
 from .table_checks import check_cards, check_cover, check_table
 
 AWAY = 1 / 3
 # What the offscreen platform says of itself, and QTest of a click aimed during a resize.
-_HARMLESS = ("This plugin does not support", "Mouse event at")
+HARMLESS = ("This plugin does not support", "Mouse event at")
 # Every animation runs, but quickly enough for matches to end.
 PACES = dict.fromkeys(("slow", "normal", "fast"), Pace(20, 1, 0, 15, 20)) | {"none": INSTANT}
 # Far fewer than any screen has, so that one screen left behind is enough.
@@ -48,7 +49,7 @@ def complaints() -> Iterator[list[str]]:
     heard: list[str] = []
 
     def warn(kind: object, where: object, text: str) -> None:
-        if not text.startswith(_HARMLESS):
+        if not text.startswith(HARMLESS):
             heard.append(text)
 
     handler = qInstallMessageHandler(warn)
@@ -69,6 +70,7 @@ class Monkey:
         self._trail: deque[str] = deque(maxlen=12)
         self._auditor = Auditor()
 
+    @quick_field
     @patch.dict(SPEEDS, PACES)
     @patch.object(card_item, "_render", _drawn_once)
     @patch.object(QDesktopServices, "openUrl", lambda _: False)  # It would start another program.
@@ -91,11 +93,10 @@ class Monkey:
         self.visitor = Visitor(self._folder, (900, 500), **settings)
         self._player = Player(self.visitor, self.luck)
         self._gestures = by = Gestures(self.visitor, self.luck)
-        anywhere: dict[Callable[[], object], float] = {
-            **{by.click: 12, by.triple_click: 2, by.drag: 5, by.point: 10, by.key: 18},
-            **{by.undo_or_redo: 1, by.menu: 0.2, by.resize: 0.15, by.minimise: 0.1},
-            **{by.switch_language: 0.05, self.restart: 0.04, self.restore: 0.03},
-        }
+        anywhere: dict[Callable[[], object], float] = {by.click: 12, by.triple_click: 2}
+        anywhere |= {by.drag: 5, by.point: 12, by.key: 18, by.undo_or_redo: 1, by.menu: 0.2}
+        anywhere |= {by.resize: 0.15, by.minimise: 0.1, by.switch_language: 0.05}
+        anywhere |= {self.restart: 0.04, self.restore: 0.03}
         self._at_table = anywhere | {self.play_on: 20, by.control: 1.5, by.hint: 0.25}
         self._elsewhere = anywhere | {self.play_on: 16, by.write: 4}
 
@@ -120,6 +121,7 @@ class Monkey:
         for overlay in visitor.window.overlays():
             overlay.dismiss()
         visitor.routes.home()
+        visitor.window.showNormal()
         visitor.settle()
         self._auditor.check(visitor.archive)
         window = visitor.window
@@ -153,7 +155,8 @@ class Monkey:
             window.showNormal()  # The offscreen platform's screen is smaller than any real one.
         if window.size() != window.windowHandle().size():
             pause(50)
-            assert window.size() == window.windowHandle().size(), "the window is cut off"
+            sizes = window.size(), window.windowHandle().size()
+            assert sizes[0] == sizes[1], f"the window is cut off: {sizes}"
         if QApplication.activeWindow() is not window:
             window.activateWindow()
         screen = window.current

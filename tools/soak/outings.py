@@ -70,7 +70,8 @@ def to_pages(player: Player, luck: random.Random) -> list[Outing]:
 
     def whole_review() -> None:
         routes.review(played(new_match("", player.any_variant(), str(luck.random()))))
-        assert isinstance(page := visitor.window.current, ReviewPage)
+        page = visitor.window.current
+        assert isinstance(page, ReviewPage)
         wait_until(lambda: page.reviewer.is_complete, 300)
 
     def results() -> None:

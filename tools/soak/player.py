@@ -77,7 +77,8 @@ class Player:
         window = self.visitor.window
         self.visitor.routes.puzzles.enter()
         wait_until(lambda: isinstance(window.current, PuzzlesPage))
-        assert isinstance(page := window.current, PuzzlesPage)
+        page = window.current
+        assert isinstance(page, PuzzlesPage)
         self.visitor.click(self._luck.choice((page.daily, page.next, page.next)))
 
     def pad(self) -> None:

@@ -1,17 +1,28 @@
-"""Stores most of a tournament as played, so that a short run reaches a day's or a season's end."""
+"""Stores most of something as played, so that a short run reaches its end."""
 
 from datetime import timedelta
 from itertools import count
+from unittest.mock import patch
 
-from batak_desktop.engine import Rules
-from batak_desktop.game.tournaments import daily
+from batak_desktop.bots import create_bot
+from batak_desktop.engine import Match, Rules
+from batak_desktop.game.tournaments import daily, field
 from batak_desktop.game.tournaments.challenges import new_challenge
 from batak_desktop.game.tournaments.league import ROUNDS, League
 from batak_desktop.game.tournaments.playing import begin_deal
 from batak_desktop.game.tournaments.register import read_register
-from batak_desktop.game.tournaments.tournament import DEALS, Tournament
+from batak_desktop.game.tournaments.tournament import DEALS, Play, Tournament, lead_in
+from batak_desktop.storage.about import Player
 from batak_desktop.storage.archive import Archive
 from tools.sample_tournaments import finish, played_out
+
+# The field still plays in its own process, but a deal takes it a moment and not a minute.
+quick_field = patch.object(field, "_PLAY_DEAL", f"{__name__}:quick_deal")
+
+
+def quick_deal(tournament: Tournament, deal: int, member: Player) -> Play:
+    end = played_out(tournament.dealt(deal), member.name)
+    return Play(lead_in(end), " ".join(map(str, end.deal.moves)))
 
 
 def almost_a_day(archive: Archive, variant: str) -> Tournament:
@@ -42,3 +53,21 @@ def almost_a_challenge(archive: Archive, variant: str) -> Tournament:
     for deal in range(DEALS - 1):
         archive.save(played_out(begin_deal(archive, tournament, deal)))
     return tournament
+
+
+def almost_a_hand(archive: Archive, match: Match) -> None:
+    """Up to its last three tricks."""
+    bot, tricks = create_bot("casual", 0), match.rules.trick_count - 3
+    while (actor := match.actor) is not None and len(match.deal.tricks) < tricks:
+        match = match.play(bot.choose(match.view(actor)))
+    archive.save(match)
+
+
+def almost_a_deal(archive: Archive, tournament: Tournament) -> None:
+    """The one that is due."""
+    results = read_register(archive).result().results_of(tournament)
+    deal = len(results.finished)
+    if begun := results.attempts[deal]:
+        almost_a_hand(archive, archive.load(begun.id).result())
+    else:
+        almost_a_hand(archive, begin_deal(archive, tournament, deal))

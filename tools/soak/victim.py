@@ -1,0 +1,196 @@
+"""The `batak` command with a player at it, who says what is handed to the disk until killed."""
+
+import hashlib
+import json
+import os
+import random
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+from unittest.mock import patch
+
+import msgspec
+from PySide6.QtCore import QTimer
+
+from batak_desktop import cli
+from batak_desktop.engine import Match
+from batak_desktop.game.puzzles.progress import Fact
+from batak_desktop.game.turn_loop import TurnLoop
+from batak_desktop.storage.about import about_of
+from batak_desktop.storage.archive import Archive
+from batak_desktop.storage.documents import HOUSEHOLD, Document
+from batak_desktop.storage.household import Household
+from batak_desktop.storage.pads import Pad
+from batak_desktop.ui.shell import app
+from batak_desktop.ui.table.screen import TableScreen
+from tools.visitor import Visitor, pause, wait_until
+
+from . import shortcuts
+from .page_checks import check_shown
+from .player import Player
+
+MODES = (
+    *("solo", "rated", "several people", "daily", "league"),
+    *("challenge", "pad", "puzzle", "lesson", "profiles"),
+)
+DOCUMENTS = {kind.kind: kind for kind in (Pad, Fact)}
+# One league, so that its seasons follow each other.
+LEAGUE = "koz_maca"
+
+
+class Report(NamedTuple):
+    # A person's click or a step of the table. A claim is one act, with many writes.
+    act: int
+    # What is written, as its kind, owner and id. Empty as a person is about to act.
+    key: str
+    digest: str
+    # It ends a match, a deal, a pad or a puzzle.
+    is_result: bool
+
+
+def digest(thing: object) -> str:
+    if isinstance(thing, Match):
+        thing = about_of(thing).status, [list(map(str, deal.moves)) for deal in thing.deals]
+    text = json.dumps(msgspec.to_builtins(thing), sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _before(owner: type, method: str, first: Callable[..., object]) -> None:
+    real = getattr(owner, method)
+
+    def both(*arguments: Any) -> Any:
+        first(*arguments)
+        return real(*arguments)
+
+    setattr(owner, method, both)
+
+
+class Reporter:
+    """Speaks before each write is asked for, so that the disk is never ahead of it."""
+
+    def __init__(self) -> None:
+        self._act = 0
+        _before(TurnLoop, "step", lambda _: self.next_act())
+        _before(Archive, "save", self._match)
+        _before(Archive, "put", self._document)
+        _before(Archive, "_change", self._household)
+
+    def next_act(self) -> None:
+        self._act += 1
+
+    def say(self, key: str = "", thing: object = None, is_result: bool = False) -> None:
+        assert threading.current_thread() is threading.main_thread()
+        print(json.dumps(Report(self._act, key, digest(thing), is_result)), flush=True)
+
+    def _match(self, _: Archive, match: Match, *documents: Document) -> None:
+        self.say(f"match  {about_of(match).id}", match, match.is_over)
+
+    def _document(self, archive: Archive, document: Document, owner: str | None = None) -> None:
+        if isinstance(document, Pad | Fact):
+            key = f"{document.kind} {archive.profile if owner is None else owner} {document.id}"
+            self.say(key, document, isinstance(document, Fact) or document.is_over)
+
+    def _household(self, archive: Archive, how: Callable[[Household], Household]) -> None:
+        people = how(archive._file.household).people
+        self.say("household  ", [(person.id, person.settings) for person in people])
+
+
+class Victim(Visitor):
+    """At a window that the game's own start-up has opened."""
+
+    def __init__(self, batak: app.Batak, reporter: Reporter, luck: random.Random) -> None:
+        self.batak, self.window, self.routes = batak, batak.window, batak.routes
+        self.archive = batak.services.archive
+        self._reporter, self._luck, self._player = reporter, luck, Player(self, luck)
+
+    def live(self, mode: str) -> None:
+        self.window.resize(900, 500)
+        self.window.activateWindow()
+        self.settle()
+        assert not self.window.overlays(), "the start after a kill has something to tell"
+        self._sit_down(mode)
+        while True:
+            wait_until(lambda: mode == "profiles" or self._player.next_act())
+            # The slowest disk is quicker than a person.
+            self.settle()
+            check_shown(self.window.current, self.archive)
+            self._reporter.next_act()
+            self._reporter.say()
+            screen = self.window.current
+            if mode == "profiles":
+                self._change_a_profile()
+            elif isinstance(screen, TableScreen) and screen.game.match.is_over:
+                self._sit_down(mode)
+            elif act := self._player.next_act():
+                act()
+            pause(0)
+
+    def _sit_down(self, mode: str) -> None:
+        """To what the last kill left, where there is such a thing."""
+        player, archive, routes = self._player, self.archive, self.routes
+        routes.home()
+        if mode in ("solo", "rated", "several people"):
+            self._play_a_match(mode)
+        elif mode in ("daily", "league", "challenge"):
+            almost = {"daily": shortcuts.almost_a_day, "league": shortcuts.almost_a_season}
+            event = almost.get(mode, shortcuts.almost_a_challenge)(archive, LEAGUE)
+            assert event, "a season is left with no end"
+            if self._luck.random() < 0.7:
+                shortcuts.almost_a_deal(archive, event)
+            player.tournament(event)
+        elif mode == "pad":
+            pads = [pad for pad in archive.documents(Pad, HOUSEHOLD).result() if not pad.is_over]
+            routes.pads.open(pads[0]) if pads else player.pad()
+        else:
+            {"puzzle": player.puzzle, "lesson": player.lesson, "profiles": routes.players}[mode]()
+        self.settle()
+
+    def _play_a_match(self, mode: str) -> None:
+        archive, player = self.archive, self._player
+        for each in archive.unfinished().result():
+            people = sum(sitter.level is None for sitter in each.players)
+            if (each.rated, people > 1) == (mode == "rated", mode == "several people"):
+                if self._luck.random() < 0.7:
+                    shortcuts.almost_a_hand(archive, archive.load(each.id).result())
+                self.routes.continue_match(each.id)
+                return
+        if mode == "rated":
+            rules = {"klasik": {"hand_count": 1}}
+            player.solo(variant="klasik", house_rules=rules, rated=True)
+        else:
+            player.solo(rated=False) if mode == "solo" else player.company()
+
+    def _change_a_profile(self) -> None:
+        luck, archive = self._luck, self.archive
+        if luck.random() < 0.03:
+            archive.add_profile(f"Konuk {luck.random():.6f}")
+        profile = luck.choice(archive.profiles[:2])
+        archive.change_profile(profile._replace(name=f"Işıl {luck.random():.6f}"))
+        self.routes.switch_to(profile.id)
+
+
+def main(folder: Path, mode: str, seed: str) -> None:
+    reporter = Reporter()
+
+    class Watched(app.Batak):
+        def __init__(self, *arguments: Any) -> None:
+            super().__init__(*arguments)
+            QTimer.singleShot(0, self._live)
+
+        def _live(self) -> None:
+            try:
+                Victim(self, reporter, random.Random(seed)).live(mode)
+            except Exception:
+                traceback.print_exc()
+                os._exit(1)
+
+    print("starting", flush=True)
+    with patch.object(app, "Batak", Watched), shortcuts.quick_field:
+        cli.main(["--data-dir", str(folder)])
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), *sys.argv[2:])
