@@ -91,6 +91,23 @@ def test_a_code_survives_a_message(challenge, luck, before):
     assert read_code(f"{before}{''.join(signs)} hadi batak oyna 🙂") == challenge
 
 
+@settings(max_examples=150)
+@given(st.lists(st.text(max_size=6) | st.sampled_from(["BATAK", "BATAK-", "-", "1", CODE[6:30]])))
+def test_no_other_text_passes_for_a_code(pieces):
+    assert fault_in("".join(pieces)) is not Fault.NEWER
+
+
+@settings(max_examples=150)
+@given(challenges(), st.integers(0), st.sampled_from(codes._SIGNS))
+def test_whatever_is_rightly_sealed_is_refused_or_can_be_passed_on(challenge, place, sign):
+    body = list(write_code(challenge).replace("-", "")[len("BATAK") + 2 : -4])
+    body[place % len(body)] = sign
+    with suppress(CodeError):
+        found = read_code(codes.seal(codes.FORMAT, "".join(body)))
+        assert len(found.table) == found.rules.seats - 1
+        assert read_code(write_code(found)) == found
+
+
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_house_rule_travels(variant):
     assert CHANGES[variant]
