@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any, Literal, Self, get_args
@@ -17,8 +18,8 @@ Level = Literal["beginner", "casual", "strong", "expert"]
 _LEVELS: tuple[str, ...] = get_args(Level)
 
 MAX_NAME = 200
-# Control characters, line breaks, direction overrides and halves of surrogate pairs.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# Control characters, hard spaces, line breaks, direction overrides and halves of surrogate pairs.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\xa0\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def _clock() -> datetime:
@@ -35,7 +36,11 @@ def new_id() -> str:
 
 def clean_text(value: object) -> str:
     """One printable line of bounded length; empty for anything but text."""
-    return _UNPRINTABLE.sub(" ", value[:MAX_NAME]).strip() if isinstance(value, str) else ""
+    if not isinstance(value, str):
+        return ""
+    # A Mac may spell ğ as a g and its mark, which would sort and shorten as a g.
+    composed = unicodedata.normalize("NFC", value[: 2 * MAX_NAME])
+    return _UNPRINTABLE.sub(" ", composed[:MAX_NAME]).strip()
 
 
 def clean_time(value: object) -> datetime | None:

@@ -105,10 +105,14 @@ def _read(lines: Iterator[str]) -> Contents:
 
 def _lines(file: IO[bytes] | gzip.GzipFile) -> Iterator[str]:
     encoding = json.detect_encoding(file.read(4))
+    # Unpacking is far quicker than reading, and keeps nothing in memory.
+    file.seek(MAX_UNPACKED)
+    if file.read(1):
+        raise RecordError("the backup is too large", Fault.TOO_LARGE)
     file.seek(0)
     with io.TextIOWrapper(file, encoding) as text:
         while line := text.readline(_MAX_LINE + 1):
-            if len(line) > _MAX_LINE or file.tell() > MAX_UNPACKED:
+            if len(line) > _MAX_LINE:
                 raise RecordError("the backup is too large", Fault.TOO_LARGE)
             if line.strip():
                 yield line

@@ -11,7 +11,7 @@ from . import database
 from .about import new_id, now
 from .files import write_json
 from .household import Household, Person
-from .notices import NoticeKind
+from .notices import Notice, NoticeKind
 from .settings import FORMAT, SETTINGS_NAME, SHARED, SettingsFile, others_in
 
 
@@ -27,7 +27,10 @@ class HouseholdFile:
         self._path = folder / SETTINGS_NAME if folder else None
         self._file = file = SettingsFile(self._path) if self._path else None
         self.household = household_in(file.given if file else {})
-        self.notice = NoticeKind.SETTINGS_RESET if file and file.damaged else None
+        self.notice = None
+        if file and file.damaged:
+            kind = NoticeKind.SETTINGS_RESET
+            self.notice = Notice(kind, folder, names=file.bad, line=file.broken_at)
         self.needs_writing = bool(file and (file.damaged or file.given.get("format") != FORMAT))
         if not (file and Person.read(file.given).id):
             self._find_the_player(database.remembered(folder) if folder else Household())
@@ -42,7 +45,7 @@ class HouseholdFile:
         if file and file.given:
             player = replace(player, settings=file.settings)
         elif self.notice and player.settings != Person("").settings:
-            self.notice = NoticeKind.SETTINGS_RECOVERED
+            self.notice = replace(self.notice, kind=NoticeKind.SETTINGS_RECOVERED)
         self.household = Household.of((player, *others, *remembered.people))
         self.needs_writing = not self.is_unread
 

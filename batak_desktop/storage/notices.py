@@ -28,3 +28,6 @@ class Notice(Struct, frozen=True):
     backup_time: datetime | None = None
     # The matches recovered, or those that cannot be read.
     count: int = 0
+    # What is wrong in settings.json: these settings, or this line.
+    names: tuple[str, ...] = ()
+    line: int = 0

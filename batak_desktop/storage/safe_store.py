@@ -48,7 +48,7 @@ class SafeStore:
         self._unreadable = 0
         self._store = self._first_store()
         if file.notice:
-            tell(Notice(file.notice, folder))
+            tell(file.notice)
         if file.needs_writing:
             self.write_settings()
 

@@ -76,7 +76,7 @@ def settings_from(given: dict[str, Any]) -> tuple[Settings, list[str]]:
             if value != given[field.name]:
                 bad.append(field.name)
         try:
-            values[field.name] = msgspec.convert(value, field.type)
+            values[field.name] = msgspec.convert(value, field.type, strict=False)
         except ValueError:
             bad.append(field.name)
     values["player_name"] = clean_text(values.get("player_name"))
@@ -141,6 +141,8 @@ class SettingsFile:
         self.given: dict[str, Any] = {}
         # Why the file is closed to us for the moment, as while a virus scanner holds it.
         self.refusal: OSError | None = None
+        # The line at which it stops being JSON, if it does.
+        self.broken_at = 0
         broken = False
         try:
             self.given = msgspec.convert(read_json(path), dict[str, Any])
@@ -149,11 +151,12 @@ class SettingsFile:
         except OSError as error:
             broken = error.errno in (errno.EISDIR, errno.EINVAL)
             self.refusal = None if broken else error
-        except (RecordError, msgspec.ValidationError):
-            broken = True
+        except (RecordError, msgspec.ValidationError) as error:
+            broken, self.broken_at = True, getattr(error.__cause__, "lineno", 0)
         version = self.given.get("format")
         self.is_newer = isinstance(version, int) and version > FORMAT
         self.settings, bad = settings_from(self.given)
         bad += [name for other in others_in(self.given) for name in settings_from(other)[1]]
+        self.bad = tuple(dict.fromkeys(bad))
         # Whether the file, or a setting in it, makes no sense.
         self.damaged = (broken or bool(bad)) and not self.is_newer

@@ -433,10 +433,6 @@
         <translation>{hand}. oyun eksik ya da yanlış yazılmış.</translation>
     </message>
     <message>
-        <source>This is not a Batak match, or it is broken or cut short at line {line}.</source>
-        <translation>Bu dosya bir Batak partisi değil ya da {line}. satırında bozuk veya eksik.</translation>
-    </message>
-    <message>
         <source>It is not a move.</source>
         <translation>Böyle bir hamle yok.</translation>
     </message>
@@ -5479,6 +5475,22 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>A regular</source>
         <translation>Müdavim</translation>
+    </message>
+    <message>
+        <source>In settings.json, these have a value that they may not have: {names}.</source>
+        <translation>settings.json dosyasında şu ayarların değeri geçersiz: {names}.</translation>
+    </message>
+    <message>
+        <source>settings.json is broken or cut short at line {line}.</source>
+        <translation>settings.json dosyası {line}. satırında bozuk veya eksik.</translation>
+    </message>
+    <message>
+        <source>settings.json is empty, too large or not a file of settings.</source>
+        <translation>settings.json boş, çok büyük ya da bir ayar dosyası değil.</translation>
+    </message>
+    <message>
+        <source>This is not a Batak file, or it is broken or cut short at line {line}.</source>
+        <translation>Bu bir Batak dosyası değil ya da {line}. satırında bozuk veya eksik.</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 import json
+import unicodedata
 from typing import get_args, get_type_hints
 
 import pytest
@@ -100,3 +101,27 @@ def test_an_old_file_that_is_put_back_costs_no_profile_and_no_saved_rules(folder
     (folder / "settings.json").write_text(json.dumps(old))
     again = launch()
     assert (again.profiles[1], again.settings) == (other, Settings(felt="red", saved_rules=saved))
+
+
+@pytest.mark.parametrize("volume", [35.0, "35"])
+def test_a_number_may_be_written_another_way(volume):
+    assert settings_from({"volume": volume}) == (Settings(volume=35), [])
+
+
+def test_a_name_is_the_same_from_a_mac_or_a_web_page():
+    pasted = unicodedata.normalize("NFD", "Çağrı\N{NO-BREAK SPACE}İğne")
+    assert settings_from({"player_name": pasted})[0].player_name == "Çağrı İğne"
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "line"),
+    [
+        ('{"felt": "pink", "others": [{"felt": 1, "volume": 101}]}', ("felt", "volume"), 0),
+        ('{\n"felt": "red"\n"volume": 3}', (), 3),
+    ],
+)
+def test_the_notice_names_what_is_wrong(folder, launch, notices, text, names, line):
+    folder.mkdir()
+    (folder / "settings.json").write_text(text)
+    launch().close()
+    assert [(each.names, each.line) for each in notices] == [(names, line)]

@@ -123,6 +123,9 @@ def repacked(change):
         (repacked(lambda text: text.replace(b'count\\":1}', b'count\\":0}')), Fault.MALFORMED),
         (repacked(lambda text: text.replace(b'backup":2', b'backup":3')), Fault.NEWER_FORMAT),
         (repacked(lambda text: text + b" " * 2**17), Fault.TOO_LARGE),
+        # Before a line of it is read.
+        (repacked(lambda text: b"junk\n" + b"\n" * 2**17), Fault.TOO_LARGE),
+        (lambda data: b"junk\n" + b"\n" * 2**17, Fault.TOO_LARGE),
     ],
 )
 def test_a_bad_backup_is_refused_whole(archive, launch, file, monkeypatch, spoil, fault):

@@ -31,17 +31,26 @@ def notice_text(notice: Notice) -> tuple[str, str]:
                 "You can play, but nothing will be saved."
             )
         case NoticeKind.SETTINGS_RESET:
-            return tr("Some settings could not be read"), tr(
-                "They are back at their defaults. Your matches are not affected."
-            )
+            outcome = tr("They are back at their defaults. Your matches are not affected.")
+            return tr("Some settings could not be read"), f"{_flaw(notice)}\n\n{outcome}"
         case NoticeKind.SETTINGS_RECOVERED:
-            return tr("The settings file could not be read"), tr(
-                "Your settings are as Batak last saved them. Your matches are not affected."
-            )
+            kept = tr("Your settings are as Batak last saved them. Your matches are not affected.")
+            return tr("The settings file could not be read"), f"{_flaw(notice)}\n\n{kept}"
         case NoticeKind.UNREADABLE_MATCHES:
             return tr("Some matches cannot be read"), tr(
                 "Damaged matches left out of the lists: {count}. The others are not affected."
             ).format(count=number(notice.count))
+
+
+def _flaw(notice: Notice) -> str:
+    if notice.names:
+        text = tr("In settings.json, these have a value that they may not have: {names}.")
+    elif notice.line:
+        text = tr("settings.json is broken or cut short at line {line}.")
+    else:
+        text = tr("settings.json is empty, too large or not a file of settings.")
+    cause = text.format(names=", ".join(notice.names), line=notice.line)
+    return cause + " " + tr("The damaged file is kept in {folder}.").format(folder=notice.folder)
 
 
 def _recovery(notice: Notice) -> str:
@@ -92,7 +101,7 @@ def _record_text(error: RecordError) -> str:
     elif error.fault is Fault.MALFORMED and error.hand:
         text = tr("Hand {hand} is incomplete or wrongly written.")
     elif error.fault is Fault.MALFORMED and hasattr(cause, "lineno"):
-        text = tr("This is not a Batak match, or it is broken or cut short at line {line}.")
+        text = tr("This is not a Batak file, or it is broken or cut short at line {line}.")
     text = text.format(
         hand=error.hand, move=error.move, subject=error.subject, line=getattr(cause, "lineno", 0)
     )
