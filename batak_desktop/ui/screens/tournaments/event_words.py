@@ -87,9 +87,9 @@ def progress(results: Results) -> str:
 
 def on_deal(results: Results, deal: int) -> str:
     points, entrants = results.points_on(deal), len(results.entrants)
-    text = tr("With these cards: {points} points of {most}. Overall: {place}.")
-    overall = place(results.own.place, entrants)
-    return text.format(points=points[0], most=2 * (entrants - 1), place=overall)
+    own = tr("With these cards: {points} points of {most}.")
+    overall = tr("Overall: {place}").format(place=place(results.own.place, entrants))
+    return f"{own.format(points=points[0], most=2 * (entrants - 1))}\n{overall}."
 
 
 def scoring() -> str:

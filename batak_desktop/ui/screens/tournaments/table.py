@@ -69,7 +69,7 @@ class DealScreen(TableScreen):
         return _Story(company, self._services.settings, self._deal)
 
     def title(self) -> str:
-        return f"{event_words.kind(self._tournament)} ({event_words.game(self.game.match.rules)})"
+        return event_words.kind(self._tournament)
 
     def onward(self) -> list[sheets.Action]:
         if not self.game.match.is_over:
