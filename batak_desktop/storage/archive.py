@@ -22,7 +22,7 @@ from .people import Belongings
 from .safe_store import SafeStore
 from .settings import Settings
 from .spreadsheet import Cell, Dialect, write_csv
-from .store import Store
+from .store import Page, Store
 from .summary import Summary
 from .transfer import Opened, Restored
 from .writer import Writer
@@ -120,6 +120,10 @@ class Archive:
     def results(self, event: str | None = None) -> Future[list[Summary]]:
         """Those of one tournament, or else all of every kind. Last saved last."""
         return self._read(lambda store, profile: store.results(profile, event))
+
+    def page(self, profile: str, after: int | None, most: int) -> Future[Page]:
+        """For a reader that must not hold up saving. A match saved meanwhile comes again."""
+        return self._read(lambda store, _: store.page(profile, after, most))
 
     def event_results(self) -> Future[list[Summary]]:
         """The deals of all tournaments. Last saved last."""

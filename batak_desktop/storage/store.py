@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -21,6 +21,14 @@ from .schema import MIGRATIONS, NewerVersionError, checksum, prepare, version_of
 from .summary import Summary, summarise
 
 _decode_summary = msgspec.json.Decoder(Summary).decode
+
+
+class Page(NamedTuple):
+    """Some of a profile's results, in the order of saving."""
+
+    results: list[Summary]
+    # Where the next one begins. None after the last.
+    end: int | None
 
 
 class Store:
@@ -158,6 +166,13 @@ class Store:
         if event is None:
             return [r for r in self._results(profile, "") if r.status == "playing" or not r.absent]
         return self._results(profile, "AND event = ?", event)
+
+    def page(self, profile: str, after: int | None, most: int) -> Page:
+        query = """SELECT rowid, id, seat, CAST(summary AS BLOB) FROM results
+            WHERE rowid > ? AND +profile = ? ORDER BY rowid LIMIT ?"""
+        start = -(2**63) if after is None else after
+        rows = self.connection.execute(query, (start, profile, most)).fetchall()
+        return Page(self._decoded(row[1:] for row in rows), rows[-1][0] if rows else None)
 
     def event_results(self, profile: str) -> list[Summary]:
         return self._results(profile, "AND event > ''")

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="tr_TR" sourcelanguage="en">
 <context>
-    <name />
+    <name></name>
     <message>
         <source>{number}%</source>
         <translation>%{number}</translation>
@@ -56,7 +56,7 @@
         <translation>İhaleyi alan kozu söyler, üç kişiye karşı oynar.</translation>
     </message>
     <message>
-        <source>Two pairs. The declarer's partner lays their cards face up.</source>
+        <source>Two pairs. The declarer&apos;s partner lays their cards face up.</source>
         <translation>Eşli oynanır. İhalecinin eşi kâğıtlarını yere açar.</translation>
     </message>
     <message>
@@ -346,7 +346,7 @@
     </message>
     <message>
         <source>They have been left untouched: update Batak to see them. You can play, but nothing will be saved.</source>
-        <translation>Kayıtlara dokunulmadı; görmek için Batak'ı güncelleyin. Oynayabilirsiniz ama hiçbir şey kaydedilmez.</translation>
+        <translation>Kayıtlara dokunulmadı; görmek için Batak&apos;ı güncelleyin. Oynayabilirsiniz ama hiçbir şey kaydedilmez.</translation>
     </message>
     <message>
         <source>Some settings could not be read</source>
@@ -405,12 +405,12 @@
         <translation>Bu, beklenen türde bir Batak dosyası değil ya da bir kısmı eksik.</translation>
     </message>
     <message>
-        <source>The file is too large or too deeply nested to be one of Batak's.</source>
+        <source>The file is too large or too deeply nested to be one of Batak&apos;s.</source>
         <translation>Dosya, bir Batak dosyası olamayacak kadar büyük ya da karmaşık.</translation>
     </message>
     <message>
         <source>The file is from a newer Batak. Update the game to open it.</source>
-        <translation>Dosya daha yeni bir sürüme ait. Açmak için Batak'ı güncelleyin.</translation>
+        <translation>Dosya daha yeni bir sürüme ait. Açmak için Batak&apos;ı güncelleyin.</translation>
     </message>
     <message>
         <source>The rule “{subject}” is unknown, or has a value that it may not have.</source>
@@ -697,7 +697,7 @@
     </message>
     <message>
         <source>D</source>
-        <comment>the dealer's initial</comment>
+        <comment>the dealer&apos;s initial</comment>
         <translation>D</translation>
     </message>
     <message>
@@ -781,7 +781,7 @@
         <translation>Herkes pas derse</translation>
     </message>
     <message>
-        <source>Partner's cards face up</source>
+        <source>Partner&apos;s cards face up</source>
         <translation>Eşin kâğıtları açılır</translation>
     </message>
     <message>
@@ -914,7 +914,7 @@
         <translation>♠A ♠K ♠Q ihalecide olsa da erkenden kozla çıkamaz.</translation>
     </message>
     <message>
-        <source>The declarer plays the partner's open cards too.</source>
+        <source>The declarer plays the partner&apos;s open cards too.</source>
         <translation>İhaleci, eşinin açık kâğıtlarını da oynar.</translation>
     </message>
     <message>
@@ -1414,7 +1414,7 @@
         <translation>Kâğıtlar nasıl dağıtılır?</translation>
     </message>
     <message>
-        <source>Before a match begins, the game draws one very long random number: the seed. Every deal of the match is worked out from it. The score and your opponents' level play no part.</source>
+        <source>Before a match begins, the game draws one very long random number: the seed. Every deal of the match is worked out from it. The score and your opponents&apos; level play no part.</source>
         <translation>Parti başlamadan önce rastgele, çok uzun bir sayı çekilir: deste numarası. Her oyunun kâğıtları bu sayıdan hesaplanır. Puan durumu da rakiplerin seviyesi de dağıtımı etkilemez.</translation>
     </message>
     <message>
@@ -1426,8 +1426,8 @@
         <translation>Parti başlarken parmak izini bir kenara yazın. Sonunda da aynıysa ve denetimden geçiyorsa, bütün kâğıtlar daha kimse konuşmadan belliydi demektir. Hiçbiri siz kazanıyor ya da kaybediyorsunuz diye değişmemiştir.</translation>
     </message>
     <message>
-        <source>You need not take the game's word for it: its manual prints a short program that repeats the check.</source>
-        <translation>Batak'ın sözüne güvenmek zorunda değilsiniz: kılavuzda aynı hesabı yapan kısa bir program var.</translation>
+        <source>You need not take the game&apos;s word for it: its manual prints a short program that repeats the check.</source>
+        <translation>Batak&apos;ın sözüne güvenmek zorunda değilsiniz: kılavuzda aynı hesabı yapan kısa bir program var.</translation>
     </message>
     <message>
         <source>What it does not prove</source>
@@ -1682,7 +1682,7 @@
         <translation>Hiçbir parti 99 oyunu geçmez.</translation>
     </message>
     <message>
-        <source>The player to the dealer's right speaks first.</source>
+        <source>The player to the dealer&apos;s right speaks first.</source>
         <translation>İlk söz, dağıtanın sağındaki oyuncunundur.</translation>
     </message>
     <message>
@@ -1710,7 +1710,7 @@
         <translation>İhale en çok söyleyende kalır; {tricks} diyen ihaleyi hemen alır.</translation>
     </message>
     <message>
-        <source>A bid counts both partners' tricks, and you may outbid your partner.</source>
+        <source>A bid counts both partners&apos; tricks, and you may outbid your partner.</source>
         <translation>İki eşin aldığı eller birlikte sayılır; eşinizin üstüne de artırabilirsiniz.</translation>
     </message>
     <message>
@@ -1722,7 +1722,7 @@
         <translation>İhaleci kozu söyler ve ilk kâğıdı atar.</translation>
     </message>
     <message>
-        <source>Once trump is named, the declarer's partner lays their cards face up.</source>
+        <source>Once trump is named, the declarer&apos;s partner lays their cards face up.</source>
         <translation>Koz söylenince ihalecinin eşi kâğıtlarını yere açar.</translation>
     </message>
     <message>
@@ -1778,7 +1778,7 @@
         <translation>Yerdeki renk sizde varsa ondan atmak, geçebiliyorsanız da yükseltmek zorundasınız.</translation>
     </message>
     <message>
-        <source>That holds against your partner's card too.</source>
+        <source>That holds against your partner&apos;s card too.</source>
         <translation>Yerdeki kâğıt eşinizin olsa da kural değişmez.</translation>
     </message>
     <message>
@@ -2191,7 +2191,7 @@
         <translation>rakiplerde daha büyük {suit} yok</translation>
     </message>
     <message>
-        <source>it draws a rival's trump</source>
+        <source>it draws a rival&apos;s trump</source>
         <translation>rakibin kozunu çeker</translation>
     </message>
     <message>
@@ -2385,11 +2385,11 @@
         <translation>en büyük {suit} sizde</translation>
     </message>
     <message>
-        <source>the dummy's last {suit}; it has trumps</source>
+        <source>the dummy&apos;s last {suit}; it has trumps</source>
         <translation>eşinizdeki son {suit}, kozu da var</translation>
     </message>
     <message>
-        <source>it ruffs with the dummy's lowest trump</source>
+        <source>it ruffs with the dummy&apos;s lowest trump</source>
         <translation>eşinizin en küçük kozuyla çakarsınız</translation>
     </message>
     <message>
@@ -2473,7 +2473,7 @@
         <translation>Bir el daha alırsanız batarsınız</translation>
     </message>
     <message>
-        <source>The kitty's cards are yellow</source>
+        <source>The kitty&apos;s cards are yellow</source>
         <translation>Sarılar gömüden geldi</translation>
     </message>
     <message>
@@ -2542,7 +2542,7 @@
         <translation>Tahmin hatası</translation>
     </message>
     <message>
-        <source>Expert's score</source>
+        <source>Expert&apos;s score</source>
         <translation>Üstadın puanı</translation>
     </message>
     <message>
@@ -2594,8 +2594,8 @@
         <translation>El alamayan batar</translation>
     </message>
     <message>
-        <source>51'e</source>
-        <translation>51'e</translation>
+        <source>51&apos;e</source>
+        <translation>51&apos;e</translation>
     </message>
     <message>
         <source>The first speaker</source>
@@ -2638,7 +2638,7 @@
         <translation>Alabildiğiniz kadar el alın. İhale de yok, batmak da.</translation>
     </message>
     <message>
-        <source>Spades are always trump. The player to the dealer's right leads first.</source>
+        <source>Spades are always trump. The player to the dealer&apos;s right leads first.</source>
         <translation>Koz hep maçadır. İlk kâğıdı dağıtanın sağındaki atar.</translation>
     </message>
     <message>
@@ -2723,23 +2723,23 @@
     </message>
     <message>
         <source>Cemil has led a diamond. You must follow suit: play your ♦7.</source>
-        <translation>Cemil karo çıktı. Aynı renkten atmak zorundasınız: ♦7'yi atın.</translation>
+        <translation>Cemil karo çıktı. Aynı renkten atmak zorundasınız: ♦7&apos;yi atın.</translation>
     </message>
     <message>
         <source>You must also raise: beat the highest card of the suit if you can. Play the ♣K.</source>
-        <translation>Yükseltmek de şart: sizde varsa yerdekinden büyüğünü atarsınız. ♣K'yı atın.</translation>
+        <translation>Yükseltmek de şart: sizde varsa yerdekinden büyüğünü atarsınız. ♣K&apos;yı atın.</translation>
     </message>
     <message>
         <source>You took the trick, so you lead. Lead the ♥3, and see how Cemil has to raise.</source>
-        <translation>Eli siz aldınız, siz çıkarsınız. ♥3'ü çıkın; bakın Cemil nasıl yükseltecek.</translation>
+        <translation>Eli siz aldınız, siz çıkarsınız. ♥3&apos;ü çıkın; bakın Cemil nasıl yükseltecek.</translation>
     </message>
     <message>
         <source>Out of diamonds, you must ruff: any trump beats the other suits. Play the ♠3.</source>
-        <translation>Karonuz bitti, çakmalısınız: en küçük koz bile öteki renkleri geçer. ♠3'ü atın.</translation>
+        <translation>Karonuz bitti, çakmalısınız: en küçük koz bile öteki renkleri geçer. ♠3&apos;ü atın.</translation>
     </message>
     <message>
         <source>Now that a trump has been played, trumps may be led. Lead the ♠A.</source>
-        <translation>Koz düştü, artık kozla çıkılabilir. ♠A'yı çıkın.</translation>
+        <translation>Koz düştü, artık kozla çıkılabilir. ♠A&apos;yı çıkın.</translation>
     </message>
     <message>
         <source>Those are all the duties. Play on by yourself, and take what you can.</source>
@@ -2767,7 +2767,7 @@
     </message>
     <message>
         <source>They had 8 hearts between them, and 3 have fallen. Go on with the ♥K.</source>
-        <translation>Dışarıda 8 kupa vardı, 3'ü düştü. ♥K ile devam edin.</translation>
+        <translation>Dışarıda 8 kupa vardı, 3&apos;ü düştü. ♥K ile devam edin.</translation>
     </message>
     <message>
         <source>Two hearts are still out. The ♥Q brings them down.</source>
@@ -2788,8 +2788,8 @@
     <message>
         <source>In Eşli İhale the player across the table is your partner, and your tricks count together.
 
-The declarer's partner lays their cards face up, as the dummy, and the declarer plays both hands.</source>
-        <translation>Eşli İhale'de karşınızda oturan eşinizdir; aldığınız eller birlikte sayılır.
+The declarer&apos;s partner lays their cards face up, as the dummy, and the declarer plays both hands.</source>
+        <translation>Eşli İhale&apos;de karşınızda oturan eşinizdir; aldığınız eller birlikte sayılır.
 
 İhaleyi alanın eşi kâğıtlarını yere açar; buna açık el denir. O kâğıtları da ihaleci oynar.</translation>
     </message>
@@ -2798,35 +2798,35 @@ The declarer's partner lays their cards face up, as the dummy, and the declarer 
         <translation>Sizde 6-7 el var; eşten de genelde 2 el gelir. 8 deyin.</translation>
     </message>
     <message>
-        <source>Name spades as trump, and your partner's cards are turned over.</source>
+        <source>Name spades as trump, and your partner&apos;s cards are turned over.</source>
         <translation>Kozu maça yapın; eşiniz kâğıtlarını açacak.</translation>
     </message>
     <message>
         <source>The dummy has just one diamond, so it can ruff yours. First lead the ♦A.</source>
-        <translation>Eşinizde tek karo var, karolarınıza çakabilir. Önce ♦A'yı çıkın.</translation>
+        <translation>Eşinizde tek karo var, karolarınıza çakabilir. Önce ♦A&apos;yı çıkın.</translation>
     </message>
     <message>
-        <source>You play the dummy's card too, in its turn. Play the ♦2 from above.</source>
-        <translation>Sırası gelince eşinizin kâğıdını da siz atarsınız. Yukarıdan ♦2'yi atın.</translation>
+        <source>You play the dummy&apos;s card too, in its turn. Play the ♦2 from above.</source>
+        <translation>Sırası gelince eşinizin kâğıdını da siz atarsınız. Yukarıdan ♦2&apos;yi atın.</translation>
     </message>
     <message>
         <source>Now lead the ♦5, which would never take a trick by itself.</source>
-        <translation>Şimdi kendi başına el alamayacak ♦5'i çıkın.</translation>
+        <translation>Şimdi kendi başına el alamayacak ♦5&apos;i çıkın.</translation>
     </message>
     <message>
         <source>The dummy is out of diamonds. Ruff with its ♠3.</source>
-        <translation>Eşinizin karosu bitti. Onun ♠3'üyle çakın.</translation>
+        <translation>Eşinizin karosu bitti. Onun ♠3&apos;üyle çakın.</translation>
     </message>
     <message>
-        <source>The hand that took the trick leads. Lead the dummy's ♥2, toward your ace.</source>
-        <translation>Eli alan çıkar. Eşinizden ♥2'yi, kendi asınıza doğru çıkın.</translation>
+        <source>The hand that took the trick leads. Lead the dummy&apos;s ♥2, toward your ace.</source>
+        <translation>Eli alan çıkar. Eşinizden ♥2&apos;yi, kendi asınıza doğru çıkın.</translation>
     </message>
     <message>
         <source>Take it with the ♥A, and the lead is back in your own hand.</source>
         <translation>♥A ile alın; sıra yine size geçsin.</translation>
     </message>
     <message>
-        <source>Play on: ruff your last diamond, draw the trumps, and cash the dummy's clubs.</source>
+        <source>Play on: ruff your last diamond, draw the trumps, and cash the dummy&apos;s clubs.</source>
         <translation>Gerisi sizde: son karoya da çakın, koz çekin, eşinizin sineklerini alın.</translation>
     </message>
     <message>
@@ -2979,7 +2979,7 @@ The declarer's partner lays their cards face up, as the dummy, and the declarer 
         <translation>“{rule}” {least} ile {most} arasında olmalı.</translation>
     </message>
     <message>
-        <source>If all pass, the player to the dealer's right names trump and leads.</source>
+        <source>If all pass, the player to the dealer&apos;s right names trump and leads.</source>
         <translation>Herkes pas derse kozu dağıtanın sağındaki söyler, ilk o atar.</translation>
     </message>
     <message>
@@ -3080,14 +3080,14 @@ The declarer's partner lays their cards face up, as the dummy, and the declarer 
     </message>
     <message>
         <source>Bid nil in Koz Maça, and make it.</source>
-        <translation>Koz Maça'da el almaz deyin ve almayın.</translation>
+        <translation>Koz Maça&apos;da el almaz deyin ve almayın.</translation>
     </message>
     <message>
         <source>Ace hunter</source>
         <translation>As avcısı</translation>
     </message>
     <message>
-        <source>Ruff two of your rivals' aces in one hand.</source>
+        <source>Ruff two of your rivals&apos; aces in one hand.</source>
         <translation>Bir oyunda rakibin iki asına çakın.</translation>
     </message>
     <message>
@@ -3143,7 +3143,7 @@ The declarer's partner lays their cards face up, as the dummy, and the declarer 
         <translation>Kıl payı</translation>
     </message>
     <message>
-        <source>Win a match by one trick's worth, or less.</source>
+        <source>Win a match by one trick&apos;s worth, or less.</source>
         <translation>Bir partiyi en çok bir ellik farkla kazanın.</translation>
     </message>
     <message>
@@ -3152,7 +3152,7 @@ The declarer's partner lays their cards face up, as the dummy, and the declarer 
     </message>
     <message>
         <source>Win an Eşli match played to 51.</source>
-        <translation>51'e oynanan bir eşli partiyi kazanın.</translation>
+        <translation>51&apos;e oynanan bir eşli partiyi kazanın.</translation>
     </message>
     <message>
         <source>A known face</source>
@@ -3208,15 +3208,15 @@ The declarer's partner lays their cards face up, as the dummy, and the declarer 
     </message>
     <message>
         <source>Make a bid of seven or more in Koz Maça.</source>
-        <translation>Koz Maça'da en az yedi deyip çıkarın.</translation>
+        <translation>Koz Maça&apos;da en az yedi deyip çıkarın.</translation>
     </message>
     <message>
-        <source>The lion's share</source>
+        <source>The lion&apos;s share</source>
         <translation>Aslan payı</translation>
     </message>
     <message>
         <source>Take eight tricks or more in İhalesiz.</source>
-        <translation>İhalesiz'de en az sekiz el alın.</translation>
+        <translation>İhalesiz&apos;de en az sekiz el alın.</translation>
     </message>
     <message>
         <source>Treasure hunter</source>
@@ -3224,7 +3224,7 @@ The declarer's partner lays their cards face up, as the dummy, and the declarer 
     </message>
     <message>
         <source>Bury blind, and make a bid of 8 in Defineli, or 12 in Gömmeli.</source>
-        <translation>Görmeden gömüp Defineli'de 8, Gömmeli'de 12 çıkarın.</translation>
+        <translation>Görmeden gömüp Defineli&apos;de 8, Gömmeli&apos;de 12 çıkarın.</translation>
     </message>
     <message>
         <source>Glued to the chair</source>
@@ -3283,12 +3283,12 @@ The declarer's partner lays their cards face up, as the dummy, and the declarer 
         <translation>Tek başınıza, ötekilere en çok üç el bırakan bir ihale çıkarın.</translation>
     </message>
     <message>
-        <source>A jeweller's scales</source>
+        <source>A jeweller&apos;s scales</source>
         <translation>Kuyumcu terazisi</translation>
     </message>
     <message>
         <source>Take just what you bid in every hand of Koz Maça, five or more.</source>
-        <translation>En az beş oyunluk Koz Maça'da hep tam dediğinizi alın.</translation>
+        <translation>En az beş oyunluk Koz Maça&apos;da hep tam dediğinizi alın.</translation>
     </message>
     <message>
         <source>A clean sweep</source>
@@ -3426,7 +3426,7 @@ The declarer's partner lays their cards face up, as the dummy, and the declarer 
     </message>
     <message>
         <source>Finished pads are in the history.</source>
-        <translation>Biten yazbozlar Geçmiş'te durur.</translation>
+        <translation>Biten yazbozlar Geçmiş&apos;te durur.</translation>
     </message>
     <message>
         <source>No pad is waiting</source>
@@ -3695,7 +3695,7 @@ The declarer's partner lays their cards face up, as the dummy, and the declarer 
         <translation>Buraya kim otursun?</translation>
     </message>
     <message>
-        <source>The guest's name</source>
+        <source>The guest&apos;s name</source>
         <translation>Misafirin adı</translation>
     </message>
     <message>
@@ -3775,7 +3775,7 @@ The declarer's partner lays their cards face up, as the dummy, and the declarer 
         <translation>Resim</translation>
     </message>
     <message>
-        <source>The new player's name</source>
+        <source>The new player&apos;s name</source>
         <translation>Yeni oyuncunun adı</translation>
     </message>
     <message>
@@ -4438,7 +4438,7 @@ The declarer's partner lays their cards face up, as the dummy, and the declarer 
         <translation>Meydan okuma</translation>
     </message>
     <message>
-        <source>A friend's code</source>
+        <source>A friend&apos;s code</source>
         <translation>Arkadaşınızın kodu</translation>
     </message>
     <message>
@@ -4458,7 +4458,7 @@ The declarer's partner lays their cards face up, as the dummy, and the declarer 
         <translation>Siz meydan okuyun</translation>
     </message>
     <message>
-        <source>A day's deals or a league round can be sent too, from its standings.</source>
+        <source>A day&apos;s deals or a league round can be sent too, from its standings.</source>
         <translation>Günün ellerini ve lig haftalarını da sıralama sayfasından gönderebilirsiniz.</translation>
     </message>
     <message>
@@ -4495,7 +4495,7 @@ The declarer's partner lays their cards face up, as the dummy, and the declarer 
         <translation>Kahvehane ligi</translation>
     </message>
     <message>
-        <source>Today's five are ready</source>
+        <source>Today&apos;s five are ready</source>
         <translation>Bugünün beş oyunu hazır</translation>
     </message>
     <message>
@@ -4580,7 +4580,7 @@ The declarer's partner lays their cards face up, as the dummy, and the declarer 
         <translation>İzlemek için bir ad seçin</translation>
     </message>
     <message>
-        <source>Beginners' division</source>
+        <source>Beginners&apos; division</source>
         <translation>Acemiler kümesi</translation>
     </message>
     <message>
@@ -4673,7 +4673,7 @@ The declarer's partner lays their cards face up, as the dummy, and the declarer 
     </message>
     <message>
         <source>This code is from a later version of Batak. Update the game to play it.</source>
-        <translation>Bu kod Batak'ın daha yeni bir sürümünden. Oynamak için Batak'ı güncelleyin.</translation>
+        <translation>Bu kod Batak&apos;ın daha yeni bir sürümünden. Oynamak için Batak&apos;ı güncelleyin.</translation>
     </message>
     <message>
         <source>Seasons</source>
@@ -4738,7 +4738,7 @@ The declarer's partner lays their cards face up, as the dummy, and the declarer 
     </message>
     <message>
         <source>It will wait for you in the Kahvehane.</source>
-        <translation>Kahvehane'de sizi bekler.</translation>
+        <translation>Kahvehane&apos;de sizi bekler.</translation>
     </message>
     <message>
         <source>Every seed has a fingerprint of its own. You see the fingerprint from the start, and the seed once the match is over. No other seed would fit it.</source>
@@ -4786,7 +4786,7 @@ The declarer's partner lays their cards face up, as the dummy, and the declarer 
     </message>
     <message>
         <source>Play {count} deals of one game in the Kahvehane, and your curve begins.</source>
-        <translation>Kahvehane'de aynı türde {count} oyun oynayın, gidişatınız burada görünsün.</translation>
+        <translation>Kahvehane&apos;de aynı türde {count} oyun oynayın, gidişatınız burada görünsün.</translation>
     </message>
     <message>
         <source>The share of the points that you would take against all four levels.</source>
@@ -5041,7 +5041,7 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <translation>Bulmacayla çalışabileceğiniz en sık hatanız: {kind}.</translation>
     </message>
     <message>
-        <source>Today's is solved</source>
+        <source>Today&apos;s is solved</source>
         <translation>Bugünkü çözüldü</translation>
     </message>
     <message>
@@ -5424,7 +5424,7 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <translation>Alıştırma (kaydedilmez)</translation>
     </message>
     <message>
-        <source>Your turn: play from your partner's hand</source>
+        <source>Your turn: play from your partner&apos;s hand</source>
         <translation>Sıra sizde: eşinizden atın</translation>
     </message>
     <message>
@@ -5448,15 +5448,11 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <translation>Ustalar kümesi</translation>
     </message>
     <message>
-        <source>Experts' division</source>
+        <source>Experts&apos; division</source>
         <translation>Üstatlar kümesi</translation>
     </message>
     <message>
-        <source>With these cards: {points} points of {most}. Overall: {place}.</source>
-        <translation>Bu kâğıtlarla {most} üzerinden {points} puan. Genel durum: {place}.</translation>
-    </message>
-    <message>
-        <source>The lead is your score less your rivals'. You get 2 points for each player whose lead you beat, and 1 for a tie.</source>
+        <source>The lead is your score less your rivals&apos;. You get 2 points for each player whose lead you beat, and 1 for a tie.</source>
         <translation>Fark, sizin yazdığınızdan rakiplerinki düşülerek bulunur. Farkta geçtiğiniz her kişi 2, berabere kaldığınız 1 puan getirir.</translation>
     </message>
     <message>
@@ -5491,14 +5487,6 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>This is not a Batak file, or it is broken or cut short at line {line}.</source>
         <translation>Bu bir Batak dosyası değil ya da {line}. satırında bozuk veya eksik.</translation>
-    </message>
-<message>
-        <source>This is not a Batak match, or it is broken or cut short at line {line}.</source>
-        <translation>Bu dosya bir Batak partisi değil ya da {line}. satırında bozuk veya eksik.</translation>
-    </message>
-    <message>
-        <source>A regular: {level}</source>
-        <translation>Müdavim: {level}</translation>
     </message>
     <message>
         <source>With these cards: {points} points of {most}.</source>

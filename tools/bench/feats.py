@@ -1,4 +1,4 @@
-"""Times the search for feats in a long history, and how long it keeps another thread waiting.
+"""Times the search for feats in a long history, and how long it keeps frames and saves waiting.
 
 python -m tools.bench.feats
 """
@@ -14,34 +14,45 @@ from pathlib import Path
 
 from batak_desktop.game.feats.finder import FeatFinder
 from batak_desktop.storage.archive import Archive
-from tools.sample_matches import fill
+from tools.sample_matches import fill, new_match
 
 _FRAME_SECONDS = 1 / 60
+_FRAMES_A_SAVE = 10
 
 
-def _lateness(until: threading.Event) -> list[float]:
-    """In milliseconds, of a thread that wants to run once a frame, as the window's does."""
-    late = []
+def _waits(archive: Archive, until: threading.Event) -> tuple[list[float], list[float]]:
+    """In milliseconds: a thread wakes once a frame, as the window's does, and sometimes saves."""
+    late: list[float] = []
+    saves = []
+    match = new_match(archive.profile)
     while not until.is_set():
         began = time.perf_counter()
         time.sleep(_FRAME_SECONDS)
         late.append(1000 * (time.perf_counter() - began - _FRAME_SECONDS))
-    return late
+        if len(late) % _FRAMES_A_SAVE == 1:
+            began = time.perf_counter()
+            archive.save(match).result()
+            saves.append(1000 * (time.perf_counter() - began))
+    return late, saves
 
 
-def _report(name: str, wait: Callable[[], object]) -> None:
+def _spread(times: list[float]) -> str:
+    tail = sorted(times)[len(times) * 99 // 100]
+    return f"{statistics.median(times):.1f} ms, and {tail:.1f} at the 99th percentile"
+
+
+def _report(archive: Archive, name: str, wait: Callable[[], object]) -> None:
     def run() -> None:
         wait()
         done.set()
 
     done, began, used = threading.Event(), time.perf_counter(), time.process_time()
     threading.Thread(target=run).start()
-    late = sorted(_lateness(done))
+    late, saves = _waits(archive, done)
     print(
         f"{name}: {time.process_time() - used:.2f} s of processor time"
-        f" in {time.perf_counter() - began:.1f} s; a frame is late by"
-        f" {statistics.median(late):.1f} ms,"
-        f" and {late[len(late) * 99 // 100]:.1f} at the 99th percentile"
+        f" in {time.perf_counter() - began:.1f} s; a frame is late by {_spread(late)};"
+        f" a save takes {_spread(saves)}"
     )
 
 
@@ -59,9 +70,9 @@ def main() -> None:
                 finder.wait()
 
             archive.flush().result()
-            _report("no search", lambda: time.sleep(10))
-            _report("the first search", search)
-            _report("a later search", search)
+            _report(archive, "no search", lambda: time.sleep(60))
+            _report(archive, "the first search", search)
+            _report(archive, "a later search", search)
 
 
 if __name__ == "__main__":

@@ -1,31 +1,33 @@
-"""Times saving, starting and opening the history with 0, 1,000 and 10,000 stored matches.
+"""Times saving, starting and opening every page, with up to 10,000 matches and a year of days.
 
 python -m tools.bench.storage
 """
 
 import argparse
+import gc
 import os
 import statistics
 import tempfile
 import time
 from collections.abc import Callable
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QEventLoop
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
-from batak_desktop.game.feats.finder import FeatFinder
+from batak_desktop.game.puzzles.progress import Progress, Result
+from batak_desktop.game.puzzles.puzzle import collection
+from batak_desktop.game.tournaments.daily import today
 from batak_desktop.storage.archive import Archive
-from batak_desktop.ui.kit.futures import when_done
-from batak_desktop.ui.kit.theme import apply_theme
-from batak_desktop.ui.screens.file_actions import FileActions
 from batak_desktop.ui.screens.history.filters import Bookmark
-from batak_desktop.ui.screens.history.page import HistoryPage
 from tools.sample_matches import fill, new_match, states
+from tools.sample_tournaments import fill_days
+from tools.visitor import Visitor
 
-SIZES = (0, 1_000, 10_000)
-ROUNDS = 9
+# Matches, and days on each of which the day's deals were played and a puzzle solved.
+SIZES = ((0, 0), (1_000, 37), (10_000, 365))
+ROUNDS = 5
 
 
 def _milliseconds(action: Callable[[], object], clock: Callable[[], float]) -> float:
@@ -37,21 +39,44 @@ def _milliseconds(action: Callable[[], object], clock: Callable[[], float]) -> f
 def _start(folder: Path) -> None:
     """All that the home screen asks for."""
     with closing(Archive(folder, print)) as archive:
+        archive.last_saved()
         archive.unfinished().result()
-        archive.rating("strong").result()
 
 
-def _open_history(archive: Archive, tab: str) -> None:
-    """From making the page to its last pixel."""
-    window, loop = QWidget(), QEventLoop()
-    page = HistoryPage(archive, FileActions(window, archive), FeatFinder(archive), Bookmark(tab))
-    page.resize(1280, 800)
-    page.show()
-    when_done(archive.flush(), page, lambda _: loop.quit())
-    loop.exec()
-    page.grab()
-    page.deleteLater()
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+def _pages(visitor: Visitor) -> dict[str, Callable[[], object]]:
+    routes = visitor.routes
+
+    def history(tab: str) -> Callable[[], object]:
+        return lambda: routes.records.history(Bookmark(tab))
+
+    return {
+        "home": routes.home,
+        **{f"history, {tab}": history(tab) for tab in ("matches", "company", "skill", "feats")},
+        "Kahvehane": routes.coffee_house,
+        "calendar": routes.events.daily,
+        "league": routes.events.league,
+        "challenges": routes.events.challenges,
+        "puzzles": routes.puzzles.enter,
+        "regulars": lambda: routes.settings("seats"),
+    }
+
+
+def _opening(visitor: Visitor, go: Callable[[], object], clock: Callable[[], float]) -> float:
+    """From asking for a page until it is drawn with all that it asked of the archive."""
+
+    def open_it() -> None:
+        go()
+        # What an answer brings may ask once more.
+        for _ in range(2):
+            visitor.archive.flush().result()
+            QApplication.processEvents()
+        QApplication.processEvents()
+
+    visitor.routes.home()
+    visitor.settle()
+    taken = _milliseconds(open_it, clock)
+    visitor.routes.records.close()
+    return taken
 
 
 def _saves(archive: Archive, clock: Callable[[], float]) -> dict[str, float]:
@@ -69,15 +94,18 @@ def _saves(archive: Archive, clock: Callable[[], float]) -> dict[str, float]:
     }
 
 
-def measure(folder: Path, clock: Callable[[], float]) -> dict[str, float]:
-    def median(action: Callable[[], object]) -> float:
-        return statistics.median(_milliseconds(action, clock) for _ in range(ROUNDS))
-
-    times = {"start and quit": median(lambda: _start(folder))}
+def measure(folder: Path, days: int, clock: Callable[[], float]) -> dict[str, float]:
+    starts = (_milliseconds(lambda: _start(folder), clock) for _ in range(ROUNDS))
+    times = {"start and quit": statistics.median(starts)}
+    visitor = Visitor(folder, (1280, 800), muted=True)
+    progress = Progress([], visitor.archive.put)
+    for back, puzzle in enumerate(collection()[:days]):
+        progress.note(puzzle, Result.AT_ONCE, today() - timedelta(back))
+    gc.freeze()  # As the launch does.
+    for name, go in _pages(visitor).items():
+        times[name] = statistics.median(_opening(visitor, go, clock) for _ in range(ROUNDS))
+    visitor.quit()
     with closing(Archive(folder, print)) as archive:
-        times["history, the query alone"] = median(lambda: archive.history().result())
-        times["history, matches drawn"] = median(lambda: _open_history(archive, "matches"))
-        times["history, company drawn"] = median(lambda: _open_history(archive, "company"))
         return times | _saves(archive, clock)
 
 
@@ -87,13 +115,13 @@ def main() -> None:
     clock = time.process_time if parser.parse_args().cpu else time.perf_counter
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app = QApplication([])
-    apply_theme()
     columns = []
-    for size in SIZES:
+    for matches, days in SIZES:
         with tempfile.TemporaryDirectory() as name:
-            fill(Path(name), size)
-            columns.append(measure(Path(name), clock))
-    print(f"{'milliseconds':40}", *(f"{size:8,}" for size in SIZES), "  last two")
+            fill(Path(name), matches)
+            fill_days(Path(name), today(), days)
+            columns.append(measure(Path(name), days, clock))
+    print(f"{'milliseconds':40}", *(f"{size:8,}" for size, _ in SIZES), "  last two")
     for name in columns[0]:
         times = [column[name] for column in columns]
         print(f"{name:40}", *(f"{each:8.2f}" for each in times), f"{times[-1] / times[-2]:9.1f}×")

@@ -3,7 +3,6 @@
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
 from contextlib import suppress
 
 from ...storage.archive import Archive
@@ -15,6 +14,8 @@ from .shelf import SHELF_ID, Earned, Shelf
 _WORK_SECONDS = 0.001
 _REST_SECONDS = 0.003
 _CHECKPOINT_SECONDS = 2
+# Results asked for at once. A save waits behind them for about a millisecond.
+_PAGE = 100
 
 
 class _StoppedError(Exception):
@@ -54,13 +55,13 @@ class FeatFinder:
         """
         self._pace.stopped.set()
         self._pace = pace = _Pace()
-        earlier, profile, results = self._thread, self._archive.profile, self._archive.results()
+        earlier, profile = self._thread, self._archive.profile
 
         def run() -> None:
             if earlier:
                 earlier.join()
             with suppress(_StoppedError):
-                self._search(profile, results, pace, on_shelf, latest, on_news)
+                self._search(profile, pace, on_shelf, latest, on_news)
 
         self._thread = threading.Thread(target=run, name="feats", daemon=True)
         self._thread.start()
@@ -74,10 +75,18 @@ class FeatFinder:
         self._pace.stopped.set()
         self.wait()
 
+    def _results(self, profile: str, pace: _Pace) -> list[Summary]:
+        found: dict[str, Summary] = {}
+        after = None
+        while (page := self._archive.page(profile, after, _PAGE).result()).end is not None:
+            found.update((each.id, each) for each in page.results)
+            after = page.end
+            pace.rest()
+        return list(found.values())
+
     def _search(
         self,
         profile: str,
-        results: Future[list[Summary]],
         pace: _Pace,
         on_shelf: Callable[[Shelf], object],
         latest: str,
@@ -86,8 +95,9 @@ class FeatFinder:
         archive = self._archive
         kept = before = archive.document(Shelf, SHELF_ID, profile).result() or Shelf()
         on_shelf(kept)
+        results = self._results(profile, pace)
         search = Search(
-            before, results.result(), lambda one: archive.records([one]).result()[one], pace.rest
+            before, results, lambda one: archive.records([one]).result()[one], pace.rest
         )
 
         def checkpoint() -> Shelf:

@@ -19,6 +19,7 @@ from .window import Window
 if TYPE_CHECKING:
     from batak_desktop.game.feats.finder import FeatFinder
     from batak_desktop.game.feats.shelf import Earned
+    from batak_desktop.ui.screens.history.filters import Bookmark
 
     from .pads import PadRoutes
 
@@ -54,11 +55,11 @@ class Records(QObject):
         self._feats = self._feats or FeatFinder(self._archive)
         return self._feats
 
-    def history(self) -> None:
+    def history(self, opened: "Bookmark | None" = None) -> None:
         from batak_desktop.ui.screens.history.filters import Bookmark
         from batak_desktop.ui.screens.history.page import HistoryPage
 
-        routes, bookmark = self._routes, Bookmark()
+        routes, bookmark = self._routes, opened or Bookmark()
 
         def build() -> Page:
             page = HistoryPage(self._archive, routes.files, self.feats, bookmark)
