@@ -1,7 +1,7 @@
 """How a profile has done with and against each other profile, and each regular."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..engine import standings
@@ -35,25 +35,31 @@ class TableRecord(NamedTuple):
 def companions_in(ended: Iterable[Summary], household: Household) -> list[Companion]:
     """Most played first. Guests and removed profiles are left out."""
     counts: defaultdict[tuple[str, str], Counter[tuple[bool, int]]] = defaultdict(Counter)
+    for (player, together, lead), times in Counter(_meetings(ended)).items():
+        person = household.find(player.profile) if player.profile else None
+        if person or (player.level and player.name):
+            key = (person.name, person.id) if person else (player.name, "")
+            counts[key][together, (lead > 0) - (lead < 0)] += times
+    found = [Companion(*key, _tally(c, True), _tally(c, False)) for key, c in counts.items()]
+    return sorted(found, key=lambda each: -each.together.played - each.against.played)
+
+
+def _meetings(ended: Iterable[Summary]) -> Iterator[tuple[Player, bool, int]]:
+    """Each other player of each match, whether a partner, and by how much the profile led."""
     for match in ended:
         own = match.rules.side_of(match.seat)
         places = match.places or standings.places(match.rules, match.totals)
-        alone = sum(player.level is None for player in match.players) == 1
         for seat, player in enumerate(match.players):
-            person = household.find(player.profile) if player.profile else None
-            if seat == match.seat or not (person or (player.level and player.name)):
+            if seat == match.seat:
                 continue
             if match.status == "resigned":
                 # When several people give a match up, nobody has lost it.
-                lead = -1 if alone else 0
+                lead = -1 if sum(each.level is None for each in match.players) == 1 else 0
             elif seat in own:
                 lead = 1 if match.won else 1 - places[seat]
             else:
                 lead = places[seat] - places[match.seat]
-            key = (person.name, person.id) if person else (player.name, "")
-            counts[key][seat in own, (lead > 0) - (lead < 0)] += 1
-    found = [Companion(*key, _tally(c, True), _tally(c, False)) for key, c in counts.items()]
-    return sorted(found, key=lambda each: -each.together.played - each.against.played)
+            yield player, seat in own, lead
 
 
 def record_at(ended: Iterable[Summary], players: Sequence[Player]) -> TableRecord:

@@ -94,19 +94,19 @@ def _saves(archive: Archive, clock: Callable[[], float]) -> dict[str, float]:
     }
 
 
-def measure(folder: Path, days: int, clock: Callable[[], float]) -> dict[str, float]:
-    starts = (_milliseconds(lambda: _start(folder), clock) for _ in range(ROUNDS))
-    times = {"start and quit": statistics.median(starts)}
+def measure(folder: Path, days: int, clock: Callable[[], float]) -> dict[str, list[float]]:
+    starts = [_milliseconds(lambda: _start(folder), clock) for _ in range(ROUNDS)]
+    times = {"start and quit": starts}
     visitor = Visitor(folder, (1280, 800), muted=True)
     progress = Progress([], visitor.archive.put)
     for back, puzzle in enumerate(collection()[:days]):
         progress.note(puzzle, Result.AT_ONCE, today() - timedelta(back))
     gc.freeze()  # As the launch does.
     for name, go in _pages(visitor).items():
-        times[name] = statistics.median(_opening(visitor, go, clock) for _ in range(ROUNDS))
+        times[name] = [_opening(visitor, go, clock) for _ in range(ROUNDS)]
     visitor.quit()
     with closing(Archive(folder, print)) as archive:
-        return times | _saves(archive, clock)
+        return times | {name: [each] for name, each in _saves(archive, clock).items()}
 
 
 def main() -> None:
@@ -115,16 +115,18 @@ def main() -> None:
     clock = time.process_time if parser.parse_args().cpu else time.perf_counter
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app = QApplication([])
-    columns = []
-    for matches, days in SIZES:
+    columns: list[dict[str, list[float]]] = []
+    # The largest first, so that its first openings also load the code and draw the pictures.
+    for matches, days in reversed(SIZES):
         with tempfile.TemporaryDirectory() as name:
             fill(Path(name), matches)
             fill_days(Path(name), today(), days)
-            columns.append(measure(Path(name), days, clock))
-    print(f"{'milliseconds':40}", *(f"{size:8,}" for size, _ in SIZES), "  last two")
+            columns.insert(0, measure(Path(name), days, clock))
+    print(f"{'milliseconds':40}", *(f"{size:8,}" for size, _ in SIZES), "  last two    first")
     for name in columns[0]:
-        times = [column[name] for column in columns]
-        print(f"{name:40}", *(f"{each:8.2f}" for each in times), f"{times[-1] / times[-2]:9.1f}×")
+        times = [statistics.median(column[name]) for column in columns]
+        growth = f"{times[-1] / times[-2]:9.1f}× {columns[-1][name][0]:8.2f}"
+        print(f"{name:40}", *(f"{each:8.2f}" for each in times), growth)
     app.shutdown()
 
 

@@ -66,4 +66,4 @@ def of_the_day(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
 
 def number_of(puzzle: Puzzle) -> int:
     """Its line in the file, which only ever grows at the end."""
-    return 1 + [each.id for each in collection()].index(puzzle.id)
+    return next(line for line, each in enumerate(collection(), 1) if each.id == puzzle.id)

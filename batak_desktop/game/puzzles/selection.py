@@ -22,9 +22,8 @@ TOPIC_FOR: dict[Kind, Topic] = {
 }
 
 
-def topics_of(puzzle: Puzzle) -> list[Topic]:
-    holds: dict[Topic, bool] = {"sweeping": puzzle.takes_all, "sinking": puzzle.sinks}
-    return [topic for topic in TOPICS if holds.get(topic, topic == puzzle.idea)]
+def _has_topic(puzzle: Puzzle, topic: Topic) -> bool:
+    return {"sweeping": puzzle.takes_all, "sinking": puzzle.sinks}.get(topic, topic == puzzle.idea)
 
 
 class Selection(NamedTuple):
@@ -40,5 +39,5 @@ class Selection(NamedTuple):
             for each in puzzles
             if self.grade in (None, each.grade)
             and self.variant in (None, each.variant)
-            and self.topic in (None, *topics_of(each))
+            and (self.topic is None or _has_topic(each, self.topic))
         ]

@@ -164,6 +164,19 @@ def test_only_new_matches_are_replayed():
     assert (asked, search.shelf.searched) == ([new.id], 3)
 
 
+def test_results_read_a_page_at_a_time_give_the_same_shelf(tmp_path, monkeypatch):
+    monkeypatch.setattr("batak_desktop.game.feats.finder._PAGE", 2)
+    with closing(Archive(tmp_path, print)) as archive:
+        for seed in "abcde":
+            archive.save(played(new_match(archive.profile, "koz_maca", seed)))
+        archive.save(played(new_match(archive.add_profile("Other").id, "koz_maca")))
+        finder = FeatFinder(archive)
+        finder.look()
+        finder.wait()
+        shelf = archive.document(Shelf, SHELF_ID).result()
+        assert shelf.searched == shelf.progress["thousand_hands"] == 5
+
+
 def test_only_the_latest_matchs_feats_are_news_and_the_shelf_is_kept(tmp_path):
     with closing(Archive(tmp_path, print)) as archive:
         matches = [

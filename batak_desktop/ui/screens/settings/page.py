@@ -81,7 +81,7 @@ class SettingsPage(Page):
         self._section = section
         builders: dict[str, Callable[[Draft], Cloth]] = {
             "game": self._build_game,
-            "seats": lambda draft: SeatingSection(draft, self._archive),
+            "seats": lambda draft: SeatingSection(draft, self._archive, self.body.parentWidget()),
             "rules": house_section,
             "table": comfort_section,
         }

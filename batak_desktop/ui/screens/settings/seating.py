@@ -28,8 +28,9 @@ def seats_in(draft: Draft, archive: Archive) -> list[Player | None]:
 
 
 class SeatingSection(Cloth):
-    def __init__(self, draft: Draft, archive: Archive) -> None:
+    def __init__(self, draft: Draft, archive: Archive, parent: QWidget | None) -> None:
         super().__init__(draft.settings.felt)
+        self.setParent(parent)
         self._draft, self._archive = draft, archive
         self._seat = draft.rules.partner_of(0) or 1
         self._tiles = [SeatTile() for _ in _CELLS[4]]
@@ -41,9 +42,10 @@ class SeatingSection(Cloth):
         self.centrepiece = self.seats
         self._title = label(role="heading", wrap=True)
         self._form = Form(self._agreements(), self._title)
-        self._list_candidates()
         self.box.addWidget(self.seats, 1)
         self.box.addWidget(self._form, 1)
+        # Last, since every new parent makes Qt style all of them again.
+        self._list_candidates()
         draft.watch(self._show)
         shown_when(draft, self._agreed, self._has_company)
         when_done(archive.companions(), self, self._show_records)
