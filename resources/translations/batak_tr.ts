@@ -2055,10 +2055,6 @@
         <translation>Buradan dene</translation>
     </message>
     <message>
-        <source>{game}, rated</source>
-        <translation>{game}, dereceli</translation>
-    </message>
-    <message>
         <source>Your partner is playing both hands</source>
         <translation>Sizin kâğıtlarınızı da eşiniz oynuyor</translation>
     </message>
@@ -5495,6 +5491,10 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>Overall: {place}</source>
         <translation>Genel durum: {place}</translation>
+    </message>
+    <message>
+        <source>{game} (rated)</source>
+        <translation>{game} (dereceli)</translation>
     </message>
 </context>
 <context>

@@ -49,6 +49,8 @@ class Page(Screen):
 
     def focusNextPrevChild(self, forward: bool) -> bool:  # noqa: N802
         """A scroll area follows Tab within itself, but not Tab that comes from outside it."""
+        # A proxy says where the keyboard starts. Kept, it makes Tab skip whatever comes before it.
+        self.setFocusProxy(None)  # type: ignore[arg-type]
         moved = super().focusNextPrevChild(forward)
         for area in self.findChildren(QScrollArea):
             if (holder := self.focusWidget()) and area.viewport().isAncestorOf(holder):

@@ -32,7 +32,6 @@ class Cover(QFrame):
         spoken = table_words.recap(position, names, missed, aloud=True)
         # Once it has the keyboard.
         call_soon(self, lambda: announce(self, sentences((title, *spoken))))
-        self.setFocusProxy(self.button)
         words = column(label(title, "heading", wrap=True), label(tr("Others, look away"), "note"))
         words.setSpacing(0)
         head = row(words, self.button)

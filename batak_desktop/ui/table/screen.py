@@ -149,7 +149,7 @@ class TableScreen(Screen):
         """On the rim, after the hand's number."""
         name = words.game_name(self.game.match.rules)
         if self.game.about.rated:
-            return tr("{game}, rated").format(game=name)
+            return tr("{game} (rated)").format(game=name)
         return tr("Practice (not saved)") if self._is_practice else name
 
     def _fit(self) -> None:
@@ -213,7 +213,8 @@ class TableScreen(Screen):
 
     def _take_keyboard(self) -> None:
         if (laid := self.cover or self.ending) and self.view.has_keyboard():
-            laid.setFocus()
+            # As a focus proxy it would make Tab skip the buttons before it.
+            laid.button.setFocus()
         else:
             self.turn.take_keyboard()
 

@@ -70,6 +70,17 @@ def test_a_notice_stays_in_the_middle_of_a_window_that_shrinks(visit):
     wait_until(lambda: abs(notice.geometry().center().x() - 450) <= 2, 3)
 
 
+def test_tab_comes_round_to_the_way_back_on_a_page_that_starts_further_on(visit):
+    visitor = visit()
+    visitor.routes.players()
+    visitor.settle()
+    stops = set()
+    for _ in range(20):
+        visitor.press(Key.Key_Tab)
+        stops.add(visitor.window.focusWidget())
+    assert visitor.window.current.back_button in stops
+
+
 def test_the_language_changes_without_a_restart_even_mid_match(visit):
     visitor = visit()
     visitor.click("Türkçe")

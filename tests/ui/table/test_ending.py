@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton
 
 from batak_desktop.engine import Rules, Scorecard
 from batak_desktop.engine.variants import VARIANTS
@@ -10,7 +11,7 @@ from batak_desktop.ui.kit.click_guard import TAPPING_MS
 from batak_desktop.ui.table.ending.verdict import hand_verdict
 from batak_desktop.ui.table.scene.company import company_of
 from tests.positions import find, seated, sit
-from tests.ui.looks import answered, cut_off, words
+from tests.ui.looks import answered, cut_off, visible, words
 from tools.visitor import pause, wait_until
 
 N = None
@@ -59,6 +60,18 @@ def test_nothing_on_the_pad_is_cut_off_or_covers_a_player(visit, variant):
         assert table.view.table.stage.toAlignedRect().contains(table.ending.geometry())
         totals = {each.seats[0]: each.total for each in table.ending.figures.accounts}
         assert totals == {side[0]: match.totals[side[0]] for side in match.rules.sides}
+
+
+@pytest.mark.parametrize("hands", [1, 2])
+def test_tab_reaches_every_button_on_the_pad(visit, hands):
+    visitor = visit()
+    table = ended(visitor, find("ihale", lambda match: match.deal.scores, hand_count=hands))
+    missed = set(visible(table.ending, QPushButton))
+    assert len(missed) > 1
+    for _ in range(15):
+        visitor.press(Qt.Key.Key_Tab)
+        missed.discard(visitor.window.focusWidget())
+    assert not missed
 
 
 def test_one_key_goes_on_to_the_next_hand(visit):

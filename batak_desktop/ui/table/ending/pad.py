@@ -47,7 +47,6 @@ class Ending(QWidget):
         ways = row(*(button(*each) for each in others), self.button, spacing=6)
         self.setLayout(column(self._paper, ways, spacing=6))
         self.setAccessibleName(verdict.headline)
-        self.setFocusProxy(self.button)
 
     def read_out(self) -> None:
         announce(self, sentences(words_in(self._paper)))
