@@ -44,7 +44,7 @@ class Game:
         # The person at the screen. Where there are several, nobody until one sits down.
         self.viewer = self.you
         self.bottom = min(self.people, default=0)
-        # The latest save. A bot waits for it, so a crash can lose one move at most.
+        # The latest save. The table waits for it, so a crash can lose one move at most.
         self.saving: Future[None] = done(None)
         # A match leaves no trace until somebody has played in it.
         self.is_stored = is_stored and self.mode.is_kept

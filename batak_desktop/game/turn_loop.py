@@ -84,9 +84,9 @@ class TurnLoop:
 
     @property
     def is_ready(self) -> bool:
-        """Whether `step` may be called. A bot's move waits until the one before is saved."""
-        if self._answer is None:
-            return self.due is Due.STEP
+        """Whether `step` may be called. It waits until the move before is saved."""
+        if self._answer is None and self.due is not Due.STEP:
+            return False
         return all(each.done() and not each.cancelled() for each in self._awaited)
 
     @property
@@ -110,8 +110,8 @@ class TurnLoop:
             if isinstance(decider, Computer) and leads and self.may_claim and not self.skipping:
                 self._sweep = ask_sweep(self._worker, game.match.view(actor))
             self._answer = decider.decide(game.match, self._worker)
-            for future in self._awaited:
-                future.add_done_callback(lambda _: self._on_ready())
+        for future in self._awaited:
+            future.add_done_callback(lambda _: self._on_ready())
 
     def stop(self) -> None:
         """An answer that comes after this is dropped."""
