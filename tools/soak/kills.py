@@ -113,8 +113,9 @@ class Killer:
     def kill(self, mode: str) -> None:
         reports = _kill_one(self._folder, mode, self._luck)
         self.kills[mode] += 1
-        last = [each for each in reports if each.key][-1:]
-        self.events["kills at a result"] += any(each.is_result and each.act for each in last)
+        writes = [each for each in reports if each.key]
+        self.events["writes"] += len(writes)
+        self.events["kills at a result"] += any(w.is_result and w.act for w in writes[-1:])
         # A copy is inspected, so that the next victim has the crash to clear up.
         shutil.rmtree(self._copy, ignore_errors=True)
         shutil.copytree(self._folder, self._copy)

@@ -12,9 +12,11 @@ from unittest.mock import patch
 
 from PySide6.QtCore import Qt, qInstallMessageHandler
 from PySide6.QtGui import QDesktopServices
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
 from batak_desktop.game.puzzles.progress import Fact
+from batak_desktop.ui.kit import art
 from batak_desktop.ui.table.lines import LinesScreen
 from batak_desktop.ui.table.puzzle import PuzzleScreen
 from batak_desktop.ui.table.replay import ReplayScreen
@@ -39,7 +41,8 @@ HARMLESS = ("This plugin does not support", "Mouse event at")
 PACES = dict.fromkeys(("slow", "normal", "fast"), Pace(20, 1, 0, 15, 20)) | {"none": INSTANT}
 # Far fewer than any screen has, so that one screen left behind is enough.
 _SPARE_WIDGETS = 10
-# The game draws a card's face anew to save memory. Here time counts for more.
+# The game reads and draws its pictures anew to save memory. Here time counts for more.
+_read_once = lru_cache(maxsize=1000)(QSvgRenderer)
 _drawn_once = lru_cache(maxsize=4000)(card_item._render)
 
 
@@ -73,6 +76,7 @@ class Monkey:
     @quick_field
     @patch.dict(SPEEDS, PACES)
     @patch.object(card_item, "_render", _drawn_once)
+    @patch.object(art, "QSvgRenderer", _read_once)
     @patch.object(QDesktopServices, "openUrl", lambda _: False)  # It would start another program.
     def run(self, actions: int) -> None:
         with complaints() as self._faults:

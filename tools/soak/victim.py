@@ -110,10 +110,11 @@ class Victim(Visitor):
         self.window.resize(900, 500)
         self.window.activateWindow()
         self.settle()
-        assert not self.window.overlays(), "the start after a kill has something to tell"
+        overlays = self.window.overlays
+        assert not overlays(), "the start after a kill has something to tell"
         self._sit_down(mode)
         while True:
-            wait_until(lambda: mode == "profiles" or self._player.next_act())
+            wait_until(lambda: mode == "profiles" or overlays() or self._player.next_act())
             # The slowest disk is quicker than a person.
             self.settle()
             check_shown(self.window.current, self.archive)
@@ -122,6 +123,8 @@ class Victim(Visitor):
             screen = self.window.current
             if mode == "profiles":
                 self._change_a_profile()
+            elif overlays():
+                overlays()[-1].dismiss()
             elif isinstance(screen, TableScreen) and screen.game.match.is_over:
                 self._sit_down(mode)
             elif act := self._player.next_act():
