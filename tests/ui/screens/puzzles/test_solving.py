@@ -8,7 +8,6 @@ from batak_desktop.game.puzzles.best_play import natural_card, played_out
 from batak_desktop.game.puzzles.mistakes import NoPuzzle, puzzle_in
 from batak_desktop.game.puzzles.puzzle import Grade, collection, of_the_day
 from batak_desktop.game.tournaments.playing import AtOnce
-from batak_desktop.ui.shell import app
 from batak_desktop.ui.text import puzzle_words
 from batak_desktop.ui.text.words import card_name, card_sign
 from tests.positions import seated
@@ -21,7 +20,7 @@ FIRST = collection()[0]
 
 @pytest.fixture(autouse=True)
 def no_process(monkeypatch):
-    monkeypatch.setattr(app, "Worker", AtOnce)
+    monkeypatch.setattr("batak_desktop.bots.process.worker.Worker", AtOnce)
     monkeypatch.setattr(AtOnce, "start", lambda self: None)
 
 
