@@ -87,6 +87,7 @@ class Prompt(QFrame):
         self._table = table
         style = f"""Prompt {{ background: rgba(20, 12, 7, 205);
             border-radius: {round(0.8 * table.text)}px; }}
+            Prompt[bare="true"] {{ background: transparent; }}
             QPushButton {{ padding: {round(0.15 * table.text)}px 12px; }}"""
         scale_text(self, table.text, style)
         self._fit()
@@ -104,6 +105,10 @@ class Prompt(QFrame):
         self.setVisible(self._table is not None and (has_button or bool(self.text)))
         if self._table is None or self.isHidden():
             return
+        # A button by itself needs no pill behind it.
+        if self.property("bare") != (not self.text):
+            self.setProperty("bare", not self.text)
+            self.style().polish(self)
         room, line = self._table.prompt, self.layout()
         assert line is not None
         pad = round(0.9 * self._table.text) if self.text else 0
