@@ -1,5 +1,3 @@
-from contextlib import closing
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
@@ -12,9 +10,11 @@ from tests.ui.looks import settle, shown, spoken_name, visible
 
 
 def settings_page(settings, *place):
-    with closing(Archive(None, print)) as archive:
-        archive.save_settings(settings)
-        return SettingsPage(archive, *place)
+    archive = Archive(None, print)
+    archive.save_settings(settings)
+    page = SettingsPage(archive, *place)
+    page.destroyed.connect(lambda: archive.close())
+    return page
 
 
 class Player:
