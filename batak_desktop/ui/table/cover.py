@@ -12,6 +12,7 @@ from batak_desktop.ui.kit.widgets import button, column, label, row, scale_text
 from batak_desktop.ui.text import table_words
 from batak_desktop.ui.text.language import tr
 
+from .input.arrow_fence import ArrowFence
 from .scene.layout import Layout
 
 
@@ -29,6 +30,7 @@ class Cover(QFrame):
         title = tr("Your turn, {name}").format(name=names[seat])
         self.recap = label("\n".join(table_words.recap(position, names, missed)), wrap=True)
         self.button = button(tr("Show my cards"), self.lifted.emit, "primary")
+        ArrowFence([self.button])
         spoken = table_words.recap(position, names, missed, aloud=True)
         # Once it has the keyboard.
         call_soon(self, lambda: announce(self, sentences((title, *spoken))))
@@ -36,7 +38,8 @@ class Cover(QFrame):
         words.setSpacing(0)
         head = row(words, self.button)
         head.setStretch(0, 1)
-        self.setLayout(column(head, self.recap, spacing=3, margin=8))
+        self.setLayout(column(None, head, self.recap, None, spacing=3, margin=8))
+        self.recap.setHidden(not self.recap.text())
 
     def place(self, table: Layout) -> None:
         scale_text(self, table.text)

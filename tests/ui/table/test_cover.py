@@ -38,7 +38,9 @@ def test_a_continued_match_starts_behind_the_cover_and_nothing_tells_a_card(visi
     assert words.card_name(match.deal.trick[0].card) in told
     assert not any(words.card_name(card) in told for hand in match.deal.hands for card in hand)
     assert not table.commands[Command.HINT].isEnabled()
+    visitor.press(Qt.Key.Key_Right)  # The last player's, one too many.
     visitor.press(Qt.Key.Key_Return)
+    assert not table.cover
     assert visitor.wait_for_turn()
     assert table.view.table.seats[2].side is Side.BOTTOM
     assert set(table.view.shot.tableau.hands[2]) == set(match.deal.hands[2])

@@ -74,6 +74,15 @@ def test_tab_reaches_every_button_on_the_pad(visit, hands):
     assert not missed
 
 
+def test_arrows_stay_on_the_ways_on(visit):
+    visitor = visit()
+    ended(visitor, find("ihale", lambda match: match.deal.scores))
+    for key, text in ((Qt.Key.Key_Left, "Replay hand"), (Qt.Key.Key_Right, "Next hand")):
+        for _ in range(3):
+            visitor.press(key)
+        assert visitor.window.focusWidget().text() == text
+
+
 def test_one_key_goes_on_to_the_next_hand(visit):
     visitor = visit()
     table = ended(visitor, find("ihale", lambda match: match.deal.scores))

@@ -11,6 +11,7 @@ from batak_desktop.ui.kit.notepad import Notepad
 from batak_desktop.ui.kit.painted import CENTRE
 from batak_desktop.ui.kit.speech import announce, sentences, words_in
 from batak_desktop.ui.kit.widgets import button, column, label, row, scale_text
+from batak_desktop.ui.table.input.arrow_fence import ArrowFence
 from batak_desktop.ui.table.scene.layout import Layout
 from batak_desktop.ui.table.sheets import Action
 
@@ -44,8 +45,9 @@ class Ending(QWidget):
         self._paper.body.addSpacing(3)
         *others, (text, action) = actions
         self.button = button(text, action, "primary")
-        ways = row(*(button(*each) for each in others), self.button, spacing=6)
-        self.setLayout(column(self._paper, ways, spacing=6))
+        ways = [*(button(*each) for each in others), self.button]
+        ArrowFence(ways)
+        self.setLayout(column(self._paper, row(*ways, spacing=6), spacing=6))
         self.setAccessibleName(verdict.headline)
 
     def read_out(self) -> None:
