@@ -20,6 +20,7 @@ from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.kit.widgets import button, label, row
 from batak_desktop.ui.table import sheets
 from batak_desktop.ui.table.animation.storyboard import Beat, Storyboard
+from batak_desktop.ui.table.ending.pad import Ending
 from batak_desktop.ui.table.scene.company import Company
 from batak_desktop.ui.table.scene.pace import SPEEDS, Pace
 from batak_desktop.ui.table.scene.shot import Shot
@@ -79,6 +80,11 @@ class DealScreen(TableScreen):
         return [(tr("Review"), self.review_requested.emit), standings, *later]
 
     def show_ending(self) -> None:
+        super().show_ending()
+        if self.ending and self.game.match.is_over:
+            self._add_points(self.ending)
+
+    def _add_points(self, ending: Ending) -> None:
         def display(register: Register) -> None:
             results = register.results_of(self._tournament)
             if self._deal < results.ranked_deals and note.text() == waiting:
@@ -86,11 +92,9 @@ class DealScreen(TableScreen):
                 ending.place(self.view.table)
                 announce(ending, note.text())
 
-        super().show_ending()
-        if (ending := self.ending) and self.game.match.is_over:
-            waiting = tr("The others are still playing this deal.")
-            note = ending.add_note(waiting, (tr("Compare"), self.show_score_sheet))
-            self._desk.follow(ending, display)
+        waiting = tr("The others are still playing this deal.")
+        note = ending.add_note(waiting, (tr("Compare"), self.show_score_sheet))
+        self._desk.follow(ending, display)
 
     def show_score_sheet(self) -> None:
         if not self.game.match.deal.scores:
