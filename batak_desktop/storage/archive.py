@@ -56,6 +56,16 @@ class Archive:
         person = self._file.household.find(profile)
         return person.profile if person else None
 
+    def own_seat(self, match: Match) -> int | None:
+        """Where the current profile sits, also under an id that it had on another computer."""
+        ids, players = self._file.household.current.ids, about_of(match).players
+        return next((seat for seat, each in enumerate(players) if each.profile in ids), None)
+
+    def seat_to_show(self, match: Match) -> int:
+        """The profile's own, or else the first person's."""
+        own = self.own_seat(match)
+        return min(about_of(match).people, default=0) if own is None else own
+
     @property
     def settings(self) -> Settings:
         return self._file.household.current.settings
@@ -163,7 +173,9 @@ class Archive:
         return self._read(query)
 
     def record_at(self, players: Sequence[Player]) -> Future[TableRecord]:
-        return self._read(lambda store, profile: record_at(store.ended(profile), players))
+        return self._read(
+            lambda store, own: record_at(store.ended(own), players, self._file.household)
+        )
 
     def save_review(
         self,

@@ -62,11 +62,15 @@ def _meetings(ended: Iterable[Summary]) -> Iterator[tuple[Player, bool, int]]:
             yield player, seat in own, lead
 
 
-def record_at(ended: Iterable[Summary], players: Sequence[Player]) -> TableRecord:
+def record_at(
+    ended: Iterable[Summary], players: Sequence[Player], household: Household
+) -> TableRecord:
     """At tables of just these people and regulars, in any game and any seats."""
 
+    ids = {alias: person.id for person in household.people for alias in person.aliases}
+
     def company(seated: Iterable[Player]) -> list[tuple[str, str]]:
-        return [(player.profile or player.name, player.level or "") for player in seated]
+        return [(ids.get(p.profile, p.profile) or p.name, p.level or "") for p in seated]
 
     wanted, wins = company(players), Counter[tuple[str, str]]()
     matches = [match for match in ended if sorted(company(match.players)) == sorted(wanted)]

@@ -204,3 +204,21 @@ def test_saves_that_wait_for_the_disk_reach_it_in_order(folder, launch):
     archive = launch()
     assert archive.load(id_of(match)).result() == played(match, 3)
     assert archive.documents(Note).result() == [Note("n")]
+
+
+def test_on_a_new_computer_each_keeps_their_seat_and_their_record_at_the_table(
+    archive, couple, launch, tmp_path
+):
+    before = played(shared_match("ihale", {0: couple[1], 2: couple[0]}))
+    archive.save(before)
+    archive.back_up(tmp_path / "all").result()
+    new = launch(tmp_path / "new")
+    new.change_profile(Profile(new.profile, "Işıl"))
+    new.restore(tmp_path / "all").result()
+    assert new.profile != couple[0].id
+    since = played(shared_match("ihale", {0: couple[1], 2: new.profiles[0]}))
+    new.save(since)
+    for match in (before, since):
+        assert new.record_at(about_of(match).players).result().played == 2
+        assert new.own_seat(match) == 2
+    assert new.own_seat(new_match("a stranger")) is None

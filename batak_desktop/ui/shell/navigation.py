@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QMenu
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.moves import Move
 from batak_desktop.game.starting import practice_game
-from batak_desktop.storage.about import about_of
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit.commands import shortcut_list
 from batak_desktop.ui.kit.page import Page
@@ -151,7 +150,7 @@ class Routes(QObject):
         from batak_desktop.ui.table.replay import ReplayPosition, ReplayScreen
 
         placed = {(deal_index, count): note for count, note in (notes or {}).items()}
-        bottom = about_of(match).seat_of(self.services.archive.profile) if seat is None else seat
+        bottom = self.services.archive.seat_to_show(match) if seat is None else seat
         position = ReplayPosition(match, deal_index, move_count, bottom, placed)
 
         def build() -> Screen:
@@ -169,7 +168,7 @@ class Routes(QObject):
         from batak_desktop.ui.screens.review.page import Bookmark, ReviewPage
 
         bookmark = Bookmark()
-        whose = about_of(match).seat_of(self.services.archive.profile) if seat is None else seat
+        whose = self.services.archive.seat_to_show(match) if seat is None else seat
 
         def build() -> Page:
             page = ReviewPage(match, whose, self.services, bookmark)

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Protocol
 from PySide6.QtCore import QObject
 
 from batak_desktop.engine import Match, Rules
-from batak_desktop.storage.about import about_of
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.futures import call_soon
 from batak_desktop.ui.kit.notice import show_notice
@@ -35,7 +34,7 @@ class Pages(Protocol):
     def pads(self) -> "PadRoutes": ...
     def new_game(self) -> None: ...
     def coffee_house(self) -> None: ...
-    def replay(self, match: Match, deal_index: int, *, seat: int) -> None: ...
+    def replay(self, match: Match, deal_index: int, *, seat: int | None = None) -> None: ...
     def review(self, match: Match, seat: int) -> None: ...
     def fair_deals(self, match: Match) -> None: ...
     def page(self, page: Page, rules: Rules | None = None) -> Page: ...
@@ -64,9 +63,7 @@ class Records(QObject):
         def build() -> Page:
             page = HistoryPage(self._archive, routes.files, self.feats, bookmark)
             page.match_requested.connect(self.match_page)
-            page.replay_requested.connect(
-                lambda match, index: routes.replay(match, index, seat=self._own_seat(match))
-            )
+            page.replay_requested.connect(lambda match, index: routes.replay(match, index))
             page.pad_requested.connect(lambda pad: routes.pads.open(pad))
             page.new_game_requested.connect(routes.new_game)
             page.coffee_house_requested.connect(routes.coffee_house)
@@ -81,7 +78,7 @@ class Records(QObject):
         routes = self._routes
 
         def build() -> Page:
-            page = MatchPage(match, routes.files, self._own_seat(match), own)
+            page = MatchPage(match, routes.files, self._archive.seat_to_show(match), own)
             page.review_requested.connect(routes.review)
             page.fair_deals_requested.connect(routes.fair_deals)
             page.replay_requested.connect(
@@ -94,13 +91,6 @@ class Records(QObject):
     def close(self) -> None:
         if self._feats:
             self._feats.close()
-
-    def _own_seat(self, match: Match) -> int:
-        """A record from another computer knows the profile by the id that it had there."""
-        about, archive = about_of(match), self._archive
-        own = archive.profile_of(archive.profile)
-        ids = (each.profile for each in about.players if archive.profile_of(each.profile) == own)
-        return about.seat_of(next(ids, archive.profile))
 
     def _look_for_feats(self) -> None:
         def found(feats: "dict[str, Earned]") -> None:
@@ -120,7 +110,7 @@ class Records(QObject):
             if (deal := feats[hardest(feats)].deal_in(match)) is None:
                 self.match_page(match)
             else:
-                self._routes.replay(match, deal, seat=self._own_seat(match))
+                self._routes.replay(match, deal)
 
         table, text = self._routes.window.current, news_text(feats)
         if isinstance(table, TableScreen) and table.ending and table.game.match is match:

@@ -58,7 +58,7 @@ def ending_of(
         watch = (tr("Watch it"), lambda: replay(index)) if replay else None
         ending.add_note(story.turning_text(match, turn, company), watch)
     # A profile has no record of matches that it only started for others.
-    is_seated = any(player.profile == archive.profile for player in game.about.players)
+    is_seated = archive.own_seat(match) is not None
     if game.mode.is_kept and (game.you is not None or is_seated):
         _add_record(ending, game, archive, company.names)
     else:
