@@ -7,14 +7,13 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent, QWheel
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from batak_desktop.engine import Rules
-from batak_desktop.storage.about import clean_text
+from batak_desktop.storage.about import MAX_NAME, clean_text
 from batak_desktop.storage.household import name_key
 from batak_desktop.storage.pads import Sitter
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.felt import paint_table
 from batak_desktop.ui.kit.notepad import BALLPOINT
 from batak_desktop.ui.text.language import tr
-from batak_desktop.ui.text.words import LONGEST_NAME
 
 from .pad_words import nameless
 
@@ -41,7 +40,7 @@ class _NameBox(QComboBox):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(nameless(seat))
         if edit := self.lineEdit():
-            edit.setMaxLength(LONGEST_NAME)
+            edit.setMaxLength(MAX_NAME)
             edit.setPlaceholderText(nameless(seat))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -203,3 +203,13 @@ def test_the_set_up_fits_the_smallest_window(visit, qtbot):
     visitor = visit(language="tr", large_text=True)
     click_all(visitor, "Yazboz")
     assert cut_off(visitor.window.current) == out_of_reach(qtbot, visitor.window.current) == []
+
+
+def test_a_profile_with_a_long_name_is_still_that_profile_on_a_new_pad(visit):
+    visitor = visit()
+    guest = visitor.archive.add_profile("Abdülkadir Karaosmanoğlu Amca")
+    click_all(visitor, "Score pad")
+    box = visitor.window.current.seating.boxes[1]
+    box.setCurrentIndex(box.findText(guest.name))
+    click_all(visitor, "Start the pad")
+    assert visitor.window.current.pad.sitters[1] == Sitter(guest.name, guest.id)
