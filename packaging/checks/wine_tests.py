@@ -4,6 +4,8 @@ import os
 import re
 import shutil
 import subprocess
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from bundles.windows import windows_python
@@ -15,11 +17,11 @@ from tools.bootstrap.environment import prepare
 from tools.bootstrap.turkish import turkish_system
 
 _FONTS = [f"DejaVu{kind}:{weight}" for kind in (" Sans", " Serif") for weight in ("book", "bold")]
-_PATIENCE = "60m"
+_PATIENCE = 3600
 
 
 def check(workshop: Workshop) -> None:
-    require("fc-match", "timeout")
+    require("fc-match")
     home = windows_python(workshop)
     checkout = _copy_checkout(workshop.folder / "Çağrı'nın oyunu")
     _compile_libraries(checkout, emptied(workshop.folder / "windows-libraries"))
@@ -29,10 +31,9 @@ def check(workshop: Workshop) -> None:
         env |= {"PYTHONIOENCODING": "utf-8", "BATAK_COMPILE_ONLY": "nothing"}
         for font in _FONTS:
             shutil.copy(run("fc-match", "-f", "%{file}", font), prefix / "drive_c/windows/Fonts")
-        python = ("timeout", _PATIENCE, "wine", str(home / "python.exe"))
         # Through a pipe, since Python under Wine hangs when its output is a file.
-        with subprocess.Popen(
-            [*python, "tools/test.py", "-q"],
+        tests = subprocess.Popen(
+            ["wine", home / "python.exe", "tools/test.py", "-q"],
             env=os.environ | env,
             cwd=checkout,
             stdin=subprocess.DEVNULL,
@@ -40,13 +41,21 @@ def check(workshop: Workshop) -> None:
             stderr=subprocess.STDOUT,
             encoding="utf-8",
             errors="replace",
-        ) as tests:
-            line = ""
-            for line in tests.stdout or ():
-                print(line, end="", flush=True)
+        )
+        # Wine's own programs may hold the pipe open until the prefix is shut.
+        last_line = ThreadPoolExecutor(1).submit(_echo, tests.stdout or ())
+        status = tests.wait(_PATIENCE)
     # Wine also gives status 0 for a program that was ended halfway.
-    passed = tests.returncode == 0 and re.match(r"\d+ passed", line)
-    expect(passed, f"the tests on Windows Python: {line.strip()} (status {tests.returncode})")
+    verdict = last_line.result().strip()
+    passed = status == 0 and re.match(r"\d+ passed", verdict)
+    expect(passed, f"the tests on Windows Python: {verdict} (status {status})")
+
+
+def _echo(lines: Iterable[str]) -> str:
+    line = ""
+    for line in lines:
+        print(line, end="", flush=True)
+    return line
 
 
 def _compile_libraries(checkout: Path, scratch: Path) -> None:

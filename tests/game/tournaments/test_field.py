@@ -1,4 +1,6 @@
+import ctypes
 import queue
+import sys
 from concurrent.futures import Future
 from datetime import date
 
@@ -74,13 +76,26 @@ def test_a_field_that_was_stopped_invents_nothing_and_goes_on_from_its_last_deal
     assert run(archive, Counting(most=0)) == after
 
 
-def test_the_field_plays_in_a_lowly_process_that_ends_with_its_work(archive):
+@pytest.mark.skipif(
+    sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"),
+    reason="Wine starts every process at the normal priority",
+)
+def test_a_process_that_gives_way_has_a_low_priority():
+    worker = Worker(gives_way=True)
+    try:
+        worker.submit("os:getpid").result(120)
+        lower = min(19, psutil.Process().nice() + 10)
+        priority = psutil.Process(worker.pid).nice()
+        assert priority == getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", lower)
+    finally:
+        worker.close()
+
+
+def test_the_field_plays_in_a_process_that_ends_with_its_work(archive):
     news, worker = queue.SimpleQueue(), Worker(gives_way=True)
     field = Field(archive, lambda _, plays: news.put((plays, worker.pid)), lambda: worker)
     field.play(Results(SMALL))
     child = psutil.Process(news.get(timeout=120)[1])
-    lower = min(19, psutil.Process().nice() + 10)
-    assert child.nice() == getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", lower)
     field._thread.join()
     assert [len(news.get()[0].deals) for _ in range(1, DEALS)] == [2, 3, 4, 5]
     assert not psutil.wait_procs([child], 10)[1]
