@@ -34,9 +34,11 @@ def pause(milliseconds: int) -> None:
 
 
 def wait_until(condition: Callable[[], object], seconds: float = 60) -> None:
-    deadline = time.monotonic() + seconds
+    waited, last = 0.0, time.monotonic()
     while not condition():
-        if time.monotonic() > deadline:
+        before, last = last, time.monotonic()
+        waited += min(last - before, 5)  # A long run may be suspended meanwhile.
+        if waited > seconds:
             raise TimeoutError(f"still waiting after {seconds} s")
         pause(2)
 
