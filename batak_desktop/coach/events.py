@@ -9,9 +9,10 @@ from batak_desktop.bots.bits import mask
 from batak_desktop.bots.simulator.batch import Array
 from batak_desktop.engine.cards import ACE, JACK, Card, Suit
 from batak_desktop.engine.scoring import Outcome
+from batak_desktop.engine.standings import counted_with
 from batak_desktop.engine.tricks import beats, winning_play
 
-from .stories import Stories, counted_with
+from .stories import Stories
 from .why import Reason, Why
 
 _BUSTS = (Outcome.YAN, Outcome.NIL_SUNK)
@@ -39,7 +40,7 @@ class Contrast:
         assert view.turn is not None
         self.view, self.seat, self.leads = view, view.turn, not view.trick
         self.better, self.worse, self.good, self.bad = better, worse, good, bad
-        self.ours = counted_with(view, view.turn)
+        self.ours = counted_with(view.rules, view.turn)
         self.rivals = [s for s in range(view.rules.seats) if s not in view.rules.side_of(self.seat)]
         self.our_cards = [card for seat in self.ours for card in view.hands[seat] or ()]
         self.their_cards = [*view.unseen, *(c for s in self.rivals for c in view.hands[s] or ())]

@@ -18,7 +18,7 @@ from batak_desktop.engine.view import View
 from .events import Contrast, Event
 from .holdings import can_be_dealt, possible_masks
 from .lines import Lines
-from .stories import Telling, counted_with, on_likely_deals, on_real_deal
+from .stories import Telling, on_likely_deals, on_real_deal
 from .sweep import find_sweep
 from .why import Odds, Reason, Why
 
@@ -143,7 +143,7 @@ def _solver_agrees(telling: Telling, contrast: Contrast, deal: int) -> bool:
     """Whether the better card also takes more tricks when everyone plays their best."""
     if contrast.more[deal] <= 0:
         return False
-    solver = Solver(contrast.view, counted_with(contrast.view, contrast.seat))
+    solver = Solver(contrast.view, contrast.ours)
     try:
         values = solver.cards(telling.hands[:, deal].tolist(), _NODES)
     except OverBudgetError:

@@ -23,13 +23,13 @@ from batak_desktop.engine.cards import Card
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Bid, Move
 from batak_desktop.engine.position import Phase
+from batak_desktop.engine.standings import counted_with
 from batak_desktop.engine.view import View
 
 from .advice import after_burying, best_burial, natural_card
 from .counting import SOUND
 from .explain import explain
 from .findings import Mark, Verdict
-from .stories import counted_with
 
 _FIRST_EFFORT, _SECOND_EFFORT = 1200, 4800
 # In `trick_worth`s: the least cost that is flagged, and the least that earns a second look.
@@ -77,7 +77,7 @@ def open_tricks(deal: Deal, seat: int) -> int | None:
     start = deal.restarted()
     while start.phase is not Phase.PLAYING:
         start = start.play(deal.moves[len(start.moves)])
-    solver = Solver(start, counted_with(View.of(start, seat), seat))
+    solver = Solver(start, counted_with(deal.rules, seat))
     try:
         return solver.tricks([mask(hand) for hand in start.hands], _OPEN_NODES)
     except OverBudgetError:

@@ -7,6 +7,7 @@ have made that play illegal. Any trump may be led, which is more than the rules 
 from typing import NamedTuple, Self
 
 from batak_desktop.bots.bits import above, card_of, lowest, mask, suit_mask
+from batak_desktop.engine.standings import counted_with
 from batak_desktop.engine.tricks import Play, following_duties, winning_play
 from batak_desktop.engine.view import View
 
@@ -38,7 +39,7 @@ class SpotSearch:
         self.seats = range(view.rules.seats)
         self.hidden = [seat for seat in self.seats if view.hands[seat] is None]
         # Whose count a seat's tricks go to.
-        self.side = [seat % 2 if view.rules.scores_as_pairs else seat for seat in self.seats]
+        self.side = [counted_with(view.rules, seat)[0] for seat in self.seats]
 
     def cards(self, spot: Spot) -> int:
         """Those that the seat due might play."""

@@ -18,6 +18,7 @@ from batak_desktop.bots.simulator.table import Table
 from batak_desktop.engine.cards import Card, Cards, Suit
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.scoring import Outcome, score_seat
+from batak_desktop.engine.standings import counted_with
 from batak_desktop.engine.view import View
 
 
@@ -61,7 +62,7 @@ class Stories:
 
     def ends(self, seat: int, *outcomes: Outcome) -> Array:
         view, rules = self.view, self.view.rules
-        counted = self.taken[list(counted_with(view, seat))].sum(axis=0)
+        counted = self.taken[list(counted_with(rules, seat))].sum(axis=0)
         alone = np.eye(rules.seats, dtype=int)[seat]
         scores = (
             score_seat(rules, view.bids, (tricks * alone).tolist(), view.declarer, seat)
@@ -85,11 +86,6 @@ class Telling(NamedTuple):
 
 def _among(found: Array, seats: Iterable[int]) -> Array:
     return np.asarray(sum(1 << seat for seat in seats) >> found & 1, bool)
-
-
-def counted_with(view: View, seat: int) -> tuple[int, ...]:
-    """The seats whose tricks count together with this one's."""
-    return view.rules.side_of(seat) if view.rules.scores_as_pairs else (seat,)
 
 
 def on_likely_deals(view: View, cards: Sequence[Card], size: int, seed: int) -> Telling:

@@ -8,8 +8,9 @@ from batak_desktop.bots.bits import card_of
 from batak_desktop.bots.solver import OverBudgetError, Solver
 from batak_desktop.engine.cards import Cards
 from batak_desktop.engine.deal import Deal
-from batak_desktop.engine.position import Phase
+from batak_desktop.engine.position import Phase, tricks_left
 from batak_desktop.engine.scoring import Outcome
+from batak_desktop.engine.standings import counted_with
 from batak_desktop.engine.tricks import trump_lead_ban
 from batak_desktop.engine.view import View
 
@@ -52,7 +53,7 @@ def find_sweep(view: View, most_steps: int = MOST_STEPS) -> Sweep | None:
     """For the seat that is to decide. None if unsure, or if the tricks would sink its side."""
     if view.phase is not Phase.PLAYING or view.actor != view.seat or view.trump is None:
         return None
-    left = view.rules.trick_count - len(view.tricks)
+    left = tricks_left(view)
     spot = Spot.of(view)
     if _would_sink(view, left) or _is_refuted(view, spot, left):
         return None
@@ -84,8 +85,7 @@ def _can_sink_a_rival(view: View, left: int) -> bool:
 
 
 def _is_refuted(view: View, spot: Spot, left: int) -> bool:
-    side = view.rules.side_of(view.seat) if view.rules.scores_as_pairs else [view.seat]
-    solver, rng = Solver(view, side), random.Random(0)
+    solver, rng = Solver(view, counted_with(view.rules, view.seat)), random.Random(0)
     try:
         return any(
             solver.tricks(some_deal(view, spot.possible, rng), _PROBE_NODES, (left - 1, left))

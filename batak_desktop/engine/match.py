@@ -177,3 +177,8 @@ class Match(Struct, frozen=True):
         while count < len(self.deals) and self.deals[-1 - count].phase is Phase.PASSED_OUT:
             count += 1
         return count
+
+
+def scored_deals(match: Match) -> list[int]:
+    """For each finished hand, its index among the deals, of which some may have been thrown in."""
+    return [index for index, deal in enumerate(match.deals) if deal.phase is Phase.FINISHED]

@@ -108,7 +108,7 @@ class Position(Struct, frozen=True, kw_only=True):
         if self.phase not in (Phase.PLAYING, Phase.FINISHED):
             return False
         lost = (Outcome.SUNK, Outcome.YAN, Outcome.NIL_SUNK)
-        left = self.rules.trick_count - len(self.tricks)
+        left = tricks_left(self)
         return all(self.score_so_far(seat, more).outcome in lost for more in range(left + 1))
 
     @property
@@ -135,3 +135,8 @@ class Position(Struct, frozen=True, kw_only=True):
                 duties = self.duties(hand)
                 return duties[-1].cards if duties else hand
         return ()
+
+
+def tricks_left(position: Position) -> int:
+    """The one on the table included."""
+    return position.rules.trick_count - len(position.tricks)

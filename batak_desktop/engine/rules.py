@@ -144,6 +144,11 @@ def changed_rules(rules: Rules) -> dict[str, RuleValue]:
     return {rule: value for rule, usual in standard if (value := getattr(rules, rule)) != usual}
 
 
+def short_form(rules: Rules) -> dict[str, RuleValue]:
+    """The least from which `Rules.from_dict` builds these rules again."""
+    return {"variant": rules.variant, **changed_rules(rules)}
+
+
 def in_force(rules: Rules, rule: str) -> bool:
     """Whether this is a house rule of the game that the other rules leave something to decide."""
     # Of three players, the last can have no earlier ruff to beat but the one just played.

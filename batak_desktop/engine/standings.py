@@ -12,6 +12,11 @@ def side_total(rules: Rules, totals: Sequence[int], seat: int) -> int:
     return sum(totals[member] for member in rules.side_of(seat))
 
 
+def counted_with(rules: Rules, seat: int) -> tuple[int, ...]:
+    """The seats whose tricks count together with this one's."""
+    return rules.side_of(seat) if rules.scores_as_pairs else (seat,)
+
+
 def places(rules: Rules, totals: Sequence[int], king: int | None = None) -> tuple[int, ...]:
     """Each seat's place from 1. The side of a seat that has made a king comes first."""
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from ..engine import Rules, Scorecard
-from ..engine.rules import changed_rules
+from ..engine.rules import short_form
 from ..engine.scorecard import ScoredHand
 from ..storage.about import new_id, now
 from ..storage.archive import Archive
@@ -28,11 +28,7 @@ def new_pad(
 ) -> Pad:
     """With no first dealer, one is drawn by lot."""
     dealer = random.randrange(rules.seats) if first_dealer is None else first_dealer
-    return Pad(new_id(), _table_rules(rules), tuple(sitters), keeper, dealer, now(), now())
-
-
-def _table_rules(rules: Rules) -> dict[str, Any]:
-    return {"variant": rules.variant, **changed_rules(rules)}
+    return Pad(new_id(), short_form(rules), tuple(sitters), keeper, dealer, now(), now())
 
 
 def scored(rules: Rules, hand: PadHand) -> ScoredHand:
@@ -134,7 +130,7 @@ class OpenPad:
             scored(rules, hand)
         same_form = (rules.variant, rules.teams) == (old.variant, old.teams)
         self._change(
-            table_rules=_table_rules(rules),
+            table_rules=short_form(rules),
             sitters=tuple(sitters),
             first_dealer=pad.first_dealer % rules.seats,
             jotting=pad.jotting if same_form else Jotting(),

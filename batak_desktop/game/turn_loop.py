@@ -9,7 +9,7 @@ from batak_desktop.bots.process.worker import Worker
 from batak_desktop.coach.client import ask_sweep
 from batak_desktop.coach.sweep import Sweep
 from batak_desktop.engine.moves import Move
-from batak_desktop.engine.position import Phase
+from batak_desktop.engine.position import Phase, tricks_left
 
 from .game import Game
 from .seats import Computer
@@ -97,7 +97,7 @@ class TurnLoop:
     def may_claim(self) -> bool:
         """Whether enough of the hand is left for a claim to save anything."""
         deal = self.game.match.deal
-        left = deal.rules.trick_count - len(deal.tricks)
+        left = tricks_left(deal)
         return self.game.mode.allows_shortcuts and deal.phase is Phase.PLAYING and left > 1
 
     def start(self) -> None:
@@ -190,5 +190,5 @@ class TurnLoop:
             return True
         if game.viewer != game.person_due:
             # Any other card that played itself would tell the room that it was forced.
-            return len(deal.tricks) == deal.rules.trick_count - 1
+            return tricks_left(deal) == 1
         return self.plays_forced_cards and len(deal.legal_moves()) == 1

@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, json
 
 from ..engine import Match, Rules
+from ..engine.rules import changed_rules
 from ..engine.scoring import Outcome
 from ..engine.standings import rating_changes, side_total
 from ..engine.variants import VariantName
@@ -103,14 +104,12 @@ def summarise(match: Match, saved: datetime, seat: int | None = None) -> Summary
         places = match.places
     elif about.status == "resigned" and about.rated:
         places = tuple((other - seat) % rules.seats or rules.seats for other in range(rules.seats))
-    standard = Rules.for_variant(rules.variant).to_dict()
-    house_rules = {name: rule for name, rule in rules.to_dict().items() if rule != standard[name]}
     own_scores = (scores[seat] for deal in match.deals if (scores := deal.scores))
     sides = sorted(rules.sides, key=lambda side: min((s - seat) % rules.seats for s in side))
     return Summary(
         id=about.id,
         variant=rules.variant,  # type: ignore[arg-type]
-        house_rules=json.encode(house_rules).decode(),
+        house_rules=json.encode(changed_rules(rules)).decode(),
         status=about.status,
         players=about.players,
         date=showable(saved if about.status == "playing" else about.ended or saved),

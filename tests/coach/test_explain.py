@@ -8,12 +8,13 @@ from batak_desktop.coach.events import Contrast
 from batak_desktop.coach.explain import LIKELY, event_of, explain, real_lines, worded
 from batak_desktop.coach.findings import Mark
 from batak_desktop.coach.review import judge
-from batak_desktop.coach.stories import counted_with, on_likely_deals, on_real_deal
+from batak_desktop.coach.stories import on_likely_deals, on_real_deal
 from batak_desktop.coach.why import Odds, Why
 from batak_desktop.engine import Rules
 from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.scoring import Outcome
+from batak_desktop.engine.standings import counted_with
 from batak_desktop.engine.variants import VARIANTS
 from tests.bots.helpers import house_rules, position
 from tests.coach.support import actors_view, played_by, reshuffled, trick_endings
@@ -109,7 +110,7 @@ def comes_true(deal, reason, good, bad):
         case Why.FORCE_OUT:
             return wins and any(s in named and c == reason.other for s, c in tricks[0].plays)
         case Why.SET_UP_SUIT:
-            ours = counted_with(actors_view(deal), seat)
+            ours = counted_with(deal.rules, seat)
             more, fewer = (
                 sum(t.winner in ours and winning(t).suit == reason.suit for t in each.tricks)
                 for each in (good, bad)

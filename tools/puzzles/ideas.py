@@ -10,8 +10,9 @@ from batak_desktop.engine.cards import Card
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.errors import Refusal
 from batak_desktop.engine.moves import Move
+from batak_desktop.engine.position import tricks_left
 from batak_desktop.engine.tricks import Play, Trick, winning_play
-from batak_desktop.game.puzzles.best_play import Side, played_out, tricks_left
+from batak_desktop.game.puzzles.best_play import Side, played_out
 from batak_desktop.game.puzzles.puzzle import Idea
 
 

@@ -10,14 +10,8 @@ from batak_desktop.bots.solver import solve
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import Card, in_deck_order
 from batak_desktop.engine.deal import Deal
-from batak_desktop.engine.position import Phase
-from batak_desktop.game.puzzles.best_play import (
-    Side,
-    natural_card,
-    played_out,
-    tricks_left,
-    tricks_of,
-)
+from batak_desktop.engine.position import Phase, tricks_left
+from batak_desktop.game.puzzles.best_play import Side, natural_card, played_out, tricks_of
 from batak_desktop.game.puzzles.puzzle import Grade, Puzzle
 
 from .ideas import idea_of

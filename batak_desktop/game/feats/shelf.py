@@ -2,6 +2,8 @@
 
 from msgspec import Struct, field
 
+from batak_desktop.engine.match import scored_deals
+
 from ...engine import Match
 from ...storage.documents import Document
 from ...storage.summary import Time
@@ -17,9 +19,7 @@ class Earned(Struct, frozen=True):
     hand: int | None = None
 
     def deal_in(self, match: Match) -> int | None:
-        """Deals that were thrown in are no hands."""
-        counted = [index for index, deal in enumerate(match.deals) if deal.scores]
-        return None if self.hand is None else counted[self.hand]
+        return None if self.hand is None else scored_deals(match)[self.hand]
 
 
 class Shelf(Document, frozen=True):

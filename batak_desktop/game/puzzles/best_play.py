@@ -40,8 +40,3 @@ def played_out(deal: Deal, side: Side) -> Iterator[Deal]:
 
 def tricks_of(deal: Position, side: Side) -> int:
     return sum(deal.taken[seat] for seat in side)
-
-
-def tricks_left(deal: Position) -> int:
-    """The one on the table included."""
-    return deal.rules.trick_count - len(deal.tricks)

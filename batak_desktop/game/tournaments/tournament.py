@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from msgspec.json import encode
 
 from batak_desktop.engine import Match, Rules
-from batak_desktop.engine.rules import changed_rules
+from batak_desktop.engine.rules import short_form
 from batak_desktop.engine.standings import side_total
 from batak_desktop.storage.about import Player
 from batak_desktop.storage.documents import Document
@@ -60,7 +60,7 @@ class Tournament(Document, frozen=True):
         league_round: Round | None = None,
     ) -> Self:
         """The id comes from all that decides the play, so it is the same on every computer."""
-        house_rules = {"variant": rules.variant, **changed_rules(for_one_deal(rules))}
+        house_rules = short_form(for_one_deal(rules))
         seated = [(each.name, each.level, each.style) for each in table]
         name = _digest(json.dumps((seed, house_rules, seated), sort_keys=True))[:16]
         return cls(name, seed, house_rules, tuple(table), tuple(field), league_round)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractItemView
 
 from batak_desktop.engine import Match
 from batak_desktop.engine.deal import Deal
+from batak_desktop.engine.match import scored_deals
 from batak_desktop.game.pad_entry import columns_of
 from batak_desktop.storage.about import about_of
 from batak_desktop.ui.text import words
@@ -33,7 +34,7 @@ class ScoreSheet(Sheet):
         columns = columns_of(rules)
         super().__init__(len(columns), margin_width=_MARGIN)
         names = names or words.seat_names(about_of(match).players, rules.seats)
-        self._deals = [index for index, deal in enumerate(match.deals) if deal.scores]
+        self._deals = scored_deals(match)
         deals = [match.deals[index] for index in self._deals]
         self.write(
             [side_name(names, seats) for seats in columns],

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from batak_desktop.engine import Rules
+from batak_desktop.engine.standings import rating_changes
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.summary import Summary
 from batak_desktop.ui.kit.empty_state import empty_state
@@ -14,7 +15,7 @@ from batak_desktop.ui.kit.overlay import Overlay, confirm
 from batak_desktop.ui.kit.page import Page
 from batak_desktop.ui.kit.widgets import Panel, button, clear, column, discard, label, row
 from batak_desktop.ui.text import summary_words
-from batak_desktop.ui.text.language import date, tr
+from batak_desktop.ui.text.language import date, rating_number, tr
 from batak_desktop.ui.text.words import game_name, hand_of
 
 # Widgets are slow to make by the hundred.
@@ -96,10 +97,11 @@ def ask_to_resign(
 ) -> None:
     if rated:
         text = tr("It counts as last place, and your rating falls by {points}.")
+        text = text.format(points=rating_number(-rating_changes(rules, (1, 2, 3, 4))[-1]))
     else:
         text = tr("It stays in your history as resigned, and cannot be continued.")
     what = f"{game_name(rules)} · {hand_of(rules, hand_number)}"
-    text = f"{what}\n\n{text.format(points=rules.hand_count)}"
+    text = f"{what}\n\n{text}"
     confirm(host, tr("Give up this match?"), text, tr("Give up"), on_yes)
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from batak_desktop.engine import Match
 from batak_desktop.engine.cards import Card
+from batak_desktop.engine.match import scored_deals
 from batak_desktop.engine.moves import Move
 from batak_desktop.game.viewpoint import all_face_up
 from batak_desktop.storage.about import about_of
@@ -53,7 +54,7 @@ class ReplayScreen(Screen):
         self.match_rules = position.match.rules
         self._pace = SPEEDS[settings.speed]
         # A hand still in play is never shown: it would give its cards away.
-        self._finished = [index for index, deal in enumerate(position.match.deals) if deal.scores]
+        self._finished = scored_deals(position.match)
         if position.deal_index not in self._finished:
             position.deal_index, position.move_count = self._finished[0], 0
         company = company_of(about_of(position.match), position.match.rules, profile_of)

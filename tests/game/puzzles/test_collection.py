@@ -6,8 +6,9 @@ import pytest
 
 from batak_desktop.bots.solver import solve
 from batak_desktop.engine import Rules
+from batak_desktop.engine.position import tricks_left
 from batak_desktop.engine.variants import VARIANTS
-from batak_desktop.game.puzzles.best_play import natural_card, tricks_left, tricks_of
+from batak_desktop.game.puzzles.best_play import natural_card, tricks_of
 from batak_desktop.game.puzzles.puzzle import Grade, collection, of_the_day
 from batak_desktop.game.puzzles.selection import TOPIC_FOR, TOPICS, Selection
 from tools.puzzles.mining import find_at, finds_in, id_of

@@ -7,7 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from batak_desktop.engine.cards import Cards
-from batak_desktop.game.puzzles.best_play import tricks_left, tricks_of
+from batak_desktop.engine.position import tricks_left
+from batak_desktop.game.puzzles.best_play import tricks_of
 from batak_desktop.game.puzzles.progress import Progress, Result
 from batak_desktop.game.puzzles.puzzle import Puzzle, number_of
 from batak_desktop.storage.settings import Settings

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from batak_desktop.engine import Rules, RulesError
-from batak_desktop.engine.rules import changed_rules, in_force
+from batak_desktop.engine.rules import changed_rules, in_force, short_form
 from batak_desktop.engine.variants import PRESETS
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.screens.help.house_words import preset_name
@@ -84,8 +84,7 @@ class Draft(QObject):
 
     def save_as(self, name: str) -> None:
         self._last_chosen = RuleSet(name, saved=True)
-        own = {"variant": self.rules.variant, **changed_rules(self.rules)}
-        self.set("saved_rules", {**self.settings.saved_rules, name: own})
+        self.set("saved_rules", {**self.settings.saved_rules, name: short_form(self.rules)})
 
     def rename(self, old: str, new: str) -> None:
         self._last_chosen = RuleSet(new, saved=True)

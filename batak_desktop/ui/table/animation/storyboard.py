@@ -8,7 +8,7 @@ from msgspec import structs
 
 from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import DECK, Suit
-from batak_desktop.engine.position import Phase
+from batak_desktop.engine.position import Phase, tricks_left
 from batak_desktop.engine.scoring import Outcome
 from batak_desktop.game.talk import Remark, farewell, greeting, on_claim, remark_on
 from batak_desktop.game.turn_loop import Change, Claimed, Dealt, Moved
@@ -77,7 +77,7 @@ class Storyboard:
     def _claim(self, shown: Shot, seat: int, pace: Pace) -> Iterator[Beat]:
         seen, name = shown.viewpoint, self._name(seat)
         text = tr("{name} takes the last {count}") if name else tr("You take the last {count}")
-        left = seen.rules.trick_count - len(seen.tricks)
+        left = tricks_left(seen)
         moment = Moment(tr("The rest are mine!"), text.format(name=name, count=left))
         # The player knows their own cards, and needs time to look over anybody else's.
         cards = () if seat == seen.you else seen.hands[seat] or ()

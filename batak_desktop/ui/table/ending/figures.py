@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from batak_desktop.engine.standings import side_total
+from batak_desktop.engine.standings import counted_with, side_total
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.ui.kit import art, theme
 from batak_desktop.ui.kit.handwriting import pen_figure, pen_ring
@@ -46,7 +46,7 @@ def accounts(seen: Viewpoint, company: Company) -> list[Account]:
 
     def entry(seat: int) -> Entry:
         score = scores[seat]
-        bidders = rules.side_of(seat) if rules.scores_as_pairs else (seat,)
+        bidders = counted_with(rules, seat)
         has_bid = any(seen.bids[each] is not None for each in bidders)
         tricks = f"{score.taken}/{score.bid}" if has_bid else score.taken
         return Entry(score.points, tr("({tricks} won)").format(tricks=tricks))

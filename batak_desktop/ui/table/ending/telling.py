@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from batak_desktop.engine.match import scored_deals
 from batak_desktop.game import Game
 from batak_desktop.game.turning_point import turning_point
 from batak_desktop.storage.archive import Archive
@@ -54,7 +55,7 @@ def ending_of(
         return ending
     ending = Ending(table, verdict, Standings(seen, company), actions)
     if match.hands_played > 1 and (turn := turning_point(match.scorecard)):
-        index = [n for n, deal in enumerate(match.deals) if deal.scores][turn.hand_number - 1]
+        index = scored_deals(match)[turn.hand_number - 1]
         watch = (tr("Watch it"), lambda: replay(index)) if replay else None
         ending.add_note(story.turning_text(match, turn, company), watch)
     # A profile has no record of matches that it only started for others.

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.scoring import Outcome, Score
+from batak_desktop.engine.standings import counted_with
 from batak_desktop.ui.table.scene.company import Company
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.score_words import side_name
@@ -34,7 +35,7 @@ def hand_verdict(
         seat = sunk[0]
     else:
         return Verdict(tr("Nobody sank"))
-    told = rules.side_of(seat) if rules.scores_as_pairs else (seat,)
+    told = counted_with(rules, seat)
     others = ", ".join(company.names[other] for other in sunk if other not in told)
     also = tr("Also sunk: {names}.") if seat in sunk else tr("Sunk: {names}.")
     detail = [margin(rules, scores[seat]), also.format(names=others) if others else ""]

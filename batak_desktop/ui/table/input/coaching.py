@@ -8,6 +8,7 @@ from batak_desktop.bots.process.worker import Worker
 from batak_desktop.coach.client import ask_claim, ask_hint, ask_sweep
 from batak_desktop.coach.hint import Hint
 from batak_desktop.coach.sweep import Sweep
+from batak_desktop.engine.position import tricks_left
 from batak_desktop.game import Game
 from batak_desktop.ui.kit.futures import Awaited
 from batak_desktop.ui.kit.speech import announce, sentences
@@ -59,7 +60,7 @@ class Coaching(QObject):
     ) -> None:
         """With no answer, the player simply plays on."""
         view = self._game.player_view
-        left = view.rules.trick_count - len(view.tricks)
+        left = tricks_left(view)
 
         def swept(sweep: Sweep | None) -> None:
             if sweep:
