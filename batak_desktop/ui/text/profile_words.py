@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from batak_desktop.game.regulars import FACES
+from batak_desktop.game.regulars import FACES, regular_named
+from batak_desktop.storage.about import Player
+from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.household import Profile
 
 from .language import alphabetical, tr
@@ -15,6 +17,16 @@ def name_of(profile: Profile) -> str:
 def face_of(profile: Profile) -> str:
     """One of `FACES`, also where a later release has chosen another."""
     return profile.portrait if profile.portrait in FACES else FACES[0]
+
+
+def portrait(profile: Profile | None) -> str:
+    """The name of the picture, under resources/. A guest has no profile."""
+    return f"portraits/{face_of(profile) if profile else FACES[0]}"
+
+
+def portrait_of(archive: Archive, player: Player) -> str:
+    regular = regular_named(player.name) if player.level else None
+    return regular.portrait() if regular else portrait(archive.profile_of(player.profile))
 
 
 def in_order(profiles: Iterable[Profile]) -> list[Profile]:

@@ -6,35 +6,19 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from batak_desktop.game.regulars import FACES, REGULARS, Mood, regular_named
-from batak_desktop.storage.about import Player
+from batak_desktop.game.regulars import REGULARS, Mood
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.companions import Companion, Tally
-from batak_desktop.storage.household import Profile
 from batak_desktop.ui.kit import art, theme
 from batak_desktop.ui.kit.gallery import Gallery
 from batak_desktop.ui.kit.handwriting import pen_figure
 from batak_desktop.ui.kit.notepad import BALLPOINT, RULING
 from batak_desktop.ui.kit.painted import CENTRE, slab, write
 from batak_desktop.ui.text.language import number, tr
-from batak_desktop.ui.text.profile_words import face_of, name_of
+from batak_desktop.ui.text.profile_words import name_of, portrait
 from batak_desktop.ui.text.words import level_name
 
 _NEVER = Tally(0, 0, 0)
-
-
-def _face(profile: Profile | None) -> str:
-    return f"portraits/{face_of(profile) if profile else FACES[0]}"
-
-
-def own_portrait(archive: Archive) -> str:
-    return _face(archive.profile_of(archive.profile))
-
-
-def portrait_of(archive: Archive, player: Player) -> str:
-    if player.level and (regular := regular_named(player.name)):
-        return regular.portrait("calm")
-    return _face(archive.profile_of(player.profile))
 
 
 class Likeness(NamedTuple):
@@ -52,7 +36,7 @@ def likenesses(archive: Archive, companions: Sequence[Companion]) -> list[Likene
     def person(each: Companion) -> Likeness:
         profile = archive.profile_of(each.profile)
         name = name_of(profile) if profile else each.name
-        return Likeness(name, "", _face(profile), each.together, each.against)
+        return Likeness(name, "", portrait(profile), each.together, each.against)
 
     regulars = []
     for regular in REGULARS:

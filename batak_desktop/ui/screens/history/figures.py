@@ -14,10 +14,10 @@ from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.speech import sentences, words_in
 from batak_desktop.ui.kit.widgets import Part, column, label, picture_label, row, scrolling
 from batak_desktop.ui.text.language import date, number, percent, rating_number, tr
+from batak_desktop.ui.text.profile_words import portrait
 from batak_desktop.ui.text.words import level_name, place_name, variant_name
 
 from .charts import BarChart, Chart, LineChart, PercentChart, Series
-from .company import own_portrait
 from .latest import SHORT_HISTORY, FromRecord
 from .slate import Fact, Figure, Slate, Strokes
 from .totals import FEWEST_HANDS, totals_chart
@@ -44,7 +44,7 @@ def _record(history: History, archive: Archive) -> QWidget:
     return section(
         "",
         row(
-            picture_label(own_portrait(archive), side, side),
+            picture_label(portrait(archive.profiles[0]), side, side),
             Figure(tr("Matches"), figures.played, figures.played),
             Figure(tr("Won", "count"), figures.won, figures.played, theme.BRASS_LIGHT),
             Figure(tr("In a row"), figures.streak, figures.played),

@@ -31,8 +31,9 @@ from batak_desktop.ui.screens.file_actions import FileActions
 from batak_desktop.ui.screens.pad.stack import PadStack
 from batak_desktop.ui.text.file_words import error_text
 from batak_desktop.ui.text.language import tr
+from batak_desktop.ui.text.profile_words import portrait_of
 
-from .company import PortraitWall, likenesses, portrait_of
+from .company import PortraitWall, likenesses
 from .figures import overview
 from .filters import Bookmark, Filters
 from .latest import Book

@@ -13,7 +13,7 @@ from batak_desktop.ui.kit.cloth import Cloth
 from batak_desktop.ui.kit.page import Page
 from batak_desktop.ui.kit.widgets import button, column, label, row, scrolling
 from batak_desktop.ui.text.language import tr
-from batak_desktop.ui.text.profile_words import face_of, in_order, name_of
+from batak_desktop.ui.text.profile_words import in_order, name_of, portrait
 
 from .form import NameField, ProfileForm
 from .removal import ask_to_remove
@@ -63,7 +63,7 @@ class ProfilesPage(Page):
 
     def _gathering(self) -> RoundelGrid:
         roundels = {
-            each.id: Roundel(f"portraits/{face_of(each)}", name_of(each))
+            each.id: Roundel(portrait(each), name_of(each))
             for each in in_order(self._archive.profiles)
         }
         roundels[NEW] = Roundel("icons/plus", tr("New player"))
@@ -147,7 +147,7 @@ class ProfilesPage(Page):
             self._profile.id, field.name if sound else self._profile.name, self.form.face
         )
         self._archive.change_profile(changed)
-        self._people.roundels[changed.id].dress(f"portraits/{self.form.face}", name_of(changed))
+        self._people.roundels[changed.id].dress(portrait(changed), name_of(changed))
 
     def _switch(self) -> None:
         self.switch_requested.emit(self._profile.id)

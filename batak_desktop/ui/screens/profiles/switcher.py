@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from batak_desktop.storage.household import Profile
 from batak_desktop.ui.kit.widgets import row
 from batak_desktop.ui.text.language import tr
-from batak_desktop.ui.text.profile_words import face_of, in_order, name_of
+from batak_desktop.ui.text.profile_words import in_order, name_of, portrait
 
 from .roundel import Roundel
 
@@ -29,7 +29,7 @@ class Switcher(QWidget):
         self._profiles = profiles
         self.buttons: dict[str, Roundel] = {}
         for profile in in_order(profiles):
-            each = Roundel(f"portraits/{face_of(profile)}", name_of(profile))
+            each = Roundel(portrait(profile), name_of(profile))
             each.setCheckable(True)
             each.setChecked(profile == profiles[0])
             each.setAccessibleDescription(tr("Who is playing?"))

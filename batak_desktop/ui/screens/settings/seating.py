@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QWidget
 
-from batak_desktop.game.regulars import FACES, REGULARS, regular_named
+from batak_desktop.game.regulars import REGULARS, regular_named
 from batak_desktop.game.seating import as_player, chosen_seats
 from batak_desktop.storage.about import Player, clean_text
 from batak_desktop.storage.archive import Archive
@@ -12,6 +12,7 @@ from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.widgets import column, label, scroll_to
 from batak_desktop.ui.text import regulars as regulars_words
 from batak_desktop.ui.text.language import alphabetical, tr
+from batak_desktop.ui.text.profile_words import portrait_of
 from batak_desktop.ui.text.words import LONGEST_NAME, level_name
 
 from .controls import field, shown_when, switch_line
@@ -107,14 +108,7 @@ class SeatingSection(Cloth):
         )
 
     def _portrait(self, player: Player | None) -> str:
-        if player is None:
-            return ""
-        if regular := player.level and regular_named(player.name):
-            return regular.portrait()
-        profile = self._archive.profile_of(player.profile)
-        return (
-            f"portraits/{profile.portrait if profile and profile.portrait in FACES else FACES[0]}"
-        )
+        return portrait_of(self._archive, player) if player else ""
 
     def _show_records(self, companions: list[Companion]) -> None:
         records = {each.profile or each.name: each for each in companions}

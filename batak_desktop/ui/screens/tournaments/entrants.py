@@ -6,15 +6,13 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from batak_desktop.engine import Match
-from batak_desktop.game.regulars import FACES, regular_named
 from batak_desktop.game.tournaments.playing import replayed
 from batak_desktop.game.tournaments.results import Results, Standing, ranked
 from batak_desktop.storage.about import Player
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.futures import when_done
-from batak_desktop.ui.screens.history.company import own_portrait
 from batak_desktop.ui.text.language import number, tr
-from batak_desktop.ui.text.profile_words import face_of
+from batak_desktop.ui.text.profile_words import portrait, portrait_of
 from batak_desktop.ui.text.words import level_name
 
 from . import event_words
@@ -25,15 +23,13 @@ from .vignettes import Vignette, duel
 def entrant(member: Player | None, archive: Archive) -> Line:
     if member is None:
         name = archive.settings.player_name or tr("You")
-        return Line(own_portrait(archive), name, is_marked=True)
-    regular = regular_named(member.name)
-    picture = regular.portrait() if regular else f"portraits/{FACES[0]}"
-    return Line(picture, member.name, level_name(member.level or ""))
+        return Line(portrait(archive.profiles[0]), name, is_marked=True)
+    return Line(portrait_of(archive, member), member.name, level_name(member.level or ""))
 
 
 def friendly_duel(archive: Archive) -> Vignette:
     """With somebody of the household, if there is anybody."""
-    own, *others = (f"portraits/{face_of(each)}" for each in archive.profiles)
+    own, *others = map(portrait, archive.profiles)
     strangers = ("portraits/moustache", "portraits/bob")
     return duel(own, next(each for each in (*others, *strangers) if each != own))
 
