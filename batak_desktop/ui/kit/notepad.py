@@ -22,6 +22,10 @@ QScrollBar::handle {{ background: {theme.MUTED}; }}
 """
 
 
+def ink_for(figure: str) -> str:
+    return theme.INK_RED if figure.startswith("−") else BALLPOINT
+
+
 class Notepad(QFrame):
     """Bound along the top with a strip of tiles. Add more to `body`."""
 

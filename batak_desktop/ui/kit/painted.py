@@ -1,4 +1,4 @@
-"""The base of everything on the table that is not a card, and its drawing helpers."""
+"""Helpers for drawing, and the base of everything on the table that is not a card."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
@@ -39,6 +39,10 @@ class Painted(QGraphicsPixmapItem):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError
+
+
+def around(x: float, y: float, width: float, height: float) -> QRectF:
+    return QRectF(x - width / 2, y - height / 2, width, height)
 
 
 def slab(

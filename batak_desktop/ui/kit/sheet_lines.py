@@ -16,7 +16,7 @@ from batak_desktop.ui.text.score_words import explain, explain_total, side_name
 
 from . import art, theme
 from .handwriting import can_write, pen_figure, pen_ring, round_pen
-from .notepad import BALLPOINT
+from .notepad import ink_for
 from .painted import CENTRE, write
 
 
@@ -126,7 +126,7 @@ def paint_score(
     width = 4.4 * size if roomy else 0.52 * box.width()
     left = box.center().x() - width / 2 if roomy else box.left() + 0.02 * box.width()
     spot = QRectF(left, box.top(), width, box.height())
-    ink = theme.INK_MUTED if faint else _ink_for(cell.text)
+    ink = theme.INK_MUTED if faint else ink_for(cell.text)
     height = 0.46 * box.height()
     taken = _figure(
         painter, spot.adjusted(height / 2, 0, -height / 2, 0), cell, height, ink, by_hand
@@ -156,18 +156,14 @@ def paint_total(
     crown = min(0.36 * spot.height() + 6, 0.17 * spot.width())
     figure = spot.adjusted(crown / 2, 0, -crown / 2, 0)
     height = min(0.62 * spot.height(), figure.width() / (0.72 * cell.signs + 0.15))
-    taken = _figure(painter, figure, cell, height, _ink_for(cell.text), by_hand)
+    taken = _figure(painter, figure, cell, height, ink_for(cell.text), by_hand)
     if cell.mark is Mark.CROWNED:
         left = max(box.left() + 2, taken.left() - 1.15 * crown)
         top = max(box.top() + 2, taken.top() - 0.7 * crown)
-        art.draw(painter, "icons/crown", QRectF(left, top, crown, crown), "#b5831c")
+        art.draw(painter, "icons/crown", QRectF(left, top, crown, crown), theme.INK_GOLD)
     beneath = QRectF(box.left() + 3, box.bottom() - 1.1 * note, box.width() - 6, note)
     if cell.aside:
         write(painter, beneath, cell.aside, theme.font(size), theme.INK_MUTED, CENTRE)
-
-
-def _ink_for(figure: str) -> str:
-    return theme.INK_RED if figure.startswith("−") else BALLPOINT
 
 
 def _figure(

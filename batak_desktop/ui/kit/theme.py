@@ -25,6 +25,8 @@ PAPER_SHADE = "#ebdfc3"
 INK = "#2a1a12"
 INK_MUTED = "#66503c"
 INK_RED = "#a8261a"
+INK_GREEN = "#1c6b3a"
+INK_GOLD = "#b5831c"
 
 # The middle and the edge of each cloth.
 FELTS = {

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from batak_desktop.engine.tricks import Trick
 from batak_desktop.game import Game
 from batak_desktop.ui.kit import art, theme
 from batak_desktop.ui.kit.overlay import Overlay
+from batak_desktop.ui.kit.painted import CENTRE
 from batak_desktop.ui.kit.score_sheet import ScoreSheet
 from batak_desktop.ui.kit.speech import sentences
 from batak_desktop.ui.kit.widgets import (
@@ -23,7 +23,6 @@ from batak_desktop.ui.text import spoken_words, table_words, words
 from batak_desktop.ui.text.language import tr
 
 Action = tuple[str, Callable[[], object]]
-_CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 def show_score_sheet(
@@ -55,12 +54,12 @@ def show_last_trick(
         face = picture_label(art.card_name(card, four_colour), width, round(art.CARD_RATIO * width))
         face.setAccessibleName(f"{names[seat]}: {words.card_name(card)}")
         name = ShortLabel(names[seat], "strong" if won else "note")
-        name.setAlignment(_CENTRE)
+        name.setAlignment(CENTRE)
         slot = QFrame()
         slot.setAccessibleDescription(face.accessibleName())
         slot.setProperty("role", "floating" if won else "")
         slot.setLayout(column(face, name, spacing=4, margin=8))
-        cards.addWidget(slot, 0, _CENTRE)
+        cards.addWidget(slot, 0, CENTRE)
     taken = table_words.trick_taken(table_words.third_person(names, trick.winner))
     overlay = Overlay(host, tr("Last trick"), cards, width=560)
     close = button(tr("Close"), overlay.dismiss, "primary")

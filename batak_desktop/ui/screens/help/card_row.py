@@ -17,7 +17,6 @@ _SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 _CARD_SIGN = re.compile(f"([{''.join(_SUITS)}])(10|[2-9JQKA])")
 _EDGE = QColor(0, 0, 0, 70)
 _VEIL = QColor(150, 135, 105, 130)
-GOOD_INK = "#1c6b3c"
 
 
 def show_cards_in(target: QLabel, text: str) -> None:
@@ -82,5 +81,5 @@ class CardRow(QWidget):
                 if card in self.ticked:
                     badge = QRectF(0, box.bottom() - size / 2, size, size)
                     badge.moveLeft(box.left() + (self._step - size) / 2)
-                    slab(painter, badge, size / 2, GOOD_INK, theme.PAPER, 2)
+                    slab(painter, badge, size / 2, theme.INK_GREEN, theme.PAPER, 2)
                     art.draw(painter, "icons/check", badge.adjusted(3, 3, -3, -3), theme.PAPER)

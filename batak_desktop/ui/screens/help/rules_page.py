@@ -15,7 +15,7 @@ from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.words import card_name, game_name, game_summary
 
 from . import topics
-from .card_row import GOOD_INK, CardRow, show_cards_in
+from .card_row import CardRow, show_cards_in
 from .examples import Example
 from .game_tile import game_list
 from .house_words import differences, rule_example, rule_names, value_name
@@ -166,7 +166,9 @@ class RulesPage(ReadingPage):
             )
             grid.addLayout(words, line, 0)
             points = label(arithmetic(score), "strong")
-            points.setStyleSheet(f"color: {theme.INK_RED if score.points < 0 else GOOD_INK};")
+            points.setStyleSheet(
+                f"color: {theme.INK_RED if score.points < 0 else theme.INK_GREEN};"
+            )
             for place, cell in enumerate(
                 (label(number(score.bid) if has_calls else ""), label(number(score.taken)), points)
             ):

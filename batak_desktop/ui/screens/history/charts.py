@@ -23,6 +23,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.painted import CENTRE, LEFT, RIGHT
 from batak_desktop.ui.text.language import number
 
 from .slate import SMUDGE
@@ -36,9 +37,6 @@ _STROKES = (
 )
 _MOST_POINTS = 240
 _MOST_DOTS = 24
-_CENTRE = Qt.AlignmentFlag.AlignCenter
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class Series(NamedTuple):
@@ -164,7 +162,7 @@ class Chart(QWidget):
             painter.setPen(SMUDGE if tick else QColor(theme.MUTED))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             painter.setPen(QColor(theme.MUTED))
-            painter.drawText(QRectF(0, y - 20, plot.left() - 8, 40), _RIGHT, self._tick_name(tick))
+            painter.drawText(QRectF(0, y - 20, plot.left() - 8, 40), RIGHT, self._tick_name(tick))
 
     def _legend_slots(self) -> list[QRectF]:
         """Each series' room in the legend, which wraps, and stays put as the readings change."""
@@ -190,7 +188,7 @@ class Chart(QWidget):
             name = metrics.elidedText(each.name, Qt.TextElideMode.ElideRight, room)
             for text, colour in ((name, theme.MUTED), (reading, theme.CREAM)):
                 painter.setPen(QColor(colour))
-                painter.drawText(QRectF(x, slot.top(), self.width(), slot.height()), _LEFT, text)
+                painter.drawText(QRectF(x, slot.top(), self.width(), slot.height()), LEFT, text)
                 x += metrics.horizontalAdvance(text)
 
     def _draw_steps(self, painter: QPainter, plot: QRectF) -> None:
@@ -212,7 +210,7 @@ class Chart(QWidget):
             box = QRectF(left, plot.bottom() + 7, width, metrics.height())
             if text not in named and not any(map(box.intersects, taken)):
                 painter.setPen(QColor(theme.CREAM if step == self._pointed else theme.MUTED))
-                painter.drawText(box, _CENTRE, text)
+                painter.drawText(box, CENTRE, text)
                 named.add(text)
                 taken.append(box)
 

@@ -10,7 +10,7 @@ from batak_desktop.storage.summary import Summary
 from batak_desktop.ui.kit import art, theme
 from batak_desktop.ui.kit.gallery import Gallery
 from batak_desktop.ui.kit.handwriting import pen_figure
-from batak_desktop.ui.kit.notepad import BALLPOINT, MARGIN_LINE, RULING
+from batak_desktop.ui.kit.notepad import MARGIN_LINE, RULING, ink_for
 from batak_desktop.ui.kit.painted import CENTRE, write
 from batak_desktop.ui.text import summary_words
 from batak_desktop.ui.text.language import date, number, tr
@@ -23,8 +23,6 @@ _RESULT = 7.6
 _FACE = 2.5
 _ROOM_FOR_FACES = 36
 _ONE_TO_A_LINE = 1000
-
-_WON = "#1d6b3a"
 
 
 def _company(match: Summary) -> str:
@@ -61,7 +59,7 @@ class Ledger(Gallery[Summary]):
 
         right = box.right() - min(_RESULT * size, 0.24 * box.width())
         upper, lower = two_lines(right, box.right() - 0.6 * size)
-        ink = _WON if match.won else theme.INK_MUTED
+        ink = theme.INK_GREEN if match.won else theme.INK_MUTED
         write(painter, upper, summary_words.result(match), theme.font(size, match.won), ink)
         own, *others = map(number, match.side_totals)
         if len(others) == 1:
@@ -69,8 +67,7 @@ class Ledger(Gallery[Summary]):
         write(painter, lower, " · ".join(others), small, theme.INK_MUTED)
         right -= _TOTAL * size
         total = QRectF(right + 4, box.top(), (_TOTAL - 1.2) * size, box.height())
-        ink = theme.INK_RED if match.side_totals[0] < 0 else BALLPOINT
-        pen_figure(painter, total, own, 1.3 * size, ink)
+        pen_figure(painter, total, own, 1.3 * size, ink_for(own))
 
         if box.width() > _ROOM_FOR_FACES * size:
             right = self._draw_faces(painter, right, box.center().y(), match)

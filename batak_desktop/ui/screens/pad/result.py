@@ -2,28 +2,16 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from batak_desktop.game.pad import Reckoning
-from batak_desktop.ui.kit import art
+from batak_desktop.ui.kit.tea import Tea
 from batak_desktop.ui.kit.widgets import button, column, label
 from batak_desktop.ui.text.language import tr
 
 from . import pad_words
 from .sharing import Sharing
-
-
-class _Tea(QWidget):
-    """The losers pay for it."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        side = min(self.width(), self.height())
-        spot = QRectF(0, 0, side, side)
-        spot.moveCenter(QRectF(self.rect()).center())
-        with QPainter(self) as painter:
-            art.draw(painter, "icons/tea", spot)
 
 
 class Result(QWidget):
@@ -45,7 +33,7 @@ class Result(QWidget):
         buttons = [self._again, *(button(name, action) for name, action in sharing.ways())]
         if resume:
             buttons.append(button(tr("Play on"), resume))
-        body = column(_Tea(), *lines, *buttons, spacing=6)
+        body = column(Tea(), *lines, *buttons, spacing=6)
         body.setStretch(0, 1)
         self.setLayout(body)
 

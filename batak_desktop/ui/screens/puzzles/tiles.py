@@ -22,8 +22,6 @@ from batak_desktop.ui.table.scene.tableau import sorted_hand
 from batak_desktop.ui.text import puzzle_words, words
 from batak_desktop.ui.text.language import tr
 
-_TICK_INK = "#23662f"
-
 
 class Outline(NamedTuple):
     hand: Cards
@@ -113,4 +111,4 @@ class PuzzleTiles(Gallery[Puzzle]):
         tick = QPainterPath(middle + QPointF(-0.6, 0.05) * size)
         tick.lineTo(middle + QPointF(-0.15, 0.55) * size)
         tick.quadTo(middle + QPointF(0.15, -0.1) * size, middle + QPointF(0.65, -0.55) * size)
-        painter.strokePath(tick, round_pen(_TICK_INK, size / 4))
+        painter.strokePath(tick, round_pen(theme.INK_GREEN, size / 4))

@@ -23,8 +23,7 @@ from .move_strip import MoveStrip
 # The cards in hand spread out before any of their row is left empty.
 _ROOM = 1000
 _COLUMN_EMS = 27
-GOOD_INK = "#23662f"
-_INKS = {Mark.MISTAKE: theme.INK_RED, Mark.STYLE: BALLPOINT, Mark.GOOD: GOOD_INK}
+_INKS = {Mark.MISTAKE: theme.INK_RED, Mark.STYLE: BALLPOINT, Mark.GOOD: theme.INK_GREEN}
 
 
 class HandReport(QWidget):
@@ -51,7 +50,7 @@ class HandReport(QWidget):
                 _remark("hint", theme.INK_MUTED, tr("This hand has not been reviewed yet."))
             )
         elif not review.mistakes:
-            parts.append(_remark("check", GOOD_INK, tr("No clear mistake in this hand.")))
+            parts.append(_remark("check", theme.INK_GREEN, tr("No clear mistake in this hand.")))
         if review and review.findings:
             findings = sorted(review.findings, key=lambda each: -each.cost)
             parts.append(Columns(_COLUMN_EMS, *map(self._finding, findings)))
@@ -116,7 +115,7 @@ class HandReport(QWidget):
             Mark.STYLE: tr("Pays more"),
             Mark.GOOD: tr("Tempting"),
         }
-        other_ink = GOOD_INK if mark is Mark.MISTAKE else RULE_INK
+        other_ink = theme.INK_GREEN if mark is Mark.MISTAKE else RULE_INK
         pictures = row(
             self._strip(tr("Chosen"), _in_order(finding.decision.made), _INKS[mark]),
             self._strip(captions[mark], _in_order(finding.verdict.instead), other_ink),

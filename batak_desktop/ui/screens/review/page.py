@@ -19,6 +19,7 @@ from batak_desktop.ui.kit.futures import call_soon, when_done
 from batak_desktop.ui.kit.notepad import Notepad
 from batak_desktop.ui.kit.page import Page
 from batak_desktop.ui.kit.services import Services
+from batak_desktop.ui.kit.tea import Tea
 from batak_desktop.ui.kit.widgets import ShortLabel, button, clear, column, label, row
 from batak_desktop.ui.table.lines import Comparison
 from batak_desktop.ui.text.language import number, tr
@@ -28,7 +29,6 @@ from . import review_words
 from .hand_list import HandList
 from .hand_report import HandReport
 from .reviewer import Reviewer
-from .tea import Tea
 
 _PROGRESS_STEPS = 1000
 # Older hands say little about how someone plays today.
@@ -100,7 +100,7 @@ class ReviewPage(Page):
         )
         self._area = form.area
         side = column(pad, spacing=0)
-        side.addWidget(Tea(), 1)
+        side.addWidget(Tea(0.8, least=5), 1)
         cloth = Cloth(services.settings.felt, side, form)
         cloth.box.setStretch(1, 1)
         self.body.addWidget(cloth, 1)

@@ -11,12 +11,11 @@ from batak_desktop.ui.kit import art, theme
 from batak_desktop.ui.kit.cloth import FOCUS_INK
 from batak_desktop.ui.kit.gallery import Gallery
 from batak_desktop.ui.kit.handwriting import can_write, pen_figure
-from batak_desktop.ui.kit.notepad import BALLPOINT, RULING, Notepad
+from batak_desktop.ui.kit.notepad import BALLPOINT, RULING, Notepad, ink_for
 from batak_desktop.ui.kit.painted import CENTRE, slab, write
 from batak_desktop.ui.kit.widgets import ShortLabel, label, row
 from batak_desktop.ui.text.language import tr
 
-GREEN_INK = "#1d6b3a"
 _HIGHLIGHTER = QColor(242, 205, 110, 110)
 # In letters' heights: what a line keeps for its place, face and name.
 _NAME_ROOM = 11
@@ -91,9 +90,8 @@ class Lines(Gallery[Line]):
         tall = min(0.52 * box.height(), 1.15 * size)
         for index, figure in enumerate(line.figures):
             if index in slots and can_write(figure):
-                ink = theme.INK_RED if figure.startswith("−") else BALLPOINT
                 height = tall * (0.78 if self.heads[index].is_detail else 1)
-                pen_figure(painter, slots[index], figure, height, ink)
+                pen_figure(painter, slots[index], figure, height, ink_for(figure))
             elif index in slots:
                 write(painter, slots[index], figure, theme.font(size), BALLPOINT, CENTRE)
         rest = QRectF(box)
@@ -121,7 +119,7 @@ class Lines(Gallery[Line]):
 def _arrow(painter: QPainter, centre: QPointF, way: int) -> None:
     half = 0.33 * theme.text_size()
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(GREEN_INK if way > 0 else theme.INK_RED))
+    painter.setBrush(QColor(theme.INK_GREEN if way > 0 else theme.INK_RED))
     corners = ((0, -way), (1.1, way), (-1.1, way))
     painter.drawPolygon([centre + QPointF(*corner) * half for corner in corners])
 

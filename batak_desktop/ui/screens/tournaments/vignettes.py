@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.painted import CENTRE, slab, write
+from batak_desktop.ui.kit.painted import CENTRE, around, slab, write
 from batak_desktop.ui.text.language import upper
 
 from .event_words import day_name
@@ -43,10 +43,6 @@ class Illustration(QWidget):
                 paint_vignette(painter, QRectF(self.rect()).adjusted(8, 8, -8, -8), self._vignette)
 
 
-def _box(x: float, y: float, width: float, height: float) -> QRectF:
-    return QRectF(x - width / 2, y - height / 2, width, height)
-
-
 def _put(painter: QPainter, name: str, box: QRectF) -> None:
     turned = painter.transform()
     scale = abs(complex(turned.m11(), turned.m12())) * painter.device().devicePixelRatio()
@@ -74,7 +70,7 @@ def calendar_leaf(day: date, back: str) -> Vignette:
 
     def draw(painter: QPainter) -> None:
         _fan(painter, [f"backs/{back}"] * 5, 54, 13, -57)
-        leaf = _box(0, 19, 68, 76)
+        leaf = around(0, 19, 68, 76)
         slab(painter, leaf.adjusted(-1, 0, 1, 2.5), 5, QColor(0, 0, 0, 70))
         slab(painter, leaf, 4, "#fffdf6")
         head = QRectF(leaf.left(), leaf.top(), leaf.width(), 19)
@@ -83,14 +79,14 @@ def calendar_leaf(day: date, back: str) -> Vignette:
         write(painter, head.adjusted(3, 0, -3, 0), month, theme.font(10, True), theme.CREAM, CENTRE)
         write(
             painter,
-            _box(0, 21, 64, 40),
+            around(0, 21, 64, 40),
             str(day.day),
             theme.font(36, True, True),
             theme.INK,
             CENTRE,
         )
         weekday = day_name(day, "dddd")
-        write(painter, _box(0, 47, 62, 12), weekday, theme.font(10), theme.INK_MUTED, CENTRE)
+        write(painter, around(0, 47, 62, 12), weekday, theme.font(10), theme.INK_MUTED, CENTRE)
 
     return draw
 
@@ -101,10 +97,10 @@ def cup_among(division: int, portraits: Sequence[str]) -> Vignette:
     def draw(painter: QPainter) -> None:
         places = ((-73, -14, 46), (73, -14, 46), (-52, 28, 54), (52, 28, 54))
         for portrait, (x, y, side) in zip(portraits, places, strict=False):
-            _put(painter, portrait, _box(x, y, side, side))
+            _put(painter, portrait, around(x, y, side, side))
         # The lower cups stand shorter in their pictures.
         height = (168, 144, 128, 118)[division]
-        _put(painter, f"trophies/cup-{division}", _box(0, 59 - height / 2, 0.75 * height, height))
+        _put(painter, f"trophies/cup-{division}", around(0, 59 - height / 2, 0.75 * height, height))
 
     return draw
 
@@ -115,7 +111,7 @@ def duel(own: str, other: str) -> Vignette:
     def draw(painter: QPainter) -> None:
         _fan(painter, ["cards/D10", "cards/HA", "cards/SA"], 58, 9, -52)
         for portrait, x in ((own, -66), (other, 66)):
-            _put(painter, portrait, _box(x, 25, 64, 64))
+            _put(painter, portrait, around(x, 25, 64, 64))
 
     return draw
 
@@ -123,5 +119,5 @@ def duel(own: str, other: str) -> Vignette:
 def open_cards(painter: QPainter) -> None:
     """An ending with one card to find."""
     _fan(painter, ["cards/C9", "cards/H10", "cards/S7", "cards/DA"], 62, 12, -52)
-    slab(painter, _box(0, 34, 46, 46), 23, theme.CORAL, theme.PAPER, 2.5)
-    write(painter, _box(0, 34, 46, 46), "?", theme.font(32, True, True), theme.CREAM, CENTRE)
+    slab(painter, around(0, 34, 46, 46), 23, theme.CORAL, theme.PAPER, 2.5)
+    write(painter, around(0, 34, 46, 46), "?", theme.font(32, True, True), theme.CREAM, CENTRE)

@@ -10,7 +10,7 @@ from batak_desktop.engine.standings import counted_with, side_total
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.ui.kit import art, theme
 from batak_desktop.ui.kit.handwriting import pen_figure, pen_ring
-from batak_desktop.ui.kit.notepad import BALLPOINT, RULING
+from batak_desktop.ui.kit.notepad import RULING, ink_for
 from batak_desktop.ui.kit.painted import CENTRE, RIGHT, write
 from batak_desktop.ui.kit.sheet_lines import paint_name
 from batak_desktop.ui.kit.speech import sentences
@@ -19,8 +19,6 @@ from batak_desktop.ui.table.scene.seat_facts import mood_of
 from batak_desktop.ui.text import spoken_words, words
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.score_words import side_name
-
-_CROWN = "#b5831c"
 
 
 class Entry(NamedTuple):
@@ -102,7 +100,7 @@ class Figures(QWidget):
         share = 2 * len(self.accounts) * self._written - turn
         if share <= 0:
             return
-        ink = theme.INK_RED if text.startswith("−") else BALLPOINT
+        ink = ink_for(text)
         painter.save()
         if share < 1:
             width = (0.8 * len(text) + 1.4) * height
@@ -160,7 +158,7 @@ class HandPoints(Figures):
             if self._written == 1 and account.total == max(totals) > min(totals):
                 side = 0.62 * tall
                 x = foot.center().x() - (0.37 * len(number(account.total)) + 0.75) * tall
-                art.draw(painter, "icons/crown", QRectF(x, foot.top(), side, side), _CROWN)
+                art.draw(painter, "icons/crown", QRectF(x, foot.top(), side, side), theme.INK_GOLD)
 
     def _draw_entries(
         self, painter: QPainter, box: QRectF, account: Account, height: float, turn: int
@@ -206,7 +204,7 @@ class Standings(Figures):
             if place == 1:
                 painter.fillRect(line, QColor(224, 187, 104, 90))
                 crown = QRectF(0.35 * t, middle - 0.65 * t, 1.3 * t, 1.3 * t)
-                art.draw(painter, "icons/crown", crown, _CROWN)
+                art.draw(painter, "icons/crown", crown, theme.INK_GOLD)
             else:
                 write(painter, spot, str(place), theme.font(t, serif=True), theme.INK_MUTED, CENTRE)
             painter.fillRect(QRectF(0, round(line.bottom()) - 1, box.width(), 1), QColor(RULING))

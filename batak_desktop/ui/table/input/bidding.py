@@ -21,14 +21,13 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 from batak_desktop.ui.kit import art, theme
 from batak_desktop.ui.kit.click_guard import CHOOSING
+from batak_desktop.ui.kit.painted import CENTRE
 from batak_desktop.ui.kit.widgets import ShortLabel, button, column, label, row, scale_text
 from batak_desktop.ui.table.scene.layout import Layout
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr
 
 from .hand_input import STEPS
-
-_CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 class BiddingDialog(QDialog):
@@ -55,7 +54,7 @@ class BiddingDialog(QDialog):
         )
         texts = (self.title, self.advice, self._detail, self._calls)
         for each in texts:
-            each.setAlignment(_CENTRE)
+            each.setAlignment(CENTRE)
         self.setAccessibleName(self.title.text())
         self.buttons = {move: self._button(move, four_colour) for move in view.legal_moves()}
         self._body = column(*texts, self._seats, self._grid())
@@ -193,7 +192,7 @@ def _auction(view: View, names: Sequence[str]) -> QFrame:
         calls = ShortLabel(" · ".join(said[-3:]) or "–", "strong")
         calls.setBuddy(name)  # Or Orca reads the calls with the title, and not whose they are.
         for each in (name, calls):
-            each.setAlignment(_CENTRE)
+            each.setAlignment(CENTRE)
         line.addLayout(column(name, calls, spacing=0), 1)
     strip = QFrame()
     strip.setObjectName("auction")

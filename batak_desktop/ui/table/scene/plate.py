@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from batak_desktop.engine.moves import PASS, Call
 from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.painted import CENTRE, LEFT, RIGHT, Painted, slab, write
+from batak_desktop.ui.kit.painted import CENTRE, LEFT, RIGHT, Painted, around, slab, write
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr, upper
 
@@ -54,10 +54,10 @@ class Plate(Painted):
         if facts.declares:
             side = face.width() / 2
             x = box.right() - side / 2 if self.look.faces_left else box.left() + side / 2
-            self._draw_contract(painter, _around(x, board.top() - 0.47 * side, side, side))
+            self._draw_contract(painter, around(x, board.top() - 0.47 * side, side, side))
         if facts.deals:
             x = box.right() - 2.05 * s if self.look.faces_left else box.left() + 2.05 * s
-            badge = _around(x, box.top() + 0.9 * s, 1.5 * s, 1.5 * s)
+            badge = around(x, box.top() + 0.9 * s, 1.5 * s, 1.5 * s)
             slab(painter, badge, s, theme.PAPER, theme.INK)
             initial = tr("D", "the dealer's initial")
             write(painter, badge, initial, theme.font(0.95 * s, True), theme.INK, CENTRE)
@@ -115,8 +115,8 @@ class Plate(Painted):
             write(painter, disc, str(facts.bid), theme.font(1.7 * s, True), theme.INK, CENTRE)
         else:
             ink = art.suit_ink(facts.trump, self.look.four_colour)
-            art.draw(painter, f"suits/{facts.trump}", _around(x, y, 2.1 * s, 2.1 * s), ink)
-        crown = _around(x, disc.top() - 0.45 * s, 1.7 * s, 1.7 * s)
+            art.draw(painter, f"suits/{facts.trump}", around(x, y, 2.1 * s, 2.1 * s), ink)
+        crown = around(x, disc.top() - 0.45 * s, 1.7 * s, 1.7 * s)
         art.draw(painter, "icons/crown", crown.translated(0, 1.5), theme.INK)
         art.draw(painter, "icons/crown", crown, theme.BRASS_LIGHT)
 
@@ -125,18 +125,14 @@ class Plate(Painted):
         s, standing, y = self._step, self.facts.standing, board.top() - 0.55 * self._step
         if standing is Standing.SUNK:
             shift = (-1.4 if self.look.faces_left else 1.4) * s * self.facts.declares
-            tag = _around(board.center().x() + shift, y, 4.6 * s, 1.35 * s)
+            tag = around(board.center().x() + shift, y, 4.6 * s, 1.35 * s)
             slab(painter, tag, 0.3 * s, theme.CORAL, theme.CREAM)
             write(painter, tag, upper(tr("sunk")), theme.font(0.95 * s, True), theme.CREAM, CENTRE)
             return
         x = board.left() + 1.1 * s if self.look.faces_left else board.right() - 1.1 * s
-        slab(painter, _around(x, y, 1.6 * s, 1.6 * s), s, _STANDING_COLOURS[standing], theme.INK)
+        slab(painter, around(x, y, 1.6 * s, 1.6 * s), s, _STANDING_COLOURS[standing], theme.INK)
         name = "check" if standing is Standing.REACHED else "warning"
-        art.draw(painter, f"icons/{name}", _around(x, y, 1.2 * s, 1.2 * s), theme.INK)
-
-
-def _around(x: float, y: float, width: float, height: float) -> QRectF:
-    return QRectF(x - width / 2, y - height / 2, width, height)
+        art.draw(painter, f"icons/{name}", around(x, y, 1.2 * s, 1.2 * s), theme.INK)
 
 
 class CallToken(Painted):
@@ -147,7 +143,7 @@ class CallToken(Painted):
         self._call, self._step = call, step
         wide = len(words.move_name(call)) > 4
         width = min(at.pile.width(), (7 if wide else 4.4) * step)
-        box = _around(0, at.pile.center().y(), width, 2.5 * step)
+        box = around(0, at.pile.center().y(), width, 2.5 * step)
         if at.pile.center().x() < at.plate.center().x():
             box.moveRight(at.pile.right())
         else:

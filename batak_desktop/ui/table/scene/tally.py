@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from batak_desktop.ui.kit import art, theme
 from batak_desktop.ui.kit.handwriting import pen_figure
-from batak_desktop.ui.kit.notepad import BALLPOINT, RULING
+from batak_desktop.ui.kit.notepad import RULING, ink_for
 from batak_desktop.ui.kit.painted import CENTRE, Painted, slab, write
 from batak_desktop.ui.text.language import number, tr
 
@@ -14,7 +14,7 @@ from .plate import PAIR_COLOURS
 from .seat_facts import Standing
 from .tally_facts import SideFacts, TallyFacts
 
-_INKS = {Standing.REACHED: "#1c6b3a", Standing.SUNK: theme.INK_RED}
+_INKS = {Standing.REACHED: theme.INK_GREEN, Standing.SUNK: theme.INK_RED}
 
 
 class Tally(Painted):
@@ -70,7 +70,7 @@ class Tally(Painted):
         rest = QRectF(band.bottomLeft(), box.bottomRight()).adjusted(3, 0, -3, 0)
         if side.taken is None:
             figure = rest.adjusted(0, 0.2 * s, 0, -1.2 * s)
-            pen_figure(painter, figure, number(side.total), 1.9 * s, _ink_for(side.total))
+            pen_figure(painter, figure, number(side.total), 1.9 * s, ink_for(number(side.total)))
             note = QRectF(figure.bottomLeft(), rest.bottomRight()).translated(0, -0.3 * s)
             write(painter, note, tr("Points"), theme.font(0.95 * s), theme.INK_MUTED, CENTRE)
             return
@@ -91,12 +91,8 @@ class Tally(Painted):
         height = min(1.2 * s, 0.66 * line.height())
         figure = QRectF(line)
         figure.setLeft(line.right() - (0.75 * len(text) + 0.3) * height)
-        pen_figure(painter, figure, text, height, _ink_for(side.total))
+        pen_figure(painter, figure, text, height, ink_for(text))
         # The leader is only bold: on the cloth, a crown is the declarer's.
         is_name, room = title == side.title, QRectF(line.topLeft(), figure.bottomLeft())
         font = theme.font(s, side.leads and is_name)
         write(painter, room, title, font, theme.INK if is_name else theme.INK_MUTED)
-
-
-def _ink_for(total: int) -> str:
-    return theme.INK_RED if total < 0 else BALLPOINT
