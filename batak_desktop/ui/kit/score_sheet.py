@@ -28,12 +28,11 @@ class ScoreSheet(Sheet):
     # The index of a deal whose row was activated.
     hand_chosen = Signal(int)
 
-    def __init__(self, match: Match, names: Sequence[str] = ()) -> None:
-        """`names` is by seat, where the record's own will not do."""
+    def __init__(self, match: Match) -> None:
         rules, size = match.rules, theme.text_size()
         columns = columns_of(rules)
         super().__init__(len(columns), margin_width=_MARGIN)
-        names = names or words.seat_names(about_of(match).players, rules.seats)
+        names = words.seat_names(about_of(match).players, rules.seats)
         self._deals = scored_deals(match)
         deals = [match.deals[index] for index in self._deals]
         self.write(

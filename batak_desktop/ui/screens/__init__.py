@@ -1,1 +1,1 @@
-"""Every screen but the table. None knows another: the shell leads between them."""
+"""Every screen but the table. None opens another: the shell leads between them."""

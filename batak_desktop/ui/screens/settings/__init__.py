@@ -1,5 +1,1 @@
 """The screen where a game is chosen and the table is set."""
-
-from .page import SettingsPage
-
-__all__ = ["SettingsPage"]

@@ -11,7 +11,10 @@ from batak_desktop import __version__
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.shuffle import fingerprint
 from batak_desktop.ui.kit.theme import apply_theme
-from batak_desktop.ui.screens.help import AboutPage, FairDealsPage, ShortcutsPage, licences
+from batak_desktop.ui.screens.help import licences
+from batak_desktop.ui.screens.help.about import AboutPage
+from batak_desktop.ui.screens.help.fair_deals import FairDealsPage
+from batak_desktop.ui.screens.help.shortcuts import ShortcutsPage
 from batak_desktop.ui.text.language import set_language
 from tests.engine.support import one_suit_each, played_out
 from tests.ui.looks import cut_off, out_of_reach, shown, visible, words

@@ -6,9 +6,10 @@ from batak_desktop.engine import Rules
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit.theme import apply_theme
-from batak_desktop.ui.screens.help import RulesPage, topics
+from batak_desktop.ui.screens.help import topics
 from batak_desktop.ui.screens.help.card_row import CardRow
 from batak_desktop.ui.screens.help.house_words import rule_example, rule_names
+from batak_desktop.ui.screens.help.rules_page import RulesPage
 from batak_desktop.ui.screens.help.score_cases import arithmetic, score_cases
 from batak_desktop.ui.text.language import set_language
 from tests.engine.support import spelled

@@ -3,9 +3,9 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.settings import Settings
-from batak_desktop.ui.screens.settings import SettingsPage
 from batak_desktop.ui.screens.settings.controls import Fold
 from batak_desktop.ui.screens.settings.house import HouseRules
+from batak_desktop.ui.screens.settings.page import SettingsPage
 from tests.ui.looks import settle, shown, spoken_name, visible
 
 
