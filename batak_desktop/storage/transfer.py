@@ -78,7 +78,7 @@ def restore(safe: SafeStore, file: HouseholdFile, path: Path) -> Restored:
 
 def remove_profile(safe: SafeStore, file: HouseholdFile, profile: str) -> Path | None:
     """Nothing is removed unless the backup has been written."""
-    file.household.without(profile)
+    file.household.without(profile)  # Raises now for a stranger, or for the last one.
     path = None
     if folder := safe.folder:
         path = folder / "backups" / f"removed-{now():%Y-%m-%d}-{new_id()[:6]}.batakbackup"

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 import shiboken6
@@ -36,6 +36,14 @@ _courier = _Courier()
 def call_soon(owner: QObject, action: Callable[[], object]) -> None:
     """From any thread: runs `action` on the window's thread, unless `owner` is gone by then."""
     QCoreApplication.postEvent(_courier, _Errand(lambda: shiboken6.isValid(owner) and action()))
+
+
+def in_background(work: Callable[[], T]) -> Future[T]:
+    """On a thread of its own, which quitting waits for."""
+    pool = ThreadPoolExecutor(1)
+    future = pool.submit(work)
+    pool.shutdown(wait=False)
+    return future
 
 
 def when_done(

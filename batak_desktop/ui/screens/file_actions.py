@@ -1,7 +1,7 @@
 """Opening, exporting, backing up and restoring. The archive's thread does the work."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,10 +14,9 @@ from batak_desktop.engine import Match
 from batak_desktop.storage.about import about_of, now
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.files import replacing
-from batak_desktop.storage.spreadsheet import Cell, system_dialect
-from batak_desktop.storage.summary import Summary
+from batak_desktop.storage.spreadsheet import system_dialect
 from batak_desktop.storage.transfer import Restored
-from batak_desktop.ui.kit.futures import when_done
+from batak_desktop.ui.kit.futures import in_background, when_done
 from batak_desktop.ui.kit.overlay import confirm, tell
 from batak_desktop.ui.text import summary_words
 from batak_desktop.ui.text.file_words import error_text
@@ -110,9 +109,10 @@ class FileActions(QObject):
     def export_csv(self) -> None:
         # Excel goes by the system's region, whatever language the game is in.
         dialect = system_dialect(QLocale.system().decimalPoint())
-        title, headings = tr("Export the history"), _headings()
+        title, headings = tr("Export the history"), summary_words.csv_headings()
         write = self._counted(
-            title, lambda path: self._archive.export_csv(path, headings, _row, dialect)
+            title,
+            lambda path: self._archive.export_csv(path, headings, summary_words.csv_row, dialect),
         )
         self._ask(title, CSV, write, _todays_name())
 
@@ -124,9 +124,7 @@ class FileActions(QObject):
                 file.write(content())
 
         def chosen(path: Path) -> None:
-            writer = ThreadPoolExecutor(1)
-            written = writer.submit(write, path)
-            writer.shutdown(wait=False)
+            written = in_background(lambda: write(path))
             self._await(written, path, _not_written(), lambda _: self._written(title, path))
 
         self._ask(title, suffix, chosen, name)
@@ -214,38 +212,3 @@ def _not_written() -> str:
 
 def _todays_name() -> str:
     return f"batak-{now().astimezone():%Y-%m-%d}"
-
-
-def _headings() -> list[str]:
-    return [
-        tr("Date"),
-        tr("Game", "variant"),
-        tr("Player"),
-        tr("Opponents"),
-        tr("Result"),
-        tr("Place"),
-        tr("Hands"),
-        tr("Score"),
-        tr("Best other score"),
-        tr("Rating change"),
-        tr("Rated"),
-        tr("Assisted"),
-    ]
-
-
-def _row(match: Summary) -> list[Cell]:
-    answers = {True: tr("Yes"), False: tr("No")}
-    return [
-        match.date,
-        summary_words.title(match),
-        match.player.name or tr("You"),
-        summary_words.opponents(match),
-        summary_words.result(match),
-        match.place,
-        len(match.hands),
-        match.side_totals[0],
-        max(match.side_totals[1:]),
-        match.rating_change,
-        answers[match.rated],
-        answers[match.assisted],
-    ]

@@ -1,5 +1,6 @@
-"""A stored match in a few words, for lists."""
+"""A stored match in a few words, for lists and for the spreadsheet."""
 
+from batak_desktop.storage.spreadsheet import Cell
 from batak_desktop.storage.summary import Summary
 
 from .language import number, rating_number, tr
@@ -48,3 +49,38 @@ def mark(match: Summary) -> str:
     if match.rating_change is not None:
         return tr("Rating {change}").format(change=rating_number(match.rating_change, signed=True))
     return tr("Rated") if match.rated else tr("Assisted") if match.assisted else ""
+
+
+def csv_headings() -> list[str]:
+    return [
+        tr("Date"),
+        tr("Game", "variant"),
+        tr("Player"),
+        tr("Opponents"),
+        tr("Result"),
+        tr("Place"),
+        tr("Hands"),
+        tr("Score"),
+        tr("Best other score"),
+        tr("Rating change"),
+        tr("Rated"),
+        tr("Assisted"),
+    ]
+
+
+def csv_row(match: Summary) -> list[Cell]:
+    answers = {True: tr("Yes"), False: tr("No")}
+    return [
+        match.date,
+        title(match),
+        match.player.name or tr("You"),
+        opponents(match),
+        result(match),
+        match.place,
+        len(match.hands),
+        match.side_totals[0],
+        max(match.side_totals[1:]),
+        match.rating_change,
+        answers[match.rated],
+        answers[match.assisted],
+    ]

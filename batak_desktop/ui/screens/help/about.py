@@ -1,13 +1,11 @@
 """The version, and the licences of what the game is built with."""
 
-from concurrent.futures import ThreadPoolExecutor
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QGridLayout, QPlainTextEdit
 
 from batak_desktop import __version__
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.futures import when_done
+from batak_desktop.ui.kit.futures import in_background, when_done
 from batak_desktop.ui.kit.overlay import Overlay, tell
 from batak_desktop.ui.kit.widgets import Panel, button, column, label, picture_label, row
 from batak_desktop.ui.text.language import tr
@@ -38,9 +36,7 @@ class AboutPage(ReadingPage):
         self.body.addStretch()
 
     def _load_licences(self) -> None:
-        reader = ThreadPoolExecutor(1)
-        when_done(reader.submit(licence_texts), self, self._show_licences, self._show_error)
-        reader.shutdown(wait=False)
+        when_done(in_background(licence_texts), self, self._show_licences, self._show_error)
 
     def _show_error(self, error: BaseException) -> None:
         tell(self, tr("The licences cannot be read"), str(error))
