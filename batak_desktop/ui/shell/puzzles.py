@@ -13,6 +13,7 @@ from batak_desktop.game.puzzles.mistakes import NoPuzzle, ask_puzzle
 from batak_desktop.game.puzzles.progress import Fact, Progress
 from batak_desktop.game.puzzles.puzzle import Puzzle, collection, number_of
 from batak_desktop.game.puzzles.selection import TOPIC_FOR, Selection
+from batak_desktop.game.tournaments.daily import today
 from batak_desktop.storage.about import Player
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.overlay import tell
@@ -36,7 +37,7 @@ class PuzzleRoutes(QObject):
 
     def door(self) -> Door:
         def arrived(progress: Progress) -> None:
-            is_done, count = progress.has_done(date.today()), progress.solved_count
+            is_done, count = progress.has_done(today()), progress.solved_count
             door.say(
                 tr("Today's is solved") if is_done else tr("A new one every day"),
                 tr("Solved: {count}").format(count=count) if count else tr("All cards are open"),
@@ -93,7 +94,7 @@ class PuzzleRoutes(QObject):
             attempt = Attempt(puzzle, self._player, lambda how: progress.note(puzzle, how, day))
             self._sit_down(attempt, title, (lambda: begin(later)) if later else None)
 
-        page = PuzzlesPage(progress, self._services.settings, bookmark, date.today())
+        page = PuzzlesPage(progress, self._services.settings, bookmark, today())
         page.back_requested.connect(self._window.back)
         page.puzzle_requested.connect(begin)
         return page
