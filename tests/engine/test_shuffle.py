@@ -50,7 +50,7 @@ def test_the_program_in_the_manual_reproduces_any_deal(seed):
     manual = {}
     exec(block("python"), manual)
     assert manual["fingerprint"](seed) == shuffle.fingerprint(seed)
-    for variant in ("klasik", "gommeli"):
+    for variant in ("klasik", "gommeli", "defineli"):
         match = Match.start(Rules.for_variant(variant, forced_bid=None), seed)
         seats = match.rules.seats
         assert manual["first_dealer"](seed, seats) == match.deal.dealer
@@ -58,8 +58,8 @@ def test_the_program_in_the_manual_reproduces_any_deal(seed):
         match = played_out(match.play("8")).next_deal()
         turns = ((1, 0), (1, 1), (2, 0))
         for deal, (hand, attempt) in zip(match.to_record()["deals"], turns, strict=True):
-            piles = deal["hands"] + ([deal["kitty"]] if seats == 3 else [])
-            assert manual["deal"](seed, hand, attempt, seats) == piles
+            piles = deal["hands"] + ([deal["kitty"]] if match.rules.has_kitty else [])
+            assert manual["deal"](seed, hand, attempt, match.rules.trick_count) == piles
 
 
 def test_every_card_is_as_likely_in_every_place_unlike_with_a_naive_shuffle():
