@@ -97,7 +97,7 @@ def report(rows: Sequence[Sequence[float]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.skill", description=__doc__)
     parser.add_argument("--variant", action="append", choices=VARIANTS, help="default: all")
-    parser.add_argument("--deals", type=int, default=50, help="of each game")
+    parser.add_argument("--deals", type=int, default=60, help="of each game")
     parser.add_argument("--checkpoint", type=Path, help="keep each play's result in this folder")
     args = parser.parse_args()
     if args.deals < 2:

@@ -9,8 +9,8 @@ from .register import Register
 from .results import points_against
 from .tournament import DEALS
 
-# Each level's own figure: guesses, until `python -m tools.skill marks` has been run.
-MARKS = {"beginner": 35.0, "casual": 43.0, "strong": 57.0, "expert": 65.0}
+# Each level's own figure, from `python -m tools.skill`.
+MARKS = {"beginner": 40.4, "casual": 46.0, "strong": 56.0, "expert": 57.6}
 FEWEST_DEALS = 10
 # Older deals are let go, so that the figure follows a player who learns.
 LATEST_DEALS = 300

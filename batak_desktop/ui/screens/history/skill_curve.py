@@ -40,12 +40,15 @@ class SkillChart(LineChart):
         return level_name(_LEVEL_AT[tick])
 
     def _draw_grid(self, painter: QPainter, plot: QRectF) -> None:
-        font = painter.font()
+        font, line = painter.font(), painter.fontMetrics().height()
+        name_at = plot.bottom() + line
         for tick in self._ticks:
             y = self._y(plot, tick)
             painter.setPen(QPen(QColor(theme.MUTED), 1, Qt.PenStyle.DotLine))
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
-            box = QRectF(0, y - 20, plot.left() - 8, 40)
+            # Two levels may lie closer than their names are tall.
+            name_at = min(y, name_at - line)
+            box = QRectF(0, name_at - 20, plot.left() - 8, 40)
             write(painter, box, self._tick_name(tick), font, theme.MUTED, RIGHT)
 
     def _draw_series(self, painter: QPainter, plot: QRectF) -> None:
