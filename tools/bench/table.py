@@ -112,6 +112,7 @@ def frames(visitor: Visitor) -> Iterator[Figure]:
     yield from dealing.figures("dealing")
     yield from thinking.figures("expert thinks")
 
+    visitor.routes.home()
     events = visitor.routes.events
     events.play(daily(date(2026, 1, 1), "esli_ihale"))
     beside_field = Frames(table_of(visitor).view, lambda: events.desk.field.is_playing)
