@@ -48,6 +48,12 @@ def spoken_name(widget):
     return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
 
 
+def read_on_arrival(page):
+    """Orca reads each label of three words or more that has no relation to anything."""
+    loose = (each for each in visible(page, QLabel) if each.buddy() is None)
+    return [name for name in map(spoken_name, loose) if len(name.split()) >= 3]
+
+
 def cut_off(page):
     """The names of the labels and controls that have less room than they need."""
     settle()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from PySide6 import QtGui
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
@@ -45,10 +45,42 @@ class _OrcaVoice(QTimer):
     def _speak(self) -> None:
         text, self._waiting = sentences(self._waiting), []
         if holder := self._window.focusWidget():
-            # The event carries the text, so the description can be put back at once.
-            own = holder.accessibleDescription()
-            holder.setAccessibleDescription(text)
-            holder.setAccessibleDescription(own)
+            loan = holder.findChild(_Loan, options=Qt.FindChildOption.FindDirectChildrenOnly)
+            (loan or _Loan(holder)).describe_as(text)
+
+
+class _Loan(QTimer):
+    """Borrows a widget's description. Put back before the keyboard left, it would be read again."""
+
+    def __init__(self, widget: QWidget) -> None:
+        super().__init__(widget)
+        self._widget = widget
+        self._own = self._lent = ""
+        self.setSingleShot(True)
+        self.timeout.connect(self._give_back)
+        widget.installEventFilter(self)
+
+    def describe_as(self, text: str) -> None:
+        widget = self._widget
+        if widget.accessibleDescription() != self._lent:
+            self._own = widget.accessibleDescription()
+        # Only a change is sent, and the same words may be asked for twice.
+        if widget.accessibleDescription() == text:
+            widget.setAccessibleDescription("")
+        widget.setAccessibleDescription(text)
+        self._lent = text
+        if not self._own:
+            self._give_back()  # The event carries the text.
+
+    def _give_back(self) -> None:
+        if self._lent and self._widget.accessibleDescription() == self._lent:
+            self._widget.setAccessibleDescription(self._own)
+        self._own = self._lent = ""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut and self._lent:
+            self.start(_SETTLING_MS)
+        return False
 
 
 def _reader_is_orca() -> bool:
@@ -64,7 +96,7 @@ def sentences(parts: Iterable[str]) -> str:
 def words_in(parent: QWidget) -> Iterator[str]:
     """The labels in sight. Any other part with a description is read by that alone."""
     for each in parent.children():
-        if not isinstance(each, QWidget) or each.isHidden() or isinstance(each, QAbstractButton):
+        if not isinstance(each, QWidget) or _is_put_away(each) or isinstance(each, QAbstractButton):
             continue
         if isinstance(each, QLabel):
             yield each.accessibleName() or each.text()
@@ -72,3 +104,18 @@ def words_in(parent: QWidget) -> Iterator[str]:
             yield each.accessibleDescription()
         else:
             yield from words_in(each)
+
+
+def _is_put_away(widget: QWidget) -> bool:
+    """A part just added to a page on show counts as hidden too, until the page is laid out."""
+    return widget.isHidden() and widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide)
+
+
+def told_elsewhere(*labels: QLabel, is_told: bool = True) -> None:
+    """For labels whose words a control repeats. Call it again when they change.
+
+    On coming to a page Orca reads out, in one breath, every label that labels nothing.
+    """
+    for each in labels:
+        # With a buddy, Qt would take "&" for a mnemonic.
+        each.setBuddy(each if is_told and "&" not in each.text() else None)  # type: ignore[arg-type]

@@ -1,6 +1,6 @@
 """A puzzle's table: every card open, the goal on the rim, and perfect play in the other seats."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 
 from msgspec import structs
@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
+from batak_desktop.engine.position import Position
 from batak_desktop.game import Game
 from batak_desktop.game.puzzles.attempt import Attempt, Stage
 from batak_desktop.game.turn_loop import Change, Due, Jumped
@@ -77,6 +78,7 @@ class PuzzleScreen(Screen):
         self.director = Director(self.game, story, self.view, services, SPEEDS[settings.speed])
         self.prompt = Prompt(self.view)
         self.turn = Turn(self.game, self.view, self.prompt, services)
+        self.turn.recalls_auction = False  # The goal takes its place.
         self._answers = Awaited(self)
         self._values: Future[dict[Card, int]] = Future()
         self._pause = QTimer(self)
@@ -130,7 +132,16 @@ class PuzzleScreen(Screen):
         self.buttons["skip"].setVisible(self._has_next)
         add_command(self.bar, Command.UNDO, lambda: self._jump(attempt.try_again))
         add_command(self.bar, Command.LAST_TRICK, self._show_last_trick)
-        add_reading_keys(self.view)
+        add_reading_keys(self.view, self._standing)
+
+    def _standing(self, seen: Viewpoint, names: Sequence[str]) -> Iterator[str]:
+        """In place of the score, since a puzzle is part of no match."""
+        yield self._goal
+        if not self.attempt.is_decided(seen):
+            yield self._still_needed(seen)
+
+    def _still_needed(self, position: Position) -> str:
+        return tr("Tricks still needed: {count}").format(count=self.attempt.needed(position))
 
     def _fit(self) -> None:
         table = self.view.table
@@ -180,8 +191,7 @@ class PuzzleScreen(Screen):
         if attempt.is_untouched:
             goal = tr("All cards are open") + f". {self._goal}."
         else:
-            goal = tr("Tricks still needed: {count}")
-            goal = goal.format(count=attempt.needed(self.game.match.deal))
+            goal = self._still_needed(self.game.match.deal)
         self.prompt.say(self.prompt.text, goal, loud=True)
         announce(self.view, goal)
         self.changed.emit()

@@ -174,7 +174,7 @@ class TableScreen(Screen):
     def _narrate(self, caption: str) -> None:
         if self.game.sits_out and not self.loop.skipping:
             self.prompt.say(caption or tr("Your partner is playing both hands"))
-            self._offer_skip(tr("Skip ahead"))
+            self._offer(tr("Skip ahead"), self.loop.skip_hand)
         else:
             self.prompt.say(caption)
             self.prompt.offer()
@@ -220,20 +220,18 @@ class TableScreen(Screen):
 
     def _offer_sweep(self, sweep: Sweep) -> None:
         text = tr("You can take all of the last {count}").format(count=sweep.tricks)
-        self.turn.advise(text)
-        self.prompt.offer(
-            tr("The rest are mine"), lambda: self._act(lambda: self.loop.claim(sweep))
-        )
+        self.prompt.say(text, loud=True)
+        self._offer(tr("The rest are mine"), lambda: self.loop.claim(sweep))
 
     def _offer_claim(self, outcome: str) -> None:
         self.prompt.say(outcome, loud=True)
-        self._offer_skip(tr("Finish the hand"))
+        self._offer(tr("Finish the hand"), self.loop.skip_hand)
 
-    def _offer_skip(self, text: str) -> None:
+    def _offer(self, text: str, action: Callable[[], list[Change]]) -> None:
         if text != self.prompt.button.text():
             way = tr("Tab leads to the button: {name}").format(name=text)
             announce(self.view, sentences((self.prompt.text, way)))
-        self.prompt.offer(text, lambda: self._act(self.loop.skip_hand))
+        self.prompt.offer(text, lambda: self._act(action))
 
     def onward(self) -> list[sheets.Action]:
         """The ways on from a finished hand. The last is the main one."""

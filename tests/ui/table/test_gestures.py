@@ -208,7 +208,7 @@ def test_a_rated_match_offers_no_help(visit):
         assert not table.commands[command].isEnabled()
 
 
-def test_one_click_lays_down_a_hand_of_winners(visit):
+def test_one_click_lays_down_a_hand_of_winners(visit, heard):
     def only_top_trumps(match):
         deal = match.deal
         if not my_card(match) or deal.trick:
@@ -218,6 +218,7 @@ def test_one_click_lays_down_a_hand_of_winners(visit):
 
     visitor, table, before = at(visit, "klasik", only_top_trumps)
     wait_until(table.prompt.button.isVisible)
+    assert heard[-1].endswith("Tab leads to the button: The rest are mine.")
     visitor.click("The rest are mine")
     assert not visitor.wait_for_turn()
     assert table.game.match.deal.taken[0] == before.deal.taken[0] + len(before.deal.hands[0])

@@ -73,7 +73,8 @@ def spoken(now: Reckoning) -> str:
         for side in card.rules.sides
     )
     dealer = tr("{name} deals").format(name=names[now.dealer])
-    return sentences([*totals, verdict(now) if now.is_over else dealer])
+    # Who has won is told by the button that the keyboard then comes to.
+    return sentences([*totals, "" if now.is_over else dealer])
 
 
 def question(entry: HandEntry, names: tuple[str, ...], box: Box) -> str:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from batak_desktop.game.pad_entry import Box, HandEntry, Row
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.speech import announce
+from batak_desktop.ui.kit.speech import announce, told_elsewhere
 from batak_desktop.ui.kit.widgets import ShortLabel, button, column, label, row
 from batak_desktop.ui.text.language import tr
 
@@ -175,6 +175,7 @@ class Slip(QWidget):
         self._asked_in_vain = True
         self._show()
         self.take_keyboard()
+        announce(self, self._refusal())
 
     def _refusal(self) -> str:
         error = self.entry.refusal
@@ -196,9 +197,7 @@ class Slip(QWidget):
             key.setEnabled(figure in offered)
         asked = question(entry, self._names, entry.pen) if entry.pen else tr("Ready to write down.")
         self.prompt.setText(refused or asked)
-        self.done.setAccessibleDescription(refused)
-        for each in self.boxes.values():
-            each.setAccessibleDescription(refused)
+        told_elsewhere(self.prompt)
         _set_look(self.done, "role", "" if refused or entry.missing else "primary")
         _set_look(self.prompt, "refused", bool(refused) or self._asked_in_vain)
 

@@ -15,6 +15,7 @@ from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.cloth import Cloth, Form, ruling
 from batak_desktop.ui.kit.page import Page
+from batak_desktop.ui.kit.speech import told_elsewhere
 from batak_desktop.ui.kit.widgets import Choice, Part, ShortLabel, button, clear, column, label, row
 from batak_desktop.ui.screens.review.move_strip import MoveStrip
 from batak_desktop.ui.text import puzzle_words, words
@@ -53,6 +54,7 @@ class PuzzlesPage(Page):
         self.grades = Choice(tr("Difficulty"), [(None, tr("All")), *grades], chosen.grade)
         self.grades.chosen.connect(lambda grade: self._select(grade=grade and Grade(grade)))
         self._counts = {topic: label() for topic in (None, *TOPICS)}
+        told_elsewhere(*self._counts.values())
         self.topics = Choice(tr("Idea"), [(t, self._topic(t)) for t in self._counts], chosen.topic)
         self.topics.box.setDirection(QBoxLayout.Direction.TopToBottom)
         self.topics.box.setSpacing(0)
@@ -93,6 +95,7 @@ class PuzzlesPage(Page):
         )
         heading = label(tr("Puzzle of the day"), "heading")
         self.daily.setAccessibleDescription(f"{heading.text()}. {goal.text()}. {note.text()}")
+        told_elsewhere(goal, note)
         cards = MoveStrip(hand, self._settings.four_colour)
         return [heading, cards, column(goal, note, spacing=0), self.daily]
 

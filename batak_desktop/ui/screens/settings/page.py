@@ -9,6 +9,7 @@ from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit.cloth import Cloth
 from batak_desktop.ui.kit.page import Page
+from batak_desktop.ui.kit.speech import told_elsewhere
 from batak_desktop.ui.kit.widgets import Choice, button, label, scroll_area_of, scroll_to
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import game_name, level_name, match_length
@@ -127,3 +128,4 @@ class SettingsPage(Page):
             parts.append(tr("From a seed"))
         self._summary.setText(" · ".join(parts))
         self.deal_button.setAccessibleDescription(self._summary.text())
+        told_elsewhere(self._summary)

@@ -10,6 +10,7 @@ from batak_desktop.game.tournaments.register import Register
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.cloth import Cloth
 from batak_desktop.ui.kit.page import Page
+from batak_desktop.ui.kit.speech import told_elsewhere
 from batak_desktop.ui.kit.widgets import button, label
 from batak_desktop.ui.screens.settings.tab_order import order_tabs
 from batak_desktop.ui.text.language import tr
@@ -49,6 +50,7 @@ class ClothPage(Page):
 
     def offer(self, news: str, text: str = "", action: Callable[[], object] = lambda: None) -> None:
         self.news.setText(news)
+        told_elsewhere(self.news, is_told=bool(text))
         self.main_button.setText(text)
         self.main_button.setAccessibleDescription(news)
         self.main_button.setVisible(bool(text))

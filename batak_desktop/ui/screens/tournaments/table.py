@@ -16,7 +16,6 @@ from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.overlay import Overlay
 from batak_desktop.ui.kit.services import Services
-from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.kit.widgets import button, label, row
 from batak_desktop.ui.table import sheets
 from batak_desktop.ui.table.animation.storyboard import Beat, Storyboard
@@ -88,9 +87,7 @@ class DealScreen(TableScreen):
         def display(register: Register) -> None:
             results = register.results_of(self._tournament)
             if self._deal < results.ranked_deals and note.text() == waiting:
-                note.setText(event_words.on_deal(results, self._deal))
-                ending.place(self.view.table)
-                announce(ending, note.text())
+                ending.rewrite_note(note, event_words.on_deal(results, self._deal))
 
         waiting = tr("The others are still playing this deal.")
         note = ending.add_note(waiting, (tr("Compare"), self.show_score_sheet))
@@ -100,7 +97,7 @@ class DealScreen(TableScreen):
         if not self.game.match.deal.scores:
             self.standings_requested.emit()
             return
-        traveller = Traveller("", self._desk.archive)
+        traveller = Traveller(event_words.deal_name(self._deal), self._desk.archive)
         traveller.title.hide()
         traveller.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         traveller.replay_requested.connect(self.play_shown)

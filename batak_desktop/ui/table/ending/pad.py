@@ -34,6 +34,8 @@ class Ending(QWidget):
         super().__init__(table)
         self.verdict, self.figures = verdict, figures
         self._table: Layout | None = None
+        self._heard: set[str] = set()
+        self._links: dict[QLabel, QPushButton] = {}
         self.headline = label(verdict.headline, "title", wrap=True)
         detail = label(verdict.detail, wrap=True)
         for each in (self.headline, detail):
@@ -51,14 +53,17 @@ class Ending(QWidget):
         self.setAccessibleName(verdict.headline)
 
     def read_out(self) -> None:
-        announce(self, sentences(words_in(self._paper)))
+        """Only what is new, since notes arrive late."""
+        lines = [line for line in words_in(self._paper) if line not in self._heard]
+        self._heard.update(lines)
+        announce(self, sentences(lines))
 
     def add_note(self, text: str, action: Action | None = None) -> QLabel:
         note = label(text, wrap=True)
         line = row(note, spacing=6)
         line.setStretch(0, 1)
         if action:
-            link = button(*action, role="quiet")
+            link = self._links[note] = button(*action, role="quiet")
             link.setAccessibleDescription(text)
             line.addWidget(link)
         self._paper.body.addLayout(line)
@@ -68,6 +73,14 @@ class Ending(QWidget):
         if self._table:
             self.place(self._table)
         return note
+
+    def rewrite_note(self, note: QLabel, text: str) -> None:
+        note.setText(text)
+        if link := self._links.get(note):
+            link.setAccessibleDescription(text)
+        if self._table:
+            self.place(self._table)
+        self.read_out()
 
     def place(self, table: Layout) -> None:
         self._table, room, whole = table, table.stage, self.layout()

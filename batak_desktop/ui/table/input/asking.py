@@ -14,14 +14,16 @@ _READINGS: dict[Command, spoken_words.Reading] = {
     Command.READ_DUMMY: spoken_words.dummy,
     Command.READ_TRICK: spoken_words.trick,
     Command.READ_AUCTION: spoken_words.auction,
-    Command.READ_SCORE: spoken_words.score,
 }
 
 
-def add_reading_keys(view: TableView) -> dict[Command, QAction]:
+def add_reading_keys(
+    view: TableView, score: spoken_words.Reading = spoken_words.score
+) -> dict[Command, QAction]:
     """They read what is on the screen, which may be a beat behind the game."""
+    readings = _READINGS | {Command.READ_SCORE: score}
 
     def read(command: Command) -> None:
-        announce(view, sentences(_READINGS[command](view.shot.viewpoint, view.names)))
+        announce(view, sentences(readings[command](view.shot.viewpoint, view.names)))
 
-    return {command: add_command(view, command, partial(read, command)) for command in _READINGS}
+    return {command: add_command(view, command, partial(read, command)) for command in readings}

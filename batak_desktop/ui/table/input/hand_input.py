@@ -58,7 +58,6 @@ class HandInput(QObject):
         self._hand = self._legal = ()
         self._pressed = None
         self._view.emphasis = Emphasis()
-        self._view.stand_ins.give_keyboard_back()
         self._view.unsetCursor()
 
     def suggest(self, cards: Iterable[Card]) -> None:

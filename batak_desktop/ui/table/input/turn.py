@@ -31,6 +31,9 @@ class Turn(QObject):
         self.dialog: BiddingDialog | None = None
         self.is_open = False
         self._read_out: set[tuple[object, ...]] = set()
+        # Whether calls were made before the player sat down. Later ones are heard as they come.
+        self.recalls_auction = bool(game.match.deal.calls)
+        self._recalls_trick = bool(game.match.deal.trick)
         # Whether to hold back a legal move. The guided hand uses it.
         self.objection: Callable[[Move], bool] = lambda move: False
         self.hand = HandInput(view)
@@ -70,8 +73,8 @@ class Turn(QObject):
         readings: list[spoken_words.Reading] = [spoken_words.hand]
         readings += [spoken_words.dummy] * (len(seen.open_seats) > 1)
         if not self._read_out:
-            readings += [spoken_words.auction] * bool(seen.calls)
-            readings += [spoken_words.trick] * bool(seen.trick)
+            readings += [spoken_words.auction] * (self.recalls_auction and bool(seen.calls))
+            readings += [spoken_words.trick] * (self._recalls_trick and bool(seen.trick))
         for reading in readings:
             if (deal, seen.seat, reading) not in self._read_out:
                 self._read_out.add((deal, seen.seat, reading))

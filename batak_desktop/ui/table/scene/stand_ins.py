@@ -1,6 +1,6 @@
 """Screen readers cannot see graphics items, so invisible widgets stand in for them."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Container, Hashable, Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt, Signal
@@ -38,31 +38,34 @@ class StandIns:
         self._on_press, self._on_tab = on_press, on_tab
         self._widgets: dict[Hashable, QWidget] = {}
 
-    def update(self, things: Mapping[Hashable, Described]) -> None:
-        """Cards become buttons, and anything else a label."""
+    def update(self, things: Mapping[Hashable, Described], played: Container[Hashable]) -> None:
+        """Cards become buttons, and anything else a label.
+
+        A card that has been played keeps the keyboard until the next turn, though it is swept
+        away: Orca, when it lags, drops what was said where the keyboard only passed through.
+        """
+        holder = self._table.window().focusWidget()
         for gone in self._widgets.keys() - things.keys():
-            widget = self._widgets.pop(gone)
-            if widget.hasFocus():
+            if self._widgets[gone] is holder:
+                if gone in played:
+                    continue
                 self._table.setFocus()
+            widget = self._widgets.pop(gone)
             widget.hide()
             widget.setAccessibleName("")
             widget.deleteLater()
         for key, (rect, name, description) in things.items():
             widget = self._widgets.get(key) or self._add(key)
             widget.setGeometry(rect.toRect())
-            if (name, description) != (widget.accessibleName(), widget.accessibleDescription()):
+            said = "" if widget is holder else description
+            if (name, said) != (widget.accessibleName(), widget.accessibleDescription()):
                 widget.setAccessibleName(name)
-                widget.setAccessibleDescription("" if widget.hasFocus() else description)
+                widget.setAccessibleDescription(said)
 
     def focus(self, card: Card) -> None:
         # Whose card it is would be said again after every card and every announcement.
         self._widgets[card].setAccessibleDescription("")
         self._widgets[card].setFocus()
-
-    def give_keyboard_back(self) -> None:
-        """Before a card leaves: a reader drops what is said through a widget that has gone."""
-        if self._table.window().focusWidget() in self._widgets.values():
-            self._table.setFocus()
 
     def _add(self, key: Hashable) -> QWidget:
         widget: QWidget

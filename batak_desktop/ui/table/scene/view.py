@@ -142,7 +142,7 @@ class TableView(QWidget):
     def _furnish(self) -> None:
         others = self.furniture.display(self.shot, self.table, self.devicePixelRatioF())
         self._described = self._describe_cards() | others
-        self.stand_ins.update(self._described)
+        self.stand_ins.update(self._described, self.shot.viewpoint.played)
 
     def _reuse_items(self) -> None:
         """A card that comes into sight takes over a back from the same seat, and the reverse."""

@@ -33,7 +33,7 @@ def test_several_feats_at_once_make_one_notice():
     assert news_text(["king", "first_bid", "sweep"]).endswith(": King, and 2 more")
 
 
-def test_a_feat_is_noticed_when_its_match_ends_and_leads_to_its_hand(visit):
+def test_a_feat_is_noticed_when_its_match_ends_and_leads_to_its_hand(visit, heard):
     visitor = visit()
     over = find("koz_maca", made_only_the_second, hand_count=2)
     last_card = over.rewound(1, len(over.deal.moves) - 4)
@@ -44,6 +44,8 @@ def test_a_feat_is_noticed_when_its_match_ends_and_leads_to_its_hand(visit):
     visitor.take_turn(lambda legal: legal[0])
     wait_until(lambda: notices(visitor))
     assert len(notices(visitor)) == 1
+    for line in ("first match", "New on your shelf"):
+        assert " ".join(heard).count(line) == 1
     assert cut_off(visitor.table.ending) == []
     visitor.click("See it")
     assert visitor.window.screen_name == "replay"

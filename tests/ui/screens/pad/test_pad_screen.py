@@ -10,9 +10,10 @@ from batak_desktop.game.pad import OpenPad, new_pad
 from batak_desktop.storage.documents import HOUSEHOLD
 from batak_desktop.storage.pads import Pad, PadHand, Sitter
 from batak_desktop.ui.screens.help.house_words import preset_name
+from batak_desktop.ui.screens.pad.pad_words import verdict
 from batak_desktop.ui.screens.pad.printing import pdf_of, picture_of
 from batak_desktop.ui.screens.pad.stack import PadStack
-from tests.ui.looks import answered, cut_off, out_of_reach, visible, words
+from tests.ui.looks import answered, cut_off, out_of_reach, read_on_arrival, visible, words
 from tests.ui.screens.test_file_actions import message, pick
 from tools.visitor import wait_until
 
@@ -93,6 +94,22 @@ def test_an_evening_of_fifty_one_with_a_mistake_and_a_restart_ends_in_each_histo
         click_all(visitor, "Yazbozlar")
         found[profile.name] = sum(len(each.things) for each in visible(visitor.window, PadStack))
     assert found == {"Ayşe": 1, "İsmail": 1, "Uyuyan": 0}
+
+
+def test_a_screen_reader_hears_a_question_a_refusal_and_the_winners_once_each(visit, heard):
+    def told():
+        holder = visitor.window.focusWidget()
+        return " ".join((heard.pop(), holder.accessibleName(), holder.accessibleDescription()))
+
+    visitor = visit()
+    screen = at_pad(visitor, "klasik", hand_count=1)
+    assert screen.slip.prompt.text() not in read_on_arrival(screen)
+    type_in(visitor, "1589")
+    heard.clear()
+    type_in(visitor, "\n")
+    assert told().count("The tricks add up to 17") == 1
+    type_in(visitor, "23\n")
+    assert told().count(verdict(screen._pad.now)) == 1
 
 
 def test_an_impossible_hand_is_refused_with_its_cause_and_what_was_typed_stays(visit):

@@ -11,7 +11,7 @@ from batak_desktop.game.tournaments.playing import AtOnce
 from batak_desktop.ui.text import puzzle_words
 from batak_desktop.ui.text.words import card_name, card_sign
 from tests.positions import seated
-from tests.ui.looks import answered, cut_off, out_of_reach, words
+from tests.ui.looks import answered, cut_off, out_of_reach, read_on_arrival, words
 from tools.visitor import wait_until
 
 Key = Qt.Key
@@ -59,6 +59,17 @@ def finish(visitor, which=0):
     while not (screen := waiting(visitor)).is_over:
         play(visitor, winning(screen)[which])
     return screen.prompt.text
+
+
+def test_a_screen_reader_hears_no_stray_figures_and_the_goal_in_place_of_a_score(visit, heard):
+    visitor = visit()
+    figures = [text for text in read_on_arrival(page(visitor)) if "/" in text]
+    assert figures == [f"Solved: 0 / {len(collection())}"]
+    attempt = sit_at(visitor, FIRST).attempt
+    assert " ".join(heard).count("Trump:") == 1
+    visitor.press(Key.Key_T)
+    goal = puzzle_words.goal(attempt.to_take, attempt.left)
+    assert heard[-1] == f"{goal}. Tricks still needed: {attempt.to_take};"
 
 
 def test_the_days_puzzle_is_solved_and_stays_solved(visit):

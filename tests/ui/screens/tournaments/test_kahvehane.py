@@ -14,7 +14,7 @@ from batak_desktop.storage import about
 from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.screens.tournaments.entrants import Traveller
 from batak_desktop.ui.text.language import tr
-from tests.ui.looks import answered, cut_off, out_of_reach, visible, words
+from tests.ui.looks import answered, cut_off, out_of_reach, read_on_arrival, visible, words
 from tools.entrant import page_of, play_deal, table_of
 from tools.sample_tournaments import field_of, fill_days, finish
 from tools.visitor import wait_until
@@ -63,11 +63,14 @@ def test_the_last_deal_leads_to_the_fields_plays_the_standings_and_the_calendar(
     answered(visitor)
     assert any(text.startswith("With these cards") for text in words(visitor.table.ending))
     assert not any("You win" in text for text in heard)
+    assert " ".join(heard).count("With these cards") == 1
+    assert visitor.button("Compare").accessibleDescription().startswith("With these cards")
     assert cut_off(visitor.table.ending) == []
 
     visitor.click("Compare")
     (slip,) = visible(visitor.window, Traveller)
     wait_until(lambda: slip.own, 10)
+    assert slip.lines.accessibleName() == "Deal 5 of 5"
     assert cut_off(visitor.window.overlays()[0]) == []
     member = day.field[0]
     slip.lines.go_to([line.name for line in slip.lines.things].index(member.name))
@@ -86,6 +89,15 @@ def test_the_last_deal_leads_to_the_fields_plays_the_standings_and_the_calendar(
     calendar = page_of(visitor)
     assert f"Place {place} of 8" in calendar.month.describe(today())
     assert calendar.main_button.text() == "Standings"
+
+
+def test_a_screen_reader_gets_the_slate_and_hears_the_days_news_once(visit):
+    visitor = visit()
+    visitor.routes.coffee_house()
+    assert page_of(visitor).skill.area.accessibleDescription().startswith("How well do you play?")
+    page = enter(visitor, "Deals of the day")
+    assert page.main_button.accessibleDescription() == page.news.text()
+    assert page.news.text() not in read_on_arrival(page)
 
 
 def test_a_missed_day_can_be_played_and_tomorrow_cannot(visit):

@@ -26,6 +26,13 @@ def reading(part, seen):
     return speech.sentences(part(seen, NAMES))
 
 
+def descriptions_of(widget, monkeypatch):
+    """Each one that it is given from now on."""
+    told, describe = [], widget.setAccessibleDescription
+    monkeypatch.setattr(widget, "setAccessibleDescription", lambda t: (told.append(t), describe(t)))
+    return told
+
+
 def test_a_hand_is_read_by_suit_from_the_top():
     seen = viewpoint_of(Match.start(Rules.for_variant("ihale"), "x"), 0, [0], you=0)
     hand = tuple(CARDS[name] for name in ["S2", "SA", "S10", "DJ", "CQ", "CK"])
@@ -134,8 +141,7 @@ def test_orca_is_told_once_through_the_widget_where_the_keyboard_settles(visit, 
     window = visit().window
     show_notice(window, "Saving again")
     tell(window, "Title", "Text")
-    told = []
-    monkeypatch.setattr(window.focusWidget(), "setAccessibleDescription", told.append)
+    told = descriptions_of(window.focusWidget(), monkeypatch)
     wait_until(lambda: told, 5)
     assert (told, heard) == (["Saving again. Title. Text.", ""], [])
 
@@ -148,3 +154,41 @@ def test_the_trump_is_heard_once_when_it_is_named(visit, heard, declares):
         visitor.take_turn(lambda legal: legal[-1 if declares else 0])
     assert (table.game.match.deal.declarer == 0) == declares
     assert " ".join(heard).count(table_words.trump_is(table.game.match.deal.trump)) == 1
+
+
+@pytest.mark.parametrize("came_late", [True, False])
+def test_a_call_is_heard_once_whether_or_not_the_player_was_there(visit, heard, came_late):
+    visitor = visit()
+    match = find("ihale", lambda m: my_call(m) and m.deal.calls)
+    table = sit(visitor, match if came_late else match.rewound(len(match.deals) - 1, 0))
+    visitor.wait_for_turn()
+    seat, call = table.game.match.deal.calls[0]
+    assert " ".join(heard).count(f"{NAMES[seat]}: {words.move_name(call)}") == 1
+
+
+def test_the_keyboard_goes_from_the_card_played_straight_to_the_next_choice(visit, qapp):
+    visitor = visit()
+    table = sit(visitor, find("klasik", lambda match: my_card(match) and not match.deal.tricks))
+    visitor.wait_for_turn()
+    visitor.press(Key.Key_Right)
+    played, stops = visitor.window.focusWidget(), []
+    qapp.focusChanged.connect(note := lambda old, new: stops.append(new.accessibleName()))
+    visitor.press(Key.Key_Return)
+    wait_until(lambda: table.game.match.deal.tricks and table.turn.is_open)
+    qapp.focusChanged.disconnect(note)
+    assert stops == [card_name(table.view.emphasis.focused)]
+    assert played.accessibleDescription() == ""
+
+
+def test_orca_does_not_hear_a_description_again_after_every_announcement(visit, monkeypatch):
+    monkeypatch.setattr(speech, "_reader_is_orca", lambda: True)
+    visitor = visit()
+    holder = visitor.window.focusWidget()
+    own, told = holder.accessibleDescription(), descriptions_of(holder, monkeypatch)
+    assert own
+    for times in (1, 2):
+        speech.announce(holder, "News")
+        wait_until(lambda times=times: told.count("News.") == times, 5)
+    assert told == ["News.", "", "News."]
+    visitor.press(Key.Key_Tab)
+    wait_until(lambda: holder.accessibleDescription() == own, 5)
