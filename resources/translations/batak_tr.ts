@@ -5496,6 +5496,14 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <source>{game} (rated)</source>
         <translation>{game} (dereceli)</translation>
     </message>
+    <message>
+        <source>You will take none of the last {left}, whatever is played</source>
+        <translation>Kim ne atarsa atsın, kalan {left} elin hiçbirini alamazsınız</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Ev sahibi</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

@@ -139,7 +139,9 @@ def seat_names(players: Sequence[Player], seats: int) -> tuple[str, ...]:
         if given:
             return given
         if seat == 0 and player and player.level is None:
-            return tr("You")
+            # Among other people, "You" would not say who.
+            alone = all(other.level for other in players[1:seats])
+            return tr("You") if alone else tr("Host")
         return tr("Seat {number}").format(number=seat + 1)
 
     return tuple(map(name, range(seats)))

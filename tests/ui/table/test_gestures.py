@@ -245,10 +245,13 @@ def test_one_click_finishes_a_hand_that_is_lost_for_certain(visit):
         late = my_card(match) and len(view.tricks) == 11
         return late and not find_sweep(view) and is_certain(view)
 
-    visitor, table, _ = at(visit, "klasik", settled)
+    visitor, table, before = at(visit, "klasik", settled)
     wait_until(table.prompt.button.isVisible)
+    promise = table.prompt.text
     visitor.click("Finish the hand")
     assert not visitor.wait_for_turn()
+    count = table.game.match.deal.taken[0] - before.deal.taken[0]
+    assert promise.startswith(f"You will take {count or 'none'} of the last 2")
 
 
 def test_the_last_trick_can_be_reopened(visit):

@@ -71,7 +71,9 @@ class Coaching(QObject):
         def answered(certain: bool) -> None:
             if certain:
                 text = tr("You will take {count} of the last {left}, whatever is played")
-                on_certain(text.format(left=left, count=self._tricks_to_come()))
+                if not (count := self._tricks_to_come()):
+                    text = tr("You will take none of the last {left}, whatever is played")
+                on_certain(text.format(left=left, count=count))
 
         self._questions.add(ask_sweep(self._worker, view), swept, lambda: None)
 
