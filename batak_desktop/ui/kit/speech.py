@@ -55,30 +55,24 @@ class _Loan(QTimer):
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
         self._widget = widget
-        self._own = self._lent = ""
+        self._own = ""
         self.setSingleShot(True)
         self.timeout.connect(self._give_back)
         widget.installEventFilter(self)
 
     def describe_as(self, text: str) -> None:
-        widget = self._widget
-        if widget.accessibleDescription() != self._lent:
-            self._own = widget.accessibleDescription()
-        # Only a change is sent, and the same words may be asked for twice.
-        if widget.accessibleDescription() == text:
-            widget.setAccessibleDescription("")
-        widget.setAccessibleDescription(text)
-        self._lent = text
-        if not self._own:
-            self._give_back()  # The event carries the text.
+        self._own = self._widget.accessibleDescription() or self._own
+        # The event carries the text. Left in place, it would be read twice by an Orca that lags.
+        self._widget.setAccessibleDescription(text)
+        self._widget.setAccessibleDescription("")
 
     def _give_back(self) -> None:
-        if self._lent and self._widget.accessibleDescription() == self._lent:
+        if not self._widget.accessibleDescription():
             self._widget.setAccessibleDescription(self._own)
-        self._own = self._lent = ""
+        self._own = ""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusOut and self._lent:
+        if event.type() == QEvent.Type.FocusOut and self._own:
             self.start(_SETTLING_MS)
         return False
 
@@ -112,7 +106,7 @@ def _is_put_away(widget: QWidget) -> bool:
 
 
 def told_elsewhere(*labels: QLabel, is_told: bool = True) -> None:
-    """For labels whose words a control repeats. Call it again when they change.
+    """For labels whose words are also said another way. Call it again when they change.
 
     On coming to a page Orca reads out, in one breath, every label that labels nothing.
     """

@@ -73,8 +73,7 @@ def spoken(now: Reckoning) -> str:
         for side in card.rules.sides
     )
     dealer = tr("{name} deals").format(name=names[now.dealer])
-    # Who has won is told by the button that the keyboard then comes to.
-    return sentences([*totals, "" if now.is_over else dealer])
+    return sentences([*totals, *((verdict(now), ending(now)) if now.is_over else (dealer,))])
 
 
 def question(entry: HandEntry, names: tuple[str, ...], box: Box) -> str:

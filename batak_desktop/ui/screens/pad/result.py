@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from batak_desktop.game.pad import Reckoning
+from batak_desktop.ui.kit.speech import told_elsewhere
 from batak_desktop.ui.kit.tea import Tea
 from batak_desktop.ui.kit.widgets import button, column, label
 from batak_desktop.ui.text.language import tr
@@ -29,7 +30,7 @@ class Result(QWidget):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
             line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._again = button(tr("A new pad for the same table"), rematch, "primary")
-        self._again.setAccessibleDescription(f"{verdict}. {ending}")
+        told_elsewhere(*lines)
         buttons = [self._again, *(button(name, action) for name, action in sharing.ways())]
         if resume:
             buttons.append(button(tr("Play on"), resume))

@@ -79,6 +79,8 @@ class PadScreen(Screen):
 
     def enter(self) -> None:
         self._take_keyboard()
+        if self._pad.now.is_over:
+            announce(self, pad_words.spoken(self._pad.now))
 
     def _build_bar(self) -> QWidget:
         rules = self._pad.now.card.rules

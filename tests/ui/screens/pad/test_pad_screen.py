@@ -109,7 +109,10 @@ def test_a_screen_reader_hears_a_question_a_refusal_and_the_winners_once_each(vi
     type_in(visitor, "\n")
     assert told().count("The tricks add up to 17") == 1
     type_in(visitor, "23\n")
-    assert told().count(verdict(screen._pad.now)) == 1
+    winners = verdict(screen._pad.now)
+    assert told().count(winners) == 1
+    visitor.window.rebuild()
+    assert told().count(winners) == 1
 
 
 def test_an_impossible_hand_is_refused_with_its_cause_and_what_was_typed_stays(visit):

@@ -189,6 +189,6 @@ def test_orca_does_not_hear_a_description_again_after_every_announcement(visit, 
     for times in (1, 2):
         speech.announce(holder, "News")
         wait_until(lambda times=times: told.count("News.") == times, 5)
-    assert told == ["News.", "", "News."]
+    assert told == ["News.", "", "News.", ""]
     visitor.press(Key.Key_Tab)
     wait_until(lambda: holder.accessibleDescription() == own, 5)
