@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from subprocess import PIPE
+from subprocess import DEVNULL, PIPE
 
 from batak_desktop import __version__
 from bundles.workshop import run
@@ -99,9 +99,9 @@ assert len(collection()) == {puzzles}
 for source in {sources}:
     ctypes.CDLL(str(native.library_of(pathlib.Path(native.__file__).parent / source)))"""
     job = pickle.dumps(("builtins:exec", (code, {})))
-    with subprocess.Popen(
-        [*command, "--bot-worker"], env=os.environ | (env or {}), stdin=PIPE, stdout=PIPE
-    ) as worker:
+    arguments, env = [*command, "--bot-worker"], os.environ | (env or {})
+    # Python under Wine cannot start with a file for its errors, as ours may be.
+    with subprocess.Popen(arguments, env=env, stdin=PIPE, stdout=PIPE, stderr=DEVNULL) as worker:
         assert worker.stdin and worker.stdout
         worker.stdin.write(len(job).to_bytes(8) + job)
         worker.stdin.flush()
