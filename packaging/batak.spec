@@ -17,6 +17,8 @@ installed = Path(native.__file__).parents[2]
 # The wheel has every computer's libraries, and a bundle needs only its own.
 libraries = [native.library_of(source) for source in native.sources()]
 sources_and_libraries = ["**/*.[ch]", *(f"**/*-{computer}" for computer in native.TARGETS)]
+# A library for Linux ends in .so, and would pass for a module.
+modules = collect_submodules("batak_desktop", lambda name: "-" not in name, on_error="raise")
 analysis = Analysis(
     [str(Path(SPECPATH, "launch.py"))],
     binaries=[
@@ -25,7 +27,7 @@ analysis = Analysis(
     ],
     datas=collect_data_files("batak_desktop", excludes=sources_and_libraries),
     # The bot worker imports modules by name, and miniaudio imports cffi's from C.
-    hiddenimports=[*collect_submodules("batak_desktop", on_error="raise"), "_cffi_backend"],
+    hiddenimports=[*modules, "_cffi_backend"],
     excludes=contents.UNUSED_MODULES,
 )
 binaries = contents.trim(analysis.binaries)

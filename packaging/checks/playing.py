@@ -78,6 +78,9 @@ def holds_everything(program: Path) -> None:
     wanted = [path for path in files if path.suffix not in (".py", ".pyc", ".ts")]
     missing = [str(path) for path in wanted if not (inside / path).exists()]
     expect(not missing, f"the bundle holds all {len(wanted)} resources {' '.join(missing)}".strip())
+    for source in _BOTS.rglob("*.c"):
+        built = {path.name for path in program.rglob(f"{source.stem}-*")}
+        expect(len(built) == 1, f"the bundle holds {source.name} for one computer: {built}")
     expect(any(program.rglob("qtbase_tr.qm")), "the bundle holds Qt's own Turkish")
     # A library that was left out has no licence either, and missing sound is silent.
     licensed = {path.stem for path in inside.glob("licences/*.txt")}
