@@ -151,6 +151,9 @@ class Tables(QObject):
 
     def show(self, game: Game, build: Callable[[], "TableScreen"]) -> None:
         """A kept match takes the place of every page. Any other lies over the last one."""
+        from .memory import give_back_pictures
+
+        give_back_pictures()
         if game.mode.is_kept:
             self.game = game
             self._window.forget_all_but("home")
