@@ -1,6 +1,10 @@
 """The window. Nothing in here is public."""
 
 import builtins
+import os
+
+# Qt would share out each small fill among threads, and wait for a core that a bot is using.
+os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
 
 # PySide6 hooks every later import and reads each module's source, looking for a `__feature__`
 # switch that we never use. That was a tenth of the start-up.

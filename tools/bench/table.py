@@ -17,6 +17,7 @@ from batak_desktop.bots import create_bot
 from batak_desktop.engine import Rules
 from batak_desktop.game.starting import watched_game
 from batak_desktop.game.tournaments.daily import daily
+from batak_desktop.ui.table.scene.pace import INSTANT, SPEEDS
 from batak_desktop.ui.table.scene.view import TableView
 from tools.entrant import table_of
 from tools.visitor import Visitor, pause, wait_until
@@ -85,6 +86,7 @@ def take_turns(visitor: Visitor, most: int) -> None:
 
 def memory(visitor: Visitor, hands: int) -> Iterator[Figure]:
     """Saved matches of ten hands, played by mouse. Half as many again show whether it is level."""
+    SPEEDS["none"] = INSTANT  # Even that speed leaves time to see each trick.
     visitor.choose(speed="none", house_rules={"esli_ihale": {"hand_count": 10}})
     for played in range(1, hands * 3 // 2 + 1):
         if played % 10 == 1:

@@ -48,7 +48,6 @@ def main() -> int:
     options = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     os.environ.setdefault("QT_SCALE_FACTOR", "0.5")  # The same layouts, in a quarter of the pixels.
-    os.environ["QT_NO_GUI_THREADPOOL"] = "1"  # Sharing out small fills costs more than it saves.
     faulthandler.enable()
     QApplication([])
     gc.freeze()

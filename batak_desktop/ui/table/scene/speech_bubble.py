@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
@@ -53,7 +52,8 @@ def room_to_talk(table: Layout, seat: int, size: QSizeF, is_playing: bool) -> QR
     tops = {face.center().y() - height / 2, room.top(), room.bottom() - height}
     tops |= {y for box in taken for y in (box.bottom(), box.top() - height)}
     x, y = face.center().x() - width / 2, face.center().y() - height / 2
-    for left, top in sorted(product(lefts, tops), key=lambda at: (math.dist(at, (x, y)), at)):
+    places = [(math.hypot(left - x, top - y), left, top) for left in lefts for top in tops]
+    for _, left, top in sorted(places):
         box = QRectF(left, top, width, height)
         inner = box.adjusted(0.01, 0.01, -0.01, -0.01)
         if room.contains(inner) and not any(map(inner.intersects, taken)):
