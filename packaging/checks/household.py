@@ -32,9 +32,10 @@ class Household:
         data.mkdir(parents=True)
         (data / "settings.json").write_text(json.dumps(_SETTINGS), "utf-8")
 
-    def upgrade(self, install: Callable[[], object]) -> None:
+    def upgrade(self, released: Callable[[], str], install: Callable[[], object]) -> None:
+        """`released` starts the first release, which a Turkish locale on Linux would crash."""
         expect("batak 1.0.0" in self._batak("--version"), "release 1.0.0 is installed")
-        with self._keys.session(self._batak):
+        with self._keys.session(released):
             self._first_evening()
         results = stored(self._data, "SELECT summary FROM matches")
         records, settings = self._records(), self._settings()

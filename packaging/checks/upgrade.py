@@ -23,6 +23,7 @@ from tools.bootstrap import ROOT
 
 _RELEASE, _COMMIT = "1.0.0", "c600911"
 _LINUX_DATA = ".local/share/batak-desktop"
+_NO_LOCALE = {"LC_ALL": "C.UTF-8"}
 
 
 def _released(workshop: Workshop, job: str, file: Path) -> Path:
@@ -45,7 +46,8 @@ def check_wheel(workshop: Workshop) -> None:
         env = {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb", "HOME": str(home)}
         env |= {"BATAK_DATA_DIR": str(home / _LINUX_DATA), **players_locale()}
         household = Household(starter(program, env=env, cwd=home), keys, home, home / _LINUX_DATA)
-        household.upgrade(partial(run, *pip, "install", "--no-compile", workshop.wheel))
+        released = starter(program, env=env | _NO_LOCALE, cwd=home)
+        household.upgrade(released, partial(run, *pip, "install", "--no-compile", workshop.wheel))
     (packages,) = home.glob("venv/lib/*/site-packages")
     _holds_only(packages / "batak_desktop", _packed(workshop.wheel, "batak_desktop/"))
 
@@ -62,7 +64,8 @@ def check_deb(workshop: Workshop) -> None:
         batak = partial(debian.as_player, "batak", env={"DISPLAY": display})
         household = Household(batak, keys, debian.home, debian.home / _LINUX_DATA)
         debian.give_home()
-        household.upgrade(partial(install, DEB))
+        released = partial(batak, env={"DISPLAY": display, **_NO_LOCALE})
+        household.upgrade(released, partial(install, DEB))
     listed = debian.as_root("dpkg-query", "--listfiles", "batak").splitlines()
     _holds_only(debian.root / "usr/lib/batak", (n.removeprefix("/usr/lib/batak/") for n in listed))
 
@@ -72,8 +75,8 @@ def check_windows(workshop: Workshop) -> None:
     with windows_user(workshop) as (home, env), keyboard_at(env["DISPLAY"]) as keys:
         wine = starter("wine", env=env, cwd=home)
         wine(old, "/S")
-        household = Household(partial(wine, home / PROGRAM), keys, home, home / DATA)
-        household.upgrade(partial(wine, INSTALLER, "/S"))
+        batak = partial(wine, home / PROGRAM)
+        Household(batak, keys, home, home / DATA).upgrade(batak, partial(wine, INSTALLER, "/S"))
     _holds_only((home / PROGRAM).parent, [*_packed(PORTABLE, "Batak/"), "Uninstall.exe"])
 
 
