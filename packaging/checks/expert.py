@@ -29,6 +29,6 @@ def plays_against_expert(batak: Callable[..., str], folder: Path, display: str, 
         return [each for each in results() if each["status"] == "finished"]
 
     with keyboard_at(display) as keys, keys.session(partial(batak, "--data-dir", data.name)):
-        keys.until(finished, "a hand is played to its end", "Return")
+        keys.play_until(finished, "a hand is played to its end")
     levels = [player.get("level") for player in finished()[0]["players"]]
     expect(levels.count("expert") == 3, f"{what} plays a hand against three experts")

@@ -47,7 +47,7 @@ class Household:
         listing = sorted((each["id"], each["status"], each["totals"]) for each in results)
         expect(self._history() == listing, "both matches are listed before the first start")
         with self._keys.session(self._batak):
-            self._keys.until(lambda: self._statuses() == ["finished"] * 2, "it plays on", "Return")
+            self._keys.play_until(lambda: self._statuses() == ["finished"] * 2, "it plays on")
         after = self._records()
         expect(after["finished"][0] == records["finished"][0], "the finished match is as it was")
         (begun,), continued = records["playing"][0]["deals"], after["finished"][1]["deals"][0]
@@ -69,16 +69,15 @@ class Household:
 
     def _first_evening(self) -> None:
         keys = self._keys
-        keys.until(lambda: "finished" in self._statuses(), "a match is played", "Return")
+        keys.play_until(lambda: "finished" in self._statuses(), "a match is played")
         keys.wait_for("Batak")
         keys.press("shift+Tab", "shift+Tab", "Return")
         keys.until(lambda: stored(self._data, _REVIEWS), "it is reviewed")
         keys.press("ctrl+shift+m", "ctrl+n")
         begun = "SELECT summary FROM matches WHERE status = 'playing'"
-        keys.until(
+        keys.play_until(
             lambda: any(each["move_count"] > 12 for each in stored(self._data, begun)),
             "another is begun",
-            "Return",
         )
         keys.wait_for("Batak")
         keys.press("m", *["Down"] * 6, "Right", *["Down"] * 3, "Return")

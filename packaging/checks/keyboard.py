@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -35,15 +36,22 @@ class Keyboard:
         run("xdotool", "type", text, env=self._env)
 
     def until(self, holds: Callable[[], object], claim: str, *keys: str) -> None:
-        """Waits, or presses the keys again and again."""
+        """Waits, or presses the keys in turn, again and again."""
         deadline = time.monotonic() + _PATIENCE
+        turns = cycle(keys)
         while not holds():
             if time.monotonic() > deadline:
                 picture = DIST / "keyboard-check.png"
                 run("import", "-window", "root", picture, env=self._env)
                 sys.exit(f"FAILED: {claim}. Look at {picture}")
-            self.press(*keys) if keys else time.sleep(_PAUSE)
+            self.press(next(turns)) if keys else time.sleep(_PAUSE)
         print(f"ok: {claim}", flush=True)
+
+    def play_until(self, holds: Callable[[], object], claim: str) -> None:
+        """Takes the button that has the keyboard, then any call or card."""
+        self.press("Return")
+        # Enter makes no call until one is chosen.
+        self.until(holds, claim, "Left", "Return")
 
     def wait_for(self, title: str) -> None:
         """Until that window has the keyboard, and the screen is painted and still."""
