@@ -12,12 +12,14 @@ TRANSLATIONS = ROOT / "resources" / "translations"
 
 
 def _qt_tool(name: str, *arguments: object) -> None:
-    program = Path(sysconfig.get_path("scripts")) / f"pyside6-{name}"
-    subprocess.run([program, "-silent", *map(str, arguments)], check=True)
+    # Not by its pyside6- script, which breaks when the checkout is moved.
+    program = Path(sysconfig.get_path("platlib"), "PySide6", name)
+    subprocess.run([program, "-silent", *map(str, arguments)], cwd=ROOT, check=True)
 
 
 def extract(catalogue: Path) -> None:
-    sources = sorted((ROOT / "batak_desktop").rglob("*.py"))
+    # Relative, since Windows allows a command 32,767 characters.
+    sources = sorted(path.relative_to(ROOT) for path in (ROOT / "batak_desktop").rglob("*.py"))
     _qt_tool("lupdate", *sources, "-locations", "none", "-no-obsolete", "-ts", catalogue)
 
 
