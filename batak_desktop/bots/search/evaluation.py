@@ -12,11 +12,11 @@ from batak_desktop.bots.policy.network import policy_for
 from batak_desktop.bots.simulator.batch import Array, margins, points, side_points
 from batak_desktop.bots.styles import WARY, Style
 from batak_desktop.engine.moves import PASS, Move
-from batak_desktop.engine.position import Phase
+from batak_desktop.engine.position import Phase, tricks_left
 from batak_desktop.engine.view import View
 
 from .candidates import equals, rated_moves
-from .solving import Solutions, is_worth_solving, tricks_left
+from .solving import Solutions, is_worth_solving
 from .stakes import is_decisive
 from .taste import bonuses
 from .trials import Results, Trials

@@ -9,7 +9,7 @@ from batak_desktop.bots.simulator.batch import Array, trump_first
 from batak_desktop.bots.solver import OverBudgetError, Solver
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
-from batak_desktop.engine.position import Phase
+from batak_desktop.engine.position import Phase, tricks_left
 from batak_desktop.engine.view import View
 
 from .positions import bids_of, trump_of
@@ -21,10 +21,6 @@ _ENDING = 7
 _FEWEST = 8
 # Before the ending, a card must lose on so many deals to be thought foolish.
 _SELDOM, _OFTEN = 3, 0.1
-
-
-def tricks_left(view: View) -> int:
-    return view.rules.trick_count - len(view.tricks)
 
 
 def is_ending(view: View) -> bool:

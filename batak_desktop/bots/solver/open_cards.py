@@ -7,7 +7,7 @@ from batak_desktop.bots import bits
 from batak_desktop.engine.cards import Card, Cards
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.errors import Refusal
-from batak_desktop.engine.position import Phase, Position
+from batak_desktop.engine.position import Phase, Position, tricks_left
 from batak_desktop.engine.tricks import top_trumps, trump_lead_ban
 
 from .library import Question, answer
@@ -41,7 +41,7 @@ class Solver:
         if not seats or not seats < set(range(rules.seats)):
             raise ValueError(f"a side is some of the {rules.seats} seats, not {seats or 'none'}")
         trick = [bits.mask([play.card]) for play in position.trick]
-        self.tricks_left = rules.trick_count - len(position.tricks)
+        self.tricks_left = tricks_left(position)
         if turn not in range(rules.seats) or len(trick) >= rules.seats or self.tricks_left < 1:
             raise ValueError("no hand can reach this position")
         # The nodes of every answer so far, those given up included.

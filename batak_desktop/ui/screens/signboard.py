@@ -1,6 +1,6 @@
 """The home screen's picture. It is drawn on another core while the rest of the game loads."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import lru_cache
 
 from PySide6.QtCore import QSize
@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QImageReader
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop.assets import asset
+from batak_desktop.ui.kit.futures import in_background
 
 
 def usual_side(window: QWidget) -> int:
@@ -27,4 +28,4 @@ def _drawing(pixels: int) -> Future[QImage]:
         reader.setScaledSize(QSize(pixels, pixels))
         return reader.read()
 
-    return ThreadPoolExecutor(1).submit(draw)
+    return in_background(draw)
