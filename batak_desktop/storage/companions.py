@@ -35,7 +35,7 @@ class TableRecord(NamedTuple):
 def companions_in(ended: Iterable[Summary], household: Household) -> list[Companion]:
     """Most played first. Guests and removed profiles are left out."""
     counts: defaultdict[tuple[str, str], Counter[tuple[bool, int]]] = defaultdict(Counter)
-    for (player, together, lead), times in Counter(_meetings(ended)).items():
+    for (player, together, lead), times in _meetings(ended).items():
         person = household.find(player.profile) if player.profile else None
         if person or (player.level and player.name):
             key = (person.name, person.id) if person else (player.name, "")
@@ -44,22 +44,38 @@ def companions_in(ended: Iterable[Summary], household: Household) -> list[Compan
     return sorted(found, key=lambda each: -each.together.played - each.against.played)
 
 
-def _meetings(ended: Iterable[Summary]) -> Iterator[tuple[Player, bool, int]]:
-    """Each other player of each match, whether a partner, and by how much the profile led."""
-    for match in ended:
-        own = match.rules.side_of(match.seat)
-        places = match.places or standings.places(match.rules, match.totals)
-        for seat, player in enumerate(match.players):
-            if seat == match.seat:
-                continue
-            if match.status == "resigned":
-                # When several people give a match up, nobody has lost it.
-                lead = -1 if sum(each.level is None for each in match.players) == 1 else 0
-            elif seat in own:
-                lead = 1 if match.won else 1 - places[seat]
-            else:
-                lead = places[seat] - places[match.seat]
-            yield player, seat in own, lead
+def _meetings(ended: Iterable[Summary]) -> Counter[tuple[Player, bool, int]]:
+    """Each other player, whether a partner, and by how much the profile led."""
+    # Matches end in few ways, so each way is worked out once.
+    endings: defaultdict[tuple[object, ...], list[Summary]] = defaultdict(list)
+    for m in ended:
+        people = m.status == "resigned" and tuple(each.level is None for each in m.players)
+        endings[m.variant, m.house_rules, m.seat, m.won, people, _places(m)].append(m)
+    meetings = Counter[tuple[Player, bool, int]]()
+    for alike in endings.values():
+        for seat, together, lead in _leads(alike[0]):
+            for player, times in Counter(match.players[seat] for match in alike).items():
+                meetings[player, together, lead] += times
+    return meetings
+
+
+def _leads(match: Summary) -> Iterator[tuple[int, bool, int]]:
+    own, places = match.rules.side_of(match.seat), _places(match)
+    for seat in range(len(match.players)):
+        if seat == match.seat:
+            continue
+        if match.status == "resigned":
+            # When several people give a match up, nobody has lost it.
+            lead = -1 if sum(each.level is None for each in match.players) == 1 else 0
+        elif seat in own:
+            lead = 1 if match.won else 1 - places[seat]
+        else:
+            lead = places[seat] - places[match.seat]
+        yield seat, seat in own, lead
+
+
+def _places(match: Summary) -> tuple[int, ...]:
+    return match.places or standings.places(match.rules, match.totals)
 
 
 def record_at(
@@ -76,7 +92,7 @@ def record_at(
     matches = [match for match in ended if sorted(company(match.players)) == sorted(wanted)]
     for match in matches:
         if match.status == "finished":
-            places = match.places or standings.places(match.rules, match.totals)
+            places = _places(match)
             seated = zip(company(match.players), places, strict=True)
             wins.update(who for who, place in seated if place == 1 < max(places))
     return TableRecord(len(matches), tuple(wins[who] for who in wanted))

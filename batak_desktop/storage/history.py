@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from itertools import accumulate
+from itertools import accumulate, chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -92,7 +93,7 @@ class History(Struct, frozen=True):
 
 
 def history_of(ended: Sequence[Summary], losses: Mapping[str, Loss], wanted: Filter) -> History:
-    ended = sorted(ended, key=lambda match: match.date)
+    ended = sorted(ended, key=attrgetter("date"))
     matches = [match for match in ended if wanted.admits(match)]
     variant = _commonest_variant([match for match in matches if match.id in losses])
     reviewed = [step for step, m in enumerate(matches) if m.id in losses and m.variant == variant]
@@ -121,7 +122,7 @@ def _figures(matches: Sequence[Summary]) -> Figures:
     for match in matches:
         streak = streak + 1 if match.won else 0
         best_streak = max(best_streak, streak)
-    hands = Counter(hand for match in matches for hand in match.hands)
+    hands = Counter(chain.from_iterable(match.hands for match in matches))
     by_bid: Counter[tuple[Outcome, int]] = Counter()
     for hand, count in hands.items():
         by_bid[hand.outcome, hand.bid] += count

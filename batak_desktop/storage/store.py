@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -21,6 +21,8 @@ from .schema import MIGRATIONS, NewerVersionError, checksum, prepare, version_of
 from .summary import Summary, summarise
 
 _decode_summary = msgspec.json.Decoder(Summary).decode
+# A result's match, seat and summary.
+_Row = tuple[str, Any, bytes | None]
 
 
 class Page(NamedTuple):
@@ -38,6 +40,8 @@ class Store:
         self.documents = Documents(connection)
         # The ids of matches that have been left out of a list.
         self.unreadable: set[str] = set()
+        # The last history, by its stored bytes. Decoding it afresh is half of a page's time.
+        self._last_ended: dict[bytes, Summary] = {}
 
     def migrate(self) -> None:
         version = version_of(self.connection)
@@ -159,8 +163,14 @@ class Store:
         return sorted(waiting, key=self._is_untouched)
 
     def ended(self, profile: str) -> list[Summary]:
-        ended = self._results(profile, "AND event = '' AND status != 'playing'")
-        return [result for result in ended if not result.absent]
+        known, self._last_ended = self._last_ended, {}
+
+        def decode(data: bytes) -> Summary:
+            self._last_ended[data] = result = known.get(data) or _decode_summary(data)
+            return result
+
+        rows = self._rows(profile, "AND event = '' AND status != 'playing'")
+        return [result for result in self._decoded(rows, decode) if not result.absent]
 
     def results(self, profile: str, event: str | None = None) -> list[Summary]:
         if event is None:
@@ -186,15 +196,20 @@ class Store:
         )
 
     def _results(self, profile: str, condition: str, *values: str) -> list[Summary]:
+        return self._decoded(self._rows(profile, condition, *values))
+
+    def _rows(self, profile: str, condition: str, *values: str) -> list[_Row]:
         query = f"""SELECT id, seat, CAST(summary AS BLOB) FROM results
             WHERE profile = ? {condition} ORDER BY rowid"""
-        return self._decoded(self.connection.execute(query, (profile, *values)).fetchall())
+        return self.connection.execute(query, (profile, *values)).fetchall()
 
-    def _decoded(self, rows: Iterable[tuple[str, Any, bytes | None]]) -> list[Summary]:
+    def _decoded(
+        self, rows: Iterable[_Row], decode: Callable[[bytes], Summary] = _decode_summary
+    ) -> list[Summary]:
         found = []
         for match_id, seat, data in rows:
             try:
-                found.append(_decode_summary(data or b""))
+                found.append(decode(data or b""))
             except ValueError:
                 if (match := self.readable(match_id)) and seat in range(match.rules.seats):
                     about = about_of(match)

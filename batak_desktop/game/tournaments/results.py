@@ -36,11 +36,8 @@ def points_against(lead: int, other: int) -> int:
 
 def ranked(parts: Sequence[tuple[Player | None, tuple[int, ...]]], most: int) -> list[Standing]:
     """Best first. Equal points share a place, and keep the order that they were given in."""
-    totals = [sum(own) for _, own in parts]
-    standings = (
-        Standing(member, 1 + sum(total > sum(own) for total in totals), own, most)
-        for member, own in parts
-    )
+    in_order = sorted((sum(own) for _, own in parts), reverse=True)
+    standings = (Standing(member, 1 + in_order.index(sum(own)), own, most) for member, own in parts)
     return sorted(standings, key=lambda standing: standing.place)
 
 
@@ -118,7 +115,8 @@ class Results:
     def points_on(self, deal: int) -> list[int]:
         """Two for each entrant who did worse with these cards, and one for each who did alike."""
         leads = self.leads_on(deal)
-        return [sum(points_against(own, other) for other in leads) - 1 for own in leads]
+        in_order = sorted(leads)
+        return [2 * in_order.index(own) + leads.count(own) - 1 for own in leads]
 
     @cached_property
     def standings(self) -> list[Standing]:
