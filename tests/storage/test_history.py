@@ -126,3 +126,16 @@ def test_the_history_replays_nothing(archive, monkeypatch):
     monkeypatch.delattr(Match, "from_record")
     (summary,) = archive.history().result().matches
     assert summary.side_totals == (sum(match.totals[::2]), sum(match.totals[1::2]))
+
+
+def test_a_history_read_again_shows_what_has_changed_since(archive):
+    first, second = played(new_match("p", seed="1")), played(new_match("p", seed="2"), 9)
+    archive.save(first)
+    archive.save(second)
+    (before,) = archive.history().result().matches
+    archive.resign(id_of(second))
+    again = {each.id: each for each in archive.history().result().matches}
+    assert again[id_of(first)] is before
+    assert again[id_of(second)].status == "resigned"
+    archive.switch_to(archive.add_profile("Ayşe").id)
+    assert archive.history().result().matches == []
