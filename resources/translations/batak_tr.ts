@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>Seat {number}</source>
-        <translation>{number}. oyuncu</translation>
+        <translation>Oyuncu {number}</translation>
     </message>
     <message>
         <source>Open a match…</source>
@@ -3430,7 +3430,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Player {number}</source>
-        <translation>{number}. oyuncu</translation>
+        <translation>Oyuncu {number}</translation>
     </message>
     <message>
         <source>Hands played: {count}</source>
@@ -5358,22 +5358,6 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <translation>Çıktılar</translation>
     </message>
     <message>
-        <source>Bid {bid}, took {taken}: {count} to spare.</source>
-        <translation>{bid} deyip {taken} el: {count} fazlasıyla.</translation>
-    </message>
-    <message>
-        <source>Bid {bid}, and took exactly that.</source>
-        <translation>{bid} deyip {bid} el: tamı tamına.</translation>
-    </message>
-    <message>
-        <source>Bid {bid}, took {taken}: {count} short.</source>
-        <translation>{bid} deyip {taken} el: {count} eksik.</translation>
-    </message>
-    <message>
-        <source>Bid {bid}, took {taken}: {count} over, and sunk by yan.</source>
-        <translation>{bid} deyip {taken} el: {count} fazlayla yan batış.</translation>
-    </message>
-    <message>
         <source>Bid nil, and took nothing.</source>
         <translation>El almaz tuttu: hiç el yok.</translation>
     </message>
@@ -5503,6 +5487,31 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>Host</source>
         <translation>Ev sahibi</translation>
+    </message>
+    <message>
+        <source>{bid}, took {taken}: {count} to spare.</source>
+        <translation>{bid} {taken} el: {count} fazlasıyla.</translation>
+    </message>
+    <message>
+        <source>{bid}, and took exactly {taken}.</source>
+        <translation>{bid} {taken} el: tamı tamına.</translation>
+    </message>
+    <message>
+        <source>{bid}, took {taken}: {count} short.</source>
+        <translation>{bid} {taken} el: {count} eksik.</translation>
+    </message>
+    <message>
+        <source>{bid}, took {taken}: {count} over, and sunk by yan.</source>
+        <translation>{bid} {taken} el: {count} fazlayla yan batış.</translation>
+    </message>
+    <message>
+        <source>Forced to {tricks}</source>
+        <translation>Mecburi {tricks} ile</translation>
+    </message>
+    <message>
+        <source>Bid {tricks}</source>
+        <comment>before the tricks taken</comment>
+        <translation>{tricks} deyip</translation>
     </message>
 </context>
 <context>

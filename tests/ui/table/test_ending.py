@@ -32,9 +32,10 @@ def won_alone(match, seat):
     ("variant", "bids", "taken", "told"),
     [
         ("esli_ihale", [8, N, N, N], [6, 2, 3, 2], ("We made it", "1 to spare.", False)),
+        ("esli_ihale", [7, N, N, N], [3, 4, 3, 3], ("We sank", "to 7, took 6: 1 short.", True)),
         ("esli_ihale", [N, N, 9, N], [4, 3, 3, 3], ("We sank", "took 7: 2 short.", True)),
         ("esli_ihale", [N, 8, N, N], [3, 4, 3, 3], ("They sank", "took 7: 1 short.", False)),
-        ("ihale", [N, 6, N, N], [3, 6, 4, 0], ("Cemil made it", "that. Sunk: Rıza.", False)),
+        ("ihale", [N, 6, N, N], [3, 6, 4, 0], ("Cemil made it", "exactly 6. Sunk: Rıza.", False)),
         ("ihale", [N, 6, N, N], [0, 7, 4, 2], ("You sank", "took 0. Cemil made it.", True)),
         ("koz_maca", [3, 3, 5, 2], [4, 3, 4, 2], ("You made it", "Sunk: Nermin.", False)),
         ("ihalesiz", [N] * 4, [4, 3, 4, 2], ("You took 4", "", False)),

@@ -67,14 +67,21 @@ def fate(rules: Rules, scores: Sequence[Score], seat: int, company: Company) -> 
 
 
 def margin(rules: Rules, score: Score) -> str:
-    made = tr("Bid {bid}, took {taken}: {count} to spare.")
+    made = tr("{bid}, took {taken}: {count} to spare.")
     text = {
-        Outcome.MADE: made if score.taken > score.bid else tr("Bid {bid}, and took exactly that."),
-        Outcome.SUNK: tr("Bid {bid}, took {taken}: {count} short."),
-        Outcome.YAN: tr("Bid {bid}, took {taken}: {count} over, and sunk by yan."),
+        Outcome.MADE: made if score.taken > score.bid else tr("{bid}, and took exactly {taken}."),
+        Outcome.SUNK: tr("{bid}, took {taken}: {count} short."),
+        Outcome.YAN: tr("{bid}, took {taken}: {count} over, and sunk by yan."),
         Outcome.NIL_MADE: tr("Bid nil, and took nothing."),
         Outcome.NIL_SUNK: tr("Bid nil, but took {taken}."),
         Outcome.SHUT_OUT: tr("A defender needs {needed}, and took {taken}."),
     }.get(score.outcome, "")
-    count = abs(score.taken - score.bid)
-    return text.format(bid=score.bid, taken=score.taken, count=count, needed=rules.defenders_min)
+    # Nobody can have bid less than the least bid.
+    forced = score.bid < (rules.min_bid or 0)
+    bid = tr("Forced to {tricks}") if forced else tr("Bid {tricks}", "before the tricks taken")
+    return text.format(
+        bid=bid.format(tricks=score.bid),
+        taken=score.taken,
+        count=abs(score.taken - score.bid),
+        needed=rules.defenders_min,
+    )
