@@ -17,7 +17,7 @@ from batak_desktop.bots.simulator.dealing import deal_unseen
 from batak_desktop.bots.solver import Solver, solve
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import Card
-from batak_desktop.engine.position import Phase
+from batak_desktop.engine.position import Phase, tricks_left
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.engine.view import View
 
@@ -48,13 +48,13 @@ def better_card(view: View, played: Card) -> tuple[float, Card] | None:
     return (gains[best] / _DEALS, card_of(best)) if gains[best] else None
 
 
-def finds(rules: Rules, level: str, seed: str, tricks_left: int) -> Iterator[Find]:
+def finds(rules: Rules, level: str, seed: str, latest: int) -> Iterator[Find]:
     match, bot = Match.start(rules, seed=seed), create_bot(level, seed)
     while (seat := match.actor) is not None:
         view = match.view(seat)
         move, bid = bot.choose(view), view.bids[seat]
         wants_tricks = bid is None or (bid > 0 and rules.yan is None)
-        late = rules.trick_count - len(view.tricks) <= tricks_left
+        late = tricks_left(view) <= latest
         if view.phase is Phase.PLAYING and wants_tricks and late and isinstance(move, Card):
             tricks = solve(match.deal) if len(view.legal_moves()) > 1 else {move: 0}
             if tricks[move] < max(tricks.values()) and (found := better_card(view, move)):
