@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu
 
 from batak_desktop.engine import Match, Rules
@@ -11,7 +11,6 @@ from batak_desktop.game import Game, seating, starting
 from batak_desktop.game.lessons import Lesson, lesson_game
 from batak_desktop.storage.about import about_of, level_of
 from batak_desktop.storage.summary import Summary
-from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.overlay import confirm, tell
 from batak_desktop.ui.kit.screen import Screen
@@ -212,9 +211,6 @@ class Tables(QObject):
         screen.review_requested.connect(lambda: pages.review(game.match))
         screen.replay_requested.connect(lambda at: pages.replay(game.match, at, seat=game.bottom))
         screen.lines_requested.connect(lambda hint: self._show_hint(game, hint))
-        if self._hinted is game:
-            once = Qt.ConnectionType.SingleShotConnection
-            screen.turn_opened.connect(screen.commands[Command.HINT].trigger, once)
-        self._hinted = None
+        screen.owes_hint, self._hinted = self._hinted is game, None
         screen.menu_opened.connect(lambda menu: self.menu_opened.emit(menu, game))
         return screen

@@ -70,6 +70,8 @@ class TableScreen(Screen):
         self.ending: Ending | None = None
         self._coaching = Coaching(game, self.turn, self.prompt, services.worker)
         self._coaching.lines_requested.connect(self.lines_requested)
+        # Back from “Show me”, the hint is given again when the turn opens.
+        self.owes_hint = False
         self._covered = False
         self._build_bar()
         self.setLayout(column(self.view))
@@ -191,6 +193,9 @@ class TableScreen(Screen):
                 if self.loop.may_claim:
                     self._coaching.look_for_claim(self._offer_sweep, self._offer_claim)
                 self.turn_opened.emit()
+                if self.owes_hint:
+                    self.owes_hint = False
+                    self.commands[Command.HINT].trigger()
             case Due.HANDOVER:
                 self._put_up_cover()
             case Due.STEP:

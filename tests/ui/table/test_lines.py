@@ -53,6 +53,25 @@ def test_a_hints_lines_are_played_by_one_key_and_the_match_is_as_it_was(visit):
     assert visitor.table.game.match == hinted and hinted.deal == match.deal
 
 
+def test_the_hint_comes_back_once_the_cover_is_lifted(visit):
+    visitor = visit()
+    table = sit(visitor, find("esli_ihale", second_lead), people=[0, 1])
+
+    def lift_cover():
+        wait_until(lambda: visitor.table and visitor.table.cover)
+        visitor.click(visitor.table.cover.button)
+
+    lift_cover()
+    visitor.wait_for_turn()
+    visitor.press(Key.Key_H)
+    wait_until(lambda: table.prompt.button.text() == "Show me")
+    advice = table.prompt.text
+    visitor.click("Show me")
+    visitor.press(Key.Key_Escape)
+    lift_cover()
+    wait_until(lambda: visitor.table.prompt.text == advice)
+
+
 @pytest.mark.parametrize("variant", ["gommeli", "defineli"])
 def test_a_guessed_card_is_never_in_sight_before_it_is_played(visit, variant):
     visitor = visit()
