@@ -32,12 +32,12 @@ class Stage(NamedTuple):
 # Variants that are alike learn together first, which makes each hand played count twice.
 _STAGES = (
     Stage(tuple(VARIANTS), 600),
-    Stage(("esli_ihale",), 18000),
+    Stage(("esli_ihale",), 27000),
     Stage(("koz_maca", "ihale"), 1500),
     Stage(("koz_maca",), 2200),
-    Stage(("ihale",), 9600),
+    Stage(("ihale",), 15600),
     Stage(("klasik", "gommeli", "defineli", "ihalesiz"), 1300),
-    Stage(("klasik",), 5400),
+    Stage(("klasik",), 7900),
     Stage(("gommeli",), 1500),
     Stage(("defineli",), 3000),
     Stage(("ihalesiz",), 3000),
