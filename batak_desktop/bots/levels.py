@@ -38,7 +38,7 @@ class Bot:
 
         if self.level == "strong":
             return evaluation.quick_move(view, self.seed, style)
-        return evaluation.best_move(view, self.seed, evaluation.EXPERT_EFFORT, style)
+        return evaluation.expert_move(view, self.seed, style)
 
 
 def create_bot(level: str, seed: int | str | None = None, style: str = "wary") -> Bot:

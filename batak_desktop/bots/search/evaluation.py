@@ -28,6 +28,9 @@ _THREADS = ThreadpoolController()
 # An effort is a number of playouts. The solver's budget follows from it.
 EXPERT_EFFORT = 4200
 _NODES_PER_PLAYOUT, _PLAYOUTS_PER_SOLVED_DEAL = 90, 30
+# A pair's early cards take so long to solve that those nodes leave few deals. `expert` has the
+# time for more, which a review of a whole match has not.
+_EXPERT_PATIENCE = 4
 _FEWEST_DEALS = 24
 # The deals in the pool, as a share of the effort; then the share of those that each stage uses.
 _POOL, _STAGES = 1 / 6, (0.07, 0.3, 1.0)
@@ -80,8 +83,18 @@ def evaluate(
     return Evaluation(estimates, best, tuple(results.weights.tolist()))
 
 
-def best_move(view: View, seed: int | str, effort: int, style: Style = WARY) -> Move:
-    """Tries every move on a few deals, and spends the rest on those that stay in doubt."""
+def expert_move(view: View, seed: int | str, style: Style = WARY) -> Move:
+    patience = _EXPERT_PATIENCE if view.rules.scores_as_pairs else 1
+    return best_move(view, seed, EXPERT_EFFORT, style, patience)
+
+
+def best_move(
+    view: View, seed: int | str, effort: int, style: Style = WARY, patience: int = 1
+) -> Move:
+    """Tries every move on a few deals, and spends the rest on those that stay in doubt.
+
+    `patience` multiplies the solver's nodes.
+    """
     policy, decisive = policy_for(view.rules.variant), is_decisive(view)
     pool = max(round(effort * _POOL), _FEWEST_DEALS)
     with _THREADS.limit(limits=1):
@@ -95,7 +108,7 @@ def best_move(view: View, seed: int | str, effort: int, style: Style = WARY) -> 
             size = min(round(pool * share), effort // len(moves), trials.worth_trying)
             if len(moves) > 1 and (pool * share >= _FEWEST_DEALS or share == _STAGES[-1]):
                 if solutions:
-                    solutions.solve(effort * _NODES_PER_PLAYOUT, share)
+                    solutions.solve(effort * _NODES_PER_PLAYOUT * patience, share)
                 results = trials.run(moves, max(size, _FEWEST_DEALS))
                 moves = scales.contenders(moves, results, solutions)
     return moves[0]
