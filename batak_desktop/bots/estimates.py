@@ -4,6 +4,17 @@ from math import sqrt
 from typing import NamedTuple
 
 from ..engine.moves import Move
+from ..engine.rules import Rules
+from ..engine.variants import Scoring
+
+
+def trick_worth(rules: Rules) -> float:
+    """About how far one trick moves a margin. The networks measure in these."""
+    if rules.game.scoring is Scoring.TRICKS:
+        return 2.0
+    if rules.scores_as_pairs:
+        return 4.0 * rules.trick_points
+    return 40.0 if rules.teams else 12.0 + rules.trick_points
 
 
 class Estimate(NamedTuple):

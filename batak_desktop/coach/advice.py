@@ -2,11 +2,10 @@
 
 from msgspec.structs import replace
 
-from batak_desktop.bots.estimates import Estimate, Evaluation
+from batak_desktop.bots.estimates import Estimate, Evaluation, trick_worth
 from batak_desktop.bots.levels import create_bot
 from batak_desktop.bots.search.evaluation import evaluate
 from batak_desktop.bots.search.stakes import standings_matter
-from batak_desktop.bots.simulator.batch import trick_worth
 from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase

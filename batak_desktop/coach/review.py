@@ -9,13 +9,12 @@ from math import hypot, sqrt
 
 from batak_desktop.bots.bits import mask
 from batak_desktop.bots.chance import seed_for
-from batak_desktop.bots.estimates import Evaluation
+from batak_desktop.bots.estimates import Evaluation, trick_worth
 from batak_desktop.bots.policy.network import policy_for
 from batak_desktop.bots.search.candidates import rated_moves
 from batak_desktop.bots.search.evaluation import best_move, evaluate
 from batak_desktop.bots.search.taste import bonuses
 from batak_desktop.bots.search.trials import Trials
-from batak_desktop.bots.simulator.batch import trick_worth
 from batak_desktop.bots.solver import OverBudgetError, Solver
 from batak_desktop.bots.styles import STYLE_BY_NAME
 from batak_desktop.engine.auction import highest_bid

@@ -6,11 +6,12 @@ from typing import Any
 import numpy as np
 
 from batak_desktop.bots.bits import mask
+from batak_desktop.bots.estimates import trick_worth
 from batak_desktop.bots.policy.bidding import Bidding
 from batak_desktop.bots.policy.cards import card_options, rate_cards
 from batak_desktop.bots.policy.contracts import Contracts
 from batak_desktop.bots.policy.network import Options, Policy
-from batak_desktop.bots.simulator.batch import Array, margins, points, trick_worth
+from batak_desktop.bots.simulator.batch import Array, margins, points
 from batak_desktop.bots.simulator.library import TABLE
 from batak_desktop.bots.simulator.table import Table
 from batak_desktop.engine import Rules

@@ -3,14 +3,9 @@
 import numpy as np
 
 from batak_desktop.bots.bits import mask
+from batak_desktop.bots.estimates import trick_worth
 from batak_desktop.bots.policy.bidding import REACH, expected_tricks
-from batak_desktop.bots.simulator.batch import (
-    Array,
-    side_bids,
-    side_points,
-    side_tricks,
-    trick_worth,
-)
+from batak_desktop.bots.simulator.batch import Array, side_bids, side_points, side_tricks
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from batak_desktop.bots.estimates import trick_worth
 from batak_desktop.bots.heuristic.blunders import affronts, courtesies, oddities
-from batak_desktop.bots.simulator.batch import Array, margins, points, trick_worth
+from batak_desktop.bots.simulator.batch import Array, margins, points
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View

@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from batak_desktop.bots.bits import RANKS
 from batak_desktop.engine.rules import Rules
 from batak_desktop.engine.scoring import score_seat
-from batak_desktop.engine.variants import Scoring
 
 Array = NDArray[Any]
 
@@ -93,12 +92,3 @@ def margins(rules: Rules, scores: Array) -> Array:
     count = len(rules.sides)
     lead: Array = (sides - sides.mean(axis=0)) * (count / (count - 1))
     return lead
-
-
-def trick_worth(rules: Rules) -> float:
-    """About how far one trick moves a margin. The networks measure in these."""
-    if rules.game.scoring is Scoring.TRICKS:
-        return 2.0
-    if rules.scores_as_pairs:
-        return 4.0 * rules.trick_points
-    return 40.0 if rules.teams else 12.0 + rules.trick_points
