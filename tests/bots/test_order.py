@@ -22,7 +22,7 @@ def test_casual_beats_beginner(variant):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_strong_beats_casual(variant):
-    assert lead(variant, "strong", "casual", 12) > 0
+    assert lead(variant, "strong", "casual", 24) > 0
 
 
 def gains(better, worse, deal):

@@ -38,7 +38,7 @@ _STAGES = (
     Stage(("ihale",), 15600),
     Stage(("klasik", "gommeli", "defineli", "ihalesiz"), 1300),
     Stage(("klasik",), 7900),
-    Stage(("gommeli",), 1500),
+    Stage(("gommeli",), 4500),
     Stage(("defineli",), 3000),
     Stage(("ihalesiz",), 3000),
 )
