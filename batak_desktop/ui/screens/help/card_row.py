@@ -1,10 +1,9 @@
-"""Cards as illustrations: small ones within a sentence, a fan, and a row."""
+"""Cards as illustrations: small ones within a sentence, and a row."""
 
 import html
 import re
-from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -15,7 +14,6 @@ from batak_desktop.ui.text.words import SUIT_SIGNS, card_name
 
 _SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 _CARD_SIGN = re.compile(f"([{''.join(_SUITS)}])(10|[2-9JQKA])")
-_EDGE = QColor(0, 0, 0, 70)
 _VEIL = QColor(150, 135, 105, 130)
 
 
@@ -29,26 +27,6 @@ def show_cards_in(target: QLabel, text: str) -> None:
     target.setTextFormat(Qt.TextFormat.RichText)
     target.setText(_CARD_SIGN.sub(chip, html.escape(text)))
     target.setAccessibleName(text)
-
-
-def draw_fan(
-    painter: QPainter, names: Sequence[str], middle: QPointF, height: float, step: float, arm: float
-) -> None:
-    """Cards turned `step` degrees apart, about a point `arm` card heights below `middle`."""
-    height = round(height)
-    width = round(height / art.CARD_RATIO)
-    face = QRectF(-width / 2, -(arm + 0.5) * height, width, height)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    for index, name in enumerate(names):
-        painter.save()
-        painter.translate(middle.x(), middle.y() + arm * height)
-        painter.rotate((index - (len(names) - 1) / 2) * step)
-        slab(painter, face.adjusted(-1, -1, 1, 2), 0.08 * width, _EDGE)
-        # Twice the density, since the cards are turned.
-        picture = art.picture(name, width, height, None, 2 * painter.device().devicePixelRatio())
-        painter.drawPixmap(face, picture, QRectF(picture.rect()))
-        painter.restore()
 
 
 class CardRow(QWidget):

@@ -13,6 +13,7 @@ from batak_desktop.game.puzzles.progress import Progress, Result
 from batak_desktop.game.puzzles.puzzle import Puzzle, number_of
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit.fan import draw_fan
 from batak_desktop.ui.kit.gallery import Gallery
 from batak_desktop.ui.kit.handwriting import pen_figure, round_pen
 from batak_desktop.ui.kit.notepad import BALLPOINT
@@ -66,7 +67,10 @@ class PuzzleTiles(Gallery[Puzzle]):
         painter.save()
         painter.setClipRect(QRectF(box.topLeft(), slip.topRight()))
         painter.setOpacity(0.45 if self._progress.has_solved(puzzle) else 1)
-        self._draw_fan(painter, QPointF(box.center().x(), slip.top() - 4.3 * size), hand)
+        names = [art.card_name(card, self._settings.four_colour) for card in hand]
+        middle = QPointF(box.center().x(), slip.top() - 1.9 * size)
+        step = min(6.5, 29 / max(len(hand) - 1, 1))
+        draw_fan(painter, names, middle, 4.8 * size, step, 2.2)
         painter.restore()
         slab(painter, slip.translated(0, 2), 3, QColor(0, 0, 0, 70))
         slab(painter, slip, 3, theme.PAPER)
@@ -84,20 +88,7 @@ class PuzzleTiles(Gallery[Puzzle]):
             painter.setPen(round_pen(theme.INK_RED, size / 8))
             painter.drawLine(figure.bottomLeft() + under, figure.bottomRight() + under * 0.7)
         elif result:
-            self._draw_tick(painter, QPointF(box.center().x(), slip.top() - 1.9 * size), result)
-
-    def _draw_fan(self, painter: QPainter, top: QPointF, hand: Cards) -> None:
-        size = theme.text_size()
-        width, radius = round(3.4 * size), 13 * size
-        height = round(width * art.CARD_RATIO)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.translate(top + QPointF(0, radius))
-        step = min(6.5, 29 / max(len(hand) - 1, 1))
-        painter.rotate(-step * (len(hand) - 1) / 2)
-        for card in hand:
-            name = art.card_name(card, self._settings.four_colour)
-            painter.drawPixmap(QPointF(-width / 2, -radius), art.picture(name, width, height))
-            painter.rotate(step)
+            self._draw_tick(painter, middle, result)
 
     def _draw_tick(self, painter: QPainter, middle: QPointF, result: Result) -> None:
         """A tick on a counter, which is brass for the first try."""

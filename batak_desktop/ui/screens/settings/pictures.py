@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from batak_desktop.engine.cards import Suit
 from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit.fan import draw_fan
 from batak_desktop.ui.kit.painted import slab, write
-from batak_desktop.ui.screens.help.card_row import draw_fan
 from batak_desktop.ui.screens.help.examples import cards
 from batak_desktop.ui.table.scene.tableau import sorted_hand
 from batak_desktop.ui.text.language import tr

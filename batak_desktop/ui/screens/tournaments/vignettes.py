@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit.fan import draw_fan
 from batak_desktop.ui.kit.painted import CENTRE, around, slab, write
 from batak_desktop.ui.text.language import upper
 
@@ -16,6 +17,7 @@ from .event_words import day_name
 # Each is drawn on a field of this size, with the origin in its middle.
 FIELD = QSizeF(200, 120)
 Vignette = Callable[[QPainter], None]
+_ARM = 1.35
 
 
 def paint_vignette(painter: QPainter, room: QRectF, vignette: Vignette) -> None:
@@ -50,17 +52,6 @@ def _put(painter: QPainter, name: str, box: QRectF) -> None:
     painter.drawPixmap(box, picture, QRectF(picture.rect()))
 
 
-def _fan(painter: QPainter, cards: Sequence[str], width: float, step: float, top: float) -> None:
-    for index, card in enumerate(cards):
-        painter.save()
-        painter.translate(0, top + 2.6 * width)
-        painter.rotate(step * (index - (len(cards) - 1) / 2))
-        face = QRectF(-width / 2, -2.6 * width, width, art.CARD_RATIO * width)
-        slab(painter, face.adjusted(-1, -0.5, 1, 2), 4, QColor(0, 0, 0, 45))
-        _put(painter, card, face)
-        painter.restore()
-
-
 def blank(painter: QPainter) -> None:
     """Until it is known what to draw."""
 
@@ -69,7 +60,7 @@ def calendar_leaf(day: date, back: str) -> Vignette:
     """The day's leaf of a wall calendar, before its five deals."""
 
     def draw(painter: QPainter) -> None:
-        _fan(painter, [f"backs/{back}"] * 5, 54, 13, -57)
+        draw_fan(painter, [f"backs/{back}"] * 5, QPointF(0, -19), 76, 13, _ARM)
         leaf = around(0, 19, 68, 76)
         slab(painter, leaf.adjusted(-1, 0, 1, 2.5), 5, QColor(0, 0, 0, 70))
         slab(painter, leaf, 4, "#fffdf6")
@@ -109,7 +100,7 @@ def duel(own: str, other: str) -> Vignette:
     """Two players, and the one hand that both hold."""
 
     def draw(painter: QPainter) -> None:
-        _fan(painter, ["cards/D10", "cards/HA", "cards/SA"], 58, 9, -52)
+        draw_fan(painter, ["cards/D10", "cards/HA", "cards/SA"], QPointF(0, -11), 81, 9, _ARM)
         for portrait, x in ((own, -66), (other, 66)):
             _put(painter, portrait, around(x, 25, 64, 64))
 
@@ -118,6 +109,7 @@ def duel(own: str, other: str) -> Vignette:
 
 def open_cards(painter: QPainter) -> None:
     """An ending with one card to find."""
-    _fan(painter, ["cards/C9", "cards/H10", "cards/S7", "cards/DA"], 62, 12, -52)
+    cards = ["cards/C9", "cards/H10", "cards/S7", "cards/DA"]
+    draw_fan(painter, cards, QPointF(0, -9), 87, 12, _ARM)
     slab(painter, around(0, 34, 46, 46), 23, theme.CORAL, theme.PAPER, 2.5)
     write(painter, around(0, 34, 46, 46), "?", theme.font(32, True, True), theme.CREAM, CENTRE)
