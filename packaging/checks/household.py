@@ -48,6 +48,11 @@ class Household:
         expect(self._history() == listing, "both matches are listed before the first start")
         with self._keys.session(self._batak):
             self._keys.play_until(lambda: self._statuses() == ["finished"] * 2, "it plays on")
+            self._keys.press("ctrl+o")
+            self._keys.wait_for("Parti dosyası")
+            self._keys.press("Escape")
+            # Wine leaves no window with the keyboard when its file dialog closes.
+            self._keys.activate("Batak")
         after = self._records()
         expect(after["finished"][0] == records["finished"][0], "the finished match is as it was")
         (begun,), continued = records["playing"][0]["deals"], after["finished"][1]["deals"][0]
@@ -80,14 +85,16 @@ class Household:
             "another is begun",
         )
         keys.wait_for("Batak")
-        keys.press("m", *["Down"] * 6, "Right", *["Down"] * 3, "Return")
+        # From the menu's foot, since its head depends on whose turn it is.
+        keys.press("m", *["Up"] * 5, "Right", *["Down"] * 3, "Return")
         keys.wait_for("Her ")
         keys.write("yedek")
         keys.press("Return")
         keys.until(self._backup, "a backup is made")
 
     def _backup(self) -> str:
-        found = self._home.rglob("yedek.batakbackup")
+        # Wine's Documents is a link, which `rglob` would pass over.
+        found = (path for at in ("", "*/") for path in self._home.glob(f"{at}yedek.batakbackup"))
         return next((str(path.relative_to(self._home)) for path in found), "")
 
     def _records(self) -> dict[str, list[Any]]:

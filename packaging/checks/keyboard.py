@@ -35,6 +35,10 @@ class Keyboard:
     def write(self, text: str) -> None:
         run("xdotool", "type", text, env=self._env)
 
+    def activate(self, title: str) -> None:
+        search = ("search", "--onlyvisible", "--name", f"^{title}$")
+        run("xdotool", *search, "windowactivate", env=self._env)
+
     def until(self, holds: Callable[[], object], claim: str, *keys: str) -> None:
         """Waits, or presses the keys in turn, again and again."""
         deadline = time.monotonic() + _PATIENCE

@@ -76,7 +76,9 @@ def check_windows(workshop: Workshop) -> None:
         wine = starter("wine", env=env, cwd=home)
         wine(old, "/S")
         batak = partial(wine, home / PROGRAM)
-        Household(batak, keys, home, home / DATA).upgrade(batak, partial(wine, INSTALLER, "/S"))
+        # Qt's own file dialog, where the same keys serve as on Linux.
+        released = partial(batak, env=env | {"WINEQT_QPA_PLATFORM": "windows:dialogs=none"})
+        Household(batak, keys, home, home / DATA).upgrade(released, partial(wine, INSTALLER, "/S"))
     _holds_only((home / PROGRAM).parent, [*_packed(PORTABLE, "Batak/"), "Uninstall.exe"])
 
 
