@@ -87,7 +87,8 @@ def report(rows: Sequence[Sequence[float]]) -> None:
     for lower, upper in pairwise(LEVELS):
         gaps = [high - low for low, high in zip(by_level[lower], by_level[upper], strict=True)]
         gap, spread = statistics.fmean(gaps), statistics.stdev(gaps)
-        needed = math.ceil((_ONE_SIDED_95 * spread / gap) ** 2) if gap > 0 else "no number of"
+        is_ahead = round(gap, 1) > 0
+        needed = math.ceil((_ONE_SIDED_95 * spread / gap) ** 2) if is_ahead else "no number of"
         print(
             f"{upper} over {lower}: {gap:+.1f} ± {1.96 * spread / math.sqrt(len(gaps)):.1f},"
             f" in order 19 times in 20 after {needed} deals"
@@ -97,7 +98,7 @@ def report(rows: Sequence[Sequence[float]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.skill", description=__doc__)
     parser.add_argument("--variant", action="append", choices=VARIANTS, help="default: all")
-    parser.add_argument("--deals", type=int, default=60, help="of each game")
+    parser.add_argument("--deals", type=int, default=120, help="of each game")
     parser.add_argument("--checkpoint", type=Path, help="keep each play's result in this folder")
     args = parser.parse_args()
     if args.deals < 2:

@@ -10,7 +10,7 @@ from .results import points_against
 from .tournament import DEALS
 
 # Each level's own figure, from `python -m tools.skill`.
-MARKS = {"beginner": 40.4, "casual": 46.0, "strong": 56.0, "expert": 57.6}
+MARKS = {"beginner": 40.2, "casual": 45.9, "strong": 55.6, "expert": 58.2}
 FEWEST_DEALS = 10
 # Older deals are let go, so that the figure follows a player who learns.
 LATEST_DEALS = 300
