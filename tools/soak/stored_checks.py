@@ -34,7 +34,9 @@ class Auditor:
         assert sorted(listed) == sorted(e.id for e in ended if not e.event), "the history differs"
         for level in {each.level for each in ended if each.rated and each.level}:
             total = sum(each.rating_change or 0 for each in ended if each.level == level)
-            assert archive.rating(level).result() == total, "the rating is not its matches' sum"
+            # A tie splits a point into thirds, whose sum's last digit depends on their order.
+            error = abs(archive.rating(level).result() - total)
+            assert error < 1e-9, "the rating is not its matches' sum"
         deals = Counter(each.event for each in ended if each.event)
         assert max(deals.values(), default=0) <= DEALS, "a tournament has a deal too many"
         register = read_register(archive).result()
