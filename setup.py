@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from setuptools import setup
+from setuptools import find_packages, setup
 from setuptools.command.build_py import build_py
 
 NATIVE = runpy.run_path("batak_desktop/bots/native.py")
@@ -47,4 +47,8 @@ class BuildWithLibraries(build_py):
                 )
 
 
-setup(cmdclass={"build_py": BuildWithLibraries})
+setup(
+    # resources/ lies beside the package, where no search would find it under this name.
+    packages=[*find_packages(include=["batak_desktop*"]), "batak_desktop.resources"],
+    cmdclass={"build_py": BuildWithLibraries},
+)

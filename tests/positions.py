@@ -4,7 +4,7 @@ from batak_desktop.bots import create_bot
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.position import Phase
 from batak_desktop.game import Game
-from batak_desktop.storage.about import About, Player, with_about
+from batak_desktop.game.about import About, Player, with_about
 
 BOT = create_bot("casual", seed=0)
 

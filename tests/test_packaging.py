@@ -37,14 +37,10 @@ def shipped_data(package):
     }
 
 
-def test_every_package_is_listed_for_the_wheel():
-    folders = {path.parent for path in (ROOT / "batak_desktop").rglob("*.py")}
-    found = {".".join(folder.relative_to(ROOT).parts) for folder in folders}
-    assert set(SETUPTOOLS["packages"]) == found | {"batak_desktop.resources"}
-
-
 def test_every_data_file_but_the_translators_source_is_shipped():
-    shipped = set().union(*map(shipped_data, SETUPTOOLS["packages"]))
+    folders = (path.parent.relative_to(ROOT) for path in ROOT.glob("batak_desktop/**/__init__.py"))
+    packages = [*(".".join(folder.parts) for folder in folders), "batak_desktop.resources"]
+    shipped = set().union(*map(shipped_data, packages))
     files = files_under("batak_desktop") | files_under("resources")
     left = {path for path in files - shipped if not path.name.endswith(tuple(TARGETS))}
     assert {path for path in left if path.suffix not in (".py", ".ts")} == set()

@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.game.about import About, Player, now, with_about
 from batak_desktop.storage import database
-from batak_desktop.storage.about import About, Player, now, with_about
 from batak_desktop.storage.entry import Entry, Review, Seat
 from batak_desktop.storage.household import Household, Person, Profile
 from batak_desktop.storage.settings import Level

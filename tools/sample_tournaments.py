@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from batak_desktop.bots import create_bot
 from batak_desktop.engine import Match
+from batak_desktop.game.about import now
 from batak_desktop.game.tournaments.daily import daily
 from batak_desktop.game.tournaments.playing import attempt_at, begin_deal
 from batak_desktop.game.tournaments.tournament import (
@@ -20,7 +21,6 @@ from batak_desktop.game.tournaments.tournament import (
     lead_in,
 )
 from batak_desktop.storage import database
-from batak_desktop.storage.about import now
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.documents import Filed
 from batak_desktop.storage.entry import Entry, Seat

@@ -17,12 +17,12 @@ from pathlib import Path
 from batak_desktop.bots import LEVELS
 from batak_desktop.bots.process.serve import use_one_thread
 from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.game.about import Player
 from batak_desktop.game.tournaments.daily import daily
 from batak_desktop.game.tournaments.playing import play_deal
 from batak_desktop.game.tournaments.results import points_against
 from batak_desktop.game.tournaments.skill import level_like, skill_of, worth_of
 from batak_desktop.game.tournaments.tournament import DEALS, Tournament
-from batak_desktop.storage.about import Player
 
 # Nobody will play these days.
 _FIRST_DAY = date(1900, 1, 1)

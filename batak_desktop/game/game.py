@@ -11,8 +11,8 @@ from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
-from batak_desktop.storage.about import about_of, now, with_about
 
+from .about import about_of, now, with_about
 from .mode import PRACTICE, Mode, kept_mode
 from .seats import Seats, done, seats_of
 from .viewpoint import Viewpoint, viewpoint_of

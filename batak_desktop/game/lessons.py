@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from batak_desktop.engine import Match
 from batak_desktop.engine.moves import parse_move
-from batak_desktop.storage.about import About, Player, with_about
 
+from .about import About, Player, with_about
 from .game import Game
 from .mode import LESSON
 from .seats import Script, seats_of

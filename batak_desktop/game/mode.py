@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from batak_desktop.storage.about import About
+from .about import About
 
 
 class Mode(NamedTuple):

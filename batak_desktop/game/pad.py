@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from ..engine import Rules, Scorecard
 from ..engine.rules import short_form
 from ..engine.scorecard import ScoredHand
-from ..storage.about import new_id, now
 from ..storage.archive import Archive
 from ..storage.household import name_key
 from ..storage.pads import Jotting, Pad, PadHand, Sitter
+from .about import new_id, now
 
 
 class OtherGameError(ValueError):

@@ -4,10 +4,10 @@ import random
 from collections.abc import Callable
 
 from batak_desktop.engine import Rules
-from batak_desktop.storage.about import Player
 from batak_desktop.storage.household import Profile
 from batak_desktop.storage.settings import Settings
 
+from .about import Player
 from .regulars import Regular, regular_named, regulars_at
 
 FindProfile = Callable[[str], Profile | None]

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 from batak_desktop.bots import LEVELS, STYLES
 from batak_desktop.engine import Match
 from batak_desktop.engine.moves import Move
-from batak_desktop.storage.about import About
+
+from .about import About
 
 if TYPE_CHECKING:
     from batak_desktop.bots.process.worker import Worker

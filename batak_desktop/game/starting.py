@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.shuffle import fingerprint
-from batak_desktop.storage.about import About, Player, about_of, with_about
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.summary import Summary
 
+from .about import About, Player, about_of, with_about
 from .game import Game
 from .mode import PRACTICE, WATCHED
 from .regulars import REGULARS

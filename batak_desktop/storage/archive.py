@@ -8,9 +8,10 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from batak_desktop.game.about import Player, about_of, clean_text, now
+
 from ..engine import Match
 from . import transfer
-from .about import Player, about_of, clean_text, now
 from .companions import Companion, TableRecord, companions_in, record_at
 from .documents import D, Document, Filed
 from .entry import Review, seats_at

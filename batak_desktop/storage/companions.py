@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from batak_desktop.game.about import Player
+
 from ..engine import standings
-from .about import Player
 from .household import Household
 from .summary import Summary
 

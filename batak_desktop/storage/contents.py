@@ -9,7 +9,8 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from .about import about_of, now, with_about
+from batak_desktop.game.about import about_of, now, with_about
+
 from .documents import HOUSEHOLD, Filed
 from .entry import Entry, Review, Seat, replay, seats_at, seats_in
 from .household import Household, Person

@@ -5,7 +5,8 @@ from collections.abc import Collection, Hashable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from .about import now
+from batak_desktop.game.about import now
+
 from .files import synchronise
 from .household import Household, Person
 from .people import People

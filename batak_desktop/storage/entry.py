@@ -8,8 +8,9 @@ from typing import Annotated, NamedTuple, Self
 import msgspec
 from msgspec.structs import replace
 
+from batak_desktop.game.about import About
+
 from ..engine import Match, RecordError
-from .about import About
 from .files import parse_json
 from .household import Household
 from .summary import Summary, summarise

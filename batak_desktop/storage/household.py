@@ -7,7 +7,8 @@ from typing import Any, NamedTuple, Self
 import msgspec
 from msgspec.structs import replace
 
-from .about import clean_text, new_id
+from batak_desktop.game.about import clean_text, new_id
+
 from .settings import SHARED, Settings, settings_from
 
 

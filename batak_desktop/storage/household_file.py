@@ -7,8 +7,9 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
+from batak_desktop.game.about import new_id, now
+
 from . import database
-from .about import new_id, now
 from .files import write_json
 from .household import Household, Person
 from .notices import Notice, NoticeKind

@@ -4,9 +4,10 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from batak_desktop.game.about import MAX_NAME
+
 from ..engine import Rules, Scorecard
 from ..engine.rules import MAX_HANDS
-from .about import MAX_NAME
 from .documents import Document
 from .summary import Time
 

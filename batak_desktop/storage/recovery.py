@@ -9,7 +9,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from .about import about_of, now, showable
+from batak_desktop.game.about import about_of, now, showable
+
 from .contents import Contents, absorb, contents_of
 from .database import NAME, backups, before_migrating, open_store, reading, spoiled
 from .entry import Entry, replay, seats_at

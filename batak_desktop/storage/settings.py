@@ -7,10 +7,11 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
+from batak_desktop.game.about import Level as Level
+from batak_desktop.game.about import Player, clean_text
+
 from ..engine import RecordError, Rules, RulesError
 from ..engine.variants import VariantName
-from .about import Level as Level
-from .about import Player, clean_text
 from .files import read_json
 
 FORMAT = 2

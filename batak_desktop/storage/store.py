@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from batak_desktop.game.about import about_of, now, with_about
+
 from ..engine import Match
-from .about import about_of, now, with_about
 from .documents import Documents
 from .entry import MOST_LOST, Entry, Review, Seat, replay, seats_in
 from .files import parse_json

@@ -6,12 +6,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, json
 
+from batak_desktop.game.about import Player, Status, about_of, level_of, showable
+
 from ..engine import Match, Rules
 from ..engine.rules import changed_rules
 from ..engine.scoring import Outcome
 from ..engine.standings import rating_changes, side_total
 from ..engine.variants import VariantName
-from .about import Player, Status, about_of, level_of, showable
 
 Time = Annotated[datetime, Meta(tz=True)]
 Points = Annotated[int, Meta(ge=-(10**6), le=10**6)]

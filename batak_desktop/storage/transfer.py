@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from batak_desktop.game.about import about_of, clean_time, new_id, now, with_about
+
 from ..engine import Match
 from . import database
-from .about import about_of, clean_time, new_id, now, with_about
 from .backup import read_backup, write_backup
 from .contents import absorb, contents_of, merge
 from .entry import Entry, seats_at

@@ -3,8 +3,8 @@ import pytest
 from batak_desktop.engine import Rules
 from batak_desktop.engine.position import Phase
 from batak_desktop.game import Game, starting
+from batak_desktop.game.about import Player, about_of
 from batak_desktop.game.seating import fill_table
-from batak_desktop.storage.about import Player, about_of
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.files import write_match
 from tests.positions import BOT, find, my_burial, my_card, seated

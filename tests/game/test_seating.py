@@ -1,6 +1,6 @@
 from batak_desktop.engine import Rules
+from batak_desktop.game.about import Player
 from batak_desktop.game.seating import chosen_seats, fill_table, without_company
-from batak_desktop.storage.about import Player
 from batak_desktop.storage.household import Profile
 from batak_desktop.storage.settings import Settings
 

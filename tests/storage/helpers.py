@@ -1,7 +1,7 @@
 import sqlite3
 from contextlib import closing
 
-from batak_desktop.storage.about import about_of
+from batak_desktop.game.about import about_of
 
 
 def id_of(match):

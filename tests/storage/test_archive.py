@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.variants import VARIANTS
-from batak_desktop.storage.about import about_of, with_about
+from batak_desktop.game.about import about_of, with_about
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.folders import data_folder, log_folder
 from batak_desktop.storage.store import Store

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from batak_desktop.engine import Match, RecordError
 from batak_desktop.engine.errors import Fault
-from batak_desktop.storage.about import About, Player, about_of, now, with_about
+from batak_desktop.game.about import About, Player, about_of, now, with_about
 from batak_desktop.storage.entry import Entry, Seat
 from batak_desktop.storage.files import MAX_BYTES, MAX_DEPTH, parse_json, read_match, write_match
 from tools.sample_matches import new_match, played

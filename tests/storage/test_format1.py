@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from batak_desktop.engine import Rules
-from batak_desktop.storage.about import Player, about_of
+from batak_desktop.game.about import Player, about_of
 from batak_desktop.storage.files import read_match
 from tests.storage.helpers import id_of, ids, run_sql
 from tools.sample_matches import new_match, played

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from batak_desktop.engine import Match
 from batak_desktop.engine.scoring import Outcome
-from batak_desktop.storage.about import Player
+from batak_desktop.game.about import Player
 from batak_desktop.storage.history import Curve, Filter, Loss, history_of
 from batak_desktop.storage.summary import HandResult, summarise
 from tests.storage.helpers import id_of, ids

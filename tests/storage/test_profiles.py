@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from batak_desktop.engine import Match, Rules
-from batak_desktop.storage.about import About, Player, about_of, with_about
+from batak_desktop.game.about import About, Player, about_of, with_about
 from batak_desktop.storage.companions import Companion, Tally
 from batak_desktop.storage.documents import HOUSEHOLD, Document, Documents
 from batak_desktop.storage.files import write_match

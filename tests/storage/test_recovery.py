@@ -10,7 +10,8 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
-from batak_desktop.storage import about, database, files
+from batak_desktop.game import about
+from batak_desktop.storage import database, files
 from batak_desktop.storage.documents import HOUSEHOLD
 from tests.storage.helpers import id_of, ids, kinds, run_sql
 from tests.storage.test_profiles import Note

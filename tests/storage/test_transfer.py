@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from batak_desktop.engine import RecordError
 from batak_desktop.engine.errors import Fault
+from batak_desktop.game.about import about_of
 from batak_desktop.storage import backup, spreadsheet
-from batak_desktop.storage.about import about_of
 from batak_desktop.storage.files import read_match, write_match
 from batak_desktop.storage.spreadsheet import Dialect, system_dialect, write_csv
 from tests.storage.helpers import id_of, run_sql

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from batak_desktop.storage.about import about_of
+from batak_desktop.game.about import about_of
 from batak_desktop.storage.archive import Archive
 from tools.sample_matches import new_match, played
 from tools.soak.kills import Killer, check_kept

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from batak_desktop.ui.kit.commands import Command
-from batak_desktop.ui.kit.widgets import scroll_area_of, scroll_to
+from batak_desktop.ui.kit.controls.widgets import scroll_area_of, scroll_to
 from batak_desktop.ui.table.scene.view import TableView
 from tools.visitor import LEFT, PLAIN, Visitor, pause
 

@@ -16,7 +16,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
 from batak_desktop.game.puzzles.progress import Fact
-from batak_desktop.ui.kit import art
+from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.table.lines import LinesScreen
 from batak_desktop.ui.table.puzzle import PuzzleScreen
 from batak_desktop.ui.table.replay import ReplayScreen
@@ -76,7 +76,7 @@ class Monkey:
     @quick_field
     @patch.dict(SPEEDS, PACES)
     @patch.object(card_item, "_render", _drawn_once)
-    @patch.object(art, "QSvgRenderer", _read_once)
+    @patch.object(images, "QSvgRenderer", _read_once)
     @patch.object(QDesktopServices, "openUrl", lambda _: False)  # It would start another program.
     def run(self, actions: int) -> None:
         with complaints() as self._faults:

@@ -11,13 +11,13 @@ from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.game.about import Player as Sitting
 from batak_desktop.game.lessons import LESSONS
 from batak_desktop.game.pad import new_pad
 from batak_desktop.game.pad_entry import Row
 from batak_desktop.game.puzzles.attempt import Stage
 from batak_desktop.game.seats import Script
 from batak_desktop.game.tournaments.tournament import Tournament
-from batak_desktop.storage.about import Player as Sitting
 from batak_desktop.storage.documents import HOUSEHOLD
 from batak_desktop.storage.pads import Sitter
 from batak_desktop.ui.screens.pad.screen import PadScreen

@@ -6,13 +6,13 @@ from unittest.mock import patch
 
 from batak_desktop.bots import create_bot
 from batak_desktop.engine import Match, Rules
+from batak_desktop.game.about import Player
 from batak_desktop.game.tournaments import daily, field
 from batak_desktop.game.tournaments.challenges import new_challenge
 from batak_desktop.game.tournaments.league import ROUNDS, League
 from batak_desktop.game.tournaments.playing import begin_deal
 from batak_desktop.game.tournaments.register import read_register
 from batak_desktop.game.tournaments.tournament import DEALS, Play, Tournament, lead_in
-from batak_desktop.storage.about import Player
 from batak_desktop.storage.archive import Archive
 from tools.sample_tournaments import finish, played_out
 

@@ -19,8 +19,8 @@ from msgspec.structs import replace
 
 from batak_desktop.engine import Match
 from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.game.about import about_of, with_about
 from batak_desktop.storage import database
-from batak_desktop.storage.about import about_of, with_about
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.notices import Notice
 from tools.sample_matches import new_match, played, states

@@ -17,9 +17,9 @@ from PySide6.QtCore import QTimer
 
 from batak_desktop import cli
 from batak_desktop.engine import Match
+from batak_desktop.game.about import about_of
 from batak_desktop.game.puzzles.progress import Fact
 from batak_desktop.game.turn_loop import TurnLoop
-from batak_desktop.storage.about import about_of
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.documents import HOUSEHOLD, Document
 from batak_desktop.storage.household import Household

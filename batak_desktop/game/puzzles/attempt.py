@@ -12,11 +12,11 @@ from batak_desktop.engine import Match
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Position, tricks_left
+from batak_desktop.game.about import About, Player, about_of, with_about
 from batak_desktop.game.game import Game
 from batak_desktop.game.mode import PUZZLE
 from batak_desktop.game.regulars import REGULARS
 from batak_desktop.game.seating import as_player
-from batak_desktop.storage.about import About, Player, about_of, with_about
 
 from .best_play import Side, best_card, tricks_of
 from .progress import Result

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 
 from batak_desktop.engine import Rules
-from batak_desktop.storage.about import Player
+from batak_desktop.game.about import Player
 from batak_desktop.storage.archive import Archive
 
 from .codes import Challenge, short_name, write_code

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.rules import changed_rules
-from batak_desktop.storage.about import Player
+from batak_desktop.game.about import Player
 
 from .tournament import DEALS, FIRST_FREE_SEED, SEEDS, YEARS, for_one_deal
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from batak_desktop.engine import Rules
-from batak_desktop.storage.about import now
+from batak_desktop.game.about import now
 
 from .draw import OPEN_FIELD, draw_field, draw_table
 from .register import Register

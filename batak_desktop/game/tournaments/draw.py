@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from batak_desktop.bots import LEVELS
 from batak_desktop.engine import Rules
-from batak_desktop.storage.about import Player
+from batak_desktop.game.about import Player
 
 from ..regulars import REGULARS
 from ..seating import as_player

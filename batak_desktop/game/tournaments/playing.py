@@ -12,7 +12,7 @@ from batak_desktop.bots.process.worker import Worker
 from batak_desktop.engine import IllegalMoveError, Match
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.view import View
-from batak_desktop.storage.about import About, Player, about_of, with_about
+from batak_desktop.game.about import About, Player, about_of, with_about
 from batak_desktop.storage.archive import Archive
 
 from ..game import Game, Save

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
-from batak_desktop.storage.about import Player
+from batak_desktop.game.about import Player
 from batak_desktop.storage.summary import Summary
 
 from .tournament import DEALS, FieldPlays, Play, Rival, Tournament, deal_of, lead_of

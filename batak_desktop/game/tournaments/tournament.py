@@ -13,7 +13,7 @@ from msgspec.json import encode
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.rules import short_form
 from batak_desktop.engine.standings import side_total
-from batak_desktop.storage.about import Player
+from batak_desktop.game.about import Player
 from batak_desktop.storage.documents import Document
 from batak_desktop.storage.summary import Summary
 

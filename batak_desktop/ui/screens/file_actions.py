@@ -11,13 +11,13 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from batak_desktop.engine import Match
-from batak_desktop.storage.about import about_of, now
+from batak_desktop.game.about import about_of, now
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.files import replacing
 from batak_desktop.storage.spreadsheet import system_dialect
 from batak_desktop.storage.transfer import Restored
+from batak_desktop.ui.kit.controls.overlay import confirm, tell
 from batak_desktop.ui.kit.futures import in_background, when_done
-from batak_desktop.ui.kit.overlay import confirm, tell
 from batak_desktop.ui.text import summary_words
 from batak_desktop.ui.text.file_words import error_text
 from batak_desktop.ui.text.language import number, tr

@@ -9,14 +9,11 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEven
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy
 
 from batak_desktop.storage.summary import Summary
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.click_guard import CHOOSING
-from batak_desktop.ui.kit.felt import paint_table
-from batak_desktop.ui.kit.futures import when_done
-from batak_desktop.ui.kit.screen import Screen
-from batak_desktop.ui.kit.services import Services
-from batak_desktop.ui.kit.theme import SMALLEST
-from batak_desktop.ui.kit.widgets import (
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.felt import paint_table
+from batak_desktop.ui.kit.controls.click_guard import CHOOSING
+from batak_desktop.ui.kit.controls.widgets import (
     Choice,
     ShortLabel,
     button,
@@ -25,6 +22,10 @@ from batak_desktop.ui.kit.widgets import (
     row,
     scale_text,
 )
+from batak_desktop.ui.kit.futures import when_done
+from batak_desktop.ui.kit.screen import Screen
+from batak_desktop.ui.kit.services import Services
+from batak_desktop.ui.kit.theme import SMALLEST
 from batak_desktop.ui.text import summary_words, words
 from batak_desktop.ui.text.language import LANGUAGES, current_language, tr
 
@@ -207,7 +208,7 @@ class HomeScreen(Screen):
         layout = self.size(), density, self._menu.x()
         if self._backdrop is None or layout != self._backdrop_layout:
             self._backdrop_layout = layout
-            self._backdrop = art.blank(self.size().toSizeF(), density)
+            self._backdrop = images.blank(self.size().toSizeF(), density)
             with QPainter(self._backdrop) as painter:
                 self._paint_backdrop(painter)
         with QPainter(self) as painter:

@@ -9,11 +9,11 @@ from batak_desktop.engine import Rules
 from batak_desktop.engine.standings import rating_changes
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.summary import Summary
-from batak_desktop.ui.kit.empty_state import empty_state
+from batak_desktop.ui.kit.controls.empty_state import empty_state
+from batak_desktop.ui.kit.controls.overlay import Overlay, confirm
+from batak_desktop.ui.kit.controls.page import Page
+from batak_desktop.ui.kit.controls.widgets import Panel, button, clear, column, discard, label, row
 from batak_desktop.ui.kit.futures import when_done
-from batak_desktop.ui.kit.overlay import Overlay, confirm
-from batak_desktop.ui.kit.page import Page
-from batak_desktop.ui.kit.widgets import Panel, button, clear, column, discard, label, row
 from batak_desktop.ui.text import summary_words
 from batak_desktop.ui.text.language import date, rating_number, tr
 from batak_desktop.ui.text.words import game_name, hand_of

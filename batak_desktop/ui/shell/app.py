@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject
 from batak_desktop.game import Game
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.notices import Notice, NoticeKind
+from batak_desktop.ui.kit.controls.notice import show_notice
+from batak_desktop.ui.kit.controls.overlay import confirm, tell
 from batak_desktop.ui.kit.futures import call_soon, when_done
-from batak_desktop.ui.kit.notice import show_notice
-from batak_desktop.ui.kit.overlay import confirm, tell
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.sound import Sounds
 from batak_desktop.ui.screens.file_actions import FileActions

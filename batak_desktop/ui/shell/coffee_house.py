@@ -9,8 +9,8 @@ from batak_desktop.engine import Match
 from batak_desktop.game.tournaments.playing import begin_deal, game_of
 from batak_desktop.game.tournaments.register import Register
 from batak_desktop.game.tournaments.tournament import SEAT, Tournament
+from batak_desktop.ui.kit.controls.notice import show_notice
 from batak_desktop.ui.kit.futures import when_done
-from batak_desktop.ui.kit.notice import show_notice
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.screens.tournaments.challenge_page import ChallengePage
 from batak_desktop.ui.screens.tournaments.coffee_house import CoffeeHousePage

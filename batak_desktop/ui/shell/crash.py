@@ -16,9 +16,9 @@ from PySide6.QtCore import QObject, Signal, qVersion
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop import __version__
+from batak_desktop.ui.kit.controls.overlay import Overlay
+from batak_desktop.ui.kit.controls.widgets import button, copy_button, label, row
 from batak_desktop.ui.kit.futures import call_soon
-from batak_desktop.ui.kit.overlay import Overlay
-from batak_desktop.ui.kit.widgets import button, copy_button, label, row
 from batak_desktop.ui.text.language import tr
 
 LOG_NAME = "errors.log"

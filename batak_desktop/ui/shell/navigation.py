@@ -12,7 +12,7 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.game.starting import practice_game
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit.commands import shortcut_list
-from batak_desktop.ui.kit.page import Page
+from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.screens.file_actions import FileActions

@@ -10,9 +10,9 @@ from batak_desktop.game.pad import OpenPad, known_sitters, new_pad, rematch
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.documents import HOUSEHOLD
 from batak_desktop.storage.pads import Pad, Sitter
+from batak_desktop.ui.kit.controls.notice import show_notice
+from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.futures import when_done
-from batak_desktop.ui.kit.notice import show_notice
-from batak_desktop.ui.kit.page import Page
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.screens.file_actions import FileActions
 from batak_desktop.ui.screens.pad.open_pads import OpenPadsPage

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from batak_desktop.storage.settings import Settings
-from batak_desktop.ui.kit.page import Page
+from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.theme import apply_theme, text_size, text_size_for
 from batak_desktop.ui.text.language import set_language

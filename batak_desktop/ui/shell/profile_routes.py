@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from batak_desktop.storage.archive import Archive
-from batak_desktop.ui.kit.page import Page
+from batak_desktop.ui.kit.controls.page import Page
 
 from .preferences import Preferences
 from .window import Window

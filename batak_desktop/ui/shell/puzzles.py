@@ -8,16 +8,16 @@ from PySide6.QtCore import QObject
 from batak_desktop.coach.kinds import Kind
 from batak_desktop.engine import Match
 from batak_desktop.engine.cards import Card
+from batak_desktop.game.about import Player
 from batak_desktop.game.puzzles.attempt import Attempt
 from batak_desktop.game.puzzles.mistakes import NoPuzzle, ask_puzzle
 from batak_desktop.game.puzzles.progress import Fact, Progress
 from batak_desktop.game.puzzles.puzzle import Puzzle, collection, number_of
 from batak_desktop.game.puzzles.selection import TOPIC_FOR, Selection
 from batak_desktop.game.tournaments.daily import today
-from batak_desktop.storage.about import Player
+from batak_desktop.ui.kit.controls.overlay import tell
+from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.futures import when_done
-from batak_desktop.ui.kit.overlay import tell
-from batak_desktop.ui.kit.page import Page
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.screens.puzzles.page import Bookmark, PuzzlesPage

@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject
 
 from batak_desktop.engine import Match, Rules
 from batak_desktop.storage.archive import Archive
+from batak_desktop.ui.kit.controls.notice import show_notice
+from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.futures import call_soon
-from batak_desktop.ui.kit.notice import show_notice
-from batak_desktop.ui.kit.page import Page
 from batak_desktop.ui.screens.file_actions import FileActions
 from batak_desktop.ui.text.language import tr
 

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QMenu
 
 from batak_desktop.engine import Match, Rules
 from batak_desktop.game import Game, seating, starting
+from batak_desktop.game.about import about_of, level_of
 from batak_desktop.game.lessons import Lesson, lesson_game
-from batak_desktop.storage.about import about_of, level_of
 from batak_desktop.storage.summary import Summary
+from batak_desktop.ui.kit.controls.overlay import confirm, tell
 from batak_desktop.ui.kit.futures import when_done
-from batak_desktop.ui.kit.overlay import confirm, tell
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.table.scene.pace import SPEEDS, Pace

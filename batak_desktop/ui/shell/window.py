@@ -15,7 +15,7 @@ from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.theme import FELTS, SMALLEST
 
 if TYPE_CHECKING:
-    from batak_desktop.ui.kit.overlay import Overlay
+    from batak_desktop.ui.kit.controls.overlay import Overlay
 
 Build = Callable[[], Screen]
 _FIRST_SIZE = QSize(1280, 800)
@@ -48,7 +48,7 @@ class Window(QMainWindow):
 
     def furnish(self) -> None:
         """Readies it for screens. The kit takes a while to load, so the bare cloth shows first."""
-        from batak_desktop.ui.kit import click_guard, overlay, widgets
+        from batak_desktop.ui.kit.controls import click_guard, overlay, widgets
 
         # Unless its owner says otherwise, a Mac's Tab passes over buttons.
         QApplication.styleHints().setTabFocusBehavior(
@@ -111,7 +111,7 @@ class Window(QMainWindow):
         self._pause_if_hidden()
 
     def overlays(self) -> list[Overlay]:
-        from batak_desktop.ui.kit.overlay import Overlay
+        from batak_desktop.ui.kit.controls.overlay import Overlay
 
         return [each for each in self.findChildren(Overlay) if each.isVisibleTo(self)]
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.widgets import ShortLabel, button, label, row, scale_text
+from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, label, row, scale_text
 from batak_desktop.ui.text import words
 
 from .scene.layout import Layout

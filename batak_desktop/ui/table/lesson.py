@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 from batak_desktop.engine.moves import Move
 from batak_desktop.game import Game
 from batak_desktop.game.lessons import LESSONS, Lesson
-from batak_desktop.ui.kit.overlay import Overlay, tell
+from batak_desktop.ui.kit.controls.overlay import Overlay, tell
+from batak_desktop.ui.kit.controls.widgets import button, label
 from batak_desktop.ui.kit.services import Services
-from batak_desktop.ui.kit.widgets import button, label
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.lesson_words import teaching

@@ -12,13 +12,13 @@ from batak_desktop.coach.lines import Lines, point_made
 from batak_desktop.coach.why import Reason
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.view import View
+from batak_desktop.game.about import About
 from batak_desktop.game.viewpoint import Viewpoint
-from batak_desktop.storage.about import About
 from batak_desktop.storage.settings import Settings
-from batak_desktop.ui.kit import art
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.controls.widgets import Choice, column, icon_button
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.speech import announce, sentences
-from batak_desktop.ui.kit.widgets import Choice, column, icon_button
 from batak_desktop.ui.text import coach_words, table_words, words
 from batak_desktop.ui.text.language import tr
 
@@ -160,7 +160,7 @@ class LinesScreen(Screen):
         self.count, self._is_running = max(0, min(count, len(self._cards[self.line]))), running
         pace = self._pace
         self.view.present(self._shot(), pace.flight)
-        self.buttons["play"].setIcon(art.icon("pause" if running else "play"))
+        self.buttons["play"].setIcon(images.icon("pause" if running else "play"))
         self._timer.stop()
         if running:
             rest = pace.trick if self._trick_lies else pace.thought

@@ -16,11 +16,11 @@ from batak_desktop.game.turn_loop import Change, Due, Jumped
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit.commands import Command, add_command
+from batak_desktop.ui.kit.controls.widgets import column, icon_button
 from batak_desktop.ui.kit.futures import Awaited
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.speech import announce, sentences
-from batak_desktop.ui.kit.widgets import column, icon_button
 from batak_desktop.ui.text import puzzle_words, table_words, words
 from batak_desktop.ui.text.language import tr
 

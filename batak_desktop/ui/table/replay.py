@@ -11,13 +11,13 @@ from batak_desktop.engine import Match
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.match import scored_deals
 from batak_desktop.engine.moves import Move
+from batak_desktop.game.about import about_of
 from batak_desktop.game.viewpoint import all_face_up
-from batak_desktop.storage.about import about_of
 from batak_desktop.storage.settings import Settings
-from batak_desktop.ui.kit import art
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.controls.widgets import column, icon_button
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.speech import announce
-from batak_desktop.ui.kit.widgets import column, icon_button
 from batak_desktop.ui.text import table_words
 from batak_desktop.ui.text.language import tr
 
@@ -192,4 +192,4 @@ class ReplayScreen(Screen):
 
     def _run(self, playing: bool) -> None:
         self._timer.start() if playing else self._timer.stop()
-        self.buttons["play"].setIcon(art.icon("pause" if playing else "play"))
+        self.buttons["play"].setIcon(images.icon("pause" if playing else "play"))

@@ -9,10 +9,10 @@ from batak_desktop.coach.sweep import Sweep
 from batak_desktop.game import Game
 from batak_desktop.game.turn_loop import Change, Due
 from batak_desktop.ui.kit.commands import Command, add_command
+from batak_desktop.ui.kit.controls.widgets import column, discard, icon_button
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.speech import announce, sentences
-from batak_desktop.ui.kit.widgets import column, discard, icon_button
 from batak_desktop.ui.text import table_words, words
 from batak_desktop.ui.text.language import tr
 

@@ -6,12 +6,11 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from batak_desktop.engine.tricks import Trick
 from batak_desktop.game import Game
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.overlay import Overlay
-from batak_desktop.ui.kit.painted import CENTRE
-from batak_desktop.ui.kit.score_sheet import ScoreSheet
-from batak_desktop.ui.kit.speech import sentences
-from batak_desktop.ui.kit.widgets import (
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.painted import CENTRE
+from batak_desktop.ui.kit.controls.overlay import Overlay
+from batak_desktop.ui.kit.controls.widgets import (
     ShortLabel,
     button,
     column,
@@ -19,6 +18,8 @@ from batak_desktop.ui.kit.widgets import (
     picture_label,
     row,
 )
+from batak_desktop.ui.kit.sheet.score_sheet import ScoreSheet
+from batak_desktop.ui.kit.speech import sentences
 from batak_desktop.ui.text import spoken_words, table_words, words
 from batak_desktop.ui.text.language import tr
 
@@ -51,7 +52,9 @@ def show_last_trick(
     cards, width = row(spacing=6), 7 * theme.text_size()
     for seat, card in trick.plays:
         won = seat == trick.winner
-        face = picture_label(art.card_name(card, four_colour), width, round(art.CARD_RATIO * width))
+        face = picture_label(
+            images.card_name(card, four_colour), width, round(images.CARD_RATIO * width)
+        )
         face.setAccessibleName(f"{names[seat]}: {words.card_name(card)}")
         name = ShortLabel(names[seat], "strong" if won else "note")
         name.setAlignment(CENTRE)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from batak_desktop.game.about import Player
 from batak_desktop.game.regulars import FACES, regular_named
-from batak_desktop.storage.about import Player
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.household import Profile
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from batak_desktop.engine.cards import DECK, Card, Suit
 from batak_desktop.engine.moves import Bid, Move
 from batak_desktop.engine.rules import Rules
-from batak_desktop.storage.about import Player
+from batak_desktop.game.about import Player
 
 from .language import number, tr
 

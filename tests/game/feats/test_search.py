@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from batak_desktop.engine import Match
 from batak_desktop.engine.scoring import Outcome
+from batak_desktop.game.about import Player, now
 from batak_desktop.game.feats.catalogue import FEATS, HAND_FEATS
 from batak_desktop.game.feats.finder import FeatFinder
 from batak_desktop.game.feats.search import Search
 from batak_desktop.game.feats.shelf import SHELF_ID, Shelf
 from batak_desktop.game.regulars import REGULARS
-from batak_desktop.storage.about import Player, now
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.summary import HandResult, summarise
 from tools.sample_matches import new_match, played

@@ -2,9 +2,9 @@
 
 from datetime import UTC, datetime, timedelta
 
+from batak_desktop.game.about import Player
 from batak_desktop.game.tournaments.register import Register
 from batak_desktop.game.tournaments.tournament import DEALS, FieldPlays, Play
-from batak_desktop.storage.about import Player
 from batak_desktop.storage.summary import Summary
 
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)

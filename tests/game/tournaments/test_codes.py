@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from batak_desktop.engine import Rules, RulesError
 from batak_desktop.engine.rules import allowed_values
 from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.game.about import Player
 from batak_desktop.game.regulars import REGULARS
 from batak_desktop.game.seating import as_player
 from batak_desktop.game.tournaments import codes
@@ -27,7 +28,6 @@ from batak_desktop.game.tournaments.tournament import (
     for_one_deal,
     lead_in,
 )
-from batak_desktop.storage.about import Player
 from tools.sample_matches import played
 
 SENT = Challenge(

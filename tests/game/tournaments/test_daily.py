@@ -4,10 +4,10 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.game import about
 from batak_desktop.game.tournaments import daily
 from batak_desktop.game.tournaments.register import read_register
 from batak_desktop.game.tournaments.tournament import YEARS
-from batak_desktop.storage import about
 from tools.sample_tournaments import finish
 
 TODAY = date(2026, 3, 10)

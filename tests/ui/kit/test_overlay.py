@@ -1,6 +1,6 @@
 import pytest
 
-from batak_desktop.ui.kit.overlay import tell
+from batak_desktop.ui.kit.controls.overlay import tell
 from tests.ui.looks import cut_off, words
 
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.scoring import score_hand
-from batak_desktop.ui.kit.score_sheet import ScoreSheet
+from batak_desktop.ui.kit.sheet.score_sheet import ScoreSheet
 from batak_desktop.ui.text.score_words import explain, explain_total
 from tests.positions import find, seated
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from batak_desktop.engine import RecordError
 from batak_desktop.engine.errors import Fault
-from batak_desktop.storage.about import about_of, now
+from batak_desktop.game.about import about_of, now
 from batak_desktop.storage.files import read_match, write_match
 from batak_desktop.storage.notices import Notice, NoticeKind
 from batak_desktop.ui.kit.speech import words_in

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from batak_desktop.ui.kit.overlay import Overlay
+from batak_desktop.ui.kit.controls.overlay import Overlay
 from batak_desktop.ui.shell import crash
 from batak_desktop.ui.text.language import set_language
 from tests.ui.looks import settle, visible, words

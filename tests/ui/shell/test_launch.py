@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from batak_desktop.ui.kit.widgets import Choice
+from batak_desktop.ui.kit.controls.widgets import Choice
 from tests.ui.looks import answered, visible
 from tools.bootstrap.system import TURKISH, is_present
 from tools.bootstrap.turkish import turkish_system

@@ -10,7 +10,7 @@ from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.files import write_match
 from batak_desktop.storage.notices import Notice, NoticeKind
 from batak_desktop.ui.kit.commands import Command
-from batak_desktop.ui.kit.notice import show_notice
+from batak_desktop.ui.kit.controls.notice import show_notice
 from batak_desktop.ui.screens.history.match_page import MatchPage
 from batak_desktop.ui.text.language import set_language
 from tests.positions import find, my_card, seated, sit

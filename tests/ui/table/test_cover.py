@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop.engine.cards import Card
-from batak_desktop.storage.about import Player
+from batak_desktop.game.about import Player
 from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.table.scene.layout import Side
 from batak_desktop.ui.text import table_words, words

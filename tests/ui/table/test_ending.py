@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QPushButton
 
 from batak_desktop.engine import Rules, Scorecard
 from batak_desktop.engine.variants import VARIANTS
-from batak_desktop.storage.about import about_of
-from batak_desktop.ui.kit.click_guard import TAPPING_MS
+from batak_desktop.game.about import about_of
+from batak_desktop.ui.kit.controls.click_guard import TAPPING_MS
 from batak_desktop.ui.table.ending.verdict import hand_verdict
 from batak_desktop.ui.table.scene.company import company_of
 from tests.positions import find, seated, sit

@@ -10,7 +10,7 @@ from batak_desktop.coach.lines import Lines
 from batak_desktop.coach.stories import on_real_deal
 from batak_desktop.coach.why import Reason, Why
 from batak_desktop.engine.cards import Card, Suit
-from batak_desktop.storage.about import about_of
+from batak_desktop.game.about import about_of
 from batak_desktop.ui.table.lines import Comparison, LinesScreen
 from tests.coach.support import actors_view, ending, sample_review
 from tests.engine.support import cards

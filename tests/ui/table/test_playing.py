@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from batak_desktop.engine.position import Phase
-from batak_desktop.ui.kit.click_guard import TAPPING_MS
+from batak_desktop.ui.kit.controls.click_guard import TAPPING_MS
 from tests.positions import find, my_burial, my_call, my_card, sit
 from tools.soak.table_checks import check_table
 from tools.visitor import pause, wait_until

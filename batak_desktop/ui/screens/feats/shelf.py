@@ -5,10 +5,11 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from batak_desktop.game.feats.catalogue import CAREER_FEATS
 from batak_desktop.game.feats.shelf import Shelf
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.gallery import Gallery
-from batak_desktop.ui.kit.handwriting import can_write, pen_figure
-from batak_desktop.ui.kit.painted import CENTRE, write
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.handwriting import can_write, pen_figure
+from batak_desktop.ui.kit.art.painted import CENTRE, write
+from batak_desktop.ui.kit.controls.gallery import Gallery
 from batak_desktop.ui.text.language import date, number, tr
 
 from .feat_words import feat_words
@@ -132,11 +133,13 @@ def _draw_sign(painter: QPainter, plate: QRectF, sign: str, colour: str) -> None
     for index, name in enumerate(pictures):
         is_stencil = name.startswith(("icons/", "suits/"))
         height = round((0.36 if is_stencil else 0.44) * side)
-        width = height if is_stencil else round(height / (1.2 if "tea" in name else art.CARD_RATIO))
+        width = (
+            height if is_stencil else round(height / (1.2 if "tea" in name else images.CARD_RATIO))
+        )
         spread = index - (len(pictures) - 1) / 2
         painter.save()
         painter.translate(plate.center() + QPointF(0.09 * side * spread, 0))
         painter.rotate(14 * spread)
-        picture = art.picture(name, width, height, colour if is_stencil else None)
+        picture = images.picture(name, width, height, colour if is_stencil else None)
         painter.drawPixmap(QPointF(-width / 2, -height / 2), picture)
         painter.restore()

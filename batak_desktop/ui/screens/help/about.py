@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QPlainTextEdit
 
 from batak_desktop import __version__
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.controls.overlay import Overlay, tell
+from batak_desktop.ui.kit.controls.widgets import Panel, button, column, label, picture_label, row
 from batak_desktop.ui.kit.futures import in_background, when_done
-from batak_desktop.ui.kit.overlay import Overlay, tell
-from batak_desktop.ui.kit.widgets import Panel, button, column, label, picture_label, row
 from batak_desktop.ui.text.language import tr
 
 from .licences import licence_texts

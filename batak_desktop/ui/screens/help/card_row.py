@@ -8,8 +8,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from batak_desktop.engine.cards import Cards
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.painted import slab
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.painted import slab
 from batak_desktop.ui.text.words import SUIT_SIGNS, card_name
 
 _SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
@@ -21,7 +22,7 @@ def show_cards_in(target: QLabel, text: str) -> None:
     """Sets the text, with each card in it as ink on paper."""
 
     def chip(sign: re.Match[str]) -> str:
-        style = f"background:white; color:{art.suit_ink(_SUITS[sign[1]])}"
+        style = f"background:white; color:{images.suit_ink(_SUITS[sign[1]])}"
         return f"<b style='{style}'>&nbsp;{sign[0]}&nbsp;</b>"
 
     target.setTextFormat(Qt.TextFormat.RichText)
@@ -38,20 +39,24 @@ class CardRow(QWidget):
         self.setAccessibleName(", ".join(map(card_name, cards)))
         self._width = round(3.6 * theme.text_size())
         self._step = round(0.6 * self._width)
-        self._height = round(self._width * art.CARD_RATIO)
+        self._height = round(self._width * images.CARD_RATIO)
         self._tick = theme.text_size() + 7
         self.setFixedSize(
             (len(cards) - 1) * self._step + self._width + 2, self._height + self._tick // 2 + 3
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        radius, size = art.CARD_RADIUS * self._width, self._tick
+        radius, size = images.CARD_RADIUS * self._width, self._tick
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index, card in enumerate(self.cards):
                 box = QRectF(1 + index * self._step, 1, self._width, self._height)
-                face = art.picture(
-                    art.card_name(card), self._width, self._height, None, self.devicePixelRatioF()
+                face = images.picture(
+                    images.card_name(card),
+                    self._width,
+                    self._height,
+                    None,
+                    self.devicePixelRatioF(),
                 )
                 painter.drawPixmap(box.topLeft(), face)
                 dimmed = self.ticked and card not in self.ticked
@@ -60,4 +65,4 @@ class CardRow(QWidget):
                     badge = QRectF(0, box.bottom() - size / 2, size, size)
                     badge.moveLeft(box.left() + (self._step - size) / 2)
                     slab(painter, badge, size / 2, theme.INK_GREEN, theme.PAPER, 2)
-                    art.draw(painter, "icons/check", badge.adjusted(3, 3, -3, -3), theme.PAPER)
+                    images.draw(painter, "icons/check", badge.adjusted(3, 3, -3, -3), theme.PAPER)

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout
 
 from batak_desktop.engine import Match
 from batak_desktop.engine.shuffle import fingerprint
-from batak_desktop.storage.about import about_of, clean_text
+from batak_desktop.game.about import about_of, clean_text
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.widgets import (
+from batak_desktop.ui.kit.controls.widgets import (
     Panel,
     button,
     column,

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy
 
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.fan import draw_fan
-from batak_desktop.ui.kit.painted import CENTRE, LEFT, slab
-from batak_desktop.ui.kit.widgets import Choice
+from batak_desktop.ui.kit.art.fan import draw_fan
+from batak_desktop.ui.kit.art.painted import CENTRE, LEFT, slab
+from batak_desktop.ui.kit.controls.widgets import Choice
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import variant_name, variant_summary
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractSlider, QPushButton, QScrollArea
 
-from batak_desktop.ui.kit.page import Page
+from batak_desktop.ui.kit.controls.page import Page
 
 _ACTION = QAbstractSlider.SliderAction
 _SCROLLS: dict[int, QAbstractSlider.SliderAction] = {

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.widgets import Panel, divider, label, row
+from batak_desktop.ui.kit.controls.widgets import Panel, divider, label, row
 from batak_desktop.ui.text.language import tr
 
 from .reading import ReadingPage

@@ -23,7 +23,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.painted import CENTRE, LEFT, RIGHT
+from batak_desktop.ui.kit.art.painted import CENTRE, LEFT, RIGHT
 from batak_desktop.ui.text.language import number
 
 from .slate import SMUDGE

@@ -9,11 +9,12 @@ from PySide6.QtGui import QPainter
 from batak_desktop.game.regulars import REGULARS, Mood
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.companions import Companion, Tally
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.gallery import Gallery
-from batak_desktop.ui.kit.handwriting import pen_figure
-from batak_desktop.ui.kit.notepad import BALLPOINT, RULING
-from batak_desktop.ui.kit.painted import CENTRE, slab, write
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.handwriting import pen_figure
+from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
+from batak_desktop.ui.kit.controls.gallery import Gallery
+from batak_desktop.ui.kit.controls.notepad import BALLPOINT, RULING
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.profile_words import name_of, portrait
 from batak_desktop.ui.text.words import level_name
@@ -73,7 +74,7 @@ class PortraitWall(Gallery[Likeness]):
         slab(painter, mount, 2, theme.PAPER if is_met else theme.WALNUT, theme.LINE)
         strong, soft = (theme.INK, theme.INK_MUTED) if is_met else (theme.CREAM, theme.MUTED)
         side = round(min(0.47 * mount.height(), 0.42 * mount.width()))
-        face = art.picture(each.portrait, side, side, None, self.devicePixelRatioF())
+        face = images.picture(each.portrait, side, side, None, self.devicePixelRatioF())
         painter.setOpacity(1 if is_met else 0.55)
         painter.drawPixmap(round(mount.left() + 0.8 * size), round(mount.top() + 0.5 * size), face)
         painter.setOpacity(1)

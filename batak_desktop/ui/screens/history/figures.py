@@ -11,8 +11,8 @@ from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.history import Curve, History, win_rate_span
 from batak_desktop.storage.settings import Level
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.controls.widgets import Part, column, label, picture_label, row, scrolling
 from batak_desktop.ui.kit.speech import sentences, words_in
-from batak_desktop.ui.kit.widgets import Part, column, label, picture_label, row, scrolling
 from batak_desktop.ui.text.language import date, number, percent, rating_number, tr
 from batak_desktop.ui.text.profile_words import portrait
 from batak_desktop.ui.text.words import level_name, place_name, variant_name

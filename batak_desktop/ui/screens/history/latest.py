@@ -10,10 +10,10 @@ from batak_desktop.engine import Match
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.summary import Summary
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.controls.notepad import Notepad
+from batak_desktop.ui.kit.controls.widgets import column
 from batak_desktop.ui.kit.futures import when_done
-from batak_desktop.ui.kit.notepad import Notepad
-from batak_desktop.ui.kit.score_sheet import ScoreSheet
-from batak_desktop.ui.kit.widgets import column
+from batak_desktop.ui.kit.sheet.score_sheet import ScoreSheet
 
 from .ledger import Ledger
 

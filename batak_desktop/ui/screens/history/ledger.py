@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
-from batak_desktop.storage.about import Player
+from batak_desktop.game.about import Player
 from batak_desktop.storage.summary import Summary
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.gallery import Gallery
-from batak_desktop.ui.kit.handwriting import pen_figure
-from batak_desktop.ui.kit.notepad import MARGIN_LINE, RULING, ink_for
-from batak_desktop.ui.kit.painted import CENTRE, write
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.handwriting import pen_figure
+from batak_desktop.ui.kit.art.painted import CENTRE, write
+from batak_desktop.ui.kit.controls.gallery import Gallery
+from batak_desktop.ui.kit.controls.notepad import MARGIN_LINE, RULING, ink_for
 from batak_desktop.ui.text import summary_words
 from batak_desktop.ui.text.language import date, number, tr
 
@@ -82,7 +83,7 @@ class Ledger(Gallery[Summary]):
         for seat, player in enumerate(match.players):
             if seat != match.seat:
                 right -= 0.85 * side
-                face = art.picture(self._portrait_of(player), side, side, None, density)
+                face = images.picture(self._portrait_of(player), side, side, None, density)
                 painter.drawPixmap(round(right - 0.3 * side), round(middle - side / 2), face)
         return right - 0.4 * side
 

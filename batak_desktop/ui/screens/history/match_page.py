@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from batak_desktop.engine import Match
 from batak_desktop.engine.standings import side_total
-from batak_desktop.storage.about import about_of, now, with_about
+from batak_desktop.game.about import about_of, now, with_about
 from batak_desktop.storage.summary import summarise
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.page import Page
-from batak_desktop.ui.kit.score_sheet import ScoreSheet
-from batak_desktop.ui.kit.widgets import button, label, row
+from batak_desktop.ui.kit.controls.page import Page
+from batak_desktop.ui.kit.controls.widgets import button, label, row
+from batak_desktop.ui.kit.sheet.score_sheet import ScoreSheet
 from batak_desktop.ui.screens.file_actions import FileActions
 from batak_desktop.ui.text import summary_words
 from batak_desktop.ui.text.language import date, number, tr

@@ -19,13 +19,13 @@ from batak_desktop.storage.companions import Companion
 from batak_desktop.storage.documents import HOUSEHOLD
 from batak_desktop.storage.history import History
 from batak_desktop.storage.pads import Pad
-from batak_desktop.ui.kit.cloth import Cloth
-from batak_desktop.ui.kit.empty_state import empty_state
+from batak_desktop.ui.kit.controls.cloth import Cloth
+from batak_desktop.ui.kit.controls.empty_state import empty_state
+from batak_desktop.ui.kit.controls.gallery import Gallery
+from batak_desktop.ui.kit.controls.overlay import tell
+from batak_desktop.ui.kit.controls.page import Page
+from batak_desktop.ui.kit.controls.widgets import Choice, button, clear, icon_button, label, row
 from batak_desktop.ui.kit.futures import call_soon, when_done
-from batak_desktop.ui.kit.gallery import Gallery
-from batak_desktop.ui.kit.overlay import tell
-from batak_desktop.ui.kit.page import Page
-from batak_desktop.ui.kit.widgets import Choice, button, clear, icon_button, label, row
 from batak_desktop.ui.screens.feats.shelf import FeatShelf
 from batak_desktop.ui.screens.file_actions import FileActions
 from batak_desktop.ui.screens.pad.stack import PadStack

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from batak_desktop.game.regulars import Regular, regulars_at
 from batak_desktop.game.tournaments.skill import FEWEST_DEALS, MARKS, Measure, Skill, level_like
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.handwriting import pen_figure, round_pen
-from batak_desktop.ui.kit.painted import CENTRE, LEFT, slab, write
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.handwriting import pen_figure, round_pen
+from batak_desktop.ui.kit.art.painted import CENTRE, LEFT, slab, write
+from batak_desktop.ui.kit.controls.widgets import clear, column, label, scrolling
 from batak_desktop.ui.kit.speech import sentences, words_in
-from batak_desktop.ui.kit.widgets import clear, column, label, scrolling
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.words import level_name, variant_name
 
@@ -106,7 +107,7 @@ class Peers(QWidget):
         with QPainter(self) as painter:
             for index, each in enumerate(self._regulars):
                 density, left = self.devicePixelRatioF(), index * step
-                face = art.picture(each.portrait("smiling"), side, side, None, density)
+                face = images.picture(each.portrait("smiling"), side, side, None, density)
                 painter.drawPixmap(round(left + (step - side) / 2), top, face)
                 name = QRectF(left, top + side, step, 1.5 * size)
                 write(painter, name, each.name, theme.font(size), CHALK, CENTRE)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from batak_desktop.game.tournaments.skill import MARKS, Measure
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.painted import RIGHT, write
-from batak_desktop.ui.kit.widgets import clear, column, label, row
+from batak_desktop.ui.kit.art.painted import RIGHT, write
+from batak_desktop.ui.kit.controls.widgets import clear, column, label, row
 from batak_desktop.ui.text.language import date, tr
 from batak_desktop.ui.text.words import level_name, variant_name
 

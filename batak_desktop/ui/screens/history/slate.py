@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, 
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.handwriting import pen_figure, round_pen
-from batak_desktop.ui.kit.painted import CENTRE, LEFT, RIGHT, slab, write
-from batak_desktop.ui.kit.widgets import Part, column
+from batak_desktop.ui.kit.art.handwriting import pen_figure, round_pen
+from batak_desktop.ui.kit.art.painted import CENTRE, LEFT, RIGHT, slab, write
+from batak_desktop.ui.kit.controls.widgets import Part, column
 from batak_desktop.ui.text.language import number
 
 CHALK = "#f1efe4"

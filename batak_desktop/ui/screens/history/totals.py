@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from batak_desktop.engine import Match
 from batak_desktop.engine.standings import side_total
-from batak_desktop.storage.about import about_of
+from batak_desktop.game.about import about_of
 from batak_desktop.ui.text.score_words import side_name
 from batak_desktop.ui.text.words import seat_names
 

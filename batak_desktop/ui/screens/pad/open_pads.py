@@ -5,11 +5,11 @@ from PySide6.QtCore import Signal
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.documents import HOUSEHOLD
 from batak_desktop.storage.pads import Pad
-from batak_desktop.ui.kit.cloth import Cloth
-from batak_desktop.ui.kit.empty_state import empty_state
+from batak_desktop.ui.kit.controls.cloth import Cloth
+from batak_desktop.ui.kit.controls.empty_state import empty_state
+from batak_desktop.ui.kit.controls.page import Page
+from batak_desktop.ui.kit.controls.widgets import button, label
 from batak_desktop.ui.kit.futures import when_done
-from batak_desktop.ui.kit.page import Page
-from batak_desktop.ui.kit.widgets import button, label
 from batak_desktop.ui.text.language import tr
 
 from .stack import PadStack

@@ -6,10 +6,11 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRectF
 from PySide6.QtGui import QColor, QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from batak_desktop.game.pad import Reckoning
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.notepad import MARGIN_LINE, RULING
-from batak_desktop.ui.kit.painted import CENTRE, write
-from batak_desktop.ui.kit.sheet_lines import (
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.painted import CENTRE, write
+from batak_desktop.ui.kit.controls.notepad import MARGIN_LINE, RULING
+from batak_desktop.ui.kit.sheet.lines import (
     Line,
     paint_margin,
     paint_name,
@@ -58,7 +59,7 @@ class _Leaf:
     def _draw_head(self, painter: QPainter, page: str) -> None:
         now = self._now
         for left in range(0, _WIDTH, 36):
-            art.draw(painter, "icons/border", QRectF(left, 0, 36, 18))
+            images.draw(painter, "icons/border", QRectF(left, 0, 36, 18))
         self._say(painter, 32, pad_words.title(now.card.rules), 26, strong=True)
         self._say(painter, 72, " · ".join(filter(None, (pad_words.dates(now.pad), page))), _TEXT)
         for index, name in enumerate(self.written.names):

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from batak_desktop.game.pad import Reckoning
+from batak_desktop.ui.kit.art.tea import Tea
+from batak_desktop.ui.kit.controls.widgets import button, column, label
 from batak_desktop.ui.kit.speech import told_elsewhere
-from batak_desktop.ui.kit.tea import Tea
-from batak_desktop.ui.kit.widgets import button, column, label
 from batak_desktop.ui.text.language import tr
 
 from . import pad_words

@@ -11,14 +11,12 @@ from batak_desktop.game.pad import OpenPad
 from batak_desktop.game.pad_entry import HandEntry, columns_of
 from batak_desktop.storage.pads import Pad, PadHand
 from batak_desktop.storage.settings import Settings
-from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.felt import paint_table
 from batak_desktop.ui.kit.commands import Command, add_command
-from batak_desktop.ui.kit.felt import paint_table
-from batak_desktop.ui.kit.overlay import confirm
-from batak_desktop.ui.kit.screen import Screen
-from batak_desktop.ui.kit.sheet import Sheet
-from batak_desktop.ui.kit.speech import announce
-from batak_desktop.ui.kit.widgets import (
+from batak_desktop.ui.kit.controls.overlay import confirm
+from batak_desktop.ui.kit.controls.widgets import (
     ShortLabel,
     button,
     clear,
@@ -27,6 +25,9 @@ from batak_desktop.ui.kit.widgets import (
     row,
     scale_text,
 )
+from batak_desktop.ui.kit.screen import Screen
+from batak_desktop.ui.kit.sheet.ruled_sheet import Sheet
+from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import game_name, hand_of
 
@@ -245,7 +246,7 @@ class PadScreen(Screen):
     def paintEvent(self, event: QPaintEvent) -> None:
         density, whole, rim = self.devicePixelRatioF(), QRectF(self.rect()), self._rim
         if self._backdrop is None or self._backdrop.size() != self.size() * density:
-            self._backdrop = art.blank(whole.size(), density)
+            self._backdrop = images.blank(whole.size(), density)
             with QPainter(self._backdrop) as painter:
                 felt = whole.adjusted(rim, rim, -rim, -rim)
                 paint_table(painter, whole, felt, self._settings.felt)

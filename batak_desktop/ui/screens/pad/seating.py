@@ -7,12 +7,12 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent, QWheel
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from batak_desktop.engine import Rules
-from batak_desktop.storage.about import MAX_NAME, clean_text
+from batak_desktop.game.about import MAX_NAME, clean_text
 from batak_desktop.storage.household import name_key
 from batak_desktop.storage.pads import Sitter
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.felt import paint_table
-from batak_desktop.ui.kit.notepad import BALLPOINT
+from batak_desktop.ui.kit.art.felt import paint_table
+from batak_desktop.ui.kit.controls.notepad import BALLPOINT
 from batak_desktop.ui.text.language import tr
 
 from .pad_words import nameless

@@ -12,10 +12,10 @@ from batak_desktop.engine.rules import changed_rules
 from batak_desktop.game.pad import OtherGameError
 from batak_desktop.storage.pads import Sitter
 from batak_desktop.storage.settings import Settings
-from batak_desktop.ui.kit.cloth import Cloth, Form
-from batak_desktop.ui.kit.overlay import tell
-from batak_desktop.ui.kit.page import Page
-from batak_desktop.ui.kit.widgets import Choice, button, label
+from batak_desktop.ui.kit.controls.cloth import Cloth, Form
+from batak_desktop.ui.kit.controls.overlay import tell
+from batak_desktop.ui.kit.controls.page import Page
+from batak_desktop.ui.kit.controls.widgets import Choice, button, label
 from batak_desktop.ui.screens.settings.controls import add_fields, field
 from batak_desktop.ui.screens.settings.draft import Draft
 from batak_desktop.ui.screens.settings.game import rule_fields

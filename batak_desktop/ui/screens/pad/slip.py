@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from batak_desktop.game.pad_entry import Box, HandEntry, Row
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, column, label, row
 from batak_desktop.ui.kit.speech import announce, told_elsewhere
-from batak_desktop.ui.kit.widgets import ShortLabel, button, column, label, row
 from batak_desktop.ui.text.language import tr
 
 from .pad_words import question, refusal

@@ -9,10 +9,10 @@ from batak_desktop.engine.standings import side_total
 from batak_desktop.game.pad import Reckoning, reckon
 from batak_desktop.storage.pads import Pad
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.gallery import Gallery
-from batak_desktop.ui.kit.notepad import BINDING, RULING, paint_notepad
-from batak_desktop.ui.kit.painted import CENTRE, write
-from batak_desktop.ui.kit.sheet_lines import Cell, Mark, one_size, paint_total
+from batak_desktop.ui.kit.art.painted import CENTRE, write
+from batak_desktop.ui.kit.controls.gallery import Gallery
+from batak_desktop.ui.kit.controls.notepad import BINDING, RULING, paint_notepad
+from batak_desktop.ui.kit.sheet.lines import Cell, Mark, one_size, paint_total
 from batak_desktop.ui.text.language import number
 from batak_desktop.ui.text.score_words import side_name
 

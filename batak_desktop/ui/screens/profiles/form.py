@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from batak_desktop.game.about import MAX_NAME, clean_text
 from batak_desktop.game.regulars import FACES
-from batak_desktop.storage.about import MAX_NAME, clean_text
 from batak_desktop.storage.household import Profile, name_key
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.cloth import Form
-from batak_desktop.ui.kit.notepad import BALLPOINT
+from batak_desktop.ui.kit.controls.cloth import Form
+from batak_desktop.ui.kit.controls.notepad import BALLPOINT
+from batak_desktop.ui.kit.controls.widgets import column, label
 from batak_desktop.ui.kit.speech import announce
-from batak_desktop.ui.kit.widgets import column, label
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.profile_words import face_name, face_of
 

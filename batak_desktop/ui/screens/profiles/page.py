@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.household import Profile
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.cloth import Cloth
-from batak_desktop.ui.kit.page import Page
-from batak_desktop.ui.kit.widgets import button, column, label, row, scrolling
+from batak_desktop.ui.kit.controls.cloth import Cloth
+from batak_desktop.ui.kit.controls.page import Page
+from batak_desktop.ui.kit.controls.widgets import button, column, label, row, scrolling
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.profile_words import in_order, name_of, portrait
 

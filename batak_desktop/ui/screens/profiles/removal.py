@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.household import Profile
 from batak_desktop.storage.people import Belongings
+from batak_desktop.ui.kit.controls.overlay import Overlay, confirm, tell
+from batak_desktop.ui.kit.controls.widgets import button, label, row
 from batak_desktop.ui.kit.futures import when_done
-from batak_desktop.ui.kit.overlay import Overlay, confirm, tell
-from batak_desktop.ui.kit.widgets import button, label, row
 from batak_desktop.ui.text.file_words import error_text
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.profile_words import name_of

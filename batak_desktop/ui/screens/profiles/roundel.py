@@ -7,9 +7,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton
 
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.painted import CENTRE, slab, write
-from batak_desktop.ui.kit.widgets import Choice, plain_tip
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
+from batak_desktop.ui.kit.controls.widgets import Choice, plain_tip
 
 _RING = 7
 
@@ -60,12 +61,12 @@ class Roundel(QPushButton):
             if self._picture.startswith("icons/"):
                 slab(painter, face, side, QColor(0, 0, 0, 70), theme.MUTED, 1.5)
                 inset = side / 4
-                art.draw(
+                images.draw(
                     painter, self._picture, face.adjusted(inset, inset, -inset, -inset), theme.CREAM
                 )
             else:
                 painter.drawPixmap(
-                    face.topLeft(), art.picture(self._picture, side, side, None, density)
+                    face.topLeft(), images.picture(self._picture, side, side, None, density)
                 )
             if self._plate:
                 self._paint_plate(painter)

@@ -13,10 +13,19 @@ from batak_desktop.game.puzzles.puzzle import Grade, Puzzle, collection, of_the_
 from batak_desktop.game.puzzles.selection import TOPICS, Selection, Topic
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.cloth import Cloth, Form, ruling
-from batak_desktop.ui.kit.page import Page
+from batak_desktop.ui.kit.controls.cloth import Cloth, Form, ruling
+from batak_desktop.ui.kit.controls.page import Page
+from batak_desktop.ui.kit.controls.widgets import (
+    Choice,
+    Part,
+    ShortLabel,
+    button,
+    clear,
+    column,
+    label,
+    row,
+)
 from batak_desktop.ui.kit.speech import told_elsewhere
-from batak_desktop.ui.kit.widgets import Choice, Part, ShortLabel, button, clear, column, label, row
 from batak_desktop.ui.screens.review.move_strip import MoveStrip
 from batak_desktop.ui.text import puzzle_words, words
 from batak_desktop.ui.text.language import number, tr

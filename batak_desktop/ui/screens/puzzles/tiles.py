@@ -12,12 +12,13 @@ from batak_desktop.game.puzzles.best_play import tricks_of
 from batak_desktop.game.puzzles.progress import Progress, Result
 from batak_desktop.game.puzzles.puzzle import Puzzle, number_of
 from batak_desktop.storage.settings import Settings
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.fan import draw_fan
-from batak_desktop.ui.kit.gallery import Gallery
-from batak_desktop.ui.kit.handwriting import pen_figure, round_pen
-from batak_desktop.ui.kit.notepad import BALLPOINT
-from batak_desktop.ui.kit.painted import slab, write
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.fan import draw_fan
+from batak_desktop.ui.kit.art.handwriting import pen_figure, round_pen
+from batak_desktop.ui.kit.art.painted import slab, write
+from batak_desktop.ui.kit.controls.gallery import Gallery
+from batak_desktop.ui.kit.controls.notepad import BALLPOINT
 from batak_desktop.ui.kit.speech import sentences
 from batak_desktop.ui.table.scene.tableau import sorted_hand
 from batak_desktop.ui.text import puzzle_words, words
@@ -67,7 +68,7 @@ class PuzzleTiles(Gallery[Puzzle]):
         painter.save()
         painter.setClipRect(QRectF(box.topLeft(), slip.topRight()))
         painter.setOpacity(0.45 if self._progress.has_solved(puzzle) else 1)
-        names = [art.card_name(card, self._settings.four_colour) for card in hand]
+        names = [images.card_name(card, self._settings.four_colour) for card in hand]
         middle = QPointF(box.center().x(), slip.top() - 1.9 * size)
         step = min(6.5, 29 / max(len(hand) - 1, 1))
         draw_fan(painter, names, middle, 4.8 * size, step, 2.2)

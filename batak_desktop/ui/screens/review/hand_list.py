@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 from batak_desktop.coach.findings import HandReview, points_of
 from batak_desktop.coach.hands import Hand
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.cloth import FOCUS_INK, RULE_INK
-from batak_desktop.ui.kit.notepad import BALLPOINT, RULING
+from batak_desktop.ui.kit.controls.cloth import FOCUS_INK, RULE_INK
+from batak_desktop.ui.kit.controls.notepad import BALLPOINT, RULING
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.words import level_name
 

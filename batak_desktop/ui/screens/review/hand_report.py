@@ -11,9 +11,9 @@ from batak_desktop.engine.cards import Card, in_deck_order
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.cloth import RULE_INK, Columns, ruling
-from batak_desktop.ui.kit.notepad import BALLPOINT
-from batak_desktop.ui.kit.widgets import Part, button, column, label, picture_label, row
+from batak_desktop.ui.kit.controls.cloth import RULE_INK, Columns, ruling
+from batak_desktop.ui.kit.controls.notepad import BALLPOINT
+from batak_desktop.ui.kit.controls.widgets import Part, button, column, label, picture_label, row
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import level_name
 

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.engine.moves import Bid, Move
-from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.text.words import card_name, move_name
 
 _RING = 3
@@ -23,7 +24,7 @@ class MoveStrip(QWidget):
         super().__init__()
         self._moves, self._four_colour, self._colour = moves, four_colour, colour
         self._width = max(2 * theme.text_size() + 24, 3 * theme.text_size())
-        self._height = round(self._width * art.CARD_RATIO)
+        self._height = round(self._width * images.CARD_RATIO)
         self.setFixedHeight(self._height + 2 * _RING)
         self.setMinimumWidth(self._span(_TIGHT))
         self.setMaximumWidth(self._span(_LOOSE))
@@ -35,7 +36,7 @@ class MoveStrip(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         step = (self.width() - self._span(0)) // max(len(self._moves) - 1, 1)
-        radius = self._width * art.CARD_RADIUS
+        radius = self._width * images.CARD_RADIUS
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self._colour:
@@ -45,7 +46,7 @@ class MoveStrip(QWidget):
             for place, move in enumerate(self._moves):
                 face = QRectF(_RING + place * step, _RING, self._width, self._height)
                 if isinstance(move, Card):
-                    self._draw(painter, art.card_name(move, self._four_colour), face)
+                    self._draw(painter, images.card_name(move, self._four_colour), face)
                     continue
                 painter.setPen(QPen(QColor(theme.PAPER_SHADE)))
                 painter.setBrush(QColor(theme.PAPER))
@@ -56,14 +57,16 @@ class MoveStrip(QWidget):
                     self._draw_call(painter, move, face)
 
     def _draw(self, painter: QPainter, name: str, rect: QRectF, colour: str | None = None) -> None:
-        picture = art.picture(name, rect.width(), rect.height(), colour, self.devicePixelRatioF())
+        picture = images.picture(
+            name, rect.width(), rect.height(), colour, self.devicePixelRatioF()
+        )
         painter.drawPixmap(rect.topLeft(), picture)
 
     def _draw_trump(self, painter: QPainter, trump: Suit, centre: QPointF) -> None:
         side = 2 * round(self._width / 3)
         rect = QRectF(0, 0, side, side)
         rect.moveCenter(centre)
-        self._draw(painter, f"suits/{trump}", rect, art.suit_ink(trump, self._four_colour))
+        self._draw(painter, f"suits/{trump}", rect, images.suit_ink(trump, self._four_colour))
 
     def _draw_call(self, painter: QPainter, call: Move, face: QRectF) -> None:
         is_number = isinstance(call, Bid)

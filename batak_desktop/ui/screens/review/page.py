@@ -10,17 +10,17 @@ from PySide6.QtWidgets import QGridLayout, QProgressBar
 from batak_desktop.coach.findings import Finding, points_of
 from batak_desktop.coach.kinds import Habit, commonest
 from batak_desktop.engine import Match
+from batak_desktop.game.about import about_of
 from batak_desktop.game.puzzles.selection import TOPIC_FOR
-from batak_desktop.storage.about import about_of
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.cloth import Cloth, Form, ruling
-from batak_desktop.ui.kit.empty_state import empty_state
+from batak_desktop.ui.kit.art.tea import Tea
+from batak_desktop.ui.kit.controls.cloth import Cloth, Form, ruling
+from batak_desktop.ui.kit.controls.empty_state import empty_state
+from batak_desktop.ui.kit.controls.notepad import Notepad
+from batak_desktop.ui.kit.controls.page import Page
+from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, clear, column, label, row
 from batak_desktop.ui.kit.futures import call_soon, when_done
-from batak_desktop.ui.kit.notepad import Notepad
-from batak_desktop.ui.kit.page import Page
 from batak_desktop.ui.kit.services import Services
-from batak_desktop.ui.kit.tea import Tea
-from batak_desktop.ui.kit.widgets import ShortLabel, button, clear, column, label, row
 from batak_desktop.ui.table.lines import Comparison
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.words import seat_names

@@ -11,7 +11,7 @@ from batak_desktop.coach.findings import HandReview
 from batak_desktop.coach.hands import Job, finished_hands
 from batak_desktop.coach.kept import digest, from_data, to_data
 from batak_desktop.engine import Match
-from batak_desktop.storage.about import about_of
+from batak_desktop.game.about import about_of
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.services import Services
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QPushButton, QSlider, QVBoxLayout, QWidget
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.cloth import Cloth, Form
-from batak_desktop.ui.kit.widgets import ShortLabel, column, label, row
+from batak_desktop.ui.kit.controls.cloth import Cloth, Form
+from batak_desktop.ui.kit.controls.widgets import ShortLabel, column, label, row
 from batak_desktop.ui.text.language import LANGUAGES, percent, tr
 
 from .controls import Line, choice, choice_field, group, switch_line

@@ -23,11 +23,11 @@ from PySide6.QtWidgets import (
 )
 
 from batak_desktop.engine.variants import RuleValue
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.cloth import FOCUS_INK, ruling
-from batak_desktop.ui.kit.notepad import BALLPOINT
-from batak_desktop.ui.kit.speech import announce
-from batak_desktop.ui.kit.widgets import (
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.controls.cloth import FOCUS_INK, ruling
+from batak_desktop.ui.kit.controls.notepad import BALLPOINT
+from batak_desktop.ui.kit.controls.widgets import (
     Choice,
     Part,
     button,
@@ -37,6 +37,7 @@ from batak_desktop.ui.kit.widgets import (
     scroll_area_of,
     scroll_to,
 )
+from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.screens.help.house_words import refusal_words
 
 from .draft import Draft
@@ -78,7 +79,7 @@ class Switch(QCheckBox):
             painter.setBrush(QColor(theme.PAPER if on else theme.INK_MUTED))
             painter.drawEllipse(knob)
             if on:
-                art.draw(painter, "icons/check", knob.adjusted(2, 2, -2, -2), BALLPOINT)
+                images.draw(painter, "icons/check", knob.adjusted(2, 2, -2, -2), BALLPOINT)
 
 
 class Line(QWidget):
@@ -185,14 +186,14 @@ class Fold(QWidget):
     def toggle(self) -> None:
         opens = self.content.isHidden()
         self.content.setVisible(opens)
-        self.heading.setIcon(art.icon("chevron_down" if opens else "chevron_right", theme.INK))
+        self.heading.setIcon(images.icon("chevron_down" if opens else "chevron_right", theme.INK))
         if opens and (area := scroll_area_of(self)):
             scroll_to(area, self)
 
 
 def ink_button(text: str, on_click: Callable[[], object], icon: str) -> QPushButton:
     result = button(text, on_click, "quiet", icon)
-    result.setIcon(art.icon(icon, theme.INK))
+    result.setIcon(images.icon(icon, theme.INK))
     return result
 
 

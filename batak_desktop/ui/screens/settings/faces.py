@@ -4,9 +4,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.painted import CENTRE, slab, write
-from batak_desktop.ui.kit.widgets import column, label, picture_label, row
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
+from batak_desktop.ui.kit.controls.widgets import column, label, picture_label, row
 
 _NOBODY = "icons/people"
 _SHADE = QColor(12, 6, 2, 130)
@@ -38,10 +39,12 @@ class SeatTile(QPushButton):
             ring = theme.BRASS_LIGHT if chosen or self.underMouse() else None
             slab(painter, face, side / 2, _SHADE, ring, 0.4 * em)
             if self._portrait:
-                art.draw(painter, self._portrait, face)
+                images.draw(painter, self._portrait, face)
             else:
                 inset = side / 4
-                art.draw(painter, _NOBODY, face.adjusted(inset, inset, -inset, -inset), theme.MUTED)
+                images.draw(
+                    painter, _NOBODY, face.adjusted(inset, inset, -inset, -inset), theme.MUTED
+                )
             edge = theme.TURQUOISE if self.hasFocus() else None
             slab(painter, plate, 0.4 * em, theme.BRASS if chosen else _SHADE, edge, 3)
             ink, font = theme.INK if chosen else theme.CREAM, theme.font(em, True, serif=True)

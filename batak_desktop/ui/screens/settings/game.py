@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from batak_desktop.engine.rules import in_force
-from batak_desktop.ui.kit.cloth import Cloth, Form, ruling
-from batak_desktop.ui.kit.widgets import column, label
+from batak_desktop.ui.kit.controls.cloth import Cloth, Form, ruling
+from batak_desktop.ui.kit.controls.widgets import column, label
 from batak_desktop.ui.screens.help.house_words import rule_example, value_name
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import game_name, game_summary

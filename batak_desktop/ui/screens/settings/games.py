@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop.engine.variants import VARIANTS
-from batak_desktop.ui.kit.widgets import column, row
+from batak_desktop.ui.kit.controls.widgets import column, row
 from batak_desktop.ui.screens.help.game_tile import GameTile
 from batak_desktop.ui.text.language import tr
 

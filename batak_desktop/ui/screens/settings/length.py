@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from batak_desktop.engine.rules import MAX_HANDS
 from batak_desktop.engine.variants import VARIANTS
-from batak_desktop.ui.kit.widgets import column, row
+from batak_desktop.ui.kit.controls.widgets import column, row
 from batak_desktop.ui.text.language import tr
 
 from .controls import NumberEdit, choice, field, refusal, shown_when

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.settings import Settings
-from batak_desktop.ui.kit.cloth import Cloth
-from batak_desktop.ui.kit.page import Page
+from batak_desktop.ui.kit.controls.cloth import Cloth
+from batak_desktop.ui.kit.controls.page import Page
+from batak_desktop.ui.kit.controls.widgets import Choice, button, label, scroll_area_of, scroll_to
 from batak_desktop.ui.kit.speech import told_elsewhere
-from batak_desktop.ui.kit.widgets import Choice, button, label, scroll_area_of, scroll_to
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import game_name, level_name, match_length
 

@@ -7,9 +7,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from batak_desktop.engine.cards import Suit
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.fan import draw_fan
-from batak_desktop.ui.kit.painted import slab, write
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.fan import draw_fan
+from batak_desktop.ui.kit.art.painted import slab, write
 from batak_desktop.ui.screens.help.examples import cards
 from batak_desktop.ui.table.scene.tableau import sorted_hand
 from batak_desktop.ui.text.language import tr
@@ -52,7 +53,7 @@ def felt_swatch(felt: str, name: str) -> QPushButton:
 
 def back_swatch(back: str, name: str) -> QPushButton:
     def draw(painter: QPainter, box: QRectF) -> None:
-        height = min(box.height(), box.width() * art.CARD_RATIO)
+        height = min(box.height(), box.width() * images.CARD_RATIO)
         draw_fan(painter, [f"backs/{back}"], box.center(), height, 0, 0)
 
     return _Swatch(name, draw)
@@ -76,7 +77,7 @@ class TablePreview(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         settings, area = self._draft.settings, QRectF(self.rect())
         height = min(0.42 * area.height(), 0.33 * area.width())
-        faces = [art.card_name(card, settings.four_colour) for card in self._hand]
+        faces = [images.card_name(card, settings.four_colour) for card in self._hand]
         middle, em = area.center(), theme.text_size()
         with QPainter(self) as painter:
             backs = [f"backs/{settings.card_back}"] * 7
@@ -84,7 +85,7 @@ class TablePreview(QWidget):
             draw_fan(painter, faces, middle + QPointF(0, 0.35 * height), height, 5.5, 2.4)
             sign = QRectF(area.left() + 4, area.top() + 4, 2 * em, 2 * em)
             slab(painter, sign, em, theme.PAPER)
-            ink = art.suit_ink(Suit.DIAMONDS, settings.four_colour)
-            art.draw(painter, "suits/D", sign.adjusted(5, 5, -5, -5), ink)
+            ink = images.suit_ink(Suit.DIAMONDS, settings.four_colour)
+            images.draw(painter, "suits/D", sign.adjusted(5, 5, -5, -5), ink)
             words = sign.adjusted(2.4 * em, 0, 8 * em, 0)
             write(painter, words, tr("Trump"), theme.font(em), theme.CREAM)

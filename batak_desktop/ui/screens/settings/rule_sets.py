@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
 
-from batak_desktop.storage.about import clean_text
+from batak_desktop.game.about import clean_text
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.overlay import Overlay, confirm
-from batak_desktop.ui.kit.widgets import button, clear, column, label, plain_tip, row
+from batak_desktop.ui.kit.controls.overlay import Overlay, confirm
+from batak_desktop.ui.kit.controls.widgets import button, clear, column, label, plain_tip, row
 from batak_desktop.ui.screens.help.house_words import differences
 from batak_desktop.ui.text.language import lower, tr
 from batak_desktop.ui.text.words import LONGEST_NAME, game_name, match_length

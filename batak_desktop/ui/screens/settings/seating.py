@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QWidget
 
+from batak_desktop.game.about import Player, clean_text
 from batak_desktop.game.regulars import REGULARS, regular_named
 from batak_desktop.game.seating import as_player, chosen_seats
-from batak_desktop.storage.about import Player, clean_text
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.companions import Companion
-from batak_desktop.ui.kit.cloth import Cloth, Form
+from batak_desktop.ui.kit.controls.cloth import Cloth, Form
+from batak_desktop.ui.kit.controls.widgets import column, label, scroll_to
 from batak_desktop.ui.kit.futures import when_done
-from batak_desktop.ui.kit.widgets import column, label, scroll_to
 from batak_desktop.ui.text import regulars as regulars_words
 from batak_desktop.ui.text.language import alphabetical, tr
 from batak_desktop.ui.text.profile_words import portrait_of

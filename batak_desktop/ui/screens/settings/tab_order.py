@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from batak_desktop.ui.kit.page import Page
+from batak_desktop.ui.kit.controls.page import Page
 
 
 def order_tabs(part: QWidget | None) -> None:

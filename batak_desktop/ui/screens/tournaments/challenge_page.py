@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from batak_desktop.game.tournaments import challenges
 from batak_desktop.game.tournaments.codes import LONGEST_TEXT, PREFIX, CodeError, read_code
 from batak_desktop.game.tournaments.results import Results
-from batak_desktop.ui.kit.cloth import Form, ruling
+from batak_desktop.ui.kit.controls.cloth import Form, ruling
+from batak_desktop.ui.kit.controls.widgets import button, label, row
 from batak_desktop.ui.kit.speech import announce
-from batak_desktop.ui.kit.widgets import button, label, row
 from batak_desktop.ui.text.language import date, tr
 
 from . import event_words

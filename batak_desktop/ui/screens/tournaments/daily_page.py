@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QSizePolicy
 
 from batak_desktop.game.tournaments import daily
 from batak_desktop.game.tournaments.tournament import DEALS, YEARS
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.notepad import Notepad
-from batak_desktop.ui.kit.painted import CENTRE
-from batak_desktop.ui.kit.widgets import clear, column, icon_button, label, row
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.painted import CENTRE
+from batak_desktop.ui.kit.controls.notepad import Notepad
+from batak_desktop.ui.kit.controls.widgets import clear, column, icon_button, label, row
 from batak_desktop.ui.screens.history.slate import Fact, Figure, Slate
 from batak_desktop.ui.text.language import number, percent, tr
 
@@ -45,7 +46,7 @@ class DailyPage(ClothPage):
         earlier = icon_button("previous", tr("Previous month"), lambda: self._turn(-1))
         later = icon_button("next", tr("Next month"), lambda: self._turn(1))
         for each, icon in ((earlier, "previous"), (later, "next")):
-            each.setIcon(art.icon(icon, theme.INK))
+            each.setIcon(images.icon(icon, theme.INK))
             each.setStyleSheet(
                 f"* {{ padding: 0 8px; }} :hover {{ background: {theme.PAPER_SHADE}; }}"
             )

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from batak_desktop.engine import Match
+from batak_desktop.game.about import Player
 from batak_desktop.game.tournaments.playing import replayed
 from batak_desktop.game.tournaments.results import Results, Standing, ranked
-from batak_desktop.storage.about import Player
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.text.language import number, tr

@@ -8,11 +8,11 @@ from batak_desktop.bots import LEVELS
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.rules import changed_rules
 from batak_desktop.engine.scoring import Outcome
+from batak_desktop.game.about import about_of
 from batak_desktop.game.tournaments.codes import Fault
 from batak_desktop.game.tournaments.league import Season
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS, SEAT, Rival, Tournament, in_points
-from batak_desktop.storage.about import about_of
 from batak_desktop.ui.text.language import number, percent, tr
 from batak_desktop.ui.text.words import SUIT_SIGNS, game_name, level_name
 

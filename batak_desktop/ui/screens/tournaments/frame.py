@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.tournaments.register import Register
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.cloth import Cloth
-from batak_desktop.ui.kit.page import Page
+from batak_desktop.ui.kit.controls.cloth import Cloth
+from batak_desktop.ui.kit.controls.page import Page
+from batak_desktop.ui.kit.controls.widgets import button, label
 from batak_desktop.ui.kit.speech import told_elsewhere
-from batak_desktop.ui.kit.widgets import button, label
 from batak_desktop.ui.screens.settings.tab_order import order_tabs
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import variant_name

@@ -6,7 +6,7 @@ from functools import partial
 from batak_desktop.game.tournaments.league import ROUNDS, League, Season
 from batak_desktop.game.tournaments.register import Register
 from batak_desktop.game.tournaments.results import Results
-from batak_desktop.ui.kit.widgets import button, column
+from batak_desktop.ui.kit.controls.widgets import button, column
 from batak_desktop.ui.text.language import number, tr
 
 from . import event_words

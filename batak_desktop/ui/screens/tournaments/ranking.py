@@ -7,13 +7,14 @@ from PySide6.QtCore import QPointF, QRectF, QStringListModel, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.cloth import FOCUS_INK
-from batak_desktop.ui.kit.gallery import Gallery
-from batak_desktop.ui.kit.handwriting import can_write, pen_figure
-from batak_desktop.ui.kit.notepad import BALLPOINT, RULING, Notepad, ink_for
-from batak_desktop.ui.kit.painted import CENTRE, slab, write
-from batak_desktop.ui.kit.widgets import ShortLabel, label, row
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.handwriting import can_write, pen_figure
+from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
+from batak_desktop.ui.kit.controls.cloth import FOCUS_INK
+from batak_desktop.ui.kit.controls.gallery import Gallery
+from batak_desktop.ui.kit.controls.notepad import BALLPOINT, RULING, Notepad, ink_for
+from batak_desktop.ui.kit.controls.widgets import ShortLabel, label, row
 from batak_desktop.ui.text.language import tr
 
 _HIGHLIGHTER = QColor(242, 205, 110, 110)
@@ -106,7 +107,7 @@ class Lines(Gallery[Line]):
         narrow = 0.75 if line.picture.startswith("trophies/") else 1
         ink_of_icon = theme.INK_MUTED if line.picture.startswith("icons/") else None
         if line.picture:
-            picture = art.picture(line.picture, round(narrow * side), side, ink_of_icon, density)
+            picture = images.picture(line.picture, round(narrow * side), side, ink_of_icon, density)
             left = rest.left() + 3 + (1 - narrow) * side / 2
             painter.drawPixmap(round(left), round(box.center().y() - side / 2), picture)
         rest.setLeft(rest.left() + side + 0.6 * size)

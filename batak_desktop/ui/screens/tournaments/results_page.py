@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS, Tournament
-from batak_desktop.ui.kit.widgets import Choice
+from batak_desktop.ui.kit.controls.widgets import Choice
 from batak_desktop.ui.text.language import tr
 
 from . import event_words

@@ -7,9 +7,9 @@ from batak_desktop.game.tournaments.challenges import challenge_of
 from batak_desktop.game.tournaments.codes import write_code
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.storage.archive import Archive
-from batak_desktop.ui.kit.notepad import Notepad
-from batak_desktop.ui.kit.overlay import Overlay
-from batak_desktop.ui.kit.widgets import button, copy_button, label, row
+from batak_desktop.ui.kit.controls.notepad import Notepad
+from batak_desktop.ui.kit.controls.overlay import Overlay
+from batak_desktop.ui.kit.controls.widgets import button, copy_button, label, row
 from batak_desktop.ui.text.language import tr
 
 from . import event_words

@@ -7,8 +7,9 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop.game.tournaments.league import DIVISIONS
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.painted import CENTRE, slab, write
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
 from batak_desktop.ui.text.language import tr
 
 from .event_words import division_name, division_sign
@@ -42,7 +43,7 @@ class Shelf(QWidget):
             painter.fillRect(plank, wood)
             for division, count in enumerate(self._cups):
                 middle, width = (division + 0.5) * step, round(0.75 * height)
-                cup = art.picture(
+                cup = images.picture(
                     f"trophies/cup-{division}", width, height, None, self.devicePixelRatioF()
                 )
                 painter.setOpacity(1 if count else 0.14)

@@ -14,9 +14,9 @@ from batak_desktop.game.turn_loop import Change, Moved
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.overlay import Overlay
+from batak_desktop.ui.kit.controls.overlay import Overlay
+from batak_desktop.ui.kit.controls.widgets import button, label, row
 from batak_desktop.ui.kit.services import Services
-from batak_desktop.ui.kit.widgets import button, label, row
 from batak_desktop.ui.table import sheets
 from batak_desktop.ui.table.animation.storyboard import Beat, Storyboard
 from batak_desktop.ui.table.ending.pad import Ending

@@ -7,9 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.fan import draw_fan
-from batak_desktop.ui.kit.painted import CENTRE, around, slab, write
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.fan import draw_fan
+from batak_desktop.ui.kit.art.painted import CENTRE, around, slab, write
 from batak_desktop.ui.text.language import upper
 
 from .event_words import day_name
@@ -48,7 +49,7 @@ class Illustration(QWidget):
 def _put(painter: QPainter, name: str, box: QRectF) -> None:
     turned = painter.transform()
     scale = abs(complex(turned.m11(), turned.m12())) * painter.device().devicePixelRatio()
-    picture = art.picture(name, box.width(), box.height(), None, round(scale, 2))
+    picture = images.picture(name, box.width(), box.height(), None, round(scale, 2))
     painter.drawPixmap(box, picture, QRectF(picture.rect()))
 
 

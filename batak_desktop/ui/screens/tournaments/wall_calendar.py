@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QWidget
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.cloth import FOCUS_INK
-from batak_desktop.ui.kit.gallery import Gallery, Index
-from batak_desktop.ui.kit.handwriting import pen_figure, pen_ring
-from batak_desktop.ui.kit.notepad import BALLPOINT
-from batak_desktop.ui.kit.painted import CENTRE, slab, write
+from batak_desktop.ui.kit.art.handwriting import pen_figure, pen_ring
+from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
+from batak_desktop.ui.kit.controls.cloth import FOCUS_INK
+from batak_desktop.ui.kit.controls.gallery import Gallery, Index
+from batak_desktop.ui.kit.controls.notepad import BALLPOINT
 from batak_desktop.ui.text.language import tr
 
 from . import event_words

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from batak_desktop.engine.standings import counted_with, side_total
 from batak_desktop.game.viewpoint import Viewpoint
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.handwriting import pen_figure, pen_ring
-from batak_desktop.ui.kit.notepad import RULING, ink_for
-from batak_desktop.ui.kit.painted import CENTRE, RIGHT, write
-from batak_desktop.ui.kit.sheet_lines import paint_name
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.handwriting import pen_figure, pen_ring
+from batak_desktop.ui.kit.art.painted import CENTRE, RIGHT, write
+from batak_desktop.ui.kit.controls.notepad import RULING, ink_for
+from batak_desktop.ui.kit.sheet.lines import paint_name
 from batak_desktop.ui.kit.speech import sentences
 from batak_desktop.ui.table.scene.company import Company
 from batak_desktop.ui.table.scene.seat_facts import mood_of
@@ -158,7 +159,9 @@ class HandPoints(Figures):
             if self._written == 1 and account.total == max(totals) > min(totals):
                 side = 0.62 * tall
                 x = foot.center().x() - (0.37 * len(number(account.total)) + 0.75) * tall
-                art.draw(painter, "icons/crown", QRectF(x, foot.top(), side, side), theme.INK_GOLD)
+                images.draw(
+                    painter, "icons/crown", QRectF(x, foot.top(), side, side), theme.INK_GOLD
+                )
 
     def _draw_entries(
         self, painter: QPainter, box: QRectF, account: Account, height: float, turn: int
@@ -204,14 +207,14 @@ class Standings(Figures):
             if place == 1:
                 painter.fillRect(line, QColor(224, 187, 104, 90))
                 crown = QRectF(0.35 * t, middle - 0.65 * t, 1.3 * t, 1.3 * t)
-                art.draw(painter, "icons/crown", crown, theme.INK_GOLD)
+                images.draw(painter, "icons/crown", crown, theme.INK_GOLD)
             else:
                 write(painter, spot, str(place), theme.font(t, serif=True), theme.INK_MUTED, CENTRE)
             painter.fillRect(QRectF(0, round(line.bottom()) - 1, box.width(), 1), QColor(RULING))
             left = spot.right()
             for seat in account.seats:
                 name = self._company.portrait(seat, mood_of(self._seen, seat, None))
-                portrait = art.picture(name, face, face, None, density)
+                portrait = images.picture(name, face, face, None, density)
                 painter.drawPixmap(round(left), round(middle - face / 2), portrait)
                 left += face + 2
             total = QRectF(line)

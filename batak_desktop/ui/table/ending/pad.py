@@ -7,10 +7,10 @@ from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.notepad import Notepad
-from batak_desktop.ui.kit.painted import CENTRE
+from batak_desktop.ui.kit.art.painted import CENTRE
+from batak_desktop.ui.kit.controls.notepad import Notepad
+from batak_desktop.ui.kit.controls.widgets import button, column, label, row, scale_text
 from batak_desktop.ui.kit.speech import announce, sentences, words_in
-from batak_desktop.ui.kit.widgets import button, column, label, row, scale_text
 from batak_desktop.ui.table.input.arrow_fence import ArrowFence
 from batak_desktop.ui.table.scene.layout import Layout
 from batak_desktop.ui.table.sheets import Action

@@ -19,10 +19,11 @@ from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.moves import Bid, Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.click_guard import CHOOSING
-from batak_desktop.ui.kit.painted import CENTRE
-from batak_desktop.ui.kit.widgets import ShortLabel, button, column, label, row, scale_text
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.painted import CENTRE
+from batak_desktop.ui.kit.controls.click_guard import CHOOSING
+from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, column, label, row, scale_text
 from batak_desktop.ui.table.scene.layout import Layout
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr
@@ -105,7 +106,9 @@ class BiddingDialog(QDialog):
         result.setAutoDefault(False)
         result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         if isinstance(move, Suit):
-            result.setIcon(art.picture(f"suits/{move}", 64, 64, art.suit_ink(move, four_colour)))
+            result.setIcon(
+                images.picture(f"suits/{move}", 64, 64, images.suit_ink(move, four_colour))
+            )
         elif isinstance(move, Bid) and move.tricks:
             result.setAccessibleName(tr("Bid {number}").format(number=move.tricks))
         result.installEventFilter(self)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from batak_desktop.engine.cards import Card, Cards
-from batak_desktop.ui.kit.click_guard import CHOOSING
+from batak_desktop.ui.kit.controls.click_guard import CHOOSING
 from batak_desktop.ui.table.scene.view import Emphasis, TableView
 
 STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}

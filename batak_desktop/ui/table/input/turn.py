@@ -9,9 +9,9 @@ from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.game import Game
+from batak_desktop.ui.kit.controls.widgets import discard
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.speech import announce, sentences
-from batak_desktop.ui.kit.widgets import discard
 from batak_desktop.ui.table.bars import Prompt
 from batak_desktop.ui.table.scene.view import TableView
 from batak_desktop.ui.text import spoken_words, table_words, words

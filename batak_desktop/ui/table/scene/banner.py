@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.painted import CENTRE, Painted, slab, write
+from batak_desktop.ui.kit.art.painted import CENTRE, Painted, slab, write
 
 from .placing import Z_BANNER
 

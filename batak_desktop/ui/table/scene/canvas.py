@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView, QWidget
 
 from batak_desktop.storage.settings import Settings
-from batak_desktop.ui.kit.felt import paint_table
+from batak_desktop.ui.kit.art.felt import paint_table
 
 from .layout import lay_out
 

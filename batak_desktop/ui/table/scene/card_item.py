@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from batak_desktop.engine.cards import Card
-from batak_desktop.ui.kit import art, theme
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
 
 from .placing import Place
 
@@ -37,21 +38,21 @@ _RINGS = {Look.MARKED: "#ffc933", Look.FOCUSED: theme.TURQUOISE}
 
 def _face(width: int) -> QRectF:
     margin = round(width * _MARGIN)
-    return QRectF(margin, margin, width, round(width * art.CARD_RATIO))
+    return QRectF(margin, margin, width, round(width * images.CARD_RATIO))
 
 
 @lru_cache(maxsize=8)
 def _shadow(width: int) -> QPixmap:
     face = _face(width)
     margin = face.left()
-    pixmap = art.blank(QSizeF(face.width() + 2 * margin, face.height() + 2 * margin), 1)
+    pixmap = images.blank(QSizeF(face.width() + 2 * margin, face.height() + 2 * margin), 1)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(0, 0, 0, 16))
         for layer in range(1, 5):
             blur = margin * layer / 7
-            radius = width * art.CARD_RADIUS + blur
+            radius = width * images.CARD_RADIUS + blur
             shadow = face.adjusted(-blur, -blur, blur, blur).translated(0, margin / 4)
             painter.drawRoundedRect(shadow, radius, radius)
     return pixmap
@@ -63,7 +64,7 @@ def _render(name: str, width: int, density: float, stacked: bool) -> QPixmap:
     if stacked:
         pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        art.draw(painter, name, _face(width))
+        images.draw(painter, name, _face(width))
     pixmap.setDevicePixelRatio(density)
     return pixmap
 
@@ -81,8 +82,8 @@ def _with_heading(plain: QPixmap, width: int, card: Card, four_colour: bool) -> 
         painter.scale(width / 250, width / 250)  # As the faces are drawn.
         for blank in (QRectF(58, 6, 185, 132), QRectF(7, 70, 60, 68)):
             painter.fillRect(blank, QColor(_CARD_PAPER))
-        ink = art.suit_ink(card.suit, four_colour)
-        art.draw(painter, f"suits/{card.suit}", QRectF(72, 11, 62, 62), ink)
+        ink = images.suit_ink(card.suit, four_colour)
+        images.draw(painter, f"suits/{card.suit}", QRectF(72, 11, 62, 62), ink)
     pixmap.setDevicePixelRatio(plain.devicePixelRatio())
     return pixmap
 
@@ -102,7 +103,7 @@ def _with_look(plain: QPixmap, width: int, look: Look) -> QPixmap:
         else:
             painter.setPen(QPen(QColor(_RINGS[look]), margin * 0.75))
             face.adjust(-margin / 5, -margin / 5, margin / 5, margin / 5)
-        painter.drawRoundedRect(face, width * art.CARD_RADIUS, width * art.CARD_RADIUS)
+        painter.drawRoundedRect(face, width * images.CARD_RADIUS, width * images.CARD_RADIUS)
     pixmap.setDevicePixelRatio(plain.devicePixelRatio())
     return pixmap
 
@@ -129,7 +130,7 @@ class CardItem(QGraphicsPixmapItem):
     def become(self, back: str, card: Card | None, four_colour: bool) -> None:
         """Face down where it lies. With no card, it has a back on both sides."""
         self._card = (card, four_colour) if card else None
-        self._pictures = (back, art.card_name(card, four_colour) if card else back)
+        self._pictures = (back, images.card_name(card, four_colour) if card else back)
         self.put(self.place._replace(face_up=False))
 
     def dress(self, look: Look, end: Place, density: float) -> None:

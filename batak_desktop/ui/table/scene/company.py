@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from batak_desktop.engine import Rules
+from batak_desktop.game.about import About, Player
 from batak_desktop.game.regulars import FACES, Mood, Regular, regular_named
-from batak_desktop.storage.about import About, Player
 from batak_desktop.storage.household import Profile
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr

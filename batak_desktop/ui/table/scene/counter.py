@@ -8,8 +8,9 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from batak_desktop.engine.cards import ACE, Card, Suit
 from batak_desktop.engine.inference import shown_voids
 from batak_desktop.engine.view import View
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.painted import CENTRE, Painted, slab, write
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.painted import CENTRE, Painted, slab, write
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr
 
@@ -70,7 +71,7 @@ class Counter(Painted):
         runs = [(tr("Void:"), theme.INK_MUTED)]
         for name, suits in self._voids:
             runs.append((f" {name[:_NAME_LENGTH]}", theme.INK))
-            runs += [(words.SUIT_SIGNS[s], art.suit_ink(s, self._four_colour)) for s in suits]
+            runs += [(words.SUIT_SIGNS[s], images.suit_ink(s, self._four_colour)) for s in suits]
         wanted = QFontMetricsF(theme.font(size)).horizontalAdvance("".join(t for t, _ in runs))
         font = theme.font(int(size * min(1, 0.97 * line.width() / wanted)))
         for text, ink in runs:
@@ -78,8 +79,8 @@ class Counter(Painted):
 
     def _draw_suit(self, painter: QPainter, line: QRectF, suit: Suit) -> None:
         step = line.width() / 14.6
-        ink = art.suit_ink(suit, self._four_colour)
-        art.draw(painter, f"suits/{suit}", QRectF(line.left(), line.top() + 1, step, step), ink)
+        ink = images.suit_ink(suit, self._four_colour)
+        images.draw(painter, f"suits/{suit}", QRectF(line.left(), line.top() + 1, step, step), ink)
         cell = QRectF(line.left() + 1.1 * step, line.top(), 0, line.height())
         for rank in range(ACE, 1, -1):
             card, width = Card(suit, rank), step * (1.5 if rank == 10 else 1)

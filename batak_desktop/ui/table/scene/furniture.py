@@ -9,8 +9,9 @@ from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.position import Phase
 from batak_desktop.game.regulars import FACES
 from batak_desktop.storage.settings import Settings
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.painted import Painted, slab
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.painted import Painted, slab
 from batak_desktop.ui.text.language import tr
 
 from .banner import Banner
@@ -36,7 +37,7 @@ class Tea(Painted):
         self.repaint(box, density, level)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        art.draw(painter, f"tea/{self._level}", box)
+        images.draw(painter, f"tea/{self._level}", box)
 
 
 class Voids(Painted):
@@ -56,7 +57,7 @@ class Voids(Painted):
             sign = QRectF(0, 0, width / 2, width / 2)
             sign.moveCenter(place.center())
             painter.setOpacity(0.3)
-            art.draw(painter, f"suits/{suit}", sign, theme.CREAM)
+            images.draw(painter, f"suits/{suit}", sign, theme.CREAM)
             painter.setOpacity(1)
 
 

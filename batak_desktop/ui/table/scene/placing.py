@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from batak_desktop.engine.cards import Cards, Suit
-from batak_desktop.ui.kit.art import CARD_RATIO
+from batak_desktop.ui.kit.art.images import CARD_RATIO
 
 from .layout import INDEX_WIDTH, STRIP_HEIGHT, Layout, SeatLayout, Side
 from .tableau import Piece, Pieces, Tableau

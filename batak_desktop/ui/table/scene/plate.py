@@ -6,8 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from batak_desktop.engine.moves import PASS, Call
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.painted import CENTRE, LEFT, RIGHT, Painted, around, slab, write
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.painted import CENTRE, LEFT, RIGHT, Painted, around, slab, write
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr, upper
 
@@ -73,7 +74,7 @@ class Plate(Painted):
         else:
             slab(painter, face.adjusted(-1, 1, 1, 4), radius, _SHADOW)
         side, density = round(face.width()), painter.device().devicePixelRatioF()
-        portrait = art.picture(self.look.portrait, side, side, None, density)
+        portrait = images.picture(self.look.portrait, side, side, None, density)
         painter.drawPixmap(face.topLeft().toPoint(), portrait)
         if self.facts.due:
             slab(painter, face, radius, None, theme.BRASS_LIGHT, 0.22 * s)
@@ -114,11 +115,11 @@ class Plate(Painted):
         if facts.trump is None:
             write(painter, disc, str(facts.bid), theme.font(1.7 * s, True), theme.INK, CENTRE)
         else:
-            ink = art.suit_ink(facts.trump, self.look.four_colour)
-            art.draw(painter, f"suits/{facts.trump}", around(x, y, 2.1 * s, 2.1 * s), ink)
+            ink = images.suit_ink(facts.trump, self.look.four_colour)
+            images.draw(painter, f"suits/{facts.trump}", around(x, y, 2.1 * s, 2.1 * s), ink)
         crown = around(x, disc.top() - 0.45 * s, 1.7 * s, 1.7 * s)
-        art.draw(painter, "icons/crown", crown.translated(0, 1.5), theme.INK)
-        art.draw(painter, "icons/crown", crown, theme.BRASS_LIGHT)
+        images.draw(painter, "icons/crown", crown.translated(0, 1.5), theme.INK)
+        images.draw(painter, "icons/crown", crown, theme.BRASS_LIGHT)
 
     def _draw_standing(self, painter: QPainter, board: QRectF) -> None:
         """In a word or a sign, so that nothing rests on colour alone."""
@@ -132,7 +133,7 @@ class Plate(Painted):
         x = board.left() + 1.1 * s if self.look.faces_left else board.right() - 1.1 * s
         slab(painter, around(x, y, 1.6 * s, 1.6 * s), s, _STANDING_COLOURS[standing], theme.INK)
         name = "check" if standing is Standing.REACHED else "warning"
-        art.draw(painter, f"icons/{name}", around(x, y, 1.2 * s, 1.2 * s), theme.INK)
+        images.draw(painter, f"icons/{name}", around(x, y, 1.2 * s, 1.2 * s), theme.INK)
 
 
 class CallToken(Painted):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, Q
 
 from batak_desktop.game.regulars import Mood
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.painted import CENTRE, Painted
+from batak_desktop.ui.kit.art.painted import CENTRE, Painted
 
 from .layout import LIFT, Layout, Side
 from .placing import Z_PLATE, trick_width

@@ -3,10 +3,11 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from batak_desktop.ui.kit import art, theme
-from batak_desktop.ui.kit.handwriting import pen_figure
-from batak_desktop.ui.kit.notepad import RULING, ink_for
-from batak_desktop.ui.kit.painted import CENTRE, Painted, slab, write
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.handwriting import pen_figure
+from batak_desktop.ui.kit.art.painted import CENTRE, Painted, slab, write
+from batak_desktop.ui.kit.controls.notepad import RULING, ink_for
 from batak_desktop.ui.text.language import number, tr
 
 from .placing import Z_PLATE
@@ -53,8 +54,8 @@ class Tally(Painted):
             slab(painter, sign.adjusted(2, 2, -2, -2), 2 * s, theme.PAPER_SHADE)
             write(painter, sign, "?", theme.font(1.6 * s, True, serif=True), ink, CENTRE)
         else:
-            ink = art.suit_ink(facts.trump, self._four_colour)
-            art.draw(painter, f"suits/{facts.trump}", sign, ink)
+            ink = images.suit_ink(facts.trump, self._four_colour)
+            images.draw(painter, f"suits/{facts.trump}", sign, ink)
         line = QRectF(sign.right() + 0.4 * s, box.top(), 0, 0.54 * box.height())
         line.setRight(box.right())
         write(painter, line, facts.heading, theme.font(1.25 * s, True, serif=True), ink)

@@ -11,8 +11,8 @@ from batak_desktop.engine.cards import DECK, Card
 from batak_desktop.engine.position import Phase
 from batak_desktop.game.regulars import Mood
 from batak_desktop.storage.settings import Settings
+from batak_desktop.ui.kit.controls.widgets import plain_tip
 from batak_desktop.ui.kit.theme import SMALLEST
-from batak_desktop.ui.kit.widgets import plain_tip
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr
 

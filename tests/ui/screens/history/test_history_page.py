@@ -4,13 +4,13 @@ from PySide6.QtWidgets import QApplication, QComboBox, QScrollArea
 
 from batak_desktop.engine.standings import side_total
 from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.game.about import About, Player, about_of, now, with_about
 from batak_desktop.game.regulars import REGULARS
-from batak_desktop.storage.about import About, Player, about_of, now, with_about
 from batak_desktop.storage.safe_store import SafeStore
 from batak_desktop.storage.summary import summarise
-from batak_desktop.ui.kit.score_sheet import ScoreSheet
+from batak_desktop.ui.kit.controls.widgets import Choice
+from batak_desktop.ui.kit.sheet.score_sheet import ScoreSheet
 from batak_desktop.ui.kit.speech import words_in
-from batak_desktop.ui.kit.widgets import Choice
 from batak_desktop.ui.screens.history.charts import Chart, Series, outline, ticks
 from batak_desktop.ui.screens.history.company import PortraitWall
 from batak_desktop.ui.screens.history.ledger import Ledger

@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from batak_desktop.engine import Rules
+from batak_desktop.game import about
 from batak_desktop.game.tournaments.daily import daily, today
 from batak_desktop.game.tournaments.league import ROUNDS, League
 from batak_desktop.game.tournaments.register import read_register
 from batak_desktop.game.tournaments.tournament import DEALS, FieldPlays, Play
-from batak_desktop.storage import about
 from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.screens.tournaments.entrants import Traveller
 from batak_desktop.ui.text.language import tr

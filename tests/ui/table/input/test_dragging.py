@@ -3,7 +3,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from batak_desktop.ui.kit.overlay import tell
+from batak_desktop.ui.kit.controls.overlay import tell
 from tests.positions import find, my_card, sit
 from tools.visitor import LEFT, PLAIN, pause
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from batak_desktop.ui.kit import click_guard
+from batak_desktop.ui.kit.controls import click_guard
 from tests.positions import find, my_call, my_card, sit
 from tools.visitor import PLAIN
 

@@ -10,9 +10,9 @@ from batak_desktop.engine.cards import DECK
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.viewpoint import viewpoint_of
 from batak_desktop.ui.kit import speech
-from batak_desktop.ui.kit.notice import show_notice
-from batak_desktop.ui.kit.overlay import Overlay, tell
-from batak_desktop.ui.kit.widgets import button, label
+from batak_desktop.ui.kit.controls.notice import show_notice
+from batak_desktop.ui.kit.controls.overlay import Overlay, tell
+from batak_desktop.ui.kit.controls.widgets import button, label
 from batak_desktop.ui.text import spoken_words, table_words, words
 from batak_desktop.ui.text.words import card_name
 from tests.positions import find, my_burial, my_call, my_card, sit, step

@@ -4,10 +4,11 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.text.language import tr
 
-from . import art, theme
-from .screen import Screen
 from .widgets import button, column, label, row, scrolling
 
 _BAND = 16
@@ -60,7 +61,7 @@ class Page(Screen):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:
-            tile = art.picture("icons/border", 2 * _BAND, _BAND, None, self.devicePixelRatioF())
+            tile = images.picture("icons/border", 2 * _BAND, _BAND, None, self.devicePixelRatioF())
             painter.drawTiledPixmap(QRect(0, 0, self.width(), _BAND), tile)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -11,13 +11,13 @@ from batak_desktop.engine import Rules
 from batak_desktop.engine.scoring import Score
 from batak_desktop.engine.standings import side_total
 from batak_desktop.game.pad_entry import columns_of
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.handwriting import can_write, pen_figure, pen_ring, round_pen
+from batak_desktop.ui.kit.art.painted import CENTRE, write
+from batak_desktop.ui.kit.controls.notepad import ink_for
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.score_words import explain, explain_total, side_name
-
-from . import art, theme
-from .handwriting import can_write, pen_figure, pen_ring, round_pen
-from .notepad import ink_for
-from .painted import CENTRE, write
 
 
 class Mark(Enum):
@@ -160,7 +160,7 @@ def paint_total(
     if cell.mark is Mark.CROWNED:
         left = max(box.left() + 2, taken.left() - 1.15 * crown)
         top = max(box.top() + 2, taken.top() - 0.7 * crown)
-        art.draw(painter, "icons/crown", QRectF(left, top, crown, crown), theme.INK_GOLD)
+        images.draw(painter, "icons/crown", QRectF(left, top, crown, crown), theme.INK_GOLD)
     beneath = QRectF(box.left() + 3, box.bottom() - 1.1 * note, box.width() - 6, note)
     if cell.aside:
         write(painter, beneath, cell.aside, theme.font(size), theme.INK_MUTED, CENTRE)

@@ -4,8 +4,10 @@ from PySide6.QtCore import QMargins, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame
 
-from . import art, theme
-from .painted import slab
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.painted import slab
+
 from .widgets import Part, column
 
 BALLPOINT = "#1f3a86"
@@ -49,7 +51,7 @@ def paint_notepad(painter: QPainter, box: QRectF) -> None:
         below = sheet.adjusted(depth / 2, depth, -depth / 2, depth)
         slab(painter, below, 5, QColor(theme.PAPER_SHADE).darker(round(100 + 5 * depth)))
     slab(painter, sheet, 5, theme.PAPER)
-    tile = art.picture(
+    tile = images.picture(
         "icons/border", 2 * BINDING, BINDING, None, painter.device().devicePixelRatio()
     )
     painter.drawTiledPixmap(QRectF(box.left(), box.top(), box.width(), BINDING), tile)

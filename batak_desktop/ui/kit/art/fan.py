@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from . import art
+from . import images
 from .painted import slab
 
 _EDGE = QColor(0, 0, 0, 60)
@@ -16,7 +16,7 @@ def draw_fan(
 ) -> None:
     """Cards turned `step` degrees apart, about a point `arm` card heights below `middle`."""
     height = round(height)
-    width = round(height / art.CARD_RATIO)
+    width = round(height / images.CARD_RATIO)
     face = QRectF(-width / 2, -(arm + 0.5) * height, width, height)
     # Twice the screen's, since the cards are turned. Large ones look as well with less.
     density = min(round(2 * painter.transform().m11(), 1), 3) * painter.device().devicePixelRatio()
@@ -27,6 +27,6 @@ def draw_fan(
         painter.translate(middle.x(), middle.y() + arm * height)
         painter.rotate((index - (len(names) - 1) / 2) * step)
         slab(painter, face.adjusted(-1, -1, 1, 2), 0.08 * width, _EDGE)
-        picture = art.picture(name, width, height, None, density)
+        picture = images.picture(name, width, height, None, density)
         painter.drawPixmap(face, picture, QRectF(picture.rect()))
         painter.restore()

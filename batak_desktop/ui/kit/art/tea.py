@@ -4,7 +4,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from . import art, theme
+from batak_desktop.ui.kit import theme
+
+from . import images
 
 
 class Tea(QWidget):
@@ -19,4 +21,4 @@ class Tea(QWidget):
             spot = QRectF(0, 0, side, side)
             spot.moveCenter(QRectF(self.rect()).center())
             with QPainter(self) as painter:
-                art.draw(painter, "icons/tea", spot)
+                images.draw(painter, "icons/tea", spot)

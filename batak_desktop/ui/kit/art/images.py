@@ -8,8 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from batak_desktop.assets import asset
 from batak_desktop.engine.cards import Card, Suit
-
-from . import theme
+from batak_desktop.ui.kit import theme
 
 CARD_RATIO = 1.4  # Height over width.
 CARD_RADIUS = 16 / 250  # Of the width.

@@ -7,9 +7,10 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from batak_desktop.assets import asset
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.felt import paint_table
 
-from . import art, theme
-from .felt import paint_table
 from .notepad import BALLPOINT, Notepad
 from .widgets import Part, column, row, scrolling
 
@@ -63,7 +64,7 @@ class Cloth(QFrame):
     def paintEvent(self, event: QPaintEvent) -> None:
         density = self.devicePixelRatioF()
         if self._backdrop is None or self._backdrop.size() != self.size() * density:
-            self._backdrop = art.blank(self.size().toSizeF(), density)
+            self._backdrop = images.blank(self.size().toSizeF(), density)
             whole, rim = QRectF(self.rect()), self._rim
             with QPainter(self._backdrop) as painter:
                 felt = whole.adjusted(rim, rim, -rim, -rim)

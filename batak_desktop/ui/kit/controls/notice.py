@@ -3,8 +3,9 @@
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
-from . import theme
-from .speech import announce
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.speech import announce
+
 from .widgets import discard, label
 
 _NAME = "notice"

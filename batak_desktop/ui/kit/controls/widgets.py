@@ -21,9 +21,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.text.language import tr
-
-from . import art, theme
 
 # None is a stretch.
 Part = QWidget | QLayout | None
@@ -41,7 +41,7 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
 
 def picture_label(name: str, width: int, height: int, colour: str | None = None) -> QLabel:
     result = QLabel()
-    result.setPixmap(art.picture(name, width, height, colour))
+    result.setPixmap(images.picture(name, width, height, colour))
     result.setFixedSize(width, height)
     return result
 
@@ -62,7 +62,7 @@ def button(
     # A click leaves the keyboard where it was.
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if icon:
-        result.setIcon(art.icon(icon, theme.INK if role == "primary" else theme.CREAM))
+        result.setIcon(images.icon(icon, theme.INK if role == "primary" else theme.CREAM))
         result.setIconSize(QSize(1, 1) * (theme.text_size() + 5))
     if on_click:
         result.clicked.connect(lambda: on_click())

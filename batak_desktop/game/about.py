@@ -10,7 +10,7 @@ from typing import Any, Literal, Self, get_args
 import msgspec
 from msgspec.structs import asdict, replace
 
-from ..engine import Match
+from batak_desktop.engine import Match
 
 Status = Literal["playing", "finished", "resigned"]
 # Weakest first.

@@ -15,8 +15,8 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from . import theme
-from .painted import slab
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art.painted import slab
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex

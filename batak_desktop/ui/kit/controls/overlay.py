@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QLabel, QWidget
 
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.speech import announce, sentences, words_in
 from batak_desktop.ui.text.language import tr
 
-from . import theme
-from .speech import announce, sentences, words_in
 from .widgets import Part, button, column, discard, label, row
 
 

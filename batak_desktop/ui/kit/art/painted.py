@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
-from . import art
+from . import images
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -29,7 +29,7 @@ class Painted(QGraphicsPixmapItem):
             return
         self._shown = QRectF(box), density, content
         outer = box.toAlignedRect().adjusted(-self._MARGIN, -self._MARGIN, *[self._MARGIN] * 2)
-        pixmap = art.blank(outer.size().toSizeF(), density)
+        pixmap = images.blank(outer.size().toSizeF(), density)
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(-outer.topLeft())

@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QAbstractItemView
 from batak_desktop.engine import Match
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.match import scored_deals
+from batak_desktop.game.about import about_of
 from batak_desktop.game.pad_entry import columns_of
-from batak_desktop.storage.about import about_of
+from batak_desktop.ui.kit import theme
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.score_words import side_name
 
-from . import theme
-from .sheet import Sheet
-from .sheet_lines import Cell, Line, hand_cells, total_lines
+from .lines import Cell, Line, hand_cells, total_lines
+from .ruled_sheet import Sheet
 
 _FEWEST_LINES = 5
 # In letters' heights.

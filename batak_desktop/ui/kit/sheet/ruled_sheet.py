@@ -14,13 +14,13 @@ from PySide6.QtWidgets import (
     QTableWidgetItem,
 )
 
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art.painted import CENTRE
+from batak_desktop.ui.kit.controls.notepad import MARGIN_LINE, RULING, Notepad
+from batak_desktop.ui.kit.controls.widgets import label, plain_tip, row
 from batak_desktop.ui.text.language import tr
 
-from . import theme
-from .notepad import MARGIN_LINE, RULING, Notepad
-from .painted import CENTRE
-from .sheet_lines import Cell, Line, paint_margin, paint_name, paint_score, paint_total
-from .widgets import label, plain_tip, row
+from .lines import Cell, Line, paint_margin, paint_name, paint_score, paint_total
 
 _WHY = Qt.ItemDataRole.AccessibleDescriptionRole
 

@@ -17,7 +17,9 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from . import art, theme
+from batak_desktop.ui.kit import theme
+
+from . import images
 
 _TILE = 192
 
@@ -41,7 +43,7 @@ def paint_table(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if medallion is not None:
         painter.setOpacity(0.1)
-        art.draw(painter, "icons/medallion", medallion, theme.CREAM)
+        images.draw(painter, "icons/medallion", medallion, theme.CREAM)
         painter.setOpacity(1)
     for depth in (1, 2, 3.2):
         painter.strokePath(outline, QPen(QColor(0, 0, 0, 26), depth * rim))

@@ -1,0 +1,1 @@
+"""The controls and frames that screens are made of."""
