@@ -6,8 +6,8 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from batak_desktop.bots.process.worker import Worker
+from batak_desktop.coach.claims.sweep import Sweep
 from batak_desktop.coach.client import ask_sweep
-from batak_desktop.coach.sweep import Sweep
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase, tricks_left
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from batak_desktop.coach.findings import Finding, HandReview, Verdict, decisions_in
+from batak_desktop.coach.review.findings import Finding, HandReview, Verdict, decisions_in
 from batak_desktop.engine import IllegalMoveError, Match, Rules
 from batak_desktop.engine.cards import DECK, Suit, in_deck_order
 from batak_desktop.engine.deal import Deal

@@ -7,10 +7,10 @@ import pytest
 from batak_desktop.bots import create_bot
 from batak_desktop.bots.estimates import Estimate, Evaluation
 from batak_desktop.bots.process.worker import Worker
-from batak_desktop.coach import advice
-from batak_desktop.coach.advice import advise, after_burying
 from batak_desktop.coach.client import ask_claim, ask_hint
-from batak_desktop.coach.why import Reason, Why
+from batak_desktop.coach.explain import advice
+from batak_desktop.coach.explain.advice import advise, after_burying
+from batak_desktop.coach.explain.why import Reason, Why
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.moves import Bid
 from batak_desktop.engine.position import Phase
@@ -90,7 +90,7 @@ def test_the_window_gets_hints_and_claims_without_numpy():
         worker.close()
     assert hint.moves[0] in view.legal_moves() and claim is False
     window = (
-        "import pickle, sys, batak_desktop.coach.client, batak_desktop.coach.hands;"
+        "import pickle, sys, batak_desktop.coach.client, batak_desktop.coach.review.hands;"
         "pickle.load(sys.stdin.buffer); sys.exit('numpy' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", window], input=pickle.dumps(hint), check=True)

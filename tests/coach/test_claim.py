@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from batak_desktop.coach.claim import is_certain
+from batak_desktop.coach.claims.claim import is_certain
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import DECK
 from batak_desktop.engine.position import Phase

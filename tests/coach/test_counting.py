@@ -1,6 +1,6 @@
 import pytest
 
-from batak_desktop.coach.counting import Count, count_hand
+from batak_desktop.coach.explain.counting import Count, count_hand
 from batak_desktop.engine.cards import Suit
 from tests.bots.helpers import position
 from tests.engine.support import cards

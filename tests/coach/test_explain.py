@@ -3,13 +3,13 @@
 import random
 
 from batak_desktop.bots import create_bot
-from batak_desktop.coach.advice import advise
-from batak_desktop.coach.events import Contrast
-from batak_desktop.coach.explain import LIKELY, event_of, explain, real_lines, worded
-from batak_desktop.coach.findings import Mark
-from batak_desktop.coach.review import judge
-from batak_desktop.coach.stories import on_likely_deals, on_real_deal
-from batak_desktop.coach.why import Odds, Why
+from batak_desktop.coach.explain.advice import advise
+from batak_desktop.coach.explain.comparison import LIKELY, event_of, explain, real_lines, worded
+from batak_desktop.coach.explain.events import Contrast
+from batak_desktop.coach.explain.stories import on_likely_deals, on_real_deal
+from batak_desktop.coach.explain.why import Odds, Why
+from batak_desktop.coach.review.findings import Mark
+from batak_desktop.coach.review.judging import judge
 from batak_desktop.engine import Rules
 from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.position import Phase
@@ -218,12 +218,12 @@ def test_the_real_cards_are_shown_only_if_they_bear_the_reason_out():
 
 def test_a_card_that_is_clearly_better_than_the_natural_one_is_praised(monkeypatch):
     view = position("klasik", RUFFER, OPENING)
-    monkeypatch.setattr("batak_desktop.coach.review.natural_card", lambda _: cards("DA")[0])
+    monkeypatch.setattr("batak_desktop.coach.review.judging.natural_card", lambda _: cards("DA")[0])
     verdict = judge(view, cards("SA"))
     assert (verdict.mark, verdict.instead, verdict.reason.why) == (
         Mark.GOOD,
         cards("DA"),
         Why.DRAW_FIRST,
     )
-    monkeypatch.setattr("batak_desktop.coach.review.natural_card", lambda _: cards("SK")[0])
+    monkeypatch.setattr("batak_desktop.coach.review.judging.natural_card", lambda _: cards("SK")[0])
     assert judge(view, cards("SA")) is None

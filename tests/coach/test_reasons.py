@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from batak_desktop.coach.reasons import reason_against, reason_for, reasons_for
-from batak_desktop.coach.why import Reason, Why
+from batak_desktop.coach.explain.reasons import reason_against, reason_for, reasons_for
+from batak_desktop.coach.explain.why import Reason, Why
 from batak_desktop.engine.cards import ACE, KING, Suit
 from batak_desktop.engine.moves import Bid
 from batak_desktop.engine.position import Phase

@@ -6,13 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from batak_desktop.bots import create_bot
-from batak_desktop.coach.findings import Decision, Finding, Mark, Verdict, decisions_in
-from batak_desktop.coach.hands import finished_hands
-from batak_desktop.coach.kept import digest, from_data, to_data
-from batak_desktop.coach.kinds import Kind, commonest, kind_of
-from batak_desktop.coach.review import judge, open_tricks
-from batak_desktop.coach.stand_in import play_on
-from batak_desktop.coach.why import Reason, Why
+from batak_desktop.coach.explain.why import Reason, Why
+from batak_desktop.coach.review.findings import Decision, Finding, Mark, Verdict, decisions_in
+from batak_desktop.coach.review.hands import finished_hands
+from batak_desktop.coach.review.judging import judge, open_tricks
+from batak_desktop.coach.review.kept import digest, from_data, to_data
+from batak_desktop.coach.review.kinds import Kind, commonest, kind_of
+from batak_desktop.coach.review.stand_in import play_on
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import DECK, Suit
 from batak_desktop.engine.moves import PASS, Bid

@@ -5,8 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from batak_desktop.bots.bits import mask
+from batak_desktop.coach.claims.sweep import find_sweep
 from batak_desktop.coach.holdings import possible_masks, some_deal
-from batak_desktop.coach.sweep import find_sweep
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.auction import Spoken
 from batak_desktop.engine.cards import DECK

@@ -8,7 +8,7 @@ import pytest
 from msgspec import Struct, structs
 
 from batak_desktop.bots import create_bot
-from batak_desktop.coach.sweep import find_sweep
+from batak_desktop.coach.claims.sweep import find_sweep
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import DECK, Card
 from batak_desktop.engine.position import Phase

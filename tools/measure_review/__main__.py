@@ -18,9 +18,9 @@ from batak_desktop.bots import create_bot
 from batak_desktop.bots.policy.network import policy_for
 from batak_desktop.bots.search.trials import try_moves
 from batak_desktop.bots.simulator.batch import margins, points, side_tricks
-from batak_desktop.coach.findings import HandReview, Mark, decisions_in
-from batak_desktop.coach.hands import Hand, finished_hands
-from batak_desktop.coach.review import judge
+from batak_desktop.coach.review.findings import HandReview, Mark, decisions_in
+from batak_desktop.coach.review.hands import Hand, finished_hands
+from batak_desktop.coach.review.judging import judge
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move

@@ -6,14 +6,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from batak_desktop.bots import create_bot
-from batak_desktop.coach.counting import count_hand
-from batak_desktop.coach.events import Contrast
-from batak_desktop.coach.explain import event_of
-from batak_desktop.coach.findings import Finding, Mark, decisions_in
-from batak_desktop.coach.review import judge
-from batak_desktop.coach.shape import suit_lengths
-from batak_desktop.coach.stories import on_real_deal
-from batak_desktop.coach.why import BARE_RESULTS, Odds, Why
+from batak_desktop.coach.explain.comparison import event_of
+from batak_desktop.coach.explain.counting import count_hand
+from batak_desktop.coach.explain.events import Contrast
+from batak_desktop.coach.explain.shape import suit_lengths
+from batak_desktop.coach.explain.stories import on_real_deal
+from batak_desktop.coach.explain.why import BARE_RESULTS, Odds, Why
+from batak_desktop.coach.review.findings import Finding, Mark, decisions_in
+from batak_desktop.coach.review.judging import judge
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.engine.deal import Deal

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from batak_desktop.coach.kinds import Kind
+from batak_desktop.coach.review.kinds import Kind
 
 from .puzzle import Grade, Idea, Puzzle
 

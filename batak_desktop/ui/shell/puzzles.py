@@ -5,7 +5,7 @@ from datetime import date
 
 from PySide6.QtCore import QObject
 
-from batak_desktop.coach.kinds import Kind
+from batak_desktop.coach.review.kinds import Kind
 from batak_desktop.engine import Match
 from batak_desktop.engine.cards import Card
 from batak_desktop.game.about import Player

@@ -22,7 +22,7 @@ from batak_desktop.ui.text.language import tr
 from .window import Window
 
 if TYPE_CHECKING:
-    from batak_desktop.coach.hint import Hint
+    from batak_desktop.coach.explain.hint import Hint
     from batak_desktop.ui.table.lines import Comparison
     from batak_desktop.ui.table.screen import TableScreen
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from batak_desktop.coach.lines import Lines, point_made
-from batak_desktop.coach.why import Reason
+from batak_desktop.coach.explain.lines import Lines, point_made
+from batak_desktop.coach.explain.why import Reason
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.view import View
 from batak_desktop.game.about import About

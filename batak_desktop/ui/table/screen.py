@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from batak_desktop.coach.sweep import Sweep
+from batak_desktop.coach.claims.sweep import Sweep
 from batak_desktop.game import Game
 from batak_desktop.game.turn_loop import Change, Due
 from batak_desktop.ui.kit.commands import Command, add_command

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from batak_desktop.coach.counting import SOUND, Count
-from batak_desktop.coach.hint import Choice, Hint
+from batak_desktop.coach.explain.counting import SOUND, Count
+from batak_desktop.coach.explain.hint import Choice, Hint
 from batak_desktop.engine.cards import Card, Suit, in_deck_order
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import PASS, Bid, Move

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from batak_desktop.coach.counting import Count
-from batak_desktop.coach.why import Odds, Reason, Why
+from batak_desktop.coach.explain.counting import Count
+from batak_desktop.coach.explain.why import Odds, Reason, Why
 from batak_desktop.engine.cards import Suit
 
 from .language import tr, upper

@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from batak_desktop.bots.process.worker import Worker
-from batak_desktop.coach.claim import is_certain
-from batak_desktop.coach.sweep import find_sweep
+from batak_desktop.coach.claims.claim import is_certain
+from batak_desktop.coach.claims.sweep import find_sweep
 from batak_desktop.engine.moves import Bid
 from batak_desktop.engine.position import Phase
 from batak_desktop.ui.kit.commands import Command

@@ -3,12 +3,12 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from batak_desktop.coach.explain import explain
-from batak_desktop.coach.findings import HandReview
-from batak_desktop.coach.kept import to_data
-from batak_desktop.coach.lines import Lines
-from batak_desktop.coach.stories import on_real_deal
-from batak_desktop.coach.why import Reason, Why
+from batak_desktop.coach.explain.comparison import explain
+from batak_desktop.coach.explain.lines import Lines
+from batak_desktop.coach.explain.stories import on_real_deal
+from batak_desktop.coach.explain.why import Reason, Why
+from batak_desktop.coach.review.findings import HandReview
+from batak_desktop.coach.review.kept import to_data
 from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.game.about import about_of
 from batak_desktop.ui.table.lines import Comparison, LinesScreen

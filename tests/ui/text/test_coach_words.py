@@ -2,10 +2,10 @@ from itertools import product
 
 import pytest
 
-from batak_desktop.coach.counting import count_hand
-from batak_desktop.coach.hint import Choice, Hint
-from batak_desktop.coach.reasons import reason_for
-from batak_desktop.coach.why import Odds, Reason, Why
+from batak_desktop.coach.explain.counting import count_hand
+from batak_desktop.coach.explain.hint import Choice, Hint
+from batak_desktop.coach.explain.reasons import reason_for
+from batak_desktop.coach.explain.why import Odds, Reason, Why
 from batak_desktop.engine import Rules
 from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.moves import PASS, Bid

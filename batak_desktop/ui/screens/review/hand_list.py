@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
-from batak_desktop.coach.findings import HandReview, points_of
-from batak_desktop.coach.hands import Hand
+from batak_desktop.coach.review.findings import HandReview, points_of
+from batak_desktop.coach.review.hands import Hand
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import FOCUS_INK, RULE_INK
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT, RULING

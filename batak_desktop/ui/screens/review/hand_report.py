@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QWidget
 
-from batak_desktop.coach.findings import Finding, HandReview, Mark
-from batak_desktop.coach.hands import Hand
+from batak_desktop.coach.review.findings import Finding, HandReview, Mark
+from batak_desktop.coach.review.hands import Hand
 from batak_desktop.engine.cards import Card, in_deck_order
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase

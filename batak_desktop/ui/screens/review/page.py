@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QProgressBar
 
-from batak_desktop.coach.findings import Finding, points_of
-from batak_desktop.coach.kinds import Habit, commonest
+from batak_desktop.coach.review.findings import Finding, points_of
+from batak_desktop.coach.review.kinds import Habit, commonest
 from batak_desktop.engine import Match
 from batak_desktop.game.about import about_of
 from batak_desktop.game.puzzles.selection import TOPIC_FOR

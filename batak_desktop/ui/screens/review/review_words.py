@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from batak_desktop.coach.counting import Count, count_hand
-from batak_desktop.coach.findings import Decision, Finding, HandReview, Mark
-from batak_desktop.coach.kinds import Habit, Kind
+from batak_desktop.coach.explain.counting import Count, count_hand
+from batak_desktop.coach.review.findings import Decision, Finding, HandReview, Mark
+from batak_desktop.coach.review.kinds import Habit, Kind
 from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.deal import Deal

@@ -7,9 +7,9 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from batak_desktop.coach.findings import HandReview
-from batak_desktop.coach.hands import Job, finished_hands
-from batak_desktop.coach.kept import digest, from_data, to_data
+from batak_desktop.coach.review.findings import HandReview
+from batak_desktop.coach.review.hands import Job, finished_hands
+from batak_desktop.coach.review.kept import digest, from_data, to_data
 from batak_desktop.engine import Match
 from batak_desktop.game.about import about_of
 from batak_desktop.ui.kit.futures import when_done

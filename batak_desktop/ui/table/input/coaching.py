@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from batak_desktop.bots.process.worker import Worker
+from batak_desktop.coach.claims.sweep import Sweep
 from batak_desktop.coach.client import ask_claim, ask_hint, ask_sweep
-from batak_desktop.coach.hint import Hint
-from batak_desktop.coach.sweep import Sweep
+from batak_desktop.coach.explain.hint import Hint
 from batak_desktop.engine.position import tricks_left
 from batak_desktop.game import Game
 from batak_desktop.ui.kit.futures import Awaited

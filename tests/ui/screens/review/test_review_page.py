@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication
 
 from batak_desktop.bots import create_bot
 from batak_desktop.bots.process.worker import Worker, WorkerError
-from batak_desktop.coach.findings import Verdict, points_of
-from batak_desktop.coach.kept import from_data, to_data
+from batak_desktop.coach.review.findings import Verdict, points_of
+from batak_desktop.coach.review.kept import from_data, to_data
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.theme import apply_theme

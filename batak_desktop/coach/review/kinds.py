@@ -8,11 +8,10 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct
 
+from batak_desktop.coach.explain.why import Reason, Why
 from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.moves import Bid, Move
 from batak_desktop.engine.position import Phase
-
-from .why import Reason, Why
 
 # Fewer than this are no habit.
 _FEWEST = 4

@@ -3,15 +3,15 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from batak_desktop.coach.explain.lines import Lines
+from batak_desktop.coach.explain.reasons import reason_against
+from batak_desktop.coach.explain.why import Reason
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
 from .kinds import Kind, kind_of
-from .lines import Lines
-from .reasons import reason_against
-from .why import Reason
 
 
 class Decision(NamedTuple):

@@ -11,8 +11,8 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
+from .comparison import DEALS, Explanation, explain
 from .counting import count_hand
-from .explain import DEALS, Explanation, explain
 from .hint import Choice, Hint
 from .reasons import reason_for
 from .why import BARE_RESULTS, Reason, Why

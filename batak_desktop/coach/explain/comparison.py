@@ -10,16 +10,16 @@ from batak_desktop.bots.bits import cards_of, mask, suit_mask
 from batak_desktop.bots.chance import seed_for
 from batak_desktop.bots.simulator.batch import Array
 from batak_desktop.bots.solver import OverBudgetError, Solver
+from batak_desktop.coach.claims.sweep import find_sweep
+from batak_desktop.coach.holdings import can_be_dealt, possible_masks
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.tricks import beats, winning_play
 from batak_desktop.engine.view import View
 
 from .events import Contrast, Event
-from .holdings import can_be_dealt, possible_masks
 from .lines import Lines
 from .stories import Telling, on_likely_deals, on_real_deal
-from .sweep import find_sweep
 from .why import Odds, Reason, Why
 
 DEALS = 240

@@ -39,14 +39,16 @@ class Hand(NamedTuple):
         decisions, findings = decisions_in(self.deal, self.seat), []
         for done, decision in enumerate(decisions):
             args, share = (self.view(decision), decision.made), done / len(decisions) / 2
-            if verdict := (yield Job(f"{__package__}.review:judge", args, share)):
+            if verdict := (yield Job(f"{__package__}.judging:judge", args, share)):
                 finding = Finding(decision, verdict)
                 if verdict.lines:
                     pair = decision.before, finding.better[0], finding.worse[0], verdict.reason
-                    real = yield Job(f"{__package__}.explain:real_lines", pair, share)
+                    real = yield Job(
+                        "batak_desktop.coach.explain.comparison:real_lines", pair, share
+                    )
                     finding = Finding(decision, verdict._replace(lines=real or verdict.lines))
                 findings.append(finding)
-        most = yield Job(f"{__package__}.review:open_tricks", (self.deal, self.seat), 0.5)
+        most = yield Job(f"{__package__}.judging:open_tricks", (self.deal, self.seat), 0.5)
         bots = [level if level in LEVELS else _UNKNOWN_LEVEL for level in levels]
         again = self.deal.restarted()
         while not again.is_over:

@@ -8,6 +8,8 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
+from batak_desktop.coach.explain.lines import Lines
+from batak_desktop.coach.explain.why import Reason
 from batak_desktop.engine import IllegalMoveError
 from batak_desktop.engine.cards import DECK, Card, Cards
 from batak_desktop.engine.deal import Deal
@@ -15,8 +17,6 @@ from batak_desktop.engine.moves import Move, parse_move
 
 from .findings import Decision, Finding, HandReview, Mark, Verdict, decisions_in
 from .kinds import Kind
-from .lines import Lines
-from .why import Reason
 
 _FORMAT = 1
 # More than any one decision can swing.

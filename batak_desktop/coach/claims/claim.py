@@ -7,11 +7,11 @@ import random
 from collections.abc import Iterator
 
 from batak_desktop.bots.bits import above, card_of, lowest, mask
+from batak_desktop.coach.holdings import each, union
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.tricks import Play, following_duties
 from batak_desktop.engine.view import View
 
-from .holdings import each, union
 from .spots import Spot, SpotSearch, TooLongError, distinct
 
 # Cards tried, in all: a few tenths of a second.

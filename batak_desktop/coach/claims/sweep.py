@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from batak_desktop.bots.bits import card_of
 from batak_desktop.bots.solver import OverBudgetError, Solver
+from batak_desktop.coach.holdings import each, some_deal
 from batak_desktop.engine.cards import Cards
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Phase, tricks_left
@@ -14,7 +15,6 @@ from batak_desktop.engine.standings import counted_with
 from batak_desktop.engine.tricks import trump_lead_ban
 from batak_desktop.engine.view import View
 
-from .holdings import each, some_deal
 from .plain_line import PlainLines
 from .spots import Spot, TooLongError
 

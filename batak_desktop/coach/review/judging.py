@@ -17,6 +17,9 @@ from batak_desktop.bots.search.taste import bonuses
 from batak_desktop.bots.search.trials import Trials
 from batak_desktop.bots.solver import OverBudgetError, Solver
 from batak_desktop.bots.styles import STYLE_BY_NAME
+from batak_desktop.coach.explain.advice import after_burying, best_burial, natural_card
+from batak_desktop.coach.explain.comparison import explain
+from batak_desktop.coach.explain.counting import SOUND
 from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.deal import Deal
@@ -25,9 +28,6 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.engine.standings import counted_with
 from batak_desktop.engine.view import View
 
-from .advice import after_burying, best_burial, natural_card
-from .counting import SOUND
-from .explain import explain
 from .findings import Mark, Verdict
 
 _FIRST_EFFORT, _SECOND_EFFORT = 1200, 4800

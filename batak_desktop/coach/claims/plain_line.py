@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from batak_desktop.bots import bits
 from batak_desktop.bots.bits import above, card_of, count, lowest, mask
+from batak_desktop.coach.holdings import each, union
 from batak_desktop.engine.tricks import Play, winning_play
 from batak_desktop.engine.view import View
 
-from .holdings import each, union
 from .spots import Spot, SpotSearch, distinct
 
 _SUITS = tuple(map(bits.suit_mask, bits.SUITS))

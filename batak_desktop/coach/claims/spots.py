@@ -7,11 +7,10 @@ have made that play illegal. Any trump may be led, which is more than the rules 
 from typing import NamedTuple, Self
 
 from batak_desktop.bots.bits import above, card_of, lowest, mask, suit_mask
+from batak_desktop.coach.holdings import can_be_dealt, each, possible_masks, union
 from batak_desktop.engine.standings import counted_with
 from batak_desktop.engine.tricks import Play, following_duties, winning_play
 from batak_desktop.engine.view import View
-
-from .holdings import can_be_dealt, each, possible_masks, union
 
 
 class TooLongError(Exception):

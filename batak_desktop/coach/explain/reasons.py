@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from batak_desktop.coach.holdings import possible_cards
 from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.engine.moves import Bid, Move, Pass
@@ -12,7 +13,6 @@ from batak_desktop.engine.tricks import beats, winning_play
 from batak_desktop.engine.view import View
 
 from . import shape
-from .holdings import possible_cards
 from .why import Reason, Why
 
 

@@ -1,0 +1,1 @@
+"""Proofs that the remaining tricks are certain."""
