@@ -80,7 +80,7 @@ def _score_sheet(match: Match) -> str:
             state = "passed out" if deal.phase is Phase.PASSED_OUT else "unfinished"
             lines.append(f"{number:>2}  {state}")
             continue
-        contract = "" if deal.declarer is None else f"{deal.contract}{deal.trump} by seat "
+        contract = "" if deal.declarer is None else f"{deal.contract.bid}{deal.trump} by seat "
         cells = [
             f"{score.points} ({taken}{'' if bid is None else f'/{bid}'})"
             for score, taken, bid in zip(deal.scores, deal.taken, deal.bids, strict=True)

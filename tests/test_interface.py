@@ -1,4 +1,4 @@
-"""What worked with release 1.0.0 works unchanged."""
+"""What the released manual shows works unchanged."""
 
 import runpy
 from pathlib import Path
@@ -12,8 +12,8 @@ DATA = Path(__file__).parent / "data"
 
 
 def test_a_program_written_for_the_release_prints_what_it_printed_then(capsys):
-    runpy.run_path(str(DATA / "program-1.0.py"))
-    printed = (DATA / "program-1.0.txt").read_text("utf-8")
+    runpy.run_path(str(DATA / "manual_program.py"))
+    printed = (DATA / "manual_program.txt").read_text("utf-8")
     assert capsys.readouterr().out.splitlines() == printed.splitlines()
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from .auction import Spoken, highest_bid, next_speaker
 from .cards import Card, Cards, Suit, in_deck_order
+from .contract import Contract
 from .errors import IllegalMoveError, Refusal
 from .moves import Bid, Call, Move, Pass, parse_move
 from .position import Phase, Position
@@ -42,7 +43,7 @@ class Deal(Position, frozen=True, kw_only=True):
             phase=Phase.BIDDING if rules.has_calls else Phase.PLAYING,
             turn=rules.seat_after(dealer),
             taken=(0,) * rules.seats,
-            trump=rules.game.fixed_trump,
+            contract=Contract.as_dealt(rules),
             dealt=hands,
             kitty=kitty,
             hands=tuple(map(in_deck_order, hands)),
@@ -91,28 +92,27 @@ class Deal(Position, frozen=True, kw_only=True):
         return broken.reason, broken.to_beat
 
     def _call(self, seat: int, call: Call) -> dict[str, Any]:
-        calls = (*self.calls, Spoken(seat, call))
-        speaker = next_speaker(self.rules, calls)
-        if speaker is not None:
-            return {"calls": calls, "turn": speaker}
-        if not self.rules.has_auction:
-            return {"calls": calls, "turn": self.first_speaker, "phase": Phase.PLAYING}
-        declarer, contract = highest_bid(calls) or (self.forced_declarer, self.forced_bid)
-        if contract is None:
-            return {"calls": calls, "turn": None, "phase": Phase.PASSED_OUT}
-        return {
-            "calls": calls,
-            "turn": declarer,
-            "phase": Phase.NAMING_TRUMP,
-            "declarer": declarer,
-            "contract": contract,
-        }
+        calls, contract = (*self.calls, Spoken(seat, call)), self.contract
+        if self.rules.has_own_bids and isinstance(call, Bid):
+            contract = contract.with_bid(seat, call.tricks)
+        if (speaker := next_speaker(self.rules, calls)) is not None:
+            phase, turn = Phase.BIDDING, speaker
+        elif not self.rules.has_auction:
+            phase, turn = Phase.PLAYING, self.first_speaker
+        else:
+            highest = highest_bid(calls)
+            turn, bid = highest or (self.forced_declarer, self.forced_bid)
+            if bid is None:
+                return {"calls": calls, "turn": None, "phase": Phase.PASSED_OUT}
+            phase, contract = Phase.NAMING_TRUMP, contract.declared(turn, bid, forced=not highest)
+        return {"calls": calls, "contract": contract, "phase": phase, "turn": turn}
 
     def _name_trump(self, seat: int, trump: Suit) -> dict[str, Any]:
+        contract = replace(self.contract, trump=trump)
         if not self.kitty:
-            return {"trump": trump, "phase": Phase.PLAYING}
-        gained = () if self.rules.blind_bury else self.kitty
-        return {"trump": trump, "phase": Phase.BURYING, "hands": self._hands(seat, None, gained)}
+            return {"contract": contract, "phase": Phase.PLAYING}
+        hands = self._hands(seat, None, () if self.rules.blind_bury else self.kitty)
+        return {"contract": contract, "phase": Phase.BURYING, "hands": hands}
 
     def _bury(self, seat: int, card: Card) -> dict[str, Any]:
         buried = (*self.buried, card)

@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from .auction import Spoken, legal_calls
 from .cards import Cards, Suit
-from .moves import Bid, Move
+from .contract import Bids, Contract
+from .moves import Move
 from .rules import Rules
-from .scoring import Outcome, Score, score_hand, score_seat
+from .scoring import Outcome, Score
 from .tricks import Duty, Play, Trick, following_duties, leading_duties
 
 
@@ -31,13 +32,23 @@ class Position(Struct, frozen=True, kw_only=True):
     phase: Phase
     turn: int | None
     taken: tuple[int, ...]
+    contract: Contract
     calls: tuple[Spoken, ...] = ()
-    declarer: int | None = None
-    contract: int | None = None
-    trump: Suit | None = None
     buried_count: int = 0
     tricks: tuple[Trick, ...] = ()
     trick: tuple[Play, ...] = ()
+
+    @property
+    def declarer(self) -> int | None:
+        return self.contract.declarer
+
+    @property
+    def trump(self) -> Suit | None:
+        return self.contract.trump
+
+    @property
+    def bids(self) -> Bids:
+        return self.contract.bids
 
     @property
     def first_speaker(self) -> int:
@@ -72,27 +83,16 @@ class Position(Struct, frozen=True, kw_only=True):
         return self.buried_count == size or not self.rules.blind_bury
 
     @property
-    def bids(self) -> tuple[int | None, ...]:
-        """The bid that binds each seat. After an auction only the declarer has one."""
-        bids: list[int | None] = [None] * self.rules.seats
-        if self.declarer is not None:
-            bids[self.declarer] = self.contract
-        elif self.rules.has_own_bids:
-            for seat, call in self.calls:
-                bids[seat] = call.tricks if isinstance(call, Bid) else None
-        return tuple(bids)
-
-    @property
     def scores(self) -> tuple[Score, ...] | None:
         """Each seat's score, once the hand has been played out."""
         if self.phase is not Phase.FINISHED:
             return None
-        return score_hand(self.rules, self.bids, self.taken, self.declarer)
+        return self.contract.scores(self.taken)
 
     def score_so_far(self, seat: int, more_tricks: int = 0) -> Score:
         """What a seat would score if it took just so many more tricks."""
         taken = [n + more_tricks * (other == seat) for other, n in enumerate(self.taken)]
-        return score_seat(self.rules, self.bids, taken, self.declarer, seat)
+        return self.contract.score(seat, taken)
 
     def one_more_sinks(self, seat: int) -> bool:
         """Whether the next trick that this seat takes breaks its nil or sinks it by yan."""
@@ -110,11 +110,6 @@ class Position(Struct, frozen=True, kw_only=True):
         lost = (Outcome.SUNK, Outcome.YAN, Outcome.NIL_SUNK)
         left = tricks_left(self)
         return all(self.score_so_far(seat, more).outcome in lost for more in range(left + 1))
-
-    @property
-    def tricks_to_sink(self) -> int | None:
-        """How many tricks the defenders must take between them to defeat the contract."""
-        return None if self.contract is None else self.rules.trick_count - self.contract + 1
 
     def duties(self, hand: Cards) -> list[Duty]:
         """What narrows this hand for the seat to play, from the widest duty to the narrowest."""

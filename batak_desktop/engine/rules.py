@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 
 from .cards import DECK
 from .errors import RulesError, brief
-from .variants import VARIANTS, RuleValue, Scoring, Variant
+from .variants import VARIANTS, Calls, RuleValue, Scoring, Variant
 
 MAX_HANDS = 99
 MAX_TARGET = 2**53  # What JSON carries exactly.
@@ -85,17 +85,22 @@ class Rules:
 
     @property
     def has_auction(self) -> bool:
+        return self.game.calls is Calls.AUCTION
+
+    @property
+    def has_declarer(self) -> bool:
+        """Whether a seat names trump in each hand."""
         return self.game.fixed_trump is None
 
     @property
     def has_calls(self) -> bool:
         """Whether anything is said before the first lead."""
-        return self.game.has_calls
+        return self.game.calls is not Calls.NONE
 
     @property
     def has_own_bids(self) -> bool:
         """Whether every seat makes one bid, and is scored by it."""
-        return self.game.scoring is Scoring.EVERY_BID
+        return self.game.calls is Calls.ONE_EACH
 
     @property
     def has_kitty(self) -> bool:
@@ -110,6 +115,11 @@ class Rules:
     def trick_points(self) -> int:
         """What a trick is worth to a seat that is not scored by its own bid."""
         return 1 if self.in_ones or self.game.scoring is Scoring.TRICKS else 10
+
+    @property
+    def defenders_need(self) -> int:
+        """The tricks without which a defender, or a defending pair, sinks."""
+        return self.defenders_min if self.has_auction and self.shutout_sinks else 0
 
     @property
     def rated(self) -> bool:

@@ -7,11 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from . import standings
+from .contract import Bids, Contract
 from .errors import Impossible, ScorecardError
 from .rules import MAX_HANDS, Rules
-from .scoring import Score, score_hand
-
-Bids = tuple[int | None, ...]
+from .scoring import Score
 
 
 class ScoredHand(NamedTuple):
@@ -63,7 +62,7 @@ class Scorecard(Struct, frozen=True):
             raise ScorecardError(Impossible.MATCH_OVER)
         bids, declarer = _checked_bids(rules, bids)
         taken = _checked_tricks(rules, taken)
-        scores = score_hand(rules, bids, taken, declarer)
+        scores = Contract(rules, bids, declarer).scores(taken)
         hands = (*self.hands, ScoredHand(bids, taken, declarer, scores))
         totals = tuple(total + s.points for total, s in zip(self.totals, scores, strict=True))
         if rules.target_score is None:

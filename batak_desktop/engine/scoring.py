@@ -41,16 +41,10 @@ class Score(NamedTuple):
         return self.rate * self.times + self.bonus
 
 
-def score_hand(
-    rules: Rules, bids: Sequence[int | None], taken: Sequence[int], declarer: int | None
-) -> tuple[Score, ...]:
-    """`bids` is by seat; after an auction only the declarer's, the contract, counts."""
-    return tuple(score_seat(rules, bids, taken, declarer, seat) for seat in range(rules.seats))
-
-
 def score_seat(
     rules: Rules, bids: Sequence[int | None], taken: Sequence[int], declarer: int | None, seat: int
 ) -> Score:
+    """`bids` is by seat; after an auction only the declarer's counts."""
     bid = bids[seat if declarer is None else declarer] or 0
     scoring = rules.game.scoring
     if scoring is Scoring.EVERY_BID or (scoring is Scoring.DECLARER_BID and seat == declarer):
@@ -61,7 +55,7 @@ def score_seat(
     if not rules.has_calls:
         return Score(Outcome.COUNTED, 0, tricks, rate, tricks)
     if declarer not in side:
-        if rules.shutout_sinks and tricks < rules.defenders_min:
+        if tricks < rules.defenders_need:
             return Score(Outcome.SHUT_OUT, bid, tricks, -rate, bid)
         return Score(Outcome.DEFENDED, bid, tricks, rate, tricks)
     if tricks < bid:

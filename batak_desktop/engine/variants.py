@@ -13,6 +13,12 @@ VariantName = Literal[
 ]
 
 
+class Calls(Enum):
+    AUCTION = "the highest bidder declares"
+    ONE_EACH = "every seat bids once, for itself"
+    NONE = "nothing is said"
+
+
 class Scoring(Enum):
     EVERY_BID = "every seat scores its own bid"
     DECLARER_BID = "the declarer scores the bid, the others ten a trick"
@@ -29,10 +35,10 @@ class Variant(NamedTuple):
     hand_counts: tuple[int, ...] = (5, 7, 11, 15, 21)
     seats: int = 4
     kitty_size: int = 0
-    # With a fixed trump there is no auction: each seat bids once for itself, if there are calls.
+    calls: Calls = Calls.AUCTION
+    # With none, a declarer names trump.
     fixed_trump: Suit | None = None
     rated: bool = False
-    has_calls: bool = True
 
 
 _ANYWHERE = frozenset(
@@ -67,7 +73,11 @@ VARIANTS: Mapping[str, Variant] = {
         _BY_THE_TRICK | {"defenders_min", "open_dummy", "in_ones"},
     ),
     "koz_maca": Variant(
-        Scoring.EVERY_BID, {"yan": 2}, _ANYWHERE | _YAN | {"teams"}, fixed_trump=Suit.SPADES
+        Scoring.EVERY_BID,
+        {"yan": 2},
+        _ANYWHERE | _YAN | {"teams"},
+        calls=Calls.ONE_EACH,
+        fixed_trump=Suit.SPADES,
     ),
     "ihale": Variant(
         Scoring.DECLARER_BID,
@@ -102,7 +112,7 @@ VARIANTS: Mapping[str, Variant] = {
         _ANYWHERE,
         hand_counts=_SHORT_MATCHES,
         fixed_trump=Suit.SPADES,
-        has_calls=False,
+        calls=Calls.NONE,
     ),
 }
 

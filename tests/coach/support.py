@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from batak_desktop.coach.review.findings import Finding, HandReview, Verdict, decisions_in
 from batak_desktop.engine import IllegalMoveError, Match, Rules
 from batak_desktop.engine.cards import DECK, Suit, in_deck_order
+from batak_desktop.engine.contract import Contract
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.tricks import Play, Trick
@@ -21,12 +22,11 @@ def ending(variant, *hands, turn=0, declarer=0, bid=8, taken=None, moves="", **h
     held = tuple(in_deck_order(cards(hand)) for hand in hands)
     gone = [card for card in DECK if all(card not in hand for hand in held)]
     played = rules.trick_count - len(held[0])
+    bids = tuple(bid if seat == declarer else None for seat in range(rules.seats))
     deal = replace(
         Deal.start(rules, rules.seats - 1, held),
         phase=Phase.PLAYING,
-        trump=Suit.SPADES,
-        declarer=declarer,
-        contract=bid,
+        contract=Contract(rules, bids, declarer, Suit.SPADES),
         turn=turn,
         taken=taken or (0,) * rules.seats,
         tricks=tuple(Trick(tuple(Play(0, c) for c in gone[n::played]), 0) for n in range(played)),

@@ -8,9 +8,7 @@ from batak_desktop.bots.bits import mask
 from batak_desktop.coach.claims.sweep import find_sweep
 from batak_desktop.coach.holdings import possible_masks, some_deal
 from batak_desktop.engine import Match, Rules
-from batak_desktop.engine.auction import Spoken
 from batak_desktop.engine.cards import DECK
-from batak_desktop.engine.moves import Bid
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.rules import TRUMP_LEADS
 from batak_desktop.engine.variants import VARIANTS
@@ -124,7 +122,7 @@ WINNERS = ("HA HK DA", "H2 H3 D2", "H4 H5 D3", "H6 D4 D5")
 
 def bidding(*bids, **house):
     deal = ending("koz_maca", *WINNERS, declarer=None, bid=None, **house)
-    return actors_view(replace(deal, calls=tuple(Spoken(s, Bid(b)) for s, b in enumerate(bids))))
+    return actors_view(replace(deal, contract=replace(deal.contract, bids=bids)))
 
 
 @pytest.mark.parametrize(("bid", "offered"), [(0, False), (1, False), (2, True), (3, True)])

@@ -52,7 +52,7 @@ def declarer_and_contract(deal, thrown_in):
 
 
 def points(deal):
-    rules, taken, contract = deal.rules, tricks_taken(deal), deal.contract
+    rules, taken, contract = deal.rules, tricks_taken(deal), deal.contract.bid
     if rules.variant == "ihalesiz":
         return taken
     paired = rules.variant == "esli_ihale"
@@ -97,10 +97,10 @@ def standing(rules, hands):
 
 def king(deal):
     taken, seat = tricks_taken(deal), deal.declarer
-    if not deal.rules.king or deal.contract != len(deal.tricks):
+    if not deal.rules.king or deal.contract.bid != len(deal.tricks):
         return None
     side = taken[seat] + (taken[seat - 2] if deal.rules.teams else 0)
-    return seat if side == deal.contract else None
+    return seat if side == deal.contract.bid else None
 
 
 def _bid_points(rules, bid, tricks):

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import DECK, Suit
+from batak_desktop.engine.contract import Contract
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import parse_move
 from batak_desktop.engine.position import Phase
@@ -36,8 +37,7 @@ def position(variant, trick, holding, earlier="", declarer=None, **house):
     return replace(
         Deal.start(rules, rules.seats - 1, hands),
         phase=Phase.PLAYING,
-        trump=Suit.SPADES,
-        declarer=declarer,
+        contract=Contract(rules, (None,) * rules.seats, declarer, Suit.SPADES),
         turn=len(plays),
         trick=plays,
         tricks=(Trick(before, 0),) if before else (),

@@ -9,7 +9,7 @@ ALL_PASS = "pass pass pass pass"
 
 
 def outcome(match):
-    return match.deal.phase, match.deal.declarer, match.deal.contract, match.turn
+    return match.deal.phase, match.deal.declarer, match.deal.contract.bid, match.turn
 
 
 @pytest.mark.parametrize(

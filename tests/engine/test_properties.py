@@ -114,7 +114,7 @@ def play_and_check(variant, seed):
             assert len(match.deal.calls) < 20, "the auction does not end"
         check_all_52_cards_are_somewhere(match.deal)
         deal = match.deal
-        assert (deal.declarer, deal.contract) == referee.declarer_and_contract(deal, thrown_in)
+        assert (deal.declarer, deal.contract.bid) == referee.declarer_and_contract(deal, thrown_in)
         thrown_in = thrown_in + 1 if deal.phase is Phase.PASSED_OUT else 0
         if deal.phase is Phase.FINISHED:
             assert list(match.deal.taken) == referee.tricks_taken(match.deal)

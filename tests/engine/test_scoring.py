@@ -2,7 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from batak_desktop.engine import Rules
-from batak_desktop.engine.scoring import Outcome, score_hand
+from batak_desktop.engine.contract import Contract
+from batak_desktop.engine.scoring import Outcome
 from batak_desktop.engine.standings import places, rating_changes
 from batak_desktop.engine.tricks import Trick
 from tests.engine.support import one_suit_each
@@ -11,7 +12,7 @@ from tests.engine.support import one_suit_each
 def contract_points(variant, bid, taken, **house):
     rules = Rules.for_variant(variant, **house)
     bids = (bid, None, None, None)[: rules.seats]
-    return tuple(score.points for score in score_hand(rules, bids, taken, 0))
+    return tuple(score.points for score in Contract(rules, bids, 0).scores(taken))
 
 
 @pytest.mark.parametrize(
@@ -37,7 +38,7 @@ def contract_points(variant, bid, taken, **house):
 )
 def test_koz_maca_scores_each_seat_by_its_own_bid(bid, taken, house, points, outcome):
     rules = Rules.for_variant("koz_maca", **house)
-    score = score_hand(rules, (1, bid, 1, 1), (0, taken, 0, 13 - taken), None)[1]
+    score = Contract(rules, (1, bid, 1, 1)).score(1, (0, taken, 0, 13 - taken))
     assert (score.points, score.outcome) == (points, outcome)
 
 

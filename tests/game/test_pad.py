@@ -46,7 +46,7 @@ def test_a_match_copied_onto_a_pad_has_the_same_dealers_totals_and_end(variant):
             if box.row is Row.DECLARER:
                 entry.choose_declarer(deal.declarer)
             elif box.row is Row.BID:
-                entry.put(deal.contract or deal.bids[seats[0]])
+                entry.put(deal.contract.bid or deal.bids[seats[0]])
             else:
                 entry.put(sum(deal.taken[seat] for seat in seats))
         pad.add(entry.hand)

@@ -11,7 +11,7 @@ from batak_desktop.bots.search import evaluate
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.moves import PASS
 from batak_desktop.engine.position import Phase
-from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.engine.variants import VARIANTS, Calls
 
 from .duplicate import interval
 
@@ -45,7 +45,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.arena.auctions", description=__doc__)
     parser.add_argument("level", choices=LEVELS)
     parser.add_argument("styles", nargs="+", choices=STYLES, help="by seat, repeated as needed")
-    with_calls = [name for name, variant in VARIANTS.items() if variant.has_calls]
+    with_calls = [name for name, variant in VARIANTS.items() if variant.calls is not Calls.NONE]
     parser.add_argument("--variant", choices=with_calls, default="esli_ihale")
     parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--seed", default="table")

@@ -71,8 +71,8 @@ def id_of(record: dict[str, Any]) -> str:
 def _decides_the_bid(deal: Deal, side: Side, goal: int) -> bool:
     """The goal makes the side's bid exactly, or just sinks the other pair's."""
     bids = [deal.bids[seat] for seat in side]
-    if deal.rules.scores_as_pairs and deal.declarer not in side:
-        return goal == deal.tricks_to_sink
+    if deal.rules.scores_as_pairs and deal.contract.defends(side[0]):
+        return goal == deal.contract.tricks_to_sink
     return goal in bids or not deal.rules.has_calls
 
 

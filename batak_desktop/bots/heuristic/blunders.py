@@ -29,7 +29,7 @@ def blunders(view: View) -> set[Move]:
         if rules.has_auction and leader in rules.side_of(view.seat) and weak:
             return {move for move in moves if isinstance(move, Bid)}
         return set() if Card(trump, ACE) in view.hand else {Bid(rules.trick_count)}
-    if view.phase is Phase.NAMING_TRUMP and view.contract == rules.trick_count:
+    if view.phase is Phase.NAMING_TRUMP and view.contract.bid == rules.trick_count:
         trump = best_trump(view)
         if Card(trump, ACE) in view.hand:
             return {suit for suit in SUITS if Card(suit, ACE) not in view.hand}

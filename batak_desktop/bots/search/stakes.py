@@ -23,7 +23,7 @@ def is_decisive(view: View) -> bool:
 def _king_in_sight(view: View) -> bool:
     rules = view.rules
     if not rules.king or view.phase is not Phase.BIDDING:
-        return rules.king and view.contract == rules.trick_count
+        return rules.king and view.contract.bid == rules.trick_count
     counted = expected_tricks(rules, np.array([mask(view.hand)]))[1][0]
     return bool(counted + REACH >= rules.trick_count)
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from ...engine import Rules
 from ...engine.cards import ACE, Card
 from ...engine.deal import Deal
-from ...engine.moves import Bid
 from ...engine.scoring import Outcome
 from ...engine.standings import places
 from ...engine.tricks import Trick
@@ -75,7 +74,7 @@ def _short_by(deal: Deal) -> int:
 
 
 def _was_forced(deal: Deal, seat: int) -> bool:
-    return deal.declarer == seat and not any(isinstance(call, Bid) for _, call in deal.calls)
+    return deal.declarer == seat and deal.contract.forced
 
 
 def _shut_out_two(deal: Deal, seat: int) -> bool:

@@ -28,7 +28,7 @@ def explain(rules: Rules, score: Score) -> str:
         Outcome.SHUT_OUT: tr("Took {taken}, needed {needed}: sunk by the contract of {bid}."),
         Outcome.COUNTED: tr("Took {taken}."),
     }[score.outcome].format(
-        bid=score.bid, taken=score.taken, yan=rules.yan, needed=rules.defenders_min
+        bid=score.bid, taken=score.taken, yan=rules.yan, needed=rules.defenders_need
     )
     points = number(score.points)
     is_plain = abs(score.rate) == 1 and not score.bonus

@@ -54,7 +54,9 @@ def auction(view: View, names: Names) -> Iterator[str]:
     if view.trump is not None:
         yield table_words.trump_is(view.trump)
     if view.declarer is not None:
-        yield tr("Declarer: {name}, for {bid}").format(name=names[view.declarer], bid=view.contract)
+        yield tr("Declarer: {name}, for {bid}").format(
+            name=names[view.declarer], bid=view.contract.bid
+        )
     yield from (f"{names[seat]}: {words.move_name(call)}" for seat, call in view.calls)
     if view.phase is Phase.BIDDING and not view.calls:
         yield tr("Nobody has called yet")
@@ -74,7 +76,7 @@ def sides(view: View, names: Names) -> Iterator[str]:
         if scores:
             yield f"{name}: {explain(rules, scores[seats[0]])}"
         elif view.phase is Phase.PLAYING:
-            bid = next((view.bids[seat] for seat in seats if view.bids[seat] is not None), None)
+            bid = view.contract.target(seats[0])
             text = tr("{name}: {taken} taken")
             if bid is not None:
                 text = tr("{name}: {taken} taken, bid {bid}")

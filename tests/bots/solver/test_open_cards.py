@@ -8,6 +8,7 @@ from batak_desktop.bots import bits
 from batak_desktop.bots.solver import OverBudgetError, Solver, best_line, library, solve
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import DECK, Suit
+from batak_desktop.engine.contract import Contract
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.rules import TRUMP_LEADS
@@ -39,8 +40,7 @@ def ending(seed, size):
     deal = replace(
         Deal.start(rules, 0, hands),
         phase=Phase.PLAYING,
-        trump=trump,
-        declarer=declarer,
+        contract=Contract(rules, (None,) * rules.seats, declarer, trump),
         turn=rng.randrange(rules.seats),
         tricks=(gone,) * (rules.trick_count - size),
     )

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from batak_desktop.engine import Rules
-from batak_desktop.engine.scoring import score_hand
+from batak_desktop.engine.contract import Contract
 from batak_desktop.ui.kit.sheet.score_sheet import ScoreSheet
 from batak_desktop.ui.text.score_words import explain, explain_total
 from tests.positions import find, seated
@@ -23,7 +23,7 @@ from tests.positions import find, seated
 def test_a_score_explains_its_arithmetic(variant, bid, taken, seat, expected):
     rules = Rules.for_variant(variant)
     declarer = 0 if rules.has_auction else None
-    scores = score_hand(rules, [bid, 1, 1, 1], [taken, 13 - taken, 0, 0], declarer)
+    scores = Contract(rules, (bid, 1, 1, 1), declarer).scores([taken, 13 - taken, 0, 0])
     assert explain(rules, scores[seat]) == expected
 
 

@@ -29,7 +29,7 @@ def test_a_screen_reader_finds_the_open_cards_and_no_others(visit):
     played = nodes[card_name(deal.trick[-1].card)]
     assert played.text(QAccessible.Text.Description) == "Played by: Rıza"
     assert any(name.startswith("You, to play") for name in nodes)
-    assert any(name.startswith("Rıza") and f"bid: {deal.contract}" in name for name in nodes)
+    assert any(name.startswith("Rıza") and f"bid: {deal.contract.bid}" in name for name in nodes)
     assert "Your turn" in nodes
 
 
@@ -69,7 +69,7 @@ def test_the_tally_and_the_counter_are_read_in_words(visit):
     names, deal = list(by_name(visitor)), match.deal
     (tally,) = (name for name in names if name.startswith(trump_is(deal.trump)))
     ours, theirs = (deal.taken[seat] + deal.taken[seat + 2] for seat in (0, 1))
-    assert f"Us: tricks taken: {ours}, {deal.tricks_to_sink - ours} more to sink" in tally
-    assert f"Them: tricks taken: {theirs}, {deal.contract - theirs} more to make" in tally
+    assert f"Us: tricks taken: {ours}, {deal.contract.tricks_to_sink - ours} more to sink" in tally
+    assert f"Them: tricks taken: {theirs}, {deal.contract.bid - theirs} more to make" in tally
     gone = [card_name(card) for _, card in deal.tricks[0].plays]
     assert any(all(card in name for card in gone) for name in names)

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
 from batak_desktop.engine import Rules, Scorecard
+from batak_desktop.engine.contract import Contract
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.about import about_of
 from batak_desktop.ui.kit.controls.click_guard import TAPPING_MS
@@ -35,6 +36,7 @@ def won_alone(match, seat):
         ("esli_ihale", [7, N, N, N], [3, 4, 3, 3], ("We sank", "to 7, took 6: 1 short.", True)),
         ("esli_ihale", [N, N, 9, N], [4, 3, 3, 3], ("We sank", "took 7: 2 short.", True)),
         ("esli_ihale", [N, 8, N, N], [3, 4, 3, 3], ("They sank", "took 7: 1 short.", False)),
+        ("ihale", [4, N, N, N], [4, 3, 3, 3], ("You made it", "to 4, and took exactly 4.", False)),
         ("ihale", [N, 6, N, N], [3, 6, 4, 0], ("Cemil made it", "exactly 6. Sunk: Rıza.", False)),
         ("ihale", [N, 6, N, N], [0, 7, 4, 2], ("You sank", "took 0. Cemil made it.", True)),
         ("koz_maca", [3, 3, 5, 2], [4, 3, 4, 2], ("You made it", "Sunk: Nermin.", False)),
@@ -46,7 +48,8 @@ def test_the_verdict_says_who_made_it_or_sank_and_by_how_much(variant, bids, tak
     (hand,) = Scorecard.start(rules).add(bids, taken).hands
     about = about_of(seated(find(variant, lambda match: True)))
     company = company_of(about, rules, lambda profile: None)
-    headline, detail, bad = hand_verdict(rules, hand.scores, hand.declarer, company, 0)
+    contract = Contract(rules, hand.bids, hand.declarer, forced=rules.forced_bid in bids)
+    headline, detail, bad = hand_verdict(contract, hand.scores, company, 0)
     assert (headline, bad) == (told[0], told[2])
     assert detail.endswith(told[1])
 

@@ -66,9 +66,9 @@ class ScoreSheet(Sheet):
 def _line(number: int, deal: Deal, names: Sequence[str]) -> Line:
     contract = why = ""
     if deal.declarer is not None and deal.trump is not None:
-        contract = f"{words.SUIT_SIGNS[deal.trump]} {deal.contract}"
+        contract = f"{words.SUIT_SIGNS[deal.trump]} {deal.contract.bid}"
         why = tr("Declarer: {name}. Contract: {bid}. Trump: {suit}.").format(
-            name=names[deal.declarer], bid=deal.contract, suit=words.suit_name(deal.trump)
+            name=names[deal.declarer], bid=deal.contract.bid, suit=words.suit_name(deal.trump)
         )
     cells = hand_cells(deal.rules, names, deal.bids, deal.scores or ())
     return (Cell(str(number), contract, why), *cells)

@@ -184,7 +184,7 @@ def contract(deal: Deal, names: Sequence[str]) -> str:
             f"{name}\N{NO-BREAK SPACE}{move_name(Bid(bid or 0))}" for name, bid in bids
         )
     return tr("Declarer: {name} · {contract} · {suit}").format(
-        name=names[deal.declarer], contract=deal.contract, suit=move_name(deal.trump)
+        name=names[deal.declarer], contract=deal.contract.bid, suit=move_name(deal.trump)
     )
 
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import DECK, Suit
 from batak_desktop.engine.position import Phase, tricks_left
 from batak_desktop.engine.scoring import Outcome
@@ -176,24 +175,24 @@ class Storyboard:
         if seen.phase is Phase.PASSED_OUT:
             yield Moment(tr("All passed"), tr("The cards are dealt again.")), ""
         elif seen.declarer is not None and was.declarer is None:
-            if highest_bid(seen.calls) is None:
-                yield Moment(tr("All passed"), table_words.forced(seen.contract, declarer)), ""
+            if seen.contract.forced:
+                yield Moment(tr("All passed"), table_words.forced(seen.contract.bid, declarer)), ""
         elif isinstance(moved.move, Suit) and not seen.person_due:
-            contract = table_words.contract(seen.contract, declarer)
+            contract = table_words.contract(seen.contract.bid, declarer)
             yield Moment(table_words.trump_is(moved.move), contract), ""
         yield from self._fates(was, seen)
 
     def _fates(self, was: Viewpoint, seen: Viewpoint) -> Iterator[tuple[Moment, str]]:
-        you, rules = seen.you, seen.rules
+        you = seen.you
         if seen.scores:
-            verdict = hand_verdict(rules, seen.scores, seen.declarer, self._company, you)
+            verdict = hand_verdict(seen.contract, seen.scores, self._company, you)
             yield Moment(*verdict), _sound_of_fate(was, seen)
         elif you in (sunk := _newly_sunk(was, seen)):
             yield Moment(tr("You have sunk!"), bad=True), "sink"
         elif sunk:
             yield Moment(tr("Sunk!"), ", ".join(self._names[seat] for seat in sunk)), "sink"
         if seen.places and you is not None and seen.places[you] == 1:
-            alone = seen.places.count(1) == len(rules.side_of(you))
+            alone = seen.places.count(1) == len(seen.rules.side_of(you))
             yield Moment(tr("You win!") if alone else tr("First place is shared")), "win"
 
     def _name(self, seat: int) -> str | None:

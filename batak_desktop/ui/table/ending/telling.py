@@ -33,7 +33,7 @@ def verdict_on(game: Game, company: Company) -> Verdict:
     match, deal = game.match, game.match.deal
     if has_story(game):
         return story.match_verdict(match, company)
-    return hand_verdict(match.rules, deal.scores or (), deal.declarer, company, game.you)
+    return hand_verdict(deal.contract, deal.scores or (), company, game.you)
 
 
 def ending_of(

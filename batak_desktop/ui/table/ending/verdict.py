@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from batak_desktop.engine import Rules
+from batak_desktop.engine.contract import Contract
 from batak_desktop.engine.scoring import Outcome, Score
 from batak_desktop.engine.standings import counted_with
 from batak_desktop.ui.table.scene.company import Company
@@ -20,9 +21,10 @@ class Verdict(NamedTuple):
 
 
 def hand_verdict(
-    rules: Rules, scores: Sequence[Score], declarer: int | None, company: Company, you: int | None
+    contract: Contract, scores: Sequence[Score], company: Company, you: int | None
 ) -> Verdict:
     """The contract's fate, unless the player's own is the greater news."""
+    rules, declarer = contract.rules, contract.declarer
     seats = range(rules.seats)
     sunk = [seat for seat in seats if scores[seat].points < 0]
     if not rules.has_calls:
@@ -38,7 +40,7 @@ def hand_verdict(
     told = counted_with(rules, seat)
     others = ", ".join(company.names[other] for other in sunk if other not in told)
     also = tr("Also sunk: {names}.") if seat in sunk else tr("Sunk: {names}.")
-    detail = [margin(rules, scores[seat]), also.format(names=others) if others else ""]
+    detail = [margin(contract, scores[seat]), also.format(names=others) if others else ""]
     if declarer is not None and declarer not in (*told, *sunk):
         detail.insert(1, f"{fate(rules, scores, declarer, company)}.")
     return Verdict(fate(rules, scores, seat, company), " ".join(filter(None, detail)), you in sunk)
@@ -66,7 +68,7 @@ def fate(rules: Rules, scores: Sequence[Score], seat: int, company: Company) -> 
     return text.format(name=name, count=score.taken)
 
 
-def margin(rules: Rules, score: Score) -> str:
+def margin(contract: Contract, score: Score) -> str:
     made = tr("{bid}, took {taken}: {count} to spare.")
     text = {
         Outcome.MADE: made if score.taken > score.bid else tr("{bid}, and took exactly {taken}."),
@@ -76,12 +78,14 @@ def margin(rules: Rules, score: Score) -> str:
         Outcome.NIL_SUNK: tr("Bid nil, but took {taken}."),
         Outcome.SHUT_OUT: tr("A defender needs {needed}, and took {taken}."),
     }.get(score.outcome, "")
-    # Nobody can have bid less than the least bid.
-    forced = score.bid < (rules.min_bid or 0)
-    bid = tr("Forced to {tricks}") if forced else tr("Bid {tricks}", "before the tricks taken")
+    bid = (
+        tr("Forced to {tricks}")
+        if contract.forced
+        else tr("Bid {tricks}", "before the tricks taken")
+    )
     return text.format(
         bid=bid.format(tricks=score.bid),
         taken=score.taken,
         count=abs(score.taken - score.bid),
-        needed=rules.defenders_min,
+        needed=contract.rules.defenders_need,
     )

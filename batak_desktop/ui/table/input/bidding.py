@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.moves import Bid, Move
 from batak_desktop.engine.position import Phase
@@ -170,9 +169,9 @@ class BiddingDialog(QDialog):
 
 def _title(view: View) -> str:
     if view.phase is Phase.NAMING_TRUMP:
-        if highest_bid(view.calls) is None:
-            return tr("Forced to {bid}: name trump").format(bid=view.contract)
-        return tr("You play {bid}: name trump").format(bid=view.contract)
+        if view.contract.forced:
+            return tr("Forced to {bid}: name trump").format(bid=view.contract.bid)
+        return tr("You play {bid}: name trump").format(bid=view.contract.bid)
     return (
         tr("The auction: your call")
         if view.rules.has_auction

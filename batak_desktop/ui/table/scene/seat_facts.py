@@ -72,9 +72,8 @@ class SeatFacts:
 
 
 def seat_facts(seen: Viewpoint, seat: int, name: str, due: int | None) -> SeatFacts:
-    bid = seen.bids[seat]
-    if seen.declarer in seen.rules.side_of(seat):
-        bid = seen.contract
+    contract = seen.contract
+    bid = contract.target(seat)
     calls = [call for speaker, call in seen.calls if speaker == seat]
     talking = seen.phase in (Phase.BIDDING, Phase.NAMING_TRUMP, Phase.PASSED_OUT)
     so_far = seen.score_so_far(seat)
@@ -86,14 +85,14 @@ def seat_facts(seen: Viewpoint, seat: int, name: str, due: int | None) -> SeatFa
         standing = Standing.REACHED
     else:
         standing = Standing.OPEN
-    paired, to_sink = seen.rules.teams and seen.rules.has_auction, seen.tricks_to_sink
+    paired, to_sink = seen.rules.scores_as_pairs, contract.tricks_to_sink
     return SeatFacts(
         name=name,
         total=seen.totals[seat],
         taken=seen.taken[seat],
         bid=bid,
         toward_bid=seen.taken[seat] if bid is None else so_far.taken,
-        defence=(so_far.taken, to_sink) if paired and bid is None and to_sink else None,
+        defence=(so_far.taken, to_sink) if paired and contract.defends(seat) and to_sink else None,
         paired=paired,
         standing=standing,
         call=calls[-1] if calls and talking else None,

@@ -58,7 +58,7 @@ def _contract(seen: Viewpoint, company: Company) -> str:
     rules = seen.rules
     if seen.declarer is not None:
         declarer = table_words.third_person(company.names, seen.declarer)
-        return table_words.contract(seen.contract, declarer)
+        return table_words.contract(seen.contract.bid, declarer)
     if not rules.has_calls:
         return tr("No bids: each trick scores")
     if rules.has_own_bids:
@@ -71,26 +71,27 @@ def _contract(seen: Viewpoint, company: Company) -> str:
 
 
 def _in_play(facts: SideFacts, seen: Viewpoint, side: tuple[int, ...]) -> SideFacts:
-    if seen.declarer is None or seen.contract is None or seen.tricks_to_sink is None:
+    contract = seen.contract
+    if seen.declarer is None or contract.tricks_to_sink is None:
         return facts
-    taken = sum(seen.taken[seat] for seat in side)
+    taken = contract.toward_target(side[0], seen.taken)
     sunk, made = seen.has_sunk(seen.declarer), seen.score_so_far(seen.declarer).points >= 0
-    if seen.declarer in side:
-        facts = facts._replace(taken=taken, contract=seen.contract)
+    if (target := contract.target(side[0])) is not None:
+        facts = facts._replace(taken=taken, contract=target)
         if sunk:
             return facts._replace(needs=tr("sunk"), standing=Standing.SUNK)
         if made:
             return facts._replace(needs=tr("made"), standing=Standing.REACHED)
-        return facts._replace(needs=tr("{count} more to make").format(count=seen.contract - taken))
+        return facts._replace(needs=tr("{count} more to make").format(count=target - taken))
     facts = facts._replace(taken=taken)
     if sunk:
         return facts._replace(needs=tr("sank them"), standing=Standing.REACHED)
     if not made:
-        short = seen.tricks_to_sink - taken
+        short = contract.tricks_to_sink - taken
         return facts._replace(needs=tr("{count} more to sink").format(count=short))
     if seen.score_so_far(side[0]).outcome is not Outcome.SHUT_OUT:
         return facts
     if seen.is_over:
         return facts._replace(needs=tr("sunk"), standing=Standing.SUNK)
-    short = seen.rules.defenders_min - taken
+    short = seen.rules.defenders_need - taken
     return facts._replace(needs=tr("{count} more to be safe").format(count=short))

@@ -83,9 +83,9 @@ def test_five_keys_read_the_table(visit, heard):
     cemils = reading(spoken_words.hand, viewpoint_of(match, 1, [1]))
     assert dummy == cemils.replace("Cards held by Cemil", "Face up, Cemil")
     assert trick.endswith(f"Rıza: {card_name(seen.trick[-1].card)}. To move: You.")
-    assert f"Declarer: Rıza, for {seen.contract}" in auction
+    assert f"Declarer: Rıza, for {seen.contract.bid}" in auction
     theirs = seen.taken[1] + seen.taken[3]
-    assert f"Cemil and Rıza: {theirs} taken, bid {seen.contract}" in score
+    assert f"Cemil and Rıza: {theirs} taken, bid {seen.contract.bid}" in score
 
 
 def test_no_card_is_read_while_the_screen_changes_hands(visit, heard):
@@ -113,7 +113,7 @@ def test_the_pad_after_a_hand_or_a_match_is_read_out(visit, heard, hands):
     table = sit(visitor, match)
     wait_until(lambda: heard)
     assert heard[-1].startswith(table.ending.headline.text())
-    assert ("first match" if match.is_over else f"Bid {match.deal.contract}, took") in heard[-1]
+    assert ("first match" if match.is_over else f"Bid {match.deal.contract.bid}, took") in heard[-1]
     assert ("1st" if match.is_over else "Total: You and Nermin") in heard[-1]
 
 
