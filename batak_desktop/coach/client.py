@@ -3,21 +3,29 @@
 from concurrent.futures import Future
 
 from batak_desktop.bots.process.worker import Worker
-from batak_desktop.coach.claims.sweep import Sweep
+from batak_desktop.coach.claims.claim import is_certain
+from batak_desktop.coach.claims.sweep import Sweep, find_sweep
 from batak_desktop.coach.explain.hint import Hint
 from batak_desktop.engine.view import View
 
 
 def ask_claim(worker: Worker, view: View) -> Future[bool]:
     """Whether the remaining tricks are certain whatever anyone plays. False when unsure."""
-    return worker.submit(f"{__package__}.claims.claim:is_certain", view)
+    return worker.submit(is_certain, view)
 
 
 def ask_hint(worker: Worker, view: View) -> Future[Hint]:
     """For the seat that is to decide. The same view always gets the same hint."""
-    return worker.submit(f"{__package__}.explain.advice:advise", view)
+    return worker.submit(_advise, view)
 
 
 def ask_sweep(worker: Worker, view: View) -> Future[Sweep | None]:
     """A way for the seat that is to decide to take all the rest, if it has a sure one."""
-    return worker.submit(f"{__package__}.claims.sweep:find_sweep", view)
+    return worker.submit(find_sweep, view)
+
+
+def _advise(view: View) -> Hint:
+    # Imported in the bots' process alone, since it loads NumPy.
+    from .explain.advice import advise
+
+    return advise(view)

@@ -1,5 +1,4 @@
 import json
-import pkgutil
 from pathlib import Path
 
 import pytest
@@ -229,7 +228,7 @@ def run(jobs):
     try:
         while True:
             job = jobs.send(answer)
-            answer = pkgutil.resolve_name(job.target)(*job.args)
+            answer = job.call()
     except StopIteration as end:
         return end.value
 

@@ -2,12 +2,11 @@
 
 import random
 from concurrent.futures import Future
-from pkgutil import resolve_name
 
 import pytest
 from msgspec import Struct, structs
 
-from batak_desktop.bots import create_bot
+from batak_desktop.bots.process.worker import AtOnce
 from batak_desktop.coach.claims.sweep import find_sweep
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import DECK, Card
@@ -17,16 +16,6 @@ from batak_desktop.game import Game
 from batak_desktop.game.seats import done
 from batak_desktop.game.turn_loop import Claimed, Due, Moved, TurnLoop
 from tests.positions import BOT, find, my_card, seated
-
-
-class AtOnce:
-    """Stands in for the bots' process."""
-
-    def choose(self, level, seed, view, style):
-        return done(create_bot(level, seed, style).choose(view))
-
-    def submit(self, target, *arguments):
-        return done(resolve_name(target)(*arguments))
 
 
 def loop_for(match, people, save=None, worker=None, **agreed):

@@ -1,6 +1,7 @@
 """The bots' speed and memory: `python -m tools.bench.bots`."""
 
 import argparse
+import os
 import random
 import statistics
 import time
@@ -70,10 +71,10 @@ def answer_times(worker: Worker, variant: str, hands: int) -> list[float]:
         if match.actor is None:
             match = match.next_deal()
             continue
-        start = worker.submit("time:process_time").result()
+        start = worker.submit(time.process_time).result()
         move = worker.choose("expert", 1, match.view(match.actor)).result()
         if len(match.legal_moves()) > 1:
-            times.append(worker.submit("time:process_time").result() - start)
+            times.append(worker.submit(time.process_time).result() - start)
         match = match.play(move)
     return times
 
@@ -84,7 +85,7 @@ def main() -> None:
     hands = parser.parse_args().hands
     worker = Worker()
     worker.start()
-    child = psutil.Process(worker.submit("os:getpid", background=True).result())
+    child = psutil.Process(worker.submit_background(os.getpid).result())
     print("variant     playouts/s  ÷ random loop  median s  95% s  worker MB (PSS, else USS)")
     for variant in VARIANTS:
         with threadpool_limits(1):

@@ -7,7 +7,6 @@ on deals that the review never draws, and checked by playing both cards out on t
 
 import argparse
 import itertools
-import pkgutil
 import random
 import statistics
 import time
@@ -61,7 +60,7 @@ def review(hand: Hand, level: str, seconds: list[float]) -> HandReview:
     try:
         while True:
             job, start = jobs.send(answer), time.process_time()
-            answer = pkgutil.resolve_name(job.target)(*job.args)
+            answer = job.call()
             seconds.append(time.process_time() - start)
     except StopIteration as end:
         finished: HandReview = end.value

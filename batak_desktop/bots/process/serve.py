@@ -2,7 +2,6 @@
 
 import os
 import pickle
-import pkgutil
 import queue
 import signal
 import sys
@@ -65,8 +64,7 @@ def _listen(requests: BinaryIO, jobs: queue.SimpleQueue[bytes]) -> None:
 
 def _answer(job: bytes) -> bytes:
     try:
-        target, args = pickle.loads(job)
-        return pickle.dumps((True, pkgutil.resolve_name(target)(*args)))
+        return pickle.dumps((True, pickle.loads(job)()))
     except Exception:
         return pickle.dumps((False, traceback.format_exc()))
 

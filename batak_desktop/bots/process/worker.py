@@ -12,15 +12,19 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from typing import Any, BinaryIO, cast
+from functools import partial
+from typing import Any, BinaryIO, ParamSpec, TypeVar, cast
 
-from batak_desktop.bots.levels import create_bot
+from batak_desktop.bots.levels import create_bot, warm_up
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.view import View
 
 from . import serve
 
 _log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _ATTEMPTS = 2
 # Patience is counted in short waits and not by the clock: a night's sleep uses up just one.
@@ -62,7 +66,7 @@ class Worker:
 
     def start(self) -> None:
         """Warms the child up ahead of the first move. Returns at once."""
-        self.submit("batak_desktop.bots.levels:warm_up", background=True)
+        self.submit_background(warm_up)
 
     def choose(
         self, level: str, seed: int | str | None, view: View, style: str = "wary"
@@ -73,16 +77,18 @@ class Worker:
             forced: Future[Move] = Future()
             forced.set_result(bot.choose(view))
             return forced
-        target = "batak_desktop.bots.levels:Bot.choose"
         stand_in = create_bot("casual", seed, style)
-        return self._enqueue(target, (bot, view), False, lambda: stand_in.choose(view))
+        return self._enqueue(partial(bot.choose, view), False, lambda: stand_in.choose(view))
 
-    def submit(self, target: str, *args: object, background: bool = False) -> Future[Any]:
-        """Calls "module:function" in the child. The result must unpickle without NumPy.
+    def submit(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        """Calls a module's function in the child. The result must unpickle without NumPy."""
+        return self._enqueue(partial(function, *args, **kwargs), background=False)
 
-        Live jobs overtake queued background jobs but not a running one, so keep those short.
-        """
-        return self._enqueue(target, args, background, None)
+    def submit_background(
+        self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs
+    ) -> Future[T]:
+        """Live jobs overtake queued background jobs but not a running one, so keep these short."""
+        return self._enqueue(partial(function, *args, **kwargs), background=True)
 
     def close(self) -> None:
         """Ends the child. Queued jobs are cancelled, and a running one fails."""
@@ -95,9 +101,9 @@ class Worker:
             self._thread.join(1.0)
 
     def _enqueue(
-        self, target: str, args: object, background: bool, fallback: Callable[[], Any] | None
-    ) -> Future[Any]:
-        request = pickle.dumps((target, args))
+        self, call: Callable[[], T], background: bool, fallback: Callable[[], T] | None = None
+    ) -> Future[T]:
+        request = pickle.dumps(call)
         with self._lock:
             job = _Job(background, next(self._numbers), request, fallback)
             if self._closed:
@@ -161,6 +167,17 @@ class Worker:
             child.kill()
             with contextlib.suppress(OSError), child:  # Closes the pipes and reaps it.
                 pass
+
+
+class AtOnce(Worker):
+    """Thinks in the caller's own process."""
+
+    def _enqueue(
+        self, call: Callable[[], T], background: bool, fallback: Callable[[], T] | None = None
+    ) -> Future[T]:
+        answer: Future[T] = Future()
+        answer.set_result(call())
+        return answer
 
 
 def _spawn(gives_way: bool) -> subprocess.Popen[bytes]:

@@ -43,7 +43,7 @@ class Perfect(NamedTuple):
     side: Side
 
     def decide(self, match: Match, worker: Worker) -> Future[Move]:
-        return worker.submit(f"{best_card.__module__}:best_card", match.deal, self.side)
+        return worker.submit(best_card, match.deal, self.side)
 
 
 class Attempt:
@@ -86,7 +86,7 @@ class Attempt:
 
     def ask_values(self, worker: Worker) -> Future[dict[Card, int]]:
         """The tricks that the side ends with after each card that may be played now."""
-        return worker.submit(f"{solve.__module__}:solve", self.game.match.deal, self.side)
+        return worker.submit(solve, self.game.match.deal, self.side)
 
     def judge(self, card: Card, values: Mapping[Card, int]) -> None:
         """Before the card is played. Any card that keeps the goal in reach is right."""

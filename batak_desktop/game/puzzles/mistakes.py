@@ -24,7 +24,7 @@ class NoPuzzle(Enum):
 
 
 def ask_puzzle(worker: Worker, before: Match, played: Card) -> Future[Puzzle | NoPuzzle]:
-    return worker.submit(f"{__name__}:puzzle_in", before, played)
+    return worker.submit(puzzle_in, before, played)
 
 
 def puzzle_in(before: Match, played: Card, budget: int = BUDGET) -> Puzzle | NoPuzzle:

@@ -12,7 +12,6 @@ from .results import Results
 from .tournament import DEALS, FieldPlays, Play, Tournament
 
 _log = logging.getLogger(__name__)
-_PLAY_DEAL = f"{play_deal.__module__}:{play_deal.__name__}"
 
 # A profile, and the id of one of its tournaments.
 _Key = tuple[str, str]
@@ -92,7 +91,7 @@ class Field:
         deals = Results(tournament, field=stored).plays
         if len(deals) < DEALS:
             plays: tuple[Play, ...] = tuple(
-                worker.submit(_PLAY_DEAL, tournament, len(deals), member, background=True).result()
+                worker.submit_background(play_deal, tournament, len(deals), member).result()
                 for member in tournament.field
             )
             if not archive.profile_of(profile):

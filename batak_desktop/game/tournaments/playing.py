@@ -1,22 +1,17 @@
 """One deal of a tournament, played in the same way by the person and by each of the field."""
 
-import pkgutil
-from concurrent.futures import Future
 from contextlib import suppress
-from typing import Any
 
 from msgspec.structs import replace
 
 from batak_desktop.bots import create_bot
-from batak_desktop.bots.process.worker import Worker
+from batak_desktop.bots.process.worker import AtOnce
 from batak_desktop.engine import IllegalMoveError, Match
-from batak_desktop.engine.moves import Move
-from batak_desktop.engine.view import View
 from batak_desktop.game.about import About, Player, about_of, with_about
 from batak_desktop.storage.archive import Archive
 
 from ..game import Game, Save
-from ..seats import done, seats_of
+from ..seats import seats_of
 from ..turn_loop import Due, TurnLoop
 from .tournament import Play, Tournament, lead_in
 
@@ -67,15 +62,3 @@ def replayed(tournament: Tournament, deal: int, member: Player, play: Play) -> M
 
 def _seated(tournament: Tournament, deal: int, player: Player) -> Match:
     return with_about(tournament.dealt(deal), About("", "", (player, *tournament.table)))
-
-
-class AtOnce(Worker):
-    """Thinks in the caller's own process."""
-
-    def choose(
-        self, level: str, seed: int | str | None, view: View, style: str = "wary"
-    ) -> Future[Move]:
-        return done(create_bot(level, seed, style).choose(view))
-
-    def submit(self, target: str, *args: object, background: bool = False) -> Future[Any]:
-        return done(pkgutil.resolve_name(target)(*args))

@@ -1,3 +1,4 @@
+import operator
 import os
 import signal
 import subprocess
@@ -42,7 +43,7 @@ def has_ended(pid):
 def test_the_child_answers_as_the_bot_itself_would(bots):
     bots.start()
     assert bots.choose("expert", 3, VIEW).result(WAIT) == create_bot("expert", 3).choose(VIEW)
-    assert bots.submit("os:getpid").result(WAIT) != os.getpid()
+    assert bots.submit(os.getpid).result(WAIT) != os.getpid()
 
 
 def test_a_forced_move_needs_no_child(bots):
@@ -55,11 +56,11 @@ def test_a_forced_move_needs_no_child(bots):
 
 def test_live_jobs_overtake_background_ones_and_cancelled_ones_are_skipped(bots):
     finished = []
-    busy = bots.submit("time:sleep", 0.3)
+    busy = bots.submit(time.sleep, 0.3)
     jobs = {
-        "review": bots.submit("os:getpid", background=True),
-        "cancelled": bots.submit("os:_exit", 1),
-        "move": bots.submit("os:getpid"),
+        "review": bots.submit_background(os.getpid),
+        "cancelled": bots.submit(os._exit, 1),
+        "move": bots.submit(os.getpid),
     }
     assert jobs["cancelled"].cancel() and not busy.done()
     for name, job in jobs.items():
@@ -70,23 +71,23 @@ def test_live_jobs_overtake_background_ones_and_cancelled_ones_are_skipped(bots)
 
 def test_a_job_that_raises_says_why_and_a_stray_print_does_no_harm(bots):
     with pytest.raises(WorkerError, match="ZeroDivisionError"):
-        bots.submit("operator:truediv", 1, 0).result(WAIT)
-    bots.submit("os:write", 1, b"noise").result(WAIT)
-    assert bots.submit("operator:add", 1, 2).result(WAIT) == 3
+        bots.submit(operator.truediv, 1, 0).result(WAIT)
+    bots.submit(os.write, 1, b"noise").result(WAIT)
+    assert bots.submit(operator.add, 1, 2).result(WAIT) == 3
 
 
 def test_a_dead_child_is_replaced(bots):
-    first = bots.submit("os:getpid").result(WAIT)
+    first = bots.submit(os.getpid).result(WAIT)
     psutil.Process(first).kill()
-    assert bots.submit("os:getpid").result(WAIT) != first
+    assert bots.submit(os.getpid).result(WAIT) != first
 
 
 @posix_only
 def test_a_hung_child_is_replaced_and_the_job_tried_again():
     bots = Worker(patience=2)
-    first = bots.submit("os:getpid", background=True).result(WAIT)
+    first = bots.submit_background(os.getpid).result(WAIT)
     os.kill(first, signal.SIGSTOP)
-    assert bots.submit("os:getpid").result(WAIT) != first
+    assert bots.submit(os.getpid).result(WAIT) != first
     assert has_ended(first)
     bots.close()
 
@@ -98,21 +99,21 @@ def test_the_match_goes_on_when_no_child_will_start(bots, monkeypatch, caplog):
 
 
 def test_closing_ends_a_busy_child_and_cancels_the_queue(bots):
-    pid = bots.submit("os:getpid").result(WAIT)
-    running, queued = bots.submit("time:sleep", 600), bots.submit("os:getpid")
+    pid = bots.submit(os.getpid).result(WAIT)
+    running, queued = bots.submit(time.sleep, 600), bots.submit(os.getpid)
     soon(running.running)
     bots.close()
     soon(lambda: has_ended(pid) and queued.cancelled())
     assert isinstance(running.exception(WAIT), WorkerError)
-    assert bots.submit("os:getpid").cancelled()
+    assert bots.submit(os.getpid).cancelled()
 
 
 def parent(script):
     """A process with a worker, and its child's id."""
     prelude = (
-        "import sys; from batak_desktop.bots.process.worker import Worker;"
+        "import os, time; from batak_desktop.bots.process.worker import Worker;"
         "bots = Worker(patience=2);"
-        "print(bots.submit('os:getpid', background=True).result(), flush=True);"
+        "print(bots.submit_background(os.getpid).result(), flush=True);"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     process = subprocess.Popen([sys.executable, "-c", prelude + script], text=True, **pipes)
@@ -120,7 +121,7 @@ def parent(script):
 
 
 def test_the_child_does_not_outlive_a_parent_that_is_killed():
-    process, child = parent("bots.submit('time:sleep', 600, background=True); input()")
+    process, child = parent("bots.submit_background(time.sleep, 600); input()")
     with process:
         process.kill()
     soon(lambda: has_ended(child))
@@ -129,7 +130,7 @@ def test_the_child_does_not_outlive_a_parent_that_is_killed():
 @posix_only
 def test_a_sleep_longer_than_the_patience_is_no_hang():
     process, child = parent(
-        "job = bots.submit('time:sleep', 0.5); print(flush=True); job.result(); print(bots.pid)"
+        "job = bots.submit(time.sleep, 0.5); print(flush=True); job.result(); print(bots.pid)"
     )
     with process:
         process.stdout.readline()
@@ -152,4 +153,4 @@ def test_a_frozen_program_starts_itself_as_the_child(bots, monkeypatch):
 
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(worker.subprocess, "Popen", frozen)
-    assert bots.submit("builtins:eval", "__import__('sys').argv[1:]").result(WAIT) == [serve.FLAG]
+    assert bots.submit(eval, "__import__('sys').argv[1:]").result(WAIT) == [serve.FLAG]

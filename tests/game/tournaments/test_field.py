@@ -1,4 +1,5 @@
 import ctypes
+import os
 import queue
 import sys
 from concurrent.futures import Future
@@ -8,12 +9,12 @@ import psutil
 import pytest
 
 from batak_desktop.bots import create_bot
-from batak_desktop.bots.process.worker import Worker, WorkerError
+from batak_desktop.bots.process.worker import AtOnce, Worker, WorkerError
 from batak_desktop.engine import Rules
 from batak_desktop.game.regulars import regulars_at
 from batak_desktop.game.seating import as_player
 from batak_desktop.game.tournaments.field import Field
-from batak_desktop.game.tournaments.playing import AtOnce, begin_deal, game_of, play_deal, replayed
+from batak_desktop.game.tournaments.playing import begin_deal, game_of, play_deal, replayed
 from batak_desktop.game.tournaments.register import read_register
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS, Play, Tournament, lead_in
@@ -36,13 +37,13 @@ class Counting(AtOnce):
         super().__init__()
         self.most, self.deals = most, []
 
-    def submit(self, target, tournament, deal, member, background=False):
+    def submit_background(self, play, tournament, deal, member):
         if len(self.deals) == self.most:
             failed = Future()
             failed.set_exception(WorkerError("gone"))
             return failed
         self.deals.append(deal)
-        return super().submit(target, tournament, deal, member)
+        return super().submit(play, tournament, deal, member)
 
 
 def run(archive, worker):
@@ -83,7 +84,7 @@ def test_a_field_that_was_stopped_invents_nothing_and_goes_on_from_its_last_deal
 def test_a_process_that_gives_way_has_a_low_priority():
     worker = Worker(gives_way=True)
     try:
-        worker.submit("os:getpid").result(120)
+        worker.submit(os.getpid).result(120)
         lower = min(19, psutil.Process().nice() + 10)
         priority = psutil.Process(worker.pid).nice()
         assert priority == getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", lower)

@@ -107,7 +107,7 @@ class Reviewer(QObject):
             self._next_hand()
         else:
             self._share = job.progress
-            future = self._services.worker.submit(job.target, *job.args, background=True)
+            future = self._services.worker.submit_background(job.call)
             self._await(future, lambda result: self._step(place, jobs, result))
 
     def _keep(self, place: int, review: HandReview) -> None:

@@ -3,11 +3,11 @@ from datetime import date
 import pytest
 from PySide6.QtCore import Qt
 
+from batak_desktop.bots.process.worker import AtOnce
 from batak_desktop.bots.solver import solve
 from batak_desktop.game.puzzles.best_play import natural_card, played_out
 from batak_desktop.game.puzzles.mistakes import NoPuzzle, puzzle_in
 from batak_desktop.game.puzzles.puzzle import Grade, collection, of_the_day
-from batak_desktop.game.tournaments.playing import AtOnce
 from batak_desktop.ui.text import puzzle_words
 from batak_desktop.ui.text.words import card_name, card_sign
 from tests.positions import seated

@@ -25,17 +25,16 @@ class HeldWorker:
     def __init__(self):
         self.jobs = []
 
-    def submit(self, target, *args, background=False):
-        assert background
-        self.jobs.append((target, args, Future()))
+    def submit_background(self, call):
+        self.jobs.append((call.func.__name__, call.args, Future()))
         return self.jobs[-1][2]
 
     def answer(self):
         """Faults every opening bid; the expert plays as the player did."""
         target, args, future = self.jobs[-1]
-        if target.endswith("play_on"):
+        if target == "play_on":
             future.set_result(args[1])
-        elif target.endswith("open_tricks"):
+        elif target == "open_tricks":
             future.set_result(3)
         else:
             view, made = args
