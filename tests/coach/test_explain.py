@@ -4,7 +4,13 @@ import random
 
 from batak_desktop.bots import create_bot
 from batak_desktop.coach.explain.advice import advise
-from batak_desktop.coach.explain.comparison import LIKELY, event_of, explain, real_lines, worded
+from batak_desktop.coach.explain.comparison import (
+    LIKELY,
+    event_of,
+    explain_card,
+    real_lines,
+    worded,
+)
 from batak_desktop.coach.explain.events import Contrast
 from batak_desktop.coach.explain.stories import on_likely_deals, on_real_deal
 from batak_desktop.coach.explain.why import Odds, Why
@@ -176,7 +182,7 @@ def test_what_is_called_likely_mostly_happens_on_the_real_deal_and_the_possible_
     results = {odds: [] for odds in Odds}
     for deal, *pair in choices(standard, [3, 4]):
         for better, worse in (pair, pair[::-1]):
-            reason, lines = explain(actors_view(deal), better, [worse], deals=40)
+            reason, lines = explain_card(actors_view(deal), better, [worse], deals=40)
             if reason and reason.why is not Why.SWEEP:
                 event = event_of(on_the_real_deal(deal, better, worse), reason)
                 results[reason.odds].append(bool(event and event.happens[0]))
@@ -210,7 +216,7 @@ def test_drawing_trumps_is_explained_by_the_rival_who_would_ruff_the_ace():
 def test_the_real_cards_are_shown_only_if_they_bear_the_reason_out():
     view = position("klasik", RUFFER, OPENING)
     better, worse = cards("S9 DA")
-    reason, lines = explain(view, better, [worse])
+    reason, lines = explain_card(view, better, [worse])
     real = lines.start(view)
     assert real_lines(real, better, worse, reason).is_real and not lines.is_real
     assert real_lines(real, worse, better, None) is None

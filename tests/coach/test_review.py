@@ -5,19 +5,18 @@ import pytest
 from msgspec.structs import replace
 
 from batak_desktop.bots import create_bot
-from batak_desktop.coach.explain.why import Reason, Why
-from batak_desktop.coach.review.findings import Decision, Finding, Mark, Verdict, decisions_in
+from batak_desktop.coach.review.findings import Decision, Finding, Mark, decisions_in
 from batak_desktop.coach.review.hands import finished_hands
 from batak_desktop.coach.review.judging import judge, open_tricks
 from batak_desktop.coach.review.kept import digest, from_data, to_data
 from batak_desktop.coach.review.kinds import Kind, commonest, kind_of
 from batak_desktop.coach.review.stand_in import play_on
 from batak_desktop.engine import Match, Rules
-from batak_desktop.engine.cards import DECK, Suit
+from batak_desktop.engine.cards import DECK
 from batak_desktop.engine.moves import PASS, Bid
 from batak_desktop.engine.position import Phase
 from tests.bots.helpers import position
-from tests.coach.support import ending, played_by, sample_review
+from tests.coach.support import played_by, sample_review
 from tests.engine.support import cards, one_suit_each, played, played_out, spelled
 
 
@@ -66,15 +65,6 @@ def test_the_dummys_cards_count_as_the_declarers_decisions_and_forced_cards_do_n
     assert {decision.before.turn for decision in decisions} == {0, 2}
     assert all(len(decision.before.legal_moves()) > 1 for decision in decisions)
     assert all(deal.moves[each.move_count] == each.made[0] for each in decisions)
-
-
-def test_a_finding_gives_no_reason_that_the_move_made_shares():
-    deal = ending("klasik", "HA HK D2", "H2 D3 D4", "H3 D5 D6", "H4 D7 D8")
-    over_low, over_top = (
-        Finding(Decision(deal, cards(made)), Verdict(cards("HK"), 1)) for made in ("D2", "HA")
-    )
-    assert over_low.reason == Reason(Why.NO_RIVAL_HIGHER, Suit.HEARTS)
-    assert over_top.reason is None
 
 
 WEAK = "S2 S3 H2 H4 H5 H6 D3 D4 D5 C2 C4 C5 C7"

@@ -11,7 +11,7 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
-from .comparison import DEALS, Explanation, explain
+from .comparison import DEALS, Explanation, explain_card
 from .counting import count_hand
 from .hint import Choice, Hint
 from .reasons import reason_for
@@ -78,7 +78,7 @@ def _explained(view: View, evaluation: Evaluation, effort: int) -> Explanation:
         return Explanation(Reason(Why.LITTLE_IN_IT), None)
     worse.sort(key=lambda each: natural not in each.equals)
     cards = [each.move for each in worse if isinstance(each.move, Card)]
-    return explain(view, best, cards[:_CONTRASTS], min(DEALS, effort))
+    return explain_card(view, best, cards[:_CONTRASTS], min(DEALS, effort))
 
 
 def natural_card(view: View) -> Move:

@@ -14,11 +14,14 @@ from batak_desktop.coach.claims.sweep import find_sweep
 from batak_desktop.coach.holdings import can_be_dealt, possible_masks
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.deal import Deal
+from batak_desktop.engine.moves import Move
+from batak_desktop.engine.position import Phase
 from batak_desktop.engine.tricks import beats, winning_play
 from batak_desktop.engine.view import View
 
 from .events import Contrast, Event
 from .lines import Lines
+from .reasons import reason_against
 from .stories import Telling, on_likely_deals, on_real_deal
 from .why import Odds, Reason, Why
 
@@ -37,7 +40,20 @@ class Explanation(NamedTuple):
     lines: Lines | None
 
 
-def explain(view: View, better: Card, others: Sequence[Card], deals: int = DEALS) -> Explanation:
+def explain(
+    view: View, better: Sequence[Move], worse: Sequence[Move], deals: int = DEALS
+) -> Explanation:
+    """Why one decision is better than another. Each is one move, or a whole burial."""
+    good, bad = better[0], worse[0]
+    reason = lines = None
+    if view.phase is Phase.PLAYING and isinstance(good, Card) and isinstance(bad, Card):
+        reason, lines = explain_card(view, good, [bad], deals)
+    return Explanation(reason or reason_against(view, better, worse), lines)
+
+
+def explain_card(
+    view: View, better: Card, others: Sequence[Card], deals: int = DEALS
+) -> Explanation:
     """Against the first of the others that there is something to say about."""
     if not others:
         return Explanation(None, None)

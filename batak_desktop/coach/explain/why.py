@@ -81,6 +81,35 @@ class Why(StrEnum):
 BARE_RESULTS = (Why.MAKES_CARD, Why.TOO_MANY, Why.SINK, Why.ONE_MORE)
 
 
+class Purpose(StrEnum):
+    """What a card is for. Each reason for a card serves one, or none."""
+
+    DRAW_TRUMPS = auto()
+    TAKE = auto()
+    RUFF = auto()
+    REACH_PARTNER = auto()
+    FORCE_OUT = auto()
+    SET_UP_SUIT = auto()
+    EXIT = auto()
+    KEEP = auto()
+    DUCK = auto()
+    SINK = auto()
+
+
+_SERVED_BY = {
+    Purpose.DRAW_TRUMPS: (Why.DRAW_FIRST, Why.STOP_RUFFS),
+    Purpose.TAKE: (Why.CASH_FIRST, Why.TAKE_NOW, Why.WIN_TRICK, Why.SWEEP),
+    Purpose.RUFF: (Why.GIVE_RUFF, Why.SHORTEN, Why.SAVE_TRUMPS, Why.RUFF_HIGH),
+    Purpose.REACH_PARTNER: (Why.TO_PARTNER,),
+    Purpose.FORCE_OUT: (Why.FORCE_OUT, Why.FORCE_RUFF),
+    Purpose.SET_UP_SUIT: (Why.SET_UP_SUIT,),
+    Purpose.EXIT: (Why.WAIT, Why.AVOID_RUFF, Why.GIVES_CARD),
+    Purpose.KEEP: (Why.KEEP, Why.WOULD_FALL, Why.ENOUGH, Why.GUARD),
+    Purpose.DUCK: (Why.SHED, Why.DUCK, Why.KEEP_LOW, Why.TOO_MANY, Why.ONE_MORE_SINKS),
+    Purpose.SINK: (Why.BREAK_NIL, Why.FEED_YAN, Why.SHUT_OUT, Why.SINK),
+}
+
+
 class Odds(StrEnum):
     # On every deal that fits the view, whatever anyone plays.
     CERTAIN = auto()
@@ -103,3 +132,7 @@ class Reason(Struct, frozen=True, omit_defaults=True):
     is_you: bool = False
     # The card is the dummy's, so the partner is the player's own hand.
     for_dummy: bool = False
+
+    @property
+    def purpose(self) -> Purpose | None:
+        return next((purpose for purpose, whys in _SERVED_BY.items() if self.why in whys), None)

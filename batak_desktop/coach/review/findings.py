@@ -4,7 +4,6 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from batak_desktop.coach.explain.lines import Lines
-from batak_desktop.coach.explain.reasons import reason_against
 from batak_desktop.coach.explain.why import Reason
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move
@@ -78,8 +77,7 @@ class Finding(NamedTuple):
 
     @property
     def reason(self) -> Reason | None:
-        """From the lines of play, or else a fact that speaks for the better move alone."""
-        return self.verdict.reason or reason_against(self.decision.view, self.better, self.worse)
+        return self.verdict.reason
 
     @property
     def kind(self) -> Kind:

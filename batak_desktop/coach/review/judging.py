@@ -62,9 +62,9 @@ def judge(view: View, made: Sequence[Move]) -> Verdict | None:
         return None
     cost = second.of(better).margin - second.of(move).margin
     verdict = _verdict(view, (better,), cost, *second.gap(better, move))
-    if verdict and isinstance(better, Card) and isinstance(move, Card):
-        reason, lines = explain(view, better, [move])
-        return verdict._replace(reason=reason, lines=lines)
+    if verdict:
+        reason, lines = explain(view, [better], made)
+        verdict = verdict._replace(reason=reason, lines=lines)
     if verdict and view.phase is Phase.BIDDING:
         mark = Mark.STYLE if _is_bold(view, move, second) else Mark.MISTAKE
         return verdict._replace(mark=mark, chances=(_chance(second, move), _chance(second, better)))
@@ -90,8 +90,10 @@ def _praise(view: View, look: Evaluation, card: Card) -> Verdict | None:
     verdict = _verdict(view, (natural,), gain, *look.gap(card, natural))
     if not verdict or not isinstance(natural, Card):
         return None
-    reason, lines = explain(view, card, [natural])
-    return verdict._replace(mark=Mark.GOOD, reason=reason, lines=lines) if reason else None
+    reason, lines = explain(view, [card], [natural])
+    return (
+        verdict._replace(mark=Mark.GOOD, reason=reason, lines=lines) if reason and lines else None
+    )
 
 
 def _is_bold(view: View, call: Move, look: Evaluation) -> bool:
@@ -128,7 +130,8 @@ def _judge_burial(view: View, made: Sequence[Move]) -> Verdict | None:
     ours, theirs = _tried(view, better), _tried(view, made)
     good, actual = ours.of(better[-1]), theirs.of(made[-1])
     error = hypot(_error(ours, better[-1]), _error(theirs, made[-1]))
-    return _verdict(view, better, good.margin - actual.margin, good.worth - actual.worth, error)
+    verdict = _verdict(view, better, good.margin - actual.margin, good.worth - actual.worth, error)
+    return verdict and verdict._replace(reason=explain(view, better, made).reason)
 
 
 def _tried(view: View, burial: Sequence[Move]) -> Evaluation:

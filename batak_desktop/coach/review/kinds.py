@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from batak_desktop.coach.explain.why import Reason, Why
+from batak_desktop.coach.explain.why import Purpose, Reason
 from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.moves import Bid, Move
 from batak_desktop.engine.position import Phase
@@ -35,15 +35,17 @@ class Kind(StrEnum):
     OTHER = auto()
 
 
-_WHYS = {
-    Kind.DRAWING_TRUMPS: (Why.DRAW_FIRST, Why.STOP_RUFFS),
-    Kind.TAKING: (Why.CASH_FIRST, Why.TAKE_NOW, Why.WIN_TRICK, Why.SWEEP),
-    Kind.KEEPING: (Why.KEEP, Why.WOULD_FALL, Why.ENOUGH, Why.GUARD, Why.TO_PARTNER),
-    Kind.RUFFING: (Why.GIVE_RUFF, Why.SHORTEN, Why.SAVE_TRUMPS, Why.RUFF_HIGH),
-    Kind.FORCING: (Why.FORCE_OUT, Why.FORCE_RUFF, Why.SET_UP_SUIT),
-    Kind.OPENING: (Why.WAIT, Why.AVOID_RUFF, Why.GIVES_CARD),
-    Kind.DUCKING: (Why.SHED, Why.DUCK, Why.KEEP_LOW, Why.TOO_MANY, Why.ONE_MORE_SINKS),
-    Kind.SINKING: (Why.BREAK_NIL, Why.FEED_YAN, Why.SHUT_OUT, Why.SINK),
+_KINDS: dict[Purpose | None, Kind] = {
+    Purpose.DRAW_TRUMPS: Kind.DRAWING_TRUMPS,
+    Purpose.TAKE: Kind.TAKING,
+    Purpose.RUFF: Kind.RUFFING,
+    Purpose.REACH_PARTNER: Kind.KEEPING,
+    Purpose.FORCE_OUT: Kind.FORCING,
+    Purpose.SET_UP_SUIT: Kind.FORCING,
+    Purpose.EXIT: Kind.OPENING,
+    Purpose.KEEP: Kind.KEEPING,
+    Purpose.DUCK: Kind.DUCKING,
+    Purpose.SINK: Kind.SINKING,
 }
 
 
@@ -54,7 +56,7 @@ def kind_of(phase: Phase, made: Move, better: Move, reason: Reason | None) -> Ki
         return Kind.OVERBID if said > right != 0 or said == 0 else Kind.UNDERBID
     if phase is not Phase.PLAYING:
         return Kind.TRUMP if isinstance(made, Suit) else Kind.BURIAL
-    return next((kind for kind, whys in _WHYS.items() if reason and reason.why in whys), Kind.OTHER)
+    return _KINDS.get(reason.purpose, Kind.OTHER) if reason else Kind.OTHER
 
 
 class Habit(NamedTuple):

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from batak_desktop.coach.explain.comparison import explain
+from batak_desktop.coach.explain.comparison import explain_card
 from batak_desktop.coach.explain.lines import Lines
 from batak_desktop.coach.explain.stories import on_real_deal
 from batak_desktop.coach.explain.why import Reason, Why
@@ -78,7 +78,7 @@ def test_a_guessed_card_is_never_in_sight_before_it_is_played(visit, variant):
     match = seated(find(variant, lambda m: my_card(m, 3) and len(m.deal.tricks) == 8))
     view = match.view(0)
     low, *_, high = view.legal_moves()
-    lines = explain(view, low, [high], 40).lines or explain(view, high, [low], 40).lines
+    lines = explain_card(view, low, [high], 40).lines or explain_card(view, high, [low], 40).lines
     visitor.routes.tables.show_lines(Comparison(view, about_of(match), lines))
     screen = visitor.window.current
     for key, line in ((Key.Key_Up, lines.better), (Key.Key_Down, lines.worse)):
