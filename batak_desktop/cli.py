@@ -1,7 +1,6 @@
 """The `batak` command."""
 
 import argparse
-import gc
 import io
 import json
 import os
@@ -9,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from . import __version__
+from . import __version__, printouts, system_libraries
 from .bots import LEVELS
 from .engine import Rules, RulesError
 from .engine.variants import VARIANTS
@@ -48,19 +47,19 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail("there is no screen: set DISPLAY, or QT_QPA_PLATFORM=offscreen")
     if argv is None:
         _restart_unless_utf8()
-        gc.disable()  # Start-up makes no garbage. The launch turns it on again.
+        # The sound library would load NumPy, unused. Only the bots' process needs it.
+        sys.modules["numpy"] = None  # type: ignore[assignment]
     try:
+        # Here, since the other commands work where Qt does not.
         from .ui.shell.launch import play, watch
     except ImportError as error:
-        return _fail(f"Qt could not be loaded: {error}")
+        return _fail(system_libraries.advice(os.environ) or f"Qt could not be loaded: {error}")
     if rules is None:
         return play(options.file, options.data_dir, options.lang)
     return watch(rules, options.level, options.seed, options.fast, options.exit, options.lang)
 
 
 def _print(options: argparse.Namespace) -> int:
-    from . import printouts
-
     try:
         if options.command == "replay":
             printouts.replay(options.file, options.json)

@@ -9,9 +9,9 @@ from pathlib import Path
 from string import Template
 
 from batak_desktop import __version__
+from batak_desktop.system_libraries import LIBRARIES
 from bundles.workshop import BUNDLED_PYTHON, DIST, PACKAGING, Workshop, emptied, require, run
 from tools.bootstrap import ROOT
-from tools.bootstrap.system import LIBRARIES
 
 DEB = DIST / f"batak_{__version__}_amd64.deb"
 TARBALL = DIST / f"Batak-{__version__}-linux-x86_64.tar.xz"
@@ -98,6 +98,6 @@ def _depends(program: Path) -> str:
     needed = set(re.findall(r"NEEDED\s+(\S+)", headers)) - {path.name for path in libraries}
     needed = {name for name in needed if not _GLIBC.fullmatch(name)}
     if unknown := needed - set(LIBRARIES):
-        raise SystemExit(f"Add {', '.join(sorted(unknown))} to tools/bootstrap/system.py.")
+        raise SystemExit(f"Add {', '.join(sorted(unknown))} to batak_desktop/system_libraries.py.")
     glibc = max(map(int, re.findall(r"GLIBC_2\.(\d+)", headers)))
     return ", ".join([f"libc6 (>= 2.{glibc})", *sorted({LIBRARIES[name][0] for name in needed})])

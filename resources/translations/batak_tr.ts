@@ -5513,6 +5513,14 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <comment>before the tricks taken</comment>
         <translation>{tricks} deyip</translation>
     </message>
+    <message>
+        <source>Folder:</source>
+        <translation>Klasör:</translation>
+    </message>
+    <message>
+        <source>File type:</source>
+        <translation>Dosya türü:</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

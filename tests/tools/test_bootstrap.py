@@ -11,6 +11,7 @@ from importlib import metadata
 import pytest
 from packaging.requirements import Requirement
 
+from batak_desktop import system_libraries as libraries
 from tools.bootstrap import ROOT, environment, system
 from tools.bootstrap.fetch_pip import fetch_wheel, pip_setting
 from tools.bootstrap.lock import Lock
@@ -187,19 +188,19 @@ def test_a_pip_other_than_the_locked_one_is_refused(
     ("environ", "display"),
     [
         ({}, {}),
-        ({"DISPLAY": ":0"}, system.X11),
-        ({"DISPLAY": ":0", "WAYLAND_DISPLAY": "wayland-0"}, system.WAYLAND),
-        ({"WAYLAND_DISPLAY": "wayland-0", "QT_QPA_PLATFORM": "xcb"}, system.X11),
+        ({"DISPLAY": ":0"}, libraries.X11),
+        ({"DISPLAY": ":0", "WAYLAND_DISPLAY": "wayland-0"}, libraries.WAYLAND),
+        ({"WAYLAND_DISPLAY": "wayland-0", "QT_QPA_PLATFORM": "xcb"}, libraries.X11),
         ({"DISPLAY": ":0", "QT_QPA_PLATFORM": "offscreen"}, {}),
     ],
 )
 def test_only_the_display_in_use_needs_its_libraries(environ, display):
-    assert set(system.needs(environ)) == {*system.ALWAYS, *display, system.FONT}
+    assert set(libraries.needs(environ)) == {*libraries.ALWAYS, *display, libraries.FONT}
 
 
 @pytest.fixture
 def bare_linux(monkeypatch):
-    missing, ran = {"libEGL.so.1", system.FONT}, []
+    missing, ran = {"libEGL.so.1", libraries.FONT}, []
 
     def become(uid, programs, permitted=True):
         def run(command, **_):
@@ -213,7 +214,7 @@ def bare_linux(monkeypatch):
         monkeypatch.setattr(subprocess, "run", run)
         return ran
 
-    monkeypatch.setattr(system, "is_present", lambda need: need not in missing)
+    monkeypatch.setattr(libraries, "is_present", lambda need: need not in missing)
     return become
 
 

@@ -4,7 +4,6 @@ python -m tools.bench.storage
 """
 
 import argparse
-import gc
 import os
 import statistics
 import tempfile
@@ -101,7 +100,6 @@ def measure(folder: Path, days: int, clock: Callable[[], float]) -> dict[str, li
     progress = Progress([], visitor.archive.put)
     for back, puzzle in enumerate(collection()[:days]):
         progress.note(puzzle, Result.AT_ONCE, today() - timedelta(back))
-    gc.freeze()  # As the launch does.
     for name, go in _pages(visitor).items():
         times[name] = [_opening(visitor, go, clock) for _ in range(ROUNDS)]
     visitor.quit()

@@ -6,8 +6,9 @@ import sys
 import tempfile
 from pathlib import Path
 
+from batak_desktop.system_libraries import TURKISH
 from tools.bootstrap import ROOT
-from tools.bootstrap.system import TURKISH, ensure
+from tools.bootstrap.system import ensure
 
 _COMPILED = ROOT / ".venv" / "locales"
 _PROBE = (

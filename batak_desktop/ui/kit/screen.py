@@ -1,20 +1,18 @@
 """What the window asks of anything that fills it."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QFrame
 
 from batak_desktop.engine import Rules
-
-if TYPE_CHECKING:
-    from batak_desktop.game import Game
+from batak_desktop.game import Game
 
 
 class Screen(QFrame):
     # Those of the match that it shows, for the rules help.
     match_rules: Rules | None = None
     # The one that is being played on it.
-    game: "Game | None" = None
+    game: Game | None = None
+    # The window builds it anew when the date changes.
+    shows_today = False
 
     def enter(self) -> None:
         """It has been put in the window."""

@@ -1,6 +1,7 @@
 """The table's sounds, mixed and played off the window's thread."""
 
 import atexit
+import ctypes
 import sys
 import threading
 import time
@@ -11,7 +12,7 @@ from contextlib import suppress
 from functools import cache
 from itertools import zip_longest
 from queue import Empty, SimpleQueue
-from typing import Any, Protocol
+from typing import Protocol
 
 from batak_desktop.assets import asset
 
@@ -35,34 +36,9 @@ class _Device(Protocol):
     def close(self) -> None: ...
 
 
-class _WithoutNumpy:
-    """Hides NumPy from one thread: miniaudio would load it, unused, wherever it is installed."""
-
-    def __init__(self) -> None:
-        self._thread = threading.get_ident()
-
-    def find_spec(self, name: str, *_: object, **__: object) -> None:
-        if name == "numpy" and threading.get_ident() == self._thread:
-            raise ModuleNotFoundError(name)
-
-
-@cache
-def _import_miniaudio() -> Any:
-    finder = _WithoutNumpy()
-    # New lists, since another thread may be walking the present one.
-    sys.meta_path = [finder, *sys.meta_path]
-    try:
-        import miniaudio
-    finally:
-        sys.meta_path = [other for other in sys.meta_path if other is not finder]
-    return miniaudio
-
-
 @cache
 def _silence_alsa() -> object:
     """Stop ALSA listing on stderr each card it cannot find. The cache keeps the handler alive."""
-    import ctypes
-
     handler = ctypes.CFUNCTYPE(None)(lambda: None)
     with suppress(OSError):
         ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(handler)
@@ -70,7 +46,9 @@ def _silence_alsa() -> object:
 
 
 def _open_device() -> _Device:
-    miniaudio = _import_miniaudio()
+    # Here, since a sound library that will not load must not stop the game.
+    import miniaudio
+
     if sys.platform == "linux":
         _silence_alsa()
     # Left to choose, miniaudio also tries JACK, which prints, and then a device that only pretends.

@@ -5,9 +5,8 @@ from concurrent.futures import Future
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6 import QtCore, QtGui, QtWidgets
-from PySide6.QtCore import QEvent, QLocale, QObject, QStandardPaths, Qt, Signal
-from PySide6.QtGui import QDropEvent
+from PySide6.QtCore import QEvent, QLocale, QObject, QStandardPaths, Qt, QUrl, Signal
+from PySide6.QtGui import QDesktopServices, QDropEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from batak_desktop.engine import Match
@@ -16,6 +15,7 @@ from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.files import replacing
 from batak_desktop.storage.spreadsheet import system_dialect
 from batak_desktop.storage.transfer import Restored
+from batak_desktop.ui.kit.controls.file_dialog import FileDialog
 from batak_desktop.ui.kit.controls.overlay import confirm, tell
 from batak_desktop.ui.kit.futures import in_background, when_done
 from batak_desktop.ui.text import summary_words
@@ -131,7 +131,7 @@ class FileActions(QObject):
 
     def show_data_folder(self) -> None:
         folder = str(self._archive.folder)
-        if not QtGui.QDesktopServices.openUrl(QtCore.QUrl.fromLocalFile(folder)):
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
             tell(self._window, tr("The data folder"), folder)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -187,8 +187,7 @@ class FileActions(QObject):
         """Asks for a file to read, or with a name to suggest, for one to write."""
         kind = {MATCH: tr("Batak matches"), BACKUP: tr("Batak backups"), CSV: tr("Spreadsheets")}
         kind |= {PNG: tr("Pictures"), PDF: tr("PDF documents")}
-        dialog = QtWidgets.QFileDialog(self._window, title, str(self._folder))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog = FileDialog(self._window, title, str(self._folder))
         also = f" *.{AUTOMATIC_BACKUP}" if suffix == BACKUP and not name else ""
         dialog.setNameFilters([f"{kind[suffix]} (*.{suffix}{also})", tr("All files") + " (*)"])
         if name:

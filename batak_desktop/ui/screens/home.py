@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy
 
+from batak_desktop.assets import asset
+from batak_desktop.game.tournaments.tournament import DEALS, deal_of
 from batak_desktop.storage.summary import Summary
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
@@ -29,10 +32,7 @@ from batak_desktop.ui.kit.theme import SMALLEST
 from batak_desktop.ui.text import summary_words, words
 from batak_desktop.ui.text.language import LANGUAGES, current_language, tr
 
-from .signboard import signboard, usual_side
-
-if TYPE_CHECKING:
-    from .profiles.switcher import Switcher
+from .profiles.switcher import Switcher
 
 
 class Doors(Protocol):
@@ -124,12 +124,10 @@ class HomeScreen(Screen):
         last, unfinished = services.archive.last_saved(), services.archive.unfinished()
         when_done(unfinished, self, lambda matches: self._arrived(matches, last.result()))
 
-    def _household(self, services: Services, doors: Doors) -> "Switcher | None":
+    def _household(self, services: Services, doors: Doors) -> Switcher | None:
         """Somebody who plays alone is never asked who they are."""
         if len(services.archive.profiles) < 2:
             return None
-        from .profiles.switcher import Switcher
-
         switcher = Switcher(services.archive.profiles, doors.switch_to, doors.players)
         switcher.setParent(self)
         return switcher
@@ -177,8 +175,6 @@ class HomeScreen(Screen):
         """Only while nothing else has been played since."""
         if last is None or not last.event:
             return ()
-        from batak_desktop.game.tournaments.tournament import DEALS, deal_of
-
         deal = deal_of(last) + (last.status != "playing")
         if deal >= DEALS:
             return ()
@@ -221,7 +217,7 @@ class HomeScreen(Screen):
         if self.switcher:
             stage.setBottom(self.switcher.y())
         paint_table(painter, whole, whole.adjusted(rim, rim, -rim, -rim), self._settings.felt)
-        side = int(min(usual_side(self), stage.width(), stage.height()))
-        place = QRect(0, 0, side, side)
-        place.moveCenter(stage.center().toPoint())
-        painter.drawImage(place, signboard(self, side).result())
+        side = min(whole.width() / 2, 0.95 * whole.height(), stage.width(), stage.height())
+        place = QRectF(0, 0, side, side)
+        place.moveCenter(stage.center())
+        QSvgRenderer(str(asset("icons", "signboard.svg"))).render(painter, place)

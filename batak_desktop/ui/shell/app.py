@@ -30,7 +30,6 @@ class Batak(QObject):
     def __init__(self, window: Window, folder: Path | None, language: str | None = None) -> None:
         super().__init__()
         self.window = window
-        window.furnish()
         archive = Archive(folder, lambda notice: call_soon(self, lambda: self._notify(notice)))
         self.services = Services(archive, Sounds())
         preferences, files = (
@@ -39,14 +38,14 @@ class Batak(QObject):
         )
         self.routes = routes = Routes(window, self.services, preferences, files)
         self.menus = Menus(routes)
-        files.opened.connect(routes.tables.open)
-        files.exported.connect(routes.tables.exported)
+        files.opened.connect(lambda match, own: routes.tables.open(match, own))
+        files.exported.connect(lambda match_id: routes.tables.exported(match_id))
         files.restoring.connect(routes.home)
         files.restored.connect(preferences.refresh)
         # The disk has refused a save and not yet caught up.
         self._behind = False
         window.may_close = self._may_close
-        self.routes.home()
+        routes.show_home()
 
     def watch(self, game: Game, pace: Pace | None) -> None:
         """For the rest of this run. Nothing is saved, so no match of the player's may start."""

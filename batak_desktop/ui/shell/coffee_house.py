@@ -20,6 +20,7 @@ from batak_desktop.ui.screens.tournaments.door import Door
 from batak_desktop.ui.screens.tournaments.frame import ClothPage
 from batak_desktop.ui.screens.tournaments.league_page import LeaguePage, OpenSeason
 from batak_desktop.ui.screens.tournaments.results_page import OpenDeal, ResultsPage
+from batak_desktop.ui.screens.tournaments.table import DealScreen
 from batak_desktop.ui.text.language import tr
 
 from .puzzles import PuzzleRoutes
@@ -32,8 +33,9 @@ class Pages(Protocol):
 
     window: Window
     services: Services
-    tables: Tables
 
+    @property
+    def tables(self) -> Tables: ...
     @property
     def puzzles(self) -> PuzzleRoutes: ...
     def home(self) -> None: ...
@@ -120,8 +122,6 @@ class CoffeeHouse(QObject):
         self.desk.field.close()
 
     def _sit_down(self, tournament: Tournament, deal: int, match: Match) -> None:
-        from batak_desktop.ui.screens.tournaments.table import DealScreen
-
         def build() -> DealScreen:
             screen = DealScreen(game, services, self.desk, tournament, deal)
             screen.next_requested.connect(lambda: self.play(tournament))

@@ -1,21 +1,29 @@
-"""Starts the application. The window comes up first, and the game loads behind it."""
+"""Starts the application."""
 
-import gc
+import ctypes
+import os
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
+from batak_desktop import system_libraries
 from batak_desktop.assets import asset
 from batak_desktop.engine import Rules
+from batak_desktop.game.starting import watched_game
 from batak_desktop.storage.folders import data_folder, log_folder
 from batak_desktop.storage.settings import SETTINGS_NAME, Settings, SettingsFile
+from batak_desktop.ui.table.scene.pace import INSTANT
 
+from . import crash
+from .app import Batak
 from .single_instance import SingleInstance
 from .window import Window
 
@@ -36,27 +44,15 @@ def play(file: Path | None, data_dir: Path | None, language: str | None) -> int:
     instance = SingleInstance(folder)
     if not instance.claim(file):
         return 0
-    early: list[Path | None] = [file] if file else []
-    summons = (instance.summoned, app.file_opened)
-    keeping = [each.connect(early.append) for each in summons]
     window = Window(SettingsFile(folder / SETTINGS_NAME).settings)
-    window.show_at_once()
-
-    from batak_desktop.ui.screens.signboard import signboard, usual_side
-
-    signboard(window, usual_side(window))
-
-    from . import crash
-    from .app import Batak
-
     crash.install(log_folder(data_dir), lambda: window)
     batak = Batak(window, folder, language)
-    for each, connection in zip(summons, keeping, strict=True):
-        each.disconnect(connection)
-        each.connect(batak.routes.summoned)
-    for path in early:
-        batak.routes.summoned(path)
-    status = _run(app)
+    instance.summoned.connect(batak.routes.summoned)
+    app.file_opened.connect(batak.routes.summoned)
+    window.show()
+    if file:
+        batak.routes.summoned(file)
+    status = app.exec()
     batak.shut_down()
     instance.release()
     return status
@@ -65,11 +61,6 @@ def play(file: Path | None, data_dir: Path | None, language: str | None) -> int:
 def watch(
     rules: Rules, level: str, seed: str | None, fast: bool, then_exit: bool, language: str | None
 ) -> int:
-    from batak_desktop.game.starting import watched_game
-    from batak_desktop.ui.table.scene.pace import INSTANT
-
-    from .app import Batak
-
     app = _application()
     batak = Batak(Window(Settings()), None, language)
     game = watched_game(rules, level, seed)
@@ -89,22 +80,19 @@ def watch(
         batak.routes.tables.match_ended.connect(finish)
     batak.window.show()
     batak.watch(game, INSTANT if fast else None)
-    status = _run(app)
+    status = app.exec()
     batak.shut_down()
     return status
-
-
-def _run(app: QApplication) -> int:
-    gc.freeze()  # All that is loaded stays for good, so no collection need look at it again.
-    gc.enable()
-    return app.exec()
 
 
 def _application() -> Application:
     if _under_wine():
         QApplication.setDesktopSettingsAware(False)  # Qt aborts there otherwise.
-    # Not by setStyle(), which has PySide6 build all of QStyle's enums.
-    app = Application(["batak", "-style", "Fusion"])
+    # Cocoa offers each word of the command line as a file to open, the script's own path too.
+    # Qt drops those that it finds among its arguments.
+    with _explaining_abort():
+        app = Application(["batak", *sys.orig_argv[1:]])
+    app.setStyle("Fusion")
     app.setApplicationName("Batak")
     app.setDesktopFileName("batak")
     app.setWindowIcon(QIcon(str(asset("icons", "app-128.png"))))
@@ -113,9 +101,24 @@ def _application() -> Application:
     return app
 
 
-def _under_wine() -> bool:
-    if sys.platform != "win32":
-        return False
-    import ctypes
+@contextmanager
+def _explaining_abort() -> Iterator[None]:
+    """Qt aborts when the system lacks a library for the display, and advises reinstalling."""
+    said: list[str] = []
 
-    return hasattr(ctypes.windll.ntdll, "wine_get_version")
+    def hear(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
+        said.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            advice = system_libraries.advice(os.environ)
+            print(f"batak: {advice}" if advice else "\n".join(said), file=sys.stderr, flush=True)
+            os._exit(1)  # Qt would abort on return.
+
+    qInstallMessageHandler(hear)
+    yield
+    qInstallMessageHandler(None)
+    for message in said:
+        print(message, file=sys.stderr)
+
+
+def _under_wine() -> bool:
+    return sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")

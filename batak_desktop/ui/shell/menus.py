@@ -19,7 +19,6 @@ class Menus:
         self._actions: dict[Command, QAction] = {}
         self._watching = False
         routes.menu_opened.connect(self.fill)
-        routes.tables.menu_opened.connect(self.fill)
         routes.preferences.reworded.connect(self.retranslate)
         self.retranslate()
 
@@ -29,7 +28,7 @@ class Menus:
             window.removeAction(action)
             action.deleteLater()
         handlers = {
-            Command.NEW_GAME: routes.tables.ask_for_new_game,
+            Command.NEW_GAME: lambda: routes.tables.ask_for_new_game(),
             Command.OPEN: routes.files.open_match,
             Command.SETTINGS: self._open_settings,
             Command.RULES: routes.rules,
@@ -49,8 +48,9 @@ class Menus:
         self.retranslate()
 
     def fill(self, menu: QMenu, game: Game | None = None) -> None:
-        routes, actions, tables = self._routes, self._actions, self._routes.tables
+        routes, actions = self._routes, self._actions
         if game and not self._watching:
+            tables = routes.tables
             if game.mode.is_kept:
                 menu.addAction(tr("Save and leave the table"), lambda: tables.leave(game))
                 if not game.match.is_over and not game.about.event:

@@ -1,5 +1,10 @@
-"""The ways from page to page. Each is imported when first opened, to keep start-up short."""
+"""The ways from page to page.
 
+Only here is anything imported when it is first opened. Importing every page at the start would
+put the home screen behind kpat's: see docs/performance.md.
+"""
+
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,20 +24,20 @@ from batak_desktop.ui.screens.file_actions import FileActions
 from batak_desktop.ui.screens.home import HomeScreen
 
 from .preferences import Preferences
-from .profile_routes import ProfileRoutes
-from .records import Records
-from .tables import Tables
 from .window import Window
 
 if TYPE_CHECKING:
     from .coffee_house import CoffeeHouse
     from .pads import PadRoutes
+    from .profile_routes import ProfileRoutes
     from .puzzles import PuzzleRoutes
+    from .records import Records
+    from .tables import Tables
 
 
 class Routes(QObject):
-    # The home screen's menu, to be filled.
-    menu_opened = Signal(QMenu)
+    # A menu to fill, and the game at whose table it was opened, if any.
+    menu_opened = Signal(QMenu, object)
 
     def __init__(
         self, window: Window, services: Services, preferences: Preferences, files: FileActions
@@ -40,17 +45,38 @@ class Routes(QObject):
         super().__init__(window)
         self.window, self.services = window, services
         self.preferences, self.files = preferences, files
-        self.tables = Tables(window, services, self)
-        self.records = Records(self, services.archive)
-        self.profiles = ProfileRoutes(window, services.archive, preferences, self.home)
-        self._coffee_house: CoffeeHouse | None = None
+        self._to_close: list[Callable[[], None]] = []
 
-    @property
+    @cached_property
+    def tables(self) -> "Tables":
+        from .tables import Tables
+
+        tables = Tables(self.window, self.services, self)
+        tables.menu_opened.connect(self.menu_opened)
+        tables.match_ended.connect(lambda: self.records.look_for_feats())
+        return tables
+
+    @cached_property
+    def records(self) -> "Records":
+        from .records import Records
+
+        records = Records(self, self.services.archive)
+        self._to_close.append(records.close)
+        return records
+
+    @cached_property
     def events(self) -> "CoffeeHouse":
         from .coffee_house import CoffeeHouse
 
-        self._coffee_house = self._coffee_house or CoffeeHouse(self)
-        return self._coffee_house
+        events = CoffeeHouse(self)
+        self._to_close.append(events.close)
+        return events
+
+    @cached_property
+    def profiles(self) -> "ProfileRoutes":
+        from .profile_routes import ProfileRoutes
+
+        return ProfileRoutes(self.window, self.services.archive, self.preferences, self.home)
 
     @cached_property
     def pads(self) -> "PadRoutes":
@@ -66,6 +92,9 @@ class Routes(QObject):
 
     def home(self) -> None:
         self.tables.game = None
+        self.show_home()
+
+    def show_home(self) -> None:
         self.window.go("home", lambda: HomeScreen(self.services, self))
 
     def new_game(self) -> None:
@@ -84,7 +113,7 @@ class Routes(QObject):
         self.preferences.choose_language(code)
 
     def fill_menu(self, menu: QMenu) -> None:
-        self.menu_opened.emit(menu)
+        self.menu_opened.emit(menu, None)
 
     def settings(self, section: str = "game") -> None:
         from batak_desktop.ui.screens.settings.page import SettingsPage
@@ -214,9 +243,8 @@ class Routes(QObject):
 
     def close(self) -> None:
         """Stops whatever works in the background, before the archive is closed."""
-        self.records.close()
-        if self._coffee_house:
-            self._coffee_house.close()
+        for close in self._to_close:
+            close()
 
     def page(self, page: Page, rules: Rules | None = None) -> Page:
         """Gives a page its way back. `rules` are those of the match that it shows."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.controls.page import Page
+from batak_desktop.ui.screens.profiles.page import Bookmark, ProfilesPage
 
 from .preferences import Preferences
 from .window import Window
@@ -17,8 +18,6 @@ class ProfileRoutes:
         self._preferences, self._home = preferences, home
 
     def open(self) -> None:
-        from batak_desktop.ui.screens.profiles.page import Bookmark, ProfilesPage
-
         bookmark = Bookmark()
 
         def build() -> Page:

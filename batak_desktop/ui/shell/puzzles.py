@@ -24,6 +24,7 @@ from batak_desktop.ui.screens.puzzles.page import Bookmark, PuzzlesPage
 from batak_desktop.ui.screens.puzzles.tiles import caption
 from batak_desktop.ui.screens.tournaments.door import Door
 from batak_desktop.ui.screens.tournaments.vignettes import open_cards
+from batak_desktop.ui.table.puzzle import PuzzleScreen
 from batak_desktop.ui.text import puzzle_words
 from batak_desktop.ui.text.language import tr
 
@@ -102,8 +103,6 @@ class PuzzleRoutes(QObject):
     def _sit_down(
         self, attempt: Attempt, title: Callable[[], str], go_on: Callable[[], object] | None = None
     ) -> None:
-        from batak_desktop.ui.table.puzzle import PuzzleScreen
-
         def build() -> Screen:
             screen = PuzzleScreen(attempt, self._services, title(), go_on is not None)
             screen.changed.connect(self._window.guard.arm)

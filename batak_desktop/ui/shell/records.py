@@ -1,26 +1,27 @@
 """The ways into the history and its matches, and the notice of a new feat."""
 
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from PySide6.QtCore import QObject
 
 from batak_desktop.engine import Match, Rules
+from batak_desktop.game.feats.finder import FeatFinder
+from batak_desktop.game.feats.shelf import Earned
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.controls.notice import show_notice
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.futures import call_soon
+from batak_desktop.ui.screens.feats.feat_words import hardest, news_text
 from batak_desktop.ui.screens.file_actions import FileActions
+from batak_desktop.ui.screens.history.filters import Bookmark
+from batak_desktop.ui.screens.history.match_page import MatchPage
+from batak_desktop.ui.screens.history.page import HistoryPage
+from batak_desktop.ui.table.screen import TableScreen
 from batak_desktop.ui.text.language import tr
 
+from .pads import PadRoutes
 from .tables import Tables
 from .window import Window
-
-if TYPE_CHECKING:
-    from batak_desktop.game.feats.finder import FeatFinder
-    from batak_desktop.game.feats.shelf import Earned
-    from batak_desktop.ui.screens.history.filters import Bookmark
-
-    from .pads import PadRoutes
 
 
 class Pages(Protocol):
@@ -28,10 +29,11 @@ class Pages(Protocol):
 
     window: Window
     files: FileActions
-    tables: Tables
 
     @property
-    def pads(self) -> "PadRoutes": ...
+    def tables(self) -> Tables: ...
+    @property
+    def pads(self) -> PadRoutes: ...
     def new_game(self) -> None: ...
     def coffee_house(self) -> None: ...
     def replay(self, match: Match, deal_index: int, *, seat: int | None = None) -> None: ...
@@ -44,20 +46,9 @@ class Records(QObject):
     def __init__(self, routes: Pages, archive: Archive) -> None:
         super().__init__(routes.window)
         self._routes, self._archive = routes, archive
-        self._feats: FeatFinder | None = None
-        routes.tables.match_ended.connect(self._look_for_feats)
+        self.feats = FeatFinder(archive)
 
-    @property
-    def feats(self) -> "FeatFinder":
-        from batak_desktop.game.feats.finder import FeatFinder
-
-        self._feats = self._feats or FeatFinder(self._archive)
-        return self._feats
-
-    def history(self, opened: "Bookmark | None" = None) -> None:
-        from batak_desktop.ui.screens.history.filters import Bookmark
-        from batak_desktop.ui.screens.history.page import HistoryPage
-
+    def history(self, opened: Bookmark | None = None) -> None:
         routes, bookmark = self._routes, opened or Bookmark()
 
         def build() -> Page:
@@ -73,8 +64,6 @@ class Records(QObject):
         routes.window.go("history", build)
 
     def match_page(self, match: Match, own: bool = True) -> None:
-        from batak_desktop.ui.screens.history.match_page import MatchPage
-
         routes = self._routes
 
         def build() -> Page:
@@ -89,11 +78,10 @@ class Records(QObject):
         routes.window.go("match", build)
 
     def close(self) -> None:
-        if self._feats:
-            self._feats.close()
+        self.feats.close()
 
-    def _look_for_feats(self) -> None:
-        def found(feats: "dict[str, Earned]") -> None:
+    def look_for_feats(self) -> None:
+        def found(feats: dict[str, Earned]) -> None:
             call_soon(self, lambda: self._tell(feats, match))
 
         game = self._routes.tables.game
@@ -101,10 +89,8 @@ class Records(QObject):
             match = game.match
             self.feats.look(latest=game.about.id, on_news=found)
 
-    def _tell(self, feats: "dict[str, Earned]", match: Match) -> None:
+    def _tell(self, feats: dict[str, Earned], match: Match) -> None:
         """On the pad that ends the match, or in passing if the player has moved on."""
-        from batak_desktop.ui.screens.feats.feat_words import hardest, news_text
-        from batak_desktop.ui.table.screen import TableScreen
 
         def show_it() -> None:
             if (deal := feats[hardest(feats)].deal_in(match)) is None:

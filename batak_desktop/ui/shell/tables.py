@@ -1,11 +1,12 @@
 """Sitting down at a table, and getting up from it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu
 
+from batak_desktop.coach.explain.hint import Hint
 from batak_desktop.engine import Match, Rules
 from batak_desktop.game import Game, seating, starting
 from batak_desktop.game.about import about_of, level_of
@@ -15,16 +16,16 @@ from batak_desktop.ui.kit.controls.overlay import confirm, tell
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.services import Services
+from batak_desktop.ui.screens.saved_games import ask_about_rated, ask_to_resign
+from batak_desktop.ui.table.lesson import LessonScreen, ask_which_lesson
+from batak_desktop.ui.table.lines import Comparison, LinesScreen
 from batak_desktop.ui.table.scene.pace import SPEEDS, Pace
+from batak_desktop.ui.table.screen import TableScreen
 from batak_desktop.ui.text.file_words import error_text
 from batak_desktop.ui.text.language import tr
 
+from .memory import give_back_pictures
 from .window import Window
-
-if TYPE_CHECKING:
-    from batak_desktop.coach.explain.hint import Hint
-    from batak_desktop.ui.table.lines import Comparison
-    from batak_desktop.ui.table.screen import TableScreen
 
 
 class Pages(Protocol):
@@ -91,8 +92,6 @@ class Tables(QObject):
             confirm(self._window.current, title, text, tr("New game"), self.new_game)
 
     def _start_rated(self, level: str | None, start: Callable[[bool], object]) -> None:
-        from batak_desktop.ui.screens.saved_games import ask_about_rated
-
         def check(unfinished: list[Summary]) -> None:
             if self._window.current is not host:
                 return
@@ -122,13 +121,9 @@ class Tables(QObject):
             self._pages.match_page(match, own)
 
     def choose_lesson(self) -> None:
-        from batak_desktop.ui.table.lesson import ask_which_lesson
-
         ask_which_lesson(self._window.current, self.lesson)
 
     def lesson(self, lesson: Lesson) -> None:
-        from batak_desktop.ui.table.lesson import LessonScreen
-
         def build() -> LessonScreen:
             screen = LessonScreen(lesson, game, self._services)
             screen.lesson_requested.connect(self.lesson)
@@ -138,8 +133,6 @@ class Tables(QObject):
         self.show(game, build)
 
     def sit_down(self, game: Game, dealing: bool = False, pace: Pace | None = None) -> None:
-        from batak_desktop.ui.table.screen import TableScreen
-
         def build() -> TableScreen:
             nonlocal dealing
             speed = pace or SPEEDS[self._services.settings.speed]
@@ -148,10 +141,8 @@ class Tables(QObject):
 
         self.show(game, build)
 
-    def show(self, game: Game, build: Callable[[], "TableScreen"]) -> None:
+    def show(self, game: Game, build: Callable[[], TableScreen]) -> None:
         """A kept match takes the place of every page. Any other lies over the last one."""
-        from .memory import give_back_pictures
-
         give_back_pictures()
         if game.mode.is_kept:
             self.game = game
@@ -167,8 +158,6 @@ class Tables(QObject):
             self._window.close()  # Watching has no home to go to.
 
     def resign(self, game: Game) -> None:
-        from batak_desktop.ui.screens.saved_games import ask_to_resign
-
         def give_up() -> None:
             self._services.archive.resign(game.about.id)
             self._pages.home()
@@ -183,9 +172,7 @@ class Tables(QObject):
         if self.game and self.game.about.id == match_id:
             self.game.mark_assisted()
 
-    def show_lines(self, comparison: "Comparison") -> None:
-        from batak_desktop.ui.table.lines import LinesScreen
-
+    def show_lines(self, comparison: Comparison) -> None:
         def build() -> Screen:
             services = self._services
             screen = LinesScreen(comparison, services.settings, services.archive.profile_of)
@@ -194,14 +181,12 @@ class Tables(QObject):
 
         self._window.go("lines", build)
 
-    def _show_hint(self, game: Game, hint: "Hint") -> None:
-        from batak_desktop.ui.table.lines import Comparison
-
+    def _show_hint(self, game: Game, hint: Hint) -> None:
         assert hint.lines
         view, self._hinted = game.player_view, game
         self.show_lines(Comparison(view, game.about, hint.lines, hint.reason, game.bottom))
 
-    def _wired(self, screen: "TableScreen") -> Screen:
+    def _wired(self, screen: TableScreen) -> Screen:
         game, pages = screen.game, self._pages
         screen.acted.connect(self._window.guard.arm)
         screen.turn_opened.connect(self._window.guard.arm)

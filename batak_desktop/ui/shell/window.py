@@ -1,24 +1,23 @@
 """The one window: a trail of screens, of which only the last exists."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from PySide6 import QtCore
-from PySide6.QtCore import QByteArray, QEvent, QSize, QThread, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QColor, QResizeEvent
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from batak_desktop.game.tournaments import daily
 from batak_desktop.storage.settings import Settings
+from batak_desktop.ui.kit.controls import overlay
+from batak_desktop.ui.kit.controls.click_guard import ClickGuard
+from batak_desktop.ui.kit.controls.overlay import Overlay
+from batak_desktop.ui.kit.controls.widgets import column
 from batak_desktop.ui.kit.screen import Screen
-from batak_desktop.ui.kit.theme import FELTS, SMALLEST
-
-if TYPE_CHECKING:
-    from batak_desktop.ui.kit.controls.overlay import Overlay
+from batak_desktop.ui.kit.theme import SMALLEST
 
 Build = Callable[[], Screen]
 _FIRST_SIZE = QSize(1280, 800)
+_DATE_CHECK_MS = 3000
 
 
 class Window(QMainWindow):
@@ -39,38 +38,24 @@ class Window(QMainWindow):
         self._resizing.timeout.connect(self.resized)
         self._trail: dict[str, Build] = {}
         self._blocked = False
-        palette = self.palette()
-        palette.setColor(palette.ColorRole.Window, QColor.fromString(FELTS[settings.felt][1]))
-        self.setPalette(palette)
+        self._built_on = daily.today()
+        # Not one timer set for midnight, which would stand still while the computer sleeps.
+        self._date_check = QTimer(self, interval=_DATE_CHECK_MS)
+        self._date_check.timeout.connect(self._follow_date)
+        self._date_check.start()
         # Qt moves a restored window onto a screen that exists.
         if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode())):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
-
-    def furnish(self) -> None:
-        """Readies it for screens. The kit takes a while to load, so the bare cloth shows first."""
-        from batak_desktop.ui.kit.controls import click_guard, overlay, widgets
-
         # Unless its owner says otherwise, a Mac's Tab passes over buttons.
-        QApplication.styleHints().setTabFocusBehavior(
-            QtCore.Qt.TabFocusBehavior.TabFocusAllControls
-        )
-        self.guard = click_guard.ClickGuard(self)
-        self._stage = widgets.column(self.current)
+        QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+        self.guard = ClickGuard(self)
+        self._stage = column(self.current)
         stage = QWidget()
         stage.setLayout(self._stage)
         self.setCentralWidget(stage)
         overlay.watch.opened.connect(self._overlay_opened)
         self.winId()  # There is no handle until the system's window is made.
         self.windowHandle().installEventFilter(self.guard)
-
-    def show_at_once(self) -> None:
-        """Shows the bare cloth without waiting for the event loop."""
-        self.show()
-        for _ in range(100):
-            QApplication.processEvents()
-            if self.windowHandle().isExposed():
-                break
-            QThread.msleep(1)
 
     def go(self, name: str, build: Build) -> None:
         """A screen that is already on the trail is returned to, not stacked again."""
@@ -97,6 +82,7 @@ class Window(QMainWindow):
 
     def _show(self, screen: Screen) -> None:
         old, self.current = self.current, screen
+        self._built_on = daily.today()
         old.leave()
         self._stage.removeWidget(old)
         old.hide()
@@ -111,15 +97,13 @@ class Window(QMainWindow):
         self._pause_if_hidden()
 
     def overlays(self) -> list[Overlay]:
-        from batak_desktop.ui.kit.controls.overlay import Overlay
-
         return [each for each in self.findChildren(Overlay) if each.isVisibleTo(self)]
 
     def toggle_full_screen(self) -> None:
         self.showNormal() if self.isFullScreen() else self.showFullScreen()
 
     def summon(self) -> None:
-        self.setWindowState(self.windowState() & ~QtCore.Qt.WindowState.WindowMinimized)
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
 
@@ -138,6 +122,12 @@ class Window(QMainWindow):
 
     def _pause_if_hidden(self) -> None:
         self.current.set_covered(self.isMinimized() or self._blocked or bool(self.overlays()))
+
+    def _follow_date(self) -> None:
+        """A question or a menu that is open is answered first."""
+        is_stale = self.current.shows_today and self._built_on != daily.today()
+        if is_stale and not (self._blocked or self.overlays() or QApplication.activePopupWidget()):
+            self.rebuild()
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()

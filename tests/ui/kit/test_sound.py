@@ -168,16 +168,15 @@ opening.wait()
     assert run_python(code) == (0, "", "")
 
 
-def test_the_real_library_loads_late_prints_nothing_and_leaves_numpy_alone():
+def test_the_real_library_loads_late_and_prints_nothing():
     code = """
 import contextlib, sys
 from batak_desktop.ui.kit import sound
 sound.Sounds()
 assert "miniaudio" not in sys.modules
-with contextlib.suppress(sound._import_miniaudio().MiniaudioError):
+import miniaudio
+with contextlib.suppress(miniaudio.MiniaudioError):
     sound._open_device().close()
-assert "numpy" not in sys.modules
-import numpy
 """
     assert run_python(code) == (0, "", "")
 

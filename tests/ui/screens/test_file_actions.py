@@ -4,7 +4,7 @@ import json
 import pytest
 from PySide6.QtCore import QLocale, QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QToolButton
 
 from batak_desktop.engine import RecordError
 from batak_desktop.engine.errors import Fault
@@ -135,3 +135,16 @@ def test_every_notice_and_error_has_words_of_its_own_in_both_languages(tmp_path)
         texts += [notice_text(Notice(kind, tmp_path, now(), 3))[1] for kind in NoticeKind]
         texts += map(error_text, errors)
     assert len(set(texts)) == len(texts)
+
+
+def test_qts_own_dialog_speaks_turkish_and_has_light_arrows(visit):
+    visitor = visit(language="tr")
+    visitor.routes.files.open_match()
+    (dialog,) = visible(visitor.window, QFileDialog)
+    labels = [each.text().replace("&", "") for each in visible(dialog, QLabel)]
+    assert sorted(labels) == ["Dosya adı:", "Dosya türü:", "Klasör:"]
+    for name in ("backButton", "forwardButton", "toParentButton"):
+        image = dialog.findChild(QToolButton, name).icon().pixmap(16).toImage()
+        dots = [image.pixelColor(x, y) for x in range(16) for y in range(16)]
+        assert min(dot.lightness() for dot in dots if dot.alpha() > 200) > 200
+    dialog.reject()

@@ -3,6 +3,7 @@
 import sys
 import sysconfig
 from collections.abc import Iterable
+from importlib import metadata
 from pathlib import Path
 
 from batak_desktop.assets import asset
@@ -20,9 +21,6 @@ def licence_texts() -> dict[str, str]:
 
 
 def _installed() -> dict[str, str]:
-    # Slow to import, and of no use to a bundle.
-    from importlib import metadata
-
     texts = {"Python": _read(Path(sysconfig.get_path("stdlib")).glob("LICENSE*"))}
     texts["Python"] = texts["Python"] or _read(Path(sys.base_prefix).glob("LICENSE*.txt"))
     for name in _DISTRIBUTIONS:

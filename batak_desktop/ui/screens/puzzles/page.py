@@ -44,6 +44,7 @@ class Bookmark:
 class PuzzlesPage(Page):
     # The puzzle, and the day whose puzzle it is, or None.
     puzzle_requested = Signal(object, object)
+    shows_today = True
 
     def __init__(
         self, progress: Progress, settings: Settings, bookmark: Bookmark, today: date

@@ -28,6 +28,8 @@ class Ways(Protocol):
 
 
 class CoffeeHousePage(ClothPage):
+    shows_today = True
+
     def __init__(self, desk: Desk, ways: Ways, more: Sequence[Door] = ()) -> None:
         super().__init__(tr("Kahvehane", "page"), desk)
         self.daily = Door(vignettes.blank, tr("Deals of the day"), ways.daily)

@@ -33,6 +33,8 @@ class OpenDay:
 
 
 class DailyPage(ClothPage):
+    shows_today = True
+
     def __init__(self, desk: Desk, chosen: OpenDay) -> None:
         super().__init__(tr("Deals of the day"), desk)
         self._chosen = chosen
