@@ -40,9 +40,9 @@ class Window(QMainWindow):
         self._blocked = False
         self._built_on = daily.today()
         # Not one timer set for midnight, which would stand still while the computer sleeps.
-        self._date_check = QTimer(self, interval=_DATE_CHECK_MS)
+        self._date_check = QTimer(self)
         self._date_check.timeout.connect(self._follow_date)
-        self._date_check.start()
+        self._date_check.start(_DATE_CHECK_MS)
         # Qt moves a restored window onto a screen that exists.
         if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode())):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
