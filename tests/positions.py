@@ -1,12 +1,12 @@
-"""Finds positions by letting casual bots play."""
+"""Finds positions by playing by rules of thumb."""
 
-from batak_desktop.bots import create_bot
+from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.position import Phase
 from batak_desktop.game import Game
 from batak_desktop.game.about import About, Player, with_about
 
-BOT = create_bot("casual", seed=0)
+BOT = rules_of_thumb
 
 
 def step(match):

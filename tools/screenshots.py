@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import Image, ImageQt
 from PySide6.QtWidgets import QApplication
 
-from batak_desktop.bots import create_bot
+from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Phase
@@ -29,7 +29,7 @@ from .sample_tournaments import finish
 from .visitor import Visitor, pause, wait_until
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
-_BOT = create_bot("casual", seed=0)
+_BOT = rules_of_thumb
 _FRAME_MS, _SETTLING_MS = 50, 800
 
 

@@ -1,6 +1,6 @@
 """Computer players: a view in, a move out. Importing this package does not import NumPy."""
 
-from .levels import LEVELS, Bot, create_bot
+from .levels import EDITION, LEVELS, Bot, create_bot
 from .styles import STYLES
 
-__all__ = ["LEVELS", "STYLES", "Bot", "create_bot"]
+__all__ = ["EDITION", "LEVELS", "STYLES", "Bot", "create_bot"]

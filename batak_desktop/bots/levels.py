@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from ..engine import Match, Rules
 from ..engine.moves import Move
 from ..engine.view import View
-from .chance import seed_for
+from .amateur import AMATEURS
 from .styles import STYLE_BY_NAME, STYLES
 
 LEVELS = ("beginner", "casual", "strong", "expert")
+# Goes up with each release in which any level answers differently. Releases 1.0 and 1.1 count as 1.
+EDITION = 2
 
 
 @dataclass(frozen=True)
@@ -27,13 +29,9 @@ class Bot:
         if len(moves) == 1:
             return moves[0]
         style = STYLE_BY_NAME[self.style]
-        # Imported as needed: the window starts without any, and never loads NumPy.
-        from .heuristic import beginner, casual
-
-        if self.level == "beginner":
-            return beginner.choose(view, seed_for(view, self.seed), style)
-        if self.level == "casual":
-            return casual.choose(view, style)
+        if self.level in AMATEURS:
+            return AMATEURS[self.level].choose(view, self.seed, style)
+        # Imported here, since the window never loads NumPy.
         from .search import evaluation
 
         if self.level == "strong":

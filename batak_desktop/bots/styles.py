@@ -9,15 +9,15 @@ class Style(NamedTuple):
     # They bid nil with up to so many queens.
     nil_honours: int
     # What the expert will pay to bid, as a share of `search.taste`'s prices.
-    appetite: float
+    eagerness: float
     # It pays only for a bid with at least this chance of being made.
     least_chance: float
 
 
 STYLE_BY_NAME = {
-    "wary": Style(optimism=0.0, nil_honours=0, appetite=0.0, least_chance=1.0),
-    "steady": Style(optimism=0.2, nil_honours=1, appetite=0.65, least_chance=0.55),
-    "bold": Style(optimism=0.45, nil_honours=2, appetite=1.0, least_chance=0.5),
+    "wary": Style(optimism=0.0, nil_honours=0, eagerness=0.0, least_chance=1.0),
+    "steady": Style(optimism=0.2, nil_honours=1, eagerness=0.65, least_chance=0.55),
+    "bold": Style(optimism=0.45, nil_honours=2, eagerness=1.0, least_chance=0.5),
 }
 STYLES = tuple(STYLE_BY_NAME)
 WARY = STYLE_BY_NAME["wary"]

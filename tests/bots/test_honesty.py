@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from batak_desktop.bots import LEVELS, STYLES, create_bot
 from batak_desktop.bots.bits import mask
+from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.bots.heuristic.counting import hand_tricks
 from batak_desktop.bots.search import evaluation
 from batak_desktop.engine import Match, Rules
@@ -36,11 +37,11 @@ def reshuffled(match, rng):
 
 def decisions(rules):
     """Real choices from one hand: the first and the last of each phase, and one between."""
-    match, casual, found = Match.start(rules, seed="honest"), create_bot("casual"), {}
+    match, found = Match.start(rules, seed="honest"), {}
     while len(match.deal.tricks) < 8:
         if len(match.legal_moves()) > 1:
             found.setdefault(match.deal.phase, []).append(match)
-        match = match.play(casual.choose(match.view(match.actor)))
+        match = match.play(rules_of_thumb.choose(match.view(match.actor)))
     return [some[index] for some in found.values() for index in {0, len(some) // 2, len(some) - 1}]
 
 

@@ -6,6 +6,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from batak_desktop.bots import LEVELS, create_bot
+from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move
@@ -14,13 +15,16 @@ from batak_desktop.engine.standings import side_total
 from batak_desktop.engine.view import View
 
 from .baseline import Baseline, compiled
+from .blind import Blind
 from .other_version import ask
 
-PLAYERS = (*LEVELS, "baseline")
+PLAYERS = ("blind", *LEVELS, "baseline")
 Player = Callable[[View], Move]
 
 
 def player(name: str, seed: str) -> Player:
+    if name == "blind":
+        return Blind(seed).choose
     return (Baseline(seed, compiled()) if name == "baseline" else create_bot(name, seed)).choose
 
 
@@ -31,7 +35,7 @@ class Duel(NamedTuple):
     contender: str
     rival: str
     seed: str
-    # The casual level bids, names trump and buries for everyone, which leaves card play alone.
+    # Rules of thumb bid, name trump and bury for everyone, which leaves card play alone.
     fixed_contracts: bool = False
     # A Python with another version of the game installed, whose level is then the rival.
     rival_python: str | None = None
@@ -42,14 +46,13 @@ class Duel(NamedTuple):
         # A player is a function of its view, so positions that recur are thought about once.
         seed = f"player {number}"
         contender, rival = (cache(player(name, seed)) for name in (self.contender, self.rival))
-        casual = player("casual", "")
         hands = []
         for side in self.rules.sides:
             deal = start
             while (actor := deal.actor) is not None:
                 choose: Player = contender if actor in side else rival
                 if self.fixed_contracts and deal.phase is not Phase.PLAYING:
-                    choose = casual
+                    choose = rules_of_thumb.choose
                 if choose is rival and self.rival_python:
                     deal = deal.play(ask(self.rival_python, self.rival, seed, deal))
                 else:

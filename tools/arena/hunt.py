@@ -9,11 +9,10 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import numpy as np
-
 from batak_desktop.bots import LEVELS, create_bot
 from batak_desktop.bots.bits import card_of, mask
 from batak_desktop.bots.simulator.dealing import deal_unseen
+from batak_desktop.bots.simulator.luck import Luck
 from batak_desktop.bots.solver import Solver, solve
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import Card
@@ -34,7 +33,7 @@ class Find(NamedTuple):
 
 def better_card(view: View, played: Card) -> tuple[float, Card] | None:
     """The card that most often beats this one and never does worse, and how often it does."""
-    hands = deal_unseen(view, _DEALS, np.random.default_rng(0)).hands & ~mask(view.played)
+    hands = deal_unseen(view, _DEALS, Luck(0)).hands & ~mask(view.played)
     solver, own = Solver(view), mask((played,))
     gains = {mask((move,)): 0 for move in view.legal_moves() if isinstance(move, Card)}
     for deal in hands.T.tolist():

@@ -4,7 +4,8 @@ import argparse
 import statistics
 import time
 
-from batak_desktop.bots import bits, create_bot
+from batak_desktop.bots import bits
+from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.bots.solver import Solver
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.deal import Deal
@@ -13,8 +14,8 @@ from batak_desktop.engine.variants import VARIANTS
 
 
 def leads(rules: Rules, seed: str) -> dict[int, Deal]:
-    """The start of each trick of a hand that `casual` plays, by the tricks left."""
-    match, bot, found = Match.start(rules, seed=seed), create_bot("casual", seed), {}
+    """The start of each trick of a hand played by rules of thumb, by the tricks left."""
+    match, bot, found = Match.start(rules, seed=seed), rules_of_thumb, {}
     while match.actor is not None:
         if match.deal.phase is Phase.PLAYING and not match.deal.trick:
             found[rules.trick_count - len(match.deal.tricks)] = match.deal

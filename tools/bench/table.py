@@ -13,7 +13,7 @@ import psutil
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
-from batak_desktop.bots import create_bot
+from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.engine import Rules
 from batak_desktop.game.starting import watched_game
 from batak_desktop.game.tournaments.daily import daily
@@ -76,7 +76,7 @@ def idle_cpu(visitor: Visitor) -> float:
 
 def take_turns(visitor: Visitor, most: int) -> None:
     """As `casual` would, until the hand ends."""
-    bot = create_bot("casual", 1)
+    bot = rules_of_thumb
     for _ in range(most):
         if not visitor.wait_for_turn(PATIENCE):
             return

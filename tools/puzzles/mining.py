@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from batak_desktop.bots import create_bot
+from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.bots.solver import solve
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import Card, in_deck_order
@@ -28,7 +28,7 @@ class Find(NamedTuple):
 
 def finds_in(variant: str, seed: str) -> Iterator[Find]:
     """In one hand under the standard rules, which `casual` plays in every seat."""
-    match, bot = Match.start(Rules.for_variant(variant), seed), create_bot("casual", 0)
+    match, bot = Match.start(Rules.for_variant(variant), seed), rules_of_thumb
     while match.actor is not None:
         if find := find_at(match.deal):
             yield find

@@ -4,7 +4,7 @@ from datetime import timedelta
 from itertools import count
 from unittest.mock import patch
 
-from batak_desktop.bots import create_bot
+from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.engine import Match, Rules
 from batak_desktop.game.about import Player
 from batak_desktop.game.tournaments import daily, field
@@ -57,7 +57,7 @@ def almost_a_challenge(archive: Archive, variant: str) -> Tournament:
 
 def almost_a_hand(archive: Archive, match: Match) -> None:
     """Up to its last three tricks."""
-    bot, tricks = create_bot("casual", 0), match.rules.trick_count - 3
+    bot, tricks = rules_of_thumb, match.rules.trick_count - 3
     while (actor := match.actor) is not None and len(match.deal.tricks) < tricks:
         match = match.play(bot.choose(match.view(actor)))
     archive.save(match)

@@ -18,7 +18,7 @@ from .learner import Learner, new_network
 from .lessons import Rng, call_lessons, card_lessons, deal, hand_lessons, some_rules
 
 _DEALS = 340
-_STRANGERS = 0.4
+_BY_COUNT = 0.4
 _CHECKPOINT = 100
 
 
@@ -49,9 +49,9 @@ _PACE_OF_RESUMING = 0.4
 def new_policy(rng: Rng) -> Policy:
     bidding = deal(Rules.for_variant("esli_ihale"), _DEALS, 1.0, rng)
     calls = new_network(bidding.options(np.arange(_DEALS)), (96, 32), rng)
-    contracts = bidding.finish(calls)
-    hands = new_network(contracts.options(), (48, 16), rng)
-    first_leads = card_options(contracts.table(Policy(calls, hands, hands)))
+    declaring = bidding.finish(calls)
+    hands = new_network(declaring.options(), (48, 16), rng)
+    first_leads = card_options(declaring.table(Policy(calls, hands, hands)))
     return Policy(calls, hands, new_network(first_leads, (64, 32), rng))
 
 
@@ -60,7 +60,7 @@ def train(policy: Policy, stage: Stage, rng: Rng, folder: Path, pace: float = 1.
 
     def deals() -> Bidding:
         variant = stage.variants[rng.integers(len(stage.variants))]
-        return deal(some_rules(variant, rng), _DEALS, _STRANGERS, rng)
+        return deal(some_rules(variant, rng), _DEALS, _BY_COUNT, rng)
 
     for step in trange(stage.steps, desc=" ".join(stage.variants), mininterval=5):
         # Only a variant's own, last stage cools down.

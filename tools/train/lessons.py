@@ -9,10 +9,11 @@ from batak_desktop.bots.bits import mask
 from batak_desktop.bots.estimates import trick_worth
 from batak_desktop.bots.policy.bidding import Bidding
 from batak_desktop.bots.policy.cards import card_options, rate_cards
-from batak_desktop.bots.policy.contracts import Contracts
+from batak_desktop.bots.policy.declaring import Declaring
 from batak_desktop.bots.policy.network import Options, Policy
 from batak_desktop.bots.simulator.batch import Array, margins, points
 from batak_desktop.bots.simulator.library import TABLE
+from batak_desktop.bots.simulator.luck import Luck
 from batak_desktop.bots.simulator.table import Table
 from batak_desktop.engine import Rules
 from batak_desktop.engine.cards import DECK
@@ -56,26 +57,28 @@ def some_rules(variant: str, rng: Rng) -> Rules:
     return replace(rules, **changes)
 
 
-def deal(rules: Rules, games: int, strangers: float, rng: Rng) -> Bidding:
+def deal(rules: Rules, games: int, share_by_count: float, rng: Rng) -> Bidding:
     decks = rng.permuted(np.tile(_DECK, (games, 1)), axis=1)
     dealt = rules.seats * rules.trick_count
     hands = decks[:, :dealt].reshape(games, rules.seats, -1).sum(axis=2).T.copy()
     cards = hands, decks[:, dealt:].sum(axis=1)
-    return Bidding.start(rules, 0, rules.forced_bid, cards, strangers, rng)
+    return Bidding.start(
+        rules, 0, rules.forced_bid, cards, share_by_count, Luck(int(rng.integers(2**63)))
+    )
 
 
-def _rewards(contracts: Contracts, taken: Array) -> Array:
-    rules = contracts.rules
-    return margins(rules, points(rules, contracts.bids, taken)) / trick_worth(rules)
+def _rewards(declaring: Declaring, taken: Array) -> Array:
+    rules = declaring.rules
+    return margins(rules, points(rules, declaring.bids, taken)) / trick_worth(rules)
 
 
 def card_lessons(policy: Policy, bidding: Bidding, curiosity: float, rng: Rng) -> list[Lesson]:
     """REINFORCE: each deal is played several times, and a play is judged against their mean."""
-    contracts = bidding.finish(policy.calls)
-    if contracts.rules.has_own_bids:
-        _plant_nils(contracts, bidding.expected, rng)
-    copies = np.repeat(np.arange(len(contracts.leader)), _REPLAYS)
-    table, rules = contracts.table(policy).select(copies), contracts.rules
+    declaring = bidding.finish(policy.calls)
+    if declaring.rules.has_own_bids:
+        _plant_nils(declaring, bidding.expected, rng)
+    copies = np.repeat(np.arange(len(declaring.leader)), _REPLAYS)
+    table, rules = declaring.table(policy).select(copies), declaring.rules
     decisions = []
     for _ in range(rules.seats * rules.trick_count):
         options, scores = rate_cards(table, policy.cards)
@@ -83,7 +86,7 @@ def card_lessons(policy: Policy, bidding: Bidding, curiosity: float, rng: Rng) -
         chosen = options.best(scores - noise)
         decisions.append((table.games.view(_OPAQUE).copy(), options, scores, chosen))
         table.play(options.move[chosen])
-    rewards = _rewards(contracts.select(copies), table.by_seat("taken"))
+    rewards = _rewards(declaring.select(copies), table.by_seat("taken"))
     rewards = rewards.reshape(len(rewards), -1, _REPLAYS)
     advantages = (rewards - rewards.mean(axis=2, keepdims=True)).reshape(len(rewards), -1)
 
@@ -113,12 +116,12 @@ def _without_faint(options: Options, pull: Array, rng: Rng) -> Lesson:
     return few, (pull[kept] / odds[kept]).astype(np.float32)
 
 
-def _plant_nils(contracts: Contracts, expected: Array, rng: Rng) -> None:
+def _plant_nils(declaring: Declaring, expected: Array, rng: Rng) -> None:
     """Nil is too rare to be learned from, for or against, unless weak hands are made to bid it."""
-    games = np.flatnonzero(rng.random(len(contracts.leader)) < _PLANTED_NILS)
+    games = np.flatnonzero(rng.random(len(declaring.leader)) < _PLANTED_NILS)
     weakest = expected[:, games].argmin(axis=0)
     fit = expected[weakest, games] < _FIT_FOR_NIL
-    contracts.bids[weakest[fit], games[fit]] = 0
+    declaring.bids[weakest[fit], games[fit]] = 0
 
 
 def call_lessons(policy: Policy, bidding: Bidding, rng: Rng) -> list[Lesson]:
@@ -130,7 +133,7 @@ def call_lessons(policy: Policy, bidding: Bidding, rng: Rng) -> list[Lesson]:
             options = bidding.options(games)
             options, scores = _shortlist(options, policy.calls.scores(options), rng)
             branch = bidding.select(games[options.game])
-            branch.stranger[bidding.turn] = False
+            branch.by_count[bidding.turn] = False
             branch.play(options.move)
             turns.append((bidding.turn, options, scores))
             endings.append(branch.finish(policy.calls))
@@ -140,8 +143,8 @@ def call_lessons(policy: Policy, bidding: Bidding, rng: Rng) -> list[Lesson]:
         name: np.concatenate([getattr(ending, name) for ending in endings], axis=-1)
         for name in ("hands", "kitty", "bids", "leader", "buried")
     }
-    contracts = replace(endings[0], **arrays)
-    rewards = _rewards(contracts, contracts.play_out(policy, np.concatenate(deals)))
+    declaring = replace(endings[0], **arrays)
+    rewards = _rewards(declaring, declaring.play_out(policy, np.concatenate(deals)))
     parts = np.split(rewards, np.cumsum([len(part) for part in deals])[:-1], axis=1)
     return [
         _regression(options, scores, part[seat])
@@ -151,16 +154,16 @@ def call_lessons(policy: Policy, bidding: Bidding, rng: Rng) -> list[Lesson]:
 
 def hand_lessons(policy: Policy, bidding: Bidding, rng: Rng) -> list[Lesson]:
     """A few trumps, or a few burials, are each followed to the end of the hand."""
-    contracts = bidding.finish(policy.calls)
-    stage = rng.integers(contracts.rules.game.kitty_size + 1)
+    declaring = bidding.finish(policy.calls)
+    stage = rng.integers(declaring.rules.game.kitty_size + 1)
     while True:
-        options = contracts.options()
+        options = declaring.options()
         scores = policy.hands.scores(options)
-        if contracts.trump_named + contracts.burials == stage:
+        if declaring.trump_named + declaring.burials == stage:
             break
-        contracts.play(options.move[options.best(scores)])
+        declaring.play(options.move[options.best(scores)])
     options, scores = _shortlist(options, scores, rng, 2)
-    branch = contracts.select(options.game)
+    branch = declaring.select(options.game)
     branch.play(options.move)
     each = np.arange(len(scores))
     rewards = _rewards(branch, branch.play_out(policy, each))

@@ -20,7 +20,7 @@ HIDDEN = -1
 NOBODY = -1
 
 
-class Spot(NamedTuple):
+class Situation(NamedTuple):
     """What the seat to play knows. Cards and suits are the sets of `bits`."""
 
     legal: int
@@ -65,33 +65,33 @@ def tricks_in_hand(hand: int, unseen: int, trump: int) -> float:
     return tricks
 
 
-def pick_card(spot: Spot) -> int:
-    if spot.legal == lowest(spot.legal):
-        return spot.legal
+def pick_card(now: Situation) -> int:
+    if now.legal == lowest(now.legal):
+        return now.legal
     threats = ruffed = 0
-    for step in range(1, spot.behind + 1):
-        other = (spot.seat + step) % spot.seats
-        if other != spot.partner:
-            threats |= may_hold(spot, other)
-            ruffed |= ruffs(spot, other)
-    if spot.led:
-        return follow(spot, threats, ruffed)
-    if spot.aim == DUCK:
-        return by_rank(spot.legal, False)
-    if spot.aim == COVER:
-        return by_rank(spot.legal, True)
-    return lead(spot, threats, ruffed)
+    for step in range(1, now.behind + 1):
+        other = (now.seat + step) % now.seats
+        if other != now.partner:
+            threats |= may_hold(now, other)
+            ruffed |= ruffs(now, other)
+    if now.led:
+        return follow(now, threats, ruffed)
+    if now.aim == DUCK:
+        return by_rank(now.legal, False)
+    if now.aim == COVER:
+        return by_rank(now.legal, True)
+    return lead(now, threats, ruffed)
 
 
-def may_hold(spot: Spot, seat: int) -> int:
-    return spot.unseen & ~spot.voids[seat] if spot.hands[seat] == HIDDEN else spot.hands[seat]
+def may_hold(now: Situation, seat: int) -> int:
+    return now.unseen & ~now.voids[seat] if now.hands[seat] == HIDDEN else now.hands[seat]
 
 
-def ruffs(spot: Spot, seat: int) -> int:
+def ruffs(now: Situation, seat: int) -> int:
     """The suits that this seat is known to lack while it may hold a trump."""
-    cards = may_hold(spot, seat)
+    cards = may_hold(now, seat)
     suits = 0
-    if cards & spot.trump:
+    if cards & now.trump:
         for shift in range(0, 64, 16):
             if not cards >> shift & RANKS:
                 suits |= RANKS << shift
@@ -116,67 +116,67 @@ def by_rank(cards: int, high: bool) -> int:
     return choice
 
 
-def cheapest(spot: Spot) -> int:
+def cheapest(now: Situation) -> int:
     """The lowest card, sparing the trumps where the rules allow."""
-    plain = spot.legal & ~spot.trump
-    return by_rank(plain if plain else spot.legal, False)
+    plain = now.legal & ~now.trump
+    return by_rank(plain if plain else now.legal, False)
 
 
-def winning_cards(spot: Spot) -> int:
-    return spot.legal & (above(spot.best) | (0 if spot.best & spot.trump else spot.trump))
+def winning_cards(now: Situation) -> int:
+    return now.legal & (above(now.best) | (0 if now.best & now.trump else now.trump))
 
 
-def follow(spot: Spot, threats: int, ruffed: int) -> int:
-    winners = winning_cards(spot)
-    if spot.aim == DUCK:
-        if spot.legal != winners:
-            return by_rank(spot.legal & ~winners, True)
-        return lowest(winners) if spot.behind else highest(winners)
+def follow(now: Situation, threats: int, ruffed: int) -> int:
+    winners = winning_cards(now)
+    if now.aim == DUCK:
+        if now.legal != winners:
+            return by_rank(now.legal & ~winners, True)
+        return lowest(winners) if now.behind else highest(winners)
     if not winners:
-        return cheapest(spot)
-    if spot.aim == COVER:
-        if spot.winner == spot.partner:
+        return cheapest(now)
+    if now.aim == COVER:
+        if now.winner == now.partner:
             return lowest(winners)
-        if spot.behind >= 2:
+        if now.behind >= 2:
             return highest(winners)
     # A rival who follows suit cannot beat a ruff, and one who ruffs beats any plain card.
-    if winners & spot.led:
-        if ruffed & spot.led:
-            return cheapest(spot)
-    elif not ruffed & spot.led:
+    if winners & now.led:
+        if ruffed & now.led:
+            return cheapest(now)
+    elif not ruffed & now.led:
         threats = 0
-    if spot.winner == spot.partner and masters(spot.best, threats):
-        return cheapest(spot)
-    if spot.behind >= 2 and spot.partner != NOBODY and spot.hands[spot.partner] != HIDDEN:
-        support = spot.hands[spot.partner] & spot.led
-        if support and winners & spot.led and masters(support, threats | spot.best):
-            return cheapest(spot)
+    if now.winner == now.partner and masters(now.best, threats):
+        return cheapest(now)
+    if now.behind >= 2 and now.partner != NOBODY and now.hands[now.partner] != HIDDEN:
+        support = now.hands[now.partner] & now.led
+        if support and winners & now.led and masters(support, threats | now.best):
+            return cheapest(now)
     sure = masters(winners, threats)
     return lowest(sure if sure else winners)
 
 
-def lead(spot: Spot, threats: int, ruffed: int) -> int:
+def lead(now: Situation, threats: int, ruffed: int) -> int:
     """Each suit offers a card and a reason to lead it; the best reason wins."""
     support = partner_ruffs = 0
-    if spot.partner != NOBODY:
-        support = max(spot.hands[spot.partner], 0)
-        partner_ruffs = ruffs(spot, spot.partner)
-    trumps = count(spot.hands[spot.seat] & spot.trump)
+    if now.partner != NOBODY:
+        support = max(now.hands[now.partner], 0)
+        partner_ruffs = ruffs(now, now.partner)
+    trumps = count(now.hands[now.seat] & now.trump)
     choice, top_merit = 0, -100
     for shift in range(0, 64, 16):
         suit = RANKS << shift
-        cards = spot.legal & suit
+        cards = now.legal & suit
         if not cards:
             continue
         sure = masters(cards, threats)
         supported = support & suit != 0 and masters(support & suit, threats) != 0
         card = lowest(sure if sure else cards)
-        if suit == spot.trump:
+        if suit == now.trump:
             if not threats & suit:
                 merit = -10
-            elif spot.declaring and (sure or supported):
+            elif now.declaring and (sure or supported):
                 merit = 90
-            elif spot.declaring and trumps + count(support & suit) > count(threats & suit):
+            elif now.declaring and trumps + count(support & suit) > count(threats & suit):
                 merit = 45
             else:
                 merit = 35 if sure and trumps >= 4 else -20

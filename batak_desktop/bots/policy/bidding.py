@@ -7,9 +7,10 @@ import numpy as np
 
 from batak_desktop.bots.heuristic.counting import side_line
 from batak_desktop.bots.simulator.batch import NO_BID, Array, Batch, trump_first
+from batak_desktop.bots.simulator.luck import Luck
 from batak_desktop.engine.rules import Rules
 
-from .contracts import Contracts, counted_tricks, hand_features
+from .declaring import Declaring, counted_tricks, hand_features
 from .features import in_every_game, rule_flags, stack
 from .network import Network, Options
 
@@ -35,8 +36,8 @@ def _around(rules: Rules, seat: int) -> list[int]:
 
 @dataclass
 class Bidding(Batch):
-    """Arrays are by seat. Some seats are strangers, who bid by a count of their own and not by
-    the network, so that nothing learned or searched depends on others bidding as we do."""
+    """Arrays are by seat. Some seats bid `by_count`, a noisy one of their own, and not by the
+    network, so that nothing learned or searched depends on others bidding as we do."""
 
     first: int
     forced_bid: int | None
@@ -47,7 +48,7 @@ class Bidding(Batch):
     expected: Array
     said: Array
     passed: Array
-    stranger: Array
+    by_count: Array
     limit: Array
     jumps: Array
 
@@ -58,15 +59,15 @@ class Bidding(Batch):
         first: int,
         forced_bid: int | None,
         cards: tuple[Array, Array],
-        strangers: float,
-        rng: np.random.Generator,
+        share_by_count: float,
+        rng: Luck,
     ) -> Self:
-        """`cards` are the hands and the kitty; `strangers` is their share of the seats."""
+        """`cards` are the hands and the kitty; `share_by_count` is of the seats."""
         hands, kitty = cards
         trump, expected = expected_tricks(rules, hands)
         features = [hand_features(hand, rules.seats) for hand in trump_first(hands, trump)]
         spread = 0.9 if rules.has_auction else 0.5
-        limit = np.floor(expected + rng.normal(0.1, spread, hands.shape))
+        limit = np.floor(expected + 0.1 + spread * rng.bell(hands.shape))
         return cls(
             rules,
             first,
@@ -78,7 +79,7 @@ class Bidding(Batch):
             expected,
             said=np.full(hands.shape, NO_BID, np.int8),
             passed=np.zeros(hands.shape, bool),
-            stranger=rng.random(hands.shape) < strangers,
+            by_count=rng.random(hands.shape) < share_by_count,
             limit=limit.clip(0, rules.trick_count).astype(np.int8),
             jumps=rng.random(hands.shape) < (0.85 if "yan" in rules.game.house_rules else 0.25),
         )
@@ -150,7 +151,7 @@ class Bidding(Batch):
             if (partner := self.rules.partner_of(seat)) is not None:
                 spare -= self.said[partner] == lowest - 1
             calls = np.where(spare < 0, PASSES, np.where(self.jumps[seat], calls, lowest))
-        games = np.flatnonzero(self.waiting()[seat] & ~self.stranger[seat])
+        games = np.flatnonzero(self.waiting()[seat] & ~self.by_count[seat])
         if len(games):
             options = self.options(games)
             calls[games] = options.move[options.best(network.scores(options))]
@@ -164,7 +165,7 @@ class Bidding(Batch):
         self.said[seat] = np.where(speaks & (calls != PASSES), calls, self.said[seat])
         self.turn = self.rules.seat_after(seat)
 
-    def finish(self, network: Network) -> Contracts:
+    def finish(self, network: Network) -> Declaring:
         while self.waiting().any():
             self.play(self.usual_calls(network))
         rules, bids = self.rules, self.said
@@ -176,7 +177,7 @@ class Bidding(Batch):
             bids = np.where(np.arange(rules.seats)[:, None] == leader, contract, NO_BID)
         buried = np.zeros_like(self.kitty)
         hands = self.hands.copy()
-        return Contracts(rules, hands, self.kitty, bids, leader, buried, not rules.has_auction)
+        return Declaring(rules, hands, self.kitty, bids, leader, buried, not rules.has_auction)
 
     def _lowest(self) -> Array:
         if self.rules.min_bid is None:

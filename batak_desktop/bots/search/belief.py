@@ -3,15 +3,19 @@
 No likelihood falls to zero, since people bid and play in ways of their own.
 """
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 import numpy as np
 
 from batak_desktop.bots.bits import SUITS, mask, suit_mask
 from batak_desktop.bots.policy import cards
 from batak_desktop.bots.policy.bidding import expected_tricks
-from batak_desktop.bots.policy.contracts import counted_tricks
+from batak_desktop.bots.policy.declaring import counted_tricks
 from batak_desktop.bots.policy.network import Network
 from batak_desktop.bots.simulator.batch import Array
 from batak_desktop.bots.simulator.dealing import FACE_DOWN, Deals, deal_unseen
+from batak_desktop.bots.simulator.luck import Luck
 from batak_desktop.bots.simulator.table import Table
 from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import ACE, KING, QUEEN, Card
@@ -27,21 +31,30 @@ _TRUMP_LEANING = 2.0
 _BURIAL_ODDS = {ACE: 0.02, KING: 0.15, QUEEN: 0.5}
 _KITTY_GAIN = 1.3
 # Sinking another pays well, so even the strongest hands pass this often.
-_LURKING = 0.12
+_STRONG_PASS = 0.12
 # Bold players bid a little beyond their count.
 _STRETCH = 0.2
 _ODD_CALL, _ODD_TRUMP, _ODD_CARD = 0.03, 0.005, 0.15
 # The policy is surer of its cards than anyone else should be.
 _DOUBT = 2.5
 
+# How much likelier than otherwise a card is to be drawn for a holder.
+_Leanings = dict[tuple[Card, int], float]
 
-def likely_deals(view: View, size: int, rng: np.random.Generator) -> tuple[Deals, Array]:
+
+class Belief(NamedTuple):
+    """Where a search takes the hidden cards to be."""
+
+    # Draws at most so many deals, each with a weight.
+    deals: Callable[[View, int, Luck], tuple[Deals, Array]]
+    # Whether a deal is also weighed by how likely its hands were to play the cards that they did.
+    reads_cards: bool
+
+
+def likely_deals(view: View, size: int, rng: Luck) -> tuple[Deals, Array]:
     """At most `size` deals, and their weights by the calls and the trump."""
     draws = size * _DRAWS_PER_DEAL
-    try:
-        deals = deal_unseen(view, draws, rng, _leanings(view) | _top_trumps_shown(view))
-    except ValueError:
-        deals = deal_unseen(view, draws, rng, _leanings(view) | _plain_cards_barred(view))
+    deals = _fitting_deals(view, draws, rng, _leanings(view))
     weights = np.ones(draws)
     for seat, hand in enumerate(view.hands):
         if hand is None and view.calls:
@@ -50,7 +63,19 @@ def likely_deals(view: View, size: int, rng: np.random.Generator) -> tuple[Deals
     return deals.select(kept), weights
 
 
-def thin(weights: Array, size: int, rng: np.random.Generator) -> tuple[Array, Array]:
+def even_deals(view: View, size: int, rng: Luck) -> tuple[Deals, Array]:
+    """Every deal that fits the play is as likely as any other."""
+    return _fitting_deals(view, size, rng, {}), np.full(size, 1 / size)
+
+
+def _fitting_deals(view: View, size: int, rng: Luck, leanings: _Leanings) -> Deals:
+    try:
+        return deal_unseen(view, size, rng, leanings | _top_trumps_shown(view))
+    except ValueError:
+        return deal_unseen(view, size, rng, leanings | _plain_cards_barred(view))
+
+
+def thin(weights: Array, size: int, rng: Luck) -> tuple[Array, Array]:
     """Keeps about `size` samples without bias: the heavy for sure, the light by chance."""
     if len(weights) <= size:
         return np.arange(len(weights)), weights / weights.sum()
@@ -63,8 +88,8 @@ def thin(weights: Array, size: int, rng: np.random.Generator) -> tuple[Array, Ar
     return kept, weights / weights.sum()
 
 
-def _leanings(view: View) -> dict[tuple[Card, int], float]:
-    leanings: dict[tuple[Card, int], float] = {}
+def _leanings(view: View) -> _Leanings:
+    leanings: _Leanings = {}
     if view.declarer is not None and view.hands[view.declarer] is None:
         for card in view.unseen:
             is_trump = card.suit == view.trump
@@ -73,7 +98,7 @@ def _leanings(view: View) -> dict[tuple[Card, int], float]:
     return leanings
 
 
-def _top_trumps_shown(view: View) -> dict[tuple[Card, int], float]:
+def _top_trumps_shown(view: View) -> _Leanings:
     """A declarer who led a trump too early holds the A, K and Q, or else nothing but trumps."""
     if view.trump is None or not _led_trumps_early(view):
         return {}
@@ -81,7 +106,7 @@ def _top_trumps_shown(view: View) -> dict[tuple[Card, int], float]:
     return {(card, other): 0.0 for card in top_trumps(view.trump) for other in others}
 
 
-def _plain_cards_barred(view: View) -> dict[tuple[Card, int], float]:
+def _plain_cards_barred(view: View) -> _Leanings:
     return {(card, view.declarer or 0): 0.0 for card in view.unseen if card.suit != view.trump}
 
 
@@ -107,8 +132,8 @@ def _likelihood(view: View, seat: int, hands: Array) -> Array:
     least, most = _promised(view, seat)
     blur = 0.45 if rules.has_auction else 0.35
     fits = (1 + np.tanh((expected - least) / (2 * blur))) / 2
-    lurks = _LURKING if rules.has_auction else 0.0
-    fits *= lurks + (1 - lurks) * (1 + np.tanh((most - expected) / (2 * blur))) / 2
+    passes_anyway = _STRONG_PASS if rules.has_auction else 0.0
+    fits *= passes_anyway + (1 - passes_anyway) * (1 + np.tanh((most - expected) / (2 * blur))) / 2
     likelihood: Array = fits + _ODD_CALL * (1.0 if rules.has_auction else 0.2)
     if declares and view.trump is not None:
         appeal = np.exp(counted_tricks(hands, rules.seats) / 0.35)
@@ -137,8 +162,14 @@ def _promised(view: View, seat: int) -> tuple[float, float]:
     return least, most
 
 
-def replay(view: View, deals: Deals, network: Network) -> tuple[Table, Array]:
+def replay(
+    view: View, deals: Deals, network: Network, reads_cards: bool = True
+) -> tuple[Table, Array]:
     """Plays the hand so far on each deal, and weighs the cards that the hidden hands chose."""
     table, played = before_the_lead(view, deals), codes_of(view, view.played)
-    hidden = (seat for seat, hand in enumerate(view.hands) if hand is None)
+    hidden = (seat for seat, hand in enumerate(view.hands) if hand is None and reads_cards)
     return table, cards.replay(table, network, played, hidden, _DOUBT, _ODD_CARD)
+
+
+INFERRED = Belief(likely_deals, reads_cards=True)
+EVEN = Belief(even_deals, reads_cards=False)

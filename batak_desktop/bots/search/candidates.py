@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from batak_desktop.bots.heuristic.blunders import blunders
+from batak_desktop.bots.heuristic.good_sense import blunders
 from batak_desktop.bots.policy.cards import rate_cards
 from batak_desktop.bots.policy.network import Policy
 from batak_desktop.engine.cards import Card
@@ -10,7 +10,7 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
-from .positions import bidding_so_far, contracts_so_far, moves_of
+from .positions import bidding_so_far, declaring_so_far, moves_of
 from .trials import Trials
 
 
@@ -24,7 +24,7 @@ def rated_moves(trials: Trials, policy: Policy) -> dict[Move, float]:
         options = bidding_so_far(view, trials.deals.select(only), 0, trials.rng).options(only)
         scores = policy.calls.scores(options)
     else:
-        options = contracts_so_far(view, trials.deals.select(only)).options()
+        options = declaring_so_far(view, trials.deals.select(only)).options()
         scores = policy.hands.scores(options)
     rated, foolish = zip(moves_of(view, options.move), scores.tolist(), strict=True), blunders(view)
     ranked = sorted(rated, key=lambda each: -each[1])

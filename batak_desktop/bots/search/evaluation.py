@@ -7,7 +7,7 @@ from threadpoolctl import ThreadpoolController
 
 from batak_desktop.bots.chance import seed_for
 from batak_desktop.bots.estimates import Estimate, Evaluation
-from batak_desktop.bots.heuristic import casual
+from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.bots.policy.network import policy_for
 from batak_desktop.bots.simulator.batch import Array, margins, points, side_points
 from batak_desktop.bots.styles import WARY, Style
@@ -15,12 +15,13 @@ from batak_desktop.engine.moves import PASS, Move
 from batak_desktop.engine.position import Phase, tricks_left
 from batak_desktop.engine.view import View
 
+from .belief import INFERRED, Belief
 from .candidates import equals, rated_moves
+from .ranking import Ranking, Threshold, worth_of
 from .solving import Solutions, is_worth_solving
 from .stakes import is_decisive
 from .taste import bonuses
-from .trials import Results, Trials
-from .weighing import Hurdle, Scales, worth_of
+from .trials import Outcomes, Trials
 
 # On a busy machine, BLAS threads that wait for each other make a search many times slower.
 _THREADS = ThreadpoolController()
@@ -30,21 +31,25 @@ EXPERT_EFFORT = 4200
 _NODES_PER_PLAYOUT, _PLAYOUTS_PER_SOLVED_DEAL = 90, 30
 # A pair's early cards take so long to solve that those nodes leave few deals. `expert` has the
 # time for more, which a review of a whole match has not.
-_EXPERT_PATIENCE = 4
+_PAIR_NODE_FACTOR = 4
 _FEWEST_DEALS = 24
 # The deals in the pool, as a share of the effort; then the share of those that each stage uses.
 _POOL, _STAGES = 1 / 6, (0.07, 0.3, 1.0)
 # `evaluate` works in rounds of at most this many playouts, which bounds the memory.
 _ROUND = 4800
 _SHORTLIST = 5
-# What `strong` spends when the match is at stake. Otherwise it glances at so many deals, and
-# leaves the policy's move only for one that is plainly better.
-_QUICK_EFFORT, _GLANCE, _PLAINLY = 600, 32, Hurdle(0.1, 2.0)
-_GLANCE_NODES, _GLANCE_TRICKS = 120_000, 11
+# What `strong` spends when the match is at stake. Otherwise it checks its move on so many deals,
+# and leaves the policy's move only for one that is plainly better.
+_QUICK_EFFORT, _CHECK_DEALS, _PLAINLY = 600, 32, Threshold(0.1, 2.0)
+_CHECK_NODES, _CHECK_TRICKS = 120_000, 11
 
 
 def evaluate(
-    view: View, seed: int | str, effort: int = EXPERT_EFFORT, include: Iterable[Move] = ()
+    view: View,
+    seed: int | str,
+    effort: int = EXPERT_EFFORT,
+    include: Iterable[Move] = (),
+    belief: Belief = INFERRED,
 ) -> Evaluation:
     """Estimates every card and trump, the likelier calls and burials, and those in `include`.
 
@@ -70,67 +75,72 @@ def evaluate(
     parts, made = [], np.zeros(len(moves))
     with _THREADS.limit(limits=1):
         for number in range(rounds):
-            trials = Trials(view, policy, size, luck + number)
+            trials = Trials(view, policy, size, luck + number, belief)
             parts.append(standing := trials.run(moves, size))
             if view.phase is Phase.BIDDING and view.rules.has_auction:
                 standing = trials.run(moves, size, bids_stand=True)
             made += standing.made(view).reshape(len(moves), -1) @ standing.weights / rounds
-    results, solutions = Results.joined(parts), _solutions(trials, effort)
+    results, solutions = Outcomes.joined(parts), _solutions(trials, effort)
     if solutions:
         solutions.solve(min(effort, EXPERT_EFFORT) * _NODES_PER_PLAYOUT)
-    best = Scales(view, ratings, decisive).contenders(moves, results, solutions)[0]
+    best = Ranking(view, ratings, decisive).contenders(moves, results, solutions)[0]
     estimates = _estimates(view, moves, results, made, decisive)
     return Evaluation(estimates, best, tuple(results.weights.tolist()))
 
 
 def expert_move(view: View, seed: int | str, style: Style = WARY) -> Move:
-    patience = _EXPERT_PATIENCE if view.rules.scores_as_pairs else 1
-    return best_move(view, seed, EXPERT_EFFORT, style, patience)
+    node_factor = _PAIR_NODE_FACTOR if view.rules.scores_as_pairs else 1
+    return best_move(view, seed, EXPERT_EFFORT, style, node_factor)
 
 
 def best_move(
-    view: View, seed: int | str, effort: int, style: Style = WARY, patience: int = 1
+    view: View,
+    seed: int | str,
+    effort: int,
+    style: Style = WARY,
+    node_factor: int = 1,
+    belief: Belief = INFERRED,
 ) -> Move:
     """Tries every move on a few deals, and spends the rest on those that stay in doubt.
 
-    `patience` multiplies the solver's nodes.
+    `node_factor` multiplies the solver's nodes.
     """
     policy, decisive = policy_for(view.rules.variant), is_decisive(view)
     pool = max(round(effort * _POOL), _FEWEST_DEALS)
     with _THREADS.limit(limits=1):
-        trials = Trials(view, policy, pool, seed_for(view, seed))
+        trials = Trials(view, policy, pool, seed_for(view, seed), belief)
         ratings = rated_moves(trials, policy)
         extra = bonuses(trials, list(ratings), style)
         moves = _shortlist(view, list(ratings), decisive, extra)
-        scales = Scales(view, ratings, decisive, extra)
+        ranking = Ranking(view, ratings, decisive, extra)
         solutions = _solutions(trials, effort)
         for share in _STAGES:
             size = min(round(pool * share), effort // len(moves), trials.worth_trying)
             if len(moves) > 1 and (pool * share >= _FEWEST_DEALS or share == _STAGES[-1]):
                 if solutions:
-                    solutions.solve(effort * _NODES_PER_PLAYOUT * patience, share)
+                    solutions.solve(effort * _NODES_PER_PLAYOUT * node_factor, share)
                 results = trials.run(moves, max(size, _FEWEST_DEALS))
-                moves = scales.contenders(moves, results, solutions)
+                moves = ranking.contenders(moves, results, solutions)
     return moves[0]
 
 
 def quick_move(view: View, seed: int | str, style: Style = WARY) -> Move:
-    """Bids by counting and plays by the policy, with a glance to catch a foolish move."""
+    """Bids by counting and plays by the policy, with a few deals to catch a foolish move."""
     if is_decisive(view):
         return best_move(view, seed, _QUICK_EFFORT, style)
     if view.phase is Phase.BIDDING:
-        return casual.call(view, style)
+        return rules_of_thumb.call(view, style)
     policy = policy_for(view.rules.variant)
-    trials = Trials(view, policy, _GLANCE, seed_for(view, seed))
+    trials = Trials(view, policy, _CHECK_DEALS, seed_for(view, seed))
     ratings = rated_moves(trials, policy)
     moves, solutions = list(ratings), None
     if len(moves) == 1:
         return moves[0]
-    if tricks_left(view) <= _GLANCE_TRICKS and is_worth_solving(view):
-        solutions = Solutions(trials, _GLANCE)
-        solutions.solve(_GLANCE_NODES)
-    scales = Scales(view, ratings, decisive=False, to_differ=_PLAINLY)
-    return scales.contenders(moves, trials.run(moves, _GLANCE), solutions)[0]
+    if tricks_left(view) <= _CHECK_TRICKS and is_worth_solving(view):
+        solutions = Solutions(trials, _CHECK_DEALS)
+        solutions.solve(_CHECK_NODES)
+    ranking = Ranking(view, ratings, decisive=False, to_differ=_PLAINLY)
+    return ranking.contenders(moves, trials.run(moves, _CHECK_DEALS), solutions)[0]
 
 
 def _shortlist(
@@ -143,12 +153,12 @@ def _shortlist(
 
 
 def _solutions(trials: Trials, effort: int) -> Solutions | None:
-    deals = max(min(effort, EXPERT_EFFORT) // _PLAYOUTS_PER_SOLVED_DEAL, _GLANCE)
+    deals = max(min(effort, EXPERT_EFFORT) // _PLAYOUTS_PER_SOLVED_DEAL, _CHECK_DEALS)
     return Solutions(trials, deals) if is_worth_solving(trials.view) else None
 
 
 def _estimates(
-    view: View, moves: Sequence[Move], results: Results, made: Array, decisive: bool
+    view: View, moves: Sequence[Move], results: Outcomes, made: Array, decisive: bool
 ) -> tuple[Estimate, ...]:
     rules, seat = view.rules, view.seat
     scores = points(rules, results.bids, results.taken)

@@ -6,9 +6,10 @@ import numpy as np
 
 from batak_desktop.bots.bits import SUITS, card_of, mask
 from batak_desktop.bots.policy.bidding import PASSES, Bidding
-from batak_desktop.bots.policy.contracts import Contracts
+from batak_desktop.bots.policy.declaring import Declaring
 from batak_desktop.bots.simulator.batch import NO_BID, Array, trump_first
 from batak_desktop.bots.simulator.dealing import Deals
+from batak_desktop.bots.simulator.luck import Luck
 from batak_desktop.bots.simulator.table import Table
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import PASS, Bid, Move
@@ -16,9 +17,11 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
 
-def bidding_so_far(view: View, deals: Deals, strangers: float, rng: np.random.Generator) -> Bidding:
+def bidding_so_far(view: View, deals: Deals, share_by_count: float, rng: Luck) -> Bidding:
     cards = deals.hands, deals.face_down
-    bidding = Bidding.start(view.rules, view.first_speaker, view.forced_bid, cards, strangers, rng)
+    bidding = Bidding.start(
+        view.rules, view.first_speaker, view.forced_bid, cards, share_by_count, rng
+    )
     for seat, call in view.calls:
         if isinstance(call, Bid):
             bidding.said[seat] = call.tricks
@@ -28,10 +31,10 @@ def bidding_so_far(view: View, deals: Deals, strangers: float, rng: np.random.Ge
     return bidding
 
 
-def contracts_so_far(view: View, deals: Deals) -> Contracts:
+def declaring_so_far(view: View, deals: Deals) -> Declaring:
     trump, games = trump_of(view), len(deals.face_down)
     buried = np.full(games, mask(view.buried))
-    return Contracts(
+    return Declaring(
         view.rules,
         hands=trump_first(deals.hands, trump),
         kitty=trump_first(deals.face_down ^ buried, trump),

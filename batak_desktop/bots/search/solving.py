@@ -13,7 +13,7 @@ from batak_desktop.engine.position import Phase, tricks_left
 from batak_desktop.engine.view import View
 
 from .positions import bids_of, trump_of
-from .trials import Results, Trials
+from .trials import Outcomes, Trials
 
 # With so many tricks left or fewer, a deal is solved in about the time of a few playouts.
 _ENDING = 7
@@ -45,7 +45,7 @@ class Solutions:
         self._hands = trump_first(trials.table.by_seat("hands"), trump_of(view)).T
         marks = (np.arange(size) + trials.rng.random()) / size
         drawn = np.searchsorted(trials.weights.cumsum()[:-1], marks)
-        self._likely = trials.places[trials.rng.permutation(drawn)].tolist()
+        self._likely = trials.places[trials.rng.shuffled(drawn)].tolist()
         # A card is foolish even if it loses only on an unlikely deal, so endings get some of those.
         self._any = trials.places[:size].tolist() if is_ending(view) else []
         self._solved: dict[int, dict[int, int]] = {}
@@ -68,7 +68,7 @@ class Solutions:
         except OverBudgetError:
             return
 
-    def results(self, moves: Sequence[Move]) -> Results | None:
+    def results(self, moves: Sequence[Move]) -> Outcomes | None:
         """As of playouts, where two sides share all the tricks. Otherwise None."""
         view, count = self._view, len(self._counted)
         if count < _FEWEST or not view.rules.scores_as_pairs:
@@ -77,7 +77,7 @@ class Solutions:
         taken = np.array(view.taken)[:, None].repeat(len(ours), axis=1)
         taken[view.seat] += ours
         taken[view.rules.seat_after(view.seat)] += self._solver.tricks_left - ours
-        return Results(bids_of(view, len(ours)), taken, np.full(count, 1 / count))
+        return Outcomes(bids_of(view, len(ours)), taken, np.full(count, 1 / count))
 
     def dominated(self, moves: Sequence[Move], odd: Container[Move], share: float = 0) -> set[Move]:
         """The cards that are never better than some other, and worse on this share of the deals.

@@ -12,7 +12,7 @@ from batak_desktop.engine.view import View
 from .stakes import standings_matter
 from .trials import Trials
 
-# In tricks, at full appetite. A pair gives up much by opening, since the forced bid pays so well.
+# In tricks, at full eagerness. A pair gives up much by opening: the forced bid pays so well.
 _TO_OPEN_FOR_A_PAIR, _TO_BID, _FOR_NIL, _FOR_ONE_MORE = 0.72, 0.25, 0.35, 0.15
 # Where yan sinks a bid too, even a sound one is made less often.
 _ALLOWANCE_FOR_YAN = 0.1
@@ -30,11 +30,11 @@ def bonuses(trials: Trials, moves: Sequence[Move], style: Style) -> dict[Move, f
     may_try = view.rules.king and king in bids and not standings_matter(view)
     if may_try and _chances(trials, [king])[0] >= _NEAR_CERTAIN:
         return {king: _FOR_A_KING}
-    if not style.appetite or not (prices := _prices(view, bids)):
+    if not style.eagerness or not (prices := _prices(view, bids)):
         return {}
     least = style.least_chance - _ALLOWANCE_FOR_YAN * (view.rules.yan is not None)
     tempting = zip(prices.items(), _chances(trials, list(prices)), strict=True)
-    return {bid: price * style.appetite for (bid, price), chance in tempting if chance >= least}
+    return {bid: price * style.eagerness for (bid, price), chance in tempting if chance >= least}
 
 
 def _chances(trials: Trials, bids: list[Bid]) -> Array:

@@ -8,19 +8,20 @@ import numpy as np
 from batak_desktop.bots.policy.cards import play_out
 from batak_desktop.bots.policy.network import Policy
 from batak_desktop.bots.simulator.batch import NO_BID, Array, points, side_bids
+from batak_desktop.bots.simulator.luck import Luck
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
-from .belief import likely_deals, replay, thin
-from .positions import bidding_so_far, codes_of, contracts_so_far
+from .belief import INFERRED, Belief, replay, thin
+from .positions import bidding_so_far, codes_of, declaring_so_far
 
-_STRANGERS = 0.4
+_BY_COUNT = 0.4
 # The cards played make some deals far likelier than others, so more are weighed than kept.
 _WEIGHED_PER_DEAL = 2
 
 
-class Results(NamedTuple):
+class Outcomes(NamedTuple):
     """Bids and tricks by seat, of every move on every deal: the first move's deals come first."""
 
     bids: Array
@@ -28,7 +29,7 @@ class Results(NamedTuple):
     weights: Array
 
     @classmethod
-    def joined(cls, parts: Sequence["Results"]) -> "Results":
+    def joined(cls, parts: Sequence["Outcomes"]) -> "Outcomes":
         """Of the same moves, tried on several pools."""
 
         def join(arrays: Iterable[Array]) -> Array:
@@ -49,17 +50,21 @@ class Results(NamedTuple):
 class Trials:
     """A pool of likely deals, enough to try moves on `size` of them."""
 
-    def __init__(self, view: View, policy: Policy, size: int, seed: int) -> None:
+    def __init__(
+        self, view: View, policy: Policy, size: int, seed: int, belief: Belief = INFERRED
+    ) -> None:
         self.view, self._policy = view, policy
-        self.rng = np.random.default_rng(seed)
+        self.rng = Luck(seed)
         if view.phase is Phase.PLAYING:
-            deals, weights = likely_deals(view, size * _WEIGHED_PER_DEAL, self.rng)
+            deals, weights = belief.deals(view, size * _WEIGHED_PER_DEAL, self.rng)
             # `table` holds each deal of the pool once, and `places` says where.
             first, self.places = deals.distinct()
-            self.table, chances = replay(view, deals.select(first), policy.cards)
+            self.table, chances = replay(
+                view, deals.select(first), policy.cards, belief.reads_cards
+            )
             weights = weights * chances[self.places]
         else:
-            self.deals, weights = likely_deals(view, size, self.rng)
+            self.deals, weights = belief.deals(view, size, self.rng)
         self.weights = weights / weights.sum()
 
     @property
@@ -67,7 +72,7 @@ class Trials:
         """More deals than this add little, when a few hold most of the weight."""
         return round(2 / float(np.square(self.weights).sum()))
 
-    def run(self, moves: Sequence[Move], size: int, bids_stand: bool = False) -> Results:
+    def run(self, moves: Sequence[Move], size: int, bids_stand: bool = False) -> Outcomes:
         """Follows each move on about `size` deals. With `bids_stand`, nobody outbids a bid."""
         view, policy, codes = self.view, self._policy, codes_of(self.view, moves)
         kept, weights = thin(self.weights, size, self.rng)
@@ -77,21 +82,21 @@ class Trials:
             table.play(codes.repeat(len(different)))
             games = (np.arange(len(moves))[:, None] * len(different) + copies).ravel()
             taken = play_out(table, policy.cards)[:, games]
-            return Results(table.by_seat("bids")[:, games], taken, weights)
+            return Outcomes(table.by_seat("bids")[:, games], taken, weights)
 
         deals, games = self.deals.select(kept), np.tile(np.arange(len(kept)), len(moves))
         if view.phase is Phase.BIDDING:
-            bidding = bidding_so_far(view, deals, _STRANGERS, self.rng).select(games)
-            bidding.stranger[view.seat] = False
+            bidding = bidding_so_far(view, deals, _BY_COUNT, self.rng).select(games)
+            bidding.by_count[view.seat] = False
             bidding.play(codes.repeat(len(kept)))
             bidding.passed |= bids_stand
-            contracts = bidding.finish(policy.calls)
+            declaring = bidding.finish(policy.calls)
         else:
-            contracts = contracts_so_far(view, deals).select(games)
-            contracts.play(codes.repeat(len(kept)))
+            declaring = declaring_so_far(view, deals).select(games)
+            declaring.play(codes.repeat(len(kept)))
             games = np.arange(len(games))
-        return Results(contracts.bids, contracts.play_out(policy, games), weights)
+        return Outcomes(declaring.bids, declaring.play_out(policy, games), weights)
 
 
-def try_moves(view: View, policy: Policy, moves: Sequence[Move], size: int, seed: int) -> Results:
+def try_moves(view: View, policy: Policy, moves: Sequence[Move], size: int, seed: int) -> Outcomes:
     return Trials(view, policy, size, seed).run(moves, size)

@@ -11,6 +11,7 @@ from batak_desktop.engine.inference import ruled_out
 from batak_desktop.engine.view import View
 
 from .batch import Array, Batch
+from .luck import Luck
 
 # Stands for the kitty or the buried cards, where a seat would.
 FACE_DOWN = -1
@@ -36,7 +37,7 @@ class Deals(Batch):
 def deal_unseen(
     view: View,
     count: int,
-    rng: np.random.Generator,
+    rng: Luck,
     leanings: Mapping[tuple[Card, int], float] | None = None,
 ) -> Deals:
     """Every fitting deal is equally likely, times the leaning of each card to its holder."""
@@ -65,9 +66,7 @@ def deal_unseen(
     return Deals(view.rules, held[:-1], held[-1])
 
 
-def _share_out(
-    cards: list[int], odds: Array, sizes: list[int], count: int, rng: np.random.Generator
-) -> Array:
+def _share_out(cards: list[int], odds: Array, sizes: list[int], count: int, rng: Luck) -> Array:
     """Gives so many cards to each holder but the last, and the rest to the last."""
     # ways[a, b, ...] weighs all the ways to deal the later cards with these places left to fill.
     ways = np.zeros([size + 1 for size in sizes])

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from batak_desktop.bots.estimates import Estimate, Evaluation, trick_worth
-from batak_desktop.bots.levels import create_bot
+from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.bots.search.evaluation import evaluate
 from batak_desktop.bots.search.stakes import standings_matter
 from batak_desktop.engine.cards import Card, Suit
@@ -82,7 +82,7 @@ def _explained(view: View, evaluation: Evaluation, effort: int) -> Explanation:
 
 
 def natural_card(view: View) -> Move:
-    return create_bot("casual", "natural").choose(view)
+    return rules_of_thumb.choose(view)
 
 
 def best_burial(view: View, seed: str, effort: int) -> tuple[tuple[Move, ...], Evaluation]:

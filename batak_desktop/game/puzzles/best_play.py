@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from batak_desktop.bots import create_bot
+from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.bots.solver import solve
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.deal import Deal
@@ -15,7 +15,7 @@ Side = tuple[int, ...]
 def natural_card(deal: Deal) -> Card:
     """What the rules of thumb play."""
     assert deal.actor is not None
-    card = create_bot("casual", 0).choose(View.of(deal, deal.actor))
+    card = rules_of_thumb.choose(View.of(deal, deal.actor))
     assert isinstance(card, Card)
     return card
 

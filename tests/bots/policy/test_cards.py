@@ -16,13 +16,13 @@ def some_games(variant, seed):
     """Half are freaks, dealt from a deck that was hardly shuffled, and bid as high as can be."""
     rng, rules = np.random.default_rng(seed), house_rules(variant, random.Random(seed))
     policy = policy_for(variant)
-    contracts = deal(rules, 40, 1.0, rng).finish(policy.calls)
+    declaring = deal(rules, 40, 1.0, rng).finish(policy.calls)
     places = np.argsort(np.arange(len(DECK)) + rng.normal(0, 4, (20, len(DECK))))
     decks, dealt = 1 << places // 13 * 16 + places % 13, rules.seats * rules.trick_count
-    contracts.hands[:, :20] = decks[:, :dealt].reshape(20, rules.seats, -1).sum(axis=2).T
-    contracts.kitty[:20] = decks[:, dealt:].sum(axis=1)
-    contracts.bids[:, :20][contracts.bids[:, :20] > 0] = rules.trick_count
-    return contracts.table(policy), policy.cards
+    declaring.hands[:, :20] = decks[:, :dealt].reshape(20, rules.seats, -1).sum(axis=2).T
+    declaring.kitty[:20] = decks[:, dealt:].sum(axis=1)
+    declaring.bids[:, :20][declaring.bids[:, :20] > 0] = rules.trick_count
+    return declaring.table(policy), policy.cards
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -10,6 +10,7 @@ from batak_desktop.bots.policy.bidding import expected_tricks
 from batak_desktop.bots.policy.network import policy_for
 from batak_desktop.bots.search.belief import likely_deals, replay, thin
 from batak_desktop.bots.simulator.dealing import deal_unseen
+from batak_desktop.bots.simulator.luck import Luck
 from batak_desktop.engine.inference import ruled_out
 from batak_desktop.engine.moves import parse_move
 from batak_desktop.engine.position import Phase
@@ -21,7 +22,7 @@ MIDDLING = "SJ S7 S3 HQ H8 H4 D10 D6 D2 CJ C9 C5 C3"
 
 
 def rng():
-    return np.random.default_rng(0)
+    return Luck(0)
 
 
 def held(view, seat, cards):

@@ -3,7 +3,11 @@
 import pytest
 
 from batak_desktop.bots import create_bot
-from batak_desktop.bots.heuristic.blunders import affronts, courtesies, oddities
+from batak_desktop.bots.heuristic.good_sense import (
+    leads_for_partner,
+    unwanted_winners,
+    wasteful_cards,
+)
 from tests.bots.helpers import position
 
 BOTH = pytest.mark.parametrize("level", ["strong", "expert"])
@@ -25,25 +29,25 @@ def test_it_ruffs_under_a_rival_on_nil(level):
     assert choices(level, position("koz_maca", hands, "2 2 0 8 H4 H5 S6")) == {"S3"}
 
 
-def test_the_dummys_queen_is_odd_where_its_eight_does_as_well():
+def test_the_dummys_queen_is_wasted_where_its_eight_does_as_well():
     def odd_cards(declarers_heart):
         declarer = f"H2 H9 H10 {declarers_heart} SA SK SQ SJ S10 DA D2 CA C2"
         dummy = "HQ H8 H3 S2 S3 S4 D3 D4 D5 C3 C4 C5 C6"
         view = position("esli_ihale", [declarer, "H7", dummy, ""], "8 pass pass pass S H2 H7")
-        return names(oddities(view))
+        return names(wasteful_cards(view))
 
     assert odd_cards("HJ") == {"HQ"}
     assert not odd_cards("H4")
 
 
-def test_overruffing_a_partner_is_an_affront_only_if_the_trick_is_safe():
+def test_overruffing_a_partner_is_unwanted_only_if_the_trick_is_safe():
     void = "S9 S3 D2 D3 D4 D5 D6 D7 C2 C3 C4 C5 C6"
     other = "S7 S2 D8 D9 D10 DJ DQ DK C7 C8 C9 C10 CJ"
     calls = "8 pass pass pass S"
     partner_ruffs = position("esli_ihale", ["H4", other, "H5", void], f"{calls} H4 S7 H5")
-    assert names(affronts(partner_ruffs)) == {"S9"}
+    assert names(unwanted_winners(partner_ruffs)) == {"S9"}
     rival_ruffs = position("esli_ihale", ["H4", "H5", other, void], f"{calls} H4 H5 S7")
-    assert not affronts(rival_ruffs)
+    assert not unwanted_winners(rival_ruffs)
 
 
 @BOTH
@@ -55,7 +59,7 @@ def test_it_returns_the_suit_that_its_partner_has_ruffed(level):
         "S2 S3 S4 S5 S6 S7 D2 D9 D10 DJ C2 C10 CJ",
     ]
     view = position("esli_ihale", hands, "8 pass pass pass S H9 H2 H10 S2 D2 DQ DA D6")
-    assert names(courtesies(view)) == {"H3"}
+    assert names(leads_for_partner(view)) == {"H3"}
     assert {card[0] for card in choices(level, view)} == {"H"}
 
 

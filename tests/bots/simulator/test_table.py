@@ -72,15 +72,15 @@ def test_the_batch_bids_and_buries_as_the_engine_does(variant):
             assert bidding.turn == seat
             bidding.play(np.array([PASSES if call is PASS else call.tricks]))
         assert not bidding.waiting().any()
-        contracts = bidding.finish(None)
-        assert contracts.bids[:, 0].tolist() == [NO_BID if b is None else b for b in last.bids]
+        declaring = bidding.finish(None)
+        assert declaring.bids[:, 0].tolist() == [NO_BID if b is None else b for b in last.bids]
         if last.phase is Phase.FINISHED:
             if rules.has_auction:
-                contracts.play(np.array([SUITS.index(last.trump)]))
+                declaring.play(np.array([SUITS.index(last.trump)]))
             for card in last.buried:
-                contracts.play(sets([last], lambda _, card=card: [card]))
+                declaring.play(sets([last], lambda _, card=card: [card]))
             lead = next(deal for deal in deals if deal.phase is Phase.PLAYING)
-            assert (contracts.table(None).games == table_of([lead]).games).all()
+            assert (declaring.table(None).games == table_of([lead]).games).all()
 
 
 def test_a_card_that_may_not_be_played_and_a_short_deck_are_refused():

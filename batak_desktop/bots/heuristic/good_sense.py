@@ -11,8 +11,8 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
 from . import card_play
-from .casual import best_trump, spot_of
 from .counting import hand_tricks
+from .rules_of_thumb import best_trump, situation_of
 
 _HONOURS = (bits.JACK | bits.QUEEN | bits.KING | bits.ACE) * EACH_SUIT
 # A hand that counts fewer tricks than this leaves the contract to its partner.
@@ -35,90 +35,88 @@ def blunders(view: View) -> set[Move]:
             return {suit for suit in SUITS if Card(suit, ACE) not in view.hand}
     if view.phase is not Phase.PLAYING or not view.trick:
         return set()
-    spot = spot_of(view)
+    now = situation_of(view)
     # With its own bid made, nothing excuses taking a trick that would break a rival's nil.
-    has_made = view.taken[spot.seat] >= (view.bids[spot.seat] or 0)
-    rival_on_nil = view.bids[spot.winner] == 0 and spot.winner != spot.partner
-    if has_made and rival_on_nil and (rescues := _needless_winners(view, spot)):
+    has_made = view.taken[now.seat] >= (view.bids[now.seat] or 0)
+    rival_on_nil = view.bids[now.winner] == 0 and now.winner != now.partner
+    if has_made and rival_on_nil and (rescues := _needless_winners(view, now)):
         return set(cards_of(rescues))
-    return set() if spot.behind else set(cards_of(_against_the_aim(view, spot)))
+    return set() if now.behind else set(cards_of(_against_the_aim(view, now)))
 
 
-def affronts(view: View) -> set[Move]:
+def unwanted_winners(view: View) -> set[Move]:
     """Cards that take the trick from the wrong seat, and so need a strong reason."""
     if view.phase is not Phase.PLAYING or not view.trick:
         return set()
-    spot = spot_of(view)
-    return set(cards_of(_against_the_aim(view, spot) or _needless_winners(view, spot)))
+    now = situation_of(view)
+    return set(cards_of(_against_the_aim(view, now) or _needless_winners(view, now)))
 
 
-def oddities(view: View) -> set[Move]:
+def wasteful_cards(view: View) -> set[Move]:
     """Cards that are higher than the trick calls for, and so need a clear reason."""
     if view.phase is not Phase.PLAYING or not view.trick:
         return set()
-    spot = spot_of(view)
-    if spot.aim == card_play.DUCK:
+    now = situation_of(view)
+    if now.aim == card_play.DUCK:
         return set()
-    return set(cards_of(_wasteful(spot._replace(legal=spot.legal & ~_against_the_aim(view, spot)))))
+    return set(cards_of(_wasteful(now._replace(legal=now.legal & ~_against_the_aim(view, now)))))
 
 
-def courtesies(view: View) -> set[Move]:
+def leads_for_partner(view: View) -> set[Move]:
     """The leads that a partner expects: a low card of a suit that they have shown they can ruff."""
     if view.phase is not Phase.PLAYING or view.trick or not view.rules.teams:
         return set()
-    spot = spot_of(view)
-    bid = view.bids[spot.partner]
-    if view.rules.has_own_bids and view.taken[spot.partner] >= (bid or 0):
+    now = situation_of(view)
+    bid = view.bids[now.partner]
+    if view.rules.has_own_bids and view.taken[now.partner] >= (bid or 0):
         return set()
-    suits = card_play.ruffs(spot, spot.partner) & ~card_play.ruffs(spot, (spot.seat - 1) % 4)
-    leads = (lowest(spot.legal & suits & RANKS << shift) for shift in range(0, 64, 16))
+    suits = card_play.ruffs(now, now.partner) & ~card_play.ruffs(now, (now.seat - 1) % 4)
+    leads = (lowest(now.legal & suits & RANKS << shift) for shift in range(0, 64, 16))
     return set(cards_of(sum(leads)))
 
 
-def _needless_winners(view: View, spot: card_play.Spot) -> int:
+def _needless_winners(view: View, now: card_play.Situation) -> int:
     """Taking a trick from a rival whom it would sink, or from a partner who has it safe."""
-    winners = card_play.winning_cards(spot)
+    winners = card_play.winning_cards(now)
     # A partner on nil who is yet to play needs a high card to hide under.
-    if winners == spot.legal or (spot.aim == card_play.COVER and spot.behind >= 2):
+    if winners == now.legal or (now.aim == card_play.COVER and now.behind >= 2):
         return 0
-    if spot.winner != spot.partner:
-        return winners if view.one_more_sinks(spot.winner) else 0
-    is_safe = not _may_answer(spot) & bits.above(spot.best)
-    return winners if is_safe and not view.one_more_sinks(spot.partner) else 0
+    if now.winner != now.partner:
+        return winners if view.one_more_sinks(now.winner) else 0
+    is_safe = not _may_answer(now) & bits.above(now.best)
+    return winners if is_safe and not view.one_more_sinks(now.partner) else 0
 
 
-def _may_answer(spot: card_play.Spot) -> int:
+def _may_answer(now: card_play.Situation) -> int:
     """The cards that the rivals yet to play may put on this trick, as far as they have shown."""
     cards = 0
-    for seat in ((spot.seat + step) % spot.seats for step in range(1, spot.behind + 1)):
-        if seat != spot.partner:
-            suit = spot.trump if card_play.ruffs(spot, seat) & spot.led else spot.led
-            cards |= card_play.may_hold(spot, seat) & suit
+    for seat in ((now.seat + step) % now.seats for step in range(1, now.behind + 1)):
+        if seat != now.partner:
+            suit = now.trump if card_play.ruffs(now, seat) & now.led else now.led
+            cards |= card_play.may_hold(now, seat) & suit
     return cards
 
 
-def _against_the_aim(view: View, spot: card_play.Spot) -> int:
+def _against_the_aim(view: View, now: card_play.Situation) -> int:
     """Winning the trick that sinks oneself, or leaving a partner's nil to win it."""
-    winners = card_play.winning_cards(spot)
-    if winners in (0, spot.legal):
+    winners = card_play.winning_cards(now)
+    if winners in (0, now.legal):
         return 0
-    if view.one_more_sinks(spot.seat):
-        return 0 if spot.aim == card_play.COVER else winners
-    return (
-        spot.legal ^ winners if spot.aim == card_play.COVER and spot.winner == spot.partner else 0
-    )
+    if view.one_more_sinks(now.seat):
+        return 0 if now.aim == card_play.COVER else winners
+    return now.legal ^ winners if now.aim == card_play.COVER and now.winner == now.partner else 0
 
 
-def _wasteful(spot: card_play.Spot) -> int:
+def _wasteful(now: card_play.Situation) -> int:
     """A higher card than the trick calls for."""
-    winners = card_play.winning_cards(spot)
-    losers = spot.legal ^ winners
+    winners = card_play.winning_cards(now)
+    losers = now.legal ^ winners
     waste = losers & _HONOURS if losers & ~_HONOURS else 0
     for shift in range(0, 64, 16):
         suit = losers & RANKS << shift
         waste |= suit ^ lowest(suit)
-    answers = _may_answer(spot)
-    if spot.behind and not winners & spot.led and spot.winner != spot.partner:
+    answers = _may_answer(now)
+    if now.behind and not winners & now.led and now.winner != now.partner:
         return waste  # A rival who has not shown out may yet overruff.
     # Of two winners, the higher does no more unless a rival may play a card between them.
     for low, high in pairwise(cards_of(winners)):

@@ -51,7 +51,7 @@ def hand_features(hands: Array, seats: int) -> Array:
 
 
 @dataclass
-class Contracts(Batch):
+class Declaring(Batch):
     """Arrays are by seat. Once trump is named, the trumps are the first suit."""
 
     hands: Array

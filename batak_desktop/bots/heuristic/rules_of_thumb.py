@@ -1,4 +1,4 @@
-"""The casual level: counts its hand to bid, and plays by rules of thumb."""
+"""Counting a hand to bid, and playing it by rules of thumb, with nothing forgotten."""
 
 from batak_desktop.bots import bits
 from batak_desktop.bots.bits import (
@@ -13,7 +13,7 @@ from batak_desktop.bots.bits import (
     mask,
     suit_mask,
 )
-from batak_desktop.bots.styles import Style
+from batak_desktop.bots.styles import WARY, Style
 from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.engine.inference import shown_voids
@@ -30,7 +30,7 @@ from .counting import hand_tricks, side_line
 _OVER_PARTNER = 1.5
 
 
-def choose(view: View, style: Style) -> Move:
+def choose(view: View, style: Style = WARY) -> Move:
     match view.phase:
         case Phase.BIDDING:
             return call(view, style)
@@ -38,7 +38,7 @@ def choose(view: View, style: Style) -> Move:
             return best_trump(view)
         case Phase.BURYING:
             return bits.card_of(card_play.pick_burial(mask(view.hand), suit_mask(view.trump)))
-    return bits.card_of(card_play.pick_card(spot_of(view)))
+    return bits.card_of(card_play.pick_card(situation_of(view)))
 
 
 def best_trump(view: View) -> Suit:
@@ -46,13 +46,22 @@ def best_trump(view: View) -> Suit:
     return SUITS[max(range(4), key=lambda suit: hand_tricks(hand, suit, view.rules.seats))]
 
 
+def counted(view: View) -> float:
+    """The tricks that the seat's side would take with this hand, and its best trump."""
+    slope, intercept = side_line(view.rules)
+    trump = SUITS.index(view.trump or best_trump(view))
+    return slope * hand_tricks(mask(view.hand), trump, view.rules.seats) + intercept
+
+
+def optimism(view: View, style: Style) -> float:
+    return max(style.optimism, _must_catch_up(view))
+
+
 def call(view: View, style: Style, miscount: float = 0.0) -> Call:
     rules, hand = view.rules, mask(view.hand)
-    trump = view.trump or best_trump(view)
-    slope, intercept = side_line(rules)
-    tricks = slope * hand_tricks(hand, SUITS.index(trump), rules.seats) + intercept
+    trump, tricks = view.trump or best_trump(view), counted(view)
     has_ace = hand & suit_mask(trump) & ACE * EACH_SUIT
-    hope = miscount + max(style.optimism, _must_catch_up(view))
+    hope = miscount + optimism(view, style)
     limit = min(int(tricks + hope), rules.trick_count - (not has_ace))
     if rules.min_bid is None:
         return Bid(0 if _fit_for_nil(hand, style) else max(limit, 1))
@@ -80,12 +89,12 @@ def _fit_for_nil(hand: int, style: Style) -> bool:
     return count(spades) <= 1 and spades < TEN and hopeful
 
 
-def spot_of(view: View) -> card_play.Spot:
+def situation_of(view: View) -> card_play.Situation:
     rules, seat = view.rules, view.turn or 0
     partner = rules.partner_of(seat)
     best = winning_play(view.trick, view.trump) if view.trick else None
     bid = view.bids[seat]
-    return card_play.Spot(
+    return card_play.Situation(
         legal=mask(move for move in view.legal_moves() if isinstance(move, Card)),
         seat=seat,
         seats=rules.seats,
@@ -107,5 +116,5 @@ def spot_of(view: View) -> card_play.Spot:
             mask(view.unseen),
             suit_mask(view.trump),
         ),
-        declaring=view.declarer in rules.side_of(seat),
+        declaring=view.contract.declarer in rules.side_of(seat),
     )
