@@ -58,7 +58,7 @@ def showable(time: datetime) -> datetime:
 
 
 class Player(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
-    """A person has no level, and with no name is shown as "You"."""
+    """A person, who with no name is shown as "You", or a bot, which has a level."""
 
     name: str
     level: str | None = None
@@ -66,6 +66,10 @@ class Player(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     profile: str = ""
     # A bot's way of bidding. Empty is its usual one.
     style: str = ""
+
+    @property
+    def is_person(self) -> bool:
+        return self.level is None
 
 
 class About(msgspec.Struct, frozen=True):
@@ -100,9 +104,9 @@ class About(msgspec.Struct, frozen=True):
     ) -> Self:
         """A person who is alone among bots is `profile`, unless they have one of their own."""
         seated = tuple(players)
-        if sum(player.level is None for player in seated) == 1:
+        if sum(player.is_person for player in seated) == 1:
             seated = tuple(
-                p if p.level or p.profile else replace(p, profile=profile) for p in seated
+                replace(p, profile=profile) if p.is_person and not p.profile else p for p in seated
             )
         return cls(
             new_id(),
@@ -119,7 +123,7 @@ class About(msgspec.Struct, frozen=True):
     @property
     def people(self) -> tuple[int, ...]:
         """The seats of profiles and guests."""
-        return tuple(seat for seat, player in enumerate(self.players) if player.level is None)
+        return tuple(seat for seat, player in enumerate(self.players) if player.is_person)
 
     @property
     def kept(self) -> dict[int, str]:

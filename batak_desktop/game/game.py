@@ -1,4 +1,4 @@
-"""One match in progress: whose cards are shown, undo, and saving."""
+"""One match in progress: its turns, undo and saving."""
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
@@ -13,9 +13,9 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
 from .about import about_of, now, with_about
+from .makers import Maker, has_hint, makers_of, with_makers
 from .mode import PRACTICE, Mode, kept_mode
-from .seats import Seats, done, seats_of
-from .viewpoint import Viewpoint, viewpoint_of
+from .seats import Person, Seats, done, seats_of
 
 # The key of `about` that holds a burial not yet confirmed.
 _TO_BURY = "to_bury"
@@ -38,18 +38,16 @@ class Game:
         self.about = about_of(match)
         self.mode = mode or (kept_mode(self.about) if save else PRACTICE)
         self.seats = seats or seats_of(self.about, self.about.id)
-        self.people = tuple(seat for seat, decider in enumerate(self.seats) if decider is None)
-        # A dummy whose partner is a bot plays both hands.
-        self.plays_for_partner = False
-        # The person at the screen. Where there are several, nobody until one sits down.
-        self.viewer = self.you
-        self.bottom = min(self.people, default=0)
+        self.people = tuple(seat for seat, who in enumerate(self.seats) if isinstance(who, Person))
         # The latest save. The table waits for it, so a crash can lose one move at most.
         self.saving: Future[None] = done(None)
         # A match leaves no trace until somebody has played in it.
         self.is_stored = is_stored and self.mode.is_kept
         self._save = save
+        self._wants_both_hands = False
         self._undone: list[Match] = []
+        # A hint is not forgotten by undoing the moves that led to it.
+        self._hinted: set[Deal] = set()
 
     @property
     def you(self) -> int | None:
@@ -62,48 +60,48 @@ class Game:
         return self._person_due(self.match.deal)
 
     @property
-    def viewpoint(self) -> Viewpoint:
-        return self.viewpoint_showing()
-
-    def viewpoint_showing(self, *laid_down: int) -> Viewpoint:
-        """With these seats' cards on the table, for all to see."""
-        deal = self.match.deal
-        lookers = () if self.viewer is None else (self.viewer,)
-        shown = self.people if self.about.open_cards else lookers
-        open_seats = {*shown, *(self._seat_played_by(person, deal) for person in shown)}
-        if not self.people:
-            open_seats = {self.bottom}
-        if self.mode.shows_all:
-            open_seats = set(range(len(self.seats)))
-        due = self.person_due is not None
-        return viewpoint_of(self.match, self.bottom, open_seats, self.you, due, laid_down)
+    def player_view(self) -> View:
+        """What the player who is due, a person or a bot, decides by."""
+        assert self.match.actor is not None
+        view = self.match.view(self.match.actor)
+        return replace(view, hands=self.match.deal.hands) if self.mode.shows_all else view
 
     @property
-    def player_view(self) -> View:
-        """What the person at the screen decides by."""
-        assert self.viewer is not None
-        return self.match.view(self._seat_played_by(self.viewer, self.match.deal))
+    def plays_for_partner(self) -> bool:
+        """Whether a dummy whose partner is a bot plays both hands. In a tournament all do."""
+        return self._wants_both_hands or bool(self.about.event)
+
+    def play_for_partner(self, wanted: bool) -> None:
+        self._wants_both_hands = wanted
+
+    def seat_played_by(self, person: int) -> int:
+        return self._seat_played_by(person, self.match.deal)
 
     @property
     def sits_out(self) -> bool:
         """Whether the one person is the dummy, and only watches the rest of this hand."""
         deal, you = self.match.deal, self.you
-        return (
-            you is not None and self._seat_played_by(you, deal) == deal.dummy and not deal.is_over
-        )
+        return you is not None and self.seat_played_by(you) == deal.dummy and not deal.is_over
 
     def since_last_move(self, person: int) -> int:
         """How many moves of this hand have been made since that person last made one."""
         own = [count for count, deal in self._earlier() if self._person_due(deal) == person]
         return len(self.match.deal.moves) - max(own, default=-1) - 1
 
-    def play(self, move: Move) -> None:
-        after = self.match.play(move)
+    def play(self, move: Move, by_computer: bool = False) -> None:
+        """`by_computer` says that, if the move is a person's, they did not choose it."""
+        maker = Maker.AFTER_HINT if self._is_hinted(self.match) else Maker.PERSON
+        if self.person_due is None:
+            maker = Maker.BOT
+        elif by_computer:
+            maker = Maker.COMPUTER
+        after = with_makers(self.match.play(move), (*makers_of(self.match, -1), maker))
         self._undone.clear()
         # A dummy may have no move to make in a whole hand.
-        self.is_stored |= self.mode.is_kept and (
-            self.person_due is not None or after.hands_played > 0
-        )
+        self.is_stored |= self.mode.is_kept and (maker is not Maker.BOT or after.hands_played > 0)
+        # One hint gives a whole burial.
+        if maker is Maker.AFTER_HINT and _is_same_decision(after.deal):
+            self._hinted.add(after.deal)
         self._become(after)
 
     @property
@@ -118,11 +116,10 @@ class Game:
         return set([card for card in cards if str(card) in names][: self.left_to_bury])
 
     def choose_to_bury(self, cards: Iterable[Card]) -> None:
-        self._become(self.match, " ".join(map(str, sorted(cards))))
+        self._become(self.match, cards)
 
     def next_deal(self) -> None:
-        # Everybody has been looking at the score.
-        self.viewer = self.you
+        self._hinted.clear()
         self._become(self.match.next_deal())
 
     @property
@@ -138,20 +135,40 @@ class Game:
         if move_count is not None:
             self._undone.append(self.match)
             self.about = replace(self.about, assisted=True)
-            self._become(self.match.rewound(len(self.match.deals) - 1, move_count))
+            makers = makers_of(self.match, -1)
+            earlier = self.match.rewound(len(self.match.deals) - 1, move_count)
+            if makers[move_count] is Maker.AFTER_HINT:
+                self._hinted.add(earlier.deal)
+            self._become(with_makers(earlier, makers[:move_count]))
 
     def redo(self) -> None:
         if self._undone:
             self._become(self._undone.pop())
 
+    def return_to(self, match: Match) -> None:
+        """A puzzle's way back, which is no undo."""
+        self._become(match)
+
+    def take_hint(self) -> None:
+        """The person who is due has been given a hint for this move."""
+        self._hinted.add(self.match.deal)
+        self.about = replace(self.about, assisted=True)
+        self._become(self.match, self.to_bury)
+
     def mark_assisted(self) -> None:
         if not self.about.assisted:
             self.about = replace(self.about, assisted=True)
-            self._become(self.match, self.match.about.get(_TO_BURY, ""))
+            self._become(self.match, self.to_bury)
 
-    def _become(self, match: Match, to_bury: str = "") -> None:
+    def _is_hinted(self, match: Match) -> bool:
+        return match.deal in self._hinted or has_hint(match)
+
+    def _become(self, match: Match, to_bury: Iterable[Card] = ()) -> None:
+        chosen = " ".join(map(str, sorted(to_bury)))
         others = {key: value for key, value in match.about.items() if key != _TO_BURY}
-        match = match.with_about(others | ({_TO_BURY: to_bury} if to_bury else {}))
+        match = match.with_about(others | ({_TO_BURY: chosen} if chosen else {}))
+        if self._is_hinted(match):
+            match = with_makers(match, (*makers_of(match, -1), Maker.AFTER_HINT))
         if match.is_over and self.about.ended is None:
             self.about = replace(self.about, status="finished", ended=now())
         self.match = with_about(match, self.about)
@@ -177,14 +194,20 @@ class Game:
         """How many moves of this hand came before a person's last real choice."""
         if self.match.deal.is_over or not self.mode.allows_help:
             return None
+        makers = makers_of(self.match, -1)
         return max(
             (
                 count
                 for count, deal in self._earlier()
                 if self._person_due(deal) is not None
+                and makers[count] not in (Maker.BOT, Maker.COMPUTER)
                 and len(deal.legal_moves()) > 1
-                # The four buried cards are one decision.
-                and not (deal.phase is Phase.BURYING and deal.buried_count)
+                and not _is_same_decision(deal)
             ),
             default=None,
         )
+
+
+def _is_same_decision(deal: Deal) -> bool:
+    """As the move before: the four buried cards are one decision."""
+    return deal.phase is Phase.BURYING and deal.buried_count > 0

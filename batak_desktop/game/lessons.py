@@ -8,7 +8,7 @@ from batak_desktop.engine.moves import parse_move
 from .about import About, Player, with_about
 from .game import Game
 from .mode import LESSON
-from .seats import Script, seats_of
+from .seats import Person, Script, seats_of
 
 
 class Lesson(NamedTuple):
@@ -70,5 +70,8 @@ def lesson_game(lesson: Lesson, player_name: str) -> Game:
     match = Match.from_record({"format": 1, "rules": rules, "deals": [deal]})
     others = (Player(name, "casual") for name in ("Cemil", "Gülay", "Osman"))
     about = About.new("", [Player(player_name), *others], assisted=True)
-    seats = tuple(bot and lesson.script._replace(then=bot) for bot in seats_of(about, about.id))
+    seats = tuple(
+        who if isinstance(who, Person) else lesson.script._replace(then=who)
+        for who in seats_of(about, about.id)
+    )
     return Game(with_about(match, about), mode=LESSON, seats=seats)

@@ -24,13 +24,13 @@ def chosen_seats(
     seats: list[Player | None] = [Player(settings.player_name, profile=host)]
     for wish in settings.seating[: rules.seats - 1]:
         player = wish
-        if wish and wish.level:
+        if wish and not wish.is_person:
             regular = regular_named(wish.name)
             player = as_player(regular) if regular else None
         elif wish and wish.profile:
             profile = find(wish.profile)
             player = Player(profile.name, profile=profile.id) if profile else None
-        is_guest = player and not player.level and not player.profile
+        is_guest = player and player.is_person and not player.profile
         seats.append(player if is_guest or player not in seats else None)
     return seats
 
@@ -38,7 +38,7 @@ def chosen_seats(
 def without_company(seats: list[Player | None]) -> list[Player | None]:
     """For a quick game: the host and their regulars, and no other person."""
     host, *others = seats
-    return [host, *(player if player and player.level else None for player in others)]
+    return [host, *(player if player and not player.is_person else None for player in others)]
 
 
 def fill_table(rules: Rules, settings: Settings, seats: list[Player | None]) -> list[Player]:

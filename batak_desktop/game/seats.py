@@ -1,16 +1,15 @@
 """Who decides for a seat: a person, a bot or a script."""
 
 from concurrent.futures import Future
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol, TypeVar
 
 from batak_desktop.bots import LEVELS, STYLES
-from batak_desktop.engine import Match
+from batak_desktop.bots.process.worker import Worker
 from batak_desktop.engine.moves import Move
+from batak_desktop.engine.view import View
 
 from .about import About
-
-if TYPE_CHECKING:
-    from batak_desktop.bots.process.worker import Worker
 
 T = TypeVar("T")
 
@@ -21,12 +20,16 @@ def done(result: T) -> Future[T]:
     return future
 
 
+@dataclass(frozen=True)
+class Person:
+    """Is never asked: their moves come from the table."""
+
+
 class Decider(Protocol):
-    def decide(self, match: Match, worker: "Worker") -> Future[Move]: ...
+    def decide(self, view: View, worker: Worker) -> Future[Move]: ...
 
 
-# By seat. None is a person, whose moves come from the table.
-Seats = tuple[Decider | None, ...]
+Seats = tuple[Person | Decider, ...]
 
 
 class Computer(NamedTuple):
@@ -34,9 +37,8 @@ class Computer(NamedTuple):
     style: str
     seed: str
 
-    def decide(self, match: Match, worker: "Worker") -> Future[Move]:
-        assert match.actor is not None
-        return worker.choose(self.level, self.seed, match.view(match.actor), self.style)
+    def decide(self, view: View, worker: Worker) -> Future[Move]:
+        return worker.choose(self.level, self.seed, view, self.style)
 
 
 class Script(NamedTuple):
@@ -45,23 +47,24 @@ class Script(NamedTuple):
     moves: tuple[Move, ...]
     then: Decider | None = None
 
-    def next_move(self, match: Match) -> Move | None:
-        made = len(match.deal.moves)
+    def next_move(self, view: View) -> Move | None:
+        has_named_trump = view.declarer is not None and view.trump is not None
+        made = len(view.calls) + has_named_trump + view.buried_count + len(view.played)
         return self.moves[made] if made < len(self.moves) else None
 
-    def decide(self, match: Match, worker: "Worker") -> Future[Move]:
-        move = self.next_move(match)
+    def decide(self, view: View, worker: Worker) -> Future[Move]:
+        move = self.next_move(view)
         if move is not None:
             return done(move)
         assert self.then is not None, "the script has run out"
-        return self.then.decide(match, worker)
+        return self.then.decide(view, worker)
 
 
 def seats_of(about: About, seed: str) -> Seats:
     """`seed` is the bots' own, and must owe nothing to the deal's."""
     return tuple(
-        None
-        if player.level is None
+        Person()
+        if player.is_person
         else Computer(
             player.level if player.level in LEVELS else "casual",
             player.style if player.style in STYLES else "wary",

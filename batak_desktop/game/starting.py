@@ -6,11 +6,9 @@ from msgspec.structs import replace
 
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.shuffle import fingerprint
-from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.summary import Summary
 
 from .about import About, Player, about_of, with_about
-from .game import Game
+from .game import Game, Save
 from .mode import PRACTICE, WATCHED
 from .regulars import REGULARS
 from .seating import as_player
@@ -19,16 +17,12 @@ from .seats import seats_of
 
 def may_be_rated(rules: Rules, players: Iterable[Player], seed: str | None) -> bool:
     """Only one person's match, on cards that they did not choose."""
-    return rules.rated and seed is None and sum(player.level is None for player in players) == 1
-
-
-def waiting_rated(unfinished: Iterable[Summary], level: str | None) -> str | None:
-    """One rated match at a time for each level, or a lost one could be left waiting for ever."""
-    return next((match.id for match in unfinished if match.rated and match.level == level), None)
+    return rules.rated and seed is None and sum(player.is_person for player in players) == 1
 
 
 def new_game(
-    archive: Archive,
+    save: Save,
+    profile: str,
     rules: Rules,
     players: Sequence[Player],
     seed: str | None = None,
@@ -38,7 +32,7 @@ def new_game(
     help_allowed: bool = True,
 ) -> Game:
     about = About.new(
-        archive.profile,
+        profile,
         players,
         rated=rated and may_be_rated(rules, players, seed),
         assisted=seed is not None,
@@ -48,14 +42,15 @@ def new_game(
     match = Match.start(rules, seed)
     match = with_about(match.with_about({"fingerprint": fingerprint(match.seed or "")}), about)
     if about.rated:
-        archive.save(match)  # Its cards have been seen, so it counts from the deal.
-    return Game(match, archive.save, is_stored=about.rated)
+        save(match)  # Its cards have been seen, so it counts from the deal.
+    return Game(match, save, is_stored=about.rated)
 
 
-def rematch(archive: Archive, game: Game) -> Game:
+def rematch(save: Save, game: Game) -> Game:
     about = game.about
     return new_game(
-        archive,
+        save,
+        about.profile,
         game.match.rules,
         about.players,
         rated=about.rated,

@@ -12,7 +12,8 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase, tricks_left
 
 from .game import Game
-from .seats import Computer
+from .seats import Computer, Person
+from .viewer import Viewer
 from .viewpoint import Viewpoint
 
 
@@ -62,7 +63,7 @@ class TurnLoop:
     """Nothing here waits. `on_ready` is called, from any thread, when `is_ready` may change."""
 
     def __init__(self, game: Game, worker: Worker, on_ready: Callable[[], object]) -> None:
-        self.game = game
+        self.game, self.viewer = game, Viewer(game)
         self.plays_forced_cards = False
         # The rest of this hand is being skipped, people's own cards included.
         self.skipping = False
@@ -77,10 +78,10 @@ class TurnLoop:
             return Due.SCORE if game.people or game.match.is_over else Due.STEP
         if person is None or self._plays_itself():
             return Due.STEP
-        if game.viewer == person:
+        if self.viewer.person == person:
             return Due.MOVE
-        covered = game.viewer is None and game.bottom == person and not game.about.open_cards
-        return Due.HANDOVER if covered else Due.STEP
+        covered = self.viewer.person is None and self.viewer.bottom == person
+        return Due.HANDOVER if covered and not game.about.open_cards else Due.STEP
 
     @property
     def is_ready(self) -> bool:
@@ -105,11 +106,13 @@ class TurnLoop:
         self.stop()
         game = self.game
         actor = game.match.actor
-        if actor is not None and game.person_due is None and (decider := game.seats[actor]):
-            leads = not game.match.deal.trick
+        if actor is not None and game.person_due is None:
+            decider, view = game.seats[actor], game.player_view
+            assert not isinstance(decider, Person)
+            leads = not view.trick
             if isinstance(decider, Computer) and leads and self.may_claim and not self.skipping:
-                self._sweep = ask_sweep(self._worker, game.match.view(actor))
-            self._answer = decider.decide(game.match, self._worker)
+                self._sweep = ask_sweep(self._worker, view)
+            self._answer = decider.decide(view, self._worker)
         for future in self._awaited:
             future.add_done_callback(lambda _: self._on_ready())
 
@@ -130,41 +133,43 @@ class TurnLoop:
         if game.person_due is None:
             return self.next_deal()
         if self._plays_itself():
-            return self.play(game.match.legal_moves()[0])
-        game.bottom = game.person_due
-        game.viewer = game.bottom if game.about.open_cards else None
-        return [Jumped(game.viewpoint)]
+            return self._make(game.match.legal_moves()[:1], by_computer=True)
+        self.viewer.turn_to(game.person_due)
+        return [Jumped(self.viewer.viewpoint)]
 
     def sit_down(self) -> list[Change]:
         """The person whose turn it is has the screen to themselves."""
-        self.game.viewer = self.game.bottom
-        return [Jumped(self.game.viewpoint)]
+        self.viewer.sit_down()
+        return [Jumped(self.viewer.viewpoint)]
 
     def play(self, *moves: Move) -> list[Change]:
         return self._make(moves)
 
     def claim(self, sweep: Sweep) -> list[Change]:
         """The hand ends at once, so that cards which have been shown can never be played again."""
-        laid_down = Claimed(self.game.viewpoint_showing(sweep.seat), sweep.seat)
-        return [laid_down, *self._make(sweep.play_out(self.game.match.deal), sweep.seat)]
+        laid_down = Claimed(self.viewer.showing(sweep.seat), sweep.seat)
+        moves = sweep.play_out(self.game.match.deal)
+        return [laid_down, *self._make(moves, sweep.seat, by_computer=True)]
 
-    def _make(self, moves: Iterable[Move], *claimer: int) -> list[Change]:
+    def _make(
+        self, moves: Iterable[Move], *claimer: int, by_computer: bool = False
+    ) -> list[Change]:
         changes: list[Change] = []
         for move in moves:
-            before = self.game.viewpoint_showing(*claimer)
-            self.game.play(move)
+            before = self.viewer.showing(*claimer)
+            self.game.play(move, by_computer)
             shown = None if before.phase is Phase.BURYING else move
-            changes.append(
-                Moved(before, self.game.viewpoint_showing(*claimer), shown, bool(claimer))
-            )
+            changes.append(Moved(before, self.viewer.showing(*claimer), shown, bool(claimer)))
         self.skipping &= not self.game.match.deal.is_over
         self.start()
         return changes
 
     def next_deal(self) -> list[Change]:
+        # Everybody has been looking at the score.
+        self.viewer.stand_up()
         self.game.next_deal()
         self.start()
-        return [Dealt(self.game.viewpoint)]
+        return [Dealt(self.viewer.viewpoint)]
 
     def undo(self) -> list[Change]:
         self.game.undo()
@@ -180,7 +185,7 @@ class TurnLoop:
     def _jump(self, skipping: bool) -> list[Change]:
         self.skipping = skipping
         self.start()
-        return [Jumped(self.game.viewpoint)]
+        return [Jumped(self.viewer.viewpoint)]
 
     def _plays_itself(self) -> bool:
         game, deal = self.game, self.game.match.deal
@@ -188,7 +193,7 @@ class TurnLoop:
             return False
         if self.skipping:
             return True
-        if game.viewer != game.person_due:
+        if self.viewer.person != game.person_due:
             # Any other card that played itself would tell the room that it was forced.
             return tricks_left(deal) == 1
         return self.plays_forced_cards and len(deal.legal_moves()) == 1

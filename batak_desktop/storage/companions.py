@@ -50,7 +50,7 @@ def _meetings(ended: Iterable[Summary]) -> Counter[tuple[Player, bool, int]]:
     # Matches end in few ways, so each way is worked out once.
     endings: defaultdict[tuple[object, ...], list[Summary]] = defaultdict(list)
     for m in ended:
-        people = m.status == "resigned" and tuple(each.level is None for each in m.players)
+        people = m.status == "resigned" and tuple(each.is_person for each in m.players)
         endings[m.variant, m.house_rules, m.seat, m.won, people, _places(m)].append(m)
     meetings = Counter[tuple[Player, bool, int]]()
     for alike in endings.values():
@@ -67,7 +67,7 @@ def _leads(match: Summary) -> Iterator[tuple[int, bool, int]]:
             continue
         if match.status == "resigned":
             # When several people give a match up, nobody has lost it.
-            lead = -1 if sum(each.level is None for each in match.players) == 1 else 0
+            lead = -1 if sum(each.is_person for each in match.players) == 1 else 0
         elif seat in own:
             lead = 1 if match.won else 1 - places[seat]
         else:

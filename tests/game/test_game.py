@@ -1,10 +1,12 @@
 import pytest
 
-from batak_desktop.engine import Rules
+from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.position import Phase
 from batak_desktop.game import Game, starting
 from batak_desktop.game.about import Player, about_of
+from batak_desktop.game.makers import Maker, makers_of
 from batak_desktop.game.seating import fill_table
+from batak_desktop.game.viewer import Viewer
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.files import write_match
 from tests.positions import BOT, find, my_burial, my_card, seated
@@ -20,7 +22,7 @@ def archive():
 def new_game(archive, variant, seed=None, **options):
     rules = Rules.for_variant(variant)
     players = fill_table(rules, archive.settings, [Player(""), None, None, None])
-    return starting.new_game(archive, rules, players, seed, **options)
+    return starting.new_game(archive.save, archive.profile, rules, players, seed, **options)
 
 
 def play_on(game, until):
@@ -52,10 +54,14 @@ def test_a_chosen_seed_is_assisted_and_never_rated(archive):
 def test_a_match_of_several_people_is_never_rated_and_has_the_help_agreed(archive):
     klasik, people = Rules.for_variant("klasik"), [Player(name) for name in "ABCD"]
     for agreed in (False, True):
-        game = starting.new_game(archive, klasik, people, rated=True, help_allowed=agreed)
-        for each in (game, starting.rematch(archive, game), Game(game.match, archive.save)):
+        game = starting.new_game(
+            archive.save, archive.profile, klasik, people, rated=True, help_allowed=agreed
+        )
+        for each in (game, starting.rematch(archive.save, game), Game(game.match, archive.save)):
             assert (each.about.rated, each.mode.allows_help) == (False, agreed)
-    assert starting.new_game(archive, klasik, people, open_cards=True).about.assisted
+    assert starting.new_game(
+        archive.save, archive.profile, klasik, people, open_cards=True
+    ).about.assisted
 
 
 def test_undo_returns_to_the_last_decision_and_redo_comes_back():
@@ -95,9 +101,9 @@ def test_there_is_no_undo_in_a_rated_match_or_into_a_finished_hand(archive):
 
 def test_the_dummy_watches_unless_asked_to_play_both_hands():
     game = Game(seated(find("esli_ihale", lambda match: match.deal.dummy == 0)))
-    assert (game.sits_out, game.person_due, game.viewpoint.open_seats) == (True, None, {0})
-    game.plays_for_partner = True
-    assert (game.sits_out, game.person_due, game.viewpoint.open_seats) == (False, 0, {0, 2})
+    assert (game.sits_out, game.person_due, Viewer(game).viewpoint.open_seats) == (True, None, {0})
+    game.play_for_partner(True)
+    assert (game.sits_out, game.person_due, Viewer(game).viewpoint.open_seats) == (False, 0, {0, 2})
 
 
 def test_a_bots_seed_owes_nothing_to_the_deals(archive):
@@ -128,3 +134,66 @@ def test_a_later_copy_of_an_assisted_match_stays_assisted(archive, tmp_path):
     opened = archive.open_file(tmp_path / "later.batak").result()
     assert len(opened.match.deal.moves) == 1
     assert about_of(opened.match).assisted
+
+
+def made_by(game, start):
+    return "".join(makers_of(game.match, -1)[len(start.deal.moves) :]).replace("b", "")
+
+
+def test_the_record_says_who_made_each_of_a_persons_moves():
+    start = seated(find("klasik", my_card))
+    game = Game(start)
+    for hint, by_computer in ((False, False), (True, False), (False, True), (False, False)):
+        if hint:
+            game.take_hint()
+        game.play(game.match.legal_moves()[0], by_computer)
+        play_on(game, lambda: game.person_due == 0)
+    assert made_by(game, start) == "phcp"
+    makers = makers_of(Match.from_record(game.match.to_record()), -1)
+    assert makers == makers_of(game.match, -1)
+    assert set(makers[: len(start.deal.moves)]) == {Maker.UNKNOWN}
+    assert makers.count(Maker.BOT) == len(makers) - len(start.deal.moves) - 4
+
+
+def test_a_hint_is_remembered_through_undo_redo_and_a_restart():
+    start = seated(find("klasik", lambda match: my_card(match, 5) and not match.deal.trick))
+    game = Game(start)
+    game.take_hint()
+    game = Game(Match.from_record(game.match.to_record()))
+    game.play(start.legal_moves()[0])
+    game = Game(game.match)
+    game.undo()
+    assert made_by(game, start) == ""
+    game.redo()
+    assert made_by(game, start) == "h"
+    game.undo()
+    game.play(start.legal_moves()[1])
+    assert made_by(game, start) == "h"
+
+
+def test_a_hint_that_was_undone_marks_only_its_own_position():
+    start = seated(find("klasik", lambda match: my_card(match, 5) and not match.deal.trick))
+    game = Game(start)
+    for card, hint, expected in ((0, True, "ph"), (1, False, "pp"), (0, False, "ph")):
+        game.play(start.legal_moves()[card])
+        play_on(game, lambda: game.person_due == 0)
+        if hint:
+            game.take_hint()
+        game.play(game.match.legal_moves()[0])
+        assert made_by(game, start) == expected
+        while game.match.deal != start.deal:
+            game.undo()
+
+
+def test_one_hint_covers_a_whole_burial_and_not_the_lead():
+    start = seated(find("gommeli", my_burial))
+    game = Game(start)
+    game.take_hint()
+    play_on(game, lambda: game.match.deal.trick)
+    assert made_by(game, start) == "hhhhp"
+
+
+@pytest.mark.parametrize("nonsense", [None, 7, "ppp", [7], ["xyz" * 40], {"0": "p"}])
+def test_a_record_that_does_not_say_who_moved_says_unknown(nonsense):
+    match = find("klasik", my_card).with_about({"made_by": nonsense})
+    assert makers_of(match, 0) == (Maker.UNKNOWN,) * len(match.deal.moves)

@@ -48,8 +48,8 @@ def test_people_in_seats_1_and_3_play_a_match_with_undo():
     game, moved, undone = loop.game, set(), set()
     while not game.match.is_over:
         if loop.due is Due.MOVE and len(game.match.legal_moves()) > 1:
-            person, before = game.viewer, game.match.deal
-            assert game.viewpoint.seat == person
+            person, before = loop.viewer.person, game.match.deal
+            assert loop.viewer.viewpoint.seat == person
             go_on(loop)
             moved.add(person)
             while loop.due is Due.STEP:
@@ -84,14 +84,16 @@ def test_no_viewpoint_ever_holds_a_card_that_its_seat_may_not_see(variant, peopl
         change, *claimed = loop.undo() if undoing else go_on(loop)
         if claimed:
             continue
-        hidden_from = range(game.match.rules.seats) if game.viewer is None else [game.viewer]
+        hidden_from = (
+            range(game.match.rules.seats) if loop.viewer.person is None else [loop.viewer.person]
+        )
         pictures = [(game.match, change.after)]
         if isinstance(change, Moved):
             pictures += [(earlier, change.before), (game.match, change.move)]
         for match, picture in pictures:
             hidden = {card for seat in hidden_from for card in match.view(seat).unseen}
             assert not hidden & set(cards_in(picture))
-        assert game.viewer in (None, change.after.seat)
+        assert loop.viewer.person in (None, change.after.seat)
         most_seen = max(most_seen, len(set(cards_in(change.after))))
     assert most_seen > len(DECK) / 2
 
@@ -101,9 +103,9 @@ def covers(loop):
     last = None
     while loop.due is not Due.SCORE:
         if loop.due is Due.HANDOVER:
-            yield loop.game.match.deal, loop.game.bottom, last
+            yield loop.game.match.deal, loop.viewer.bottom, last
         elif loop.due is Due.MOVE:
-            last = loop.game.viewer
+            last = loop.viewer.person
         go_on(loop)
 
 
@@ -119,13 +121,13 @@ def test_there_is_no_cover_for_the_same_person_a_dummy_or_the_last_trick(variant
 def test_one_person_and_open_cards_need_no_cover():
     assert not list(covers(loop_for(start("klasik"), [2])))
     loop = loop_for(start("klasik"), [0, 1], open_cards=True)
-    assert loop.game.viewpoint.open_seats == {0, 1}
+    assert loop.viewer.viewpoint.open_seats == {0, 1}
     assert not list(covers(loop))
 
 
 def test_each_deal_and_a_continued_match_begin_with_every_hand_hidden():
     loop = loop_for(find("klasik", my_card), [0, 2])
-    assert (loop.due, loop.game.viewpoint.open_seats) == (Due.HANDOVER, set())
+    assert (loop.due, loop.viewer.viewpoint.open_seats) == (Due.HANDOVER, set())
     list(covers(loop))
     (dealt,) = loop.next_deal()
     assert not set(cards_in(dealt))

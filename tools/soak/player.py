@@ -117,7 +117,7 @@ class Player:
                 values = attempt.ask_values(self.visitor.batak.services.worker).result()
                 legal = tuple(card for card in values if values[card] >= attempt.puzzle.goal)
         elif isinstance(script := screen.game.seats[1], Script):
-            wanted = script.next_move(screen.game.match)
+            wanted = script.next_move(screen.game.player_view)
             legal = (wanted,) if wanted is not None else legal
         if dialog := screen.turn.dialog:
             self.visitor.click(dialog.buttons[self._luck.choice(legal[:3])])

@@ -32,14 +32,16 @@ def check_cards(view: TableView) -> None:
 
 
 def check_table(table: TableScreen) -> None:
-    game, view = table.game, table.view
+    game, view, viewer = table.game, table.view, table.loop.viewer
     deal = game.match.deal
     check_cards(view)
-    lookers: set[int | None] = {p for p in game.people if game.about.open_cards or p == game.viewer}
+    lookers: set[int | None] = {
+        p for p in game.people if game.about.open_cards or p == viewer.person
+    }
     if game.plays_for_partner and deal.dummy in lookers and deal.declarer not in game.people:
         lookers.add(deal.declarer)
     known = {*game.match.view(0).played, *(() if deal.dummy is None else deal.hands[deal.dummy])}
-    for seat in lookers if game.people else {game.bottom}:
+    for seat in lookers if game.people else {viewer.bottom}:
         assert seat is not None
         known |= set(DECK) - set(game.match.view(seat).unseen)
     if game.match.is_over:

@@ -10,13 +10,16 @@ from batak_desktop.bots.process.worker import Worker
 from batak_desktop.bots.solver import solve
 from batak_desktop.engine import Match
 from batak_desktop.engine.cards import Card
+from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Position, tricks_left
+from batak_desktop.engine.view import View
 from batak_desktop.game.about import About, Player, about_of, with_about
 from batak_desktop.game.game import Game
 from batak_desktop.game.mode import PUZZLE
 from batak_desktop.game.regulars import REGULARS
 from batak_desktop.game.seating import as_player
+from batak_desktop.game.seats import Person
 
 from .best_play import Side, best_card, tricks_of
 from .progress import Result
@@ -38,12 +41,15 @@ class Slip(NamedTuple):
 
 
 class Perfect(NamedTuple):
-    """Decides for any seat, knowing every card."""
+    """Decides for any seat, from a view in which every hand is open."""
 
     side: Side
 
-    def decide(self, match: Match, worker: Worker) -> Future[Move]:
-        return worker.submit(best_card, match.deal, self.side)
+    def decide(self, view: View, worker: Worker) -> Future[Move]:
+        public = {name: getattr(view, name) for name in Position.__struct_fields__}
+        hands, aside = tuple(hand or () for hand in view.hands), view.unseen + view.buried
+        deal = Deal(**public, dealt=hands, hands=hands, kitty=aside, buried=aside)
+        return worker.submit(best_card, deal, self.side)
 
 
 class Attempt:
@@ -61,7 +67,9 @@ class Attempt:
         players = about_of(match).players if match.about else _company(puzzle, player)
         about = About.new("", players[: match.rules.seats], assisted=True)
         self.start = with_about(match.with_about({}), about)
-        seats = tuple(None if each == seat else self.perfect for each in range(match.rules.seats))
+        seats = tuple(
+            Person() if each == seat else self.perfect for each in range(match.rules.seats)
+        )
         self.game = Game(self.start, mode=PUZZLE, seats=seats)
         # The goal as it is worded: so many of the last so many.
         self.to_take, self.left = self.needed(match.deal), tricks_left(match.deal)
@@ -116,7 +124,8 @@ class Attempt:
         self._return_to(self.start, Stage.SHOWING)
 
     def _return_to(self, match: Match, stage: Stage) -> None:
-        self.game.match, self.stage, self.slip = match, stage, None
+        self.game.return_to(match)
+        self.stage, self.slip = stage, None
 
 
 def _company(puzzle: Puzzle, player: Player) -> tuple[Player, ...]:

@@ -18,9 +18,7 @@ from .tournament import Play, Tournament, lead_in
 
 def game_of(match: Match, save: Save | None = None) -> Game:
     """The table has one seed for everybody, so it answers the same position in the same way."""
-    game = Game(match, save, seats=seats_of(about_of(match), "tournament"))
-    game.plays_for_partner = True
-    return game
+    return Game(match, save, seats=seats_of(about_of(match), "tournament"))
 
 
 def attempt_at(profile: str, name: str, tournament: Tournament, deal: int) -> Match:
@@ -61,4 +59,5 @@ def replayed(tournament: Tournament, deal: int, member: Player, play: Play) -> M
 
 
 def _seated(tournament: Tournament, deal: int, player: Player) -> Match:
-    return with_about(tournament.dealt(deal), About("", "", (player, *tournament.table)))
+    about = About("", "", (player, *tournament.table), event=tournament.id)
+    return with_about(tournament.dealt(deal), about)

@@ -59,12 +59,12 @@ class LessonScreen(TableScreen):
         ]
 
     def _teach(self, nudge: str = "") -> None:
-        move = self._lesson.script.next_move(self.game.match)
+        move = self._lesson.script.next_move(self.game.player_view)
         if step := self._words.steps.get(len(self.game.match.deal.moves)):
             self.turn.advise(step, nudge, () if move is None else (move,))
 
     def _objection(self, move: Move) -> bool:
-        wanted = self._lesson.script.next_move(self.game.match)
+        wanted = self._lesson.script.next_move(self.game.player_view)
         if wanted is None or move == wanted:
             return False
         self._teach(tr("For this lesson, choose: {move}").format(move=words.move_name(wanted)))

@@ -13,6 +13,7 @@ from batak_desktop.engine.position import Position
 from batak_desktop.game import Game
 from batak_desktop.game.puzzles.attempt import Attempt, Stage
 from batak_desktop.game.turn_loop import Change, Due, Jumped
+from batak_desktop.game.viewer import Viewer
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit.commands import Command, add_command
@@ -74,7 +75,7 @@ class PuzzleScreen(Screen):
         settings = services.settings
         company = company_of(self.game.about, self.match_rules, services.archive.profile_of)
         story = _Story(company, settings, attempt)
-        self.view = TableView(story.still(self.game.viewpoint), company, settings)
+        self.view = TableView(story.still(Viewer(self.game).viewpoint), company, settings)
         self.director = Director(self.game, story, self.view, services, SPEEDS[settings.speed])
         self.prompt = Prompt(self.view)
         self.turn = Turn(self.game, self.view, self.prompt, services)
@@ -210,7 +211,7 @@ class PuzzleScreen(Screen):
         if self._covered:
             self._pause.start(500)
         else:
-            answer = self.attempt.perfect.decide(self.game.match, self._services.worker)
+            answer = self.attempt.perfect.decide(self.game.player_view, self._services.worker)
             self._answers.add(answer, self._play)
 
     def _play(self, card: Move) -> None:
@@ -271,7 +272,7 @@ class PuzzleScreen(Screen):
         self.changed.emit()
         self.director.loop.start()
         self.director.set_paused(False)
-        self.director.follow([Jumped(self.game.viewpoint)])
+        self.director.follow([Jumped(self.director.loop.viewer.viewpoint)])
 
     def _show_last_trick(self) -> None:
         if tricks := self.game.match.deal.tricks:

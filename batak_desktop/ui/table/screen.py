@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from batak_desktop.coach.claims.sweep import Sweep
 from batak_desktop.game import Game
 from batak_desktop.game.turn_loop import Change, Due
+from batak_desktop.game.viewer import Viewer
 from batak_desktop.ui.kit.commands import Command, add_command
 from batak_desktop.ui.kit.controls.widgets import column, discard, icon_button
 from batak_desktop.ui.kit.screen import Screen
@@ -56,12 +57,10 @@ class TableScreen(Screen):
         self.game, self._services = game, services
         self.match_rules = game.match.rules
         settings = services.settings
-        # In a tournament nobody sits out.
-        game.plays_for_partner = settings.play_for_partner or bool(game.about.event)
-        game.viewer = game.you  # Another page has been on show, to whoever was in the room.
+        game.play_for_partner(settings.play_for_partner)
         company = company_of(game.about, game.match.rules, services.archive.profile_of)
         self._names, story = company.names, self.storyboard(company)
-        self.view = TableView(story.still(game.viewpoint), company, settings)
+        self.view = TableView(story.still(Viewer(game).viewpoint), company, settings)
         self.director = Director(game, story, self.view, services, pace)
         self.loop = self.director.loop
         self.prompt = Prompt(self.view)
@@ -267,7 +266,9 @@ class TableScreen(Screen):
         self._take_keyboard()
 
     def show_score_sheet(self) -> None:
-        sheets.show_score_sheet(self, self.game, self._names, self._replay)
+        sheets.show_score_sheet(
+            self, self.game.match, self.loop.viewer.viewpoint, self._names, self._replay
+        )
 
     @property
     def _replay(self) -> Callable[[int], object] | None:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QFrame, QWidget
 
+from batak_desktop.engine import Match
 from batak_desktop.engine.tricks import Trick
-from batak_desktop.game import Game
+from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.painted import CENTRE
@@ -27,12 +28,16 @@ Action = tuple[str, Callable[[], object]]
 
 
 def show_score_sheet(
-    host: QWidget, game: Game, names: Sequence[str], on_replay: Callable[[int], object] | None
+    host: QWidget,
+    match: Match,
+    seen: Viewpoint,
+    names: Sequence[str],
+    on_replay: Callable[[int], object] | None,
 ) -> Overlay:
-    match, sheet = game.match, ScoreSheet(game.match)
+    sheet = ScoreSheet(match)
     title = " · ".join((tr("Score sheet"), words.hand_of(match.rules, match.hand_number)))
     overlay = Overlay(host, title, sheet, width=760)
-    sheet.setAccessibleDescription(sentences(spoken_words.score(game.viewpoint, names)))
+    sheet.setAccessibleDescription(sentences(spoken_words.score(seen, names)))
     close = button(tr("Close"), overlay.dismiss, "primary")
     buttons = row(None, close)
     if on_replay and sheet.chosen_deal is not None:

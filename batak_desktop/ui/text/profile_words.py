@@ -25,7 +25,7 @@ def portrait(profile: Profile | None) -> str:
 
 
 def portrait_of(archive: Archive, player: Player) -> str:
-    regular = regular_named(player.name) if player.level else None
+    regular = None if player.is_person else regular_named(player.name)
     return regular.portrait() if regular else portrait(archive.profile_of(player.profile))
 
 

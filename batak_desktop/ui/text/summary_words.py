@@ -27,7 +27,7 @@ def opponents(match: Summary) -> str:
 
 def company(match: Summary) -> str:
     """The people at the table, unless the player was alone with the regulars."""
-    people = [player.name or tr("Guest") for player in match.players if player.level is None]
+    people = [player.name or tr("Guest") for player in match.players if player.is_person]
     return ", ".join(people) if len(people) > 1 or match.absent else ""
 
 

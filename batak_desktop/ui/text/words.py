@@ -138,9 +138,9 @@ def seat_names(players: Sequence[Player], seats: int) -> tuple[str, ...]:
             return given[: LONGEST_NAME - 1] + "…"
         if given:
             return given
-        if seat == 0 and player and player.level is None:
+        if seat == 0 and player and player.is_person:
             # Among other people, "You" would not say who.
-            alone = all(other.level for other in players[1:seats])
+            alone = not any(other.is_person for other in players[1:seats])
             return tr("You") if alone else tr("Host")
         return tr("Seat {number}").format(number=seat + 1)
 

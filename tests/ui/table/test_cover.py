@@ -64,7 +64,7 @@ def test_a_whole_hand_is_passed_round_in_the_smallest_window(visit, variant, peo
             pause(0)
             assert table.view.table.felt.contains(QRectF(table.cover.geometry()))
             assert not cut_off(table.cover)
-            sat.add(table.game.bottom)
+            sat.add(table.loop.viewer.bottom)
             visitor.click(table.cover.button)
         elif table.turn.is_open:
             visitor.take_turn(lambda legal: legal[0])

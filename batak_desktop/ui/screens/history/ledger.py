@@ -28,7 +28,7 @@ _ONE_TO_A_LINE = 1000
 
 def _company(match: Summary) -> str:
     """The people at the table, the bots' level, and what kind of match it was."""
-    people = [p.name for n, p in enumerate(match.players) if not p.level and n != match.seat]
+    people = [p.name for n, p in enumerate(match.players) if p.is_person and n != match.seat]
     facts = ", ".join(people), summary_words.opponents(match), summary_words.mark(match)
     return " · ".join(filter(None, facts))
 

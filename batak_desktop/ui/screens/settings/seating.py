@@ -52,7 +52,7 @@ class SeatingSection(Cloth):
         when_done(archive.companions(), self, self._show_records)
 
     def _has_company(self) -> bool:
-        return any(player and not player.level for player in self._seated[1:])
+        return any(player and player.is_person for player in self._seated[1:])
 
     @property
     def _seated(self) -> list[Player | None]:
@@ -132,7 +132,7 @@ class SeatingSection(Cloth):
             names = (f"{player.name} {number}".removesuffix(" 1") for number in range(1, 6))
             player = Player(next(name for name in names if name not in taken))
         self._wish(player)
-        if player and not player.level:
+        if player and player.is_person:
             scroll_to(self._form.area)
 
     def _wish(self, player: Player | None) -> None:
@@ -163,7 +163,7 @@ class SeatingSection(Cloth):
                     tile.display("", tr("A regular"), f"{roles[seat]} · {level_name(level)}")
             tile.setVisible(seat < rules.seats)
         player = seated[self._seat]
-        is_guest = bool(player and not player.level and not player.profile)
+        is_guest = bool(player and player.is_person and not player.profile)
         self.seats.set_value(self._seat)
         self.candidates.set_value(self._guest if is_guest else player)
         self._title.setText(roles[self._seat])

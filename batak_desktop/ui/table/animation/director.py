@@ -56,7 +56,7 @@ class Director(QObject):
 
     def begin(self, dealing: bool) -> None:
         self.loop.start()
-        seen = self.loop.game.viewpoint
+        seen = self.loop.viewer.viewpoint
         if dealing:
             self.follow([Dealt(seen, is_first=True)])
         else:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from batak_desktop.engine.match import scored_deals
 from batak_desktop.game import Game
 from batak_desktop.game.turning_point import turning_point
+from batak_desktop.game.viewer import Viewer
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.companions import TableRecord
 from batak_desktop.ui.kit.futures import call_soon, when_done
@@ -46,7 +47,7 @@ def ending_of(
     replay: Replay | None,
 ) -> Ending:
     """It reads itself out once it is complete, and has the keyboard."""
-    match, seen = game.match, game.viewpoint
+    match, seen = game.match, Viewer(game).viewpoint
     if not has_story(game):
         if replay and not match.is_over:
             actions = [(tr("Replay hand"), lambda: replay(len(match.deals) - 1)), *actions]

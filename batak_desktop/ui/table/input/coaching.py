@@ -35,7 +35,7 @@ class Coaching(QObject):
         """In words, and if asked again in figures."""
 
         def give(hint: Hint) -> None:
-            self._game.mark_assisted()
+            self._game.take_hint()
             rules, self._worded = self._game.match.rules, hint
             names = seat_names(self._game.about.players, rules.seats)
             self._turn.advise(*hint_lines(hint, rules, names), hint.moves)
@@ -79,7 +79,8 @@ class Coaching(QObject):
 
     def _tricks_to_come(self) -> int:
         """Every line gives the same count, so any line tells it."""
-        deal, seat = self._game.match.deal, self._game.bottom
+        deal, seat = self._game.match.deal, self._game.you
+        assert seat is not None
         before = deal.score_so_far(seat).taken
         while not deal.is_over:
             deal = deal.play(deal.legal_moves()[0])

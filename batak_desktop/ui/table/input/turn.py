@@ -59,7 +59,7 @@ class Turn(QObject):
         if deal.phase is Phase.BURYING:
             self._ask_for_burial()
         else:
-            text = table_words.your_turn(self._game.viewpoint)
+            text = table_words.your_turn(self._view.shot.viewpoint)
             careful = deal.one_more_sinks(deal.turn)
             self._prompt.say(text, tr("One more trick sinks you") if careful else "", loud=True)
         announce(self._view, sentences((*self._unheard(), self._prompt.text)))
@@ -69,7 +69,7 @@ class Turn(QObject):
 
         One who has only just sat down also hears how the hand stands.
         """
-        seen, deal = self._game.viewpoint, len(self._game.match.deals)
+        seen, deal = self._view.shot.viewpoint, len(self._game.match.deals)
         readings: list[spoken_words.Reading] = [spoken_words.hand]
         readings += [spoken_words.dummy] * (len(seen.open_seats) > 1)
         if not self._read_out:

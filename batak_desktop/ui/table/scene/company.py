@@ -47,7 +47,7 @@ def company_of(about: About, rules: Rules, profile_of: ProfileOf) -> Company:
 
     return Company(
         words.seat_names(about.players, rules.seats),
-        tuple(regular_named(player.name) if player.level else None for player in players),
+        tuple(None if player.is_person else regular_named(player.name) for player in players),
         tuple(map(face, players)),
         with_people.pop() if rules.teams and len(with_people) == 1 else None,
     )

@@ -1,6 +1,7 @@
 """What a screen reader is told."""
 
 import pytest
+from batak_desktop.loop.viewer.viewpoint import viewpoint_of
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -8,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import DECK
 from batak_desktop.engine.variants import VARIANTS
-from batak_desktop.game.viewpoint import viewpoint_of
 from batak_desktop.ui.kit import speech
 from batak_desktop.ui.kit.controls.notice import show_notice
 from batak_desktop.ui.kit.controls.overlay import Overlay, tell
@@ -64,7 +64,7 @@ def test_a_player_hears_their_cards_at_their_first_call_only(visit, heard):
     visitor = visit()
     table = sit(visitor, find("ihale", my_call))
     visitor.wait_for_turn()
-    cards = reading(spoken_words.hand, table.game.viewpoint)
+    cards = reading(spoken_words.hand, table.loop.viewer.viewpoint)
     visitor.make(table.game.match.legal_moves()[-1])
     visitor.wait_for_turn()
     assert sum(cards in line for line in heard) == 1
@@ -73,7 +73,7 @@ def test_a_player_hears_their_cards_at_their_first_call_only(visit, heard):
 def test_five_keys_read_the_table(visit, heard):
     visitor = visit()
     match = find("esli_ihale", lambda m: my_card(m) and m.deal.dummy == 1 and m.deal.trick)
-    seen = sit(visitor, match).game.viewpoint
+    seen = sit(visitor, match).loop.viewer.viewpoint
     visitor.wait_for_turn()
     heard.clear()
     for key in (Key.Key_E, Key.Key_A, Key.Key_Y, Key.Key_K, Key.Key_T):
