@@ -1,5 +1,7 @@
 """Who is at the screen, and which seat is at the bottom."""
 
+from msgspec.structs import replace
+
 from .game import Game
 from .viewpoint import Viewpoint, viewpoint_of
 
@@ -40,4 +42,6 @@ class Viewer:
         if game.mode.shows_all:
             open_seats = set(range(len(game.seats)))
         due = game.person_due is not None
-        return viewpoint_of(game.match, self.bottom, open_seats, game.you, due, laid_down)
+        seen = viewpoint_of(game.match, self.bottom, open_seats, game.you, due, laid_down)
+        # A tournament's deal is stored as a whole match, but is one hand, which nobody wins.
+        return replace(seen, places=None) if game.about.event else seen

@@ -1,43 +1,44 @@
 """The widgets fixed to the table: the bar along its rim, and the prompt line."""
 
+import re
 from collections.abc import Callable
 from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, label, row, scale_text
-from batak_desktop.ui.text import words
 
 from .scene.layout import Layout
 
 
 class Bar(QWidget):
-    """The hand's number and the game, between two groups of buttons."""
+    """A heading and a title, between two groups of buttons."""
 
     def __init__(self, table: QWidget, left: list[QWidget], right: list[QWidget]) -> None:
         super().__init__(table)
         self._left = left
-        self.hand = label("", "heading")
-        self.game = ShortLabel()
-        self.game.setProperty("role", "note")
-        line = row(*left, self.hand, spacing=8)
-        line.addWidget(self.game, 100)
+        self.heading = label("", "heading")
+        self.title = ShortLabel()
+        self.title.setProperty("role", "note")
+        line = row(*left, self.heading, spacing=8)
+        line.addWidget(self.title, 100)
         line.addStretch(1)
         line.addLayout(row(*right, spacing=0))
         line.setContentsMargins(8, 0, 8, 0)
         self.setLayout(line)
 
-    def display(self, seen: Viewpoint, title: str, table: Layout) -> None:
+    def display(self, heading: str, title: str, table: Layout) -> None:
         scale_text(self, table.text)
         self.setGeometry(table.bar.toRect())
-        self.hand.setText(words.hand_of(seen.rules, seen.hand_number))
-        # The seat at the top leans over the middle of the rim.
-        start = self._left_end + self.hand.sizeHint().width()
-        self.game.setMaximumWidth(max(0, round(table.bar.center().x() - 8.4 * table.step - start)))
-        self.game.say(title, brief=title.partition(" (")[0])
+        self.heading.setText(heading)
+        # A seat at the top leans over the middle of the rim, unless its cards are laid out.
+        leans = len(table.open_seats) < len(table.seats)
+        start = self._left_end + self.heading.sizeHint().width()
+        room = round(table.bar.center().x() - 8.4 * table.step - start) if leans else self.width()
+        self.title.setMaximumWidth(max(0, room))
+        self.title.say(title, brief=re.split(r" \(| · ", title)[0])
 
     @property
     def _left_end(self) -> int:

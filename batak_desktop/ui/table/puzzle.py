@@ -2,43 +2,35 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 
 from msgspec import structs
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Position
-from batak_desktop.game import Game
 from batak_desktop.game.puzzles.attempt import Attempt, Stage
 from batak_desktop.game.turn_loop import Change, Due, Jumped
 from batak_desktop.game.viewer import Viewer
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.storage.settings import Settings
-from batak_desktop.ui.kit.commands import Command, add_command
-from batak_desktop.ui.kit.controls.widgets import column, icon_button
+from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.kit.futures import Awaited
-from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.text import puzzle_words, table_words, words
 from batak_desktop.ui.text.language import tr
 
-from . import sheets
-from .animation.director import Director
 from .animation.storyboard import Beat, Storyboard
-from .bars import Bar, Prompt
-from .input.asking import add_reading_keys
-from .input.turn import Turn
+from .game_table import GameTable
 from .scene.company import Company, company_of
 from .scene.pace import SPEEDS, Pace
 from .scene.shot import Shot
-from .scene.tableau import tableau_of
-from .scene.view import TableView
+from .table import Control, TableSetup
 
 
-class _Story(Storyboard):
+class _PuzzleStoryboard(Storyboard):
     """No talk and no banners, and the trick that decides the puzzle stays on the table."""
 
     def __init__(self, company: Company, settings: Settings, attempt: Attempt) -> None:
@@ -49,46 +41,47 @@ class _Story(Storyboard):
     def still(self, seen: Viewpoint) -> Shot:
         if not self._attempt.is_decided(seen):
             return super().still(seen)
-        plays, winner = seen.tricks[-1]
-        marked = frozenset(card for seat, card in plays if seat == winner)
-        return Shot(seen, tableau_of(seen, self._settings, sweep_last_trick=False), None, marked)
+        return replace(Shot.of(seen, self._settings, trick_lies=True), due=None)
 
     def plan(self, change: Change, pace: Pace) -> Iterator[Beat]:
         return (beat for beat in super().plan(change, pace) if beat.shot.moment is None)
 
 
-class PuzzleScreen(Screen):
+class PuzzleScreen(GameTable):
     # What lies under the pointer has changed.
     changed = Signal()
     back_requested = Signal()
     next_requested = Signal()
 
-    game: Game
-
     def __init__(self, attempt: Attempt, services: Services, title: str, has_next: bool) -> None:
-        super().__init__()
-        self.attempt, self.game, self._services = attempt, attempt.game, services
-        self.match_rules = self.game.match.rules
-        self._title, self._has_next = title, has_next
+        self.attempt, self._title, self._has_next = attempt, title, has_next
         self._goal = puzzle_words.goal(attempt.to_take, attempt.left)
-        self._covered = self._has_hinted = False
-        settings = services.settings
-        company = company_of(self.game.about, self.match_rules, services.archive.profile_of)
-        story = _Story(company, settings, attempt)
-        self.view = TableView(story.still(Viewer(self.game).viewpoint), company, settings)
-        self.director = Director(self.game, story, self.view, services, SPEEDS[settings.speed])
-        self.prompt = Prompt(self.view)
-        self.turn = Turn(self.game, self.view, self.prompt, services)
+        self._has_hinted = False
+        game, settings = attempt.game, services.settings
+        company = company_of(game.about, game.match.rules, services.archive.profile_of)
+        storyboard = _PuzzleStoryboard(company, settings, attempt)
+        left = [Control("back", tr("Back"), ("Esc",), lambda: self.back_requested.emit())]
+        right = [
+            Control.of(Command.HINT, self._hint, "hint"),
+            Control("undo", tr("Start again"), ("R",), lambda: self._jump(attempt.start_again)),
+            Control("play", tr("Solution"), ("P",), lambda: self._jump(attempt.show_solution)),
+            Control.of(Command.UNDO, lambda: self._jump(attempt.try_again)),
+            Control.of(Command.LAST_TRICK, self.show_last_trick),
+        ]
+        if has_next:
+            onward = Control("skip", tr("Next puzzle"), ("N",), lambda: self.next_requested.emit())
+            right.append(onward)
+        shot = storyboard.still(Viewer(game).viewpoint)
+        setup = TableSetup(
+            shot, company, settings, left, right, self._goal, title, True, self._standing
+        )
+        super().__init__(setup, game, services, storyboard, SPEEDS[settings.speed])
         self.turn.recalls_auction = False  # The goal takes its place.
         self._answers = Awaited(self)
         self._values: Future[dict[Card, int]] = Future()
         self._pause = QTimer(self)
         self._pause.setSingleShot(True)
         self._pause.timeout.connect(self._play_for_player)
-        self._build_bar()
-        self.setLayout(column(self.view))
-        self.setFocusProxy(self.view)
-        self.view.laid_out.connect(self._fit)
         self.director.busy.connect(self._busy)
         self.director.rested.connect(self._rested)
         self.turn.decided.connect(lambda moves: self._judge(*moves))
@@ -105,35 +98,13 @@ class PuzzleScreen(Screen):
         self._answers.forget()
 
     def set_covered(self, covered: bool) -> None:
-        self._covered = covered
-        self.bar.setEnabled(not covered)
+        super().set_covered(covered)
         self.director.set_paused(covered or self.is_over)
 
     @property
     def is_over(self) -> bool:
         """Whether the table has come to rest on the deciding trick."""
         return self.director.at_rest and self.attempt.is_decided(self.game.match.deal)
-
-    def _build_bar(self) -> None:
-        attempt = self.attempt
-        controls: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
-            ("back", tr("Back"), "Esc", self.back_requested.emit),
-            ("hint", tr("Hint"), Command.HINT.key_name, self._hint),
-            ("undo", tr("Start again"), "R", lambda: self._jump(attempt.start_again)),
-            ("play", tr("Solution"), "P", lambda: self._jump(attempt.show_solution)),
-            ("skip", tr("Next puzzle"), "N", self.next_requested.emit),
-        )
-        self.buttons = {}
-        for icon, name, key, action in controls:
-            self.buttons[icon] = icon_button(icon, name, action)
-            self.buttons[icon].setToolTip(f"{name} ({key})")
-            QShortcut(QKeySequence(key), self.buttons[icon], self.buttons[icon].click)
-        back, *others = self.buttons.values()
-        self.bar = Bar(self.view, [back], list(others))
-        self.buttons["skip"].setVisible(self._has_next)
-        add_command(self.bar, Command.UNDO, lambda: self._jump(attempt.try_again))
-        add_command(self.bar, Command.LAST_TRICK, self._show_last_trick)
-        add_reading_keys(self.view, self._standing)
 
     def _standing(self, seen: Viewpoint, names: Sequence[str]) -> Iterator[str]:
         """In place of the score, since a puzzle is part of no match."""
@@ -143,18 +114,6 @@ class PuzzleScreen(Screen):
 
     def _still_needed(self, position: Position) -> str:
         return tr("Tricks still needed: {count}").format(count=self.attempt.needed(position))
-
-    def _fit(self) -> None:
-        table = self.view.table
-        self.bar.display(self.view.shot.viewpoint, self._title, table)
-        self.bar.hand.setText(self._goal)
-        # With their cards laid out, nobody leans over the rim.
-        self.bar.game.setMaximumWidth(self.bar.width())
-        self.bar.game.say(self._title, brief=self._title.partition(" · ")[0])
-        roomy = table.bar.width() > 73 * table.text
-        for icon, each in self.buttons.items():
-            each.setText(each.accessibleName() if roomy and icon != "back" else "")
-        self.prompt.place(table)
 
     def _busy(self, caption: str) -> None:
         self._answers.forget()
@@ -177,7 +136,7 @@ class PuzzleScreen(Screen):
         if self.is_over:
             self.director.set_paused(True)
             self._conclude()
-        elif self.director.loop.due is not Due.MOVE:
+        elif self.loop.due is not Due.MOVE:
             self._narrate()
         elif self.attempt.stage is Stage.TRYING:
             self._open_turn()
@@ -187,7 +146,7 @@ class PuzzleScreen(Screen):
     def _open_turn(self) -> None:
         attempt = self.attempt
         # Asked now, so that the answer is there before the card is.
-        self._values = attempt.ask_values(self._services.worker)
+        self._values = attempt.ask_values(self.services.worker)
         self.turn.open()
         if attempt.is_untouched:
             goal = tr("All cards are open") + f". {self._goal}."
@@ -208,15 +167,15 @@ class PuzzleScreen(Screen):
         self._answers.add(self._values, play)
 
     def _play_for_player(self) -> None:
-        if self._covered:
+        if self.is_covered:
             self._pause.start(500)
         else:
-            answer = self.attempt.perfect.decide(self.game.player_view, self._services.worker)
+            answer = self.attempt.perfect.decide(self.game.player_view, self.services.worker)
             self._answers.add(answer, self._play)
 
     def _play(self, card: Move) -> None:
         self.changed.emit()
-        self.director.follow(self.director.loop.play(card))
+        self.director.follow(self.loop.play(card))
 
     def _hint(self) -> None:
         """First the idea, where the puzzle has one, and then the card."""
@@ -249,7 +208,7 @@ class PuzzleScreen(Screen):
             self.prompt.say(text.format(card=card, most=slip.most, count=attempt.to_take), "", True)
             self._offer_again()
         elif attempt.is_solved:
-            self._services.sounds.play("made")
+            self.services.sounds.play("made")
             self.prompt.say(tr("Solved!"), named if idea else "", loud=True)
             if self._has_next:
                 self.prompt.offer(tr("Next puzzle"), self.next_requested.emit)
@@ -270,11 +229,6 @@ class PuzzleScreen(Screen):
         go_back()
         self.view.setFocus()
         self.changed.emit()
-        self.director.loop.start()
+        self.loop.start()
         self.director.set_paused(False)
-        self.director.follow([Jumped(self.director.loop.viewer.viewpoint)])
-
-    def _show_last_trick(self) -> None:
-        if tricks := self.game.match.deal.tricks:
-            four_colour = self._services.settings.four_colour
-            sheets.show_last_trick(self, tricks[-1], self.view.names, four_colour)
+        self.director.follow([Jumped(self.loop.viewer.viewpoint)])

@@ -1,10 +1,9 @@
 """A finished hand on the real table, with every card face up."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QSlider, QWidget
 
 from batak_desktop.engine import Match
@@ -14,20 +13,14 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.game.about import about_of
 from batak_desktop.game.viewpoint import all_face_up
 from batak_desktop.storage.settings import Settings
-from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.controls.widgets import column, icon_button
-from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.text import table_words
 from batak_desktop.ui.text.language import tr
 
-from .bars import Bar, Prompt
-from .input.asking import add_reading_keys
 from .scene.company import ProfileOf, company_of
 from .scene.pace import SPEEDS
 from .scene.shot import Shot
-from .scene.tableau import tableau_of
-from .scene.view import TableView
+from .table import Control, Table, TableSetup, stepping
 
 
 @dataclass
@@ -43,53 +36,36 @@ class ReplayPosition:
     notes: Mapping[tuple[int, int], tuple[str, Move]] = field(default_factory=dict)
 
 
-class ReplayScreen(Screen):
+class ReplayScreen(Table):
     back_requested = Signal()
     # The match as it stood, and the seat to play it from.
     branch_requested = Signal(object, int)
 
     def __init__(self, position: ReplayPosition, settings: Settings, profile_of: ProfileOf) -> None:
-        super().__init__()
         self.position, self._settings = position, settings
-        self.match_rules = position.match.rules
         self._pace = SPEEDS[settings.speed]
         # A hand still in play is never shown: it would give its cards away.
         self._finished = scored_deals(position.match)
         if position.deal_index not in self._finished:
             position.deal_index, position.move_count = self._finished[0], 0
         company = company_of(about_of(position.match), position.match.rules, profile_of)
-        self._names = company.names
         self._load()
-        self.view = TableView(self._shot(), company, settings)
-        self.prompt = Prompt(self.view)
-        add_reading_keys(self.view)
-        self._timer = QTimer(self)
-        self._timer.setInterval(self._pace.flight + self._pace.trick // 2 + 250)
-        self._timer.timeout.connect(self._advance)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName(tr("Move"))
         self.slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        left = [Control("back", tr("Back"), ("Esc",), lambda: self.back_requested.emit())]
+        right: list[Control | QWidget] = [
+            Control("first", tr("Previous hand"), ("PgUp",), lambda: self._turn_hand(-1)),
+            *stepping(self._step, self._toggle),
+            Control("last", tr("Next hand"), ("PgDown",), lambda: self._turn_hand(1)),
+            Control("turn_table", tr("Turn the table"), ("R",), self._turn_table),
+            self.slider,
+        ]
+        super().__init__(TableSetup(self._shot(), company, settings, left, right))
         self.slider.valueChanged.connect(self._seek)
-        controls = (
-            ("back", tr("Back"), "Esc", self.back_requested.emit),
-            ("first", tr("Previous hand"), "PgUp", lambda: self._turn_hand(-1)),
-            ("previous", tr("Previous move"), "Left", lambda: self._step(-1)),
-            ("play", tr("Play or pause"), "P", self._toggle),
-            ("next", tr("Next move"), "Right", lambda: self._step(1)),
-            ("last", tr("Next hand"), "PgDown", lambda: self._turn_hand(1)),
-            ("turn_table", tr("Turn the table"), "R", self._turn_table),
-        )
-        self.buttons = {}
-        for icon, name, key, action in controls:
-            self.buttons[icon] = icon_button(icon, f"{name} ({key})", action)
-            QShortcut(QKeySequence(key), self, self.buttons[icon].click)
-        back, *transport = self.buttons.values()
-        right: list[QWidget] = [*transport, self.slider]
-        self.bar = Bar(self.view, [back], right)
-        self.bar.game.hide()
-        self.setLayout(column(self.view))
-        self.setFocusProxy(self.view)
-        self.view.laid_out.connect(self._fit)
+        self._timer = QTimer(self)
+        self._timer.setInterval(self._pace.flight + self._pace.trick // 2 + 250)
+        self._timer.timeout.connect(self._advance)
 
     def enter(self) -> None:
         self._show(0)
@@ -98,7 +74,7 @@ class ReplayScreen(Screen):
         self._timer.stop()
 
     def set_covered(self, covered: bool) -> None:
-        self.bar.setEnabled(not covered)
+        super().set_covered(covered)
         if covered:
             self._run(False)
 
@@ -112,16 +88,12 @@ class ReplayScreen(Screen):
         return self.position.notes.get((self.position.deal_index, self.position.move_count))
 
     def _shot(self) -> Shot:
-        match = self._states[self.position.move_count]
-        deal, note = match.deal, self._note()
+        seen = all_face_up(self._states[self.position.move_count], self.position.seat)
         # A trick stays on the table until the next card is led.
-        lying = bool(deal.tricks) and not deal.trick
-        seen = all_face_up(match, self.position.seat)
-        tableau = tableau_of(seen, self._settings, sweep_last_trick=not lying)
-        marked = [card for seat, card in tableau.trick if lying and seat == deal.tricks[-1].winner]
-        if note and isinstance(note[1], Card):
-            marked = [note[1]]
-        return Shot(seen, tableau, deal.turn, frozenset(marked))
+        shot = Shot.of(seen, self._settings, trick_lies=bool(seen.tricks) and not seen.trick)
+        if (note := self._note()) and isinstance(note[1], Card):
+            return replace(shot, marked=frozenset({note[1]}))
+        return shot
 
     def _show(self, flight: int) -> None:
         count, note = self.position.move_count, self._note()
@@ -135,7 +107,7 @@ class ReplayScreen(Screen):
             self.prompt.say(note[0], loud=True)
         elif count:
             before = self._states[count - 1].deal
-            self.prompt.say(table_words.narrate(before, self._moves[count - 1], self._names))
+            self.prompt.say(table_words.narrate(before, self._moves[count - 1], self.names))
         else:
             self.prompt.say("")
         if match.actor is not None and not self._timer.isActive():
@@ -146,11 +118,9 @@ class ReplayScreen(Screen):
             self.prompt.offer()
         announce(self.view, self.prompt.text)
 
-    def _fit(self) -> None:
-        table = self.view.table
-        self.slider.setFixedWidth(round(table.bar.width() / 10))
-        self.bar.display(self.view.shot.viewpoint, "", table)
-        self.prompt.place(table)
+    def fit(self) -> None:
+        self.slider.setFixedWidth(round(self.view.table.bar.width() / 10))
+        super().fit()
 
     def _seek(self, move_count: int) -> None:
         self.position.move_count = max(0, min(move_count, len(self._moves)))
@@ -175,9 +145,7 @@ class ReplayScreen(Screen):
     def _turn_table(self) -> None:
         self.position.seat = self.position.match.rules.seat_after(self.position.seat)
         self._show(self._pace.flight)
-        announce(
-            self.view, tr("At the bottom: {name}").format(name=self._names[self.position.seat])
-        )
+        announce(self.view, tr("At the bottom: {name}").format(name=self.names[self.position.seat]))
 
     def _toggle(self) -> None:
         self._run(not self._timer.isActive())
@@ -192,4 +160,4 @@ class ReplayScreen(Screen):
 
     def _run(self, playing: bool) -> None:
         self._timer.start() if playing else self._timer.stop()
-        self.buttons["play"].setIcon(images.icon("pause" if playing else "play"))
+        self.show_running(playing)

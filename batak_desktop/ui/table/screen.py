@@ -1,39 +1,34 @@
 """The screen on which a match is played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu
 
 from batak_desktop.coach.claims.sweep import Sweep
 from batak_desktop.game import Game
 from batak_desktop.game.turn_loop import Change, Due
 from batak_desktop.game.viewer import Viewer
-from batak_desktop.ui.kit.commands import Command, add_command
-from batak_desktop.ui.kit.controls.widgets import column, discard, icon_button
-from batak_desktop.ui.kit.screen import Screen
+from batak_desktop.ui.kit.commands import Command
+from batak_desktop.ui.kit.controls.widgets import discard
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.text import table_words, words
 from batak_desktop.ui.text.language import tr
 
 from . import sheets
-from .animation.director import Director
 from .animation.storyboard import Storyboard
-from .bars import Bar, Prompt
 from .cover import Cover
+from .ending.contents import ending_of
 from .ending.pad import Ending
-from .ending.telling import ending_of, verdict_on
-from .ending.verdict import Verdict
-from .input.asking import add_reading_keys
+from .game_table import GameTable
 from .input.coaching import Coaching
-from .input.turn import Turn
-from .scene.company import Company, company_of
+from .scene.company import company_of
 from .scene.pace import Pace
-from .scene.view import TableView
+from .table import Control, TableSetup
 
 
-class TableScreen(Screen):
+class TableScreen(GameTable):
     # The player has done something that changes what lies under the pointer.
     acted = Signal()
     # The player may move.
@@ -49,40 +44,54 @@ class TableScreen(Screen):
     # For the window's own entries to be added.
     menu_opened = Signal(QMenu)
 
-    game: Game
-
-    def __init__(self, game: Game, services: Services, pace: Pace, dealing: bool) -> None:
-        super().__init__()
-        self._dealing = dealing
-        self.game, self._services = game, services
-        self.match_rules = game.match.rules
+    def __init__(
+        self,
+        game: Game,
+        services: Services,
+        pace: Pace,
+        dealing: bool,
+        heading: str = "",
+        title: str = "",
+        greets: bool = True,
+    ) -> None:
+        """`heading` and `title` take the place of the hand's number and the game's name."""
         settings = services.settings
         game.play_for_partner(settings.play_for_partner)
         company = company_of(game.about, game.match.rules, services.archive.profile_of)
-        self._names, story = company.names, self.storyboard(company)
-        self.view = TableView(story.still(Viewer(game).viewpoint), company, settings)
-        self.director = Director(game, story, self.view, services, pace)
-        self.loop = self.director.loop
-        self.prompt = Prompt(self.view)
-        self.turn = Turn(game, self.view, self.prompt, services)
+        storyboard = Storyboard(company, settings, not game.people, heading, greets)
+        left = [Control.of(Command.MENU, self._open_menu, "menu")]
+        if _is_practice(game):
+            leave = Control("back", tr("Leave the table"), (), lambda: self.leave_requested.emit())
+            left.insert(0, leave)
+        right = [
+            Control.of(Command.HINT, lambda: self._coaching.hint(), "hint"),
+            Control.of(Command.UNDO, lambda: self.director.follow(self.loop.undo()), "undo"),
+            Control.of(Command.REDO, lambda: self.director.follow(self.loop.redo())),
+            Control.of(Command.LAST_TRICK, self.show_last_trick, "last_trick"),
+            Control.of(Command.SCORE_SHEET, self.show_score_sheet, "sheet"),
+        ]
+        shot, title = storyboard.still(Viewer(game).viewpoint), title or _title(game)
+        setup = TableSetup(shot, company, settings, left, right, heading, title, names_buttons=True)
+        super().__init__(setup, game, services, storyboard, pace)
+        self._dealing = dealing
         self.cover: Cover | None = None
         self.ending: Ending | None = None
         self._coaching = Coaching(game, self.turn, self.prompt, services.worker)
         self._coaching.lines_requested.connect(self.lines_requested)
         # Back from “Show me”, the hint is given again when the turn opens.
         self.owes_hint = False
-        self._covered = False
-        self._build_bar()
-        self.setLayout(column(self.view))
-        self.setFocusProxy(self.view)
-        self.view.laid_out.connect(self._fit)
+        for name in (Command.HINT, Command.UNDO):
+            self.buttons[name].setVisible(game.mode.allows_help)
+            if game.mode.is_kept:
+                tip = tr("{command}: the match is then marked as assisted")
+                self.buttons[name].setToolTip(tip.format(command=self.buttons[name].toolTip()))
         self.director.busy.connect(self._busy)
         self.director.rested.connect(self._rested)
         self.turn.decided.connect(lambda moves: self._act(lambda: self.loop.play(*moves)))
         self.turn.hand.nudged.connect(self._nudged)
 
     def enter(self) -> None:
-        self._services.worker.start()
+        self.services.worker.start()
         self.director.begin(self._dealing)
 
     def leave(self) -> None:
@@ -90,78 +99,23 @@ class TableScreen(Screen):
         self._coaching.forget()
 
     def set_covered(self, covered: bool) -> None:
-        self._covered = covered
+        super().set_covered(covered)
         self.director.set_paused(covered)
-        self._enable_commands()
         self._take_keyboard()
 
-    def _build_bar(self) -> None:
-        handlers: dict[Command, Callable[[], object]] = {
-            Command.HINT: self._coaching.hint,
-            Command.UNDO: lambda: self.director.follow(self.loop.undo()),
-            Command.REDO: lambda: self.director.follow(self.loop.redo()),
-            Command.LAST_TRICK: self._show_last_trick,
-            Command.SCORE_SHEET: self.show_score_sheet,
-            Command.MENU: self._open_menu,
-        }
-        self.commands = {name: add_command(self, name, act) for name, act in handlers.items()}
-        self.commands |= add_reading_keys(self.view)
-        icons = {
-            Command.MENU: "menu",
-            Command.HINT: "hint",
-            Command.UNDO: "undo",
-            Command.LAST_TRICK: "last_trick",
-            Command.SCORE_SHEET: "sheet",
-        }
-        self.buttons = {
-            name: icon_button(icon, self.commands[name].toolTip(), self.commands[name].trigger)
-            for name, icon in icons.items()
-        }
-        menu, *others = self.buttons.values()
-        left: list[QWidget] = [menu]
-        if self._is_practice:
-            left.insert(0, icon_button("back", tr("Leave the table"), self.leave_requested.emit))
-        self.bar = Bar(self.view, left, list(others))
-        for name in (Command.HINT, Command.UNDO):
-            self.buttons[name].setVisible(self.game.mode.allows_help)
-            if self.game.mode.is_kept:
-                tip = tr("{command}: the match is then marked as assisted")
-                self.buttons[name].setToolTip(tip.format(command=self.commands[name].toolTip()))
-
-    def _enable_commands(self) -> None:
+    def usable(self) -> Mapping[Command | str, bool]:
         game = self.game
-        possible = {
+        return {
             Command.HINT: game.mode.allows_help and self.turn.is_open,
             Command.UNDO: game.can_undo,
             Command.REDO: game.can_redo,
             Command.LAST_TRICK: bool(game.match.deal.tricks),
         }
-        for name, action in self.commands.items():
-            action.setEnabled(possible.get(name, True) and not self._covered)
-            if name in self.buttons:
-                if self.buttons[name].hasFocus() and not action.isEnabled():
-                    self.view.setFocus()
-                self.buttons[name].setEnabled(action.isEnabled())
 
-    def storyboard(self, company: Company) -> Storyboard:
-        return Storyboard(company, self._services.settings, not self.game.people)
-
-    def title(self) -> str:
-        """On the rim, after the hand's number."""
-        name = words.game_name(self.game.match.rules)
-        if self.game.about.rated:
-            return tr("{game} (rated)").format(game=name)
-        return tr("Practice (not saved)") if self._is_practice else name
-
-    def _fit(self) -> None:
-        table = self.view.table
-        self.bar.display(self.view.shot.viewpoint, self.title(), table)
-        self.prompt.place(table)
+    def fit(self) -> None:
+        super().fit()
         if laid := self.cover or self.ending:
-            laid.place(table)
-        roomy = table.bar.width() > 73 * table.text
-        for name, each in self.buttons.items():
-            each.setText(name.title if roomy and name is not Command.MENU else "")
+            laid.place(self.view.table)
 
     def _busy(self, caption: str) -> None:
         self._coaching.forget()
@@ -179,7 +133,7 @@ class TableScreen(Screen):
         else:
             self.prompt.say(caption)
             self.prompt.offer()
-        self._enable_commands()
+        self.enable_controls()
 
     def _rested(self) -> None:
         game, seen = self.game, self.view.shot.viewpoint
@@ -187,8 +141,8 @@ class TableScreen(Screen):
             case Due.MOVE:
                 self.turn.open()
                 if not seen.played:
-                    self._services.sounds.play("turn")
-                self._enable_commands()
+                    self.services.sounds.play("turn")
+                self.enable_controls()
                 if self.loop.may_claim:
                     self._coaching.look_for_claim(self._offer_sweep, self._offer_claim)
                 self.turn_opened.emit()
@@ -199,7 +153,7 @@ class TableScreen(Screen):
                 self._put_up_cover()
             case Due.STEP:
                 waiting = not game.sits_out and not seen.person_due
-                self._narrate(table_words.waiting_for(seen, self._names) if waiting else "")
+                self._narrate(table_words.waiting_for(seen, self.names) if waiting else "")
             case Due.SCORE:
                 self.show_ending()
                 if game.match.is_over:
@@ -208,7 +162,7 @@ class TableScreen(Screen):
     def _put_up_cover(self) -> None:
         seen = self.view.shot.viewpoint
         missed = self.game.since_last_move(seen.seat)
-        self.cover = Cover(self.view, seen, self._names, seen.seat, missed)
+        self.cover = Cover(self.view, seen, self.names, seen.seat, missed)
         self.cover.lifted.connect(lambda: self._act(self.loop.sit_down))
         self.cover.place(self.view.table)
         self.cover.show()
@@ -250,15 +204,9 @@ class TableScreen(Screen):
             return [(tr("Close"), self.leave_requested.emit)]
         return [(tr("Next hand"), lambda: self._act(self.loop.next_deal))]
 
-    def verdict(self) -> Verdict:
-        """The words at the head of the pad."""
-        return verdict_on(self.game, self.view.company)
-
     def show_ending(self) -> None:
-        view, archive = self.view, self._services.archive
-        self.ending = ending_of(
-            view, self.game, view.company, archive, self.verdict(), self.onward(), self._replay
-        )
+        view, archive = self.view, self.services.archive
+        self.ending = ending_of(view, self.game, view.company, archive, self.onward(), self._replay)
         self.ending.place(view.table)
         self.ending.show()
         self.ending.figures.write_out(4 * self.director.pace.flight)
@@ -267,22 +215,13 @@ class TableScreen(Screen):
 
     def show_score_sheet(self) -> None:
         sheets.show_score_sheet(
-            self, self.game.match, self.loop.viewer.viewpoint, self._names, self._replay
+            self, self.game.match, self.loop.viewer.viewpoint, self.names, self._replay
         )
 
     @property
     def _replay(self) -> Callable[[int], object] | None:
         # A practice game lies over a replay, and going to another would end it.
-        return None if self._is_practice else self.replay_requested.emit
-
-    @property
-    def _is_practice(self) -> bool:
-        return bool(self.game.people) and not self.game.mode.is_kept
-
-    def _show_last_trick(self) -> None:
-        trick = self.game.match.deal.tricks[-1]
-        four_colour = self._services.settings.four_colour
-        sheets.show_last_trick(self, trick, self._names, four_colour)
+        return None if _is_practice(self.game) else self.replay_requested.emit
 
     def _open_menu(self) -> None:
         menu = QMenu(self)
@@ -291,7 +230,7 @@ class TableScreen(Screen):
             menu.addSeparator()
         self.menu_opened.emit(menu)
         self.director.set_paused(True)
-        menu.aboutToHide.connect(lambda: self.director.set_paused(self._covered))
+        menu.aboutToHide.connect(lambda: self.director.set_paused(self.is_covered))
         menu.aboutToHide.connect(menu.deleteLater)
         corner = self.buttons[Command.MENU]
         menu.popup(corner.mapToGlobal(corner.rect().bottomLeft()))
@@ -303,3 +242,14 @@ class TableScreen(Screen):
     def _nudged(self) -> None:
         self.director.hurry()
         self._take_keyboard()
+
+
+def _is_practice(game: Game) -> bool:
+    return bool(game.people) and not game.mode.is_kept
+
+
+def _title(game: Game) -> str:
+    name = words.game_name(game.match.rules)
+    if game.about.rated:
+        return tr("{game} (rated)").format(game=name)
+    return tr("Practice (not saved)") if _is_practice(game) else name

@@ -65,7 +65,6 @@ def auction(view: View, names: Names) -> Iterator[str]:
 def score(view: View, names: Names) -> Iterator[str]:
     yield from sides(view, names)
     yield from totals(view, names)
-    yield words.hand_of(view.rules, view.hand_number)
 
 
 def sides(view: View, names: Names) -> Iterator[str]:

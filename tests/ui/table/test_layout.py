@@ -162,7 +162,7 @@ def test_dialogs_and_prompts_fit_the_smallest_window(visit, language, large_text
         boxes = [each.geometry() for each in shown.findChildren(QPushButton) if each.isVisible()]
         assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
         assert all(shown.rect().contains(box) for box in boxes)
-        for each in (*shown.findChildren(QPushButton), table.bar.hand):
+        for each in (*shown.findChildren(QPushButton), table.bar.heading):
             if each.isVisible():
                 assert each.fontMetrics().horizontalAdvance(each.text()) <= each.width(), (
                     each.text()

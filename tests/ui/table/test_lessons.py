@@ -16,7 +16,7 @@ def test_a_lesson_explains_each_scripted_turn_and_is_not_saved(visit, lesson):
     table, said = visitor.table, []
     while visitor.wait_for_turn():
         match, dialog = table.game.match, table.turn.dialog
-        wanted = lesson.script.next_move(match)
+        wanted = lesson.script.next_move(table.game.player_view)
         if len(match.deal.moves) <= len(lesson.script.moves):
             said.append(dialog.advice.text() if dialog else table.prompt.text)
         if wanted and (others := [move for move in match.legal_moves() if move != wanted]):

@@ -39,7 +39,7 @@ def test_a_hints_lines_are_played_by_one_key_and_the_match_is_as_it_was(visit):
     hinted, advice = table.game.match, table.prompt.text
     visitor.click("Show me")
     screen = visitor.window.current
-    assert screen.bar.hand.text() == "A likely deal"
+    assert screen.bar.heading.text() == "A likely deal"
     screen.choice.chosen.emit(0)
     assert "only a guess" in screen.prompt.text
     for line, onward in enumerate(("And with", "Close")):
@@ -101,7 +101,7 @@ def test_real_cards_lie_open_and_each_line_stops_where_its_point_is_made(visit):
     visitor.routes.tables.show_lines(Comparison(actors_view(deal), about, lines, reason))
     screen = visitor.window.current
     assert isinstance(screen, LinesScreen) and in_sight(screen) >= set(better)
-    assert screen.bar.hand.text() == "The real cards" and "guess" not in screen.prompt.text
+    assert screen.bar.heading.text() == "The real cards" and "guess" not in screen.prompt.text
     assert [each.text() for each in screen.choice.buttons.values()] == [
         "♠A: 2 tricks",
         "♦A: 1 trick",

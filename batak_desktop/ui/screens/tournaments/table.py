@@ -1,55 +1,24 @@
 """The table of a tournament's deal, which ends with what the field did with the same cards."""
 
-import dataclasses
-from collections.abc import Iterator
-
-from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy
 
 from batak_desktop.game import Game
 from batak_desktop.game.tournaments.register import Register
 from batak_desktop.game.tournaments.tournament import DEALS, Tournament
-from batak_desktop.game.turn_loop import Change, Moved
-from batak_desktop.game.viewpoint import Viewpoint
-from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.overlay import Overlay
 from batak_desktop.ui.kit.controls.widgets import button, label, row
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.table import sheets
-from batak_desktop.ui.table.animation.storyboard import Beat, Storyboard
 from batak_desktop.ui.table.ending.pad import Ending
-from batak_desktop.ui.table.scene.company import Company
-from batak_desktop.ui.table.scene.pace import SPEEDS, Pace
-from batak_desktop.ui.table.scene.shot import Shot
+from batak_desktop.ui.table.scene.pace import SPEEDS
 from batak_desktop.ui.table.screen import TableScreen
 from batak_desktop.ui.text.language import tr
 
 from . import event_words
 from .desk import Desk
 from .entrants import Traveller
-
-
-class _Story(Storyboard):
-    """A deal is stored as a whole match, but shown as one hand of five, which nobody wins."""
-
-    def __init__(self, company: Company, settings: Settings, deal: int) -> None:
-        super().__init__(company, settings, is_watched=False)
-        self._number = deal + 1
-
-    def _as_a_hand(self, seen: Viewpoint) -> Viewpoint:
-        rules = dataclasses.replace(seen.rules, hand_count=DEALS)
-        return replace(seen, rules=rules, hand_number=self._number, places=None)
-
-    def still(self, seen: Viewpoint) -> Shot:
-        return super().still(self._as_a_hand(seen))
-
-    def plan(self, change: Change, pace: Pace) -> Iterator[Beat]:
-        if isinstance(change, Moved):
-            before, after = map(self._as_a_hand, (change.before, change.after))
-            change = change._replace(before=before, after=after)
-        return super().plan(change, pace)
 
 
 class DealScreen(TableScreen):
@@ -63,13 +32,9 @@ class DealScreen(TableScreen):
     ) -> None:
         self._desk, self._tournament, self._deal = desk, tournament, deal
         pace = SPEEDS[services.settings.speed]
-        super().__init__(game, services, pace, dealing=not game.match.deal.moves)
-
-    def storyboard(self, company: Company) -> Storyboard:
-        return _Story(company, self._services.settings, self._deal)
-
-    def title(self) -> str:
-        return event_words.kind(self._tournament)
+        heading = tr("Hand {number} / {count}").format(number=deal + 1, count=DEALS)
+        dealing, title = not game.match.deal.moves, event_words.kind(tournament)
+        super().__init__(game, services, pace, dealing, heading, title, greets=deal == 0)
 
     def onward(self) -> list[sheets.Action]:
         if not self.game.match.is_over:

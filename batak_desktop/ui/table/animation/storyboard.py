@@ -41,7 +41,16 @@ class Beat(NamedTuple):
 class Storyboard:
     """Every plan ends on the still of the viewpoint that it leads to."""
 
-    def __init__(self, company: Company, settings: Settings, is_watched: bool) -> None:
+    def __init__(
+        self,
+        company: Company,
+        settings: Settings,
+        is_watched: bool,
+        heading: str = "",
+        greets: bool = True,
+    ) -> None:
+        """`heading` is said at the deal, in place of the hand's number."""
+        self._heading, self._greets = heading, greets
         self._company, self._is_watched = company, is_watched
         self._names, self._settings = company.names, settings
         self._talkers = company.regulars if settings.talk else (None,) * len(company.names)
@@ -68,9 +77,10 @@ class Storyboard:
         deck = replace(dealt, tableau=undealt(dealt.tableau, seen.dealer), due=None)
         gathering = 0 if first else pace.flight
         yield Beat(deck, gathering, lasts=gathering, skippable=True)
-        spoken = words.hand_of(seen.rules, seen.hand_number)
+        spoken = self._heading or words.hand_of(seen.rules, seen.hand_number)
         lasts = pace.flight + len(DECK) * pace.dealing
-        hello = greeting(seen, self._talkers) if first and seen.hand_number == 1 else None
+        is_start = first and seen.hand_number == 1 and self._greets
+        hello = greeting(seen, self._talkers) if is_start else None
         yield Beat(dealt, pace.flight, pace.dealing, lasts, "deal", "", spoken, True, hello)
 
     def _claim(self, shown: Shot, seat: int, pace: Pace) -> Iterator[Beat]:
@@ -131,16 +141,15 @@ class Storyboard:
     ) -> Iterator[Beat]:
         seen = after.viewpoint
         plays, winner = seen.tricks[-1]
-        lying = tableau_of(seen, self._settings, sweep_last_trick=False)
+        lying = Shot.of(seen, self._settings, trick_lies=True)
         # The plates count the trick only when it is swept up.
         uncounted = structs.replace(was, hands=seen.hands, hand_sizes=seen.hand_sizes, trick=plays)
-        shot = replace(after, viewpoint=uncounted, tableau=lying, due=None)
+        shot = replace(after, viewpoint=uncounted, tableau=lying.tableau, due=None)
         # A ruff is heard as it lands.
-        leaving, landing = ("", "ruff") if lying.ruff == plays[-1].card else ("card", "")
+        leaving, landing = ("", "ruff") if lying.tableau.ruff == plays[-1].card else ("card", "")
         yield Beat(shot, pace.flight, 0, pace.flight, leaving, "", spoken)
         taken = table_words.trick_taken(self._name(winner))
-        marked = frozenset(card for seat, card in plays if seat == winner)
-        shot = replace(shot, marked=marked)
+        shot = replace(shot, marked=lying.marked)
         yield Beat(shot, pace.flight, 0, pace.trick, landing, taken, taken, remark=remark)
         yield Beat(after, pace.flight, 0, 0 if seen.person_due else pace.flight, "trick")
 

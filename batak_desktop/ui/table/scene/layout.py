@@ -68,6 +68,7 @@ class Layout:
     tally: QRectF
     aside: QRectF | None
     counter: QRectF | None
+    open_seats: frozenset[int]
 
     @property
     def bottom(self) -> SeatLayout:
@@ -179,6 +180,7 @@ def lay_out(
         tally,
         aside,
         counter_box,
+        open_seats,
     )
 
 

@@ -36,7 +36,7 @@ def test_a_deal_has_no_help_and_resumes_after_quitting_with_the_clock_put_back(v
     visitor.click("Continue")
     table = table_of(visitor)
     visitor.wait_for_turn()
-    assert table.bar.hand.text() == "Hand 2 / 5"
+    assert table.bar.heading.text() == "Hand 2 / 5"
     visitor.take_turn(lambda legal: legal[0])
     visitor.wait_for_turn()
     assert not any(table.commands[each].isEnabled() for each in (Command.HINT, Command.UNDO))

@@ -1,7 +1,7 @@
 """What a screen reader is told."""
 
 import pytest
-from batak_desktop.loop.viewer.viewpoint import viewpoint_of
+from batak_desktop.game.viewpoint import viewpoint_of
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget

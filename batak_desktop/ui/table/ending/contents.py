@@ -15,26 +15,19 @@ from batak_desktop.ui.table.scene.company import Company
 from batak_desktop.ui.table.sheets import Action
 from batak_desktop.ui.text.language import tr
 
-from . import story
+from . import match_words
 from .figures import HandPoints, Standings
 from .pad import Ending
-from .verdict import Verdict, hand_verdict
+from .verdict import hand_verdict
 
 Replay = Callable[[int], object]
 
 
-def has_story(game: Game) -> bool:
+def ends_match(game: Game) -> bool:
     """A lesson or a tournament's deal is a match only in form."""
     match = game.match
     is_real = (game.mode.is_kept and not game.about.event) or match.hands_played > 1
     return match.is_over and is_real
-
-
-def verdict_on(game: Game, company: Company) -> Verdict:
-    match, deal = game.match, game.match.deal
-    if has_story(game):
-        return story.match_verdict(match, company)
-    return hand_verdict(deal.contract, deal.scores or (), company, game.you)
 
 
 def ending_of(
@@ -42,23 +35,25 @@ def ending_of(
     game: Game,
     company: Company,
     archive: Archive,
-    verdict: Verdict,
     actions: Sequence[Action],
     replay: Replay | None,
 ) -> Ending:
     """It reads itself out once it is complete, and has the keyboard."""
     match, seen = game.match, Viewer(game).viewpoint
-    if not has_story(game):
+    if not ends_match(game):
         if replay and not match.is_over:
             actions = [(tr("Replay hand"), lambda: replay(len(match.deals) - 1)), *actions]
+        verdict = hand_verdict(seen.contract, seen.scores or (), company, game.you)
         ending = Ending(table, verdict, HandPoints(seen, company), actions)
         call_soon(ending, ending.read_out)
         return ending
-    ending = Ending(table, verdict, Standings(seen, company), actions)
+    ending = Ending(
+        table, match_words.match_verdict(match, company), Standings(seen, company), actions
+    )
     if match.hands_played > 1 and (turn := turning_point(match.scorecard)):
         index = scored_deals(match)[turn.hand_number - 1]
         watch = (tr("Watch it"), lambda: replay(index)) if replay else None
-        ending.add_note(story.turning_text(match, turn, company), watch)
+        ending.add_note(match_words.turning_text(match, turn, company), watch)
     # A profile has no record of matches that it only started for others.
     is_seated = archive.own_seat(match) is not None
     if game.mode.is_kept and (game.you is not None or is_seated):
@@ -74,10 +69,10 @@ def _add_record(ending: Ending, game: Game, archive: Archive, names: Sequence[st
     rating = archive.rating(level) if level else None
 
     def complete(record: TableRecord) -> None:
-        ending.add_note(story.record_text(record, game.people, names))
+        ending.add_note(match_words.record_text(record, game.people, names))
         if ratings and game.you is not None:
             now = rating.result() if rating else 0
-            ending.add_note(story.rating_text(ratings[game.you], level, now))
+            ending.add_note(match_words.rating_text(ratings[game.you], level, now))
         ending.read_out()
 
     when_done(archive.record_at(game.about.players), ending, complete)
