@@ -4109,11 +4109,11 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>cash it now</source>
-        <translation>vaktinde alın</translation>
+        <translation>bekletmeden alın</translation>
     </message>
     <message>
         <source>if you wait, {name} {would} ruff {card}</source>
-        <translation>beklerseniz {name} {card} gelince {would} çakar</translation>
+        <translation>beklerseniz {card} gelince {name} {would} çakar</translation>
     </message>
     <message>
         <source>use it now</source>
@@ -4137,7 +4137,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>go for this trick</source>
-        <translation>bu eli bırakmayın</translation>
+        <translation>bu eli almaya bakın</translation>
     </message>
     <message>
         <source>after {other}, {name} {would} take it</source>
@@ -4181,7 +4181,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>clear the {suits} for a ruff</source>
-        <translation>{suits} rengini bitirin</translation>
+        <translation>çakmak için {suits} rengini bitirin</translation>
     </message>
     <message>
         <source>save the trumps for ruffing</source>
@@ -4858,7 +4858,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>{count} by ruffing {onto}</source>
-        <translation>{onto} çakarak {count}</translation>
+        <translation>{onto} çakarak {count} el</translation>
     </message>
     <message>
         <source>{name} {would} ruff {onto}</source>

@@ -63,7 +63,8 @@ class Tables(QObject):
 
         def start(rated: bool) -> None:
             game = starting.new_game(
-                archive,
+                archive.save,
+                archive.profile,
                 rules,
                 players,
                 seed,
@@ -95,7 +96,8 @@ class Tables(QObject):
         def check(unfinished: list[Summary]) -> None:
             if self._window.current is not host:
                 return
-            waiting = starting.waiting_rated(unfinished, level)
+            # One at a time for each level, or a lost one could be left waiting for ever.
+            waiting = next((m.id for m in unfinished if m.rated and m.level == level), None)
             if waiting is None:
                 start(True)
             elif not self._window.overlays():
@@ -105,7 +107,7 @@ class Tables(QObject):
         when_done(self._services.archive.unfinished(), host, check)
 
     def again(self, game: Game) -> None:
-        self.sit_down(starting.rematch(self._services.archive, game), dealing=True)
+        self.sit_down(starting.rematch(self._services.archive.save, game), dealing=True)
 
     def continue_match(self, match_id: str) -> None:
         def failed(error: BaseException) -> None:
@@ -181,21 +183,21 @@ class Tables(QObject):
 
         self._window.go("lines", build)
 
-    def _show_hint(self, game: Game, hint: Hint) -> None:
+    def _show_hint(self, game: Game, hint: Hint, bottom: int) -> None:
         assert hint.lines
         view, self._hinted = game.player_view, game
-        self.show_lines(Comparison(view, game.about, hint.lines, hint.reason, game.bottom))
+        self.show_lines(Comparison(view, game.about, hint.lines, hint.reason, bottom))
 
     def _wired(self, screen: TableScreen) -> Screen:
-        game, pages = screen.game, self._pages
+        game, pages, viewer = screen.game, self._pages, screen.loop.viewer
         screen.acted.connect(self._window.guard.arm)
         screen.turn_opened.connect(self._window.guard.arm)
         screen.match_ended.connect(self.match_ended)
         screen.leave_requested.connect(lambda: self.leave(game))
         screen.again_requested.connect(lambda: self.again(game))
         screen.review_requested.connect(lambda: pages.review(game.match))
-        screen.replay_requested.connect(lambda at: pages.replay(game.match, at, seat=game.bottom))
-        screen.lines_requested.connect(lambda hint: self._show_hint(game, hint))
+        screen.replay_requested.connect(lambda at: pages.replay(game.match, at, seat=viewer.bottom))
+        screen.lines_requested.connect(lambda hint: self._show_hint(game, hint, viewer.bottom))
         screen.owes_hint, self._hinted = self._hinted is game, None
         screen.menu_opened.connect(lambda menu: self.menu_opened.emit(menu, game))
         return screen

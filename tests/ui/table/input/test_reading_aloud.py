@@ -1,7 +1,6 @@
 """What a screen reader is told."""
 
 import pytest
-from batak_desktop.game.viewpoint import viewpoint_of
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import DECK
 from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.game.viewpoint import viewpoint_of
 from batak_desktop.ui.kit import speech
 from batak_desktop.ui.kit.controls.notice import show_notice
 from batak_desktop.ui.kit.controls.overlay import Overlay, tell
