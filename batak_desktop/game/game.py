@@ -13,9 +13,10 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
 from .about import about_of, now, with_about
+from .lowering import is_lowered, lowered
 from .makers import Maker, has_hint, makers_of, with_makers
 from .mode import PRACTICE, Mode, kept_mode
-from .seats import Person, Seats, done, seats_of
+from .seats import Person, Seats, done, replaced, seats_of
 
 # The key of `about` that holds a burial not yet confirmed.
 _TO_BURY = "to_bury"
@@ -159,6 +160,18 @@ class Game:
         if not self.about.assisted:
             self.about = replace(self.about, assisted=True)
             self._become(self.match, self.to_bury)
+
+    @property
+    def may_lower(self) -> bool:
+        """A tournament's table is the same for all, and a puzzle's is perfect."""
+        return not (self.about.event or self.mode.shows_all or is_lowered(self.match))
+
+    def lower(self) -> None:
+        match = lowered(self.match)
+        self.about = about_of(match)
+        self.seats = tuple(map(replaced, self.seats, seats_of(self.about, self.about.id)))
+        self._undone.clear()
+        self._become(match)
 
     def _is_hinted(self, match: Match) -> bool:
         return match.deal in self._hinted or has_hint(match)

@@ -4,7 +4,6 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, TypeVar
 
-from batak_desktop.bots import LEVELS, STYLES
 from batak_desktop.bots.process.worker import Worker
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.view import View
@@ -63,12 +62,15 @@ class Script(NamedTuple):
 def seats_of(about: About, seed: str) -> Seats:
     """`seed` is the bots' own, and must owe nothing to the deal's."""
     return tuple(
-        Person()
-        if player.is_person
-        else Computer(
-            player.level if player.level in LEVELS else "casual",
-            player.style if player.style in STYLES else "wary",
-            f"{seed}/{seat}",
-        )
+        Computer(player.level, player.style or "wary", f"{seed}/{seat}")
+        if player.level
+        else Person()
         for seat, player in enumerate(about.players)
     )
+
+
+def replaced(who: Person | Decider, bot: Person | Decider) -> Person | Decider:
+    """With `bot` in place of a computer player. A script keeps its moves."""
+    if isinstance(who, Script) and isinstance(bot, Computer):
+        return who._replace(then=bot)
+    return bot if isinstance(who, Computer) else who

@@ -9,6 +9,7 @@ from batak_desktop.engine.shuffle import fingerprint
 
 from .about import About, Player, about_of, with_about
 from .game import Game, Save
+from .lowering import players_as_chosen
 from .mode import PRACTICE, WATCHED
 from .regulars import REGULARS
 from .seating import as_player
@@ -52,7 +53,7 @@ def rematch(save: Save, game: Game) -> Game:
         save,
         about.profile,
         game.match.rules,
-        about.players,
+        players_as_chosen(game.match),
         rated=about.rated,
         open_cards=about.open_cards,
         help_allowed=about.help_allowed,

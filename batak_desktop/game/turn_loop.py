@@ -12,6 +12,7 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase, tricks_left
 
 from .game import Game
+from .lowering import is_lowered
 from .seats import Computer, Person
 from .viewer import Viewer
 from .viewpoint import Viewpoint
@@ -88,7 +89,16 @@ class TurnLoop:
         """Whether `step` may be called. It waits until the move before is saved."""
         if self._answer is None and self.due is not Due.STEP:
             return False
-        return all(each.done() and not each.cancelled() for each in self._awaited)
+        return all(map(_has_come, self._awaited)) and not self.failure
+
+    @property
+    def failure(self) -> BaseException | None:
+        """Why the move that is due cannot be made. `start` asks for it again."""
+        about = self.game.about
+        # Without its claim a bot still plays at its level, but not as it does for everybody else.
+        needed = self._answer, self._sweep if about.event else None
+        errors = (each.exception() for each in needed if each and _has_come(each))
+        return next(filter(None, errors), None)
 
     @property
     def _awaited(self) -> list[Future[Any]]:
@@ -110,7 +120,8 @@ class TurnLoop:
             decider, view = game.seats[actor], game.player_view
             assert not isinstance(decider, Person)
             leads = not view.trick
-            if isinstance(decider, Computer) and leads and self.may_claim and not self.skipping:
+            claims = isinstance(decider, Computer) and not is_lowered(game.match)
+            if claims and leads and self.may_claim and not self.skipping:
                 self._sweep = ask_sweep(self._worker, view)
             self._answer = decider.decide(view, self._worker)
         for future in self._awaited:
@@ -182,6 +193,13 @@ class TurnLoop:
     def skip_hand(self) -> list[Change]:
         return self._jump(skipping=not self.game.match.deal.is_over)
 
+    def try_again(self) -> list[Change]:
+        return self._jump(self.skipping)
+
+    def go_lower(self) -> list[Change]:
+        self.game.lower()
+        return self.try_again()
+
     def _jump(self, skipping: bool) -> list[Change]:
         self.skipping = skipping
         self.start()
@@ -197,3 +215,7 @@ class TurnLoop:
             # Any other card that played itself would tell the room that it was forced.
             return tricks_left(deal) == 1
         return self.plays_forced_cards and len(deal.legal_moves()) == 1
+
+
+def _has_come(future: Future[Any]) -> bool:
+    return future.done() and not future.cancelled()

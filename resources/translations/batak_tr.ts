@@ -5521,6 +5521,78 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <source>File type:</source>
         <translation>Dosya türü:</translation>
     </message>
+    <message>
+        <source>No puzzle could be made</source>
+        <translation>Bulmaca hazırlanamadı</translation>
+    </message>
+    <message>
+        <source>What now?</source>
+        <translation>Ne yapmalı?</translation>
+    </message>
+    <message>
+        <source>{game} (lowered to {level})</source>
+        <translation>{game} ({level} seviyesine indi)</translation>
+    </message>
+    <message>
+        <source>The game waits at this move, and nothing is lost.</source>
+        <translation>Oyun bu hamlede bekliyor; hiçbir şey kaybolmadı.</translation>
+    </message>
+    <message>
+        <source>The computer cannot play</source>
+        <translation>Bilgisayar oynayamıyor</translation>
+    </message>
+    <message>
+        <source>Go on at the {level} level</source>
+        <translation>{level} seviyesinde sürdür</translation>
+    </message>
+    <message>
+        <source>The match&apos;s record then says so, and no rating counts it.</source>
+        <translation>Bu, partinin kaydına yazılır ve parti dereceye sayılmaz.</translation>
+    </message>
+    <message>
+        <source>NumPy, which the computer players think with, cannot be loaded.</source>
+        <translation>Bilgisayar oyuncularının hesap yaptığı NumPy yüklenemiyor.</translation>
+    </message>
+    <message>
+        <source>A file that the computer players need is missing or damaged.</source>
+        <translation>Bilgisayar oyuncularına gereken bir dosya eksik ya da bozuk.</translation>
+    </message>
+    <message>
+        <source>The computer has run out of memory.</source>
+        <translation>Bilgisayarın belleği yetmedi.</translation>
+    </message>
+    <message>
+        <source>The program in which the computer players think has stopped.</source>
+        <translation>Bilgisayar oyuncularını çalıştıran program durdu.</translation>
+    </message>
+    <message>
+        <source>The program in which the computer players think does not answer.</source>
+        <translation>Bilgisayar oyuncularını çalıştıran program yanıt vermiyor.</translation>
+    </message>
+    <message>
+        <source>This match has a computer player that this version does not know.</source>
+        <translation>Bu partide, bu sürümün tanımadığı bir bilgisayar oyuncusu var.</translation>
+    </message>
+    <message>
+        <source>The computer players have met an error.</source>
+        <translation>Bilgisayar oyuncuları bir hatayla karşılaştı.</translation>
+    </message>
+    <message>
+        <source>Installing Batak again should mend it, and keeps your games.</source>
+        <translation>Batak&apos;ı yeniden kurunca düzelmesi beklenir; kayıtlarınız silinmez.</translation>
+    </message>
+    <message>
+        <source>A newer version of Batak may know it.</source>
+        <translation>Batak&apos;ın daha yeni bir sürümü tanıyabilir.</translation>
+    </message>
+    <message>
+        <source>The details are in errors.log, beside your saved games.</source>
+        <translation>Ayrıntılar, kayıtlarınızın yanındaki errors.log dosyasında.</translation>
+    </message>
+    <message>
+        <source>Closing other programs may help.</source>
+        <translation>Başka programları kapatmak işe yarayabilir.</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

@@ -9,6 +9,8 @@ import threading
 import traceback
 from typing import BinaryIO, NoReturn
 
+from .failure import cause_of
+
 FLAG = "--bot-worker"
 
 
@@ -64,9 +66,9 @@ def _listen(requests: BinaryIO, jobs: queue.SimpleQueue[bytes]) -> None:
 
 def _answer(job: bytes) -> bytes:
     try:
-        return pickle.dumps((True, pickle.loads(job)()))
-    except Exception:
-        return pickle.dumps((False, traceback.format_exc()))
+        return pickle.dumps((None, pickle.loads(job)()))
+    except Exception as error:
+        return pickle.dumps((cause_of(error), traceback.format_exc()))
 
 
 if __name__ == "__main__":

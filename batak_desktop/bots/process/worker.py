@@ -20,11 +20,15 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.engine.view import View
 
 from . import serve
+from .failure import Cause, WorkerError
 
 _log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+# It needs no NumPy, no C and no time, so it plays even where no process can.
+PLAIN_LEVEL = "beginner"
 
 _ATTEMPTS = 2
 # Patience is counted in short waits and not by the clock: a night's sleep uses up just one.
@@ -32,16 +36,11 @@ _WAITS = 40
 _BACKGROUND_PATIENCE = 6
 
 
-class WorkerError(RuntimeError):
-    """A job raised an exception, or the child process died or hung on every attempt."""
-
-
 @dataclass(order=True)
 class _Job:
     background: bool
     number: int
     request: bytes = field(compare=False)
-    fallback: Callable[[], Any] | None = field(compare=False)
     future: Future[Any] = field(compare=False, default_factory=Future)
 
 
@@ -71,14 +70,18 @@ class Worker:
     def choose(
         self, level: str, seed: int | str | None, view: View, style: str = "wary"
     ) -> Future[Move]:
-        """Should the child fail for good, the casual level answers, so that the match goes on."""
-        bot = create_bot(level, seed, style)
-        if len(view.legal_moves()) <= 1:
-            forced: Future[Move] = Future()
-            forced.set_result(bot.choose(view))
-            return forced
-        stand_in = create_bot("casual", seed, style)
-        return self._enqueue(partial(bot.choose, view), False, lambda: stand_in.choose(view))
+        """No other level ever answers in this one's place."""
+        at_once: Future[Move] = Future()
+        try:
+            bot = create_bot(level, seed, style)
+        except ValueError as error:
+            _log.warning("A bot cannot play: %s", error)
+            at_once.set_exception(WorkerError(str(error), Cause.UNKNOWN_BOT))
+            return at_once
+        if level != PLAIN_LEVEL and len(view.legal_moves()) > 1:
+            return self.submit(bot.choose, view)
+        at_once.set_result(bot.choose(view))
+        return at_once
 
     def submit(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         """Calls a module's function in the child. The result must unpickle without NumPy."""
@@ -96,16 +99,14 @@ class Worker:
             self._closed = True
             if self._child:
                 self._child.kill()
-            self._jobs.put(_Job(True, next(self._numbers), b"", None))
+            self._jobs.put(_Job(True, next(self._numbers), b""))
         if self._thread and self._thread is not threading.current_thread():
             self._thread.join(1.0)
 
-    def _enqueue(
-        self, call: Callable[[], T], background: bool, fallback: Callable[[], T] | None = None
-    ) -> Future[T]:
+    def _enqueue(self, call: Callable[[], T], background: bool) -> Future[T]:
         request = pickle.dumps(call)
         with self._lock:
-            job = _Job(background, next(self._numbers), request, fallback)
+            job = _Job(background, next(self._numbers), request)
             if self._closed:
                 job.future.cancel()
                 return job.future
@@ -127,22 +128,19 @@ class Worker:
         self._discard_child()
 
     def _result(self, job: _Job) -> Any:
-        problem = ""
+        """Each attempt has a new process, since a failure may have left the last one broken."""
         for _ in range(_ATTEMPTS):
             try:
-                succeeded, result = pickle.loads(self._ask(job))
+                cause, result = pickle.loads(self._ask(job))
             except (OSError, EOFError) as error:
-                problem = f"the bots' process failed: {error}"
-                self._discard_child()
-                continue
-            if succeeded:
+                cause = Cause.HUNG if isinstance(error, TimeoutError) else Cause.STOPPED
+                result = f"the bots' process failed: {error}"
+            if cause is None:
                 return result
-            problem = result
-            break
-        if job.fallback is None or self._closed:
-            raise WorkerError(problem)
-        _log.warning("Falling back on rules of thumb: %s", problem)
-        return job.fallback()
+            self._discard_child()
+        if not self._closed:
+            _log.warning("The bots' process gave no answer: %s", result)
+        raise WorkerError(result, cause)
 
     def _ask(self, job: _Job) -> bytes:
         with self._lock:
@@ -172,9 +170,7 @@ class Worker:
 class AtOnce(Worker):
     """Thinks in the caller's own process."""
 
-    def _enqueue(
-        self, call: Callable[[], T], background: bool, fallback: Callable[[], T] | None = None
-    ) -> Future[T]:
+    def _enqueue(self, call: Callable[[], T], background: bool) -> Future[T]:
         answer: Future[T] = Future()
         answer.set_result(call())
         return answer

@@ -80,13 +80,13 @@ class Awaited:
         self,
         future: Future[T],
         on_result: Callable[[T], object],
-        on_error: Callable[[], object] | None = None,
+        on_error: Callable[[BaseException], object] | None = None,
     ) -> None:
         def deliver(_: object) -> None:
             if future not in self._futures:
                 return
-            if on_error and future.exception():
-                on_error()
+            if on_error and (error := future.exception()):
+                on_error(error)
             else:
                 on_result(future.result())
 

@@ -1,5 +1,6 @@
 """Unexpected errors: each kind is logged and shown once, and the game goes on."""
 
+import logging
 import platform
 import sys
 import threading
@@ -55,12 +56,12 @@ class CrashReporter(QObject):
             # A repeat is noted the 10th time, the 100th, and so on.
             if str(count).rstrip("0") != "1":
                 return
-            details = _describe(error, count)
-            self._write(details)
+            details = _entry("".join(traceback.format_exception(error)), count)
+            self.write(details)
         if count == 1:
             call_soon(self, lambda: self._show(details))
 
-    def _write(self, details: str) -> None:
+    def write(self, details: str) -> None:
         if sys.stderr:
             with suppress(OSError, ValueError):
                 sys.stderr.write(details)
@@ -91,6 +92,17 @@ class CrashReporter(QObject):
         self._overlay.open(close)
 
 
+class _ToLog(logging.Handler):
+    """What the game has already told the player in its own words."""
+
+    def __init__(self, reporter: CrashReporter) -> None:
+        super().__init__(logging.WARNING)
+        self._reporter = reporter
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._reporter.write(_entry(f"{self.format(record)}\n"))
+
+
 def install(log_folder: Path, host: Callable[[], QWidget | None]) -> CrashReporter:
     """Catches what escapes a slot, an event handler or a thread. `host` gives the window."""
     reporter = CrashReporter(log_folder / LOG_NAME, host)
@@ -107,13 +119,13 @@ def install(log_folder: Path, host: Callable[[], QWidget | None]) -> CrashReport
         if isinstance(failure.exc_value, Exception):
             reporter.report(failure.exc_value)
 
+    logging.getLogger("batak_desktop").handlers = [_ToLog(reporter)]
     sys.excepthook = on_error
     threading.excepthook = on_thread_error
     return reporter
 
 
-def _describe(error: BaseException, count: int) -> str:
-    trace = "".join(traceback.format_exception(error))
+def _entry(trace: str, count: int = 1) -> str:
     if len(trace) > _DETAIL_CHARS:
         trace = f"{trace[: _DETAIL_CHARS // 2]}\n…\n{trace[-_DETAIL_CHARS // 2 :]}"
     heading = (

@@ -26,6 +26,7 @@ from batak_desktop.ui.screens.tournaments.door import Door
 from batak_desktop.ui.screens.tournaments.vignettes import open_cards
 from batak_desktop.ui.table.puzzle import PuzzleScreen
 from batak_desktop.ui.text import puzzle_words
+from batak_desktop.ui.text.failure_words import cause_text, remedy_text
 from batak_desktop.ui.text.language import tr
 
 from .window import Window
@@ -68,8 +69,11 @@ class PuzzleRoutes(QObject):
             else:
                 self._sit_down(Attempt(found, self._player), lambda: tr("From your own game"))
 
+        def failed(error: BaseException) -> None:
+            tell(host, tr("No puzzle could be made"), f"{cause_text(error)} {remedy_text(error)}")
+
         host = self._window.current
-        when_done(ask_puzzle(self._services.worker, before, played), host, arrived)
+        when_done(ask_puzzle(self._services.worker, before, played), host, arrived, failed)
 
     def _read_progress(self, host: QObject, then: Callable[[Progress], object]) -> None:
         def arrived(facts: list[Fact]) -> None:

@@ -1,13 +1,18 @@
 """A table at which a `Game` is played: a match, a lesson or a puzzle."""
 
+from collections.abc import Callable
+
 from batak_desktop.game import Game
 from batak_desktop.ui.kit.services import Services
+from batak_desktop.ui.text.failure_words import cause_text
+from batak_desktop.ui.text.language import tr
 
 from . import sheets
 from .animation.director import Director
 from .animation.storyboard import Storyboard
 from .input.turn import Turn
 from .scene.pace import Pace
+from .stoppage import show_stoppage
 from .table import Table, TableSetup
 
 
@@ -22,7 +27,22 @@ class GameTable(Table):
         self.director = Director(game, storyboard, self.view, services, pace)
         self.loop = self.director.loop
         self.turn = Turn(game, self.view, self.prompt, services)
+        self.director.stopped.connect(lambda error: self.stop_at(error, self.try_again))
 
     def show_last_trick(self) -> None:
         if tricks := self.game.match.deal.tricks:
             sheets.show_last_trick(self, tricks[-1], self.names, self.services.settings.four_colour)
+
+    def stop_at(self, error: BaseException, try_again: Callable[[], object]) -> None:
+        def explain() -> None:
+            show_stoppage(self, error, try_again, self.go_lower if self.game.may_lower else None)
+
+        self.prompt.say(cause_text(error), loud=True)
+        self.prompt.offer(tr("What now?"), explain)
+        explain()
+
+    def try_again(self) -> None:
+        self.director.follow(self.loop.try_again())
+
+    def go_lower(self) -> None:
+        self.director.follow(self.loop.go_lower())

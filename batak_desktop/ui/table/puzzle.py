@@ -164,14 +164,18 @@ class PuzzleScreen(GameTable):
                 announce(self.view, self.prompt.text)
 
         self.turn.close()
-        self._answers.add(self._values, play)
+        self._answers.add(self._values, play, self._fail)
 
     def _play_for_player(self) -> None:
         if self.is_covered:
             self._pause.start(500)
         else:
             answer = self.attempt.perfect.decide(self.game.player_view, self.services.worker)
-            self._answers.add(answer, self._play)
+            self._answers.add(answer, self._play, self._fail)
+
+    def _fail(self, error: BaseException) -> None:
+        self.turn.close()
+        self.stop_at(error, self.try_again)
 
     def _play(self, card: Move) -> None:
         self.changed.emit()
@@ -197,7 +201,7 @@ class PuzzleScreen(GameTable):
             self.attempt.take_help()
             self.turn.advise(puzzle_words.topic_words(idea).advice)
         else:
-            self._answers.add(self._values, mark)
+            self._answers.add(self._values, mark, self._fail)
 
     def _conclude(self) -> None:
         attempt, idea = self.attempt, self.attempt.puzzle.idea

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu
 
 from batak_desktop.coach.claims.sweep import Sweep
 from batak_desktop.game import Game
+from batak_desktop.game.lowering import is_lowered
 from batak_desktop.game.turn_loop import Change, Due
 from batak_desktop.game.viewer import Viewer
 from batak_desktop.ui.kit.commands import Command
@@ -116,6 +117,11 @@ class TableScreen(GameTable):
         super().fit()
         if laid := self.cover or self.ending:
             laid.place(self.view.table)
+
+    def go_lower(self) -> None:
+        super().go_lower()
+        self.title = _title(self.game)
+        self.fit()
 
     def _busy(self, caption: str) -> None:
         self._coaching.forget()
@@ -250,6 +256,9 @@ def _is_practice(game: Game) -> bool:
 
 def _title(game: Game) -> str:
     name = words.game_name(game.match.rules)
+    if is_lowered(game.match):
+        level = words.level_name(game.about.level or "")
+        return tr("{game} (lowered to {level})").format(game=name, level=level)
     if game.about.rated:
         return tr("{game} (rated)").format(game=name)
     return tr("Practice (not saved)") if _is_practice(game) else name

@@ -74,7 +74,7 @@ class Table(Screen):
 
     def __init__(self, setup: TableSetup) -> None:
         super().__init__()
-        self._setup, self.names = setup, setup.company.names
+        self._setup, self.names, self.title = setup, setup.company.names, setup.title
         self.match_rules = setup.shot.viewpoint.rules
         self.is_covered = False
         self.view = TableView(setup.shot, setup.company, setup.settings)
@@ -125,7 +125,7 @@ class Table(Screen):
 
     def fit(self) -> None:
         layout = self.view.table
-        self.bar.display(self.heading, self._setup.title, layout)
+        self.bar.display(self.heading, self.title, layout)
         self.prompt.place(layout)
         roomy = self._setup.names_buttons and layout.bar.width() > 73 * layout.text
         for control in self._setup.right:

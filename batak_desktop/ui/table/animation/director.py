@@ -24,6 +24,8 @@ class Director(QObject):
     busy = Signal(str)
     # The table shows the game as it stands.
     rested = Signal()
+    # With the error: the move that is due cannot be made.
+    stopped = Signal(object)
 
     def __init__(
         self, game: Game, story: Storyboard, view: TableView, services: Services, pace: Pace
@@ -35,6 +37,7 @@ class Director(QObject):
         self._story, self._view, self._sounds = story, view, services.sounds
         self._own_pace = pace
         self._paused = False
+        self._failure: BaseException | None = None
         self._beats: deque[Beat] = deque()
         self._skippable = False
         self._timer = QTimer(self)
@@ -121,3 +124,6 @@ class Director(QObject):
             self.rested.emit()
         elif self.loop.is_ready:
             self.follow(self.loop.step())
+        elif (failure := self.loop.failure) and failure is not self._failure:
+            self._failure = failure
+            self.stopped.emit(failure)

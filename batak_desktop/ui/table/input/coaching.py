@@ -14,6 +14,7 @@ from batak_desktop.ui.kit.futures import Awaited
 from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.table.bars import Prompt
 from batak_desktop.ui.text.coach_words import hint_figures, hint_lines
+from batak_desktop.ui.text.failure_words import cause_text
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import seat_names
 
@@ -45,8 +46,8 @@ class Coaching(QObject):
                 way = tr("Tab leads to the button: {name}").format(name=tr("Show me"))
                 announce(self._prompt, sentences((self._prompt.text, way)))
 
-        def fail() -> None:
-            self._turn.advise(tr("No hint could be worked out. Try again."))
+        def fail(error: BaseException) -> None:
+            self._turn.advise(tr("No hint could be worked out. Try again."), cause_text(error))
 
         if given := self._worded:
             self._worded = None
@@ -66,7 +67,7 @@ class Coaching(QObject):
             if sweep:
                 on_sweep(sweep)
             elif self._game.you is not None:  # Other people's cards may still matter to them.
-                self._questions.add(ask_claim(self._worker, view), answered, lambda: None)
+                self._questions.add(ask_claim(self._worker, view), answered, lambda _: None)
 
         def answered(certain: bool) -> None:
             if certain:
@@ -75,7 +76,7 @@ class Coaching(QObject):
                     text = tr("You will take none of the last {left}, whatever is played")
                 on_certain(text.format(left=left, count=count))
 
-        self._questions.add(ask_sweep(self._worker, view), swept, lambda: None)
+        self._questions.add(ask_sweep(self._worker, view), swept, lambda _: None)
 
     def _tricks_to_come(self) -> int:
         """Every line gives the same count, so any line tells it."""
