@@ -10,7 +10,7 @@ from ..engine.variants import Scoring
 
 def trick_worth(rules: Rules) -> float:
     """About how far one trick moves a margin. The networks measure in these."""
-    if rules.game.scoring is Scoring.TRICKS:
+    if rules.game.scoring in (Scoring.TRICKS, Scoring.QUOTAS):
         return 2.0
     if rules.scores_as_pairs:
         return 4.0 * rules.trick_points

@@ -13,12 +13,14 @@ from .standings import counted_with
 
 Bids = tuple[int | None, ...]
 
+WINNING_TWELVE = 12
+
 
 class Contract(Struct, frozen=True):
     """As far as it is settled: the calls and the naming of trump fill it in."""
 
     rules: Rules
-    # By seat. After an auction only the declarer has one.
+    # By seat, its bid or its quota. After an auction only the declarer has one.
     bids: Bids
     # The seat that names trump.
     declarer: int | None = None
@@ -27,8 +29,10 @@ class Contract(Struct, frozen=True):
     forced: bool = False
 
     @classmethod
-    def as_dealt(cls, rules: Rules) -> Self:
+    def as_dealt(cls, rules: Rules, dealer: int) -> Self:
         """What the rules settle before anybody speaks."""
+        if rules.has_quotas:
+            return cls(rules, rules.quotas(dealer), rules.seat_after(dealer))
         return cls(rules, (None,) * rules.seats, trump=rules.game.fixed_trump)
 
     def with_bid(self, seat: int, tricks: int) -> Self:
@@ -59,10 +63,22 @@ class Contract(Struct, frozen=True):
     @property
     def tricks_to_sink(self) -> int | None:
         """How many tricks the defenders must take between them to sink the declarer."""
-        return None if self.bid is None else self.rules.trick_count - self.bid + 1
+        if self.bid is None or not self.rules.has_auction:
+            return None
+        return self.rules.trick_count - self.bid + 1
 
     def score(self, seat: int, taken: Sequence[int]) -> Score:
         return score_seat(self.rules, self.bids, taken, self.declarer, seat)
 
     def scores(self, taken: Sequence[int]) -> tuple[Score, ...]:
         return tuple(self.score(seat, taken) for seat in range(self.rules.seats))
+
+    def king(self, taken: Sequence[int]) -> int | None:
+        """The seat that wins the match on the spot with these tricks, if any does."""
+        rules, declarer = self.rules, self.declarer
+        if rules.twelve_wins:
+            return next((seat for seat, n in enumerate(taken) if n >= WINNING_TWELVE), None)
+        if rules.king and declarer is not None:
+            swept = self.bid == self.toward_target(declarer, taken) == rules.trick_count
+            return declarer if swept else None
+        return None

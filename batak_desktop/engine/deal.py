@@ -8,6 +8,7 @@ from .auction import Spoken, highest_bid, next_speaker
 from .cards import Card, Cards, Suit, in_deck_order
 from .contract import Contract
 from .errors import IllegalMoveError, Refusal
+from .exchange import Debt, Swap, debt_due, hand_back, moved
 from .moves import Bid, Call, Move, Pass, parse_move
 from .position import Phase, Position
 from .rules import Rules
@@ -23,6 +24,7 @@ class Deal(Position, frozen=True, kw_only=True):
     dealt: tuple[Cards, ...]
     kitty: Cards
     hands: tuple[Cards, ...]
+    swaps: tuple[Swap, ...] = ()
     buried: Cards = ()
     moves: tuple[Move, ...] = ()
 
@@ -34,24 +36,31 @@ class Deal(Position, frozen=True, kw_only=True):
         hands: tuple[Cards, ...],
         kitty: Cards = (),
         passed_out: int = 0,
+        debts: tuple[Debt, ...] = (),
     ) -> Self:
         must_play = rules.forced_bid is None and passed_out >= MAX_PASSED_OUT
-        return cls(
+        deal = cls(
             rules=rules,
             dealer=dealer,
             forced_bid=rules.min_bid if must_play else rules.forced_bid,
             phase=Phase.BIDDING if rules.has_calls else Phase.PLAYING,
             turn=rules.seat_after(dealer),
             taken=(0,) * rules.seats,
-            contract=Contract.as_dealt(rules),
+            contract=Contract.as_dealt(rules, dealer),
+            debts=debts,
             dealt=hands,
             kitty=kitty,
             hands=tuple(map(in_deck_order, hands)),
         )
+        if debts:
+            return replace(deal, phase=Phase.EXCHANGING, turn=debts[0].giver)
+        if deal.declarer is not None:
+            return replace(deal, **deal._to_naming_trump(deal.declarer, deal.hands))
+        return deal
 
     def restarted(self) -> Self:
         """This hand as it was dealt."""
-        fresh = self.start(self.rules, self.dealer, self.dealt, self.kitty)
+        fresh = self.start(self.rules, self.dealer, self.dealt, self.kitty, debts=self.debts)
         return replace(fresh, forced_bid=self.forced_bid)
 
     def legal_moves(self) -> tuple[Move, ...]:
@@ -70,6 +79,8 @@ class Deal(Position, frozen=True, kw_only=True):
             changes = self._name_trump(self.turn, parsed)
         elif not isinstance(parsed, Card):
             changes = self._call(self.turn, parsed)
+        elif self.phase is Phase.EXCHANGING:
+            changes = self._give(self.turn, parsed)
         elif self.phase is Phase.BURYING:
             changes = self._bury(self.turn, parsed)
         else:
@@ -95,37 +106,56 @@ class Deal(Position, frozen=True, kw_only=True):
         calls, contract = (*self.calls, Spoken(seat, call)), self.contract
         if self.rules.has_own_bids and isinstance(call, Bid):
             contract = contract.with_bid(seat, call.tricks)
+        changes = {"calls": calls, "contract": contract}
         if (speaker := next_speaker(self.rules, calls)) is not None:
-            phase, turn = Phase.BIDDING, speaker
-        elif not self.rules.has_auction:
-            phase, turn = Phase.PLAYING, self.first_speaker
-        else:
-            highest = highest_bid(calls)
-            turn, bid = highest or (self.forced_declarer, self.forced_bid)
-            if bid is None:
-                return {"calls": calls, "turn": None, "phase": Phase.PASSED_OUT}
-            phase, contract = Phase.NAMING_TRUMP, contract.declared(turn, bid, forced=not highest)
-        return {"calls": calls, "contract": contract, "phase": phase, "turn": turn}
+            return changes | {"turn": speaker}
+        if not self.rules.has_auction:
+            return changes | {"turn": self.first_speaker, "phase": Phase.PLAYING}
+        highest = highest_bid(calls)
+        declarer, bid = highest or (self.forced_declarer, self.forced_bid)
+        if bid is None:
+            return changes | {"turn": None, "phase": Phase.PASSED_OUT}
+        changes["contract"] = contract.declared(declarer, bid, forced=not highest)
+        return changes | self._to_naming_trump(declarer, self.hands)
+
+    def _give(self, seat: int, card: Card) -> dict[str, Any]:
+        receiver, *later = self.receivers
+        hands = moved(self.hands, card, seat, receiver)
+        swaps = (*self.swaps, Swap(seat, receiver, card))
+        if not later:
+            hands, swaps = hand_back(hands, swaps)
+        changes = {"hands": hands, "swaps": swaps, "given_count": len(swaps)}
+        if debt := debt_due(self.debts, len(swaps)):
+            return changes | {"turn": debt.giver}
+        return changes | self._to_naming_trump(self.first_speaker, hands)
+
+    def _to_naming_trump(self, declarer: int, hands: tuple[Cards, ...]) -> dict[str, Any]:
+        if self.rules.kitty_before_trump:
+            hands = _changed(hands, declarer, gained=self.kitty)
+        return {"phase": Phase.NAMING_TRUMP, "turn": declarer, "hands": hands}
 
     def _name_trump(self, seat: int, trump: Suit) -> dict[str, Any]:
         contract = replace(self.contract, trump=trump)
         if not self.kitty:
             return {"contract": contract, "phase": Phase.PLAYING}
-        hands = self._hands(seat, None, () if self.rules.blind_bury else self.kitty)
+        gained = () if self.rules.blind_bury or self.kitty_taken else self.kitty
+        hands = _changed(self.hands, seat, gained=gained)
         return {"contract": contract, "phase": Phase.BURYING, "hands": hands}
 
     def _bury(self, seat: int, card: Card) -> dict[str, Any]:
         buried = (*self.buried, card)
         done = len(buried) == len(self.kitty)
+        gained = self.kitty if done and self.rules.blind_bury else ()
         return {
             "buried": buried,
             "buried_count": len(buried),
-            "hands": self._hands(seat, card, self.kitty if done and self.rules.blind_bury else ()),
+            "hands": _changed(self.hands, seat, card, gained),
             "phase": Phase.PLAYING if done else Phase.BURYING,
+            "turn": self.first_leader if done else seat,
         }
 
     def _play_card(self, seat: int, card: Card) -> dict[str, Any]:
-        hands = self._hands(seat, card)
+        hands = _changed(self.hands, seat, card)
         plays = (*self.trick, Play(seat, card))
         if len(plays) < len(hands):
             return {"hands": hands, "trick": plays, "turn": self.rules.seat_after(seat)}
@@ -139,8 +169,11 @@ class Deal(Position, frozen=True, kw_only=True):
             "phase": Phase.PLAYING if hands[winner] else Phase.FINISHED,
         }
 
-    def _hands(self, seat: int, lost: Card | None, gained: Cards = ()) -> tuple[Cards, ...]:
-        hand = tuple(card for card in self.hands[seat] if card != lost)
-        if gained:
-            hand = in_deck_order(hand + gained)
-        return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+
+def _changed(
+    hands: tuple[Cards, ...], seat: int, lost: Card | None = None, gained: Cards = ()
+) -> tuple[Cards, ...]:
+    hand = tuple(card for card in hands[seat] if card != lost)
+    if gained:
+        hand = in_deck_order(hand + gained)
+    return (*hands[:seat], hand, *hands[seat + 1 :])

@@ -65,7 +65,6 @@ class Match(Struct, frozen=True):
 
     @property
     def king(self) -> int | None:
-        """The declarer who has ended the match by bidding every trick and taking them."""
         return self.scorecard.king
 
     @property
@@ -109,8 +108,7 @@ class Match(Struct, frozen=True):
         if dealer is None:
             dealer = shuffle.first_dealer(seed, self.rules.seats)
         cards = shuffle.deal_cards(self.rules, seed, self.hands_played + 1, self._passed_out())
-        deal = Deal.start(self.rules, dealer, *cards, self._passed_out())
-        return replace(self, seed=seed, deals=(*self.deals, deal))
+        return replace(self._with_deal(records.DealEntry(dealer, *cards, ())), seed=seed)
 
     def rewound(self, deal_index: int, move_count: int) -> Self:
         """This match as it stood after so many moves of one of its deals."""
@@ -158,7 +156,9 @@ class Match(Struct, frozen=True):
         due = self._next_dealer()
         if due not in (None, entry.dealer):
             raise ValueError(f"it is seat {due}'s deal, not seat {entry.dealer}'s")
-        deal = Deal.start(self.rules, entry.dealer, entry.hands, entry.kitty, self._passed_out())
+        dealer, hands, kitty, _ = entry
+        debts = self.scorecard.debts(dealer)
+        deal = Deal.start(self.rules, dealer, hands, kitty, self._passed_out(), debts)
         return replace(self, deals=(*self.deals, deal))
 
     def _next_dealer(self) -> int | None:

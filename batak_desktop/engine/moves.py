@@ -27,7 +27,7 @@ class Bid(Struct, frozen=True):
 
 
 Call = Pass | Bid
-# A suit names trump. A card is played, or buried while the declarer is burying.
+# A suit names trump. A card is played, buried or given, as the phase has it.
 Move = Pass | Bid | Suit | Card
 
 _ALL_MOVES: tuple[Move, ...] = (PASS, *map(Bid, range(HIGHEST_BID + 1)), *Suit, *DECK)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from .auction import Spoken, legal_calls
 from .cards import Cards, Suit
 from .contract import Bids, Contract
+from .exchange import Debt
 from .moves import Move
 from .rules import Rules
 from .scoring import Outcome, Score
@@ -15,6 +16,7 @@ from .tricks import Duty, Play, Trick, following_duties, leading_duties
 
 class Phase(Enum):
     BIDDING = "bidding"
+    EXCHANGING = "exchanging"
     NAMING_TRUMP = "naming_trump"
     BURYING = "burying"
     PLAYING = "playing"
@@ -34,6 +36,9 @@ class Position(Struct, frozen=True, kw_only=True):
     taken: tuple[int, ...]
     contract: Contract
     calls: tuple[Spoken, ...] = ()
+    # The exchange in its order, and how many of its cards have been given.
+    debts: tuple[Debt, ...] = ()
+    given_count: int = 0
     buried_count: int = 0
     tricks: tuple[Trick, ...] = ()
     trick: tuple[Play, ...] = ()
@@ -56,8 +61,26 @@ class Position(Struct, frozen=True, kw_only=True):
 
     @property
     def forced_declarer(self) -> int:
-        """The seat that is left with the contract if all pass."""
-        return self.dealer if self.rules.forced_seat == "dealer" else self.first_speaker
+        return self.rules.forced_declarer(self.dealer)
+
+    @property
+    def first_leader(self) -> int:
+        """The seat that leads to the first trick, once the calls are over."""
+        declarer = self.declarer
+        return self.first_speaker if declarer is None else self.rules.first_leader(declarer)
+
+    @property
+    def receivers(self) -> tuple[int, ...]:
+        """Where each card goes that the seat whose turn it is has yet to give."""
+        order = [debt for debt in self.debts for _ in range(debt.cards)][self.given_count :]
+        return tuple(debt.receiver for debt in order if debt.giver == self.turn)
+
+    @property
+    def cards_to_part_with(self) -> int:
+        """How many more the seat whose turn it is must give or bury, one after another."""
+        if self.phase is Phase.BURYING:
+            return self.rules.game.kitty_size - self.buried_count
+        return len(self.receivers)
 
     @property
     def is_over(self) -> bool:
@@ -79,7 +102,7 @@ class Position(Struct, frozen=True, kw_only=True):
     def kitty_taken(self) -> bool:
         size = self.rules.game.kitty_size
         if not size or self.trump is None:
-            return False
+            return self.phase is Phase.NAMING_TRUMP and self.rules.kitty_before_trump
         return self.buried_count == size or not self.rules.blind_bury
 
     @property
@@ -126,7 +149,7 @@ class Position(Struct, frozen=True, kw_only=True):
                 return legal_calls(self.rules, self.calls)
             case Phase.NAMING_TRUMP:
                 return tuple(Suit)
-            case Phase.BURYING | Phase.PLAYING:
+            case Phase.EXCHANGING | Phase.BURYING | Phase.PLAYING:
                 duties = self.duties(hand)
                 return duties[-1].cards if duties else hand
         return ()

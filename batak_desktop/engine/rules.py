@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 
 from .cards import DECK
 from .errors import RulesError, brief
-from .variants import VARIANTS, Calls, RuleValue, Scoring, Variant
+from .variants import KNOWN_VARIANTS, Calls, RuleValue, Scoring, Variant
 
 MAX_HANDS = 99
 MAX_TARGET = 2**53  # What JSON carries exactly.
@@ -46,6 +46,10 @@ class Rules:
     in_ones: bool = False
     overtricks_count: bool = True
     shutout_sinks: bool = True
+    trump_after_kitty: bool = False
+    amnesty: bool = True
+    five_leads: bool = False
+    twelve_wins: bool = False
 
     @classmethod
     def for_variant(cls, variant: str, **changes: Any) -> Self:
@@ -73,7 +77,7 @@ class Rules:
 
     @property
     def game(self) -> Variant:
-        return VARIANTS[self.variant]
+        return KNOWN_VARIANTS[self.variant]
 
     @property
     def seats(self) -> int:
@@ -103,8 +107,18 @@ class Rules:
         return self.game.calls is Calls.ONE_EACH
 
     @property
+    def has_quotas(self) -> bool:
+        """Whether each seat's target follows from where it sits, and debts are paid in cards."""
+        return bool(self.game.quotas)
+
+    @property
     def has_kitty(self) -> bool:
         return self.game.kitty_size > 0
+
+    @property
+    def kitty_before_trump(self) -> bool:
+        """Whether the declarer holds the kitty while naming trump."""
+        return self.trump_after_kitty and not self.blind_bury
 
     @property
     def scores_as_pairs(self) -> bool:
@@ -114,7 +128,7 @@ class Rules:
     @property
     def trick_points(self) -> int:
         """What a trick is worth to a seat that is not scored by its own bid."""
-        return 1 if self.in_ones or self.game.scoring is Scoring.TRICKS else 10
+        return 1 if self.in_ones or self.game.scoring in (Scoring.TRICKS, Scoring.QUOTAS) else 10
 
     @property
     def defenders_need(self) -> int:
@@ -138,14 +152,30 @@ class Rules:
     def seat_after(self, seat: int) -> int:
         return (seat + 1) % self.seats
 
+    def forced_declarer(self, dealer: int) -> int:
+        """The seat that is left with the contract if all pass."""
+        return dealer if self.forced_seat == "dealer" else self.seat_after(dealer)
+
+    def quotas(self, dealer: int) -> tuple[int, ...]:
+        """By seat, in a game that has them."""
+        return tuple(
+            self.game.quotas[(seat - dealer - 1) % self.seats] for seat in range(self.seats)
+        )
+
+    def first_leader(self, declarer: int) -> int:
+        """The seat that leads to the first trick, once this one has named trump."""
+        return self.seat_after(declarer) if self.five_leads else declarer
+
 
 _DEFAULTS: dict[str, Any] = {field.name: field.default for field in fields(Rules)[1:]}
 
 
 def standard_rules(variant: object) -> dict[str, RuleValue]:
-    if not isinstance(variant, str) or variant not in VARIANTS:
-        raise RulesError("variant", f"must be one of {', '.join(VARIANTS)}, not {brief(variant)}")
-    return {**_DEFAULTS, **VARIANTS[variant].defaults}
+    if not isinstance(variant, str) or variant not in KNOWN_VARIANTS:
+        raise RulesError(
+            "variant", f"must be one of {', '.join(KNOWN_VARIANTS)}, not {brief(variant)}"
+        )
+    return {**_DEFAULTS, **KNOWN_VARIANTS[variant].defaults}
 
 
 def changed_rules(rules: Rules) -> dict[str, RuleValue]:
@@ -171,6 +201,7 @@ def in_force(rules: Rules, rule: str) -> bool:
         "overtrump": rules.must_trump,
         "raise_over_previous": rules.must_raise or overruffs,
         "defenders_min": rules.shutout_sinks,
+        "trump_after_kitty": not rules.blind_bury,
     }
     return rule in rules.game.house_rules and unless_idle.get(rule, True)
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from . import standings
 from .contract import Bids, Contract
 from .errors import Impossible, ScorecardError
+from .exchange import Debt, debts_after, is_amnesty
 from .rules import MAX_HANDS, Rules
 from .scoring import Score
 
@@ -28,10 +29,10 @@ class Scorecard(Struct, frozen=True):
     rules: Rules
     totals: tuple[int, ...]
     hands: tuple[ScoredHand, ...] = ()
-    # The declarer who has ended the match by bidding every trick and taking them.
+    # The seat that has won the match on the spot, by a king or by twelve tricks.
     king: int | None = None
     # The last hand or the target has been reached; only a tie can keep the match going.
-    _run_its_course: bool = False
+    _end_reached: bool = False
 
     @classmethod
     def start(cls, rules: Rules) -> Self:
@@ -41,9 +42,9 @@ class Scorecard(Struct, frozen=True):
     def is_over(self) -> bool:
         if self.king is not None or len(self.hands) >= MAX_HANDS:
             return True
-        if self._run_its_course and self.rules.extra_hand_on_tie:
+        if self._end_reached and self.rules.extra_hand_on_tie:
             return self.places.count(1) == len(self.rules.sides[0])
-        return self._run_its_course
+        return self._end_reached
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -55,14 +56,30 @@ class Scorecard(Struct, frozen=True):
             return standings.rating_changes(self.rules, self.places)
         return None
 
-    def add(self, bids: Sequence[int | None] | None = None, taken: Sequence[int] = ()) -> Self:
-        """Both are by seat. After an auction only the declarer has a bid: the contract."""
+    def debts(self, dealer: int) -> tuple[Debt, ...]:
+        """The exchange of the next hand, which this seat deals."""
+        rules, hands = self.rules, self.hands
+        if not (rules.has_quotas and hands) or is_amnesty(rules, len(hands) + 1):
+            return ()
+        return debts_after(rules, [score.points for score in hands[-1].scores], dealer)
+
+    def add(
+        self,
+        bids: Sequence[int | None] | None = None,
+        taken: Sequence[int] = (),
+        dealer: int | None = None,
+    ) -> Self:
+        """Both are by seat. After an auction only the declarer has a bid: the contract.
+
+        Given the dealer, it also refuses a forced bid from a seat that cannot be left with one.
+        """
         rules = self.rules
         if self.is_over:
             raise ScorecardError(Impossible.MATCH_OVER)
-        bids, declarer = _checked_bids(rules, bids)
+        bids, declarer = _checked_bids(rules, bids, dealer)
         taken = _checked_tricks(rules, taken)
-        scores = Contract(rules, bids, declarer).scores(taken)
+        contract = Contract(rules, bids, declarer)
+        scores = contract.scores(taken)
         hands = (*self.hands, ScoredHand(bids, taken, declarer, scores))
         totals = tuple(total + s.points for total, s in zip(self.totals, scores, strict=True))
         if rules.target_score is None:
@@ -70,13 +87,12 @@ class Scorecard(Struct, frozen=True):
         else:
             best = max(standings.side_total(rules, totals, side[0]) for side in rules.sides)
             due = best >= rules.target_score
-        swept = declarer is not None and bids[declarer] == scores[declarer].taken == sum(taken)
         return replace(
             self,
             totals=totals,
             hands=hands,
-            king=declarer if rules.king and swept else None,
-            _run_its_course=due or self._run_its_course,
+            king=contract.king(taken),
+            _end_reached=due or self._end_reached,
         )
 
 
@@ -97,7 +113,9 @@ def _checked_tricks(rules: Rules, taken: Sequence[int]) -> tuple[int, ...]:
     return tuple(taken)
 
 
-def _checked_bids(rules: Rules, bids: Sequence[int | None] | None) -> tuple[Bids, int | None]:
+def _checked_bids(
+    rules: Rules, bids: Sequence[int | None] | None, dealer: int | None
+) -> tuple[Bids, int | None]:
     """The bids, and the declarer if the game has one."""
     if bids is None or (isinstance(bids, Sequence) and not bids):
         bids = (None,) * rules.seats
@@ -109,8 +127,14 @@ def _checked_bids(rules: Rules, bids: Sequence[int | None] | None) -> tuple[Bids
             raise ScorecardError(Impossible.NO_CONTRACT)
         if len(bidders) > 1:
             raise ScorecardError(Impossible.TWO_CONTRACTS, bidders[1])
-        _check_contract(rules, bidders[0], bids[bidders[0]])
+        _check_contract(rules, bidders[0], bids[bidders[0]], dealer)
         return tuple(bids), bidders[0]
+    if rules.has_quotas:
+        if all(type(bid) is int for bid in bids):
+            for seat in range(rules.seats):
+                if tuple(bids) == rules.quotas(seat):
+                    return tuple(bids), rules.seat_after(seat)
+        raise ScorecardError(Impossible.BAD_QUOTAS)
     if not rules.has_calls:
         if bidders:
             raise ScorecardError(Impossible.NO_BIDDING, bidders[0])
@@ -123,8 +147,10 @@ def _checked_bids(rules: Rules, bids: Sequence[int | None] | None) -> tuple[Bids
     return tuple(bids), None
 
 
-def _check_contract(rules: Rules, declarer: int, contract: object) -> None:
+def _check_contract(rules: Rules, declarer: int, contract: object, dealer: int | None) -> None:
     least, most = rules.min_bid or 1, rules.trick_count
     forced = None if rules.forced_bid == least else rules.forced_bid
     if not (_within(contract, least, most) or (forced and _within(contract, forced, forced))):
         raise ScorecardError(Impossible.BAD_CONTRACT, declarer, contract, least, most, forced)
+    if contract == forced and dealer is not None and declarer != rules.forced_declarer(dealer):
+        raise ScorecardError(Impossible.NOT_FORCED, declarer, contract, least, most)

@@ -19,14 +19,18 @@ class Outcome(StrEnum):
     # For seats with no bid of their own:
     DEFENDED = "defended"
     SHUT_OUT = "shut_out"
-    # In a game with no calls:
+    # In a game with no targets:
     COUNTED = "counted"
+    # Nobody sinks by missing a quota: each trick counts one either way.
+    QUOTA_MET = "quota_met"
+    QUOTA_MISSED = "quota_missed"
 
 
 class Score(NamedTuple):
     """One seat's points with their arithmetic: `rate` × `times` + `bonus`.
 
-    `bid` is the seat's own bid, or else the contract, or else 0. `taken` is the pair's in Eşli.
+    `bid` is the seat's own bid or quota, or else the declarer's, or else 0. In Eşli `taken` is
+    the pair's.
     """
 
     outcome: Outcome
@@ -45,8 +49,12 @@ def score_seat(
     rules: Rules, bids: Sequence[int | None], taken: Sequence[int], declarer: int | None, seat: int
 ) -> Score:
     """`bids` is by seat; after an auction only the declarer's counts."""
-    bid = bids[seat if declarer is None else declarer] or 0
     scoring = rules.game.scoring
+    if scoring is Scoring.QUOTAS:
+        quota, tricks = bids[seat] or 0, taken[seat]
+        outcome = Outcome.QUOTA_MISSED if tricks < quota else Outcome.QUOTA_MET
+        return Score(outcome, quota, tricks, 1, tricks - quota)
+    bid = bids[seat if declarer is None else declarer] or 0
     if scoring is Scoring.EVERY_BID or (scoring is Scoring.DECLARER_BID and seat == declarer):
         return _score_bid(rules, bid, taken[seat])
     side = rules.side_of(seat)

@@ -24,6 +24,7 @@ class Scoring(Enum):
     DECLARER_BID = "the declarer scores the bid, the others ten a trick"
     PAIRS = "each pair scores ten a trick"
     TRICKS = "each seat scores one a trick"
+    QUOTAS = "each seat scores its tricks less its quota"
 
 
 class Variant(NamedTuple):
@@ -38,6 +39,8 @@ class Variant(NamedTuple):
     calls: Calls = Calls.AUCTION
     # With none, a declarer names trump.
     fixed_trump: Suit | None = None
+    # What each seat must take, from the first speaker on. The first speaker declares.
+    quotas: tuple[int, ...] = ()
     rated: bool = False
 
 
@@ -58,6 +61,7 @@ _ANYWHERE = frozenset(
 _AUCTION = _ANYWHERE | {"min_bid", "forced_bid", "akq_lead", "king", "forced_seat", "shutout_sinks"}
 # Where the declarer scores by the trick, and not by the bid.
 _BY_THE_TRICK = _AUCTION | {"overtricks_count"}
+_KITTY = frozenset({"blind_bury", "trump_after_kitty"})
 _SHORT_MATCHES = (3, 5, 7, 9, 11)
 _YAN = frozenset({"yan", "flat_overtrick_bonus"})
 _KAHVEHANE: Mapping[str, RuleValue] = {
@@ -113,6 +117,21 @@ VARIANTS: Mapping[str, Variant] = {
         hand_counts=_SHORT_MATCHES,
         fixed_trump=Suit.SPADES,
         calls=Calls.NONE,
+    ),
+}
+
+# With the games that the window does not offer yet.
+KNOWN_VARIANTS: Mapping[str, Variant] = {
+    **VARIANTS,
+    "uc_bes_sekiz": Variant(
+        Scoring.QUOTAS,
+        {**_KAHVEHANE, "hand_count": 9, "blind_bury": True},
+        _ANYWHERE | _KITTY | {"amnesty", "five_leads", "twelve_wins"},
+        hand_counts=(3, 6, 9, 12),
+        seats=3,
+        kitty_size=4,
+        calls=Calls.NONE,
+        quotas=(8, 5, 3),
     ),
 }
 

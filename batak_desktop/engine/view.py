@@ -4,6 +4,7 @@ from typing import Self
 
 from .cards import DECK, Cards
 from .deal import Deal
+from .exchange import Swap
 from .moves import Move
 from .position import Position
 
@@ -16,6 +17,8 @@ class View(Position, frozen=True, kw_only=True):
     # Both are empty for all but the declarer, who sees the kitty once it is taken.
     kitty: Cards
     buried: Cards
+    # Those of the exchange in which this seat gave or received.
+    swaps: tuple[Swap, ...] = ()
     hand_number: int
     totals: tuple[int, ...]
 
@@ -32,6 +35,7 @@ class View(Position, frozen=True, kw_only=True):
             hand_sizes=tuple(map(len, deal.hands)),
             kitty=deal.kitty if declares and deal.kitty_taken else (),
             buried=deal.buried if declares else (),
+            swaps=tuple(swap for swap in deal.swaps if seat in (swap.giver, swap.receiver)),
             hand_number=hand_number,
             totals=totals or (0,) * deal.rules.seats,
         )

@@ -20,7 +20,13 @@ class OtherGameError(ValueError):
 
 
 def _figures_of(rules: Rules) -> tuple[object, ...]:
-    return rules.seats, rules.trick_count, rules.has_auction, rules.has_calls, rules.scores_as_pairs
+    return (
+        rules.seats,
+        rules.trick_count,
+        rules.game.calls,
+        rules.game.quotas,
+        rules.scores_as_pairs,
+    )
 
 
 def new_pad(

@@ -36,7 +36,7 @@ class HandEntry:
     """Takes any figure: only the engine says that a hand is impossible."""
 
     def __init__(self, rules: Rules, dealer: int, jotting: Jotting) -> None:
-        self.rules, self.jotting = rules, jotting
+        self.rules, self.dealer, self.jotting = rules, dealer % rules.seats, jotting
         self.columns = columns_of(rules)
         self._speakers = [(dealer + 1 + turn) % rules.seats for turn in range(rules.seats)]
         # A typed 1 waits in its box, since it may become 10 or more.
@@ -99,8 +99,10 @@ class HandEntry:
     @property
     def refusal(self) -> ScorecardError | None:
         """Why the engine will not have what is typed so far. An empty box is no fault yet."""
+        # The deal may have been handed to another since a hand that is being corrected.
+        dealer = None if self._correcting else self.dealer
         try:
-            Scorecard.start(self.rules).add(self.hand.bids, self.hand.taken)
+            Scorecard.start(self.rules).add(self.hand.bids, self.hand.taken, dealer)
         except ScorecardError as error:
             if self.missing is None or error.reason not in _UNFINISHED:
                 return error

@@ -42,6 +42,8 @@ def declarer_and_contract(deal, thrown_in):
     rules = deal.rules
     if rules.variant in ("koz_maca", "ihalesiz"):
         return None, None
+    if rules.variant == "uc_bes_sekiz":
+        return (deal.dealer + 1) % 3, 8
     bids = [(call.tricks, seat) for seat, call in deal.calls if str(call) != "pass"]
     if bids:
         return max(bids)[::-1]
@@ -55,6 +57,8 @@ def points(deal):
     rules, taken, contract = deal.rules, tricks_taken(deal), deal.contract.bid
     if rules.variant == "ihalesiz":
         return taken
+    if rules.variant == "uc_bes_sekiz":
+        return [taken[seat] - _quota(deal, seat) for seat in range(3)]
     paired = rules.variant == "esli_ihale"
     unit = 10 if rules.variant in ("ihale", "esli_ihale") and not rules.in_ones else 1
     result = []
@@ -97,10 +101,61 @@ def standing(rules, hands):
 
 def king(deal):
     taken, seat = tricks_taken(deal), deal.declarer
+    if deal.rules.twelve_wins and max(taken) >= 12:
+        return taken.index(max(taken))
     if not deal.rules.king or deal.contract.bid != len(deal.tricks):
         return None
     side = taken[seat] + (taken[seat - 2] if deal.rules.teams else 0)
     return seat if side == deal.contract.bid else None
+
+
+def before_the_lead(deal, hand_number, last_points):
+    """Follows a finished deal up to its first lead: each move's seat and the hands that it saw,
+    then the leader and the hands. And by seat, the cards that it saw change hands."""
+    rules, moves = deal.rules, list(deal.moves[len(deal.calls) :])
+    hands, steps = [set(hand) for hand in deal.dealt], []
+    shown = [set() for _ in hands]
+
+    def take(seat):
+        steps.append((seat, [set(hand) for hand in hands]))
+        return moves.pop(0)
+
+    if rules.variant == "uc_bes_sekiz" and hand_number > 1:
+        forgiven = rules.amnesty and hand_number in range(1, 100, 3)
+        owed = [0, 0, 0] if forgiven else list(last_points)
+        by_quota = [(deal.dealer + step) % 3 for step in (1, 2, 3)]
+        for giver in by_quota:
+            given = []
+            while owed[giver] > 0:
+                receiver = next(seat for seat in by_quota if owed[seat] < 0)
+                owed[giver], owed[receiver] = owed[giver] - 1, owed[receiver] + 1
+                card = take(giver)
+                hands[giver].remove(card)
+                hands[receiver].add(card)
+                given.append((receiver, card))
+            for receiver, card in given:
+                best = sorted(c for c in hands[receiver] if c.suit == card.suit)[-1]
+                hands[receiver].remove(best)
+                hands[giver].add(best)
+                shown[giver] |= {card, best}
+                shown[receiver] |= {card, best}
+    leader = (deal.dealer + 1) % len(hands)
+    if (declarer := deal.declarer) is not None:
+        if rules.trump_after_kitty and not rules.blind_bury:
+            hands[declarer] |= set(deal.kitty)
+        take(declarer)
+        if not rules.blind_bury:
+            hands[declarer] |= set(deal.kitty)
+        for _ in deal.kitty:
+            hands[declarer].remove(take(declarer))
+        hands[declarer] |= set(deal.kitty) if rules.blind_bury else set()
+        leader = (deal.dealer + 2) % 3 if rules.five_leads else declarer
+    take(leader)
+    return steps, shown
+
+
+def _quota(deal, seat):
+    return {0: 3, 1: 8, 2: 5}[(seat - deal.dealer) % 3]
 
 
 def _bid_points(rules, bid, tricks):

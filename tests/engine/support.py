@@ -11,7 +11,7 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.engine.tricks import Play, Trick
 
 RECORDED_VARIANTS = ("koz_maca", "ihale", "esli_ihale", "klasik", "gommeli")
-ALL_VARIANTS = (*RECORDED_VARIANTS, "defineli", "ihalesiz")
+ALL_VARIANTS = (*RECORDED_VARIANTS, "defineli", "ihalesiz", "uc_bes_sekiz")
 
 
 def cards(text):
@@ -63,7 +63,7 @@ def record_of(variant, *deals, **house):
 
 def one_suit_each(variant, moves="", **house):
     """Seat 0 speaks first."""
-    dealer = 2 if variant == "gommeli" else 3
+    dealer = 2 if variant in ("gommeli", "uc_bes_sekiz") else 3
     return Match.from_record(record_of(variant, (dealer, moves), **house))
 
 

@@ -5,12 +5,13 @@ import random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from batak_desktop.engine import IllegalMoveError, Match, Rules
 from batak_desktop.engine.cards import DECK, Card
-from batak_desktop.engine.inference import ruled_out, shown_voids
+from batak_desktop.engine.inference import not_face_down, ruled_out, shown_voids
 from batak_desktop.engine.position import Phase
-from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.engine.variants import KNOWN_VARIANTS
 from tests.engine import referee
 from tests.engine.support import ALL_VARIANTS
 
@@ -23,7 +24,7 @@ WHOLE_DECK = sorted(DECK)
 def random_rules(rng, variant):
     min_bid = rng.randint(1, {"gommeli": 16, "defineli": 12}.get(variant, 13))
     choices = {
-        "hand_count": (1, 1, 1, 2),
+        "hand_count": (2, 3, 5) if variant == "uc_bes_sekiz" else (1, 1, 1, 2),
         "yan": (1, 2, 3, None),
         "min_bid": (min_bid,),
         "forced_bid": (None, rng.randint(1, min_bid)),
@@ -32,7 +33,7 @@ def random_rules(rng, variant):
         "forced_seat": ("first", "dealer"),
         "target_score": (*[None] * 5, rng.randint(1, 6)),
     }
-    house = sorted(VARIANTS[variant].house_rules)
+    house = sorted(KNOWN_VARIANTS[variant].house_rules)
     return Rules.for_variant(
         variant, **{r: rng.choice(choices.get(r, (False, True))) for r in house}
     )
@@ -58,7 +59,9 @@ def cards_in(value):
 
 
 def face_down_kitty(deal):
-    taken = deal.trump and (len(deal.buried) == 4 or not deal.rules.blind_bury)
+    rules = deal.rules
+    early = rules.trump_after_kitty and deal.phase is Phase.NAMING_TRUMP
+    taken = len(deal.buried) == 4 or ((deal.trump or early) and not rules.blind_bury)
     return () if taken else deal.kitty
 
 
@@ -75,7 +78,9 @@ def check_a_view_hides_and_infers_rightly(match, seat):
         c for other, hand in enumerate(deal.hands) if other not in (seat, dummy) for c in hand
     }
     hidden.update(face_down_kitty(deal), () if seat == deal.declarer else deal.buried)
-    assert not cards_in(view) & hidden
+    assert not cards_in(replace(view, swaps=())) & hidden
+    assert all(seat in (swap.giver, swap.receiver) for swap in view.swaps)
+    assert not not_face_down(view) & {*face_down_kitty(deal), *deal.buried}
     assert set(view.unseen) == hidden
     assert view.legal_moves() == (match.legal_moves() if seat == match.actor else ())
     for hand, excluded, voids in zip(deal.hands, ruled_out(view), shown_voids(view), strict=True):
@@ -94,6 +99,17 @@ def check_the_record_round_trips(match):
     assert Match.from_record(json.loads(json.dumps(match.to_record()))) == match
 
 
+def check_the_way_to_the_first_lead(match, last_points):
+    steps, shown = referee.before_the_lead(match.deal, match.hand_number, last_points)
+    deal = match.deal.restarted()
+    for move in match.deal.moves[: len(match.deal.calls) + len(steps)]:
+        if deal.phase is not Phase.BIDDING:
+            assert (deal.turn, list(map(set, deal.hands))) == steps.pop(0)
+        deal = deal.play(move)
+    assert len(deal.trick) == 1
+    assert [cards_in(match.view(seat).swaps) for seat in range(match.rules.seats)] == shown
+
+
 def play_and_check(variant, seed):
     rng = random.Random(seed)
     match = Match.start(random_rules(rng, variant), seed)
@@ -104,7 +120,7 @@ def play_and_check(variant, seed):
         while match.turn is not None:
             if match.deal.phase is Phase.PLAYING:
                 assert set(match.legal_moves()) == referee.legal_cards(match.deal)
-            if rng.randrange(SAMPLE) == 0:
+            if rng.randrange(3 if match.deal.debts and not match.deal.tricks else SAMPLE) == 0:
                 check_all_52_cards_are_somewhere(match.deal)
                 check_a_view_hides_and_infers_rightly(match, rng.randrange(match.rules.seats))
                 check_an_illegal_move_is_refused(rng, match)
@@ -119,6 +135,7 @@ def play_and_check(variant, seed):
         if deal.phase is Phase.FINISHED:
             assert list(match.deal.taken) == referee.tricks_taken(match.deal)
             assert sum(match.deal.taken) == match.rules.trick_count
+            check_the_way_to_the_first_lead(match, hands[-1][0] if hands else None)
             hands.append((referee.points(deal), referee.king(deal)))
             totals = list(map(sum, zip(totals, hands[-1][0], strict=True)))
             assert (match.is_over, list(match.places)) == referee.standing(match.rules, hands)
@@ -135,7 +152,7 @@ def play_and_check(variant, seed):
 
 @pytest.mark.parametrize("variant", ALL_VARIANTS)
 def test_random_matches_keep_every_promise_and_end(variant):
-    for number in range(MATCHES_PER_VARIANT):
+    for number in range(MATCHES_PER_VARIANT // (3 if variant == "uc_bes_sekiz" else 1)):
         seed = f"{variant} {number}"
         try:
             play_and_check(variant, seed)

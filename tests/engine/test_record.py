@@ -43,7 +43,8 @@ LATER_RULES = {
 def test_a_match_under_the_first_rules_is_written_with_all_of_them_and_no_later_one():
     record = Match.from_record(load("klasik.batak")).to_record()
     rules = Rules.for_variant("klasik", hand_count=3).to_dict()
-    assert record["rules"] == {rule: rules[rule] for rule in rules if rule not in LATER_RULES}
+    later = {*LATER_RULES, "trump_after_kitty", "amnesty", "five_leads", "twelve_wins"}
+    assert record["rules"] == {rule: rules[rule] for rule in rules if rule not in later}
 
 
 @pytest.mark.parametrize(("rule", "value"), LATER_RULES.items())

@@ -158,3 +158,18 @@ def test_in_a_correction_either_pairs_tricks_give_the_others():
     entry = HandEntry.of_hand(FIFTY_ONE, 0, ours(8, 9))
     entry.point_at(Box(Row.TAKEN, 1))
     assert typed("", "6", entry=entry).hand == ours(8, 7)
+
+
+@pytest.mark.parametrize(("forced_seat", "keys"), [("first", "3"), ("dealer", "1")])
+def test_a_new_hand_takes_the_forced_bid_only_from_the_seat_that_is_left_with_it(forced_seat, keys):
+    refusals = {
+        name: typed("esli_ihale", f"{name}7", forced_seat=forced_seat).refusal for name in "1234"
+    }
+    assert refusals.pop(keys) is None
+    assert {refusal.reason for refusal in refusals.values()} == {Impossible.NOT_FORCED}
+
+
+def test_a_forced_bid_that_is_already_written_stays_whoever_deals():
+    pad = opened(FIFTY_ONE, ours(7, 8))
+    assert pad.now.card.totals[0] == 8
+    assert HandEntry.of_hand(FIFTY_ONE, 0, pad.pad.hands[0]).refusal is None

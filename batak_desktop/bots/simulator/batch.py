@@ -55,6 +55,11 @@ def side_bids(rules: Rules, bids: Array) -> Array:
 
 def points(rules: Rules, bids: Array, taken: Array) -> Array:
     """Each seat's score. A deal that was passed out has no bids, and scores nothing."""
+    if rules.has_quotas:
+        # The declarer's is the highest, and the others follow from where it sits.
+        quotas = np.array([rules.quotas(seat - 1) for seat in range(rules.seats)], np.float32)
+        over: Array = taken - quotas[bids.argmax(axis=0)].T
+        return over
     if not rules.has_calls:
         return taken.astype(np.float32)
     own, contract = side_bids(rules, bids), bids.max(axis=0)

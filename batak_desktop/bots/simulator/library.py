@@ -67,7 +67,7 @@ def _numbers(rules: Rules) -> Array:
         rules.trump_lead == "after_first_trick",
         rules.trump_lead == "after_break",
         rules.yan or _NO_YAN,
-        rules.defenders_min if rules.shutout_sinks and rules.has_calls else 0,
+        rules.defenders_need,
     )
     return np.array(numbers, np.int32)
 

@@ -19,12 +19,17 @@ class Table(Batch):
 
     @classmethod
     def start(cls, rules: Rules, hands: Array, bids: Array, leader: Array, buried: Array) -> Self:
-        """`hands` and `bids` are by seat, and the trumps are the first suit."""
+        """`hands` and `bids` are by seat, and the trumps are the first suit. `leader` is the
+        declarer, where there is one."""
         dealt = hands.sum(axis=0) + buried
         if (np.bitwise_count(hands) != rules.trick_count).any() or (dealt != ALL_CARDS).any():
             raise ValueError("the cards are not one whole deck, evenly dealt")
         if ((leader < 0) | (leader >= rules.seats)).any():
             raise ValueError("the leader has no seat")
+        if rules.has_quotas:
+            # A quota changes no card's worth, and the playouts know the declarer by its bid.
+            bids = np.where(np.arange(rules.seats)[:, None] == leader, bids, NO_BID)
+            leader = np.array([*map(rules.first_leader, range(rules.seats))])[leader]
         games = np.zeros(hands.shape[1], TABLE)
         games["bids"] = NO_BID
         games["hands"][:, : rules.seats], games["bids"][:, : rules.seats] = hands.T, bids.T

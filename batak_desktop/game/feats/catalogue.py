@@ -10,7 +10,6 @@ from ...engine.deal import Deal
 from ...engine.scoring import Outcome
 from ...engine.standings import places
 from ...engine.tricks import Trick
-from ...engine.variants import VARIANTS
 from ...storage.summary import HandResult, Summary
 from ..regulars import REGULARS
 
@@ -192,7 +191,7 @@ HAND_FEATS = {
     "few_trumps": HandFeat(_made_alone, _had_few_trumps),
     "pair_eleven": HandFeat(lambda r, h: _made(r, h) and r.scores_as_pairs and h.bid >= 11),
     "spade_seven": HandFeat(lambda r, h: _made(r, h) and r.has_own_bids and h.bid >= 7),
-    "plain_eight": HandFeat(lambda r, h: not r.has_calls and h.taken >= 8),
+    "plain_eight": HandFeat(lambda r, h: h.outcome is Outcome.COUNTED and h.taken >= 8),
     "blind_kitty": HandFeat(
         lambda r, h: _made(r, h) and r.blind_bury and h.bid >= r.trick_count - 4
     ),
@@ -221,7 +220,8 @@ MATCH_FEATS = {
 CAREER_FEATS = {
     "ten_wins": CareerFeat(10, _wins),
     "streak": CareerFeat(5, _streak),
-    "every_game": CareerFeat(len(VARIANTS), _different(lambda match: {match.variant})),
+    # A number of its own, so that a new game takes the feat from nobody.
+    "every_game": CareerFeat(7, _different(lambda match: {match.variant})),
     "every_regular": CareerFeat(len(REGULARS), _different(_regulars_against)),
     "hundred_wins": CareerFeat(100, _wins),
     "thousand_hands": CareerFeat(1000, lambda matches: accumulate(len(m.hands) for m in matches)),

@@ -51,6 +51,7 @@ _RULES = (
         *("raise_after_ruff", "overtrump", "raise_over_previous", "open_dummy", "king"),
         *("defenders_min", "blind_bury", "redeal_without_honours", "must_raise", "must_trump"),
         *("forced_seat", "in_ones", "overtricks_count", "shutout_sinks"),
+        *("trump_after_kitty", "amnesty", "five_leads", "twelve_wins"),
     ),
     32,
 )

@@ -27,6 +27,8 @@ def explain(rules: Rules, score: Score) -> str:
         Outcome.DEFENDED: tr("Defended and took {taken}."),
         Outcome.SHUT_OUT: tr("Took {taken}, needed {needed}: sunk by the contract of {bid}."),
         Outcome.COUNTED: tr("Took {taken}."),
+        Outcome.QUOTA_MET: tr("Quota {bid}, took {taken}."),
+        Outcome.QUOTA_MISSED: tr("Quota {bid}, took only {taken}."),
     }[score.outcome].format(
         bid=score.bid, taken=score.taken, yan=rules.yan, needed=rules.defenders_need
     )

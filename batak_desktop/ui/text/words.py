@@ -23,6 +23,7 @@ def variant_name(variant: str) -> str:
         "gommeli": tr("Gömmeli"),
         "defineli": tr("Defineli"),
         "ihalesiz": tr("İhalesiz"),
+        "uc_bes_sekiz": tr("3-5-8"),
     }[variant]
 
 
@@ -44,6 +45,7 @@ def variant_summary(variant: str) -> str:
         "gommeli": tr("Three players. The declarer takes the kitty and buries four cards."),
         "defineli": tr("Gömmeli for four: twelve cards each, and a kitty for the declarer."),
         "ihalesiz": tr("No bidding. Spades are trump, and every trick is a point."),
+        "uc_bes_sekiz": tr("Three players must take 8, 5 and 3. Fall short, and pay in cards."),
     }[variant]
 
 
@@ -52,6 +54,15 @@ def game_summary(rules: Rules) -> str:
     if rules.variant == "esli_ihale" and not rules.open_dummy:
         return tr("Two pairs. All four keep their cards hidden.")
     return variant_summary(rules.variant)
+
+
+def target_name(rules: Rules) -> str:
+    """What this game calls the tricks that a seat must take. Empty if it has no such thing."""
+    if rules.has_quotas:
+        return tr("Quota")
+    if rules.has_own_bids:
+        return tr("Bid", "Koz Maça")
+    return tr("Bid", "auction") if rules.has_auction else ""
 
 
 def level_name(level: str) -> str:

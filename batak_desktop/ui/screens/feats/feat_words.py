@@ -123,7 +123,7 @@ def feat_words() -> dict[str, Told]:
         "every_game": (
             "cards/CQ cards/DK cards/SA",
             tr("Master of all trades"),
-            tr("Win a match of every game."),
+            tr("Win a match of seven different games."),
         ),
         "every_regular": (
             "icons/people",

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from batak_desktop.engine.cards import DECK, Cards, Suit
+from batak_desktop.engine.contract import Contract
 from batak_desktop.engine.rules import Rules
-from batak_desktop.engine.scoring import Score, score_seat
+from batak_desktop.engine.scoring import Score
 from batak_desktop.engine.tricks import Play, following_duties, leading_duties, winning_play
 
 TRUMP = Suit.SPADES
@@ -34,7 +35,7 @@ class Example(NamedTuple):
         if self.trick:
             duties = following_duties(rules, self.hand, self.plays, TRUMP)
         else:
-            duties = leading_duties(rules, self.hand, (), TRUMP, rules.has_auction)
+            duties = leading_duties(rules, self.hand, (), TRUMP, rules.has_declarer)
         return duties[-1].cards if duties else self.hand
 
 
@@ -62,7 +63,6 @@ def defender_score(rules: Rules, contract: int, taken: int) -> Score:
 
 
 def _score(rules: Rules, bid: int, taken: int, seat: int) -> Score:
-    seats = range(rules.seats)
-    bids = [bid if other == 0 else None for other in seats]
-    tricks = [taken if other == seat else 0 for other in seats]
-    return score_seat(rules, bids, tricks, 0 if rules.has_auction else None, seat)
+    contract = Contract.as_dealt(rules, rules.seats - 1)
+    contract = contract.declared(0, bid) if rules.has_declarer else contract.with_bid(0, bid)
+    return contract.score(seat, [taken if other == seat else 0 for other in range(rules.seats)])

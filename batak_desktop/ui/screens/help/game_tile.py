@@ -21,6 +21,7 @@ _SIGNS = {
     "gommeli": (_BACK,) * 4,
     "defineli": ("backs/coral",) * 3 + ("cards/DK",),
     "ihalesiz": ("cards/S2", "cards/S3", "cards/S4"),
+    "uc_bes_sekiz": ("cards/C3", "cards/H5", "cards/S8"),
 }
 _SHADE = QColor(12, 6, 2, 110)
 _WRAP = Qt.TextFlag.TextWordWrap

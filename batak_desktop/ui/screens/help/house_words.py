@@ -16,15 +16,18 @@ _SCORING = ("in_ones", "overtricks_count", "shutout_sinks")
 def rule_groups() -> dict[str, dict[str, str]]:
     """The house rules and their names, as they are shown. Length and partners are not here."""
     return {
-        tr("The deal and the auction"): {
+        tr("Before the play"): {
             "min_bid": tr("Lowest bid"),
             "forced_bid": tr("When everyone passes"),
             "forced_seat": tr("Who is left with the contract"),
             "open_dummy": tr("Partner's cards face up"),
             "blind_bury": tr("Bury blind (kanlı)"),
+            "trump_after_kitty": tr("Name trump after the kitty"),
+            "amnesty": tr("Amnesty every third hand (af)"),
             "redeal_without_honours": tr("Redeal without honours"),
         },
         tr("The play"): {
+            "five_leads": tr("The 5 leads first"),
             "trump_lead": tr("Leading trump"),
             "akq_lead": tr("Ace, king and queen may lead trump"),
             "must_raise": tr("Raise if you can"),
@@ -44,6 +47,7 @@ def rule_groups() -> dict[str, dict[str, str]]:
         tr("The end of the match"): {
             "target_score": tr("Play to a target score"),
             "king": tr("King ends the match"),
+            "twelve_wins": tr("Twelve tricks end the match"),
             "extra_hand_on_tie": tr("Extra hand on a tie"),
         },
     }
@@ -199,6 +203,22 @@ def _switch_examples() -> dict[str, tuple[str, str]]:
         "blind_bury": (
             tr("The declarer buries four cards before seeing the kitty."),
             tr("The declarer takes the kitty, then buries four cards."),
+        ),
+        "trump_after_kitty": (
+            tr("The declarer sees the kitty before naming trump."),
+            tr("The declarer names trump before seeing the kitty."),
+        ),
+        "amnesty": (
+            tr("No cards are exchanged in hands 1, 4, 7 and so on."),
+            tr("Every hand but the first has the exchange."),
+        ),
+        "five_leads": (
+            tr("The 5 leads to the first trick."),
+            tr("The 8 leads to the first trick."),
+        ),
+        "twelve_wins": (
+            tr("Taking 12 tricks or more wins the match at once."),
+            tr("Taking 12 tricks or more scores like any other hand."),
         ),
         "redeal_without_honours": (
             tr("If someone has no ace, king, queen or jack, the cards are dealt again."),

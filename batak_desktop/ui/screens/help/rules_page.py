@@ -12,7 +12,7 @@ from batak_desktop.ui.kit.controls.cloth import Cloth, Columns, Form, ruling
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT
 from batak_desktop.ui.kit.controls.widgets import Choice, Part, clear, column, label, row, scroll_to
 from batak_desktop.ui.text.language import number, tr
-from batak_desktop.ui.text.words import card_name, game_name, game_summary
+from batak_desktop.ui.text.words import card_name, game_name, game_summary, target_name
 
 from . import topics
 from .card_row import CardRow, show_cards_in
@@ -154,11 +154,10 @@ class RulesPage(ReadingPage):
         grid.setColumnStretch(0, 1)
         grid.setColumnMinimumWidth(3, 9 * theme.text_size())
         grid.addWidget(label(group.title, "heading", wrap=True), 0, 0)
-        has_calls = self._rules.has_calls
+        target = target_name(self._rules)
         centre, right = Qt.AlignmentFlag.AlignCenter, Qt.AlignmentFlag.AlignRight
         aligns = (centre, centre, right | Qt.AlignmentFlag.AlignVCenter)
-        bid = tr("Bid", "auction") if self._rules.has_auction else tr("Bid", "Koz Maça")
-        for place, text in enumerate((bid if has_calls else "", tr("Taken"), tr("Points"))):
+        for place, text in enumerate((target, tr("Taken"), tr("Points"))):
             grid.addWidget(label(text, "note"), 0, place + 1, aligns[place])
         for line, (name, rule, score) in enumerate(group.cases, 1):
             words = column(
@@ -170,16 +169,17 @@ class RulesPage(ReadingPage):
                 f"color: {theme.INK_RED if score.points < 0 else theme.INK_GREEN};"
             )
             for place, cell in enumerate(
-                (label(number(score.bid) if has_calls else ""), label(number(score.taken)), points)
+                (label(number(score.bid) if target else ""), label(number(score.taken)), points)
             ):
                 grid.addWidget(cell, line, place + 1, aligns[place])
         return _block(grid, *self._marks(group.rules))
 
 
 def _chapter_names(rules: Rules) -> dict[str, str]:
+    bidding = tr("Bidding") if rules.has_auction else tr("Bidding", "Koz Maça")
     return {
         "basics": tr("Basics"),
-        "bidding": tr("Bidding") if rules.has_auction else tr("Bidding", "Koz Maça"),
+        "bidding": tr("The quotas") if rules.has_quotas else bidding,
         "play": tr("Card play", "rules"),
         "scoring": tr("Scoring"),
     }

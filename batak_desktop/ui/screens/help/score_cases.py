@@ -36,6 +36,15 @@ def score_cases(rules: Rules) -> list[Cases]:
         each, lost = tr("1 for each trick taken"), tr("Minus the bid")
     else:
         each, lost = tr("10 for each trick taken"), tr("Minus 10 times the bid")
+    if rules.has_quotas:
+        cases = [
+            Case(tr("Over the quota"), tr("1 for each trick over"), bidder_score(rules, 8, 10)),
+            Case(tr("Exactly the quota"), tr("Nothing is lost"), bidder_score(rules, 5, 5)),
+            Case(
+                tr("Under the quota"), tr("Minus 1 for each trick short"), bidder_score(rules, 3, 1)
+            ),
+        ]
+        return [Cases(tr("Every player"), cases)]
     if not rules.has_calls:
         counted = Case(tr("Any number of tricks"), each, bidder_score(rules, 0, 4))
         return [Cases(tr("Every player"), [counted])]
@@ -58,13 +67,13 @@ def score_cases(rules: Rules) -> list[Cases]:
             Case(tr("Fewer than the bid"), lost, bidder_score(rules, bid, bid - 1)),
         ]
         declaring = Cases(declarer, cases, ("overtricks_count", "in_ones"))
-    if not rules.shutout_sinks:
+    if not rules.defenders_need:
         enough, short, lost = tr("At least one trick"), tr("No trick"), tr("Nothing is lost")
-    elif rules.defenders_min == 1:
+    elif rules.defenders_need == 1:
         enough, short = tr("At least one trick"), tr("No trick")
     else:
         enough, short = tr("At least two tricks"), tr("Fewer than two tricks")
-    too_few = rules.defenders_min - 1 if rules.shutout_sinks else 0
+    too_few = max(rules.defenders_need - 1, 0)
     defending = [
         Case(enough, each, defender_score(rules, bid, max(min(3, rules.trick_count - bid), 2))),
         Case(short, lost, defender_score(rules, bid, too_few)),

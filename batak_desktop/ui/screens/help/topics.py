@@ -9,7 +9,9 @@ from batak_desktop.ui.text.language import number, rating_number, tr
 
 from . import examples
 from .examples import Example
-from .house_words import forced_contract
+from .house_words import forced_contract, rule_example
+
+_KITTY_RULES = ("blind_bury", "trump_after_kitty")
 
 
 class Topic(NamedTuple):
@@ -38,7 +40,12 @@ def basics(rules: Rules) -> list[Topic]:
         tr("Before play, you bid: you say how many tricks you will take."),
         tr("Keep your word and you score. Fall short and you sink, which costs points."),
     ]
-    if not rules.has_calls:
+    if rules.has_quotas:
+        aim = [
+            tr("Nobody bids. Each player has a quota of tricks to take: 8, 5 or 3."),
+            tr("Take more, and you score and gain good cards in the next hand."),
+        ]
+    elif not rules.has_calls:
         aim = [
             tr("Take as many tricks as you can. Nobody bids, and nobody sinks."),
             tr("Spades are always trump. The player to the dealer's right leads first."),
@@ -54,7 +61,7 @@ def basics(rules: Rules) -> list[Topic]:
         Topic(
             tr("The end of the match"),
             _ending(rules),
-            ("target_score", "king", "extra_hand_on_tie"),
+            ("target_score", "king", "twelve_wins", "extra_hand_on_tie"),
         ),
     ]
 
@@ -75,12 +82,16 @@ def _ending(rules: Rules) -> list[str]:
     if rules.king:
         text = tr("Bidding {tricks} and taking them all wins the match at once.")
         said.append(text.format(tricks=rules.trick_count))
+    if rules.twelve_wins:
+        said.append(rule_example("twelve_wins", rules))
     if rules.target_score is not None or rules.extra_hand_on_tie:
         said.append(tr("No match goes past 99 hands."))
     return said
 
 
 def bidding(rules: Rules) -> list[Topic]:
+    if rules.has_quotas:
+        return _quotas(rules)
     if not rules.has_calls:
         return []
     first = tr("The player to the dealer's right speaks first.")
@@ -109,8 +120,37 @@ def bidding(rules: Rules) -> list[Topic]:
     return [
         Topic(tr("The auction"), auction, ("min_bid",)),
         Topic(tr("When everyone passes"), passed, ("forced_bid", "forced_seat")),
-        Topic(tr("The declarer"), _declarer(rules), ("open_dummy", "blind_bury")),
+        Topic(tr("The declarer"), _declarer(rules), ("open_dummy", *_KITTY_RULES)),
     ]
+
+
+def _quotas(rules: Rules) -> list[Topic]:
+    quotas = [
+        tr("The player to the dealer's right must take 8, the next 5, and the dealer 3."),
+        tr("As the deal passes, the 5 becomes the 8, the 3 the 5, and the 8 the 3."),
+    ]
+    exchange = [
+        tr("For each trick over your quota in the last hand, give a card to one who fell short."),
+        tr("For each card they hand back their highest of its suit, which may be the same card."),
+        tr("Of two givers or two receivers, the higher quota goes first."),
+        tr("The third player does not see the cards."),
+    ]
+    eight = [
+        tr("The 8 is the declarer, and names trump."),
+        *_kitty(rules),
+        rule_example("five_leads", rules),
+    ]
+    return [
+        Topic(tr("The quotas"), quotas),
+        Topic(tr("The exchange"), [*exchange, rule_example("amnesty", rules)], ("amnesty",)),
+        Topic(tr("The declarer"), eight, (*_KITTY_RULES, "five_leads")),
+    ]
+
+
+def _kitty(rules: Rules) -> list[str]:
+    early = [rule_example("trump_after_kitty", rules)] if rules.kitty_before_trump else []
+    hidden = tr("Nobody else sees them, and they count for nobody.")
+    return [*early, rule_example("blind_bury", rules), hidden]
 
 
 def _declarer(rules: Rules) -> list[str]:
@@ -120,13 +160,7 @@ def _declarer(rules: Rules) -> list[str]:
         said.append(tr("The declarer plays the partner's open cards too."))
     elif rules.teams:
         said.append(tr("All four keep their cards hidden and play their own."))
-    if rules.has_kitty:
-        if rules.blind_bury:
-            said.append(tr("The declarer buries four cards before seeing the kitty."))
-        else:
-            said.append(tr("The declarer takes the kitty, then buries four cards."))
-        said.append(tr("Nobody else sees them, and they count for nobody."))
-    return said
+    return said + _kitty(rules) if rules.has_kitty else said
 
 
 def play(rules: Rules) -> list[Topic]:

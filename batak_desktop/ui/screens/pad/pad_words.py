@@ -97,6 +97,9 @@ def refusal(error: ScorecardError) -> str:
     text = {
         Impossible.WRONG_SUM: tr("The tricks add up to {given}, but a hand has {most}."),
         Impossible.BAD_CONTRACT: contract,
+        Impossible.NOT_FORCED: tr(
+            "If all pass, {given} is left to another player. Is the right name shown as dealer?"
+        ),
         Impossible.MATCH_OVER: tr("The match is over."),
     }.get(error.reason, tr("{given} is too many: a hand has {most} tricks."))
     return text.format(given=error.given, least=error.least, most=error.most, forced=error.forced)
