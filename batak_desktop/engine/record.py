@@ -11,7 +11,7 @@ from .deal import MAX_PASSED_OUT, Deal
 from .errors import Fault, RecordError, RulesError, brief
 from .moves import PASS, parse_move
 from .rules import MAX_HANDS, Rules, changed_rules
-from .shuffle import may_stand
+from .shuffle import has_honours_enough
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ _MOST_WORDS = 100  # More than any hand has cards or moves, so the first extra o
 _ALWAYS_WRITTEN = 19
 
 
-class _Head(msgspec.Struct):
+class _Version(msgspec.Struct):
     format: int
 
 
@@ -68,7 +68,7 @@ def write(
 
 def read(data: Mapping[str, Any]) -> tuple[Rules, str | None, list[DealEntry], str]:
     """The rules, the seed, the deals, and `about` as JSON text."""
-    version = _convert(data, _Head).format
+    version = _convert(data, _Version).format
     if version != FORMAT:
         fault = Fault.NEWER_FORMAT if version > FORMAT else Fault.MALFORMED
         raise RecordError(f"this version reads format {FORMAT}, not {brief(version)}", fault)
@@ -144,6 +144,6 @@ def _read_deal(rules: Rules, data: object, hand: int) -> DealEntry:
         raise refuse(f"{rules.variant} deals to {rules.seats} seats, not {len(deal.hands)}")
     hands = tuple(cards(text, f"seat {s}", rules.trick_count) for s, text in enumerate(deal.hands))
     kitty = cards(deal.kitty or "", "the kitty", rules.game.kitty_size)
-    if not may_stand(rules, hands):
+    if not has_honours_enough(rules, hands):
         raise refuse("a seat has no honour, so redeal_without_honours cancels this deal")
     return DealEntry(deal.dealer, hands, kitty, _words(deal.moves))

@@ -39,7 +39,7 @@ def shuffled_deck(seed: str, hand_number: int, attempt: int) -> Cards:
     return tuple(deck)
 
 
-def may_stand(rules: Rules, hands: tuple[Cards, ...]) -> bool:
+def has_honours_enough(rules: Rules, hands: tuple[Cards, ...]) -> bool:
     """False for a deal that the table shuffles again for want of honours."""
     return not rules.redeal_without_honours or all(
         any(card.rank >= JACK for card in hand) for hand in hands
@@ -56,7 +56,7 @@ def deal_cards(
         for attempt in count():
             deck = shuffled_deck(seed, hand_number, attempt)
             hands = tuple(in_deck_order(deck[seat * size :][:size]) for seat in range(rules.seats))
-            if may_stand(rules, hands):
+            if has_honours_enough(rules, hands):
                 yield hands, in_deck_order(deck[rules.seats * size :])
 
     return next(islice(attempts(), passed_out, None))

@@ -80,7 +80,7 @@ def remark_on(before: Position, after: Position, seats: Seats) -> Remark | None:
 
 
 def greeting(first: Position, seats: Seats) -> Remark | None:
-    return _one_of(((seat, Occasion.GREETING) for seat in range(len(seats))), seats, _lot(first))
+    return _one_of(((seat, Occasion.GREETING) for seat in range(len(seats))), seats, _luck(first))
 
 
 def on_claim(seat: int, seats: Seats) -> Remark | None:
@@ -94,18 +94,18 @@ def farewell(last: Position, places: Sequence[int], seats: Seats) -> Remark | No
         return None
     cues = [(seat, Occasion.WINS if at == 1 else Occasion.LOSES) for seat, at in enumerate(places)]
     winners = [cue for cue in cues if cue[1] is Occasion.WINS]
-    return _one_of(winners, seats, _lot(last)) or _one_of(cues, seats, _lot(last))
+    return _one_of(winners, seats, _luck(last)) or _one_of(cues, seats, _luck(last))
 
 
-def _lot(position: Position, *topic: object) -> random.Random:
+def _luck(position: Position, *topic: object) -> random.Random:
     """Chance, drawn from what everyone has seen and heard."""
     cards = [str(play.card) for trick in position.tricks for play in trick.plays]
     return random.Random(repr((position.dealer, topic, cards)))
 
 
-def _one_of(cues: Iterable[_Cue], seats: Seats, lot: random.Random) -> Remark | None:
+def _one_of(cues: Iterable[_Cue], seats: Seats, luck: random.Random) -> Remark | None:
     remarks = [Remark(seat, who, occasion) for seat, occasion in cues if (who := seats[seat])]
-    return lot.choice(remarks) if remarks else None
+    return luck.choice(remarks) if remarks else None
 
 
 def _rivals(rules: Rules, seat: int) -> list[int]:
@@ -136,7 +136,7 @@ def _on_bidding(position: Position, seats: Seats) -> Remark | None:
     if not tricks:
         return None
     cues = [(seat, Occasion.HEARS_BOLD_BID) for seat in _rivals(position.rules, bidder)]
-    # Nothing played is in this lot, since the speaker is asked for again later in the hand.
+    # Nothing played is in this draw, since the speaker is asked for again later in the hand.
     return _one_of(cues, seats, random.Random(repr((position.dealer, notable))))
 
 
@@ -154,16 +154,16 @@ def _ruffed_ace(position: Position) -> tuple[Play, Play] | None:
 def _on_ruff(position: Position, seats: Seats) -> Remark | None:
     if (ruffed := _ruffed_ace(position)) is None:
         return None
-    lot = _lot(position, "ruff")
+    luck = _luck(position, "ruff")
     spoken = _on_bidding(position, seats)
     # The dummy chose neither card, and a ruff is no joy to a seat that it may sink.
     silent = {position.dummy, spoken.seat if spoken else None}
     cues = [(ruffed[0].seat, Occasion.ACE_RUFFED)]
     if not position.one_more_sinks(ruffed[1].seat):
         cues.append((ruffed[1].seat, Occasion.RUFFS_ACE))
-    if lot.random() < _QUIET_AT_RUFF:
+    if luck.random() < _QUIET_AT_RUFF:
         return None
-    return _one_of((cue for cue in cues if cue[0] not in silent), seats, lot)
+    return _one_of((cue for cue in cues if cue[0] not in silent), seats, luck)
 
 
 def _on_result(before: Position, after: Position, seats: Seats) -> Remark | None:
@@ -171,25 +171,25 @@ def _on_result(before: Position, after: Position, seats: Seats) -> Remark | None
     bidders = [seat for seat, bid in enumerate(after.bids) if bid is not None]
     nils = [seat for seat in bidders if after.bids[seat] == 0]
     sunk = [seat for seat in bidders if after.has_sunk(seat)]
-    lot = _lot(after, "result")
+    luck = _luck(after, "result")
     # A nil made is rare enough to be spoken of, whatever else has happened.
     if after.scores:
         made = [(seat, Occasion.MAKES_NIL) for seat in nils if seat not in sunk]
-        if remark := _one_of(made, seats, lot):
+        if remark := _one_of(made, seats, luck):
             return remark
-    if any(before.has_sunk(seat) for seat in bidders) or lot.random() < _QUIET_AT_RESULT:
+    if any(before.has_sunk(seat) for seat in bidders) or luck.random() < _QUIET_AT_RESULT:
         return None
     if sunk:
         cues = _cues_at_sinking(after.rules, sunk)
         # A nil that is still alive saves its breath for the end.
-        return _one_of((c for c in cues if c[0] in sunk or c[0] not in nils), seats, lot)
+        return _one_of((c for c in cues if c[0] in sunk or c[0] not in nils), seats, luck)
     if not after.scores or not bidders:
         return None
-    bidder = lot.choice(bidders)
+    bidder = luck.choice([seat for seat in bidders if after.scores[seat].points >= 0])
     if seats[bidder]:
-        return _one_of([(bidder, Occasion.MAKES)], seats, lot)
+        return _one_of([(bidder, Occasion.MAKES)], seats, luck)
     content = [seat for seat, s in enumerate(after.scores) if s.outcome is not Outcome.SHUT_OUT]
-    return _one_of(((seat, Occasion.PRAISES) for seat in content), seats, lot)
+    return _one_of(((seat, Occasion.PRAISES) for seat in content), seats, luck)
 
 
 def _cues_at_sinking(rules: Rules, sunk: Sequence[int]) -> list[_Cue]:

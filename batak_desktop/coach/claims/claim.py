@@ -1,6 +1,6 @@
 """Whether the remaining tricks are certain, on every line of play and whoever holds what.
 
-Where `spots` is loose it allows more than the rules do, so a claim may be missed, never invented.
+`remainder` allows more than the rules do, so a claim may be missed, but never invented.
 """
 
 import random
@@ -12,7 +12,7 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.engine.tricks import Play, following_duties
 from batak_desktop.engine.view import View
 
-from .spots import Spot, SpotSearch, TooLongError, distinct
+from .remainder import Remainder, RemainderSearch, TooLongError, distinct
 
 # Cards tried, in all: a few tenths of a second.
 MOST_STEPS = 5000
@@ -29,46 +29,46 @@ class _UnsureError(Exception):
 def is_certain(view: View, most_steps: int = MOST_STEPS) -> bool:
     if view.phase is not Phase.PLAYING:
         return False
-    search, spot = _Search(view, most_steps), Spot.of(view)
+    search, rest = _CertaintySearch(view, most_steps), Remainder.of(view)
     try:
-        first = search.random_line(spot)
-        if any(search.random_line(spot) != first for _ in range(_PROBES)):
+        first = search.random_line(rest)
+        if any(search.random_line(rest) != first for _ in range(_PROBES)):
             return False
-        search.counts(spot)
+        search.counts(rest)
     except (_UnsureError, TooLongError):
         return False
     return True
 
 
-class _Search(SpotSearch):
+class _CertaintySearch(RemainderSearch):
     def __init__(self, view: View, most_steps: int) -> None:
         super().__init__(view, most_steps)
-        self.known: dict[Spot, Counts] = {}
+        self.known: dict[Remainder, Counts] = {}
         self.sweeps: dict[tuple[int, int, int], bool] = {}
         self.order = random.Random(0)
 
-    def random_line(self, spot: Spot) -> list[int]:
+    def random_line(self, rest: Remainder) -> list[int]:
         counts = [0 for _ in self.seats]
-        while after := next(self._plays(spot), None):
-            spot = after
-            if len(spot.trick) == len(self.seats):
-                spot = self.gathered(spot)
-                counts[self.side[spot.turn]] += 1
+        while after := next(self._plays(rest), None):
+            rest = after
+            if len(rest.trick) == len(self.seats):
+                rest = self.gathered(rest)
+                counts[self.side[rest.turn]] += 1
         return counts
 
-    def counts(self, spot: Spot) -> Counts:
+    def counts(self, rest: Remainder) -> Counts:
         """The tricks that each side still takes."""
-        if spot.trick:
-            return self._agreed(spot)
-        if spot not in self.known:
-            left = spot.sizes[spot.turn]
-            sweeper = self._sweeper(spot) if left else spot.turn
-            self.known[spot] = self._agreed(spot) if sweeper is None else self._won(sweeper, left)
-        return self.known[spot]
+        if rest.trick:
+            return self._agreed(rest)
+        if rest not in self.known:
+            left = rest.sizes[rest.turn]
+            sweeper = self._sweeper(rest) if left else rest.turn
+            self.known[rest] = self._agreed(rest) if sweeper is None else self._won(sweeper, left)
+        return self.known[rest]
 
-    def _agreed(self, spot: Spot) -> Counts:
+    def _agreed(self, rest: Remainder) -> Counts:
         found = None
-        for after in self._plays(spot):
+        for after in self._plays(rest):
             if len(after.trick) < len(self.seats):
                 counts = self.counts(after)
             else:
@@ -85,26 +85,26 @@ class _Search(SpotSearch):
     def _won(self, winner: int, tricks: int) -> Counts:
         return tuple(tricks * (side == self.side[winner]) for side in self.seats)
 
-    def _plays(self, spot: Spot) -> Iterator[Spot]:
-        is_hidden = spot.turn in self.hidden
-        cards = list(each(self.cards(spot) if is_hidden else self.distinct_cards(spot)))
+    def _plays(self, rest: Remainder) -> Iterator[Remainder]:
+        is_hidden = rest.turn in self.hidden
+        cards = list(each(self.cards(rest) if is_hidden else self.distinct_cards(rest)))
         self.order.shuffle(cards)
-        return filter(None, (self.after(spot, card) for card in cards))
+        return filter(None, (self.after(rest, card) for card in cards))
 
-    def _sweeper(self, spot: Spot) -> int | None:
+    def _sweeper(self, rest: Remainder) -> int | None:
         """A seat whose side plainly takes all the rest."""
         for seat in self.seats:
-            cards, rivals = spot.possible[seat], self._held_by_rivals(spot, seat)
+            cards, rivals = rest.possible[seat], self._held_by_rivals(rest, seat)
             if not cards & ~self.trumps and not rivals & above(lowest(cards)):
                 return seat
-        leader = spot.turn
+        leader = rest.turn
         if leader in self.hidden:
             return None
-        hand, rivals = spot.possible[leader], self._held_by_rivals(spot, leader)
+        hand, rivals = rest.possible[leader], self._held_by_rivals(rest, leader)
         mates = [s for s in self.seats if s != leader and self.side[s] == self.side[leader]]
         if mates and mates[0] not in self.hidden:
-            return leader if self._pair_sweeps(hand, spot.possible[mates[0]], rivals) else None
-        others = union(spot.possible) & ~hand
+            return leader if self._pair_sweeps(hand, rest.possible[mates[0]], rivals) else None
+        others = union(rest.possible) & ~hand
         return None if any(others & self.beating(card) for card in each(hand)) else leader
 
     def _pair_sweeps(self, leader: int, mate: int, rivals: int) -> bool:
@@ -134,6 +134,6 @@ class _Search(SpotSearch):
         safe = not rivals & self.beating(overtakes or lead)
         return safe and self._pair_sweeps(hands[0], hands[1], rivals)
 
-    def _held_by_rivals(self, spot: Spot, seat: int) -> int:
+    def _held_by_rivals(self, rest: Remainder, seat: int) -> int:
         rivals = (s for s in self.seats if self.side[s] != self.side[seat])
-        return union(spot.possible[s] for s in rivals)
+        return union(rest.possible[s] for s in rivals)

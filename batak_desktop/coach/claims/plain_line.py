@@ -13,34 +13,34 @@ from batak_desktop.coach.holdings import each, union
 from batak_desktop.engine.tricks import Play, winning_play
 from batak_desktop.engine.view import View
 
-from .spots import Spot, SpotSearch, distinct
+from .remainder import Remainder, RemainderSearch, distinct
 
 _SUITS = tuple(map(bits.suit_mask, bits.SUITS))
 
 
-class _Worst(NamedTuple):
+class _WorstCase(NamedTuple):
     cards: int
     # By suit, the rounds that the seat is sure to follow.
     follows: tuple[int, ...]
 
-    def after(self, led: int) -> "_Worst":
+    def after(self, led: int) -> "_WorstCase":
         suit = _SUITS.index(led)
         # A seat that may be out of the suit may throw a card of any other.
         follows = tuple(
             max(rounds - (other == suit or not self.follows[suit]), 0)
             for other, rounds in enumerate(self.follows)
         )
-        return _Worst(self.cards ^ lowest(self.cards & led), follows)
+        return _WorstCase(self.cards ^ lowest(self.cards & led), follows)
 
     def may_play(self, led: int) -> int:
         return self.cards & led if self.follows[_SUITS.index(led)] else self.cards
 
 
 # By seat: the hand if it is ours to play, or else the worst that it may be.
-_Seats = tuple[int | _Worst, ...]
+_Seats = tuple[int | _WorstCase, ...]
 
 
-class PlainLines(SpotSearch):
+class PlainLines(RemainderSearch):
     def __init__(self, view: View, most_steps: float) -> None:
         super().__init__(view, most_steps)
         self.view = view
@@ -49,15 +49,15 @@ class PlainLines(SpotSearch):
             self.ours.add(view.dummy)
         self._failed: set[tuple[_Seats, int, bool]] = set()
 
-    def line(self, spot: Spot, banned: bool) -> tuple[int, ...] | None:
+    def line(self, rest: Remainder, banned: bool) -> tuple[int, ...] | None:
         """Our cards in the order of play. `banned` is whether trumps may not be led yet."""
         seats = tuple(
-            spot.possible[seat] if seat in self.ours else self._worst(spot, seat)
+            rest.possible[seat] if seat in self.ours else self._worst(rest, seat)
             for seat in self.seats
         )
-        if not spot.trick:
-            return self._from_lead(seats, spot.turn, banned)
-        return self._through_trick(seats, spot.turn, spot.trick, banned)
+        if not rest.trick:
+            return self._from_lead(seats, rest.turn, banned)
+        return self._through_trick(seats, rest.turn, rest.trick, banned)
 
     def leads(self, seat: int, hand: int, banned: bool) -> int:
         """The legal ones. While trumps are banned none has gone, so the hand still shows A K Q."""
@@ -69,16 +69,16 @@ class PlainLines(SpotSearch):
         unbroken = all(card.suit != self.trump for _, card in trick)
         return banned and unbroken and self.rules.trump_lead == "after_break"
 
-    def _worst(self, spot: Spot, seat: int) -> _Worst:
-        cards, size = spot.possible[seat], spot.sizes[seat]
+    def _worst(self, rest: Remainder, seat: int) -> _WorstCase:
+        cards, size = rest.possible[seat], rest.sizes[seat]
         others = [other for other in self.hidden if other != seat and seat in self.hidden]
-        pool = cards | union(spot.possible[other] for other in others)
+        pool = cards | union(rest.possible[other] for other in others)
         # Cards that the seats do not need between them may lie face down.
-        spare = count(pool) - size - sum(spot.sizes[other] for other in others)
+        spare = count(pool) - size - sum(rest.sizes[other] for other in others)
 
         def fewest(suit: int) -> int:
-            room = sum(min(count(spot.possible[s] & suit), spot.sizes[s]) for s in others)
-            shared = count(pool & suit & union(spot.possible[other] for other in others))
+            room = sum(min(count(rest.possible[s] & suit), rest.sizes[s]) for s in others)
+            shared = count(pool & suit & union(rest.possible[other] for other in others))
             return max(
                 0, size - count(cards & ~suit), count(pool & suit) - min(room, shared) - spare
             )
@@ -87,7 +87,7 @@ class PlainLines(SpotSearch):
         for suit, rounds in zip(_SUITS, follows, strict=True):
             while count(cards & suit) > size - sum(follows) + rounds:
                 cards ^= lowest(cards & suit)
-        return _Worst(cards, follows)
+        return _WorstCase(cards, follows)
 
     def _from_lead(self, seats: _Seats, leader: int, banned: bool) -> tuple[int, ...] | None:
         if not seats[self.view.seat]:
@@ -117,9 +117,9 @@ class PlainLines(SpotSearch):
                     after[seat] = held.after(led)
             else:
                 if self.side[winner] == self.side[self.view.seat]:
-                    rest = self._from_lead(tuple(after), winner, self.still_banned(banned, plays))
-                    if rest is not None:
-                        return (*(mask([card]) for _, card in plays[len(trick) :]), *rest)
+                    later = self._from_lead(tuple(after), winner, self.still_banned(banned, plays))
+                    if later is not None:
+                        return (*(mask([card]) for _, card in plays[len(trick) :]), *later)
         return None
 
     def _our_plays(
@@ -134,7 +134,7 @@ class PlainLines(SpotSearch):
         assert isinstance(hand, int)
         cards = self.legal(hand, trick) if trick else self.leads(seat, hand, banned)
         before = seats[due[place - 1]]
-        if place and self.rules.raise_over_previous and isinstance(before, _Worst):
+        if place and self.rules.raise_over_previous and isinstance(before, _WorstCase):
             # A card that we cannot see yet may have to be beaten.
             theirs = before.may_play(bits.suit_mask(trick[0].card.suit))
             under = (card for card in each(cards) if theirs & above(card) and hand & above(card))

@@ -16,7 +16,7 @@ from batak_desktop.engine.tricks import trump_lead_ban
 from batak_desktop.engine.view import View
 
 from .plain_line import PlainLines
-from .spots import Spot, TooLongError
+from .remainder import Remainder, TooLongError
 
 # Cards tried, in all: about a tenth of a second.
 MOST_STEPS = 3000
@@ -54,12 +54,12 @@ def find_sweep(view: View, most_steps: int = MOST_STEPS) -> Sweep | None:
     if view.phase is not Phase.PLAYING or view.actor != view.seat or view.trump is None:
         return None
     left = tricks_left(view)
-    spot = Spot.of(view)
-    if _would_sink(view, left) or _is_refuted(view, spot, left):
+    rest = Remainder.of(view)
+    if _would_sink(view, left) or _is_refuted(view, rest, left):
         return None
     banned = trump_lead_ban(view.rules, view.tricks, view.trump) is not None
     try:
-        plan = _Search(view, most_steps).plan(spot, banned)
+        plan = _SweepSearch(view, most_steps).plan(rest, banned)
     except TooLongError:
         return None
     return None if plan is None else Sweep(view.seat, left, plan, not _can_sink_a_rival(view, left))
@@ -84,11 +84,11 @@ def _can_sink_a_rival(view: View, left: int) -> bool:
     )
 
 
-def _is_refuted(view: View, spot: Spot, left: int) -> bool:
+def _is_refuted(view: View, rest: Remainder, left: int) -> bool:
     solver, rng = Solver(view, counted_with(view.rules, view.seat)), random.Random(0)
     try:
         return any(
-            solver.tricks(some_deal(view, spot.possible, rng), _PROBE_NODES, (left - 1, left))
+            solver.tricks(some_deal(view, rest.possible, rng), _PROBE_NODES, (left - 1, left))
             < left
             for _ in range(_PROBES)
         )
@@ -96,48 +96,48 @@ def _is_refuted(view: View, spot: Spot, left: int) -> bool:
         return False
 
 
-class _Search(PlainLines):
+class _SweepSearch(PlainLines):
     """Where no plain line will do, our next card may depend on what the others play."""
 
     def __init__(self, view: View, most_steps: int) -> None:
         super().__init__(view, most_steps)
-        self._known: dict[tuple[Spot, bool], Plan | None] = {}
+        self._known: dict[tuple[Remainder, bool], Plan | None] = {}
 
-    def plan(self, spot: Spot, banned: bool) -> Plan | None:
-        if len(spot.trick) == len(self.seats):
-            banned, spot = self.still_banned(banned, spot.trick), self.gathered(spot)
-            if self.side[spot.turn] != self.side[self.view.seat]:
+    def plan(self, rest: Remainder, banned: bool) -> Plan | None:
+        if len(rest.trick) == len(self.seats):
+            banned, rest = self.still_banned(banned, rest.trick), self.gathered(rest)
+            if self.side[rest.turn] != self.side[self.view.seat]:
                 return None
-        if not spot.sizes[spot.turn]:
+        if not rest.sizes[rest.turn]:
             return {}
-        if (spot, banned) not in self._known:
-            search = self._our_turn if spot.turn in self.ours else self._their_turn
-            self._known[spot, banned] = search(spot, banned)
-        return self._known[spot, banned]
+        if (rest, banned) not in self._known:
+            search = self._our_turn if rest.turn in self.ours else self._their_turn
+            self._known[rest, banned] = search(rest, banned)
+        return self._known[rest, banned]
 
-    def _our_turn(self, spot: Spot, banned: bool) -> Plan | None:
-        if (line := self.line(spot, banned)) is not None:
+    def _our_turn(self, rest: Remainder, banned: bool) -> Plan | None:
+        if (line := self.line(rest, banned)) is not None:
             return {(): tuple(map(card_of, line))}
-        cards = self.distinct_cards(spot)
-        if not spot.trick:
-            cards &= self.leads(spot.turn, spot.possible[spot.turn], banned)
+        cards = self.distinct_cards(rest)
+        if not rest.trick:
+            cards &= self.leads(rest.turn, rest.possible[rest.turn], banned)
         for card in each(cards):
-            if (rest := self._plan_after(spot, card, banned)) is not None:
-                return {(): (card_of(card),), **rest}
+            if (later := self._plan_after(rest, card, banned)) is not None:
+                return {(): (card_of(card),), **later}
         return None
 
-    def _their_turn(self, spot: Spot, banned: bool) -> Plan | None:
+    def _their_turn(self, rest: Remainder, banned: bool) -> Plan | None:
         plan: Plan = {}
         # The cards likeliest to win the trick come first.
-        for card in sorted(each(self.cards(spot)), key=lambda c: (not c & self.trumps, -c)):
-            if (rest := self._plan_after(spot, card, banned)) is None:
+        for card in sorted(each(self.cards(rest)), key=lambda c: (not c & self.trumps, -c)):
+            if (later := self._plan_after(rest, card, banned)) is None:
                 return None
-            plan |= rest
+            plan |= later
         return plan
 
-    def _plan_after(self, spot: Spot, card: int, banned: bool) -> Plan | None:
-        after = self.after(spot, card)
-        rest = self.plan(after, banned) if after else {}
-        if rest is None:
+    def _plan_after(self, rest: Remainder, card: int, banned: bool) -> Plan | None:
+        after = self.after(rest, card)
+        later = self.plan(after, banned) if after else {}
+        if later is None:
             return None
-        return {(card_of(card), *played): own for played, own in rest.items()}
+        return {(card_of(card), *played): own for played, own in later.items()}

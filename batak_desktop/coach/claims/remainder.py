@@ -17,7 +17,9 @@ class TooLongError(Exception):
     """The search has used up its steps."""
 
 
-class Spot(NamedTuple):
+class Remainder(NamedTuple):
+    """What is left of a hand, as far as one seat can tell."""
+
     # By seat, the cards that it may still hold.
     possible: tuple[int, ...]
     sizes: tuple[int, ...]
@@ -30,7 +32,7 @@ class Spot(NamedTuple):
         return cls(possible_masks(view), view.hand_sizes, view.turn, view.trick)
 
 
-class SpotSearch:
+class RemainderSearch:
     def __init__(self, view: View, most_steps: float) -> None:
         assert view.trump is not None
         self.rules, self.trump, self.trumps = view.rules, view.trump, suit_mask(view.trump)
@@ -40,34 +42,34 @@ class SpotSearch:
         # Whose count a seat's tricks go to.
         self.side = [counted_with(view.rules, seat)[0] for seat in self.seats]
 
-    def cards(self, spot: Spot) -> int:
+    def cards(self, rest: Remainder) -> int:
         """Those that the seat due might play."""
-        held = spot.possible[spot.turn] * bool(spot.sizes[spot.turn])
-        return held if spot.turn in self.hidden else self.legal(held, spot.trick)
+        held = rest.possible[rest.turn] * bool(rest.sizes[rest.turn])
+        return held if rest.turn in self.hidden else self.legal(held, rest.trick)
 
-    def distinct_cards(self, spot: Spot) -> int:
+    def distinct_cards(self, rest: Remainder) -> int:
         """For an open hand, one card of each run."""
-        on_table = mask(card for _, card in spot.trick)
+        on_table = mask(card for _, card in rest.trick)
         return distinct(
-            self.cards(spot), on_table | union(spot.possible) & ~spot.possible[spot.turn]
+            self.cards(rest), on_table | union(rest.possible) & ~rest.possible[rest.turn]
         )
 
-    def after(self, spot: Spot, card: int) -> Spot | None:
+    def after(self, rest: Remainder, card: int) -> Remainder | None:
         """None if no deal lets the seat play this card."""
         self.step()
-        seat = spot.turn
-        sizes = tuple(size - (other == seat) for other, size in enumerate(spot.sizes))
-        possible = [held & ~card for held in spot.possible]
+        seat = rest.turn
+        sizes = tuple(size - (other == seat) for other, size in enumerate(rest.sizes))
+        possible = [held & ~card for held in rest.possible]
         if seat in self.hidden:
-            while not (legal := self.legal(possible[seat] | card, spot.trick)) & card:
+            while not (legal := self.legal(possible[seat] | card, rest.trick)) & card:
                 possible[seat] &= ~legal
             if not can_be_dealt(possible, sizes, self.hidden):
                 return None
-        trick = (*spot.trick, Play(seat, card_of(card)))
-        return Spot(tuple(possible), sizes, self.rules.seat_after(seat), trick)
+        trick = (*rest.trick, Play(seat, card_of(card)))
+        return Remainder(tuple(possible), sizes, self.rules.seat_after(seat), trick)
 
-    def gathered(self, spot: Spot) -> Spot:
-        return spot._replace(turn=winning_play(spot.trick, self.trump).seat, trick=())
+    def gathered(self, rest: Remainder) -> Remainder:
+        return rest._replace(turn=winning_play(rest.trick, self.trump).seat, trick=())
 
     def legal(self, hand: int, trick: tuple[Play, ...]) -> int:
         if not trick:
