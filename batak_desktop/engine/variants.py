@@ -98,7 +98,7 @@ VARIANTS: Mapping[str, Variant] = {
     "gommeli": Variant(
         Scoring.TRICKS,
         {**_KAHVEHANE, "min_bid": 8, "forced_bid": 7},
-        _BY_THE_TRICK | {"blind_bury"},
+        _BY_THE_TRICK | _KITTY,
         hand_counts=_SHORT_MATCHES,
         seats=3,
         kitty_size=4,
@@ -106,7 +106,7 @@ VARIANTS: Mapping[str, Variant] = {
     "defineli": Variant(
         Scoring.TRICKS,
         {**_KAHVEHANE, "min_bid": 5, "forced_bid": 4, "blind_bury": True},
-        _BY_THE_TRICK | {"blind_bury"},
+        _BY_THE_TRICK | _KITTY,
         hand_counts=_SHORT_MATCHES,
         kitty_size=4,
     ),

@@ -11,12 +11,14 @@ from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.bots.heuristic.counting import hand_tricks
 from batak_desktop.bots.search import evaluation
 from batak_desktop.engine import Match, Rules
-from batak_desktop.engine.cards import in_deck_order
+from batak_desktop.engine.cards import DECK, in_deck_order
 from batak_desktop.engine.position import Phase
-from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.engine.variants import KNOWN_VARIANTS as VARIANTS
+from tests.engine.support import played_out
 
-TABLES = [Rules.for_variant(variant) for variant in VARIANTS]
+TABLES = [Rules.for_variant(variant, hand_count=30) for variant in VARIANTS]
 TABLES.append(Rules.for_variant("gommeli", blind_bury=True))
+TABLES.append(Rules.for_variant("gommeli", trump_after_kitty=True))
 
 
 def reshuffled(match, rng):
@@ -31,13 +33,19 @@ def reshuffled(match, rng):
     kitty = deal.kitty if deal.kitty_taken else swap(deal.kitty)
     buried = deal.buried if view.buried else buried
     assert not cards and hands != deal.hands
-    deal = replace(deal, hands=hands, dealt=hands, kitty=kitty, buried=buried)
+    unseen = [s._replace(given=rng.choice(DECK), returned=rng.choice(DECK)) for s in deal.swaps]
+    swaps = tuple(
+        s if s in view.swaps else other for s, other in zip(deal.swaps, unseen, strict=True)
+    )
+    deal = replace(deal, hands=hands, dealt=hands, kitty=kitty, buried=buried, swaps=swaps)
     return replace(match, seed="another", deals=(deal,))
 
 
 def decisions(rules):
     """Real choices from one hand: the first and the last of each phase, and one between."""
     match, found = Match.start(rules, seed="honest"), {}
+    while rules.has_quotas and len({debt.giver for debt in match.deal.debts}) < 2:
+        match = played_out(match).next_deal()
     while len(match.deal.tricks) < 8:
         if len(match.legal_moves()) > 1:
             found.setdefault(match.deal.phase, []).append(match)

@@ -55,7 +55,7 @@ ONLY_IN = {
     "teams": ("koz_maca",),
     **dict.fromkeys(["forced_seat", "shutout_sinks"], AUCTIONS),
     "blind_bury": ("gommeli", "defineli", "uc_bes_sekiz"),
-    "trump_after_kitty": ("uc_bes_sekiz",),
+    "trump_after_kitty": ("gommeli", "defineli", "uc_bes_sekiz"),
     **dict.fromkeys(["amnesty", "five_leads", "twelve_wins"], ("uc_bes_sekiz",)),
     "in_ones": ("esli_ihale", "ihale"),
     "overtricks_count": ("esli_ihale", "klasik", "gommeli", "defineli"),

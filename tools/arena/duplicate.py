@@ -42,7 +42,13 @@ class Duel(NamedTuple):
 
     def hands(self, number: int) -> list[Deal]:
         """The deal of this number, played out with the contender on each side in turn."""
-        start = Match.start(self.rules, seed=f"{self.seed}/{number}").deal
+        match = Match.start(self.rules, seed=f"{self.seed}/{number}")
+        # As in a match, two deals in three have an exchange. Rules of thumb run up its debts.
+        while self.rules.has_quotas and match.hand_number <= number % 3:
+            while match.actor is not None:
+                match = match.play(rules_of_thumb.choose(match.view(match.actor)))
+            match = match.next_deal()
+        start = match.deal
         # A player is a function of its view, so positions that recur are thought about once.
         seed = f"player {number}"
         contender, rival = (cache(player(name, seed)) for name in (self.contender, self.rival))

@@ -12,7 +12,7 @@ from batak_desktop.bots.policy.bidding import Bidding
 from batak_desktop.bots.policy.cards import card_options
 from batak_desktop.bots.policy.network import Policy, load_policy
 from batak_desktop.engine import Rules
-from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.engine.variants import KNOWN_VARIANTS as VARIANTS
 
 from .learner import Learner, new_network
 from .lessons import Rng, call_lessons, card_lessons, deal, hand_lessons, some_rules
@@ -36,11 +36,12 @@ _STAGES = (
     Stage(("koz_maca", "ihale"), 1500),
     Stage(("koz_maca",), 2200),
     Stage(("ihale",), 15600),
-    Stage(("klasik", "gommeli", "defineli", "ihalesiz"), 1300),
+    Stage(("klasik", "gommeli", "defineli", "ihalesiz", "uc_bes_sekiz"), 1300),
     Stage(("klasik",), 7900),
     Stage(("gommeli",), 4500),
     Stage(("defineli",), 3000),
     Stage(("ihalesiz",), 3000),
+    Stage(("uc_bes_sekiz",), 4500),
 )
 # Weights that are good already lose more than they gain at the full pace.
 _PACE_OF_RESUMING = 0.4
@@ -69,7 +70,7 @@ def train(policy: Policy, stage: Stage, rng: Rng, folder: Path, pace: float = 1.
         cards.step(card_lessons(policy, deals(), 0.008 + 0.014 * pace * left, rng), rate)
         if step % 3 == 0 and (bidding := deals()).rules.has_calls:
             calls.step(call_lessons(policy, bidding, rng), rate)
-        elif step % 6 == 1 and (bidding := deals()).rules.has_auction:
+        elif step % 6 == 1 and (bidding := deals()).rules.has_declarer:
             hands.step(hand_lessons(policy, bidding, rng), rate)
         if (stage.steps - 1 - step) % _CHECKPOINT == 0:
             for variant in stage.variants:

@@ -34,6 +34,7 @@ _CHANGED = {
     **dict.fromkeys(("trump_lead", "yan"), 0.75),
     **dict.fromkeys(("raise_after_ruff", "overtrump", "akq_lead", "teams", "open_dummy"), 0.5),
     **dict.fromkeys(("defenders_min", "blind_bury", "forced_seat"), 0.5),
+    **dict.fromkeys(("trump_after_kitty", "five_leads"), 0.5),
     **dict.fromkeys(("must_raise", "must_trump", "raise_over_previous"), 0.3),
     **dict.fromkeys(("in_ones", "overtricks_count", "shutout_sinks"), 0.3),
 }

@@ -25,6 +25,7 @@ from batak_desktop.engine.view import View
 
 from . import card_play
 from .counting import hand_tricks, side_line
+from .giving import gifts
 
 # Partner has promised a good hand already, so it takes this many spare tricks to take over.
 _OVER_PARTNER = 1.5
@@ -34,6 +35,8 @@ def choose(view: View, style: Style = WARY) -> Move:
     match view.phase:
         case Phase.BIDDING:
             return call(view, style)
+        case Phase.EXCHANGING:
+            return gifts(view)[0]
         case Phase.NAMING_TRUMP:
             return best_trump(view)
         case Phase.BURYING:

@@ -22,7 +22,7 @@ REACH = 3
 
 def expected_tricks(rules: Rules, hands: Array) -> tuple[Array, Array]:
     """By a player's count: the best trump for each hand, and what its side would then take."""
-    counts = counted_tricks(hands, rules.seats)[: 4 if rules.has_auction else 1]
+    counts = counted_tricks(hands, rules.seats)[: 4 if rules.has_declarer else 1]
     slope, intercept = side_line(rules)
     return counts.argmax(axis=0), slope * counts.max(axis=0) + intercept
 
@@ -86,7 +86,7 @@ class Bidding(Batch):
 
     @property
     def forced_declarer(self) -> int:
-        return (self.first - (self.rules.forced_seat == "dealer")) % self.rules.seats
+        return self.rules.forced_declarer((self.first - 1) % self.rules.seats)
 
     def waiting(self) -> Array:
         """By seat, whether it is still to speak."""
@@ -175,9 +175,9 @@ class Bidding(Batch):
             leader = np.where(high == NO_BID, self.forced_declarer, bids.argmax(axis=0))
             contract = np.where(high == NO_BID, self.forced_bid or NO_BID, high)
             bids = np.where(np.arange(rules.seats)[:, None] == leader, contract, NO_BID)
-        buried = np.zeros_like(self.kitty)
-        hands = self.hands.copy()
-        return Declaring(rules, hands, self.kitty, bids, leader, buried, not rules.has_auction)
+        elif rules.has_quotas:
+            bids = np.array(rules.quotas(self.first - 1))[:, None].repeat(len(leader), axis=1)
+        return Declaring.start(rules, self.hands, self.kitty, bids, leader)
 
     def _lowest(self) -> Array:
         if self.rules.min_bid is None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Self
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from batak_desktop.bots.bits import RANKS
 from batak_desktop.bots.heuristic.counting import suit_tricks
 from batak_desktop.bots.simulator.batch import NO_BID, Array, Batch, by_suit, trump_first
 from batak_desktop.bots.simulator.table import Table
+from batak_desktop.engine.rules import Rules
 
 from .cards import play_out
 from .features import rule_flags, stack
@@ -62,6 +64,14 @@ class Declaring(Batch):
     buried: Array
     trump_named: bool
     burials: int = 0
+
+    @classmethod
+    def start(cls, rules: Rules, hands: Array, kitty: Array, bids: Array, leader: Array) -> Self:
+        hands, nothing = hands.copy(), np.zeros_like(kitty)
+        if rules.kitty_before_trump:
+            hands[leader, np.arange(len(leader))] |= kitty
+            kitty = nothing
+        return cls(rules, hands, kitty, bids, leader, nothing, not rules.has_declarer)
 
     @property
     def ready(self) -> bool:

@@ -19,6 +19,7 @@ from batak_desktop.bots.simulator.luck import Luck
 from batak_desktop.bots.simulator.table import Table
 from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import ACE, KING, QUEEN, Card
+from batak_desktop.engine.inference import above_returned
 from batak_desktop.engine.moves import Bid
 from batak_desktop.engine.tricks import top_trumps, trump_lead_ban
 from batak_desktop.engine.view import View
@@ -30,6 +31,8 @@ _DRAWS_PER_DEAL = 3
 _TRUMP_LEANING = 2.0
 _BURIAL_ODDS = {ACE: 0.02, KING: 0.15, QUEEN: 0.5}
 _KITTY_GAIN = 1.3
+# A card that the exchange showed a declarer to lack can only have been among the kitty's four.
+_FROM_THE_KITTY = 0.25
 # Sinking another pays well, so even the strongest hands pass this often.
 _STRONG_PASS = 0.12
 # Bold players bid a little beyond their count.
@@ -57,7 +60,7 @@ def likely_deals(view: View, size: int, rng: Luck) -> tuple[Deals, Array]:
     deals = _fitting_deals(view, draws, rng, _leanings(view))
     weights = np.ones(draws)
     for seat, hand in enumerate(view.hands):
-        if hand is None and view.calls:
+        if hand is None and (view.calls or seat == view.declarer):
             weights *= _likelihood(view, seat, deals.hands[seat])
     kept, weights = thin(weights, size, rng)
     return deals.select(kept), weights
@@ -90,11 +93,13 @@ def thin(weights: Array, size: int, rng: Luck) -> tuple[Array, Array]:
 
 def _leanings(view: View) -> _Leanings:
     leanings: _Leanings = {}
-    if view.declarer is not None and view.hands[view.declarer] is None:
+    if view.trump and view.declarer is not None and view.hands[view.declarer] is None:
         for card in view.unseen:
             is_trump = card.suit == view.trump
             leanings[card, view.declarer] = _TRUMP_LEANING if is_trump else 1.0
             leanings[card, FACE_DOWN] = 0.01 if is_trump else _BURIAL_ODDS.get(card.rank, 1.0)
+        for card in above_returned(view)[view.declarer].intersection(view.unseen):
+            leanings[card, view.declarer] *= _FROM_THE_KITTY
     return leanings
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from batak_desktop.bots.heuristic.giving import gift_worths
 from batak_desktop.bots.heuristic.good_sense import blunders
 from batak_desktop.bots.policy.cards import rate_cards
 from batak_desktop.bots.policy.network import Policy
@@ -18,6 +19,8 @@ def rated_moves(trials: Trials, policy: Policy) -> dict[Move, float]:
     """The policy's scores, the highest first, without the blunders."""
     # Any deal will do: the networks are told only what the seat can see.
     view, only = trials.view, np.zeros(1, np.intp)
+    if view.phase is Phase.EXCHANGING:
+        return dict(sorted(gift_worths(view).items(), key=lambda each: -each[1]))
     if view.phase is Phase.PLAYING:
         options, scores = rate_cards(trials.table.select(only), policy.cards)
     elif view.phase is Phase.BIDDING:

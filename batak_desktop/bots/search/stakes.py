@@ -6,7 +6,8 @@ from batak_desktop.bots.bits import mask
 from batak_desktop.bots.estimates import trick_worth
 from batak_desktop.bots.policy.bidding import REACH, expected_tricks
 from batak_desktop.bots.simulator.batch import Array, side_bids, side_points, side_tricks
-from batak_desktop.engine.position import Phase
+from batak_desktop.engine.contract import WINNING_TWELVE
+from batak_desktop.engine.position import Phase, tricks_left
 from batak_desktop.engine.view import View
 
 # What coming first rather than last is worth, in tricks.
@@ -22,6 +23,9 @@ def is_decisive(view: View) -> bool:
 
 def _king_in_sight(view: View) -> bool:
     rules = view.rules
+    if rules.twelve_wins:
+        # Once somebody has seven, and twelve are still to be had.
+        return max(view.taken) >= 7 and max(view.taken) + tricks_left(view) >= WINNING_TWELVE
     if not rules.king or view.phase is not Phase.BIDDING:
         return rules.king and view.contract.bid == rules.trick_count
     counted = expected_tricks(rules, np.array([mask(view.hand)]))[1][0]
@@ -44,7 +48,7 @@ def prize(view: View, bids: Array, taken: Array, scores: Array) -> Array:
     rules = view.rules
     totals = side_points(rules, np.array(view.totals, float)[:, None] + scores)
     everything = np.minimum(side_bids(rules, bids), side_tricks(rules, taken)) == rules.trick_count
-    kings = everything & rules.king
+    kings = everything & rules.king | (taken >= WINNING_TWELVE) & rules.twelve_wins
     if rules.target_score is None:
         ends = np.full(totals.shape[1], standings_matter(view))
     else:

@@ -14,6 +14,7 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
 from .belief import INFERRED, Belief, replay, thin
+from .exchange import after_giving
 from .positions import bidding_so_far, codes_of, declaring_so_far
 
 _BY_COUNT = 0.4
@@ -41,9 +42,10 @@ class Outcomes(NamedTuple):
         return cls(join(bids), join(taken), np.concatenate(weights) / len(parts))
 
     def made(self, view: View) -> Array:
-        """Whether the seat's side had a bid and made it."""
+        """Whether the seat's side had a bid and made it, or met its quota."""
         bound = side_bids(view.rules, self.bids)[view.seat] != NO_BID
-        made: Array = bound & (points(view.rules, self.bids, self.taken)[view.seat] > 0)
+        score = points(view.rules, self.bids, self.taken)[view.seat]
+        made: Array = score >= 0 if view.rules.has_quotas else bound & (score > 0)
         return made
 
 
@@ -91,6 +93,8 @@ class Trials:
             bidding.play(codes.repeat(len(kept)))
             bidding.passed |= bids_stand
             declaring = bidding.finish(policy.calls)
+        elif view.phase is Phase.EXCHANGING:
+            declaring, games = after_giving(view, deals, codes), np.arange(len(games))
         else:
             declaring = declaring_so_far(view, deals).select(games)
             declaring.play(codes.repeat(len(kept)))

@@ -1,4 +1,4 @@
-"""Random deals of the unseen cards that fit all that the play has proved."""
+"""Random deals of the unseen cards that fit all that the exchange and the play have proved."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ import numpy as np
 
 from batak_desktop.bots.bits import mask
 from batak_desktop.engine.cards import Card
-from batak_desktop.engine.inference import ruled_out
+from batak_desktop.engine.inference import not_face_down, ruled_out
 from batak_desktop.engine.view import View
 
 from .batch import Array, Batch
@@ -41,7 +41,7 @@ def deal_unseen(
     leanings: Mapping[tuple[Card, int], float] | None = None,
 ) -> Deals:
     """Every fitting deal is equally likely, times the leaning of each card to its holder."""
-    unseen, barred = view.unseen, (*ruled_out(view), frozenset[Card]())
+    unseen, barred = view.unseen, (*ruled_out(view), not_face_down(view))
     room = {seat: view.hand_sizes[seat] for seat, hand in enumerate(view.hands) if hand is None}
     if spare := len(unseen) - sum(room.values()):
         room[FACE_DOWN] = spare

@@ -32,6 +32,7 @@ def play_hand(visitor, rng):
         ("esli_ihale", {}),
         ("klasik", {}),
         ("gommeli", {"blind_bury": True}),
+        ("gommeli", {"trump_after_kitty": True}),
     ],
 )
 def test_a_whole_match_by_mouse_ends_in_the_history_once(visit, variant, rules):

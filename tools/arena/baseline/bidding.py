@@ -15,7 +15,7 @@ def expected_tricks(rules: Rules, hands: Array) -> tuple[Array, Array]:
     """The best trump for each hand, and what its side would then take."""
     suits = np.stack([hands >> shift & RANKS for shift in range(0, 64, 16)])
     plain, trump = _suit_worths(rules.seats).take(suits, axis=1)
-    counts = (plain.sum(axis=0) - plain + trump)[: 4 if rules.has_auction else 1]
+    counts = (plain.sum(axis=0) - plain + trump)[: 4 if rules.has_declarer else 1]
     if not rules.has_auction:
         slope, intercept = 1.0, 0.1
     elif rules.teams:

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from batak_desktop.engine.cards import Card
-from batak_desktop.engine.inference import ruled_out
+from batak_desktop.engine.inference import not_face_down, ruled_out
 from batak_desktop.engine.view import View
 
 from .bits import Array, mask
@@ -22,7 +21,7 @@ class Deals(NamedTuple):
 
 def deal_unseen(view: View, count: int, rng: np.random.Generator) -> Deals:
     """Every fitting deal is equally likely."""
-    unseen, barred = view.unseen, (*ruled_out(view), frozenset[Card]())
+    unseen, barred = view.unseen, (*ruled_out(view), not_face_down(view))
     room = {seat: view.hand_sizes[seat] for seat, hand in enumerate(view.hands) if hand is None}
     if spare := len(unseen) - sum(room.values()):
         room[FACE_DOWN] = spare

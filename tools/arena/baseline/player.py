@@ -13,7 +13,7 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
 from .bidding import bid_on, expected_tricks
-from .bits import NO_BID, RANKS, SUITS, Array, mask, suit_mask
+from .bits import NO_BID, RANKS, SUITS, Array, highest, mask, suit_mask
 from .dealing import Deals, deal_unseen
 from .playouts import PlayRules
 from .scoring import margins
@@ -41,8 +41,11 @@ class Baseline:
         bids = np.array([[NO_BID if b is None else b] * self.playouts for b in view.bids])
         leader = view.first_speaker if view.declarer is None else view.declarer
         leads = np.full(self.playouts, leader)
+        if view.phase is Phase.EXCHANGING:
+            lowest = {card.suit: card for card in reversed(view.hand)}.values()
+            return max(lowest, key=lambda card: self._gift_worth(view, card, deals, bids, leads))
         if view.trump is None:
-            return SUITS[self._best_trump(view, deals, bids)]
+            return SUITS[self._best_trump(view, _from_the_start(view, deals)[0], bids)]
         # Ties go to the lowest card.
         cards = sorted((move for move in moves if isinstance(move, Card)), key=lambda c: c.rank)
         trumps = np.full(self.playouts, suit_mask(view.trump))
@@ -56,6 +59,16 @@ class Baseline:
             for card in cards
         ]
         return cards[int(np.argmax(worths))]
+
+    def _gift_worth(self, view: View, gift: Card, deals: Deals, bids: Array, leads: Array) -> float:
+        """As if it were the last card of the exchange."""
+        hands, receiver = deals.hands.copy(), view.receivers[0]
+        hands[[view.seat, receiver]] ^= mask((gift,))
+        for to, card in (*((swap.receiver, swap.given) for swap in view.swaps), (receiver, gift)):
+            held = (hands[to] & suit_mask(card.suit)).tolist()
+            hands[[view.seat, to]] ^= np.array([highest(cards) for cards in held])
+        trumps = RANKS << 16 * expected_tricks(view.rules, hands)[0][view.declarer]
+        return self._worth(view, Deals(hands, deals.face_down), trumps, bids, leads)
 
     def _best_trump(self, view: View, deals: Deals, bids: Array) -> int:
         leads = np.full(bids.shape[1], view.seat)

@@ -31,6 +31,7 @@ class PlayRules(NamedTuple):
     blind_bury: bool
     must_raise: bool
     must_trump: bool
+    five_leads: bool
 
     @classmethod
     def of(cls, rules: Rules) -> Self:
@@ -40,7 +41,7 @@ class PlayRules(NamedTuple):
             rules.teams,
             rules.open_dummy,
             rules.yan is not None,
-            rules.has_auction,
+            rules.has_declarer,
             rules.trump_lead == "after_first_trick",
             rules.trump_lead == "after_break",
             rules.akq_lead,
@@ -50,6 +51,7 @@ class PlayRules(NamedTuple):
             rules.blind_bury,
             rules.must_raise,
             rules.must_trump,
+            rules.five_leads,
         )
 
 
@@ -108,6 +110,7 @@ def play_hands(
                 buried |= card
                 step += 1
             held[leader] |= kitties[game] if rules.blind_bury else 0
+        leader = (leader + rules.five_leads) % rules.seats
         for _ in range(rules.tricks):
             trick = led = best = card = 0
             seat = winner = leader
