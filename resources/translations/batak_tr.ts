@@ -2305,7 +2305,7 @@
     </message>
     <message>
         <source>In hand</source>
-        <translation>Kâğıtlar</translation>
+        <translation>Kâğıtlarınız</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2951,10 +2951,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>PDF belgeleri</translation>
     </message>
     <message>
-        <source>The deal and the auction</source>
-        <translation>Dağıtım ve ihale</translation>
-    </message>
-    <message>
         <source>The play</source>
         <translation>Oynanış</translation>
     </message>
@@ -3297,10 +3293,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>Master of all trades</source>
         <translation>On parmakta on marifet</translation>
-    </message>
-    <message>
-        <source>Win a match of every game.</source>
-        <translation>Her batak türünde bir parti kazanın.</translation>
     </message>
     <message>
         <source>No one left to beat</source>
@@ -5592,6 +5584,150 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>Closing other programs may help.</source>
         <translation>Başka programları kapatmak işe yarayabilir.</translation>
+    </message>
+    <message>
+        <source>Win a match of seven different games.</source>
+        <translation>Yedi ayrı batak türünde birer parti kazanın.</translation>
+    </message>
+    <message>
+        <source>Before the play</source>
+        <translation>Oynanıştan önce</translation>
+    </message>
+    <message>
+        <source>Name trump after the kitty</source>
+        <translation>Koz gömüden sonra söylenir</translation>
+    </message>
+    <message>
+        <source>Amnesty every third hand (af)</source>
+        <translation>Üç oyunda bir af</translation>
+    </message>
+    <message>
+        <source>The 5 leads first</source>
+        <translation>İlk kâğıdı 5&apos;çi çıkar</translation>
+    </message>
+    <message>
+        <source>Twelve tricks end the match</source>
+        <translation>On iki el partiyi bitirir</translation>
+    </message>
+    <message>
+        <source>The declarer sees the kitty before naming trump.</source>
+        <translation>İhaleci kozu, gömüyü gördükten sonra söyler.</translation>
+    </message>
+    <message>
+        <source>The declarer names trump before seeing the kitty.</source>
+        <translation>İhaleci kozu, gömüyü görmeden söyler.</translation>
+    </message>
+    <message>
+        <source>No cards are exchanged in hands 1, 4, 7 and so on.</source>
+        <translation>1., 4., 7. oyunlarda, yani üç oyunda bir af vardır: kâğıt çekilmez.</translation>
+    </message>
+    <message>
+        <source>Every hand but the first has the exchange.</source>
+        <translation>İlki dışında her oyunda kâğıt çekilir.</translation>
+    </message>
+    <message>
+        <source>The 5 leads to the first trick.</source>
+        <translation>İlk kâğıdı hedefi 5 olan çıkar.</translation>
+    </message>
+    <message>
+        <source>The 8 leads to the first trick.</source>
+        <translation>İlk kâğıdı hedefi 8 olan çıkar.</translation>
+    </message>
+    <message>
+        <source>Taking 12 tricks or more wins the match at once.</source>
+        <translation>12 ya da daha çok el alan partiyi hemen kazanır.</translation>
+    </message>
+    <message>
+        <source>Taking 12 tricks or more scores like any other hand.</source>
+        <translation>12 ya da daha çok el almak da her oyun gibi yazılır.</translation>
+    </message>
+    <message>
+        <source>The quotas</source>
+        <translation>Hedefler</translation>
+    </message>
+    <message>
+        <source>Over the quota</source>
+        <translation>Hedeften fazla</translation>
+    </message>
+    <message>
+        <source>1 for each trick over</source>
+        <translation>Her fazla el için 1</translation>
+    </message>
+    <message>
+        <source>Exactly the quota</source>
+        <translation>Tam hedef</translation>
+    </message>
+    <message>
+        <source>Under the quota</source>
+        <translation>Hedeften eksik</translation>
+    </message>
+    <message>
+        <source>Minus 1 for each trick short</source>
+        <translation>Her eksik el için eksi 1</translation>
+    </message>
+    <message>
+        <source>Nobody bids. Each player has a quota of tricks to take: 8, 5 or 3.</source>
+        <translation>İhale yoktur. Herkesin bir hedefi vardır: 8, 5 ya da 3 el.</translation>
+    </message>
+    <message>
+        <source>Take more, and you score and gain good cards in the next hand.</source>
+        <translation>Fazlasını alırsanız hem puan yazar hem de sonraki oyunda büyük kâğıt çekersiniz.</translation>
+    </message>
+    <message>
+        <source>The player to the dealer&apos;s right must take 8, the next 5, and the dealer 3.</source>
+        <translation>Dağıtanın sağındaki 8, ondan sonraki 5, dağıtan 3 el almalıdır.</translation>
+    </message>
+    <message>
+        <source>As the deal passes, the 5 becomes the 8, the 3 the 5, and the 8 the 3.</source>
+        <translation>Dağıtma sırası geçtikçe 5&apos;çi 8&apos;e, 3&apos;çü 5&apos;e, 8&apos;ci 3&apos;e oynar.</translation>
+    </message>
+    <message>
+        <source>For each trick over your quota in the last hand, give a card to one who fell short.</source>
+        <translation>Önceki oyunda hedefinizden fazla aldığınız her el için, eksik kalana bir kâğıt verirsiniz.</translation>
+    </message>
+    <message>
+        <source>For each card they hand back their highest of its suit, which may be the same card.</source>
+        <translation>O da her kâğıda karşılık aynı renkten en büyüğünü verir; verdiğiniz kâğıt geri de gelebilir.</translation>
+    </message>
+    <message>
+        <source>Of two givers or two receivers, the higher quota goes first.</source>
+        <translation>İki alacaklı ya da iki borçlu varsa hedefi büyük olan önce gelir.</translation>
+    </message>
+    <message>
+        <source>The third player does not see the cards.</source>
+        <translation>Üçüncü oyuncu bu kâğıtları görmez.</translation>
+    </message>
+    <message>
+        <source>The 8 is the declarer, and names trump.</source>
+        <translation>Hedefi 8 olan ihaleci sayılır ve kozu söyler.</translation>
+    </message>
+    <message>
+        <source>The exchange</source>
+        <translation>Kâğıt çekme</translation>
+    </message>
+    <message>
+        <source>If all pass, {given} is left to another player. Is the right name shown as dealer?</source>
+        <translation>Herkes pas derse {given} başka oyuncuya kalır. Dağıtan doğru mu?</translation>
+    </message>
+    <message>
+        <source>Quota {bid}, took {taken}.</source>
+        <translation>Hedef {bid}, alınan el {taken}.</translation>
+    </message>
+    <message>
+        <source>Quota {bid}, took only {taken}.</source>
+        <translation>Hedef {bid}, alınan el yalnızca {taken}.</translation>
+    </message>
+    <message>
+        <source>3-5-8</source>
+        <translation>3-5-8</translation>
+    </message>
+    <message>
+        <source>Three players must take 8, 5 and 3. Fall short, and pay in cards.</source>
+        <translation>Üç kişi 8, 5 ve 3 el almaya oynar. Eksik kalan, borcunu kâğıtla öder.</translation>
+    </message>
+    <message>
+        <source>Quota</source>
+        <translation>Hedef</translation>
     </message>
 </context>
 <context>

@@ -52,7 +52,8 @@ def test_every_house_rule_is_listed_while_it_applies(qtbot):
 
     for variant, game in VARIANTS.items():
         player.choose("variant", variant)
-        assert listed() == game.house_rules - {"hand_count", "teams"}
+        idle = {"trump_after_kitty"} if player.rules.blind_bury else set()
+        assert listed() == game.house_rules - {"hand_count", "teams", *idle}
     before = listed()
     player.click(player.control("must_trump"))
     assert before - listed() == {"overtrump"}
