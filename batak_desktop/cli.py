@@ -13,7 +13,7 @@ from .bots import LEVELS
 from .engine import Rules, RulesError
 from .engine.variants import VARIANTS
 
-_COMMANDS = ("play", "watch", "replay", "history")
+_COMMANDS = ("play", "watch", "replay", "review", "history")
 _OPTIONS_WITH_VALUES = (
     "--data-dir",
     "--lang",
@@ -23,6 +23,7 @@ _OPTIONS_WITH_VALUES = (
     "--level",
     "--seed",
     "--player",
+    "--seat",
 )
 
 
@@ -32,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # Not every console has İ.
-    if options.command in ("replay", "history"):
+    if options.command in ("replay", "review", "history"):
         return _print(options)
     rules = None
     if options.command == "watch":
@@ -63,6 +64,8 @@ def _print(options: argparse.Namespace) -> int:
     try:
         if options.command == "replay":
             printouts.replay(options.file, options.json)
+        elif options.command == "review":
+            printouts.review(options.file, options.seat, options.json)
         else:
             printouts.history(options.data_dir, options.player, options.json)
     except printouts.CommandError as error:
@@ -85,7 +88,7 @@ def _parser() -> argparse.ArgumentParser:
     shared.add_argument("--version", action="version", version=f"batak {__version__}")
     parser = argparse.ArgumentParser(
         prog="batak",
-        usage="batak [FILE] | batak watch ... | batak replay FILE [--json] | batak history ...",
+        usage="batak [FILE] | batak COMMAND ...",
         description="Batak, Turkey's coffee-house trick-taking game.",
         parents=[shared],
     )
@@ -114,6 +117,10 @@ def _parser() -> argparse.ArgumentParser:
     replay = command("replay", "check a record and print its score sheet, with no window")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--json", action="store_true")
+    review = command("review", "judge one seat's decisions in a record, with no window")
+    review.add_argument("file", type=Path, metavar="FILE")
+    review.add_argument("--seat", type=int, default=0, metavar="N", help="counted from 0")
+    review.add_argument("--json", action="store_true")
     history = command("history", "list the stored matches, unfinished ones too, with no window")
     history.add_argument("--player", metavar="NAME", help="a profile (default: who played last)")
     history.add_argument("--json", action="store_true")

@@ -19,13 +19,19 @@ class CommandError(Exception):
 
 
 def replay(path: Path, as_json: bool) -> None:
-    try:
-        match = read_match(path)
-    except RecordError as error:
-        raise CommandError(f"{path}: {error}") from error
-    except OSError as error:
-        raise CommandError(f"{path}: {error.strerror or error}") from error
+    match = _read(path)
     print(json.dumps(_results(match)) if as_json else _score_sheet(match))
+
+
+def review(path: Path, seat: int, as_json: bool) -> None:
+    # Here, since the window's start would wait for the coach too.
+    from .game.reviews.report import as_text, report_of
+
+    match = _read(path)
+    if seat not in range(match.rules.seats):
+        raise CommandError(f"there is no seat {seat}: {path} has 0 to {match.rules.seats - 1}")
+    report = report_of(match, seat)
+    print(json.dumps(report) if as_json else as_text(report))
 
 
 def history(data_dir: Path | None, player: str | None, as_json: bool) -> None:
@@ -38,6 +44,15 @@ def history(data_dir: Path | None, player: str | None, as_json: bool) -> None:
         print(json.dumps(list(map(_listed, matches))) if as_json else "\n".join(lines), flush=True)
     except BrokenPipeError:  # As under `| head`.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _read(path: Path) -> Match:
+    try:
+        return read_match(path)
+    except RecordError as error:
+        raise CommandError(f"{path}: {error}") from error
+    except OSError as error:
+        raise CommandError(f"{path}: {error.strerror or error}") from error
 
 
 def _listed(match: Summary) -> dict[str, object]:

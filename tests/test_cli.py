@@ -10,7 +10,9 @@ import pytest
 
 from batak_desktop import __version__
 from batak_desktop.cli import main
+from batak_desktop.coach.review.findings import decisions_of
 from batak_desktop.engine import Rules
+from batak_desktop.game.reviews.report import as_text
 from batak_desktop.storage.archive import Archive
 from tests.storage.helpers import contents, id_of, run_sql
 from tools.sample_matches import new_match, played
@@ -124,3 +126,24 @@ def test_history_says_why_it_cannot_read_a_database(tmp_path, capsys):
     assert "later release" in history(capsys, tmp_path)[1]
     (tmp_path / "batak.sqlite").write_text("destroyed" * 99)
     assert "Start the game to recover it" in history(capsys, tmp_path)[1]
+
+
+def test_review_judges_a_seats_decisions_and_names_no_level_too_early(tmp_path, capsys):
+    match, path = played(new_match("me", "koz_maca", hand_count=2)), tmp_path / "random.batak"
+    path.write_text(json.dumps(match.to_record()))
+    assert main(["review", str(path), "--seat", "2", "--json", "--data-dir", str(tmp_path)]) == 0
+    report = json.loads(capsys.readouterr().out)
+    choices = [sum(each.seat == 2 for each in decisions_of(deal)) for deal in match.deals]
+    assert [hand["decisions"] for hand in report["hands"]] == choices
+    flagged = sum(each["cost"] for hand in report["hands"] for each in hand["mistakes"])
+    assert sum(hand["cost"] for hand in report["hands"]) > flagged > 0
+    assert report["level"] is None and list(tmp_path.iterdir()) == [path]
+    assert "level: too early to say" in as_text(report)
+
+
+@pytest.mark.parametrize(("name", "seat"), [("missing", "0"), ("three", "3"), ("three", "-1")])
+def test_review_refuses_a_missing_file_or_seat_in_one_line(tmp_path, capsys, name, seat):
+    (tmp_path / "three").write_text(json.dumps(new_match("me", "gommeli").to_record()))
+    assert main(["review", str(tmp_path / name), "--seat", seat]) == 1
+    out, error = capsys.readouterr()
+    assert not out and error.count("\n") == 1 and name in error

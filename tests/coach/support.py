@@ -5,7 +5,7 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from batak_desktop.coach.review.findings import Finding, HandReview, Verdict, decisions_in
+from batak_desktop.coach.review.findings import HandReview, Judgement, Verdict
 from batak_desktop.engine import IllegalMoveError, Match, Rules
 from batak_desktop.engine.cards import DECK, Suit, in_deck_order
 from batak_desktop.engine.contract import Contract
@@ -116,11 +116,16 @@ def reshuffled(deal, seat, seed, swaps=12):
             yield twin
 
 
-def sample_review(deal, seat=0):
+def sample_review(hand):
     """Made up: the first decision of each phase could have been bettered."""
-    findings = []
-    for decision in {each.before.phase: each for each in decisions_in(deal, seat)[::-1]}.values():
+    firsts = {each.before.phase: each for each in hand.decisions[::-1]}.values()
+
+    def judgement(decision):
+        if decision not in firsts:
+            return Judgement(0, 1)
         others = [move for move in decision.before.legal_moves() if move not in decision.made]
-        cost = 30 if decision.before.phase is Phase.PLAYING else 12.5
-        findings.insert(0, Finding(decision, Verdict(tuple(others[-len(decision.made) :]), cost)))
-    return HandReview(deal, seat, tuple(findings), deal)
+        cost = 30 if decision.in_play else 12.5
+        return Judgement(cost, 1, Verdict(tuple(others[-len(decision.made) :]), cost))
+
+    judged = tuple((each, judgement(each)) for each in hand.decisions)
+    return HandReview(hand.deal, hand.seat, judged, expert=hand.deal)

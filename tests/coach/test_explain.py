@@ -205,7 +205,8 @@ OPENING = "7 pass pass pass S DK S2 D2 D8 H3 H8 HJ HA"
 
 def test_drawing_trumps_is_explained_by_the_rival_who_would_ruff_the_ace():
     view = position("klasik", RUFFER, OPENING)
-    verdict, hint = judge(view, cards("DA")), advise(view, 600)
+    better = judge(view, cards("DA")).verdict.instead
+    verdict, hint = explain_card(view, better[0], cards("DA")), advise(view, 600)
     for lines in (verdict.lines, hint.lines):
         assert lines.better[0].suit is Suit.SPADES and lines.hands[0] == view.hand
     reason = verdict.reason
@@ -225,11 +226,7 @@ def test_the_real_cards_are_shown_only_if_they_bear_the_reason_out():
 def test_a_card_that_is_clearly_better_than_the_natural_one_is_praised(monkeypatch):
     view = position("klasik", RUFFER, OPENING)
     monkeypatch.setattr("batak_desktop.coach.review.judging.natural_card", lambda _: cards("DA")[0])
-    verdict = judge(view, cards("SA"))
-    assert (verdict.mark, verdict.instead, verdict.reason.why) == (
-        Mark.GOOD,
-        cards("DA"),
-        Why.DRAW_FIRST,
-    )
+    verdict = judge(view, cards("SA")).verdict
+    assert (verdict.mark, verdict.instead) == (Mark.GOOD, cards("DA"))
     monkeypatch.setattr("batak_desktop.coach.review.judging.natural_card", lambda _: cards("SK")[0])
-    assert judge(view, cards("SA")) is None
+    assert judge(view, cards("SA")).verdict is None

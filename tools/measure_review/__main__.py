@@ -11,14 +11,15 @@ import random
 import statistics
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from batak_desktop.bots import create_bot
 from batak_desktop.bots.policy.network import policy_for
 from batak_desktop.bots.search.trials import try_moves
 from batak_desktop.bots.simulator.batch import margins, points, side_tricks
-from batak_desktop.coach.review.findings import HandReview, Mark, decisions_in
-from batak_desktop.coach.review.hands import Hand, finished_hands
+from batak_desktop.coach.review.findings import Mark
+from batak_desktop.coach.review.hands import Jobs
 from batak_desktop.coach.review.judging import judge
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.deal import Deal
@@ -26,8 +27,7 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.engine.view import View
-
-from .reasons import measure_contracts, measure_reasons
+from batak_desktop.game.reviews.hands import finished_hands
 
 PLAYER = 0
 ABOUT_A_TRICK = (0.7, 1.3)
@@ -54,17 +54,15 @@ def play(variant: str, seed: str, level: str) -> Match:
     return match
 
 
-def review(hand: Hand, level: str, seconds: list[float]) -> HandReview:
-    """Runs the very jobs that the window sends, and notes the processor time of each."""
-    jobs, answer = hand.jobs([level] * hand.deal.rules.seats), None
-    try:
+def timed(jobs: Jobs[object]) -> list[float]:
+    """Runs the very jobs that the window sends, and gives the processor time of each."""
+    seconds, answer = [], None
+    with suppress(StopIteration):
         while True:
             job, start = jobs.send(answer), time.process_time()
             answer = job.call()
             seconds.append(time.process_time() - start)
-    except StopIteration as end:
-        finished: HandReview = end.value
-        return finished
+    return seconds
 
 
 def expected(view: View, moves: Sequence[Move], deals: int, seed: int) -> list[tuple[float, float]]:
@@ -81,7 +79,7 @@ def planted_errors(variant: str, seed: str) -> Iterator[Error]:
     rng, (least, most) = random.Random(f"{seed}/{variant}"), ABOUT_A_TRICK
     for number in itertools.count():
         for hand in finished_hands(play(variant, f"{seed}/errors/{number}", "casual"), PLAYER):
-            plays = [d for d in decisions_in(hand.deal, PLAYER) if d.before.phase is Phase.PLAYING]
+            plays = [d for d in hand.decisions if d.before.phase is Phase.PLAYING]
             for decision in rng.sample(plays, len(plays)):
                 view, moves = hand.view(decision), decision.before.legal_moves()
                 rough = [t for t, _ in expected(view, moves, SCREENING_DEALS, rng.getrandbits(60))]
@@ -113,7 +111,7 @@ def measure_flags(seed: str, matches: int) -> None:
             for number in range(matches)
             for hand in finished_hands(play(variant, f"{seed}/flags/{number}", "expert"), PLAYER)
         ]
-        verdicts = [judge(h.view(d), d.made) for h in hands for d in decisions_in(h.deal, PLAYER)]
+        verdicts = [judge(h.view(d), d.made).verdict for h in hands for d in h.decisions]
         count = sum(bool(each and each.mark is Mark.MISTAKE) for each in verdicts)
         flagged, choices = flagged + count, choices + len(verdicts)
         print(f"{variant:11} {count} of the expert's {len(verdicts)} choices flagged", flush=True)
@@ -125,7 +123,7 @@ def measure_errors(seed: str, count: int) -> None:
     errors: list[Error] = []
     for variant in VARIANTS:
         planted = list(itertools.islice(planted_errors(variant, seed), count))
-        verdicts = (judge(error.view, [error.wrong]) for error in planted)
+        verdicts = (judge(error.view, [error.wrong]).verdict for error in planted)
         caught = sum(bool(each and each.mark is Mark.MISTAKE) for each in verdicts)
         found, errors = found + caught, errors + planted
         print(f"{variant:11} {caught} of {count} planted errors found", flush=True)
@@ -139,14 +137,13 @@ def measure_errors(seed: str, count: int) -> None:
 def measure_time(seed: str) -> None:
     """The slow case: many errors to look at twice, and experts in every seat to play again."""
     for variant in VARIANTS:
-        hands: list[list[float]] = []
-        for hand in finished_hands(play(variant, f"{seed}/time", "beginner"), PLAYER):
-            hands.append([])
-            review(hand, "expert", hands[-1])
+        hands = finished_hands(play(variant, f"{seed}/time", "beginner"), PLAYER)
+        judging = [timed(hand.review()) for hand in hands]
+        again = timed(hands[0].experts_play(["expert"] * 4))
         print(
-            f"{variant:11} seven hands in {sum(map(sum, hands)):.0f} s; the first in "
-            f"{sum(hands[0]):.1f}, the slowest in {max(map(sum, hands)):.1f}; "
-            f"longest job {max(map(max, hands)):.2f}",
+            f"{variant:11} a hand is judged in {statistics.fmean(map(sum, judging)):.1f} s, the "
+            f"slowest in {max(map(sum, judging)):.1f}; the expert plays one in {sum(again):.1f}; "
+            f"longest job {max(map(max, [*judging, again])):.2f}",
             flush=True,
         )
 
@@ -156,18 +153,12 @@ def main() -> None:
     parser.add_argument("--seed", default="report")
     parser.add_argument("--matches", type=int, default=3, help="the expert's, in each variant")
     parser.add_argument("--errors", type=int, default=20, help="planted in each variant")
-    parser.add_argument("--hands", type=int, default=12, help="of each variant, for the reasons")
-    parser.add_argument("--contracts", type=int, default=15, help="for trumps and burials")
     parser.add_argument("--no-timing", action="store_true")
     options = parser.parse_args()
     if options.matches:
         measure_flags(options.seed, options.matches)
     if options.errors:
         measure_errors(options.seed, options.errors)
-    if options.hands:
-        measure_reasons(options.seed, options.hands)
-    if options.contracts:
-        measure_contracts(options.seed, options.contracts)
     if not options.no_timing:
         measure_time(options.seed)
 

@@ -1,26 +1,38 @@
 """What the review of one hand has found."""
 
+from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from batak_desktop.bots.estimates import trick_worth
 from batak_desktop.coach.explain.lines import Lines
 from batak_desktop.coach.explain.why import Reason
+from batak_desktop.engine.cards import Card
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
-from .kinds import Kind, kind_of
+from .kinds import Kind, Part, kind_of, part_of
+
+# In `trick_worth`s: the least cost that is called a mistake, and the least that small costs must
+# add up to for a hand not to be called well played.
+LEAST_MISTAKE, _LEAST_SLIPS = 0.25, 0.4
+# No decision counts for more towards skill, or one blunder would outweigh a match of good play.
+MOST_COUNTED = 0.5
 
 
 class Decision(NamedTuple):
-    """A real choice of the player's. All the buried cards are one decision."""
+    """A choice between legal moves. All the buried cards are one decision."""
 
     before: Deal
     made: tuple[Move, ...]
+    # It was made after a hint, or with other help. It earns no praise and no skill.
+    is_helped: bool = False
 
     @property
     def seat(self) -> int:
+        """The seat that decides: the declarer, for the dummy."""
         assert self.before.actor is not None
         return self.before.actor
 
@@ -32,6 +44,14 @@ class Decision(NamedTuple):
     @property
     def move_count(self) -> int:
         return len(self.before.moves)
+
+    @property
+    def in_play(self) -> bool:
+        return self.before.phase is Phase.PLAYING
+
+    @property
+    def part(self) -> Part:
+        return part_of(self.before, self.seat)
 
 
 class Mark(StrEnum):
@@ -52,6 +72,17 @@ class Verdict(NamedTuple):
     lines: Lines | None = None
     # For calls: how often the one made and the other are made good. A pass has None.
     chances: tuple[float | None, float | None] = (None, None)
+    # Every right card, where the seat could have known one. Such a mistake makes a puzzle.
+    answers: tuple[Card, ...] = ()
+
+
+class Judgement(NamedTuple):
+    # In expected points over those of the rivals, whether or not it is enough to be flagged.
+    cost: float
+    # What a choice made by lot would have cost, with no move counted above `MOST_COUNTED`.
+    stake: float
+    # None unless there is something clear to say.
+    verdict: Verdict | None = None
 
 
 class Finding(NamedTuple):
@@ -71,52 +102,71 @@ class Finding(NamedTuple):
         return self.verdict.gap if self.verdict.mark is Mark.MISTAKE else 0.0
 
     @property
-    def in_play(self) -> bool:
-        """The calls, the trump and the burial count as bidding."""
-        return self.decision.before.phase is Phase.PLAYING
-
-    @property
-    def reason(self) -> Reason | None:
-        return self.verdict.reason
-
-    @property
     def kind(self) -> Kind:
-        return kind_of(self.decision.before.phase, self.worse[0], self.better[0], self.reason)
+        phase = self.decision.before.phase
+        return kind_of(phase, self.worse[0], self.better[0], self.verdict.reason)
+
+
+class Hindsight(NamedTuple):
+    """What can be said only once the hand is over."""
+
+    # The most that the seat's side could be sure of with every card open, if the solver found it.
+    open_tricks: int | None = None
+    # Where the side has sunk: how often its bid is made, on what the bidder knew.
+    bid_chance: float | None = None
 
 
 class HandReview(NamedTuple):
     deal: Deal
     seat: int
-    # In the order of play.
-    findings: tuple[Finding, ...]
-    # The same cards, with the expert in the player's seat.
-    expert: Deal
-    # The most that the seat's side could be sure of with every card open, if the solver found it.
-    open_tricks: int | None = None
+    # Every decision examined, in the order of play.
+    judged: tuple[tuple[Decision, Judgement], ...]
+    hindsight: Hindsight = Hindsight()
+    # The same cards, with the expert in the player's seat. It is played only for the screen.
+    expert: Deal | None = None
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [Finding(decision, each.verdict) for decision, each in self.judged if each.verdict]
 
     @property
     def mistakes(self) -> list[Finding]:
         return [each for each in self.findings if each.verdict.mark is Mark.MISTAKE]
 
     @property
+    def cost(self) -> float:
+        return sum(each.cost for _, each in self.judged)
+
+    @property
+    def has_cards(self) -> bool:
+        """Whether any card was examined."""
+        return any(decision.in_play for decision, _ in self.judged)
+
+    @property
+    def is_clean(self) -> bool:
+        """No mistake, and no run of small slips either."""
+        return not self.mistakes and self.cost < _LEAST_SLIPS * trick_worth(self.deal.rules)
+
+    @property
     def lost_bidding(self) -> float:
-        return sum(finding.cost for finding in self.findings if not finding.in_play)
+        """The trump and the burial count as bidding."""
+        return sum(each.cost for each in self.findings if not each.decision.in_play)
 
     @property
     def lost_play(self) -> float:
-        return sum(finding.cost for finding in self.findings if finding.in_play)
+        return sum(each.cost for each in self.findings if each.decision.in_play)
 
 
-def decisions_in(deal: Deal, seat: int) -> list[Decision]:
-    found, before = [], deal.restarted()
+def decisions_of(deal: Deal) -> Iterator[Decision]:
+    """Those of every seat."""
+    before = deal.restarted()
     for count, move in enumerate(deal.moves):
-        if before.actor == seat and len(before.legal_moves()) > 1:
+        if len(before.legal_moves()) > 1:
             if before.phase is not Phase.BURYING:
-                found.append(Decision(before, (move,)))
+                yield Decision(before, (move,))
             elif not before.buried:
-                found.append(Decision(before, deal.moves[count:][: len(deal.kitty)]))
+                yield Decision(before, deal.moves[count:][: len(deal.kitty)])
         before = before.play(move)
-    return found
 
 
 def points_of(deal: Deal, seat: int) -> int:

@@ -1,78 +1,82 @@
-"""A match's finished hands, each as the short jobs that review it."""
+"""One seat's part in a finished hand, and the short jobs that review it."""
 
 from collections.abc import Callable, Generator, Sequence
 from functools import partial
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
-from batak_desktop.bots.levels import LEVELS
-from batak_desktop.engine import Match
-from batak_desktop.engine.cards import Card
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.view import View
 
 from . import jobs
-from .findings import Decision, Finding, HandReview, decisions_in
+from .findings import Decision, Finding, HandReview, Judgement, Mark
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# Who sits in for a person, or for a level that this version does not know.
-_UNKNOWN_LEVEL = "strong"
-
 
 class Job(NamedTuple):
-    """A call for the bots' process, and the share of the hand's work that came before it."""
+    """A call for the bots' process, and the share of the work that came before it."""
 
     call: partial[Any]
     progress: float
 
 
-def _ask(
-    progress: float, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs
-) -> Generator[Job, T, T]:
-    return (yield Job(partial(function, *args, **kwargs), progress))
+# Send each job's result back for the next job.
+Jobs = Generator[Job, Any, T]
+
+
+def run(work: Jobs[T]) -> T:
+    """All of it at once, in this process, which loads NumPy."""
+    answer = None
+    try:
+        while True:
+            answer = work.send(answer).call()
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+def _ask(progress: float, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Jobs[T]:
+    answer: T = yield Job(partial(function, *args, **kwargs), progress)
+    return answer
 
 
 class Hand(NamedTuple):
     deal_index: int
     number: int
     deal: Deal
-    # Whose decisions are reviewed.
     seat: int
     # As they stood before it.
     totals: tuple[int, ...]
+    # All that the seat's player chose, also in the place of a partner who was the declarer.
+    decisions: tuple[Decision, ...]
 
     def view(self, decision: Decision) -> View:
-        return View.of(decision.before, self.seat, self.number, self.totals)
+        return View.of(decision.before, decision.seat, self.number, self.totals)
 
-    def jobs(self, levels: Sequence[str | None]) -> Generator[Job, Any, HandReview]:
-        """Send each job's result back for the next job. `levels` is by seat."""
-        decisions, findings = decisions_in(self.deal, self.seat), []
-        for done, decision in enumerate(decisions):
-            view, share = self.view(decision), done / len(decisions) / 2
-            if verdict := (yield from _ask(share, jobs.judge, view, decision.made)):
-                finding = Finding(decision, verdict)
-                better, worse = finding.better[0], finding.worse[0]
-                if verdict.lines and isinstance(better, Card) and isinstance(worse, Card):
-                    pair = decision.before, better, worse, verdict.reason
-                    real = yield from _ask(share, jobs.real_lines, *pair)
-                    finding = Finding(decision, verdict._replace(lines=real or verdict.lines))
-                findings.append(finding)
-        most = yield from _ask(0.5, jobs.open_tricks, self.deal, self.seat)
-        bots = [level if level in LEVELS else _UNKNOWN_LEVEL for level in levels]
+    def review(self) -> Jobs[HandReview]:
+        judged = []
+        for done, decision in enumerate(self.decisions):
+            judgement = yield from self._judge(decision, done / len(self.decisions))
+            judged.append((decision, judgement))
+        hindsight = yield from _ask(1, jobs.look_back, self.deal, self.seat)
+        return HandReview(self.deal, self.seat, tuple(judged), hindsight)
+
+    def experts_play(self, levels: Sequence[str | None]) -> Jobs[Deal]:
+        """`levels` is by seat."""
+        for_partner = any(decision.seat != self.seat for decision in self.decisions)
         again = self.deal.restarted()
         while not again.is_over:
-            share = (1 + len(again.tricks) / again.rules.trick_count) / 2
-            setting = again, self.deal, self.seat, bots, self.number, self.totals
-            again = yield from _ask(share, jobs.play_on, *setting)
-        return HandReview(self.deal, self.seat, tuple(findings), again, most)
+            share = len(again.tricks) / again.rules.trick_count
+            table = self.deal, self.seat, for_partner, levels, self.number, self.totals
+            again = yield from _ask(share, jobs.play_on, again, *table)
+        return again
 
-
-def finished_hands(match: Match, seat: int) -> list[Hand]:
-    hands: list[Hand] = []
-    totals = (0,) * match.rules.seats
-    for index, deal in enumerate(match.deals):
-        if scores := deal.scores:
-            hands.append(Hand(index, len(hands) + 1, deal, seat, totals))
-            totals = tuple(t + score.points for t, score in zip(totals, scores, strict=True))
-    return hands
+    def _judge(self, decision: Decision, progress: float) -> Jobs[Judgement]:
+        view = self.view(decision)
+        cost, stake, verdict = yield from _ask(progress, jobs.judge, view, decision.made)
+        if verdict is None or (verdict.mark is Mark.GOOD and decision.is_helped):
+            return Judgement(cost, stake)
+        verdict = yield from _ask(progress, jobs.explained, view, Finding(decision, verdict))
+        is_bare_praise = verdict.mark is Mark.GOOD and verdict.reason is None
+        return Judgement(cost, stake, None if is_bare_praise else verdict)

@@ -10,37 +10,41 @@ from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.view import View
 
-from ..explain.lines import Lines
-from ..explain.why import Reason
-from .findings import Verdict
+from .findings import Finding, Hindsight, Judgement, Verdict
 
 
-def judge(view: View, made: Sequence[Move]) -> Verdict | None:
+def judge(view: View, made: Sequence[Move]) -> Judgement:
     from . import judging
 
     return judging.judge(view, made)
 
 
-def real_lines(deal: Deal, better: Card, worse: Card, reason: Reason | None) -> Lines | None:
+def explained(view: View, finding: Finding) -> Verdict:
+    """With a reason, and its two lines: on the real cards, if those bear it out."""
     from ..explain import comparison
 
-    return comparison.real_lines(deal, better, worse, reason)
+    reason, lines = comparison.explain(view, finding.better, finding.worse)
+    better, worse = finding.better[0], finding.worse[0]
+    if lines and isinstance(better, Card) and isinstance(worse, Card):
+        lines = comparison.real_lines(finding.decision.before, better, worse, reason) or lines
+    return finding.verdict._replace(reason=reason, lines=lines)
 
 
-def open_tricks(deal: Deal, seat: int) -> int | None:
-    from . import judging
+def look_back(deal: Deal, seat: int) -> Hindsight:
+    from . import hindsight
 
-    return judging.open_tricks(deal, seat)
+    return hindsight.look_back(deal, seat)
 
 
 def play_on(
     deal: Deal,
     recorded: Deal,
     seat: int,
-    levels: Sequence[str],
+    for_partner: bool,
+    levels: Sequence[str | None],
     hand_number: int,
     totals: tuple[int, ...],
 ) -> Deal:
     from . import stand_in
 
-    return stand_in.play_on(deal, recorded, seat, levels, hand_number, totals)
+    return stand_in.play_on(deal, recorded, seat, for_partner, levels, hand_number, totals)

@@ -1,141 +1,174 @@
-"""The form in which a hand's review is kept. All of it is checked by the engine when read."""
+"""The form in which a hand's review is kept. One that does not fit is worked out again."""
 
 import hashlib
+import json
 from collections.abc import Iterable, Mapping
-from dataclasses import fields
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
+from batak_desktop.bots.estimates import trick_worth
 from batak_desktop.coach.explain.lines import Lines
 from batak_desktop.coach.explain.why import Reason
 from batak_desktop.engine import IllegalMoveError
 from batak_desktop.engine.cards import DECK, Card, Cards
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move, parse_move
+from batak_desktop.engine.rules import short_form
 
-from .findings import Decision, Finding, HandReview, Mark, Verdict, decisions_in
-from .kinds import Kind
+from .findings import Decision, Finding, HandReview, Hindsight, Judgement, Mark, Verdict
+from .hands import Hand
+from .kinds import Kind, Part
 
-_FORMAT = 1
-# More than any one decision can swing.
-_WIDEST_GAP = 1000
-# The rules that there were when the first reviews were kept.
-_FIRST_RULES = 19
+# Raise it when the judge changes, and every hand is judged again.
+FORMAT = 2
 
+# No decision can swing more.
+_Cost = Annotated[float, Meta(ge=0, le=1000)]
 _Chance = Annotated[float, Meta(ge=0, le=1)] | None
 
 
-class _Lines(Struct):
-    hands: list[str]
-    better: str
-    worse: str
-    is_real: bool
-
-
-class _Finding(Struct, omit_defaults=True):
+class KeptDecision(Struct, omit_defaults=True):
     move_count: int
-    # A `Verdict`'s `instead` and `gap`.
-    better: list[str]
-    cost: Annotated[float, Meta(gt=0, le=_WIDEST_GAP)]
+    part: Part
+    cost: _Cost = 0.0
+    stake: _Cost = 0.0
+    is_helped: bool = False
+    # For a mistake: its kind, and the right cards if it makes a puzzle.
+    kind: Kind | None = None
+    answers: str = ""
+
+
+class Outline(Struct):
+    """As much of a kept review as can be used without its hand."""
+
+    format: int
+    # The hand's `digest`.
+    deal: str
+    variant: str
+    trick_worth: Annotated[float, Meta(gt=0)]
+    decisions: list[KeptDecision]
+
+
+class _Verdict(Struct, omit_defaults=True):
+    move_count: int
+    instead: str
+    gap: _Cost
     mark: Mark = Mark.MISTAKE
     reason: Reason | None = None
-    lines: _Lines | None = None
+    lines: Lines | None = None
     chances: tuple[_Chance, _Chance] = (None, None)
-    # So that habits can be counted without the hands.
-    kind: Kind | None = None
 
 
-class _Review(Struct):
-    format: int
-    deal: str
-    # The mistakes. Good plays and matters of style are `remarks`.
-    findings: list[_Finding]
+class _Review(Outline):
+    seat: int
+    verdicts: list[_Verdict]
+    open_tricks: Annotated[int, Meta(ge=0, le=16)] | None
+    bid_chance: _Chance
     # The moves, so that the score comes from the engine.
     expert: str
-    seat: int = 0
-    remarks: list[_Finding] = []
-    open_tricks: Annotated[int, Meta(ge=0, le=16)] | None = None
 
 
 def digest(deal: Deal) -> str:
-    """Ties a kept review to the very hand that it is about.
-
-    A later rule counts only where it is in use, so that adding one outdates no review.
-    """
-    rules = ", ".join(
-        f"{field.name}={getattr(deal.rules, field.name)!r}"
-        for place, field in enumerate(fields(deal.rules))
-        if place < _FIRST_RULES or getattr(deal.rules, field.name) != field.default
-    )
-    cards = [sorted(hand) for hand in deal.dealt]
-    text = f"Rules({rules})/{deal.dealer}/{cards}/{[*map(str, deal.moves)]}"
+    """Ties a kept review to the very hand that it is about."""
+    cards = [_spelled(sorted(hand)) for hand in deal.dealt]
+    text = json.dumps([short_form(deal.rules), deal.dealer, cards, _spelled(deal.moves)])
     return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+
+def outline(review: HandReview) -> Outline:
+    rules, decisions = review.deal.rules, [_kept_decision(*each) for each in review.judged]
+    return Outline(FORMAT, digest(review.deal), rules.variant, trick_worth(rules), decisions)
 
 
 def to_data(review: HandReview) -> dict[str, Any]:
     kept = _Review(
-        _FORMAT,
-        digest(review.deal),
-        [_kept(each) for each in review.mistakes],
-        _spelled(review.expert.moves),
-        review.seat,
-        [_kept(each) for each in review.findings if each.verdict.mark is not Mark.MISTAKE],
-        review.open_tricks,
+        **msgspec.structs.asdict(outline(review)),
+        seat=review.seat,
+        verdicts=[_kept_verdict(each) for each in review.findings],
+        open_tricks=review.hindsight.open_tricks,
+        bid_chance=review.hindsight.bid_chance,
+        expert=_spelled(review.expert.moves) if review.expert else "",
     )
     return dict(msgspec.to_builtins(kept))
 
 
-def from_data(deal: Deal, seat: int, data: Mapping[str, Any]) -> HandReview | None:
-    """None for anything but a sound review of this deal, which can be worked out again."""
+def outline_in(data: Mapping[str, Any]) -> Outline | None:
+    """None for a review that is damaged, or was made by another judge."""
+    try:
+        kept = msgspec.convert(data, Outline)
+    except ValueError:
+        return None
+    return kept if kept.format == FORMAT else None
+
+
+def from_data(hand: Hand, data: Mapping[str, Any]) -> HandReview | None:
+    """None for anything but a sound review of just this hand's decisions."""
     try:
         kept = msgspec.convert(data, _Review)
-        if (kept.format, kept.deal, kept.seat) != (_FORMAT, digest(deal), seat):
+        if (kept.format, kept.deal, kept.seat) != (FORMAT, digest(hand.deal), hand.seat):
             return None
-        decisions = {each.move_count: each for each in decisions_in(deal, seat)}
-        listed = sorted(kept.findings + kept.remarks, key=lambda each: each.move_count)
-        findings = tuple(_finding(decisions.pop(each.move_count), each) for each in listed)
-        expert = _after(deal.restarted(), kept.expert.split())
-    except (ValueError, KeyError, IllegalMoveError):
+        verdicts = {each.move_count: each for each in kept.verdicts}
+        judged = tuple(
+            (decision, _judgement(decision, each, verdicts.get(each.move_count)))
+            for decision, each in zip(hand.decisions, kept.decisions, strict=True)
+        )
+        expert = _after(hand.deal.restarted(), kept.expert)
+    except (ValueError, IllegalMoveError):
         return None
-    return HandReview(deal, seat, findings, expert, kept.open_tricks) if expert.is_over else None
+    hindsight = Hindsight(kept.open_tricks, kept.bid_chance)
+    return HandReview(hand.deal, hand.seat, judged, hindsight, expert if expert.is_over else None)
 
 
-def _kept(finding: Finding) -> _Finding:
-    instead, gap, mark, reason, lines, chances = finding.verdict
-    spelled = None
-    if lines:
-        hands = [*map(_spelled, lines.hands)]
-        spelled = _Lines(hands, _spelled(lines.better), _spelled(lines.worse), lines.is_real)
-    count, moves = finding.decision.move_count, [*map(str, instead)]
-    return _Finding(count, moves, gap, mark, reason, spelled, chances, finding.kind)
+def _kept_decision(decision: Decision, judgement: Judgement) -> KeptDecision:
+    cost, stake, verdict = judgement
+    kept = KeptDecision(decision.move_count, decision.part, cost, stake, decision.is_helped)
+    if verdict and verdict.mark is Mark.MISTAKE:
+        kept.kind, kept.answers = Finding(decision, verdict).kind, _spelled(verdict.answers)
+    return kept
 
 
-def _finding(decision: Decision, kept: _Finding) -> Finding:
-    instead = _after(decision.before, kept.better).moves[decision.move_count :]
+def _kept_verdict(finding: Finding) -> _Verdict:
+    instead, gap, mark, reason, lines, chances, _ = finding.verdict
+    count = finding.decision.move_count
+    return _Verdict(count, _spelled(instead), gap, mark, reason, lines, chances)
+
+
+def _judgement(decision: Decision, kept: KeptDecision, verdict: _Verdict | None) -> Judgement:
+    if (kept.move_count, kept.is_helped) != (decision.move_count, decision.is_helped):
+        raise ValueError("it is about another decision")
+    if verdict is None:
+        return Judgement(kept.cost, kept.stake)
+    instead = _after(decision.before, verdict.instead).moves[decision.move_count :]
     if len(instead) != len(decision.made) or set(instead) == set(decision.made):
         raise ValueError("it is no other way to make this decision")
-    if (reason := kept.reason) and not (
-        {reason.card, reason.other} <= {None, *DECK}
-        and reason.seat in (None, *range(decision.before.rules.seats))
-    ):
-        raise ValueError("the reason names a card or a seat that there is not")
-    lines = _lines(decision, kept.lines) if kept.lines else None
-    return Finding(decision, Verdict(instead, kept.cost, kept.mark, reason, lines, kept.chances))
+    answers = _cards(kept.answers)
+    if not set(answers) <= set(decision.before.legal_moves()):
+        raise ValueError("an answer is no legal card")
+    if verdict.reason:
+        _check_reason(decision, verdict.reason)
+    if verdict.lines:
+        _check_lines(decision, verdict.lines)
+    parts = verdict.gap, verdict.mark, verdict.reason, verdict.lines, verdict.chances
+    return Judgement(kept.cost, kept.stake, Verdict(instead, *parts, answers))
 
 
-def _lines(decision: Decision, kept: _Lines) -> Lines:
+def _check_reason(decision: Decision, reason: Reason) -> None:
+    values = msgspec.structs.astuple(reason)
+    if any(isinstance(each, Card) and each not in DECK for each in values):
+        raise ValueError("the reason names a card that there is not")
+    if reason.seat not in (None, *range(decision.before.rules.seats)):
+        raise ValueError("the reason names a seat that there is not")
+
+
+def _check_lines(decision: Decision, lines: Lines) -> None:
     view = decision.view
-    lines = Lines(
-        tuple(map(_cards, kept.hands)), _cards(kept.better), _cards(kept.worse), kept.is_real
-    )
     cards = [*view.played, *(card for hand in lines.hands for card in hand)]
-    if tuple(map(len, lines.hands)) != view.hand_sizes or len(set(cards)) != len(cards):
+    if tuple(map(len, lines.hands)) != view.hand_sizes or len({*cards} & {*DECK}) != len(cards):
         raise ValueError("these are not the hands of this position")
-    if view.trump is None or not all(end.scores for end in lines.ends(view)):
+    if not decision.in_play or not all(end.scores for end in lines.ends(view)):
         raise ValueError("a line stops short")
-    return lines
 
 
 def _spelled(moves: Iterable[Move]) -> str:
@@ -146,7 +179,7 @@ def _cards(text: str) -> Cards:
     return tuple(card for card in map(parse_move, text.split()) if isinstance(card, Card))
 
 
-def _after(deal: Deal, moves: Iterable[str]) -> Deal:
-    for move in moves:
+def _after(deal: Deal, moves: str) -> Deal:
+    for move in moves.split():
         deal = deal.play(move)
     return deal

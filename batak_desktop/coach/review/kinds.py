@@ -1,20 +1,31 @@
-"""The kinds of mistake, and which of them a player makes most."""
+"""The parts of the game, and the kinds of mistake."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
-from typing import Any, NamedTuple
-
-import msgspec
-from msgspec import Struct
 
 from batak_desktop.coach.explain.why import Purpose, Reason
 from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.moves import Bid, Move
-from batak_desktop.engine.position import Phase
+from batak_desktop.engine.position import Phase, Position
 
-# Fewer than this are no habit.
-_FEWEST = 4
+
+class Part(StrEnum):
+    """Kept reviews hold these names."""
+
+    BIDDING = auto()
+    # Naming trump, burying and exchanging.
+    PREPARING = auto()
+    DECLARING = auto()
+    DEFENDING = auto()
+    # Where there is no auction, nobody declares or defends.
+    PLAYING = auto()
+
+
+def part_of(position: Position, seat: int) -> Part:
+    if position.phase is not Phase.PLAYING:
+        return Part.BIDDING if position.phase is Phase.BIDDING else Part.PREPARING
+    if not position.rules.has_auction:
+        return Part.PLAYING
+    return Part.DEFENDING if position.contract.defends(seat) else Part.DECLARING
 
 
 class Kind(StrEnum):
@@ -57,33 +68,3 @@ def kind_of(phase: Phase, made: Move, better: Move, reason: Reason | None) -> Ki
     if phase is not Phase.PLAYING:
         return Kind.TRUMP if isinstance(made, Suit) else Kind.BURIAL
     return _KINDS.get(reason.purpose, Kind.OTHER) if reason else Kind.OTHER
-
-
-class Habit(NamedTuple):
-    kind: Kind
-    times: int
-    # All the mistakes counted, and the hands that they were found in.
-    mistakes: int
-    hands: int
-
-
-class _Named(Struct):
-    kind: Kind
-
-
-class _Kept(Struct):
-    findings: list[_Named]
-
-
-def commonest(reviews: Iterable[Mapping[str, Any]], among: Iterable[Kind] = Kind) -> Habit | None:
-    """Over kept reviews. One that does not name its mistakes' kinds is passed over."""
-    kinds: Counter[Kind] = Counter()
-    hands = 0
-    for data in reviews:
-        try:
-            kinds.update(each.kind for each in msgspec.convert(data, _Kept).findings)
-        except ValueError:
-            continue
-        hands += 1
-    kind = max((kind for kind in among if kind is not Kind.OTHER), key=kinds.__getitem__)
-    return Habit(kind, kinds[kind], kinds.total(), hands) if kinds[kind] >= _FEWEST else None

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from batak_desktop.engine import Match
 from batak_desktop.game.tournaments.playing import begin_deal, game_of
 from batak_desktop.game.tournaments.register import Register
+from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import SEAT, Tournament
 from batak_desktop.ui.kit.controls.notice import show_notice
 from batak_desktop.ui.kit.futures import when_done
@@ -40,7 +41,7 @@ class Pages(Protocol):
     def puzzles(self) -> PuzzleRoutes: ...
     def home(self) -> None: ...
     def replay(self, match: Match, deal_index: int, *, seat: int) -> None: ...
-    def review(self, match: Match, seat: int) -> None: ...
+    def review_tournament(self, results: Results) -> None: ...
 
 
 class CoffeeHouse(QObject):
@@ -76,7 +77,7 @@ class CoffeeHouse(QObject):
         def build() -> ClothPage:
             page = ResultsPage(self.desk, tournament, deal)
             page.traveller.replay_requested.connect(self._replay)
-            page.review_requested.connect(lambda match: self._routes.review(match, SEAT))
+            page.review_requested.connect(self._routes.review_tournament)
             return page
 
         deal = OpenDeal()

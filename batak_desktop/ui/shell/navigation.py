@@ -27,11 +27,14 @@ from .preferences import Preferences
 from .window import Window
 
 if TYPE_CHECKING:
+    from batak_desktop.game.tournaments.results import Results
+
     from .coffee_house import CoffeeHouse
     from .pads import PadRoutes
     from .profile_routes import ProfileRoutes
     from .puzzles import PuzzleRoutes
     from .records import Records
+    from .reviews import ReviewRoutes
     from .tables import Tables
 
 
@@ -89,6 +92,12 @@ class Routes(QObject):
         from .puzzles import PuzzleRoutes
 
         return PuzzleRoutes(self.window, self.services)
+
+    @cached_property
+    def reviews(self) -> "ReviewRoutes":
+        from .reviews import ReviewRoutes
+
+        return ReviewRoutes(self)
 
     def home(self) -> None:
         self.tables.game = None
@@ -194,20 +203,11 @@ class Routes(QObject):
 
     def review(self, match: Match, seat: int | None = None) -> None:
         """Of the player's own seat, unless another is given."""
-        from batak_desktop.ui.screens.review.page import Bookmark, ReviewPage
-
-        bookmark = Bookmark()
         whose = self.services.archive.seat_to_show(match) if seat is None else seat
+        self.reviews.of_match(match, whose)
 
-        def build() -> Page:
-            page = ReviewPage(match, whose, self.services, bookmark)
-            page.replay_requested.connect(lambda *place: self.replay(*place, seat=whose))
-            page.lines_requested.connect(self.tables.show_lines)
-            page.puzzle_requested.connect(lambda *mistake: self.puzzles.try_again(*mistake))
-            page.practice_requested.connect(lambda kind: self.puzzles.practise(kind))
-            return self.page(page, match.rules)
-
-        self.window.go("review", build)
+    def review_tournament(self, results: "Results") -> None:
+        self.reviews.of_tournament(results)
 
     def rules(self) -> None:
         from batak_desktop.ui.screens.help.rules_page import RulesPage

@@ -7,10 +7,11 @@ from batak_desktop.coach.explain.comparison import explain_card
 from batak_desktop.coach.explain.lines import Lines
 from batak_desktop.coach.explain.stories import on_real_deal
 from batak_desktop.coach.explain.why import Reason, Why
-from batak_desktop.coach.review.findings import HandReview
+from batak_desktop.coach.review.findings import Judgement
 from batak_desktop.coach.review.kept import to_data
 from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.game.about import about_of
+from batak_desktop.game.reviews.hands import finished_hands
 from batak_desktop.ui.table.lines import Comparison, LinesScreen
 from tests.coach.support import actors_view, ending, sample_review
 from tests.engine.support import cards
@@ -117,15 +118,17 @@ def test_another_seats_finding_is_shown_from_that_seat_and_the_way_back_returns_
     visitor = visit()
     match = seated(find("esli_ihale", lambda m: m.is_over, hand_count=1), people=(0, 1))
     seat = next(seat for seat in (1, 2) if seat != match.deal.dummy)
-    *_, finding = sample_review(match.deal, seat).findings
+    review = sample_review(finished_hands(match, seat)[0])
+    *_, finding = review.findings
     before, (better,), (worse,) = finding.decision.before, finding.better, finding.worse
     after = on_real_deal(before, (better, worse)).after
     lines = Lines(before.hands, after[better].line(0), after[worse].line(0), is_real=True)
-    finding = finding._replace(verdict=finding.verdict._replace(lines=lines))
-    kept = to_data(HandReview(match.deal, seat, (finding,), match.deal))
+    shown = {finding.decision: Judgement(30, 1, finding.verdict._replace(lines=lines))}
+    kept = to_data(review._replace(judged=tuple((dict(review.judged) | shown).items())))
     visitor.archive.save_review(match.about["id"], len(match.deals) - 1, kept, 0, 0, seat)
     visitor.routes.review(match, seat)
     visitor.settle()
+    visitor.button("Show me").setFocus()
     visitor.click("Show me")
     assert visitor.window.current.view.shot.viewpoint.seat == seat
     visitor.press(Key.Key_Escape)

@@ -1,4 +1,4 @@
-"""The hands of a match: the player's score, the expert's, and the mistakes."""
+"""The hands of a match: the player's score, another's with the same cards, and the mistakes."""
 
 from collections.abc import Sequence
 
@@ -7,14 +7,14 @@ from PySide6.QtGui import QColor, QFontMetrics
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from batak_desktop.coach.review.findings import HandReview, points_of
-from batak_desktop.coach.review.hands import Hand
+from batak_desktop.engine.deal import Deal
+from batak_desktop.game.reviews.subject import ListedHand
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import FOCUS_INK, RULE_INK
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT, RULING
 from batak_desktop.ui.text.language import number, tr
-from batak_desktop.ui.text.words import level_name
 
-_EXPERT, _MISTAKES = 2, 3
+_OTHER, _MISTAKES = 2, 3
 _STYLE = f"""
 QTableWidget {{ outline: none; }}
 QTableWidget::item {{ border-bottom: 1px solid {RULING}; }}
@@ -27,8 +27,9 @@ QHeaderView::section {{ border: none; border-bottom: 2px solid {theme.INK_MUTED}
 
 
 class HandList(QTableWidget):
-    def __init__(self, hands: Sequence[Hand]) -> None:
-        headings = [tr("Hand"), tr("Score"), level_name("expert"), tr("Errors")]
+    def __init__(self, hands: Sequence[ListedHand], other: str) -> None:
+        """`other` names whoever else has played the same cards."""
+        headings = [tr("Hand"), tr("Score"), other, tr("Errors")]
         super().__init__(len(hands), len(headings))
         self.setAccessibleName(tr("Hands", "deals"))
         self.setHorizontalHeaderLabels(headings)
@@ -54,17 +55,19 @@ class HandList(QTableWidget):
         self._full_height = header.sizeHint().height() + rows + 2 * self.frameWidth() + 4
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
-        for row, hand in enumerate(hands):
-            self._put(row, 0, str(hand.number), theme.INK_MUTED)
+        for row, (hand_number, _, hand) in enumerate(hands):
+            self._put(row, 0, str(hand_number), theme.INK_MUTED)
             self._put(row, 1, number(points_of(hand.deal, hand.seat)), BALLPOINT)
-            for column in (_EXPERT, _MISTAKES):
+            for column in (_OTHER, _MISTAKES):
                 self._put(row, column, "…", theme.INK_MUTED)
 
     def sizeHint(self) -> QSize:
         return QSize(self.width(), self._full_height)
 
+    def show_other(self, row: int, deal: Deal, seat: int) -> None:
+        self._put(row, _OTHER, number(points_of(deal, seat)), BALLPOINT)
+
     def show_review(self, row: int, review: HandReview) -> None:
-        self._put(row, _EXPERT, number(points_of(review.expert, review.seat)), BALLPOINT)
         count = len(review.mistakes)
         self._put(row, _MISTAKES, number(count), theme.INK_RED if count else theme.INK_MUTED)
 

@@ -1,6 +1,6 @@
 """Small pictures of cards, calls and trumps."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -18,11 +18,13 @@ _TIGHT, _LOOSE = 0.24, 0.5
 
 
 class MoveStrip(QWidget):
-    """Overlapping, and ringed in `colour` if one is given."""
+    """Overlapping, with a ring of its colour round each of `rings`."""
 
-    def __init__(self, moves: Sequence[Move], four_colour: bool, colour: str = "") -> None:
+    def __init__(
+        self, moves: Sequence[Move], four_colour: bool, rings: Mapping[Move, str] | None = None
+    ) -> None:
         super().__init__()
-        self._moves, self._four_colour, self._colour = moves, four_colour, colour
+        self._moves, self._four_colour, self._rings = moves, four_colour, rings or {}
         self._width = max(2 * theme.text_size() + 24, 3 * theme.text_size())
         self._height = round(self._width * images.CARD_RATIO)
         self.setFixedHeight(self._height + 2 * _RING)
@@ -39,12 +41,13 @@ class MoveStrip(QWidget):
         radius = self._width * images.CARD_RADIUS
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self._colour:
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(self._colour))
-                painter.drawRoundedRect(QRectF(self.rect()), radius + _RING, radius + _RING)
             for place, move in enumerate(self._moves):
                 face = QRectF(_RING + place * step, _RING, self._width, self._height)
+                if colour := self._rings.get(move):
+                    painter.setPen(Qt.PenStyle.NoPen)
+                    painter.setBrush(QColor(colour))
+                    ring = face.adjusted(-_RING, -_RING, _RING, _RING)
+                    painter.drawRoundedRect(ring, radius + _RING, radius + _RING)
                 if isinstance(move, Card):
                     self._draw(painter, images.card_name(move, self._four_colour), face)
                     continue

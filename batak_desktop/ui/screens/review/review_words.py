@@ -1,28 +1,25 @@
-"""A review, in the player's language."""
+"""The review of a decision, in the player's language."""
 
 from collections.abc import Sequence
 
 from batak_desktop.coach.explain.counting import Count, count_hand
 from batak_desktop.coach.review.findings import Decision, Finding, HandReview, Mark
-from batak_desktop.coach.review.kinds import Habit, Kind
 from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import Suit
-from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Bid, Move, Pass
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 from batak_desktop.ui.text.coach_words import moves_text, points_text
-from batak_desktop.ui.text.language import number, percent, tr
+from batak_desktop.ui.text.language import percent, tr
 from batak_desktop.ui.text.reason_words import count_text, reason_text, suit_words
-from batak_desktop.ui.text.score_words import explain
 from batak_desktop.ui.text.words import move_name
 
 
-def moment(decision: Decision) -> str:
+def moment(decision: Decision, seat: int) -> str:
     before = decision.before
     if before.phase is Phase.PLAYING:
-        own, dummys = tr("Trick {number}"), tr("Trick {number}, from the dummy")
-        text = own if before.turn == decision.seat else dummys
+        own, partners = tr("Trick {number}"), tr("Trick {number}, from your partner's cards")
+        text = own if before.turn == seat else partners
         return text.format(number=len(before.tricks) + 1)
     if before.phase is Phase.BIDDING:
         return tr("Bidding") if before.rules.has_auction else tr("Bidding", "Koz Maça")
@@ -52,7 +49,7 @@ def verdict(finding: Finding) -> str:
 def why(finding: Finding, names: Sequence[str]) -> str:
     """A sentence or two, or nothing."""
     view, better, worse = finding.decision.view, finding.better[0], finding.worse[0]
-    reason = reason_text(finding.reason, names) if finding.reason else ""
+    reason = reason_text(finding.verdict.reason, names) if finding.verdict.reason else ""
     if view.phase is Phase.BIDDING:
         chances = map(_chance, (worse, better), finding.verdict.chances)
         moral = "" if reason else _moral(finding, names)
@@ -137,83 +134,23 @@ def table_notes(review: HandReview, names: Sequence[str]) -> dict[int, tuple[str
     notes = {}
     for finding in review.findings:
         text = verdict(finding)
-        if finding.reason and finding.verdict.mark is not Mark.STYLE:
-            text += f" {reason_text(finding.reason, names)}"
+        if finding.verdict.reason and finding.verdict.mark is not Mark.STYLE:
+            text += f" {reason_text(finding.verdict.reason, names)}"
         move = next(move for move in finding.better if move not in finding.worse)
         notes[finding.decision.move_count] = text, move
     return notes
 
 
-def _kind_name(kind: Kind) -> str:
-    return {
-        Kind.OVERBID: tr("bidding too high"),
-        Kind.UNDERBID: tr("bidding too little"),
-        Kind.TRUMP: tr("naming the wrong trump"),
-        Kind.BURIAL: tr("burying the wrong cards"),
-        Kind.DRAWING_TRUMPS: tr("not drawing trumps"),
-        Kind.TAKING: tr("not taking a trick while you can"),
-        Kind.KEEPING: tr("spending a good card too soon"),
-        Kind.RUFFING: tr("missing a ruff"),
-        Kind.FORCING: tr("not forcing out their high cards"),
-        Kind.OPENING: tr("leading the wrong suit"),
-        Kind.DUCKING: tr("taking one trick too many"),
-        Kind.SINKING: tr("letting a rival off"),
-    }[kind]
-
-
-def habit_in_play(habit: Habit) -> str:
-    text = tr("Of those that a puzzle can teach, it is {kind}.")
-    return text.format(kind=_kind_name(habit.kind))
-
-
-def habit_text(habit: Habit) -> str:
-    name = _kind_name(habit.kind)
-    text = tr(
-        "Your commonest mistake is {kind}: {times} of {mistakes}, "
-        "in your last {hands} hands reviewed."
-    )
-    return text.format(kind=name, times=habit.times, mistakes=habit.mistakes, hands=habit.hands)
-
-
-def contract(deal: Deal, names: Sequence[str]) -> str:
-    if not deal.rules.has_calls:
-        return ""
-    if deal.declarer is None or deal.trump is None:
-        bids = zip(names, deal.bids, strict=True)
-        return " · ".join(
-            f"{name}\N{NO-BREAK SPACE}{move_name(Bid(bid or 0))}" for name, bid in bids
-        )
-    return tr("Declarer: {name} · {contract} · {suit}").format(
-        name=names[deal.declarer], contract=deal.contract.bid, suit=move_name(deal.trump)
-    )
-
-
-def result(deal: Deal, seat: int) -> str:
-    if not deal.scores:
-        return tr("All passed: no score.")
-    words, _, arithmetic = explain(deal.rules, deal.scores[seat]).partition("  ")
-    return f"{words}  " + arithmetic.replace(" ", "\N{NO-BREAK SPACE}")
-
-
-def method(with_points: bool) -> str:
-    text = tr(
-        "Each decision is judged on what could be seen at the time. The expert plays each hand "
-        "once, so luck remains in its score."
-    )
-    more = tr("Expected points count what goes to the rivals too, so they can exceed the score.")
-    return f"{text} {more}" if with_points else text
-
-
-def open_cards(review: HandReview) -> str:
-    pair = tr("Against the best play, your side could be sure of {tricks}.")
-    alone = tr("With all the others against you, you could be sure of {tricks}.")
-    return (pair if review.deal.rules.scores_as_pairs else alone).format(tricks=review.open_tricks)
-
-
-def luck_or_skill(own: int, expert: int) -> str:
-    if own == expert:
-        return tr("Level with the expert")
-    text = tr("Ahead of the expert by {points}")
-    if own < expert:
-        text = tr("Behind the expert by {points}")
-    return text.format(points=number(abs(own - expert)))
+def standing(view: View, names: Sequence[str]) -> str:
+    """What else the player knew: the calls so far, or the trump, the tricks and who has played."""
+    if view.phase is Phase.BIDDING:
+        return " · ".join(f"{names[seat]}: {move_name(call)}" for seat, call in view.calls)
+    contract, facts = view.contract, []
+    if contract.trump:
+        facts.append(tr("Trump: {suit}").format(suit=move_name(contract.trump)))
+    taken, target = contract.toward_target(view.seat, view.taken), contract.target(view.seat)
+    text = tr("Taken: {taken}") if target is None else tr("Taken: {taken} of {target}")
+    facts.append(text.format(taken=taken, target=target))
+    if view.trick:
+        facts.append(tr("Led by {name}").format(name=names[view.trick[0].seat]))
+    return " · ".join(facts)

@@ -1,42 +1,44 @@
-"""Reviews a match's hands one short job at a time, and keeps each as it is ready."""
+"""Reviews the listed hands one short job at a time, and keeps each as it is ready."""
 
 import logging
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from batak_desktop.coach.review.findings import HandReview
-from batak_desktop.coach.review.hands import Job, finished_hands
-from batak_desktop.coach.review.kept import digest, from_data, to_data
-from batak_desktop.engine import Match
+from batak_desktop.coach.review.hands import Jobs
+from batak_desktop.coach.review.kept import from_data, to_data
+from batak_desktop.engine.deal import Deal
 from batak_desktop.game.about import about_of
+from batak_desktop.game.reviews.hands import review_key
+from batak_desktop.game.reviews.subject import Subject
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.services import Services
 
 _log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 
 class Reviewer(QObject):
-    # The hand's place in `hands`.
+    """Every hand is judged before the expert plays any, since that takes longer and says less."""
+
+    # The hand's place in `hands`. It comes again when the expert has played it.
     hand_ready = Signal(int)
     # `progress`, `is_running` or `failed` has changed.
     changed = Signal()
 
-    def __init__(self, match: Match, seat: int, services: Services, parent: QObject) -> None:
+    def __init__(self, subject: Subject, services: Services, parent: QObject) -> None:
         super().__init__(parent)
-        about = about_of(match)
-        self.hands = finished_hands(match, seat)
-        self._seat = seat
+        self.hands, self._seat = subject.hands, subject.seat
         self.reviews: dict[int, HandReview] = {}
-        # The hand to take up next, if it still needs a review.
-        self.wanted = 0
+        # The hand to take up next, if it still needs work.
+        self.wanted: int | None = None
         self.failed = False
-        self._services = services
-        self._levels = [player.level for player in about.players]
-        # A record with no id is known by its first hand.
-        self._key = about.id or digest(match.deals[0])
+        self._services, self._has_stand_in = services, not subject.rivals
         self._pending: Future[Any] | None = None
         self._share = 0.0
 
@@ -45,22 +47,39 @@ class Reviewer(QObject):
         return self._pending is not None
 
     @property
-    def is_complete(self) -> bool:
+    def is_judged(self) -> bool:
         return len(self.reviews) == len(self.hands)
 
     @property
+    def is_complete(self) -> bool:
+        return not any(map(self._steps_left, range(len(self.hands))))
+
+    @property
     def progress(self) -> float:
-        return (len(self.reviews) + self._share) / max(len(self.hands), 1)
+        left = sum(map(self._steps_left, range(len(self.hands)))) - self._share
+        return 1 - left / max(len(self.hands) * (1 + self._has_stand_in), 1)
 
     def start(self, kept_only: bool = False) -> None:
         """Reads what is kept, and goes on from there."""
 
-        def go_on(kept: dict[int, dict[str, Any]]) -> None:
-            self._take_kept(kept)
-            (self.cancel if kept_only else self._next_hand)()
+        def read(keys: list[str]) -> None:
+            if keys:
+                kept = self._services.archive.reviews(keys[0], self._seat)
+                self._await(kept, partial(take, keys))
+            else:
+                (self.cancel if kept_only else self._go_on)()
+
+        def take(keys: list[str], kept: dict[int, dict[str, Any]]) -> None:
+            for place, (_, _, hand) in enumerate(self.hands):
+                is_wanted = place not in self.reviews and by_place[place] == keys[0]
+                if is_wanted and (review := from_data(hand, kept.get(hand.deal_index, {}))):
+                    self.reviews[place] = review
+                    self.hand_ready.emit(place)
+            read(keys[1:])
 
         self.failed = False
-        self._await(self._services.archive.reviews(self._key, self._seat), go_on)
+        by_place = [review_key(each.match) for each in self.hands]
+        read(list(dict.fromkeys(by_place)))
 
     def cancel(self) -> None:
         if self._pending:
@@ -68,7 +87,11 @@ class Reviewer(QObject):
         self._pending, self._share = None, 0.0
         self.changed.emit()
 
-    def _await(self, future: Future[Any], then: Callable[[Any], None]) -> None:
+    def _steps_left(self, place: int) -> int:
+        review = self.reviews.get(place)
+        return (review is None) + (self._has_stand_in and not (review and review.expert))
+
+    def _await(self, future: Future[T], then: Callable[[T], None]) -> None:
         def arrive(_: object) -> None:
             # A job that was already running when it was cancelled still answers.
             if future is not self._pending:
@@ -84,36 +107,39 @@ class Reviewer(QObject):
         when_done(future, self, arrive, arrive)
         self.changed.emit()
 
-    def _take_kept(self, kept: dict[int, dict[str, Any]]) -> None:
-        for place, hand in enumerate(self.hands):
-            data = None if place in self.reviews else kept.get(hand.deal_index)
-            if data and (review := from_data(hand.deal, hand.seat, data)):
-                self.reviews[place] = review
-                self.hand_ready.emit(place)
-
-    def _next_hand(self) -> None:
-        waiting = [place for place in range(len(self.hands)) if place not in self.reviews]
-        if waiting:
-            place = self.wanted if self.wanted in waiting else waiting[0]
-            self._step(place, self.hands[place].jobs(self._levels), None)
-        else:
+    def _go_on(self) -> None:
+        waiting = [place for place in range(len(self.hands)) if self._steps_left(place)]
+        if not waiting:
             self.cancel()
+            return
+        place = min(waiting, key=lambda each: (each in self.reviews, each != self.wanted))
+        _, match, hand = self.hands[place]
 
-    def _step(self, place: int, jobs: Generator[Job, Any, HandReview], answer: object) -> None:
+        def played(expert: Deal) -> None:
+            self._keep(place, self.reviews[place]._replace(expert=expert))
+
+        if place in self.reviews:
+            levels = [player.level for player in about_of(match).players]
+            self._step(hand.experts_play(levels), played, None)
+        else:
+            self._step(hand.review(), partial(self._keep, place), None)
+
+    def _step(self, jobs: Jobs[T], then: Callable[[T], None], answer: object) -> None:
         try:
             job = jobs.send(answer)
         except StopIteration as end:
-            self._keep(place, end.value)
-            self._next_hand()
+            then(end.value)
+            self._go_on()
         else:
             self._share = job.progress
             future = self._services.worker.submit_background(job.call)
-            self._await(future, lambda result: self._step(place, jobs, result))
+            self._await(future, partial(self._step, jobs, then))
 
     def _keep(self, place: int, review: HandReview) -> None:
         self.reviews[place], self._share = review, 0.0
-        index, data = self.hands[place].deal_index, to_data(review)
+        _, match, hand = self.hands[place]
+        lost = review.lost_bidding, review.lost_play
         self._services.archive.save_review(
-            self._key, index, data, review.lost_bidding, review.lost_play, self._seat
+            review_key(match), hand.deal_index, to_data(review), *lost, self._seat
         )
         self.hand_ready.emit(place)

@@ -25,6 +25,7 @@ class OpenDeal:
 
 
 class ResultsPage(ClothPage):
+    # With the `Results`.
     review_requested = Signal(object)
 
     def __init__(self, desk: Desk, tournament: Tournament, deal: OpenDeal) -> None:
@@ -38,7 +39,9 @@ class ResultsPage(ClothPage):
         self.traveller.top.addWidget(self.deals)
         self.cloth.box.addWidget(self.standings, 4)
         self.cloth.box.addWidget(self.traveller, 5)
-        self._review = self.add_button(tr("Review"), self._ask_review)
+        self._review = self.add_button(
+            tr("Review"), lambda: self.review_requested.emit(self.results)
+        )
         self._share = self.add_button(
             tr("Challenge a friend"), lambda: share(self, self.results, desk.archive), "share"
         )
@@ -54,6 +57,7 @@ class ResultsPage(ClothPage):
         self.standings.fill(heads, lines, event_words.game(results.tournament.rules))
         last = max(0, len(results.finished) - 1)
         self._open_deal(last if self._deal.number is None else self._deal.number)
+        self._review.setVisible(bool(results.finished))
         self._share.setVisible(results.is_played)
         rival = results.best_rival
         news = event_words.against(results, rival) if rival else event_words.progress(results)
@@ -68,8 +72,3 @@ class ResultsPage(ClothPage):
         self._deal.number = deal
         self.deals.set_value(deal)
         self.traveller.display(self.results, deal)
-        self._review.setVisible(deal < self.results.ranked_deals)
-
-    def _ask_review(self) -> None:
-        if self.traveller.own:
-            self.review_requested.emit(self.traveller.own)

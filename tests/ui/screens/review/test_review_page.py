@@ -4,18 +4,23 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from batak_desktop.bots import create_bot
+from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.bots.process.worker import Worker, WorkerError
-from batak_desktop.coach.review.findings import Verdict, points_of
+from batak_desktop.coach.review.findings import Hindsight, Judgement, Verdict, points_of
 from batak_desktop.coach.review.kept import from_data, to_data
+from batak_desktop.game.makers import Maker, with_makers
+from batak_desktop.game.reviews.hands import finished_hands
+from batak_desktop.game.reviews.subject import of_match
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.theme import apply_theme
 from batak_desktop.ui.screens.review.hand_report import HandReport
+from batak_desktop.ui.screens.review.move_strip import MoveStrip
 from batak_desktop.ui.screens.review.page import Bookmark, ReviewPage
 from batak_desktop.ui.text.language import number, set_language
+from batak_desktop.ui.text.words import card_name
 from tests.coach.support import sample_review
-from tests.ui.looks import cut_off, out_of_reach, settle, shown, visible, words
+from tests.ui.looks import cut_off, out_of_reach, settle, shown, spoken_name, visible, words
 from tools.sample_matches import new_match
 
 
@@ -34,12 +39,17 @@ class HeldWorker:
         target, args, future = self.jobs[-1]
         if target == "play_on":
             future.set_result(args[1])
-        elif target == "open_tricks":
-            future.set_result(3)
+        elif target == "look_back":
+            future.set_result(Hindsight(3))
+        elif target == "explained":
+            future.set_result(args[1].verdict)
         else:
             view, made = args
             other = next(move for move in view.legal_moves() if move not in made)
-            future.set_result(Verdict((other,), 20) if view.phase.value == "bidding" else None)
+            is_bid = view.phase.value == "bidding"
+            future.set_result(
+                Judgement(20, 1, Verdict((other,), 20)) if is_bid else Judgement(0, 1)
+            )
         settle()
 
 
@@ -51,7 +61,7 @@ def services():
 
 
 def finished(variant="koz_maca", hands=2, seed="review", **about):
-    match, bot = new_match("me", variant, seed, hand_count=hands, **about), create_bot("casual")
+    match, bot = new_match("me", variant, seed, hand_count=hands, **about), rules_of_thumb
     while not match.is_over:
         due = match.actor is not None
         match = match.play(bot.choose(match.view(match.actor))) if due else match.next_deal()
@@ -60,7 +70,7 @@ def finished(variant="koz_maca", hands=2, seed="review", **about):
 
 def opened(qtbot, match, services, bookmark=None, seat=0):
     asked = len(services.worker.jobs)
-    page = shown(qtbot, ReviewPage(match, seat, services, bookmark))
+    page = shown(qtbot, ReviewPage(of_match(match, seat), services, bookmark or Bookmark(0)))
     qtbot.waitUntil(lambda: len(services.worker.jobs) > asked or not page.reviewer.is_running)
     return page
 
@@ -70,9 +80,17 @@ def work(page, services, hands):
         services.worker.answer()
 
 
-def keep(match, services):
-    for index, deal in enumerate(match.deals):
-        services.archive.save_review(match.about["id"], index, to_data(sample_review(deal)), 0, 0)
+def keep(match, services, review_of=sample_review):
+    for hand in finished_hands(match, 0):
+        data = to_data(review_of(hand))
+        services.archive.save_review(match.about["id"], hand.deal_index, data, 0, 0)
+
+
+def costing(cost):
+    """A review with no mistake, in which each decision costs that much."""
+    return lambda hand: sample_review(hand)._replace(
+        judged=tuple((each, Judgement(cost, 1)) for each in hand.decisions)
+    )
 
 
 def test_each_hand_is_shown_when_ready_and_its_losses_reach_the_history(qtbot, services):
@@ -90,6 +108,9 @@ def test_each_hand_is_shown_when_ready_and_its_losses_reach_the_history(qtbot, s
     assert "Mistake · Bidding · Expected points lost: 20" in words(page)
     assert [page.hands.item(row, 3).text() for row in (0, 1)] == ["1", "…"]
     work(page, services, 2)
+    assert "The expert is playing your cards" in words(page)
+    while page.reviewer.is_running:
+        services.worker.answer()
     assert "Level with the expert" in words(page) and not page.switch.isVisible()
     history = services.archive.history().result()
     assert (list(history.lost_bidding.values), list(history.lost_play.values)) == ([20], [0])
@@ -144,14 +165,14 @@ def test_a_kept_review_of_other_cards_is_worked_out_again(qtbot, services):
 
 
 def test_a_finding_opens_on_the_table_by_keyboard_and_the_way_back_returns_to_it(qtbot, services):
-    match, bookmark = finished(), Bookmark()
+    match, bookmark = finished(), Bookmark(0)
     keep(match, services)
     page = opened(qtbot, match, services, bookmark)
-    for key in (Qt.Key.Key_Down, Qt.Key.Key_Return, *[Qt.Key.Key_Tab] * 3):
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Return, *[Qt.Key.Key_Tab] * 4):
         qtbot.keyClick(QApplication.focusWidget(), key)
     with qtbot.waitSignal(page.replay_requested) as asked:
         qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
-    bid, card = sample_review(match.deals[1]).findings
+    bid, card = sample_review(finished_hands(match, 0)[1]).findings
     assert asked.args[:3] == [match, 1, bid.decision.move_count]
     moves = {count: move for count, (_, move) in asked.args[3].items()}
     assert moves == {each.decision.move_count: each.better[0] for each in (bid, card)}
@@ -190,12 +211,14 @@ def test_a_match_with_no_finished_hand_says_so(qtbot, services):
 def test_the_real_worker_reviews_a_hand_and_the_expert_plays_it(qtbot, services):
     match, worker = finished("klasik", 1, level="casual"), Worker()
     try:
-        page = shown(qtbot, ReviewPage(match, 0, Services(services.archive, None, worker)))
+        page = shown(
+            qtbot, ReviewPage(of_match(match, 0), Services(services.archive, None, worker))
+        )
         qtbot.waitUntil(lambda: not page.reviewer.is_running, timeout=120_000)
     finally:
         worker.close()
     kept = services.archive.reviews(match.about["id"]).result()
-    review = from_data(match.deal, 0, kept[0])
+    review = from_data(finished_hands(match, 0)[0], kept[0])
     assert review == page.reviewer.reviews[0]
     assert page.hands.item(0, 2).text().replace("−", "-") == str(points_of(review.expert, 0))
 
@@ -212,14 +235,55 @@ def test_each_seat_has_its_own_review(qtbot, services):
     ]
 
 
-def test_the_commonest_mistake_is_counted_over_the_profiles_own_matches(qtbot, services):
-    for seed in "abc":
-        match = finished(hands=3, seed=seed)
-        match = match.with_about(match.about | {"profile": services.archive.profile, "players": []})
-        services.archive.save(match)
-        keep(match, services)
-    keep(finished(seed="not stored"), services)
+def test_it_opens_on_the_costliest_mistake(qtbot, services):
+    match = finished(hands=3)
+    keep(match, services, lambda hand: (sample_review if hand.number == 2 else costing(0))(hand))
+    page = opened(qtbot, match, services, Bookmark())
+    marks = [text for text in words(page) if text.startswith("Mistake ·")]
+    assert page.hands.currentRow() == 1 and "Hand 2" in words(page)
+    assert marks[0].startswith("Mistake · Trick") and marks[1] == "Mistake · Bidding"
+
+
+def test_until_every_hand_is_judged_it_waits_for_the_player_to_choose(qtbot, services):
+    page = opened(qtbot, finished(), services, Bookmark())
+    work(page, services, 1)
+    assert not visible(page, HandReport)
+    page.hands.selectRow(1)
+    work(page, services, 2)
+    assert "Hand 2" in words(page)
+
+
+def test_a_mistake_shows_the_hand_the_dummy_and_the_trick(qtbot, services):
+    match = next(
+        match
+        for seed in range(20)
+        if (match := finished("esli_ihale", 1, str(seed))).deal.contract.defends(0)
+    )
+    keep(match, services)
     page = opened(qtbot, match, services)
-    qtbot.waitUntil(lambda: page.habit is not None)
-    assert (page.habit.mistakes, page.habit.hands) == (18, 9)
-    assert any(text.startswith("Your commonest mistake is") for text in words(page))
+    view = sample_review(finished_hands(match, 0)[0]).findings[-1].decision.view
+    pictures = dict(spoken_name(each).split(": ") for each in visible(page, MoveStrip)[:5])
+    seen = {
+        "In hand": view.hand,
+        "The dummy": view.hands[view.dummy],
+        "On the table": [card for _, card in view.trick],
+    }
+    for caption, cards in seen.items():
+        assert set(pictures[caption].split(", ")) == set(map(card_name, cards))
+
+
+@pytest.mark.parametrize(
+    ("cost", "text"), [(0, "No clear mistake. Decisions examined"), (2, "No one clear mistake")]
+)
+def test_small_slips_that_add_up_earn_no_approval(qtbot, services, cost, text):
+    match = finished(hands=1)
+    keep(match, services, costing(cost))
+    assert any(each.startswith(text) for each in words(opened(qtbot, match, services)))
+
+
+def test_a_hand_that_the_computer_played_is_not_approved(qtbot, services):
+    match = finished(hands=1)
+    match = with_makers(match, (Maker.PERSON,) * 4 + (Maker.COMPUTER,) * 52)
+    keep(match, services, costing(0))
+    said = words(opened(qtbot, match, services))
+    assert any(each.startswith("No card was examined") for each in said)

@@ -9,11 +9,13 @@ from batak_desktop.engine import Rules
 from batak_desktop.game import about
 from batak_desktop.game.tournaments.daily import daily, today
 from batak_desktop.game.tournaments.league import ROUNDS, League
+from batak_desktop.game.tournaments.playing import replayed
 from batak_desktop.game.tournaments.register import read_register
 from batak_desktop.game.tournaments.tournament import DEALS, FieldPlays, Play
 from batak_desktop.ui.kit.commands import Command
+from batak_desktop.ui.screens.review.page import ReviewPage
 from batak_desktop.ui.screens.tournaments.entrants import Traveller
-from batak_desktop.ui.text.language import tr
+from batak_desktop.ui.text.language import number, tr
 from tests.ui.looks import answered, cut_off, out_of_reach, read_on_arrival, visible, words
 from tools.entrant import page_of, play_deal, table_of
 from tools.sample_tournaments import field_of, fill_days, finish
@@ -168,3 +170,19 @@ def test_every_page_fits_the_smallest_window_and_the_keyboard(
         answered(visitor)
         assert cut_off(page) == [], visitor.window.screen_name
         assert out_of_reach(qtbot, page) == [], visitor.window.screen_name
+
+
+def test_one_review_has_every_deal_under_its_number_beside_the_experts_of_the_standings(visit):
+    visitor, day = visit(), daily(today(), GAME)
+    finish(visitor.archive, day, deals=3)
+    results = read_register(visitor.archive).result().results_of(day)
+    visitor.routes.review(visitor.archive.load(results.finished[1].id).result())
+    wait_until(lambda: isinstance(visitor.window.current, ReviewPage))
+    page = visitor.window.current
+    wait_until(lambda: page.hands.item(2, 2).text() != "…")
+    experts = [each for each in day.field if each.level == "expert"]
+    assert "Hand 2" in words(page) and {f"{e.name} (Expert)" for e in experts} <= {*words(page)}
+    for deal, plays in enumerate(results.plays[:3]):
+        theirs = replayed(day, deal, experts[0], plays[day.field.index(experts[0])])
+        shown = [page.hands.item(deal, column).text() for column in (0, 2)]
+        assert shown == [str(deal + 1), number(theirs.totals[0])]

@@ -1,0 +1,1 @@
+"""Whose decisions a record holds, judging them in the background, and what follows from that."""

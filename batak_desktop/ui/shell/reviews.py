@@ -1,0 +1,110 @@
+"""The ways into a review, and out of it."""
+
+from concurrent.futures import Future
+from typing import Protocol
+
+from PySide6.QtCore import QObject
+
+from batak_desktop.engine import Match
+from batak_desktop.engine.moves import Move
+from batak_desktop.game.about import about_of
+from batak_desktop.game.reviews.subject import Subject, of_match, of_tournament
+from batak_desktop.game.starting import practice_game
+from batak_desktop.game.tournaments.register import Register
+from batak_desktop.game.tournaments.results import Results
+from batak_desktop.game.tournaments.tournament import SEAT, Tournament
+from batak_desktop.ui.kit.futures import when_done
+from batak_desktop.ui.kit.services import Services
+from batak_desktop.ui.screens.review.page import Bookmark, ReviewPage
+
+from .coffee_house import CoffeeHouse
+from .puzzles import PuzzleRoutes
+from .tables import Tables
+from .window import Window
+
+
+class Pages(Protocol):
+    """Where a review leads, and what it needs on the way."""
+
+    window: Window
+    services: Services
+
+    @property
+    def tables(self) -> Tables: ...
+    @property
+    def puzzles(self) -> PuzzleRoutes: ...
+    @property
+    def events(self) -> CoffeeHouse: ...
+    def replay(
+        self,
+        match: Match,
+        deal_index: int,
+        move_count: int,
+        notes: dict[int, tuple[str, Move]],
+        *,
+        seat: int,
+    ) -> None: ...
+
+
+class ReviewRoutes(QObject):
+    def __init__(self, routes: Pages) -> None:
+        super().__init__(routes.window)
+        self._routes, self._window = routes, routes.window
+
+    def of_match(self, match: Match, seat: int) -> None:
+        """A match that goes on opens at the hand just played, and a tournament at this deal."""
+        about = about_of(match)
+
+        def on_its_own() -> None:
+            subject = of_match(match, seat)
+            is_going_on = about.status == "playing" and subject.hands
+            self._open(subject, Bookmark(len(subject.hands) - 1 if is_going_on else None))
+
+        def among_its_deals(register: Register) -> None:
+            results = register.with_id(about.event)
+            ids = [each.id for each in results.finished] if results else []
+            if results and about.id in ids:
+                self.of_tournament(results, about.id)
+            else:
+                on_its_own()
+
+        if about.event and seat == SEAT:
+            self._routes.events.desk.read(self._window.current, among_its_deals)
+        else:
+            on_its_own()
+
+    def of_tournament(self, results: Results, at_match: str = "") -> None:
+        def opened(_: object) -> None:
+            if self._window.current is host:
+                matches = [None if each.exception() else each.result() for each in loads]
+                subject = of_tournament(results.tournament, matches)
+                ids = [about_of(each.match).id for each in subject.hands]
+                row = ids.index(at_match) if at_match in ids else None
+                self._open(subject, Bookmark(row), results.tournament)
+
+        archive, host = self._routes.services.archive, self._window.current
+        loads: list[Future[Match]] = [archive.load(each.id) for each in results.finished]
+        # The archive answers in order.
+        when_done(loads[-1], host, opened, opened)
+
+    def _open(
+        self, subject: Subject, bookmark: Bookmark, tournament: Tournament | None = None
+    ) -> None:
+        routes, seat = self._routes, subject.seat
+
+        def build() -> ReviewPage:
+            page = ReviewPage(subject, routes.services, bookmark)
+            page.back_requested.connect(self._window.back)
+            page.replay_requested.connect(lambda *place: routes.replay(*place, seat=seat))
+            page.practice_requested.connect(
+                lambda start: routes.tables.sit_down(practice_game(start, seat))
+            )
+            page.lines_requested.connect(routes.tables.show_lines)
+            page.puzzle_requested.connect(routes.puzzles.try_again)
+            if tournament:
+                routes.events.desk.follow(
+                    page, lambda register: page.show_field(register.results_of(tournament))
+                )
+            return page
+
+        self._window.go("review", build)

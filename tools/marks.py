@@ -1,0 +1,170 @@
+"""Works out the marks of the four levels, which a player's skill is set against.
+
+python -m tools.marks            writes resources/skill_marks.json
+python -m tools.marks --check    tries the marks on other deals, and on players of another make
+
+The levels play together, and each of their hands is judged as a person's would be.
+"""
+
+import argparse
+import hashlib
+import json
+import random
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import cycle, islice, pairwise
+from math import sqrt
+from pathlib import Path
+
+import msgspec
+from tqdm import tqdm
+
+from batak_desktop.assets import asset
+from batak_desktop.bots import LEVELS, create_bot
+from batak_desktop.bots.process.serve import use_one_thread
+from batak_desktop.coach.review.findings import HandReview, decisions_of
+from batak_desktop.coach.review.jobs import judge
+from batak_desktop.coach.review.kept import FORMAT, outline
+from batak_desktop.coach.review.skill import MARKS_FILE, Marks, Tally, share_of, skill_of, tally_of
+from batak_desktop.engine import Match, Rules
+from batak_desktop.engine.deal import Deal
+from batak_desktop.engine.moves import Move
+from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.engine.view import View
+
+# The expert is slow and its costs vary little, so it has fewer seats.
+_SEATED = (*LEVELS[:3] * 3, "expert")
+_MOST_PLAYED = "esli_ihale"
+# A game's mark is taken with so much at stake, in tricks, at the level's share over all games.
+_POOLED_STAKE = 30
+# The check draws so many runs of hands, with replacement, for each of its figures.
+_DRAWS, _ORDERED_AFTER, _BLIND_AFTER = 4000, 35, 15
+
+# By game and player.
+Tallies = dict[tuple[str, str], list[Tally]]
+
+
+def _player(name: str, seed: str) -> Callable[[View], Move]:
+    # The arena loads NumPy, which must first be told to use one thread.
+    from .arena.duplicate import player
+
+    return player(name, seed)
+
+
+def _played(variant: str, seed: str, names: Sequence[str]) -> Deal:
+    deal = Match.start(Rules.for_variant(variant), seed).deal
+    players = [_player(name, seed) for name in names]
+    while (seat := deal.actor) is not None:
+        deal = deal.play(players[seat](View.of(deal, seat)))
+    return deal
+
+
+def _tally(deal: Deal, seat: int) -> Tally:
+    own = (each for each in decisions_of(deal) if each.seat == seat)
+    judged = tuple((each, judge(each.view, each.made)) for each in own)
+    return tally_of(outline(HandReview(deal, seat, judged)))
+
+
+def bots_digest() -> str:
+    """Of every level's moves in a hand of each game, so it changes only when their play does."""
+    moves = [str(FORMAT)]
+    for variant in VARIANTS:
+        deal = _played(variant, "digest", ["beginner"] * 4)
+        for count, decision in enumerate(decisions_of(deal)):
+            levels = LEVELS if count % 12 == 0 else LEVELS[:3] if count % 2 == 0 else LEVELS[:2]
+            moves += (str(create_bot(level, 0).choose(decision.view)) for level in levels)
+    return hashlib.sha256(" ".join(moves).encode()).hexdigest()[:16]
+
+
+def _tables(
+    deals: dict[str, int], names: Sequence[str], seed: str
+) -> Iterator[tuple[str, str, list[str]]]:
+    for variant, count in deals.items():
+        waiting = cycle(names)
+        for number in range(count):
+            table = list(islice(waiting, Rules.for_variant(variant).seats))
+            random.Random(number).shuffle(table)
+            yield variant, f"{seed}/{variant}/{number}", table
+
+
+def measure(
+    deals: dict[str, int], names: Sequence[str], seed: str, checkpoint: Path | None
+) -> Tallies:
+    """With a checkpoint, a run that was stopped goes on from its last deal."""
+    lines = checkpoint.read_text("utf-8").splitlines() if checkpoint and checkpoint.exists() else []
+    done, bots = dict(map(json.loads, lines)), bots_digest()
+    tallies: Tallies = defaultdict(list)
+    for variant, cards, table in tqdm(list(_tables(deals, names, seed)), mininterval=5):
+        key = " ".join((bots, cards, *table))
+        if key not in done:
+            deal = _played(variant, cards, table)
+            done[key] = [_tally(deal, seat) for seat in range(len(table))]
+            if checkpoint:
+                with checkpoint.open("a", encoding="utf-8") as file:
+                    print(json.dumps([key, done[key]]), file=file)
+        for name, tally in zip(table, done[key], strict=True):
+            tallies[variant, name].append(Tally(*tally))
+    return tallies
+
+
+def marks_of(tallies: Tallies, bots: str) -> Marks:
+    variants = list(dict.fromkeys(variant for variant, _ in tallies))
+    shares: dict[str, list[float]] = {variant: [] for variant in variants}
+    squares = expected = 0.0
+    for level in LEVELS:
+        pooled = share_of([each for variant in variants for each in tallies[variant, level]])
+        for variant in variants:
+            hands = tallies[variant, level]
+            share = share_of([*hands, Tally(pooled * _POOLED_STAKE, _POOLED_STAKE)])
+            shares[variant].append(round(share, 4))
+            squares += sum((cost - share * stake) ** 2 for cost, stake in hands)
+            expected += sum(share * stake for _, stake in hands)
+    if tangled := [v for v, own in shares.items() if any(a <= b for a, b in pairwise(own))]:
+        raise SystemExit(f"The levels are out of order in {', '.join(tangled)}: use more deals.")
+    return Marks(shares, round(sqrt(squares / expected) / 2, 4), bots)
+
+
+def report_check(tallies: Tallies) -> None:
+    luck = random.Random(0)
+    for (variant, name), hands in sorted(tallies.items()):
+        skill = skill_of(variant, [Tally(*map(sum, zip(*hands, strict=True)))])
+        assert skill
+        print(f"{variant} {name}: {len(hands)} hands, loses {share_of(hands):.2f},", end=" ")
+        print(f"place {skill.place:.2f} ({skill.low:.2f} to {skill.high:.2f})")
+        for count in (_BLIND_AFTER, _ORDERED_AFTER, 100):
+            runs = (skill_of(variant, luck.choices(hands, k=count)) for _ in range(_DRAWS))
+            told = Counter(each.level if each else None for each in runs).most_common()
+            print(f"  after {count}:", ", ".join(f"{n / _DRAWS:.1%} {lv}" for lv, n in told))
+    for variant in dict.fromkeys(variant for variant, _ in tallies):
+        for levels in pairwise(LEVELS):
+            lower, upper = (tallies[variant, level] for level in levels)
+            in_order = sum(
+                share_of(luck.choices(lower, k=_ORDERED_AFTER))
+                > share_of(luck.choices(upper, k=_ORDERED_AFTER))
+                for _ in range(_DRAWS)
+            )
+            print(f"{variant} {levels}: in order {in_order / _DRAWS:.1%} after {_ORDERED_AFTER}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.marks", description=__doc__)
+    parser.add_argument("--check", action="store_true", help="needs the group 'arena'")
+    parser.add_argument("--deals", type=int, default=40, help="of each game; thrice that of Eşli")
+    parser.add_argument("--checkpoint", type=Path, help="keep each deal's result in this file")
+    args = parser.parse_args()
+    if args.deals < len(_SEATED):
+        parser.error(f"every level needs a seat: give at least {len(_SEATED)} deals")
+    use_one_thread()
+    if args.check:
+        names = (*_SEATED, "blind", "baseline", "blind", "baseline", "expert")
+        report_check(measure({_MOST_PLAYED: 3 * args.deals}, names, "check", args.checkpoint))
+        return
+    deals = dict.fromkeys(VARIANTS, args.deals) | {_MOST_PLAYED: 3 * args.deals}
+    marks = marks_of(measure(deals, _SEATED, "marks", args.checkpoint), bots_digest())
+    text = msgspec.json.format(msgspec.json.encode(marks)) + b"\n"
+    asset(MARKS_FILE).write_bytes(text)
+    print(text.decode())
+
+
+if __name__ == "__main__":
+    main()
