@@ -2276,10 +2276,6 @@
         <translation>Bu oyun henüz incelenmedi.</translation>
     </message>
     <message>
-        <source>No clear mistake in this hand.</source>
-        <translation>Bu oyunda belirgin bir hata yok.</translation>
-    </message>
-    <message>
         <source>Hand {number}</source>
         <translation>{number}. oyun</translation>
     </message>
@@ -2327,10 +2323,6 @@
     <message>
         <source>Hands reviewed: {done} / {count}</source>
         <translation>İncelenen oyun: {done} / {count}</translation>
-    </message>
-    <message>
-        <source>Trick {number}, from the dummy</source>
-        <translation>{number}. el, eşinizden</translation>
     </message>
     <message>
         <source>The burial</source>
@@ -3939,62 +3931,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Gözden çıkarılan, hataya yazılmayan puan: {points}</translation>
     </message>
     <message>
-        <source>bidding too high</source>
-        <translation>fazla söylemek</translation>
-    </message>
-    <message>
-        <source>bidding too little</source>
-        <translation>az söylemek</translation>
-    </message>
-    <message>
-        <source>naming the wrong trump</source>
-        <translation>yanlış koz seçmek</translation>
-    </message>
-    <message>
-        <source>burying the wrong cards</source>
-        <translation>yanlış kâğıt gömmek</translation>
-    </message>
-    <message>
-        <source>not drawing trumps</source>
-        <translation>koz çekmemek</translation>
-    </message>
-    <message>
-        <source>not taking a trick while you can</source>
-        <translation>alınacak eli vaktinde almamak</translation>
-    </message>
-    <message>
-        <source>spending a good card too soon</source>
-        <translation>iyi kâğıdı erken harcamak</translation>
-    </message>
-    <message>
-        <source>missing a ruff</source>
-        <translation>çakma fırsatını kaçırmak</translation>
-    </message>
-    <message>
-        <source>not forcing out their high cards</source>
-        <translation>rakibin büyüklerini düşürmemek</translation>
-    </message>
-    <message>
-        <source>leading the wrong suit</source>
-        <translation>yanlış renk açmak</translation>
-    </message>
-    <message>
-        <source>taking one trick too many</source>
-        <translation>fazladan el almak</translation>
-    </message>
-    <message>
-        <source>letting a rival off</source>
-        <translation>batacak rakibi kurtarmak</translation>
-    </message>
-    <message>
-        <source>Your commonest mistake is {kind}: {times} of {mistakes}, in your last {hands} hands reviewed.</source>
-        <translation>En sık yaptığınız hata {kind}: incelenen son {hands} oyundaki {mistakes} hatanın {times} tanesi.</translation>
-    </message>
-    <message>
-        <source>Each decision is judged on what could be seen at the time. The expert plays each hand once, so luck remains in its score.</source>
-        <translation>Her karar, o anda görülebilenlere göre değerlendirilir. Her oyun yalnız bir kez yeniden oynandığı için o puanda da şansın payı vardır.</translation>
-    </message>
-    <message>
         <source>Expected points count what goes to the rivals too, so they can exceed the score.</source>
         <translation>Beklenen puana rakibe kaptırılan da girer; bu yüzden yazılan puanı aşabilir.</translation>
     </message>
@@ -5021,14 +4957,6 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <translation>Yeniden dene</translation>
     </message>
     <message>
-        <source>Solve puzzles on it</source>
-        <translation>Bununla ilgili bulmaca çöz</translation>
-    </message>
-    <message>
-        <source>Of those that a puzzle can teach, it is {kind}.</source>
-        <translation>Bulmacayla çalışabileceğiniz en sık hatanız: {kind}.</translation>
-    </message>
-    <message>
         <source>Today&apos;s is solved</source>
         <translation>Bugünkü çözüldü</translation>
     </message>
@@ -5728,6 +5656,90 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>Quota</source>
         <translation>Hedef</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>Yeniden oyna</translation>
+    </message>
+    <message>
+        <source>There is no decision of yours to examine in this hand.</source>
+        <translation>Bu oyunda incelenecek bir kararınız yok.</translation>
+    </message>
+    <message>
+        <source>No one clear mistake, but small slips add up. Expected points lost: {points}.</source>
+        <translation>Tek bir büyük hata yok, ama ufak kayıplar birikmiş. Beklenen puan kaybı: {points}.</translation>
+    </message>
+    <message>
+        <source>No card was examined, only what came before the play. It has no clear mistake.</source>
+        <translation>Hiçbir kâğıt incelenmedi, yalnız oynanıştan önceki kararlarınıza bakıldı. Onlarda belirgin bir hata yok.</translation>
+    </message>
+    <message>
+        <source>No clear mistake. Decisions examined: {count}.</source>
+        <translation>İncelenen {count} kararınızda belirgin bir hata yok.</translation>
+    </message>
+    <message>
+        <source>Made with help: {count}.</source>
+        <translation>Bunların {count} tanesinde yardım aldınız.</translation>
+    </message>
+    <message>
+        <source>It was lost in the auction: {name} bid {bid} on cards that make it only about {chance} of the time.</source>
+        <translation>Bu oyun ihalede kaybedildi: {name} {bid} dedi, oysa o kâğıtlarla çıkma şansı ancak {chance} kadardı.</translation>
+    </message>
+    <message>
+        <source>The bid was forced, and the cards were not enough for it.</source>
+        <translation>İhale mecburen kaldı, kâğıtlar da yetmedi.</translation>
+    </message>
+    <message>
+        <source>It was lost by the lie of the cards.</source>
+        <translation>Kâğıtlar ters dağılmış, oyun ondan battı.</translation>
+    </message>
+    <message>
+        <source>As the cards lay, no defence could be sure of sinking them.</source>
+        <translation>Bu dağılımda rakip doğru oynadıkça ihale batmazdı.</translation>
+    </message>
+    <message>
+        <source>Each decision is judged on what could be seen at the time.</source>
+        <translation>Her karar, o anda görülebilenlere göre değerlendirilir.</translation>
+    </message>
+    <message>
+        <source>The expert plays each hand once, so luck remains in its score.</source>
+        <translation>Üstat her oyunu bir kez oynar; onun puanında da şansın payı vardır.</translation>
+    </message>
+    <message>
+        <source>Where it cannot be known how the others would answer, a strong player does.</source>
+        <translation>Ötekilerin ne oynayacağı bilinemeyen yerde onların yerine bir Usta oynar.</translation>
+    </message>
+    <message>
+        <source>The expert is playing your cards</source>
+        <translation>Üstat kâğıtlarınızı oynuyor</translation>
+    </message>
+    <message>
+        <source>Looking for your costliest mistake. Choose a hand to see it first.</source>
+        <translation>En pahalı hatanız aranıyor. Beklemek istemezseniz bir oyun seçin.</translation>
+    </message>
+    <message>
+        <source>The dummy</source>
+        <translation>Açık el</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s cards</source>
+        <translation>Eşinizin kâğıtları</translation>
+    </message>
+    <message>
+        <source>Trick {number}, from your partner&apos;s cards</source>
+        <translation>{number}. el, eşinizden</translation>
+    </message>
+    <message>
+        <source>Taken: {taken}</source>
+        <translation>Aldığınız el: {taken}</translation>
+    </message>
+    <message>
+        <source>Taken: {taken} of {target}</source>
+        <translation>Aldığınız el: {taken} / {target}</translation>
+    </message>
+    <message>
+        <source>Led by {name}</source>
+        <translation>Eli {name} açtı</translation>
     </message>
 </context>
 <context>

@@ -20,7 +20,7 @@ class Cause(Enum):
 
 
 def has_sunk(deal: Deal, seat: int) -> bool:
-    sunk = Outcome.SUNK, Outcome.YAN, Outcome.NIL_SUNK
+    sunk = Outcome.SUNK, Outcome.YAN, Outcome.NIL_SUNK, Outcome.QUOTA_MISSED
     return deal.scores is not None and deal.scores[seat].outcome in sunk
 
 

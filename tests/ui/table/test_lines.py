@@ -12,6 +12,7 @@ from batak_desktop.coach.review.kept import to_data
 from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.game.about import about_of
 from batak_desktop.game.reviews.hands import finished_hands
+from batak_desktop.ui.kit.controls.widgets import scroll_area_of, scroll_to
 from batak_desktop.ui.table.lines import Comparison, LinesScreen
 from tests.coach.support import actors_view, ending, sample_review
 from tests.engine.support import cards
@@ -128,7 +129,7 @@ def test_another_seats_finding_is_shown_from_that_seat_and_the_way_back_returns_
     visitor.archive.save_review(match.about["id"], len(match.deals) - 1, kept, 0, 0, seat)
     visitor.routes.review(match, seat)
     visitor.settle()
-    visitor.button("Show me").setFocus()
+    scroll_to(scroll_area_of(visitor.button("Show me")), visitor.button("Show me"))
     visitor.click("Show me")
     assert visitor.window.current.view.shot.viewpoint.seat == seat
     visitor.press(Key.Key_Escape)

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from batak_desktop.bots import LEVELS
 from batak_desktop.coach.review.causes import Cause, cause_of
 from batak_desktop.coach.review.findings import HandReview
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Bid
+from batak_desktop.game.about import about_of
+from batak_desktop.game.reviews.subject import Subject
 from batak_desktop.ui.text.coach_words import points_text
 from batak_desktop.ui.text.language import number, percent, tr
 from batak_desktop.ui.text.score_words import explain
@@ -70,11 +73,20 @@ def result(deal: Deal, seat: int) -> str:
     return f"{words}  " + arithmetic.replace(" ", "\N{NO-BREAK SPACE}")
 
 
-def method(has_stand_in: bool, with_points: bool) -> str:
-    seen = tr("Each decision is judged on what could be seen at the time.")
-    luck = tr("The expert plays each hand once, so luck remains in its score.")
-    more = tr("Expected points count what goes to the rivals too, so they can exceed the score.")
-    return " ".join([seen, *[luck] * has_stand_in, *[more] * with_points])
+def method(subject: Subject, with_points: bool) -> str:
+    lines = [tr("Each decision is judged on what could be seen at the time.")]
+    if not subject.rivals:
+        lines.append(tr("The expert plays each hand once, so luck remains in its score."))
+        players = enumerate(about_of(subject.hands[0].match).players)
+        if any(seat != subject.seat and each.level not in LEVELS for seat, each in players):
+            lines.append(
+                tr("Where it cannot be known how the others would answer, a strong player does.")
+            )
+    if with_points:
+        lines.append(
+            tr("Expected points count what goes to the rivals too, so they can exceed the score.")
+        )
+    return " ".join(lines)
 
 
 def open_cards(review: HandReview) -> str:

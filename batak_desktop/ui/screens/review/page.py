@@ -21,6 +21,7 @@ from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, clear, col
 from batak_desktop.ui.kit.futures import call_soon
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.table.lines import Comparison
+from batak_desktop.ui.text.failure_words import cause_text
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.words import level_name, seat_names
 
@@ -107,7 +108,9 @@ class ReviewPage(Page):
         self.points.setCheckable(True)
         self.points.setChecked(self.bookmark.with_points)
         self._method = label(self._method_text(), "note", wrap=True)
-        form = Form(self._report_place, None, ruling(), self._method, row(self.points, None))
+        self._failure = label("", "refusal", wrap=True)
+        foot = ruling(), self._method, row(self.points, None)
+        form = Form(self._failure, self._report_place, None, *foot)
         self._area = form.area
         side = column(pad, spacing=0)
         side.addWidget(Tea(0.8, least=5), 1)
@@ -146,7 +149,7 @@ class ReviewPage(Page):
         return grid
 
     def _method_text(self) -> str:
-        return hand_words.method(not self._subject.rivals, self.bookmark.with_points)
+        return hand_words.method(self._subject, self.bookmark.with_points)
 
     def _show_points(self) -> None:
         self.bookmark.with_points = self.points.isChecked()
@@ -165,7 +168,7 @@ class ReviewPage(Page):
 
     def _show_progress(self) -> None:
         reviewer, status = self.reviewer, ""
-        if reviewer.failed:
+        if reviewer.error:
             status = tr("The analysis has failed")
         elif not reviewer.is_judged:
             status = tr("Hands reviewed: {done} / {count}")
@@ -177,6 +180,8 @@ class ReviewPage(Page):
         if reviewer.is_complete and self.switch.hasFocus():
             self.hands.setFocus()
         self._status.setText(status)
+        self._failure.setText(cause_text(reviewer.error) if reviewer.error else "")
+        self._failure.setVisible(reviewer.error is not None)
         self._bar.setValue(round(reviewer.progress * _PROGRESS_STEPS))
         self._bar.setVisible(not reviewer.is_complete)
         self.switch.setText(tr("Cancel") if reviewer.is_running else tr("Continue"))

@@ -28,7 +28,7 @@ class Reviewer(QObject):
 
     # The hand's place in `hands`. It comes again when the expert has played it.
     hand_ready = Signal(int)
-    # `progress`, `is_running` or `failed` has changed.
+    # `progress`, `is_running` or `error` has changed.
     changed = Signal()
 
     def __init__(self, subject: Subject, services: Services, parent: QObject) -> None:
@@ -37,7 +37,7 @@ class Reviewer(QObject):
         self.reviews: dict[int, HandReview] = {}
         # The hand to take up next, if it still needs work.
         self.wanted: int | None = None
-        self.failed = False
+        self.error: BaseException | None = None
         self._services, self._has_stand_in = services, not subject.rivals
         self._pending: Future[Any] | None = None
         self._share = 0.0
@@ -77,7 +77,7 @@ class Reviewer(QObject):
                     self.hand_ready.emit(place)
             read(keys[1:])
 
-        self.failed = False
+        self.error = None
         by_place = [review_key(each.match) for each in self.hands]
         read(list(dict.fromkeys(by_place)))
 
@@ -98,7 +98,7 @@ class Reviewer(QObject):
                 return
             if error := future.exception():
                 _log.warning("The review has stopped: %s", error)
-                self.failed = True
+                self.error = error
                 self.cancel()
             else:
                 then(future.result())

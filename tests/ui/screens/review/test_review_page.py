@@ -17,6 +17,7 @@ from batak_desktop.ui.kit.theme import apply_theme
 from batak_desktop.ui.screens.review.hand_report import HandReport
 from batak_desktop.ui.screens.review.move_strip import MoveStrip
 from batak_desktop.ui.screens.review.page import Bookmark, ReviewPage
+from batak_desktop.ui.text.failure_words import cause_text
 from batak_desktop.ui.text.language import number, set_language
 from batak_desktop.ui.text.words import card_name
 from tests.coach.support import sample_review
@@ -145,6 +146,7 @@ def test_a_failed_job_is_reported_and_can_be_tried_again(qtbot, services):
     services.worker.jobs[-1][2].set_exception(WorkerError("gone"))
     settle()
     assert "The analysis has failed" in words(page)
+    assert cause_text(page.reviewer.error) in words(page)
     page.switch.click()
     qtbot.waitUntil(lambda: len(services.worker.jobs) == 2)
     assert "The analysis has failed" not in words(page)
