@@ -83,6 +83,19 @@ class Position(Struct, frozen=True, kw_only=True):
         return len(self.receivers)
 
     @property
+    def is_mid_decision(self) -> bool:
+        """Whether the move due goes with the one before: a burial, or a gift, is chosen whole."""
+        if self.phase is Phase.EXCHANGING:
+            return len(self.receivers) < sum(d.cards for d in self.debts if d.giver == self.turn)
+        return self.phase is Phase.BURYING and self.buried_count > 0
+
+    @property
+    def move_count(self) -> int:
+        named = self.declarer is not None and self.trump is not None
+        cards = len(self.tricks) * self.rules.seats + len(self.trick)
+        return len(self.calls) + self.given_count + named + self.buried_count + cards
+
+    @property
     def is_over(self) -> bool:
         return self.turn is None
 

@@ -9,7 +9,7 @@ from .cards import Suit
 RuleValue = bool | int | str | None
 # The keys of `VARIANTS`, as a type that stored data is checked against.
 VariantName = Literal[
-    "esli_ihale", "koz_maca", "ihale", "klasik", "gommeli", "defineli", "ihalesiz"
+    "esli_ihale", "koz_maca", "ihale", "klasik", "gommeli", "defineli", "ihalesiz", "uc_bes_sekiz"
 ]
 
 

@@ -47,8 +47,7 @@ class Script(NamedTuple):
     then: Decider | None = None
 
     def next_move(self, view: View) -> Move | None:
-        has_named_trump = view.declarer is not None and view.trump is not None
-        made = len(view.calls) + has_named_trump + view.buried_count + len(view.played)
+        made = view.move_count
         return self.moves[made] if made < len(self.moves) else None
 
     def decide(self, view: View, worker: Worker) -> Future[Move]:

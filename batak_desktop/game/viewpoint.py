@@ -45,6 +45,7 @@ def viewpoint_of(
         ),
         kitty=declarers.kitty if declarers else (),
         buried=declarers.buried if declarers else (),
+        swaps=tuple(s for s in deal.swaps if s.giver in open_seats or s.receiver in open_seats),
         you=you,
         person_due=person_due,
         places=match.places if match.is_over else None,

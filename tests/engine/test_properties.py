@@ -82,6 +82,7 @@ def check_a_view_hides_and_infers_rightly(match, seat):
     assert all(seat in (swap.giver, swap.receiver) for swap in view.swaps)
     assert not not_face_down(view) & {*face_down_kitty(deal), *deal.buried}
     assert set(view.unseen) == hidden
+    assert view.move_count == len(deal.moves)
     assert view.legal_moves() == (match.legal_moves() if seat == match.actor else ())
     for hand, excluded, voids in zip(deal.hands, ruled_out(view), shown_voids(view), strict=True):
         assert not excluded.intersection(hand)

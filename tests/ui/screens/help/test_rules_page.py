@@ -47,7 +47,8 @@ def contents(rules):
 
 @pytest.mark.parametrize(("variant", "rule"), HOUSE_RULES)
 def test_every_house_rule_changes_its_example_and_a_topic_that_bears_its_mark(variant, rule):
-    base = {"yan": 3} if rule == "flat_overtrick_bonus" else {}
+    wakes = {"flat_overtrick_bonus": {"yan": 3}, "trump_after_kitty": {"blind_bury": False}}
+    base = wakes.get(rule, {})
     before = Rules.for_variant(variant, **base)
     after = Rules.for_variant(
         variant, **base, **{rule: OTHER_VALUE.get(rule, not getattr(before, rule))}
