@@ -169,6 +169,8 @@ def test_defenders_are_told_when_nothing_could_have_sunk_the_contract():
     deal = played_out(one_suit_each("esli_ihale", "pass 8 pass pass H")).deal
     assert cause_of(HandReview(deal, 0, (), Hindsight(5))) is Cause.UNBEATABLE
     assert cause_of(HandReview(deal, 0, (), Hindsight(6))) is None
+    slips = ((next(decisions_of(deal)), Judgement(20, 1)),)
+    assert cause_of(HandReview(deal, 0, slips, Hindsight(5))) is None
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,8 @@ def cause_of(review: HandReview) -> Cause | None:
         most = None
     if contract.declarer is not None and contract.defends(seat):
         is_hopeless = most is not None and most < (contract.tricks_to_sink or 0)
-        return Cause.UNBEATABLE if is_hopeless and not has_sunk(deal, contract.declarer) else None
+        is_made = not has_sunk(deal, contract.declarer)
+        return Cause.UNBEATABLE if is_hopeless and is_made and review.is_clean else None
     if not has_sunk(deal, seat) or review.lost_bidding:
         return None
     was_beyond_reach = most is not None and most < (contract.target(seat) or 0)

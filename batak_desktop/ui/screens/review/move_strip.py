@@ -47,6 +47,8 @@ class MoveStrip(QWidget):
                     painter.setPen(Qt.PenStyle.NoPen)
                     painter.setBrush(QColor(colour))
                     ring = face.adjusted(-_RING, -_RING, _RING, _RING)
+                    if place < len(self._moves) - 1:
+                        ring.setWidth(step + 2 * _RING)  # Only what shows of it.
                     painter.drawRoundedRect(ring, radius + _RING, radius + _RING)
                 if isinstance(move, Card):
                     self._draw(painter, images.card_name(move, self._four_colour), face)
