@@ -2,6 +2,7 @@
 so it uses the standard library alone."""
 
 import ctypes
+import importlib.util
 import os
 import shlex
 import shutil
@@ -51,6 +52,7 @@ WAYLAND = {
 }
 LIBRARIES = ALWAYS | X11 | WAYLAND
 FONT = "a font"
+PIP = "pip"
 TURKISH = "the Turkish locale's source"
 
 # How each package manager installs, and its packages for the font and for the locale.
@@ -75,6 +77,9 @@ def install_commands(manager: str, missing: list[str]) -> list[list[str]]:
     verb, font, locales = _MANAGERS[manager]
 
     def package(need: str) -> str:
+        if need == PIP:
+            venv = f"python3.{sys.version_info.minor}-venv"
+            return {"apt-get": venv, "pacman": "python-pip"}.get(manager, "python3-pip")
         if need in (FONT, TURKISH):
             return font if need == FONT else locales
         debian, arch = LIBRARIES[need]
@@ -87,6 +92,9 @@ def install_commands(manager: str, missing: list[str]) -> list[list[str]]:
 def is_present(need: str) -> bool:
     if need == TURKISH:
         return sys.platform == "linux" and Path("/usr/share/i18n/locales/tr_TR").exists()
+    if need == PIP:
+        importlib.invalidate_caches()  # It may have been installed a moment ago.
+        return any(map(importlib.util.find_spec, ("ensurepip", "pip")))
     if need == FONT:
         folders = (Path(folder).expanduser() for folder in _FONT_FOLDERS)
         return any(any(folder.rglob("*.[ot]t[fc]")) for folder in folders)

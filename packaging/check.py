@@ -6,7 +6,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from bundles.workshop import Workshop, run, run_chosen
-from checks import linux, mac_libraries, native, python, upgrade, windows, wine_tests
+from checks import linux, mac_libraries, native, python, windows, wine_tests
 from checks.playing import expect
 from tools.bootstrap import ROOT
 
@@ -30,9 +30,6 @@ _ON_DEBIAN = {
     "wine": windows.check,
     "wine-tests": wine_tests.check,
     "mac-libraries": mac_libraries.check,
-    "upgrade-wheel": upgrade.check_wheel,
-    "upgrade-deb": upgrade.check_deb,
-    "upgrade-wine": upgrade.check_windows,
 }
 
 

@@ -9,7 +9,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from tools.bootstrap.environment import hand_over, prepare
 from tools.bootstrap.system import ensure_qt_can_start
 
-WINDOWLESS = {"replay", "--version", "--help", "-h"}
+WINDOWLESS = {"backup", "history", "replay", "restore", "review", "--version", "--help", "-h"}
 
 if __name__ == "__main__":
     if WINDOWLESS.isdisjoint(sys.argv[1:]):

@@ -15,7 +15,6 @@ from typing import TypeVar
 from batak_desktop import __version__
 from tools.bootstrap import ROOT, say
 from tools.bootstrap.environment import prepare
-from tools.bootstrap.lock import Lock
 
 PACKAGING = ROOT / "packaging"
 DIST = ROOT / "dist"
@@ -96,7 +95,8 @@ class Workshop:
     def install(self, *target: str | Path, env: Mapping[str, str] | None = None) -> None:
         """Install the game, PyInstaller and their locked dependencies where `target` tells uv."""
         listing = self.folder / "requirements.txt"
-        listing.write_text(Lock(ROOT / "uv.lock").requirements(["freeze"]), "utf-8")
+        chosen = ("--no-default-groups", "--group", "freeze", "--no-emit-project")
+        self.uv("export", "--project", ROOT, "--frozen", *chosen, "--output-file", listing)
         options = ("--no-deps", "--link-mode=copy", "--only-binary=:all:")
         self.uv("pip", "install", *options, *target, "-r", listing, self.wheel, env=env)
 

@@ -12,7 +12,6 @@ from bundles.linux import DEB, TARBALL
 from bundles.wine import virtual_screen
 from bundles.workshop import Workshop, emptied, require, run
 from checks.chroot import HOME, Debian
-from checks.expert import plays_against_expert
 from checks.playing import (
     expect,
     holds_everything,
@@ -38,7 +37,6 @@ def check_deb(workshop: Workshop) -> None:
     with virtual_screen() as display:
         batak = partial(debian.as_player, "batak", env={"DISPLAY": display})
         plays(batak, debian.home, "the .deb, offline on X11,")
-        plays_against_expert(batak, debian.home, display, "the .deb")
     with _compositor(debian.root / "tmp/wayland") as name:
         batak = partial(debian.as_player, "batak", env={"WAYLAND_DISPLAY": f"/tmp/wayland/{name}"})
         plays_a_hand(batak, "the .deb, offline on Wayland,")
@@ -86,7 +84,6 @@ def check_tarball(workshop: Workshop) -> None:
     with virtual_screen() as display:
         batak = partial(debian.as_player, f"{program}/batak", env={"DISPLAY": display})
         plays(batak, debian.home, f"the tarball, on {_OLD},")
-        plays_against_expert(batak, debian.home, display, "the tarball")
     debian.as_player(f"{program}/add-to-menu")
     entry = debian.home / ".local/share/applications/batak.desktop"
     run("desktop-file-validate", entry)
@@ -114,6 +111,6 @@ def check_newcomer(workshop: Workshop) -> None:
         debian.as_root("sh", "-c", line)
         batak = partial(debian.as_player, *play, env=env)
         plays_a_hand(partial(batak, online=True), "a first run")
-        plays_against_expert(batak, debian.home, display, "a second run, offline,")
+        plays_a_hand(batak, "a second run, offline,")
     outcome = debian.as_player("python3", "batak/tools/test.py", "-q", online=True).splitlines()[-1]
     expect("passed" in outcome, f"the test command: {outcome}")

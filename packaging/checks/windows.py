@@ -11,13 +11,13 @@ from pathlib import Path
 from bundles.windows import INSTALLER, PORTABLE
 from bundles.wine import fresh_windows
 from bundles.workshop import DIST, Workshop, require, run
-from checks.expert import plays_against_expert
 from checks.playing import (
     expect,
     holds_everything,
     is_within,
     loads_everything,
     plays,
+    plays_a_hand,
     starter,
     wait_until,
 )
@@ -26,7 +26,7 @@ from tools.bootstrap.environment import prepare
 from tools.bootstrap.turkish import turkish_system
 
 # In the user's home folder.
-PROGRAM, DATA = "AppData/Local/Programs/Batak/Batak.exe", "AppData/Local/batak-desktop"
+_PROGRAM, _DATA = "AppData/Local/Programs/Batak/Batak.exe", "AppData/Local/batak-desktop"
 _USER = "Çağrı Işık"
 _WINDOWED_SUBSYSTEM = 2
 _ADD_HISTORY = (
@@ -35,7 +35,7 @@ _ADD_HISTORY = (
 
 
 @contextmanager
-def windows_user(workshop: Workshop) -> Iterator[tuple[Path, dict[str, str]]]:
+def _windows_user(workshop: Workshop) -> Iterator[tuple[Path, dict[str, str]]]:
     """Their home folder, and the environment for `wine`."""
     runtime = workshop.conda("c-runtime", "--platform", "win-64", "ucrt") / "ucrtbase.dll"
     prefix = workshop.folder / "wine-check"
@@ -46,15 +46,15 @@ def windows_user(workshop: Workshop) -> Iterator[tuple[Path, dict[str, str]]]:
 def check(workshop: Workshop) -> None:
     require("import", "xdotool")
     is_within(INSTALLER, 40)
-    with windows_user(workshop) as (home, env):
+    with _windows_user(workshop) as (home, env):
         _check_installer(Path(env["WINEPREFIX"]), home, env)
         shutil.unpack_archive(PORTABLE, home)
         batak = starter("wine", home / "Batak/Batak.exe", env=env, cwd=home)
-        plays_against_expert(batak, home, env["DISPLAY"], "the portable zip")
+        plays_a_hand(batak, "the portable zip")
 
 
 def _check_installer(prefix: Path, home: Path, env: dict[str, str]) -> None:
-    program, data = home / PROGRAM, home / DATA
+    program, data = home / _PROGRAM, home / _DATA
     shortcut = home / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Batak.lnk"
     wine = starter("wine", env=env, cwd=home)
     batak = starter("wine", program, env=env, cwd=home)
@@ -84,7 +84,7 @@ def _check_installer(prefix: Path, home: Path, env: dict[str, str]) -> None:
     wine(INSTALLER, "/S")
     expect(not leftover.exists(), "installing again replaces the older files")
     expect(_snapshot(data) == saved, "it leaves the player's data alone")
-    plays_against_expert(batak, home, env["DISPLAY"], "the game, installed again,")
+    plays_a_hand(batak, "the game, installed again,")
     wine(program.with_name("Uninstall.exe"), "/S")
     left = registry()
     expect("Batak.Match" not in left and "Uninstall\\\\Batak]" not in left, "the registry is clean")

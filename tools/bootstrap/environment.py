@@ -1,22 +1,20 @@
-"""Keeps .venv in step with uv.lock."""
+"""Keeps .venv in step with requirements/."""
 
-import configparser
 import hashlib
 import os
 import signal
 import subprocess
 import sys
-import tempfile
 import venv
 from pathlib import Path
 from typing import NoReturn
 
+from batak_desktop.system_libraries import PIP
 from tools.bootstrap import ROOT, say
-from tools.bootstrap.fetch_pip import fetch_wheel
-from tools.bootstrap.lock import Lock
+from tools.bootstrap.system import ensure
 
 # A change to any of these calls for a new install, which also compiles the C files.
-_BUILT_FROM = ("uv.lock", "pyproject.toml", "setup.py", "batak_desktop/bots/**/*.[ch]")
+_BUILT_FROM = ("requirements/*.txt", "pyproject.toml", "setup.py", "batak_desktop/bots/**/*.[ch]")
 # As when there is no network. It has then put back whatever it changed.
 _PIP_GAVE_UP = 1
 
@@ -48,7 +46,7 @@ def prepare(*groups: str, root: Path = ROOT) -> Path:
     except subprocess.CalledProcessError as error:
         say((error.output or b"").decode(errors="replace"))
         sys.exit("Set-up stopped, for the reason pip gives above. Run the same command to retry.")
-    except (OSError, configparser.Error) as error:
+    except OSError as error:
         sys.exit(f"Set-up stopped: {error}. Run the same command to retry.")
     except KeyboardInterrupt:
         sys.exit("Set-up was interrupted. Run the same command to carry on.")
@@ -83,16 +81,15 @@ def _succeeds(*command: str | Path) -> bool:
         return False
 
 
-def _pip(python: Path, lock: Lock, scratch: Path) -> list[str | Path]:
-    """A command that runs pip for `python`, by the first means that this machine offers."""
+def _pip(python: Path) -> list[str | Path]:
+    """A command that runs pip for `python`. Debian's may have pip, ensurepip or neither."""
     own: list[str | Path] = [python, "-m", "pip"]
-    lent: list[str | Path] = [sys.executable, "-m", "pip", "--python", python]
-    for command in (own, lent):
-        if _succeeds(*command, "--version"):
-            return command
+    if _succeeds(*own, "--version"):
+        return own
+    ensure([PIP])
     if _succeeds(python, "-m", "ensurepip"):
         return own
-    return [python, fetch_wheel("pip", *lock.wheel("pip"), scratch) / "pip"]
+    return [sys.executable, "-m", "pip", "--python", python]
 
 
 def _install(root: Path, folder: Path, groups: tuple[str, ...]) -> None:
@@ -102,15 +99,12 @@ def _install(root: Path, folder: Path, groups: tuple[str, ...]) -> None:
     is_isolated = "import sys, tomllib; sys.exit(sys.prefix == sys.base_prefix)"
     if cut_short.exists() or not _succeeds(python, "-c", is_isolated):
         venv.create(folder, clear=True, symlinks=sys.platform != "win32")
-    lock = Lock(root / "uv.lock")
     options = ["install", "--no-deps", "--no-user", "--no-compile", "--disable-pip-version-check"]
     options.append("--no-warn-script-location")
-    with tempfile.TemporaryDirectory() as scratch:
-        listing = Path(scratch, "requirements.txt")
-        listing.write_text(lock.requirements(groups), "utf-8")
-        pip = _pip(python, lock, Path(scratch))
-        cut_short.touch()
-        result = subprocess.run([*pip, *options, "-r", listing], stdout=sys.stderr)
+    files = [f"--requirement=requirements/{group}.txt" for group in groups]
+    pip = _pip(python)
+    cut_short.touch()
+    result = subprocess.run([*pip, *options, *files], cwd=root, stdout=sys.stderr)
     if result.returncode in (0, _PIP_GAVE_UP):
         cut_short.unlink()
     result.check_returncode()

@@ -10,7 +10,8 @@ from tools.bootstrap import say
 
 
 def ensure_qt_can_start(environ: Mapping[str, str]) -> None:
-    ensure(libraries.needs(environ))
+    """And pip, so that there is one line to run."""
+    ensure([*libraries.needs(environ), libraries.PIP])
 
 
 def ensure(wanted: list[str]) -> None:

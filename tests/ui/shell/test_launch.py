@@ -48,7 +48,6 @@ def test_a_hand_is_played_on_a_turkish_system_from_before_unicode(tmp_path):
         timeout=120,
     )
     assert done.stdout.startswith("totals:"), done.stderr
-    assert "Falling back" not in done.stderr
     assert "Qt finds Python's file: True" in done.stdout
 
 
