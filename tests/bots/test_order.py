@@ -1,14 +1,13 @@
 """A quick, seeded check. The arena measures the same gaps with their intervals."""
 
-from statistics import fmean, median
+from statistics import fmean
 
 import pytest
 
-from batak_desktop.bots import create_bot
-from batak_desktop.bots.search import evaluate
-from batak_desktop.engine import Match, Rules
+from batak_desktop.engine import Rules
 from batak_desktop.engine.variants import VARIANTS
 from tools.arena.duplicate import Duel
+from tools.arena.losses import losses
 
 
 def lead(variant, better, worse, deals):
@@ -25,19 +24,14 @@ def test_strong_beats_casual(variant):
     assert lead(variant, "strong", "casual", 24) > 0
 
 
-def gains(better, worse, deal):
-    """Wherever two levels differ in a hand of Eşli, the points that the first one's move gains."""
-    match = Match.start(Rules.for_variant("esli_ihale"), seed=f"order/{deal}")
-    while match.actor is not None:
-        view = match.view(match.actor)
-        move, other = (create_bot(level, deal).choose(view) for level in (better, worse))
-        if move != other:
-            yield evaluate(view, "referee", include=(move, other)).gap(move, other)[0]
-        match = match.play(move)
+@pytest.mark.parametrize("variant", ["esli_ihale", "klasik", "ihale", "koz_maca"])
+def test_the_beginner_beats_a_player_who_never_looks(variant):
+    assert lead(variant, "blind", "beginner", 60) < 0
 
 
-def test_expert_beats_strong():
-    """A deal's score swings by over three times the gap, so scores take some sixty deals to tell
-    these two apart. Here each move is played out on hundreds, which neither bot has seen."""
-    found = [gain for deal in range(6) for gain in gains("expert", "strong", deal)]
-    assert fmean(found) > 0 and median(found) > 0
+def test_expert_loses_fewer_tricks_than_strong_against_open_card_play():
+    """Scores take some sixty deals to tell these two apart. The solver, on the real cards, judges
+    both at every turn."""
+    found = [lost for n in range(5) for _, lost in losses(["strong", "expert"], f"order/{n}")]
+    strong, expert = map(sum, zip(*found, strict=True))
+    assert expert < strong

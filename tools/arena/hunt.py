@@ -1,62 +1,96 @@
 """Lists cards that were never better and sometimes worse: `python -m tools.arena.hunt`.
 
-A card that loses a trick with all cards open is solved again on deals drawn evenly from all that
-fit what its player knew. Seats on nil or under yan are left out, since a trick may harm them.
+A card that loses with all cards open is solved again on deals drawn evenly from all that fit what
+its player knew. The last four tricks are judged by the hand's score, through the engine and with
+none of the bots' code. Earlier cards are judged by tricks, so seats on nil or under yan are left
+out there.
 """
 
 import argparse
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from math import inf
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from batak_desktop.bots import LEVELS, create_bot
-from batak_desktop.bots.bits import card_of, mask
+from batak_desktop.bots.bits import cards_of, mask
 from batak_desktop.bots.simulator.dealing import deal_unseen
 from batak_desktop.bots.simulator.luck import Luck
-from batak_desktop.bots.solver import Solver, solve
+from batak_desktop.bots.solver import solve
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import Card
+from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Phase, tricks_left
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.engine.view import View
 
+from .duplicate import margin
+
 _DEALS = 100
+_BY_SCORE = 4
 
 
 class Find(NamedTuple):
-    # Of the fitting deals, on which the other card takes more.
+    # Of the fitting deals, on which the other card does better.
     share: float
     played: Card
     better: Card
     before: Match
 
 
-def better_card(view: View, played: Card) -> tuple[float, Card] | None:
+def best_margin(deal: Deal, side: tuple[int, ...], low: float = -inf, high: float = inf) -> float:
+    """If everyone sees all the cards, and all the others play against this side."""
+    if deal.is_over:
+        return round(margin(deal, side), 2)
+    ours = deal.turn in side
+    for card in deal.legal_moves():
+        found = best_margin(deal.play(card), side, low, high)
+        low, high = (max(low, found), high) if ours else (low, min(high, found))
+        if low >= high:
+            break
+    return low if ours else high
+
+
+def card_values(deal: Deal) -> Mapping[Card, float]:
+    if tricks_left(deal) > _BY_SCORE:
+        return solve(deal)
+    side, cards = deal.rules.side_of(deal.turn or 0), deal.legal_moves()
+    return {card: best_margin(deal.play(card), side) for card in cards if isinstance(card, Card)}
+
+
+def better_card(deal: Deal, played: Card) -> tuple[float, Card] | None:
     """The card that most often beats this one and never does worse, and how often it does."""
-    hands = deal_unseen(view, _DEALS, Luck(0)).hands & ~mask(view.played)
-    solver, own = Solver(view), mask((played,))
-    gains = {mask((move,)): 0 for move in view.legal_moves() if isinstance(move, Card)}
-    for deal in hands.T.tolist():
-        tricks = solver.cards(deal)
-        gains = {
-            c: n + (tricks[c] > tricks[own]) for c, n in gains.items() if tricks[c] >= tricks[own]
-        }
+    view = View.of(deal, deal.actor or 0)
+    gains = {move: 0 for move in view.legal_moves() if isinstance(move, Card)}
+    deals = deal_unseen(view, _DEALS, Luck(1))
+    for held in (deals.hands & ~mask(view.played)).T.tolist():
+        values = card_values(replace(deal, hands=tuple(map(cards_of, held))))
+        own = values[played]
+        gains = {card: n + (values[card] > own) for card, n in gains.items() if values[card] >= own}
         if len(gains) == 1:
             return None
     best = max(gains, key=gains.__getitem__)
-    return (gains[best] / _DEALS, card_of(best)) if gains[best] else None
+    return (gains[best] / _DEALS, best) if gains[best] else None
 
 
-def finds(rules: Rules, level: str, seed: str, latest: int) -> Iterator[Find]:
+def _is_judged(view: View, earliest: int) -> bool:
+    if view.phase is not Phase.PLAYING or len(view.legal_moves()) == 1:
+        return False
+    target = view.contract.target(view.seat)
+    wants_tricks = target is None or (target > 0 and view.rules.yan is None)
+    return tricks_left(view) <= (earliest if wants_tricks else min(earliest, _BY_SCORE))
+
+
+def finds(rules: Rules, level: str, seed: str, earliest: int) -> Iterator[Find]:
     match, bot = Match.start(rules, seed=seed), create_bot(level, seed)
     while (seat := match.actor) is not None:
         view = match.view(seat)
-        move, bid = bot.choose(view), view.bids[seat]
-        wants_tricks = bid is None or (bid > 0 and rules.yan is None)
-        late = tricks_left(view) <= latest
-        if view.phase is Phase.PLAYING and wants_tricks and late and isinstance(move, Card):
-            tricks = solve(match.deal) if len(view.legal_moves()) > 1 else {move: 0}
-            if tricks[move] < max(tricks.values()) and (found := better_card(view, move)):
+        move = bot.choose(view)
+        if _is_judged(view, earliest) and isinstance(move, Card):
+            values = card_values(match.deal)
+            if values[move] < max(values.values()) and (found := better_card(match.deal, move)):
                 yield Find(found[0], move, found[1], match)
         match = match.play(move)
 

@@ -3,7 +3,16 @@
 from itertools import pairwise
 
 from batak_desktop.bots import bits
-from batak_desktop.bots.bits import EACH_SUIT, RANKS, SUITS, cards_of, lowest, mask
+from batak_desktop.bots.bits import (
+    EACH_SUIT,
+    RANKS,
+    SUITS,
+    cards_of,
+    count,
+    lowest,
+    mask,
+    suit_mask,
+)
 from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import ACE, Card
 from batak_desktop.engine.moves import Bid, Move
@@ -26,7 +35,8 @@ def blunders(view: View) -> set[Move]:
         trump = view.trump or best_trump(view)
         leader, _ = highest_bid(view.calls) or (None, 0)
         weak = hand_tricks(mask(view.hand), SUITS.index(trump), rules.seats) < _FIT_TO_TAKE_OVER
-        if rules.has_auction and leader in rules.side_of(view.seat) and weak:
+        over_partner = rules.has_auction and leader in rules.side_of(view.seat)
+        if (over_partner and weak) or (rules.scores_as_pairs and _is_bare(mask(view.hand))):
             return {move for move in moves if isinstance(move, Bid)}
         return set() if Card(trump, ACE) in view.hand else {Bid(rules.trick_count)}
     if view.phase is Phase.NAMING_TRUMP and view.contract.bid == rules.trick_count:
@@ -42,6 +52,13 @@ def blunders(view: View) -> set[Move]:
     if has_made and rival_on_nil and (rescues := _needless_winners(view, now)):
         return set(cards_of(rescues))
     return set() if now.behind else set(cards_of(_against_the_aim(view, now)))
+
+
+def _is_bare(hand: int) -> bool:
+    """No ace, one king at most, and no suit of seven."""
+    longest = max(count(hand & suit_mask(suit)) for suit in SUITS)
+    aces, kings = (count(hand & rank * EACH_SUIT) for rank in (bits.ACE, bits.KING))
+    return not aces and kings <= 1 and longest < 7
 
 
 def unwanted_winners(view: View) -> set[Move]:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from batak_desktop.bots.chance import seed_for
 from batak_desktop.bots.heuristic.giving import gift_worths
 from batak_desktop.bots.heuristic.good_sense import blunders
 from batak_desktop.bots.policy.cards import rate_cards
@@ -11,12 +12,14 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
+from .endings import in_last_tricks, undominated
 from .positions import bidding_so_far, declaring_so_far, moves_of
 from .trials import Trials
 
 
 def rated_moves(trials: Trials, policy: Policy) -> dict[Move, float]:
-    """The policy's scores, the highest first, without the blunders."""
+    """The policy's scores, the highest first, without the blunders and the cards that are
+    dominated in the last tricks."""
     # Any deal will do: the networks are told only what the seat can see.
     view, only = trials.view, np.zeros(1, np.intp)
     if view.phase is Phase.EXCHANGING:
@@ -30,8 +33,12 @@ def rated_moves(trials: Trials, policy: Policy) -> dict[Move, float]:
         options = declaring_so_far(view, trials.deals.select(only)).options()
         scores = policy.hands.scores(options)
     rated, foolish = zip(moves_of(view, options.move), scores.tolist(), strict=True), blunders(view)
-    ranked = sorted(rated, key=lambda each: -each[1])
-    return {move: score for move, score in ranked if move not in foolish}
+    ranked = dict(sorted(rated, key=lambda each: -each[1]))
+    moves = list(ranked)
+    if in_last_tricks(view):
+        moves = undominated(view, policy, moves, seed_for(view, "ending"))
+    sensible = [move for move in moves if move not in foolish] or moves
+    return {move: ranked[move] for move in sensible}
 
 
 def equals(view: View, move: Move) -> tuple[Move, ...]:

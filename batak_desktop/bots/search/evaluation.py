@@ -7,7 +7,6 @@ from threadpoolctl import ThreadpoolController
 
 from batak_desktop.bots.chance import seed_for
 from batak_desktop.bots.estimates import Estimate, Evaluation
-from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.bots.policy.network import policy_for
 from batak_desktop.bots.simulator.batch import Array, margins, points, side_points
 from batak_desktop.bots.styles import WARY, Style
@@ -17,11 +16,13 @@ from batak_desktop.engine.view import View
 
 from .belief import INFERRED, Belief
 from .candidates import equals, rated_moves
+from .endings import in_last_tricks
 from .ranking import Ranking, Threshold, worth_of
+from .sane_bids import checked_count, sane_calls
 from .solving import Solutions, is_worth_solving
 from .stakes import is_decisive
 from .taste import bonuses
-from .trials import Outcomes, Trials
+from .trials import CHANCE_DEALS, Outcomes, Trials
 
 # On a busy machine, BLAS threads that wait for each other make a search many times slower.
 _THREADS = ThreadpoolController()
@@ -38,8 +39,8 @@ _POOL, _STAGES = 1 / 6, (0.07, 0.3, 1.0)
 # `evaluate` works in rounds of at most this many playouts, which bounds the memory.
 _ROUND = 4800
 _SHORTLIST = 5
-# What `strong` spends when the match is at stake. Otherwise it checks its move on so many deals,
-# and leaves the policy's move only for one that is plainly better.
+# What `strong` spends in the last tricks, and when the match is at stake. Otherwise it checks
+# the policy's move on so many deals, and leaves it only for one that is plainly better.
 _QUICK_EFFORT, _CHECK_DEALS, _PLAINLY = 600, 32, Threshold(0.1, 2.0)
 _CHECK_NODES, _CHECK_TRICKS = 120_000, 11
 
@@ -83,7 +84,12 @@ def evaluate(
     results, solutions = Outcomes.joined(parts), _solutions(trials, effort)
     if solutions:
         solutions.solve(min(effort, EXPERT_EFFORT) * _NODES_PER_PLAYOUT)
-    best = Ranking(view, ratings, decisive).contenders(moves, results, solutions)[0]
+    sane = moves
+    if view.phase is Phase.BIDDING:
+        rated = {move: float(n) for move, n in zip(moves, made, strict=True) if move in ratings}
+        sane = sane_calls(view, rated)
+    ranking = Ranking(view, {move: ratings[move] for move in ratings if move in sane}, decisive)
+    best = ranking.contenders(moves, results, solutions)[0]
     estimates = _estimates(view, moves, results, made, decisive)
     return Evaluation(estimates, best, tuple(results.weights.tolist()))
 
@@ -106,12 +112,15 @@ def best_move(
     `node_factor` multiplies the solver's nodes.
     """
     policy, decisive = policy_for(view.rules.variant), is_decisive(view)
-    pool = max(round(effort * _POOL), _FEWEST_DEALS)
+    fewest = CHANCE_DEALS if view.phase is Phase.BIDDING else _FEWEST_DEALS
+    pool = max(round(effort * _POOL), fewest)
     with _THREADS.limit(limits=1):
         trials = Trials(view, policy, pool, seed_for(view, seed), belief)
         ratings = rated_moves(trials, policy)
         extra = bonuses(trials, list(ratings), style)
         moves = _shortlist(view, list(ratings), decisive, extra)
+        if view.phase is Phase.BIDDING:
+            moves = sane_calls(view, trials.chances(moves))
         ranking = Ranking(view, ratings, decisive, extra)
         solutions = _solutions(trials, effort)
         for share in _STAGES:
@@ -125,12 +134,13 @@ def best_move(
 
 
 def quick_move(view: View, seed: int | str, style: Style = WARY) -> Move:
-    """Bids by counting and plays by the policy, with a few deals to catch a foolish move."""
-    if is_decisive(view):
+    """Bids by counting and plays by the policy, and checks both against a few likely deals."""
+    if is_decisive(view) or in_last_tricks(view):
         return best_move(view, seed, _QUICK_EFFORT, style)
-    if view.phase is Phase.BIDDING:
-        return rules_of_thumb.call(view, style)
     policy = policy_for(view.rules.variant)
+    if view.phase is Phase.BIDDING:
+        with _THREADS.limit(limits=1):
+            return checked_count(Trials(view, policy, CHANCE_DEALS, seed_for(view, seed)), style)
     trials = Trials(view, policy, _CHECK_DEALS, seed_for(view, seed))
     ratings = rated_moves(trials, policy)
     moves, solutions = list(ratings), None

@@ -2,23 +2,20 @@
 
 from collections.abc import Sequence
 
-from batak_desktop.bots.simulator.batch import Array
 from batak_desktop.bots.styles import Style
 from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.moves import Bid, Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
+from .sane_bids import ALLOWANCE_FOR_YAN
 from .stakes import standings_matter
 from .trials import Trials
 
 # In tricks, at full eagerness. A pair gives up much by opening: the forced bid pays so well.
 _TO_OPEN_FOR_A_PAIR, _TO_BID, _FOR_NIL, _FOR_ONE_MORE = 0.72, 0.25, 0.35, 0.15
-# Where yan sinks a bid too, even a sound one is made less often.
-_ALLOWANCE_FOR_YAN = 0.1
 # A trick less may all but win the match too, but no player gives up a near-certain king for that.
 _FOR_A_KING, _NEAR_CERTAIN = 15.0, 0.85
-_DEALS = 300
 
 
 def bonuses(trials: Trials, moves: Sequence[Move], style: Style) -> dict[Move, float]:
@@ -28,19 +25,13 @@ def bonuses(trials: Trials, moves: Sequence[Move], style: Style) -> dict[Move, f
         return {}
     bids, king = [move for move in moves if isinstance(move, Bid)], Bid(view.rules.trick_count)
     may_try = view.rules.king and king in bids and not standings_matter(view)
-    if may_try and _chances(trials, [king])[0] >= _NEAR_CERTAIN:
+    if may_try and trials.chances([king])[king] >= _NEAR_CERTAIN:
         return {king: _FOR_A_KING}
     if not style.eagerness or not (prices := _prices(view, bids)):
         return {}
-    least = style.least_chance - _ALLOWANCE_FOR_YAN * (view.rules.yan is not None)
-    tempting = zip(prices.items(), _chances(trials, list(prices)), strict=True)
-    return {bid: price * style.eagerness for (bid, price), chance in tempting if chance >= least}
-
-
-def _chances(trials: Trials, bids: list[Bid]) -> Array:
-    results = trials.run(bids, _DEALS, bids_stand=True)
-    chances: Array = results.made(trials.view).reshape(len(bids), -1) @ results.weights
-    return chances
+    least = style.least_chance - ALLOWANCE_FOR_YAN * (view.rules.yan is not None)
+    chances = trials.chances(list(prices))
+    return {bid: price * style.eagerness for bid, price in prices.items() if chances[bid] >= least}
 
 
 def _prices(view: View, bids: list[Bid]) -> dict[Bid, float]:

@@ -9,7 +9,7 @@ from batak_desktop.bots.policy.cards import play_out
 from batak_desktop.bots.policy.network import Policy
 from batak_desktop.bots.simulator.batch import NO_BID, Array, points, side_bids
 from batak_desktop.bots.simulator.luck import Luck
-from batak_desktop.engine.moves import Move
+from batak_desktop.engine.moves import PASS, Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
@@ -20,6 +20,8 @@ from .positions import bidding_so_far, codes_of, declaring_so_far
 _BY_COUNT = 0.4
 # The cards played make some deals far likelier than others, so more are weighed than kept.
 _WEIGHED_PER_DEAL = 2
+# The chance of making a bid is taken from so many deals.
+CHANCE_DEALS = 300
 
 
 class Outcomes(NamedTuple):
@@ -57,6 +59,7 @@ class Trials:
     ) -> None:
         self.view, self._policy = view, policy
         self.rng = Luck(seed)
+        self._chances: dict[Move, float] = {PASS: 0.0}
         if view.phase is Phase.PLAYING:
             deals, weights = belief.deals(view, size * _WEIGHED_PER_DEAL, self.rng)
             # `table` holds each deal of the pool once, and `places` says where.
@@ -73,6 +76,14 @@ class Trials:
     def worth_trying(self) -> int:
         """More deals than this add little, when a few hold most of the weight."""
         return round(2 / float(np.square(self.weights).sum()))
+
+    def chances(self, calls: Sequence[Move]) -> dict[Move, float]:
+        """Of making each bid, if it stands. A pass has none, and gets 0."""
+        if new := [call for call in calls if call not in self._chances]:
+            results = self.run(new, CHANCE_DEALS, bids_stand=True)
+            made = results.made(self.view).reshape(len(new), -1) * results.weights
+            self._chances.update(zip(new, made.sum(axis=1).tolist(), strict=True))
+        return {call: self._chances[call] for call in calls}
 
     def run(self, moves: Sequence[Move], size: int, bids_stand: bool = False) -> Outcomes:
         """Follows each move on about `size` deals. With `bids_stand`, nobody outbids a bid."""

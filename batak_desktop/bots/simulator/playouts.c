@@ -1,11 +1,12 @@
 /* Card play by the learned policy, for many games at a call. It needs no library, and trusts its
- * callers, table.py and policy/cards.py. */
+ * callers, table.py, policy/cards.py and search/endings.py. */
 
 #include "../native.h"
 
 #include "table.h"
 #include "features.h"
 #include "network.h"
+#include "ending.h"
 
 #define EACH_TABLE for (Table *t = tables; t < tables + count; t++)
 #define BATCH const Rules *rules, Table *tables, int64_t count
@@ -63,6 +64,14 @@ EXPORT void batak_play_out(BATCH, const Network *network) {
         }
         play(rules, t, choice);
     }
+}
+
+/* A row for each game, with the worth of each of `cards`. They must be legal. */
+EXPORT void batak_solve_ending(BATCH, const double *worth, int64_t side, int64_t base,
+                               const Cards *cards, int64_t length, double *found) {
+    Ending ending = {worth, side, base};
+    EACH_TABLE for (int64_t i = 0; i < length; i++)
+        *found++ = after_card(rules, &ending, *t, cards[i], 0, -1e18, 1e18);
 }
 
 /* Near enough to e to the power x, for x up to 0. */
