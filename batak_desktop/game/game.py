@@ -9,7 +9,7 @@ from batak_desktop.engine import Match
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move
-from batak_desktop.engine.position import Phase
+from batak_desktop.engine.position import Phase, tricks_left
 from batak_desktop.engine.view import View
 
 from .about import about_of, now, with_about
@@ -83,6 +83,15 @@ class Game:
         """Whether the one person is the dummy, and only watches the rest of this hand."""
         deal, you = self.match.deal, self.you
         return you is not None and self.seat_played_by(you) == deal.dummy and not deal.is_over
+
+    @property
+    def is_dead_hand(self) -> bool:
+        """Whether the person who is due scores the same, however many more tricks they take."""
+        deal, person = self.match.deal, self.person_due
+        if person is None or deal.phase is not Phase.PLAYING:
+            return False
+        tricks = range(tricks_left(deal) + 1)
+        return len({deal.score_so_far(person, more).points for more in tricks}) == 1
 
     def since_last_move(self, person: int) -> int:
         """How many moves of this hand have been made since that person last made one."""

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from batak_desktop.bots.process.worker import Worker
+from batak_desktop.bots.process.worker import PLAIN_LEVEL, Worker
 from batak_desktop.coach.claims.sweep import Sweep
 from batak_desktop.coach.client import ask_sweep
 from batak_desktop.engine.moves import Move
@@ -16,6 +16,9 @@ from .lowering import is_lowered
 from .seats import Computer, Person
 from .viewer import Viewer
 from .viewpoint import Viewpoint
+
+# Sensible, and quick.
+_FINISHING_LEVEL = "strong"
 
 
 class Due(Enum):
@@ -66,8 +69,10 @@ class TurnLoop:
     def __init__(self, game: Game, worker: Worker, on_ready: Callable[[], object]) -> None:
         self.game, self.viewer = game, Viewer(game)
         self.plays_forced_cards = False
-        # The rest of this hand is being skipped, people's own cards included.
+        # No person has a move left to make in this hand, and the rest of it is not waited for.
         self.skipping = False
+        # The people who have left the rest of this hand to the computer.
+        self._finishing: set[int] = set()
         self._worker, self._on_ready = worker, on_ready
         self._answer: Future[Move] | None = None
         self._sweep: Future[Sweep | None] | None = None
@@ -116,7 +121,10 @@ class TurnLoop:
         self.stop()
         game = self.game
         actor = game.match.actor
-        if actor is not None and game.person_due is None:
+        if game.person_due in self._finishing:
+            level = PLAIN_LEVEL if is_lowered(game.match) else _FINISHING_LEVEL
+            self._answer = self._worker.choose(level, "finishing", game.player_view)
+        elif actor is not None and game.person_due is None:
             decider, view = game.seats[actor], game.player_view
             assert not isinstance(decider, Person)
             leads = not view.trick
@@ -140,7 +148,7 @@ class TurnLoop:
         if asked and not asked.exception() and (sweep := asked.result()) and sweep.is_best:
             return self.claim(sweep)
         if self._answer is not None:
-            return self.play(self._answer.result())
+            return self._make([self._answer.result()], by_computer=True)
         if game.person_due is None:
             return self.next_deal()
         if self._plays_itself():
@@ -171,7 +179,8 @@ class TurnLoop:
             self.game.play(move, by_computer)
             shown = None if before.phase is Phase.BURYING else move
             changes.append(Moved(before, self.viewer.showing(*claimer), shown, bool(claimer)))
-        self.skipping &= not self.game.match.deal.is_over
+        if self.game.match.deal.is_over:
+            self._take_back_seats()
         self.start()
         return changes
 
@@ -184,37 +193,47 @@ class TurnLoop:
 
     def undo(self) -> list[Change]:
         self.game.undo()
-        return self._jump(skipping=False)
+        self._take_back_seats()
+        return self._jump()
 
     def redo(self) -> list[Change]:
         self.game.redo()
-        return self._jump(skipping=False)
+        self._take_back_seats()
+        return self._jump()
 
-    def skip_hand(self) -> list[Change]:
-        return self._jump(skipping=not self.game.match.deal.is_over)
+    def finish_hand(self) -> list[Change]:
+        """The computer plays on for the person at the screen."""
+        game, person = self.game, self.viewer.person
+        if person is not None and not game.match.deal.is_over:
+            self._finishing.add(person)
+            idle = {p for p in game.people if game.seat_played_by(p) == game.match.deal.dummy}
+            self.skipping = set(game.people) <= self._finishing | idle
+        return self._jump()
 
     def try_again(self) -> list[Change]:
-        return self._jump(self.skipping)
+        return self._jump()
 
     def go_lower(self) -> list[Change]:
         self.game.lower()
         return self.try_again()
 
-    def _jump(self, skipping: bool) -> list[Change]:
-        self.skipping = skipping
+    def _take_back_seats(self) -> None:
+        self.skipping = False
+        self._finishing.clear()
+
+    def _jump(self) -> list[Change]:
         self.start()
         return [Jumped(self.viewer.viewpoint)]
 
     def _plays_itself(self) -> bool:
         game, deal = self.game, self.game.match.deal
-        if deal.phase is not Phase.PLAYING or not game.mode.allows_shortcuts:
+        if deal.phase is not Phase.PLAYING:
             return False
-        if self.skipping:
+        if game.person_due in self._finishing or tricks_left(deal) == 1:
             return True
-        if self.viewer.person != game.person_due:
-            # Any other card that played itself would tell the room that it was forced.
-            return tricks_left(deal) == 1
-        return self.plays_forced_cards and len(deal.legal_moves()) == 1
+        # Another person's card that played itself would tell the room that it was forced.
+        is_wanted = self.plays_forced_cards and self.viewer.person == game.person_due
+        return is_wanted and game.mode.allows_shortcuts and len(deal.legal_moves()) == 1
 
 
 def _has_come(future: Future[Any]) -> bool:

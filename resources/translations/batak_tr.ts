@@ -2251,10 +2251,6 @@
         <translation>Düşünüyorum…</translation>
     </message>
     <message>
-        <source>Finish the hand</source>
-        <translation>Oyunu bitir</translation>
-    </message>
-    <message>
         <source>So far</source>
         <translation>Şimdiye dek</translation>
     </message>
@@ -5740,6 +5736,82 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>Led by {name}</source>
         <translation>Eli {name} açtı</translation>
+    </message>
+    <message>
+        <source>Who bid what</source>
+        <translation>Kim ne dedi</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Bir şey de</translation>
+    </message>
+    <message>
+        <source>All {count} tricks!</source>
+        <translation>{count} elin hepsi!</translation>
+    </message>
+    <message>
+        <source>Nil made!</source>
+        <translation>El almaz tuttu!</translation>
+    </message>
+    <message>
+        <source>Sunk on the last card!</source>
+        <translation>Son kâğıtta battı!</translation>
+    </message>
+    <message>
+        <source>What a comeback!</source>
+        <translation>Bu ne dönüş!</translation>
+    </message>
+    <message>
+        <source>If all pass, you must play {bid}.</source>
+        <translation>Herkes pas derse ihale {bid} ile size kalır.</translation>
+    </message>
+    <message>
+        <source>Good luck, everyone</source>
+        <translation>Herkese bol şans</translation>
+    </message>
+    <message>
+        <source>Nicely played</source>
+        <translation>Eline sağlık</translation>
+    </message>
+    <message>
+        <source>What have you done, partner!</source>
+        <translation>Ne yaptın ortak!</translation>
+    </message>
+    <message>
+        <source>Hard luck</source>
+        <translation>Geçmiş olsun</translation>
+    </message>
+    <message>
+        <source>I never get the cards!</source>
+        <translation>Kâğıt gelmiyor ki!</translation>
+    </message>
+    <message>
+        <source>The teas are on me</source>
+        <translation>Çaylar benden</translation>
+    </message>
+    <message>
+        <source>A seat with no trick sinks for the whole bid too: {points} for {names}.</source>
+        <translation>Hiç el alamayan da ihale kadar batar: {names} {points} yazdı.</translation>
+    </message>
+    <message>
+        <source>needs a trick</source>
+        <translation>el gerek</translation>
+    </message>
+    <message>
+        <source>Nothing can change your score now</source>
+        <translation>Puanınız artık değişmez</translation>
+    </message>
+    <message>
+        <source>Finish it for me</source>
+        <translation>Yerime bitir</translation>
+    </message>
+    <message>
+        <source>With no trick you sink</source>
+        <translation>El alamazsanız batarsınız</translation>
+    </message>
+    <message>
+        <source>With fewer than {count} tricks you sink</source>
+        <translation>{count} el alamazsanız batarsınız</translation>
     </message>
 </context>
 <context>

@@ -156,10 +156,10 @@ def test_a_card_that_plays_itself_waits_for_the_save_too():
     game = Game(seated(find("klasik", my_card), people=[0]), lambda match: saving)
     loop = TurnLoop(game, AtOnce(), lambda: wakes.append(loop.is_ready))
     game.mark_assisted()
-    loop.skip_hand()
+    loop.finish_hand()
     assert (loop.due, loop.is_ready) == (Due.STEP, False)
     saving.set_result(None)
-    assert wakes == [True]
+    assert wakes[-1] and not any(wakes[:-1])
 
 
 def test_a_bots_late_answer_is_dropped():

@@ -30,6 +30,7 @@ _KEYS = (
     *(Key.Key_Left, Key.Key_Right, Key.Key_Tab, Key.Key_Tab, Key.Key_Escape, Key.Key_Backspace),
     *(Key.Key_PageDown, Key.Key_PageUp, Key.Key_End, Key.Key_1, Key.Key_3, Key.Key_8),
     *(Key.Key_S, Key.Key_L, Key.Key_P, Key.Key_R, Key.Key_N, Key.Key_E, Key.Key_K, Key.Key_T),
+    *(Key.Key_B, Key.Key_D),
 )
 _CODE = "BATAK-185BJ-P0000-GH839-456J0-V00T3-4VQEE-D8000-047JV"
 _TEXTS = (*NAMES, " ", _CODE, f"Geçebilir misin? {_CODE.lower()}", _CODE[:30])

@@ -186,7 +186,7 @@ class Monkey:
             self.visitor.press(self.luck.choice((Qt.Key.Key_Return, Qt.Key.Key_Escape)))
         elif not window.overlays() and (act := player.next_act()):
             offers = {tr("Show my cards"): "covers", tr("Show me"): "Show me"}
-            offers |= dict.fromkeys((tr("The rest are mine"), tr("Finish the hand")), "claims")
+            offers |= dict.fromkeys((tr("The rest are mine"), tr("Finish it for me")), "claims")
             if (button := player.button_offered()) and button.text() in offers:
                 self.events[offers[button.text()]] += 1
             act()

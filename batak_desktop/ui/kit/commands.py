@@ -21,7 +21,9 @@ class Command(Enum):
     UNDO = ("Ctrl+Z",)
     REDO = ("Ctrl+Shift+Z", "Ctrl+Y")
     LAST_TRICK = ("L",)
+    AUCTION = ("B",)
     SCORE_SHEET = ("S",)
+    SPEAK = ("D",)
     MENU = ("M", "F10")
     NEW_GAME = ("Ctrl+N",)
     OPEN = ("Ctrl+O",)
@@ -45,7 +47,9 @@ class Command(Enum):
             Command.UNDO: tr("Undo"),
             Command.REDO: tr("Redo"),
             Command.LAST_TRICK: tr("Last trick"),
+            Command.AUCTION: tr("Who bid what"),
             Command.SCORE_SHEET: tr("Score sheet"),
+            Command.SPEAK: tr("Say something"),
             Command.MENU: tr("Menu"),
             Command.NEW_GAME: tr("New game"),
             Command.OPEN: tr("Open a match file"),

@@ -5,12 +5,20 @@ from collections.abc import Callable
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, label, row, scale_text
+from batak_desktop.ui.kit.controls.widgets import (
+    ShortLabel,
+    button,
+    discard,
+    label,
+    row,
+    scale_text,
+)
 
 from .scene.layout import Layout
+from .sheets import Action
 
 
 class Bar(QWidget):
@@ -46,7 +54,7 @@ class Bar(QWidget):
 
 
 class Prompt(QFrame):
-    """A line or two under the trick, with at most one button."""
+    """A line or two under the trick, with at most one main button."""
 
     def __init__(self, table: QWidget) -> None:
         super().__init__(table)
@@ -58,7 +66,8 @@ class Prompt(QFrame):
         self._action: Callable[[], object] | None = None
         self._table: Layout | None = None
         self._lines = ("", "")
-        line = row(self.message, self.button, spacing=10)
+        self._others: dict[str, QPushButton] = {}
+        line = self._line = row(self.message, self.button, spacing=10)
         line.setStretch(0, 1)
         self.setLayout(line)
         self.hide()
@@ -66,6 +75,10 @@ class Prompt(QFrame):
     @property
     def text(self) -> str:
         return " ".join(filter(None, self._lines))
+
+    @property
+    def first_line(self) -> str:
+        return self._lines[0]
 
     def say(self, text: str, detail: str = "", loud: bool = False) -> None:
         """`loud` is for when the player must act."""
@@ -77,12 +90,31 @@ class Prompt(QFrame):
         self.message.setAccessibleName(self.text)
         self._fit()
 
-    def offer(self, text: str = "", action: Callable[[], object] | None = None) -> None:
-        """A button with no action is shown disabled."""
+    def offer(
+        self, text: str = "", action: Callable[[], object] | None = None, *others: Action
+    ) -> None:
+        """A button with no action is shown disabled. `others` stand beside it."""
         self._action = action
         self.button.setText(text)
         self.button.setEnabled(action is not None)
+        # One that stays is not made anew, since a click on it may be under way.
+        for name in self._others.keys() - dict(others).keys():
+            if self._others[name].hasFocus() and (table := self.parentWidget()):
+                table.setFocus()
+            discard(self._others.pop(name))
+        for other in others:
+            self.offer_also(*other)
         self._fit()
+
+    def offer_also(self, text: str, action: Callable[[], object]) -> None:
+        """As the main button, if that is free."""
+        if self.button.text() in ("", text):
+            self.offer(text, action)
+        elif text not in self._others:
+            self._others[text] = button(text, action)
+            self._line.insertWidget(len(self._others), self._others[text])
+            self._others[text].show()
+            self._fit()
 
     def place(self, table: Layout) -> None:
         self._table = table
@@ -110,8 +142,7 @@ class Prompt(QFrame):
         if self.property("bare") != (not self.text):
             self.setProperty("bare", not self.text)
             self.style().polish(self)
-        room, line = self._table.prompt, self.layout()
-        assert line is not None
+        room, line = self._table.prompt, self._line
         pad = round(0.9 * self._table.text) if self.text else 0
         line.setContentsMargins(pad, 1, 3 if has_button and pad else pad, 1)
         self.message.setWordWrap(False)

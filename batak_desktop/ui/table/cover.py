@@ -41,6 +41,9 @@ class Cover(QFrame):
         self.setLayout(column(None, head, self.recap, None, spacing=3, margin=8))
         self.recap.setHidden(not self.recap.text())
 
+    def take_keyboard(self) -> None:
+        self.button.setFocus()
+
     def place(self, table: Layout) -> None:
         scale_text(self, table.text)
         box, line = table.bottom.cards.toRect(), self.layout()

@@ -7,13 +7,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop.engine.moves import Move
+from batak_desktop.engine.scoring import Outcome
 from batak_desktop.game import Game
 from batak_desktop.game.lessons import LESSONS, Lesson
 from batak_desktop.ui.kit.controls.overlay import Overlay, tell
 from batak_desktop.ui.kit.controls.widgets import button, label
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.text import words
-from batak_desktop.ui.text.language import tr
+from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.lesson_words import teaching
 
 from . import sheets
@@ -25,8 +26,8 @@ def ask_which_lesson(host: QWidget, then: Callable[[Lesson], object]) -> None:
     text = tr("Each is one hand, played together. None is saved.")
     overlay = Overlay(host, tr("Learn to play"), label(text, wrap=True))
     choices = [
-        button(f"{number}. {teaching(lesson.name).title}", overlay.then(partial(then, lesson)))
-        for number, lesson in enumerate(LESSONS, 1)
+        button(f"{place}. {teaching(lesson.name).title}", overlay.then(partial(then, lesson)))
+        for place, lesson in enumerate(LESSONS, 1)
     ]
     for each in (*choices, button(tr("Close"), overlay.dismiss, "quiet")):
         overlay.body.addWidget(each)
@@ -42,7 +43,6 @@ class LessonScreen(TableScreen):
         self._lesson, self._words = lesson, teaching(lesson.name)
         self.turn.objection = self._objection
         self.turn_opened.connect(self._teach)
-        self.match_ended.connect(lambda: tell(self, self._words.title, self._words.farewell))
 
     def enter(self) -> None:
         super().enter()
@@ -57,6 +57,19 @@ class LessonScreen(TableScreen):
             *super().onward(),
             (tr("Next lesson"), lambda: self.lesson_requested.emit(later[0])),
         ]
+
+    def show_ending(self) -> None:
+        super().show_ending()
+        assert self.ending
+        scores = self.game.match.deal.scores or ()
+        shut_out = [seat for seat, score in enumerate(scores) if score.outcome is Outcome.SHUT_OUT]
+        if shut_out:
+            text = tr("A seat with no trick sinks for the whole bid too: {points} for {names}.")
+            names = ", ".join(self.names[seat] for seat in shut_out)
+            self.ending.add_note(
+                text.format(points=number(scores[shut_out[0]].points), names=names)
+            )
+        self.ending.add_note(self._words.farewell)
 
     def _teach(self, nudge: str = "") -> None:
         move = self._lesson.script.next_move(self.game.player_view)

@@ -24,6 +24,7 @@ from .ending.contents import ending_of
 from .ending.pad import Ending
 from .game_table import GameTable
 from .input.coaching import Coaching
+from .input.speaking import Speaking
 from .scene.company import company_of
 from .scene.pace import Pace
 from .table import Control, TableSetup
@@ -71,16 +72,20 @@ class TableScreen(GameTable):
             Control.of(Command.LAST_TRICK, self.show_last_trick, "last_trick"),
             Control.of(Command.SCORE_SHEET, self.show_score_sheet, "sheet"),
         ]
+        if settings.talk and game.people and any(company.regulars):
+            right.insert(0, Control.of(Command.SPEAK, self._open_phrases, "speech"))
         shot, title = storyboard.still(Viewer(game).viewpoint), title or _title(game)
         setup = TableSetup(shot, company, settings, left, right, heading, title, names_buttons=True)
         super().__init__(setup, game, services, storyboard, pace)
-        self._dealing = dealing
+        self._dealing, self._speaking = dealing, Speaking(self.view)
         self.cover: Cover | None = None
         self.ending: Ending | None = None
         self._coaching = Coaching(game, self.turn, self.prompt, services.worker)
         self._coaching.lines_requested.connect(self.lines_requested)
         # Back from “Show me”, the hint is given again when the turn opens.
         self.owes_hint = False
+        # In this turn, nothing that the player does can change their score.
+        self._is_settled = False
         for name in (Command.HINT, Command.UNDO):
             self.buttons[name].setVisible(game.mode.allows_help)
             if game.mode.is_kept:
@@ -107,6 +112,7 @@ class TableScreen(GameTable):
     def usable(self) -> Mapping[Command | str, bool]:
         game = self.game
         return {
+            **super().usable(),
             Command.HINT: game.mode.allows_help and self.turn.is_open,
             Command.UNDO: game.can_undo,
             Command.REDO: game.can_redo,
@@ -135,7 +141,7 @@ class TableScreen(GameTable):
     def _narrate(self, caption: str) -> None:
         if self.game.sits_out and not self.loop.skipping:
             self.prompt.say(caption or tr("Your partner is playing both hands"))
-            self._offer(tr("Skip ahead"), self.loop.skip_hand)
+            self._offer(tr("Skip ahead"), self.loop.finish_hand)
         else:
             self.prompt.say(caption)
             self.prompt.offer()
@@ -149,8 +155,11 @@ class TableScreen(GameTable):
                 if not seen.played:
                     self.services.sounds.play("turn")
                 self.enable_controls()
+                self._is_settled = False
                 if self.loop.may_claim:
-                    self._coaching.look_for_claim(self._offer_sweep, self._offer_claim)
+                    self._coaching.look_for_claim(self._offer_sweep, self._offer_finish)
+                    if game.is_dead_hand:
+                        self._offer_finish(tr("Nothing can change your score now"))
                 self.turn_opened.emit()
                 if self.owes_hint:
                     self.owes_hint = False
@@ -177,8 +186,7 @@ class TableScreen(GameTable):
 
     def _take_keyboard(self) -> None:
         if (laid := self.cover or self.ending) and self.view.has_keyboard():
-            # As a focus proxy it would make Tab skip the buttons before it.
-            laid.button.setFocus()
+            laid.take_keyboard()
         else:
             self.turn.take_keyboard()
 
@@ -187,9 +195,17 @@ class TableScreen(GameTable):
         self.prompt.say(text, loud=True)
         self._offer(tr("The rest are mine"), lambda: self.loop.claim(sweep))
 
-    def _offer_claim(self, outcome: str) -> None:
-        self.prompt.say(outcome, loud=True)
-        self._offer(tr("Finish the hand"), self.loop.skip_hand)
+    def _offer_finish(self, why: str) -> None:
+        if not self._is_settled:
+            self._is_settled = True
+            self.prompt.say(self.prompt.first_line, why, loud=True)
+            self._offer(tr("Finish it for me"), self.loop.finish_hand)
+
+    def _finish_from_menu(self) -> None:
+        if self.turn.is_open:
+            if not self._is_settled:
+                self.game.mark_assisted()
+            self._act(self.loop.finish_hand)
 
     def _offer(self, text: str, action: Callable[[], list[Change]]) -> None:
         if text != self.prompt.button.text():
@@ -233,12 +249,24 @@ class TableScreen(GameTable):
         menu = QMenu(self)
         if self.game.mode.allows_help:
             menu.addActions([self.commands[name] for name in (Command.UNDO, Command.REDO)])
-            menu.addSeparator()
+        may_finish = self.turn.is_open and self.loop.may_claim
+        if self.game.mode.allows_help or (may_finish and self._is_settled):
+            menu.addAction(tr("Finish it for me"), self._finish_from_menu).setEnabled(may_finish)
+        menu.addAction(self.commands[Command.AUCTION])
+        menu.addSeparator()
         self.menu_opened.emit(menu)
+        self._pop_up(menu, Command.MENU)
+
+    def _open_phrases(self) -> None:
+        menu = QMenu(self)
+        self._speaking.fill(menu)
+        self._pop_up(menu, Command.SPEAK)
+
+    def _pop_up(self, menu: QMenu, under: Command) -> None:
         self.director.set_paused(True)
         menu.aboutToHide.connect(lambda: self.director.set_paused(self.is_covered))
         menu.aboutToHide.connect(menu.deleteLater)
-        corner = self.buttons[Command.MENU]
+        corner = self.buttons[under]
         menu.popup(corner.mapToGlobal(corner.rect().bottomLeft()))
 
     def _act(self, action: Callable[[], list[Change]]) -> None:

@@ -74,3 +74,27 @@ def show_last_trick(
     overlay.body.addLayout(row(label(taken), None, close))
     overlay.open(close)
     return overlay
+
+
+def show_auction(host: QWidget, seen: Viewpoint, names: Sequence[str]) -> Overlay:
+    """A column for each seat, in order of speaking."""
+    columns, seats = row(spacing=6), seen.rules.seats
+    for seat in ((seen.first_speaker + step) % seats for step in range(seats)):
+        calls = [words.move_name(call) for speaker, call in seen.calls if speaker == seat]
+        name = ShortLabel(names[seat], "strong" if seat == seen.declarer else "note")
+        said = label("\n".join(calls) or "–", "heading")
+        for each in (name, said):
+            each.setAlignment(CENTRE)
+        slot = QFrame()
+        slot.setProperty("role", "floating" if seat == seen.declarer else "")
+        slot.setLayout(column(name, said, None, spacing=4, margin=8))
+        columns.addWidget(slot, 1)
+    outcome = ""
+    if seen.declarer is not None:
+        told = table_words.forced if seen.contract.forced else table_words.contract
+        outcome = told(seen.contract.bid, table_words.third_person(names, seen.declarer))
+    overlay = Overlay(host, tr("Who bid what"), columns, width=520)
+    close = button(tr("Close"), overlay.dismiss, "primary")
+    overlay.body.addLayout(row(label(outcome), None, close))
+    overlay.open(close)
+    return overlay

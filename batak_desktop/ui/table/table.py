@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, Self
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -18,6 +19,7 @@ from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.text import spoken_words, words
 from batak_desktop.ui.text.language import tr
 
+from . import sheets
 from .bars import Bar, Prompt
 from .scene.company import Company
 from .scene.shot import Shot
@@ -93,6 +95,8 @@ class Table(Screen):
         }
         for command, reading in readings.items():
             self._add(Control.of(command, partial(self._read, reading)))
+        self._add(Control.of(Command.AUCTION, self._show_auction))
+        self.slip = self._slip_button()
         self.setLayout(column(self.view))
         self.setFocusProxy(self.view)
         self.view.laid_out.connect(self.fit)
@@ -109,7 +113,7 @@ class Table(Screen):
 
     def usable(self) -> Mapping[Command | str, bool]:
         """A control that is not named is always usable."""
-        return {}
+        return {Command.AUCTION: self.view.shot.viewpoint.rules.has_calls}
 
     def enable_controls(self) -> None:
         usable = self.usable()
@@ -127,7 +131,8 @@ class Table(Screen):
         layout = self.view.table
         self.bar.display(self.heading, self.title, layout)
         self.prompt.place(layout)
-        roomy = self._setup.names_buttons and layout.bar.width() > 73 * layout.text
+        self.slip.setGeometry(layout.tally.toRect())
+        roomy = self._setup.names_buttons and layout.bar.width() > 88 * layout.text
         for control in self._setup.right:
             if isinstance(control, Control) and control.icon:
                 self.buttons[control.id].setText(control.name if roomy else "")
@@ -148,6 +153,22 @@ class Table(Screen):
         name = f"{control.name} ({key})" if key else control.name
         self.buttons[control.id] = icon_button(control.icon, name, action.trigger)
         return self.buttons[control.id]
+
+    def _slip_button(self) -> QPushButton:
+        """Unseen, over the slip of paper that has the contract."""
+        slip = QPushButton(self.view)
+        slip.setStyleSheet("QPushButton { background: transparent; border: none; }")
+        slip.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        slip.setCursor(Qt.CursorShape.PointingHandCursor)
+        slip.setAccessibleName(Command.AUCTION.title)
+        slip.setToolTip(f"{Command.AUCTION.title} ({Command.AUCTION.key_name})")
+        slip.setVisible(self.view.shot.viewpoint.rules.has_calls)
+        slip.clicked.connect(self.commands[Command.AUCTION].trigger)
+        return slip
+
+    def _show_auction(self) -> None:
+        if (seen := self.view.shot.viewpoint).rules.has_calls:
+            sheets.show_auction(self, seen, self.names)
 
     def _read(self, reading: spoken_words.Reading) -> None:
         """What is on the screen, which may be a beat behind the game."""

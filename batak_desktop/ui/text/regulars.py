@@ -5,6 +5,7 @@ import tomllib
 from functools import cache
 
 from batak_desktop.assets import asset
+from batak_desktop.game.phrases import Answer
 from batak_desktop.game.regulars import Regular
 from batak_desktop.game.talk import Remark
 
@@ -35,14 +36,14 @@ def about(regular: Regular) -> str:
     return _spoken(script(regular.key)["about"][0])
 
 
-class Evening:
+class LinePicker:
     """Remembers what has been said, so that no line comes again until the others have been used."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._random = random.Random(seed)
         self._said: list[_Line] = []
 
-    def words_for(self, remark: Remark) -> str:
+    def words_for(self, remark: Remark | Answer) -> str:
         own = script(remark.regular.key)[remark.occasion]
         common = script(_ANYONE)[remark.occasion]
         for lines in (own, common):
@@ -57,4 +58,4 @@ class Evening:
 
 
 # One for as long as the game is open, so that a new match does not start the lines afresh.
-words_for = Evening().words_for
+words_for = LinePicker().words_for

@@ -7,6 +7,7 @@ from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.engine.errors import Refusal
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase, Position
+from batak_desktop.engine.scoring import Outcome
 from batak_desktop.game.viewpoint import Viewpoint
 
 from . import words
@@ -32,6 +33,18 @@ def your_turn(deal: Viewpoint) -> str:
     if deal.dummy is not None and deal.declarer in deal.rules.side_of(deal.seat):
         return tr("Your turn: play from your own hand")
     return tr("Your turn") if deal.trick else tr("Your lead")
+
+
+def danger(deal: Position, seat: int) -> str:
+    """What would sink this seat, other than a bid that it can see."""
+    if deal.one_more_sinks(seat):
+        return tr("One more trick sinks you")
+    so_far = deal.score_so_far(seat)
+    if so_far.outcome is not Outcome.SHUT_OUT:
+        return ""
+    if deal.rules.defenders_need == 1:
+        return tr("With no trick you sink")
+    return tr("With fewer than {count} tricks you sink").format(count=deal.rules.defenders_need)
 
 
 def narrate(deal: Position, move: Move | None, names: Sequence[str]) -> str:

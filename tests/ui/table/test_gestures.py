@@ -243,15 +243,15 @@ def test_one_click_finishes_a_hand_that_is_lost_for_certain(visit):
     def settled(match):
         view = match.view(0)
         late = my_card(match) and len(view.tricks) == 11
-        return late and not find_sweep(view) and is_certain(view)
+        return late and not view.has_sunk(0) and not find_sweep(view) and is_certain(view)
 
     visitor, table, before = at(visit, "klasik", settled)
     wait_until(table.prompt.button.isVisible)
     promise = table.prompt.text
-    visitor.click("Finish the hand")
+    visitor.click("Finish it for me")
     assert not visitor.wait_for_turn()
     count = table.game.match.deal.taken[0] - before.deal.taken[0]
-    assert promise.startswith(f"You will take {count or 'none'} of the last 2")
+    assert f"You will take {count or 'none'} of the last 2" in promise
 
 
 def test_the_last_trick_can_be_reopened(visit):

@@ -1,10 +1,11 @@
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from batak_desktop.engine import Match, Rules
@@ -12,12 +13,18 @@ from batak_desktop.engine.cards import DECK
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.game.phrases import Phrase
+from batak_desktop.game.regulars import REGULARS
+from batak_desktop.game.talk import Occasion
 from batak_desktop.game.viewpoint import viewpoint_of
 from batak_desktop.storage.settings import Settings
+from batak_desktop.ui.kit.theme import font
+from batak_desktop.ui.table.input.speaking import phrase_text
 from batak_desktop.ui.table.scene.layout import INDEX_HEIGHT, STRIP_HEIGHT, Side, lay_out
 from batak_desktop.ui.table.scene.placing import place_cards
 from batak_desktop.ui.table.scene.speech_bubble import Saying, SpeechBubble
 from batak_desktop.ui.table.scene.tableau import sorted_hand, tableau_of
+from batak_desktop.ui.text.regulars import script
 from tests.positions import find, my_burial, my_call, my_card, sit
 from tools.soak.table_checks import check_table
 from tools.visitor import pause, wait_until
@@ -108,14 +115,31 @@ def test_a_remark_finds_room_that_nothing_else_needs(size, dummy, seat, large_te
     bubble.display(
         Saying(seat, "Çaylar benden, kâğıtlar senden be ortak.", "calm"), layout, True, 1
     )
-    if bubble.box.isEmpty():
-        # Only the most crowded table goes without.
-        assert (large_text, counter, layout.step < 16) == (True, True, True)
-        return
-    assert layout.felt.contains(bubble.box)
-    taken = [box for at in layout.seats for box in (at.plate, at.cards, at.pile)]
-    taken += filter(None, (layout.tally, layout.counter, layout.prompt))
+    assert layout.felt.contains(bubble.box) and not bubble.box.isEmpty()
+    taken = [layout.tally, layout.prompt, *(at.plate for at in layout.seats)]
+    taken += [layout.seats[each].cards for each in layout.open_seats]
+    # Only the most crowded table has anything else covered.
+    if not (large_text and counter and layout.step < 16):
+        taken += [box for at in layout.seats for box in (at.cards, at.pile)]
+        taken += filter(None, [layout.counter])
     assert not any(map(bubble.box.intersects, taken))
+
+
+@pytest.mark.parametrize("is_playing", [False, True])
+def test_the_longest_remarks_get_their_bubble_in_the_smallest_window_with_large_text(is_playing):
+    spoken = (script(regular.key)[each] for regular in REGULARS for each in (*Occasion, *Phrase))
+    lines = {text for lines in spoken for line in lines for text in line}
+    longest = sorted(
+        lines, key=lambda text: (QFontMetricsF(font(16)).horizontalAdvance(text), text)
+    )
+    own = max(map(phrase_text, Phrase), key=len)
+    tables = [(3, {0}), (4, {0})] + [(4, {0, dummy}) for dummy in (1, 2, 3)] * is_playing
+    for (seats, opened), counter, text in product(tables, {False, is_playing}, longest[-3:]):
+        layout = lay_out(900, 500, seats, frozenset(opened), True, counter, 0, len(opened) == 1)
+        for seat in range(seats):
+            bubble = SpeechBubble()
+            bubble.display(Saying(seat, text if seat else own, "calm"), layout, is_playing, 1)
+            assert not bubble.box.isEmpty(), (seats, opened, counter, seat, text)
 
 
 def test_the_hand_is_sorted_as_the_player_likes():

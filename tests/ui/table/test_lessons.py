@@ -1,9 +1,14 @@
 import pytest
 
+from batak_desktop.game import Game
 from batak_desktop.game.lessons import LESSONS
+from batak_desktop.game.mode import LESSON
+from batak_desktop.ui.table.lesson import LessonScreen
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.lesson_words import teaching
-from tests.positions import step
+from tests.positions import find, seated, step
+from tests.ui.looks import cut_off
+from tests.ui.looks import words as words_on
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
@@ -28,7 +33,25 @@ def test_a_lesson_explains_each_scripted_turn_and_is_not_saved(visit, lesson):
     assert deal.taken[0] >= 3
     assert not deal.has_sunk(0)
     assert not visitor.archive.history().result().matches
-    visitor.click(tr("OK"))
+    assert not visitor.window.overlays() and not cut_off(table.ending)
+    told = " ".join(words_on(table.ending))
+    assert words.farewell in told
     if number < len(LESSONS):
         visitor.click(tr("Next lesson"))
         assert visitor.table.game.match.rules.variant == LESSONS[number].variant
+
+
+def test_a_lesson_explains_the_minus_of_a_seat_that_took_no_trick(visit):
+    def cemil_is_shut_out(match):
+        shut_out = [seat for seat, taken in enumerate(match.deal.taken) if not taken]
+        return match.is_over and match.deal.declarer != 1 and shut_out == [1]
+
+    visitor, game = (
+        visit(),
+        Game(seated(find("klasik", cemil_is_shut_out, hand_count=1)), mode=LESSON),
+    )
+    visitor.routes.tables.show(game, lambda: LessonScreen(LESSONS[1], game, visitor.batak.services))
+    visitor.wait_for_turn()
+    bid = game.match.deal.contract.bid
+    note = f"A seat with no trick sinks for the whole bid too: −{bid} for Cemil."
+    assert note in words_on(visitor.table.ending)

@@ -9,12 +9,13 @@ from msgspec import structs
 from batak_desktop.engine.cards import DECK, Suit
 from batak_desktop.engine.position import Phase, tricks_left
 from batak_desktop.engine.scoring import Outcome
+from batak_desktop.game.great_moments import GreatMoment, great_hand, great_match
 from batak_desktop.game.talk import Remark, farewell, greeting, on_claim, remark_on
 from batak_desktop.game.turn_loop import Change, Claimed, Dealt, Moved
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit.speech import sentences
-from batak_desktop.ui.table.ending.verdict import hand_verdict
+from batak_desktop.ui.table.ending.verdict import great_words, hand_verdict
 from batak_desktop.ui.table.scene.banner import Moment
 from batak_desktop.ui.table.scene.company import Company
 from batak_desktop.ui.table.scene.pace import Pace
@@ -121,6 +122,8 @@ class Storyboard:
             # Nothing is gained by waiting for a card to land when the player is next.
             lasts = 0 if seen.person_due or was.phase is Phase.BURYING else pace.flight
             yield Beat(after, pace.flight, 0, lasts, sound, "", spoken, remark=remark)
+        for great in filter(None, (great_hand(seen), great_match(seen))):
+            yield self._celebration(great, after, pace)
         if seen.scores and not (seen.places or self._is_watched):
             # The pad tells it.
             yield Beat(after, pace.flight, sound=_sound_of_fate(was, seen))
@@ -135,6 +138,14 @@ class Storyboard:
             else:
                 yield Beat(shot, pace.flight, 0, pace.moment, cue, "", said, True)
             yield Beat(after, pace.flight)
+
+    def _celebration(self, great: GreatMoment, after: Shot, pace: Pace) -> Beat:
+        seen = after.viewpoint
+        moment = Moment(*great_words(great, seen.rules, self._company))
+        is_ours = seen.you is None or any(seen.you in seen.rules.side_of(s) for s in great.seats)
+        shot, said = replace(after, moment=moment, due=None), sentences(moment[:2])
+        lasts = 3 * pace.moment // 2
+        return Beat(shot, pace.flight, 0, lasts, "win" if is_ours else "ruff", "", said, True)
 
     def _trick(
         self, was: Viewpoint, after: Shot, spoken: str, remark: Remark | None, pace: Pace

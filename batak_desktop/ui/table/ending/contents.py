@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from batak_desktop.engine.match import scored_deals
 from batak_desktop.game import Game
+from batak_desktop.game.great_moments import great_hand, great_match
 from batak_desktop.game.turning_point import turning_point
 from batak_desktop.game.viewer import Viewer
 from batak_desktop.storage.archive import Archive
@@ -18,7 +19,7 @@ from batak_desktop.ui.text.language import tr
 from . import match_words
 from .figures import HandPoints, Standings
 from .pad import Ending
-from .verdict import hand_verdict
+from .verdict import hand_verdict, headed_by
 
 Replay = Callable[[int], object]
 
@@ -44,12 +45,13 @@ def ending_of(
         if replay and not match.is_over:
             actions = [(tr("Replay hand"), lambda: replay(len(match.deals) - 1)), *actions]
         verdict = hand_verdict(seen.contract, seen.scores or (), company, game.you)
+        verdict = headed_by(verdict, great_hand(seen), match.rules, company)
         ending = Ending(table, verdict, HandPoints(seen, company), actions)
         call_soon(ending, ending.read_out)
         return ending
-    ending = Ending(
-        table, match_words.match_verdict(match, company), Standings(seen, company), actions
-    )
+    verdict = match_words.match_verdict(match, company)
+    verdict = headed_by(verdict, great_match(seen), match.rules, company)
+    ending = Ending(table, verdict, Standings(seen, company), actions)
     if match.hands_played > 1 and (turn := turning_point(match.scorecard)):
         index = scored_deals(match)[turn.hand_number - 1]
         watch = (tr("Watch it"), lambda: replay(index)) if replay else None

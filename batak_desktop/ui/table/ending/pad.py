@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
@@ -15,11 +15,13 @@ from batak_desktop.ui.table.input.arrow_fence import ArrowFence
 from batak_desktop.ui.table.scene.layout import Layout
 from batak_desktop.ui.table.sheets import Action
 
-from .figures import Figures
+from .figures import Figures, Standings
 from .verdict import Verdict
 
 # In letters' heights.
 _WIDEST = 34
+# So long an Enter that was meant for the cards cannot leave the final standings.
+STANDINGS_MS = 2000
 # Letters shrink by these steps until all of it fits.
 _SHRINKING = (1, 0.93, 0.86, 0.8, 0.74)
 
@@ -38,6 +40,7 @@ class Ending(QWidget):
         self._links: dict[QLabel, QPushButton] = {}
         self.headline = label(verdict.headline, "title", wrap=True)
         detail = label(verdict.detail, wrap=True)
+        self.headline.setProperty("great", verdict.great)
         for each in (self.headline, detail):
             each.setAlignment(CENTRE)
         self._paper = Notepad(self.headline, detail, spacing=2, margin=10)
@@ -51,6 +54,18 @@ class Ending(QWidget):
         ArrowFence(ways)
         self.setLayout(column(self._paper, row(*ways, spacing=6), spacing=6))
         self.setAccessibleName(verdict.headline)
+        self._holds_keyboard = isinstance(figures, Standings)
+        if self._holds_keyboard:
+            QTimer.singleShot(STANDINGS_MS, self, self._hand_on_keyboard)
+
+    def take_keyboard(self) -> None:
+        # As a focus proxy the button would make Tab skip those before it.
+        (self if self._holds_keyboard else self.button).setFocus()
+
+    def _hand_on_keyboard(self) -> None:
+        self._holds_keyboard = False
+        if self.window().focusWidget() is self:
+            self.button.setFocus()
 
     def read_out(self) -> None:
         """Only what is new, since notes arrive late."""
@@ -104,6 +119,8 @@ class Ending(QWidget):
             self,
             size,
             f"""QLabel[role="title"] {{ font-size: {title}px; }}
+            QLabel[great="true"] {{ color: {theme.WALNUT}; background: {theme.BRASS_LIGHT};
+                border: 2px solid {theme.BRASS}; border-radius: {round(0.5 * size)}px; }}
             QPushButton {{ padding: {round(0.35 * size)}px {round(0.5 * size)}px; }}
             QPushButton[role="quiet"] {{ color: {theme.INK}; padding: 1px {round(0.5 * size)}px;
                 background: {theme.PAPER_SHADE}; }}

@@ -7,10 +7,12 @@ from batak_desktop.engine import Rules
 from batak_desktop.engine.contract import Contract
 from batak_desktop.engine.scoring import Outcome, Score
 from batak_desktop.engine.standings import counted_with
+from batak_desktop.game.great_moments import GreatMoment, Greatness
+from batak_desktop.ui.kit.speech import sentences
 from batak_desktop.ui.table.scene.company import Company
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.score_words import side_name
-from batak_desktop.ui.text.table_words import third_person
+from batak_desktop.ui.text.table_words import third_person, trick_taken
 
 
 class Verdict(NamedTuple):
@@ -18,6 +20,34 @@ class Verdict(NamedTuple):
     detail: str = ""
     # For the player.
     bad: bool = False
+    great: bool = False
+
+
+def great_words(moment: GreatMoment, rules: Rules, company: Company) -> Verdict:
+    headline = {
+        Greatness.ALL_TRICKS: tr("All {count} tricks!").format(count=rules.trick_count),
+        Greatness.NIL: tr("Nil made!"),
+        Greatness.SUNK_ON_LAST_CARD: tr("Sunk on the last card!"),
+        Greatness.COMEBACK: tr("What a comeback!"),
+    }[moment.kind]
+    names = ", ".join(company.names[seat] for seat in moment.seats)
+    if moment.kind is Greatness.SUNK_ON_LAST_CARD:
+        names = trick_taken(third_person(company.names, moment.seats[0]))
+    return Verdict(headline, names, great=True)
+
+
+def headed_by(
+    verdict: Verdict, moment: GreatMoment | None, rules: Rules, company: Company
+) -> Verdict:
+    """With the great moment, if there was one, at its head."""
+    if moment is None:
+        return verdict
+    great = great_words(moment, rules, company)
+    # Of several nils, or another seat's, the verdict would not say whose it was.
+    headline = (
+        f"{great.detail}: {great.headline}" if moment.kind is Greatness.NIL else great.headline
+    )
+    return Verdict(headline, sentences(verdict[:2]), verdict.bad, great=True)
 
 
 def hand_verdict(

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.moves import Bid, Move
 from batak_desktop.engine.position import Phase
@@ -46,7 +47,9 @@ class BiddingDialog(QDialog):
         self.advice, self._detail = label("", "strong", wrap=True), label("", "note", wrap=True)
         self.advice.setStyleSheet(f"color: {theme.BRASS_LIGHT}")
         self.advice.hide()
-        self._detail.hide()
+        self._detail.setText(_warning(view))
+        self._detail.setVisible(bool(self._detail.text()))
+        self.setAccessibleDescription(self._detail.text())
         # The auction so far, as a column for each seat or else on one line.
         self._seats, self._calls = (
             _auction(view, names),
@@ -177,6 +180,13 @@ def _title(view: View) -> str:
         if view.rules.has_auction
         else tr("How many tricks will you take?")
     )
+
+
+def _warning(view: View) -> str:
+    is_open = view.phase is Phase.BIDDING and highest_bid(view.calls) is None
+    if is_open and view.forced_bid is not None and view.seat == view.forced_declarer:
+        return tr("If all pass, you must play {bid}.").format(bid=view.forced_bid)
+    return ""
 
 
 def _auction_line(view: View, names: Sequence[str]) -> str:

@@ -40,9 +40,8 @@ class Coaching(QObject):
             rules, self._worded = self._game.match.rules, hint
             names = seat_names(self._game.about.players, rules.seats)
             self._turn.advise(*hint_lines(hint, rules, names), hint.moves)
-            # An offer to claim keeps the button.
-            if hint.lines and not self._prompt.button.text():
-                self._prompt.offer(tr("Show me"), lambda: self.lines_requested.emit(hint))
+            if hint.lines:
+                self._prompt.offer_also(tr("Show me"), lambda: self.lines_requested.emit(hint))
                 way = tr("Tab leads to the button: {name}").format(name=tr("Show me"))
                 announce(self._prompt, sentences((self._prompt.text, way)))
 

@@ -60,8 +60,7 @@ class Turn(QObject):
             self._ask_for_burial()
         else:
             text = table_words.your_turn(self._view.shot.viewpoint)
-            careful = deal.one_more_sinks(deal.turn)
-            self._prompt.say(text, tr("One more trick sinks you") if careful else "", loud=True)
+            self._prompt.say(text, table_words.danger(deal, deal.turn), loud=True)
         announce(self._view, sentences((*self._unheard(), self._prompt.text)))
 
     def _unheard(self) -> Iterator[str]:
@@ -97,9 +96,13 @@ class Turn(QObject):
         if self.dialog:
             self.dialog.advise(text, detail, *moves[:1])
         else:
+            cards = [move for move in moves if isinstance(move, Card)]
+            if cards and self._game.match.deal.phase is Phase.BURYING:
+                self._game.choose_to_bury(cards)
+                self._ask_for_burial()
+            elif cards:
+                self.hand.suggest(cards)
             self._prompt.say(text, detail, loud=True)
-            if moves:
-                self.hand.suggest(move for move in moves if isinstance(move, Card))
         announce(self._view, sentences((text, detail)))
 
     def _place_dialog(self) -> None:

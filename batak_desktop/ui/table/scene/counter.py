@@ -1,4 +1,4 @@
-"""The card counter: what is gone, and who has shown void."""
+"""The card counter: what is gone, and who is out of which suit."""
 
 from collections.abc import Sequence
 
@@ -6,8 +6,8 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from batak_desktop.engine.cards import ACE, Card, Suit
-from batak_desktop.engine.inference import shown_voids
 from batak_desktop.engine.view import View
+from batak_desktop.game.voids import proven_voids
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.painted import CENTRE, Painted, slab, write
@@ -32,11 +32,7 @@ class Counter(Painted):
         self._gone = {*view.played, *view.buried}
         self._unseen = set(view.unseen)
         self._four_colour = four_colour
-        self._voids = [
-            (names[seat], suits)
-            for seat, suits in enumerate(shown_voids(view))
-            if suits and view.hands[seat] is None
-        ]
+        self._voids = [(names[seat], suits) for seat, suits in proven_voids(view).items()]
         self.repaint(box, density, self._gone, self._unseen, self._voids, four_colour)
 
     def describe(self) -> str:

@@ -1,7 +1,8 @@
-"""A regular's remark, in the free room nearest to their face."""
+"""A remark, in the free room nearest to their face."""
 
 import math
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
@@ -29,22 +30,29 @@ class Saying(NamedTuple):
     mood: Mood
 
 
-def in_use(table: Layout, is_playing: bool) -> Iterator[QRectF]:
-    """Wherever a card, a face, a figure or the dialog may be."""
-    for at in table.seats:
+def in_use(table: Layout, is_playing: bool, is_crowded: bool) -> Iterator[QRectF]:
+    """Wherever a card, a face, a figure or the dialog may be.
+
+    On a crowded table a remark may lie for its moment over backs, piles and the counter.
+    """
+    for seat, at in enumerate(table.seats):
         # A card that is pointed at leaves its row.
         rise = 1.6 * LIFT * at.cards.height() * (at.side is Side.BOTTOM)
-        yield from (at.plate, at.pile, at.cards.adjusted(0, -rise, 0, 0))
-    yield from (box for box in (table.tally, table.aside, table.counter) if box is not None)
+        yield at.plate
+        if seat in table.open_seats or not is_crowded:
+            yield at.cards.adjusted(0, -rise, 0, 0)
+    yield table.tally
+    if not is_crowded:
+        yield from filter(None, (table.aside, table.counter, *(at.pile for at in table.seats)))
     spare = max(0, table.trick.width() / 2 - 1.8 * trick_width(table))
     yield table.prompt
     yield table.trick.adjusted(spare, 0, -spare, 0) if is_playing else table.middle
 
 
-def room_to_talk(table: Layout, seat: int, size: QSizeF, is_playing: bool) -> QRectF | None:
+def room_to_talk(table: Layout, seat: int, size: QSizeF, used: list[QRectF]) -> QRectF | None:
     face, gap = table.seats[seat].face, 0.15 * table.step
     width, height = size.width(), size.height()
-    taken = [box.adjusted(-gap, -gap, gap, gap) for box in in_use(table, is_playing)]
+    taken = [box.adjusted(-gap, -gap, gap, gap) for box in used]
     room = table.felt.adjusted(gap, gap, -gap, -gap)
     # The nearest free place touches something on each axis, or else is level with the face.
     lefts = {face.center().x() - width / 2, room.left(), room.right() - width}
@@ -75,7 +83,6 @@ class SpeechBubble(Painted):
         self._placed_for: object = None
 
     def display(self, saying: Saying, table: Layout, is_playing: bool, density: float) -> None:
-        """On a table too full to have room for it, it is not shown."""
         self._text = saying.text
         self._face, self._plate = table.seats[saying.seat].face, table.seats[saying.seat].plate
         if self._placed_for != (saying, table, is_playing):
@@ -87,9 +94,12 @@ class SpeechBubble(Painted):
             self.repaint(self.box.united(self._face), density, saying, self.box)
 
     def _place(self, seat: int, table: Layout, is_playing: bool) -> None:
-        for share in _LETTERS:
+        # The only free room near the bottom seat is nearer to its neighbour.
+        crowding = (True,) if table.seats[seat].side is Side.BOTTOM else (False, True)
+        for is_crowded, share in product(crowding, _LETTERS):
+            used = list(in_use(table, is_playing, is_crowded))
             self._size = share * max(table.text, 0.85 * table.step)
-            rooms = (room_to_talk(table, seat, size, is_playing) for size in self._sizes())
+            rooms = (room_to_talk(table, seat, size, used) for size in self._sizes())
             self.box = min(filter(None, rooms), key=self._awkwardness, default=QRectF())
             if not self.box.isEmpty():
                 return

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.handwriting import pen_figure
-from batak_desktop.ui.kit.art.painted import CENTRE, Painted, slab, write
+from batak_desktop.ui.kit.art.painted import CENTRE, RIGHT, Painted, slab, write
 from batak_desktop.ui.kit.controls.notepad import RULING, ink_for
 from batak_desktop.ui.text.language import number, tr
 
@@ -95,5 +95,9 @@ class Tally(Painted):
         pen_figure(painter, figure, text, height, ink_for(text))
         # The leader is only bold: on the cloth, a crown is the declarer's.
         is_name, room = title == side.title, QRectF(line.topLeft(), figure.bottomLeft())
+        if is_name:
+            room.setRight(room.right() - 0.4 * s * bool(side.needs))
+            taken = write(painter, room, side.needs, theme.font(0.85 * s), theme.INK_RED, RIGHT)
+            room.setRight(room.right() - taken - 0.2 * s)
         font = theme.font(s, side.leads and is_name)
         write(painter, room, title, font, theme.INK if is_name else theme.INK_MUTED)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import Suit
+from batak_desktop.engine.position import Phase
 from batak_desktop.engine.scoring import Outcome
 from batak_desktop.engine.standings import side_total
 from batak_desktop.game.viewpoint import Viewpoint
@@ -49,7 +50,11 @@ def tally_facts(seen: Viewpoint, company: Company) -> TallyFacts:
     for side, total in totals.items():
         leads = total == max(totals.values()) > min(totals.values())
         facts = SideFacts(company.title(side), total, leads)
-        sides.append(_in_play(facts, seen, side) if rules.scores_as_pairs else facts)
+        if rules.scores_as_pairs:
+            facts = _in_play(facts, seen, side)
+        elif seen.phase is Phase.PLAYING and seen.score_so_far(side[0]).outcome is Outcome.SHUT_OUT:
+            facts = facts._replace(needs=tr("needs a trick"))
+        sides.append(facts)
     heading = tr("No trump yet") if seen.trump is None else table_words.trump_is(seen.trump)
     return TallyFacts(seen.trump, heading, _contract(seen, company), tuple(sides))
 
