@@ -4379,7 +4379,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>A day&apos;s deals or a league round can be sent too, from its standings.</source>
-        <translation>Günün ellerini ve lig haftalarını da sıralama sayfasından gönderebilirsiniz.</translation>
+        <translation>Günün oyunlarını ve lig haftalarını da sıralama sayfasından gönderebilirsiniz.</translation>
     </message>
     <message>
         <source>Challenges</source>
@@ -4408,7 +4408,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Deals of the day</source>
-        <translation>Günün elleri</translation>
+        <translation>Günün oyunları</translation>
     </message>
     <message>
         <source>Kahvehane league</source>

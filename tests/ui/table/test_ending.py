@@ -49,7 +49,7 @@ def test_the_verdict_says_who_made_it_or_sank_and_by_how_much(variant, bids, tak
     about = about_of(seated(find(variant, lambda match: True)))
     company = company_of(about, rules, lambda profile: None)
     contract = Contract(rules, hand.bids, hand.declarer, forced=rules.forced_bid in bids)
-    headline, detail, bad = hand_verdict(contract, hand.scores, company, 0)
+    headline, detail, bad, _ = hand_verdict(contract, hand.scores, company, 0)
     assert (headline, bad) == (told[0], told[2])
     assert detail.endswith(told[1])
 

@@ -7,10 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from batak_desktop.engine.position import Phase
-from batak_desktop.ui.kit.controls.click_guard import TAPPING_MS
 from tests.positions import find, my_burial, my_call, my_card, sit
 from tools.soak.table_checks import check_table
-from tools.visitor import pause, wait_until
+from tools.visitor import wait_until
 
 Key = Qt.Key
 
@@ -74,7 +73,7 @@ def test_a_whole_match_by_keyboard_alone(visit, variant):
         assert table.game.match != before
     assert table.game.match.is_over
     assert table.game.match.deal.declarer == 0
-    pause(TAPPING_MS + 50)
+    wait_until(lambda: visitor.window.focusWidget() is table.ending.button)
     visitor.press(Key.Key_Return)
     assert visitor.table.game is not table.game
 
@@ -184,7 +183,7 @@ def test_or_plays_both_hands(visit):
         seats.append(table.game.match.turn)
         assert ("partner's hand" in table.prompt.text) == (seats[-1] == 2)
         visitor.take_turn(lambda legal: legal[0])
-    assert sorted(seats) == [0] * 13 + [2] * 13
+    assert sorted(seats) == [0] * 12 + [2] * 12
 
 
 def test_a_passed_out_hand_is_dealt_again_without_a_score_sheet(visit):

@@ -20,7 +20,7 @@ _WRAPPED = CENTRE | Qt.TextFlag.TextWordWrap
 _WIDTHS = (13.5, 12, 10, 8.5, 24)
 # Letters shrink to these shares of their size before a remark is given up.
 _LETTERS = (1, 0.85, 0.75)
-# Further than this many steps from a face, nobody could tell whose words they were.
+# Further than this many steps from a face, nobody could tell whose words they were, but their own.
 _EARSHOT = 12
 
 
@@ -65,7 +65,8 @@ def room_to_talk(table: Layout, seat: int, size: QSizeF, used: list[QRectF]) -> 
         box = QRectF(left, top, width, height)
         inner = box.adjusted(0.01, 0.01, -0.01, -0.01)
         if room.contains(inner) and not any(map(inner.intersects, taken)):
-            return box if _way_to(face, box).length() < _EARSHOT * table.step else None
+            is_near = _way_to(face, box).length() < _EARSHOT * table.step
+            return box if is_near or table.seats[seat].side is Side.BOTTOM else None
     return None
 
 
