@@ -4293,16 +4293,8 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>İhale: {bid} · {name}</translation>
     </message>
     <message>
-        <source>made</source>
-        <translation>çıktı</translation>
-    </message>
-    <message>
         <source>{count} more to make</source>
         <translation>{count} el lazım</translation>
-    </message>
-    <message>
-        <source>sank them</source>
-        <translation>batırdı</translation>
     </message>
     <message>
         <source>{count} more to sink</source>
@@ -5812,6 +5804,36 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>With fewer than {count} tricks you sink</source>
         <translation>{count} el alamazsanız batarsınız</translation>
+    </message>
+    <message>
+        <source>sunk</source>
+        <comment>we</comment>
+        <translation>battık</translation>
+    </message>
+    <message>
+        <source>sunk</source>
+        <comment>they</comment>
+        <translation>battılar</translation>
+    </message>
+    <message>
+        <source>made</source>
+        <comment>we</comment>
+        <translation>çıktık</translation>
+    </message>
+    <message>
+        <source>made</source>
+        <comment>they</comment>
+        <translation>çıktılar</translation>
+    </message>
+    <message>
+        <source>sank them</source>
+        <comment>we</comment>
+        <translation>batırdık</translation>
+    </message>
+    <message>
+        <source>sank them</source>
+        <comment>they</comment>
+        <translation>batırdılar</translation>
     </message>
 </context>
 <context>

@@ -80,7 +80,7 @@ def test_no_drawing_needs_a_font_or_what_qt_draws_wrongly():
 
 def test_no_two_cards_are_alike():
     cards = [drawing for name, drawing in DRAWINGS.items() if name.startswith("cards/")]
-    assert len(set(cards)) == 52 + 26
+    assert len(set(cards)) == 2 * (52 + 26)
 
 
 @pytest.mark.parametrize("suit", "SHDC")
@@ -98,6 +98,18 @@ def test_every_index_lies_alone_in_the_corner_that_an_overlapped_hand_shows():
         assert min(left, top) >= 7 and right <= 60 and bottom <= 112, (suit, rank)
         card = on_paper(DRAWINGS[f"cards/{suit}{rank}.svg"], 350).crop(inside_edge)
         assert largest_difference(card, on_paper(index, 350).crop(inside_edge)) < 8, (suit, rank)
+
+
+def test_a_large_index_is_half_again_as_tall_and_fits_an_overlapped_hand():
+    def index(name, width):
+        corner = on_paper(DRAWINGS[name], 350).crop((5, 5, width, 175))
+        return ImageChops.difference(corner, Image.new("RGB", corner.size, PAPER)).convert("L")
+
+    for suit, rank in product("SHDC", RANKS):
+        ink = index(f"cards/large/{suit}{rank}.svg", 66).point(lambda level: 255 * (level > 90))
+        _, top, right, bottom = ink.getbbox()
+        plain = render(document(250, 350, corner_index(suit, rank, "#000")), 350).getbbox()
+        assert bottom - top >= 1.5 * (plain[3] - plain[1]) and right < ink.width, (suit, rank)
 
 
 def test_a_back_looks_the_same_either_way_up():

@@ -15,7 +15,7 @@ from tools.art.palette import (
 )
 from tools.art.stock import card, double_ended
 from tools.art.suits import OUTLINES, pip
-from tools.art.svg import Point, at, dots, line, paired
+from tools.art.svg import Point, at, dots, group, line, paired
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 
@@ -102,3 +102,15 @@ def face(suit: str, rank: str, four_colour: bool = False) -> str:
     else:
         middle = court(rank, suit, four_colour)
     return card(middle, double_ended(corner_index(suit, rank, colour)))
+
+
+def large_face(suit: str, rank: str, four_colour: bool = False) -> str:
+    """A fanned card shows only a quarter of its width, so the rank grows mostly downwards."""
+    colour = (FOUR_COLOUR if four_colour else TWO_COLOUR)[suit]
+    if rank in "JQK":
+        middle = at(125, 175, at(-125, -175, court(rank, suit, four_colour)), scale=0.53)
+    else:
+        middle = pip(suit, 125, 175, 104, colour)
+    across = 1.2 if rank in ("10", "Q", "K", "A") else 1.38
+    figure = group(numeral(rank, colour), transform=f"translate(35 18) scale({across} 1.7)")
+    return card(middle, double_ended(figure, pip(suit, 34, 140, 56, colour)))

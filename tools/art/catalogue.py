@@ -3,7 +3,7 @@
 from batak_desktop.game.regulars import MOODS
 from tools.art import emblems, tea, trophies
 from tools.art.backs import GLAZES, back
-from tools.art.cards import RANKS, face
+from tools.art.cards import RANKS, face, large_face
 from tools.art.glyphs import GLYPHS, glyph
 from tools.art.household import household
 from tools.art.palette import FOUR_COLOUR
@@ -15,10 +15,11 @@ from tools.art.suits import OUTLINES, sign
 
 def drawings() -> dict[str, str]:
     return {
-        **{f"cards/{suit}{rank}.svg": face(suit, rank) for suit in OUTLINES for rank in RANKS},
         **{
-            f"cards/four_colour/{suit}{rank}.svg": face(suit, rank, four_colour=True)
-            for suit in FOUR_COLOUR
+            f"{deck}/{'four_colour/' * four_colour}{suit}{rank}.svg": draw(suit, rank, four_colour)
+            for deck, draw in (("cards", face), ("cards/large", large_face))
+            for four_colour, suits in ((False, OUTLINES), (True, FOUR_COLOUR))
+            for suit in suits
             for rank in RANKS
         },
         **{f"backs/{name}.svg": back(name) for name in GLAZES},

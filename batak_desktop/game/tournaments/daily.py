@@ -1,4 +1,4 @@
-"""Günün elleri. A day is a date and no more: the clock only says which ones may be begun."""
+"""The deals of the day. A day is a date and no more: the clock only says which may be begun."""
 
 from collections.abc import Collection
 from datetime import date, timedelta

@@ -22,7 +22,7 @@ def says(pattern, text):
 
 
 def prose(text):
-    return re.sub(r"\{\w+\}", "{}", text).replace("Günün elleri", "")
+    return re.sub(r"\{\w+\}", "{}", text)
 
 
 @pytest.fixture(scope="module")

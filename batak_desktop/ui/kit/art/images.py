@@ -16,14 +16,24 @@ CARD_RADIUS = 16 / 250  # Of the width.
 _SUIT_INKS = {"S": "#17151a", "H": "#c4161c", "D": "#c4161c", "C": "#17151a"}
 _FOUR_COLOUR_INKS = {"D": "#0f52c4", "C": "#0b7533"}
 
+_large_indices = False
+
 
 def suit_ink(suit: Suit, four_colour: bool = False) -> str:
     return (_FOUR_COLOUR_INKS if four_colour else {}).get(suit, _SUIT_INKS[suit])
 
 
-def card_name(card: Card, four_colour: bool = False) -> str:
+def use_large_indices(large: bool) -> None:
+    """For every card that is drawn from now on, as the theme's text size is."""
+    global _large_indices
+    _large_indices = large
+
+
+def card_name(card: Card, four_colour: bool = False, covered: bool = False) -> str:
+    """Of a `covered` card only a strip at the top shows, in which a large index has no room."""
+    deck = "cards/large" if _large_indices and not covered else "cards"
     recoloured = four_colour and card.suit in _FOUR_COLOUR_INKS
-    return f"cards/four_colour/{card}" if recoloured else f"cards/{card}"
+    return f"{deck}/four_colour/{card}" if recoloured else f"{deck}/{card}"
 
 
 def draw(painter: QPainter, name: str, rect: QRectF, colour: str | None = None) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from . import images
 
+_MOST_SHRUNK = 0.78
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -58,6 +59,13 @@ def slab(
     painter.drawRoundedRect(box, radius, radius)
 
 
+def fits(text: str, font: QFont, width: float) -> bool:
+    """Whether `write` would show all of it."""
+    smallest = QFont(font)
+    smallest.setPixelSize(max(1, int(font.pixelSize() * _MOST_SHRUNK)))
+    return QFontMetricsF(smallest).horizontalAdvance(text) <= width
+
+
 def write(
     painter: QPainter,
     box: QRectF,
@@ -70,7 +78,7 @@ def write(
     wanted = QFontMetricsF(font).horizontalAdvance(text)
     if wanted > box.width():
         font = QFont(font)
-        font.setPixelSize(max(1, int(font.pixelSize() * max(0.78, box.width() / wanted))))
+        font.setPixelSize(max(1, int(font.pixelSize() * max(_MOST_SHRUNK, box.width() / wanted))))
     metrics = QFontMetricsF(font)
     text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 1)
     painter.setFont(font)

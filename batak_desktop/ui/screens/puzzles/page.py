@@ -5,6 +5,7 @@ from datetime import date
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QPushButton, QWidget
 
 from batak_desktop.engine.variants import VARIANTS
@@ -53,8 +54,8 @@ class PuzzlesPage(Page):
         self._progress, self._settings, self._bookmark = progress, settings, bookmark
         chosen = bookmark.selection
         self.tally = ShortLabel()
-        tally = self._tally()
-        self.tally.say(tally, brief=tally.partition(" · ")[0])
+        solved = sum(map(progress.has_solved, collection()))
+        self.tally.say(self._tally(), brief=f"{number(solved)} / {number(len(collection()))}")
         self.tally.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.games = self._games()
         self.next = button(tr("Next puzzle"), self._go_on, "primary")
@@ -71,17 +72,20 @@ class PuzzlesPage(Page):
         self.topics.chosen.connect(lambda topic: self._select(topic=topic))
         self.advice = label(wrap=True)
         ideas = label(tr("Ideas"), "heading")
-        form = Form(*self._day(today), ruling(), ideas, self.topics, None)
-        form.setFixedWidth(21 * theme.text_size())
+        self._form = Form(*self._day(today), ruling(), ideas, self.topics, None)
         self._place = column()
         top = row(self.grades)
         top.addWidget(self.tally, 1)
         shelf = column(top, self.advice, self._place, spacing=6)
         shelf.setStretch(2, 1)
-        self.body.addWidget(Cloth(settings.felt, form, shelf), 1)
+        self.body.addWidget(Cloth(settings.felt, self._form, shelf), 1)
         self._lay_out_puzzles()
         is_day_due = bookmark == Bookmark() and not progress.has_done(today)
         self.setFocusProxy(self.daily if is_day_due else self.tiles)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Large text in a small window must leave room for two puzzles abreast."""
+        self._form.setFixedWidth(min(21 * theme.text_size(), round(0.4 * self.width())))
 
     def _tally(self) -> str:
         results = [self._progress.result(each) for each in collection()]

@@ -1,4 +1,4 @@
-"""Günün elleri: the calendar, the streak, and the chosen day."""
+"""The deals of the day: the calendar, the streak, and the chosen day."""
 
 from dataclasses import dataclass
 from datetime import date, timedelta

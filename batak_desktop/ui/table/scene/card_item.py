@@ -160,8 +160,9 @@ class CardItem(QGraphicsPixmapItem):
 
     def _draw(self, face_up: bool) -> bool:
         """Whether the picture had to change."""
-        key = (self._pictures[face_up], self._pixels, self._density, self._stacked)
         heading = self._card if face_up and self._covered else None
+        name = images.card_name(*heading, covered=True) if heading else self._pictures[face_up]
+        key = (name, self._pixels, self._density, self._stacked)
         if (key, self.look, heading) == self._drawn:
             return False
         if self._plain is None or self._plain[0] != key:

@@ -16,7 +16,8 @@ from batak_desktop.ui.text.language import tr
 
 from .placing import Z_PLATE
 
-# Three names have to share a line.
+# Names are whole, unless together they would make the line too small to read.
+_MOST_LETTERS = 30
 _NAME_LENGTH = 6
 
 
@@ -65,8 +66,9 @@ class Counter(Painted):
             write(painter, line, tr("No voids shown"), theme.font(size), theme.INK_MUTED, CENTRE)
             return
         runs = [(tr("Void:"), theme.INK_MUTED)]
+        is_crowded = sum(len(name) for name, _ in self._voids) > _MOST_LETTERS
         for name, suits in self._voids:
-            runs.append((f" {name[:_NAME_LENGTH]}", theme.INK))
+            runs.append((f" {name[:_NAME_LENGTH] if is_crowded else name}", theme.INK))
             runs += [(words.SUIT_SIGNS[s], images.suit_ink(s, self._four_colour)) for s in suits]
         wanted = QFontMetricsF(theme.font(size)).horizontalAdvance("".join(t for t, _ in runs))
         font = theme.font(int(size * min(1, 0.97 * line.width() / wanted)))

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from batak_desktop.engine.moves import PASS, Call
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.painted import CENTRE, LEFT, RIGHT, Painted, around, slab, write
+from batak_desktop.ui.kit.art.painted import CENTRE, LEFT, RIGHT, Painted, around, fits, slab, write
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr, upper
 
@@ -18,6 +18,7 @@ from .seat_facts import SeatFacts, Standing
 
 # Of the two pairs, on their plates and on the tally.
 PAIR_COLOURS = ("#0f625e", "#8c2a1b")
+_SECOND_LINE = 0.95
 _SHADOW = QColor(0, 0, 0, 70)
 _STANDING_COLOURS = {
     Standing.OPEN: theme.CREAM,
@@ -50,6 +51,8 @@ class Plate(Painted):
         self._draw_portrait(painter, face)
         board = QRectF(box)
         board.setTop(box.bottom() - (1.75 if facts.paired else 2.15) * s)
+        if self._has_two_lines:
+            board.setTop(board.top() - _SECOND_LINE * s)
         self._draw_board(painter, board)
         # The badges keep to the side where no cards are held.
         if facts.declares:
@@ -79,25 +82,41 @@ class Plate(Painted):
         if self.facts.due:
             slab(painter, face, radius, None, theme.BRASS_LIGHT, 0.22 * s)
 
+    def _font(self, size: float = 1) -> QFont:
+        return theme.font(size * (1.17 if self.look.large_text else 1) * self._step, True)
+
+    @property
+    def _count(self) -> str:
+        facts = self.facts
+        if facts.paired or not facts.counting:
+            return ""
+        return str(facts.taken) if facts.bid is None else f"{facts.taken}/{facts.bid}"
+
+    @property
+    def _has_two_lines(self) -> bool:
+        """A name that the count would cut short gets a line to itself."""
+        count = QFontMetricsF(self._font(1.15)).horizontalAdvance(self._count)
+        return bool(count) and not fits(self.facts.name, self._font(), 7.3 * self._step - count)
+
     def _draw_board(self, painter: QPainter, board: QRectF) -> None:
-        s, facts, pair = self._step, self.facts, self.look.pair
-        size = (1.17 if self.look.large_text else 1) * s
+        s, facts, pair, count = self._step, self.facts, self.look.pair, self._count
         slab(painter, board.translated(0, 2), 0.55 * s, _SHADOW)
         edge, width = (theme.BRASS_LIGHT, 0.18 * s) if facts.due else (theme.LINE, 1)
         fill = theme.WALNUT if pair is None else QColor(PAIR_COLOURS[pair]).darker(115)
         slab(painter, board, 0.55 * s, fill, edge, width)
         line = board.adjusted(0.5 * s, 0, -0.5 * s, 0)
-        count = ""
-        if not facts.paired and facts.counting:
-            count = str(facts.taken) if facts.bid is None else f"{facts.taken}/{facts.bid}"
+        colour = _STANDING_COLOURS[facts.standing]
         if count and facts.bid:
             line.setBottom(board.bottom() - 0.5 * s)
             self._draw_pips(painter, QRectF(line.left(), line.bottom(), line.width(), 0.26 * s))
-        colour = _STANDING_COLOURS[facts.standing]
-        used = write(painter, line, count, theme.font(1.15 * size, True), colour, RIGHT)
+        if self._has_two_lines:
+            line.setHeight(line.height() / 2)
+            write(painter, line, facts.name, self._font(), theme.CREAM, CENTRE)
+            write(painter, line.translated(0, line.height()), count, self._font(), colour, CENTRE)
+            return
+        used = write(painter, line, count, self._font(1.15), colour, RIGHT)
         line.setRight(line.right() - (used + 0.3 * s) * bool(count))
-        font = theme.font(size, True)
-        write(painter, line, facts.name, font, theme.CREAM, LEFT if count else CENTRE)
+        write(painter, line, facts.name, self._font(), theme.CREAM, LEFT if count else CENTRE)
 
     def _draw_pips(self, painter: QPainter, line: QRectF) -> None:
         s, facts = self._step, self.facts

@@ -51,7 +51,7 @@ def tally_facts(seen: Viewpoint, company: Company) -> TallyFacts:
         leads = total == max(totals.values()) > min(totals.values())
         facts = SideFacts(company.title(side), total, leads)
         if rules.scores_as_pairs:
-            facts = _in_play(facts, seen, side)
+            facts = _in_play(facts, seen, side, side == company.ours)
         elif seen.phase is Phase.PLAYING and seen.score_so_far(side[0]).outcome is Outcome.SHUT_OUT:
             facts = facts._replace(needs=tr("needs a trick"))
         sides.append(facts)
@@ -75,7 +75,11 @@ def _contract(seen: Viewpoint, company: Company) -> str:
     return tr("Highest bid: {bid} · {name}").format(bid=call, name=company.names[seat])
 
 
-def _in_play(facts: SideFacts, seen: Viewpoint, side: tuple[int, ...]) -> SideFacts:
+def _in_play(facts: SideFacts, seen: Viewpoint, side: tuple[int, ...], ours: bool) -> SideFacts:
+    # Under “Us” and “Them”, a Turkish verb says who.
+    went_down = tr("sunk", "we") if ours else tr("sunk", "they")
+    made_it = tr("made", "we") if ours else tr("made", "they")
+    sank_them = tr("sank them", "we") if ours else tr("sank them", "they")
     contract = seen.contract
     if seen.declarer is None or contract.tricks_to_sink is None:
         return facts
@@ -84,19 +88,19 @@ def _in_play(facts: SideFacts, seen: Viewpoint, side: tuple[int, ...]) -> SideFa
     if (target := contract.target(side[0])) is not None:
         facts = facts._replace(taken=taken, contract=target)
         if sunk:
-            return facts._replace(needs=tr("sunk"), standing=Standing.SUNK)
+            return facts._replace(needs=went_down, standing=Standing.SUNK)
         if made:
-            return facts._replace(needs=tr("made"), standing=Standing.REACHED)
+            return facts._replace(needs=made_it, standing=Standing.REACHED)
         return facts._replace(needs=tr("{count} more to make").format(count=target - taken))
     facts = facts._replace(taken=taken)
     if sunk:
-        return facts._replace(needs=tr("sank them"), standing=Standing.REACHED)
+        return facts._replace(needs=sank_them, standing=Standing.REACHED)
     if not made:
         short = contract.tricks_to_sink - taken
         return facts._replace(needs=tr("{count} more to sink").format(count=short))
     if seen.score_so_far(side[0]).outcome is not Outcome.SHUT_OUT:
         return facts
     if seen.is_over:
-        return facts._replace(needs=tr("sunk"), standing=Standing.SUNK)
+        return facts._replace(needs=went_down, standing=Standing.SUNK)
     short = seen.rules.defenders_need - taken
     return facts._replace(needs=tr("{count} more to be safe").format(count=short))

@@ -1,0 +1,40 @@
+import pytest
+from PySide6.QtGui import QFontMetricsF
+
+from batak_desktop.game import Game
+from batak_desktop.game.about import About, Player, with_about
+from tests.positions import find, my_card
+from tests.ui.looks import answered
+
+
+@pytest.fixture
+def shortened(monkeypatch):
+    """Every painted text that lost its end."""
+    texts, elide = set(), QFontMetricsF.elidedText
+
+    def watched(metrics, text, *room):
+        shown = elide(metrics, text, *room)
+        texts.update([text] * (shown != text))
+        return shown
+
+    monkeypatch.setattr(QFontMetricsF, "elidedText", watched)
+    return texts
+
+
+def test_a_long_name_is_whole_beside_its_count(visit, shortened):
+    visitor = visit(large_text=True, language="tr")
+    match = find("koz_maca", lambda m: my_card(m) and len(m.deal.tricks) > 2)
+    players = [Player("Abdurrahman"), *(Player(name, "casual") for name in ("A", "B", "C"))]
+    visitor.routes.tables.sit_down(Game(with_about(match, About.new("", players)), lambda _: None))
+    visitor.window.grab()
+    assert shortened == set()
+
+
+def test_the_smallest_window_shows_four_puzzles_and_their_count(visit):
+    visitor = visit(large_text=True, language="tr")
+    visitor.routes.puzzles.enter()
+    answered(visitor)
+    page = visitor.window.current
+    fourth = page.tiles.visualRect(page.tiles.model().index(3, 0))
+    assert page.tiles.viewport().rect().contains(fourth.center())
+    assert not page.tally.text().endswith("…")
