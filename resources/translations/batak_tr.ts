@@ -3107,10 +3107,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Gemileri batırdı</translation>
     </message>
     <message>
-        <source>Sink a bid of ten or more.</source>
-        <translation>On ya da fazlasını diyeni batırın.</translation>
-    </message>
-    <message>
         <source>The little two</source>
         <translation>Kozun ikilisi</translation>
     </message>
@@ -3145,10 +3141,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>Back from the bottom</source>
         <translation>Son gülen iyi güler</translation>
-    </message>
-    <message>
-        <source>Be last before the last of five hands or more, and win.</source>
-        <translation>En az beş oyunluk partide son oyuna sonuncu girip kazanın.</translation>
     </message>
     <message>
         <source>A clean sheet</source>
@@ -3201,10 +3193,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>Treasure hunter</source>
         <translation>Defineci</translation>
-    </message>
-    <message>
-        <source>Bury blind, and make a bid of 8 in Defineli, or 12 in Gömmeli.</source>
-        <translation>Görmeden gömüp Defineli&apos;de 8, Gömmeli&apos;de 12 çıkarın.</translation>
     </message>
     <message>
         <source>Glued to the chair</source>
@@ -3267,16 +3255,8 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Kuyumcu terazisi</translation>
     </message>
     <message>
-        <source>Take just what you bid in every hand of Koz Maça, five or more.</source>
-        <translation>En az beş oyunluk Koz Maça&apos;da hep tam dediğinizi alın.</translation>
-    </message>
-    <message>
         <source>A clean sweep</source>
         <translation>Sildi süpürdü</translation>
-    </message>
-    <message>
-        <source>Take every trick of a hand.</source>
-        <translation>Rakiplere tek el bile vermeyin.</translation>
     </message>
     <message>
         <source>Master of all trades</source>
@@ -5834,6 +5814,30 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <source>sank them</source>
         <comment>they</comment>
         <translation>batırdılar</translation>
+    </message>
+    <message>
+        <source>{task} At least three hands.</source>
+        <translation>{task} En az üç oyunluk.</translation>
+    </message>
+    <message>
+        <source>Take a trick, and sink a contract of ten or more.</source>
+        <translation>El alın ve on ya da üstü bir ihaleyi batırın.</translation>
+    </message>
+    <message>
+        <source>Be last, alone, before the last of five hands or more, and win.</source>
+        <translation>En az beş oyunluk partide son oyuna tek sonuncu girip kazanın.</translation>
+    </message>
+    <message>
+        <source>Bury blind, and make a bid of 8+ in Defineli, or 12+ in Gömmeli.</source>
+        <translation>Görmeden gömüp Defineli&apos;de 8+, Gömmeli&apos;de 12+ ihaleyle çıkın.</translation>
+    </message>
+    <message>
+        <source>Finish five or more hands of Koz Maça, each just as bid.</source>
+        <translation>En az beş oyunluk Koz Maça&apos;yı hep tam tahminle bitirin.</translation>
+    </message>
+    <message>
+        <source>Take every trick of a hand, alone or as a pair.</source>
+        <translation>Tek ya da eşinizle, bir oyunun bütün ellerini alın.</translation>
     </message>
 </context>
 <context>

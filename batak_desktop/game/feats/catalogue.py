@@ -54,7 +54,7 @@ def _made_nil(rules: Rules, hand: HandResult) -> bool:
 
 
 def _defended(rules: Rules, hand: HandResult) -> bool:
-    return hand.outcome is Outcome.DEFENDED and hand.taken > 0
+    return hand.outcome in (Outcome.DEFENDED, Outcome.SHUT_OUT) and hand.taken > 0
 
 
 def _held(deal: Deal, seat: int) -> list[Card]:
@@ -162,6 +162,11 @@ def _different(
 _REGULARS = {regular.name for regular in REGULARS}
 
 
+def _rival_levels(match: Summary) -> set[str]:
+    own = match.rules.side_of(match.seat)
+    return {p.level for seat, p in enumerate(match.players) if p.level and seat not in own}
+
+
 def _regulars_against(match: Summary) -> set[str]:
     own = match.rules.side_of(match.seat)
     return _REGULARS & {p.name for n, p in enumerate(match.players) if p.level and n not in own}
@@ -169,7 +174,7 @@ def _regulars_against(match: Summary) -> set[str]:
 
 # Stored shelves know a feat by its key, so a key never changes. Each list runs from easy to hard.
 HAND_FEATS = {
-    "first_bid": HandFeat(_made),
+    "first_bid": HandFeat(lambda r, h: _made(r, h) or _made_nil(r, h)),
     "forced": HandFeat(
         lambda r, h: _made_contract(r, h) and h.bid <= (r.min_bid or 0), _was_forced
     ),
@@ -184,7 +189,7 @@ HAND_FEATS = {
         lambda d, s: d.taken[s] > d.taken[d.declarer or 0],
     ),
     "sank_ten": HandFeat(
-        lambda r, h: _defended(r, h) and h.bid >= 10, lambda d, s: _short_by(d) > 0
+        lambda r, h: _defended(r, h) and h.bid >= 10, lambda d, s: d.has_sunk(d.declarer or 0)
     ),
     "trump_two": HandFeat(lambda r, h: h.taken >= 1, _ended_with_the_two),
     "no_ace": HandFeat(_made_contract, lambda d, s: d.declarer == s and not _has_ace(d, s)),
@@ -196,9 +201,9 @@ HAND_FEATS = {
         lambda r, h: _made(r, h) and r.blind_bury and h.bid >= r.trick_count - 4
     ),
     "nil_with_ace": HandFeat(_made_nil, _has_ace),
-    "two_shut_out": HandFeat(lambda r, h: _made_alone(r, h) and h.taken >= 5, _shut_out_two),
+    "two_shut_out": HandFeat(_made_alone, _shut_out_two),
     "ten_alone": HandFeat(lambda r, h: _made_alone(r, h) and h.bid >= r.trick_count - 3),
-    "sweep": HandFeat(lambda r, h: h.taken == r.trick_count and h.points > 0),
+    "sweep": HandFeat(lambda r, h: h.taken == r.trick_count),
     "king": HandFeat(lambda r, h: _made(r, h) and h.bid == r.trick_count),
 }
 MATCH_FEATS = {
@@ -210,7 +215,7 @@ MATCH_FEATS = {
     ),
     "comeback": MatchFeat(lambda m: m.won and len(m.hands) >= _LONG_MATCH, _came_from_last),
     "never_sank": MatchFeat(lambda m: m.won and _never_sank(m)),
-    "experts": MatchFeat(lambda m: _won(m) and m.level == "expert"),
+    "experts": MatchFeat(lambda m: _won(m) and _rival_levels(m) == {"expert"}),
     "all_in_the_red": MatchFeat(
         lambda m: _won(m) and max(m.side_totals[1:]) < 0 < m.side_totals[0]
     ),

@@ -16,6 +16,7 @@ from batak_desktop.game.feats.shelf import SHELF_ID, Shelf
 from batak_desktop.game.regulars import REGULARS
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.summary import HandResult, summarise
+from batak_desktop.ui.screens.feats.feat_words import feat_words
 from tools.sample_matches import new_match, played
 
 START = now()
@@ -192,3 +193,22 @@ def test_only_the_latest_matchs_feats_are_news_and_the_shelf_is_kept(tmp_path):
         finder.look(latest=earned["first_bid"].match_id, on_news=news.append)
         finder.wait()
         assert news == []
+
+
+def test_a_plate_asks_for_nothing_that_it_does_not_say():
+    sunk_by_yan = result("ihale", [HandResult(Outcome.YAN, 5, 13, -130)])
+    assert "sweep" in searched([sunk_by_yan]).earned
+    assert "first_bid" in searched(hand("koz_maca", NIL, 0, 0)).earned
+    expert, beginner = Player("Rıza", "expert"), Player("Emre", "beginner")
+    with_a_beginner = wins(1, variant="esli_ihale", players=(Player(""), expert, beginner, expert))
+    assert "experts" in searched(with_a_beginner).earned
+    forced_four = HandResult(MADE, 4, 4, 4)
+    assert HAND_FEATS["two_shut_out"].by_result(result().rules, forced_four)
+
+
+def test_a_plate_says_so_if_a_short_match_does_not_earn_it():
+    wanting_wins = {f: ms for f, (ms, _) in BY_RESULT.items() if ms[0].hands == (QUIET,) * 3}
+    assert len(wanting_wins) == 10
+    for feat, enough in wanting_wins.items():
+        short = [replace(match, hands=(QUIET,) * 2) for match in enough]
+        assert ("three hands" in feat_words()[feat].task) == (feat not in searched(short).earned)

@@ -16,9 +16,13 @@ class Told(NamedTuple):
 
 def feat_words() -> dict[str, Told]:
     """In the order of the shelf."""
+
+    def of_three(task: str) -> str:
+        return tr("{task} At least three hands.").format(task=task)
+
     told = {
         "first_bid": ("icons/check", tr("Off the mark"), tr("Take what you bid.")),
-        "first_win": ("tea/3", tr("The teas are on them"), tr("Win a match.")),
+        "first_win": ("tea/3", tr("The teas are on them"), of_three(tr("Win a match."))),
         "forced": ("7", tr("Left holding it"), tr("Make a contract left to you when all passed.")),
         "nil": ("0", tr("Not a trick"), tr("Bid nil in Koz Maça, and make it.")),
         "two_aces": (
@@ -46,19 +50,27 @@ def feat_words() -> dict[str, Told]:
             tr("Whose contract was it?"),
             tr("Alone, take five tricks or more, and more than the declarer."),
         ),
-        "sank_ten": ("−10", tr("Down with all hands"), tr("Sink a bid of ten or more.")),
+        "sank_ten": (
+            "−10",
+            tr("Down with all hands"),
+            tr("Take a trick, and sink a contract of ten or more."),
+        ),
         "trump_two": (
             "cards/S2",
             tr("The little two"),
             tr("Take the last trick with the two of trumps."),
         ),
-        "whisker": ("1", tr("By a whisker"), tr("Win a match by one trick's worth, or less.")),
-        "fifty_one": ("51", tr("Fifty-one"), tr("Win an Eşli match played to 51.")),
-        "ten_wins": ("10", tr("A known face"), tr("Win ten matches.")),
+        "whisker": (
+            "1",
+            tr("By a whisker"),
+            of_three(tr("Win a match by one trick's worth, or less.")),
+        ),
+        "fifty_one": ("51", tr("Fifty-one"), of_three(tr("Win an Eşli match played to 51."))),
+        "ten_wins": ("10", tr("A known face"), of_three(tr("Win ten matches."))),
         "comeback": (
             "icons/undo",
             tr("Back from the bottom"),
-            tr("Be last before the last of five hands or more, and win."),
+            tr("Be last, alone, before the last of five hands or more, and win."),
         ),
         "never_sank": (
             "icons/sheet",
@@ -85,18 +97,18 @@ def feat_words() -> dict[str, Told]:
         "blind_kitty": (
             "backs/cobalt backs/cobalt",
             tr("Treasure hunter"),
-            tr("Bury blind, and make a bid of 8 in Defineli, or 12 in Gömmeli."),
+            tr("Bury blind, and make a bid of 8+ in Defineli, or 12+ in Gömmeli."),
         ),
-        "streak": ("5", tr("Glued to the chair"), tr("Win five matches in a row.")),
+        "streak": ("5", tr("Glued to the chair"), of_three(tr("Win five matches in a row."))),
         "experts": (
             "icons/feat",
             tr("The pupil passes the master"),
-            tr("Win a match against experts."),
+            of_three(tr("Win a match against experts.")),
         ),
         "all_in_the_red": (
             "suits/H",
             tr("All in the red"),
-            tr("Win above nought, with every rival below it."),
+            of_three(tr("Win above nought, with every rival below it.")),
         ),
         "two_nils": ("00", tr("The ghost"), tr("Make two nils in one match.")),
         "nil_with_ace": (
@@ -117,20 +129,20 @@ def feat_words() -> dict[str, Told]:
         "exact": (
             "icons/counter",
             tr("A jeweller's scales"),
-            tr("Take just what you bid in every hand of Koz Maça, five or more."),
+            tr("Finish five or more hands of Koz Maça, each just as bid."),
         ),
-        "sweep": ("13", tr("A clean sweep"), tr("Take every trick of a hand.")),
+        "sweep": ("13", tr("A clean sweep"), tr("Take every trick of a hand, alone or as a pair.")),
         "every_game": (
             "cards/CQ cards/DK cards/SA",
             tr("Master of all trades"),
-            tr("Win a match of seven different games."),
+            of_three(tr("Win a match of seven different games.")),
         ),
         "every_regular": (
             "icons/people",
             tr("No one left to beat"),
-            tr("Win a match against each of the regulars."),
+            of_three(tr("Win a match against each of the regulars.")),
         ),
-        "hundred_wins": ("100", tr("The corner seat"), tr("Win a hundred matches.")),
+        "hundred_wins": ("100", tr("The corner seat"), of_three(tr("Win a hundred matches."))),
         "thousand_hands": ("1000", tr("Part of the furniture"), tr("Play a thousand hands.")),
         "king": ("icons/crown", tr("King", "feat"), tr("Bid every trick, and take them all.")),
     }

@@ -40,8 +40,6 @@ def test_a_feat_is_noticed_when_its_match_ends_and_leads_to_its_hand(visit, hear
     while last_card.actor != 0:
         last_card = step(last_card)
     sit(visitor, last_card)
-    visitor.wait_for_turn()
-    visitor.take_turn(lambda legal: legal[0])
     wait_until(lambda: notices(visitor))
     assert len(notices(visitor)) == 1
     for line in ("first match", "New on your shelf"):
