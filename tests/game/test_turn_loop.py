@@ -204,3 +204,59 @@ def test_a_passed_out_hand_is_dealt_again():
     loop = loop_for(match, [1])
     go_on(loop)
     assert len(loop.game.match.deals) == len(match.deals) + 1
+
+
+def test_one_of_two_people_leaves_only_their_own_hand_to_the_computer():
+    start = find("klasik", my_card)
+    loop = loop_for(start, [0, 2])
+    loop.sit_down()
+    loop.finish_hand()
+    asked = set()
+    while loop.due is not Due.SCORE:
+        assert not loop.skipping
+        if loop.due is Due.MOVE:
+            asked.add(loop.viewer.person)
+        go_on(loop)
+    assert asked == {2}
+    loop.next_deal()
+    assert {person for _, person, _ in covers(loop)} == {0, 2}
+
+
+def test_undo_takes_back_a_hand_that_is_being_finished():
+    loop = loop_for(find("klasik", my_card), [0])
+    chosen = loop.game.match.deal
+    go_on(loop)
+    loop.finish_hand()
+    for _ in range(8):
+        loop.step()
+    loop.undo()
+    assert (loop.game.match.deal, loop.due, loop.skipping) == (chosen, Due.MOVE, False)
+
+
+def test_a_hand_sunk_by_yan_is_not_dead_since_each_trick_costs_more():
+    def sunk(outcome):
+        def wanted(m):
+            return my_card(m) and m.deal.has_sunk(0) and m.deal.score_so_far(0).outcome == outcome
+
+        return Game(seated(find("koz_maca", wanted, yan=1)))
+
+    assert (sunk("sunk").is_dead_hand, sunk("yan").is_dead_hand) == (True, False)
+
+
+@pytest.mark.parametrize("event", ["", "a day"])
+def test_a_claim_that_cannot_be_looked_for_stops_only_a_tournament(event):
+    class NoSolver(AtOnce):
+        def submit(self, function, *arguments):
+            if function is not find_sweep:
+                return super().submit(function, *arguments)
+            failed = Future()
+            failed.set_exception(OSError("no library"))
+            return failed
+
+    match = find("klasik", lambda m: m.actor == 1 and m.deal.tricks and not m.deal.trick)
+    loop = loop_for(match, [0], worker=NoSolver(), event=event)
+    assert (loop.is_ready, bool(loop.failure), loop.game.may_lower) == (
+        not event,
+        bool(event),
+        not event,
+    )
