@@ -2151,10 +2151,6 @@
         <translation>sinek</translation>
     </message>
     <message>
-        <source>play for the place</source>
-        <translation>sıralama için oynayın</translation>
-    </message>
-    <message>
         <source>your partner has the bid</source>
         <translation>ihale eşinizde</translation>
     </message>
@@ -2169,46 +2165,6 @@
     <message>
         <source>the only card you may play</source>
         <translation>atabileceğiniz tek kâğıt</translation>
-    </message>
-    <message>
-        <source>one more trick sinks you</source>
-        <translation>bir el daha alırsanız batarsınız</translation>
-    </message>
-    <message>
-        <source>your partner already has the trick</source>
-        <translation>el zaten eşinizde</translation>
-    </message>
-    <message>
-        <source>the highest {suit} left</source>
-        <translation>kalan en büyük {suit}</translation>
-    </message>
-    <message>
-        <source>no rival holds a higher {suit}</source>
-        <translation>rakiplerde daha büyük {suit} yok</translation>
-    </message>
-    <message>
-        <source>it draws a rival&apos;s trump</source>
-        <translation>rakibin kozunu çeker</translation>
-    </message>
-    <message>
-        <source>your partner has no {suits} and ruffs</source>
-        <translation>eşinizde {suits} yok, çakar</translation>
-    </message>
-    <message>
-        <source>your partner holds the highest {suit}</source>
-        <translation>en büyük {suit} eşinizde</translation>
-    </message>
-    <message>
-        <source>only {card} is higher in the suit</source>
-        <translation>bu renkte ondan büyük yalnız {card} var</translation>
-    </message>
-    <message>
-        <source>it ruffs with your lowest trump</source>
-        <translation>en küçük kozunuzla çakarsınız</translation>
-    </message>
-    <message>
-        <source>the lowest card that raises</source>
-        <translation>yükselten en küçük kâğıt</translation>
     </message>
     <message>
         <source>Bury {cards}</source>
@@ -2253,10 +2209,6 @@
     <message>
         <source>So far</source>
         <translation>Şimdiye dek</translation>
-    </message>
-    <message>
-        <source>your last {suit}, and you hold trumps</source>
-        <translation>son {suit} bu, kozunuz da var</translation>
     </message>
     <message>
         <source>Lead by last card: {figures}</source>
@@ -2355,26 +2307,6 @@
     <message>
         <source>Behind the expert by {points}</source>
         <translation>Üstadın {points} puan gerisinde</translation>
-    </message>
-    <message>
-        <source>your own card already has the trick</source>
-        <translation>eli zaten kendi kâğıdınız alıyor</translation>
-    </message>
-    <message>
-        <source>you ruff it from your own hand</source>
-        <translation>kendi kozunuzla çakarsınız</translation>
-    </message>
-    <message>
-        <source>your own hand has the highest {suit}</source>
-        <translation>en büyük {suit} sizde</translation>
-    </message>
-    <message>
-        <source>the dummy&apos;s last {suit}; it has trumps</source>
-        <translation>eşinizdeki son {suit}, kozu da var</translation>
-    </message>
-    <message>
-        <source>it ruffs with the dummy&apos;s lowest trump</source>
-        <translation>eşinizin en küçük kozuyla çakarsınız</translation>
     </message>
     <message>
         <source>Burying {cards}</source>
@@ -2536,18 +2468,6 @@
     <message>
         <source>Trick {number}</source>
         <translation>{number}. el</translation>
-    </message>
-    <message>
-        <source>the cheapest sure winner</source>
-        <translation>kesin alan en küçük kâğıt</translation>
-    </message>
-    <message>
-        <source>you cannot win it; play low</source>
-        <translation>bu eli alamazsınız, küçüğü yeter</translation>
-    </message>
-    <message>
-        <source>the dummy cannot win it</source>
-        <translation>eşiniz bunu alamaz</translation>
     </message>
     <message>
         <source>All the same: {cards} ({points})</source>
@@ -3940,26 +3860,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Pas deyin</translation>
     </message>
     <message>
-        <source>you count no sure trick</source>
-        <translation>sağlam el alacak kâğıt yok</translation>
-    </message>
-    <message>
-        <source>you count about {total}</source>
-        <translation>aşağı yukarı {total} el görünüyor</translation>
-    </message>
-    <message>
-        <source>you count {total}, and need {missing} from your partner</source>
-        <translation>{total} el sizden, {missing} el eşinizden</translation>
-    </message>
-    <message>
-        <source>you count {total}, and hope for {missing} from the kitty</source>
-        <translation>{total} el sizde var, gömüden de {missing} el gelebilir</translation>
-    </message>
-    <message>
-        <source>you count {total}, and hope for {missing} more</source>
-        <translation>{total} el görünüyor, {missing} el daha çıkabilir</translation>
-    </message>
-    <message>
         <source>would</source>
         <translation>kesin</translation>
     </message>
@@ -3976,36 +3876,8 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>bir rakip</translation>
     </message>
     <message>
-        <source>{count} in {suits}</source>
-        <translation>{suits} kozundan {count}</translation>
-    </message>
-    <message>
-        <source>{name} {would} ruff {card}</source>
-        <translation>{name} {card} gelince {would} çakar</translation>
-    </message>
-    <message>
-        <source>{name} {would} take this trick</source>
-        <translation>bu eli {would} {name} alır</translation>
-    </message>
-    <message>
-        <source>you {would} take this trick in your own hand</source>
-        <translation>bu eli {would} kendi kâğıdınızla alırsınız</translation>
-    </message>
-    <message>
-        <source>{card} {would} win a trick later</source>
-        <translation>{card} sonradan {would} el alır</translation>
-    </message>
-    <message>
-        <source>it {would} win a trick later</source>
-        <translation>sonradan {would} el alır</translation>
-    </message>
-    <message>
         <source>the rest are yours</source>
         <translation>gerisi sizin</translation>
-    </message>
-    <message>
-        <source>start with it and you can take every trick</source>
-        <translation>bununla başlarsanız kalan bütün elleri alabilirsiniz</translation>
     </message>
     <message>
         <source>draw trumps first</source>
@@ -4018,18 +3890,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>if you wait, {name} {would} ruff {card}</source>
         <translation>beklerseniz {card} gelince {name} {would} çakar</translation>
-    </message>
-    <message>
-        <source>use it now</source>
-        <translation>tam sırası</translation>
-    </message>
-    <message>
-        <source>if you wait, {card} {would} go to waste</source>
-        <translation>beklerseniz {card} {would} boşa gider</translation>
-    </message>
-    <message>
-        <source>do not lead {suits}</source>
-        <translation>{suits} açmayın</translation>
     </message>
     <message>
         <source>ruff high</source>
@@ -4056,84 +3916,16 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>şimdi atarsanız {would} {other} altında kalır</translation>
     </message>
     <message>
-        <source>this trick does not need {card}</source>
-        <translation>bu ele {card} harcanmaz</translation>
-    </message>
-    <message>
-        <source>keep {other} as a guard</source>
-        <translation>{other} koruma için kalsın</translation>
-    </message>
-    <message>
-        <source>do not open {suits} yet</source>
-        <translation>şimdilik {suits} açmayın</translation>
-    </message>
-    <message>
         <source>force out {other}</source>
         <translation>{other} düşsün</translation>
-    </message>
-    <message>
-        <source>it {would} fall now and make {card} good</source>
-        <translation>{would} şimdi düşer, {card} sağlama çıkar</translation>
-    </message>
-    <message>
-        <source>play to the hand opposite</source>
-        <translation>sırayı karşıya geçirin</translation>
-    </message>
-    <message>
-        <source>lead for a ruff</source>
-        <translation>çaktırmaya oynayın</translation>
     </message>
     <message>
         <source>clear the {suits} for a ruff</source>
         <translation>çakmak için {suits} rengini bitirin</translation>
     </message>
     <message>
-        <source>save the trumps for ruffing</source>
-        <translation>kozları çakmaya saklayın</translation>
-    </message>
-    <message>
-        <source>work on the {suits}</source>
-        <translation>{suits} rengini işleyin</translation>
-    </message>
-    <message>
-        <source>they {would} bring one more trick</source>
-        <translation>bu renk {would} bir el daha getirir</translation>
-    </message>
-    <message>
         <source>wear down their trumps</source>
         <translation>rakibin kozunu eritin</translation>
-    </message>
-    <message>
-        <source>give nothing away</source>
-        <translation>rakibe el yaptırmayın</translation>
-    </message>
-    <message>
-        <source>after {other}, a rival {would} win with {card}</source>
-        <translation>{other} atarsanız rakip {would} {card} ile el alır</translation>
-    </message>
-    <message>
-        <source>play for {card}</source>
-        <translation>{card} için oynayın</translation>
-    </message>
-    <message>
-        <source>this way it {would} win a trick</source>
-        <translation>böylece {would} el alır</translation>
-    </message>
-    <message>
-        <source>let this trick go</source>
-        <translation>bu eli bırakın</translation>
-    </message>
-    <message>
-        <source>{other} {would} win it and leave you too many</source>
-        <translation>{other} {would} eli alır, fazla alıp batarsınız</translation>
-    </message>
-    <message>
-        <source>keep {other} to duck with</source>
-        <translation>{other} kaçmak için kalsın</translation>
-    </message>
-    <message>
-        <source>without it you {would} take too many and sink</source>
-        <translation>o gidince {would} fazla alıp batarsınız</translation>
     </message>
     <message>
         <source>mind your count</source>
@@ -4148,40 +3940,16 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>el almazı bozun</translation>
     </message>
     <message>
-        <source>{name} {would} be stuck with a trick</source>
-        <translation>{name} {would} el almak zorunda kalır</translation>
-    </message>
-    <message>
         <source>feed them tricks</source>
         <translation>rakibe el yedirin</translation>
-    </message>
-    <message>
-        <source>{name} {would} take too many and sink</source>
-        <translation>{name} {would} fazla alıp yan batar</translation>
     </message>
     <message>
         <source>starve them of tricks</source>
         <translation>rakibe el vermeyin</translation>
     </message>
     <message>
-        <source>{name} {would} be shut out and sink</source>
-        <translation>{name} {would} el alamayıp batar</translation>
-    </message>
-    <message>
-        <source>play against the bid</source>
-        <translation>ihaleyi batırın</translation>
-    </message>
-    <message>
-        <source>{name} {would} fall short</source>
-        <translation>{name} {would} batar</translation>
-    </message>
-    <message>
         <source>look after your partner</source>
         <translation>eşinizi kollayın</translation>
-    </message>
-    <message>
-        <source>{name} {would} make their bid</source>
-        <translation>{name} {would} çıkar</translation>
     </message>
     <message>
         <source>with no {suits} left you can ruff them</source>
@@ -4653,10 +4421,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Diyelim ki {card} attınız.</translation>
     </message>
     <message>
-        <source>The hidden cards are only a guess.</source>
-        <translation>Kapalı kâğıtlar yalnızca tahmin.</translation>
-    </message>
-    <message>
         <source>And with {card}?</source>
         <translation>Ya {card} ile?</translation>
     </message>
@@ -4709,10 +4473,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>{bid} demek de olur ama pas da o kadar kârlı</translation>
     </message>
     <message>
-        <source>you count only about {total}</source>
-        <translation>ancak {total} el görünüyor</translation>
-    </message>
-    <message>
         <source>the dummy</source>
         <translation>açık el</translation>
     </message>
@@ -4757,30 +4517,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>{onto} çakarak {count} el</translation>
     </message>
     <message>
-        <source>{name} {would} ruff {onto}</source>
-        <translation>{name} {onto} {would} çakar</translation>
-    </message>
-    <message>
-        <source>you {would} ruff {onto}</source>
-        <translation>{onto} {would} çakarsınız</translation>
-    </message>
-    <message>
-        <source>{name} {none} and {would} ruff</source>
-        <translation>{name} {would} çakar, çünkü {none}</translation>
-    </message>
-    <message>
-        <source>{name} {none} and {would} ruff {card}</source>
-        <translation>{name} {card} gelince {would} çakar, çünkü {none}</translation>
-    </message>
-    <message>
-        <source>{other} can wait</source>
-        <translation>{other} bekleyebilir</translation>
-    </message>
-    <message>
-        <source>left for later, {card} {would} go to waste</source>
-        <translation>{card} sonraya kalırsa {would} boşa gider</translation>
-    </message>
-    <message>
         <source>keep {other} lying in wait</source>
         <translation>{other} pusuda kalsın</translation>
     </message>
@@ -4795,18 +4531,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>kept, {card} {would} win one trick too many</source>
         <translation>{card} kalırsa {would} fazladan el alıp batırır</translation>
-    </message>
-    <message>
-        <source>it tends to pay</source>
-        <translation>hesap bundan yana</translation>
-    </message>
-    <message>
-        <source>this way you {would} take one more trick</source>
-        <translation>böylece {would} bir el fazla alırsınız</translation>
-    </message>
-    <message>
-        <source>but it makes little difference</source>
-        <translation>ama pek fark etmez</translation>
     </message>
     <message>
         <source>{card} is high without being a trump</source>
@@ -5838,6 +5562,524 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>Take every trick of a hand, alone or as a pair.</source>
         <translation>Tek ya da eşinizle, bir oyunun bütün ellerini alın.</translation>
+    </message>
+    <message>
+        <source>Suppose you play {card}. This is how trick {number} begins.</source>
+        <translation>Diyelim ki {card} attınız ve {number}. ele geldik.</translation>
+    </message>
+    <message>
+        <source>The other hands are a guess, not the real ones.</source>
+        <translation>Öbürlerinin kâğıtları tahmin, gerçeği değil.</translation>
+    </message>
+    <message>
+        <source>Give {cards}</source>
+        <translation>{cards} verin</translation>
+    </message>
+    <message>
+        <source>Plan: the defence needs {needed} more to sink the bid.</source>
+        <translation>Plan: ihaleyi batırmak için {needed} el daha lazım.</translation>
+    </message>
+    <message>
+        <source>You can count on {parts}.</source>
+        <translation>Sizde sağlam olan: {parts}.</translation>
+    </message>
+    <message>
+        <source>Plan: you need {needed}, with none to count on.</source>
+        <translation>Plan: {needed} el lazım, hiçbiri garanti değil.</translation>
+    </message>
+    <message>
+        <source>Plan: {count} to count on ({parts}), and {more} more to find.</source>
+        <translation>Plan: {count} el sağlam ({parts}), {more} el daha lazım.</translation>
+    </message>
+    <message>
+        <source>Plan: {count} to count on ({parts}), which is enough.</source>
+        <translation>Plan: {count} el sağlam ({parts}), bu da yetiyor.</translation>
+    </message>
+    <message>
+        <source>look for another {parts}</source>
+        <translation>ayrıca {parts} çıkabilir</translation>
+    </message>
+    <message>
+        <source>look for {parts}</source>
+        <translation>{parts} çıkabilir</translation>
+    </message>
+    <message>
+        <source>The rest must come from the other defenders.</source>
+        <translation>Kalanını öbürleri almalı.</translation>
+    </message>
+    <message>
+        <source>The rest must come from your partner.</source>
+        <translation>Kalanını eşiniz almalı.</translation>
+    </message>
+    <message>
+        <source>The rest will take luck.</source>
+        <translation>Kalanı şansa bakar.</translation>
+    </message>
+    <message>
+        <source>Taking {count} sinks you by yan.</source>
+        <translation>Toplam {count} el alırsanız yan batarsınız.</translation>
+    </message>
+    <message>
+        <source>Taking {count} sinks the declarer by yan.</source>
+        <translation>İhaleci toplam {count} el alırsa da yan batar.</translation>
+    </message>
+    <message>
+        <source>{count} in trumps</source>
+        <translation>kozdan {count} el</translation>
+    </message>
+    <message>
+        <source>{count} in {suits}</source>
+        <comment>plain</comment>
+        <translation>{suits} {count} el</translation>
+    </message>
+    <message>
+        <source>{count} by ruffing {onto} in the dummy</source>
+        <translation>açık elden {onto} çakarak {count} el</translation>
+    </message>
+    <message>
+        <source>will</source>
+        <translation>kesin</translation>
+    </message>
+    <message>
+        <source>will almost surely</source>
+        <translation>neredeyse kesin</translation>
+    </message>
+    <message>
+        <source>would almost surely</source>
+        <translation>neredeyse kesin</translation>
+    </message>
+    <message>
+        <source>will probably</source>
+        <translation>büyük ihtimalle</translation>
+    </message>
+    <message>
+        <source>may</source>
+        <translation>belki</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <comment>tricks in them</comment>
+        <translation>maçadan</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <comment>tricks in them</comment>
+        <translation>kupadan</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <comment>tricks in them</comment>
+        <translation>karodan</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <comment>tricks in them</comment>
+        <translation>sinekten</translation>
+    </message>
+    <message>
+        <source>{count} in {suits}</source>
+        <comment>as trumps</comment>
+        <translation>{suits} kozundan {count} el</translation>
+    </message>
+    <message>
+        <source>draw trumps</source>
+        <translation>koz çekin</translation>
+    </message>
+    <message>
+        <source>{count} are still out, and all are lower</source>
+        <translation>dışarıda {count} koz var, hepsi daha küçük</translation>
+    </message>
+    <message>
+        <source>it may lose, but it thins out the {count} that are still out</source>
+        <translation>el gitse de dışarıdaki {count} koz azalır</translation>
+    </message>
+    <message>
+        <source>only one is still out, and it is lower</source>
+        <translation>dışarıda tek koz kaldı, o da daha küçük</translation>
+    </message>
+    <message>
+        <source>only one is still out, and it is higher: be rid of it</source>
+        <translation>dışarıda tek koz kaldı; el gitse de o düşsün</translation>
+    </message>
+    <message>
+        <source>once they are drawn, the rest are yours</source>
+        <translation>kozlar düşünce gerisi sizin</translation>
+    </message>
+    <message>
+        <source>otherwise {name} {would} ruff {card}</source>
+        <translation>yoksa {card} gelince {name} {would} çakar</translation>
+    </message>
+    <message>
+        <source>otherwise {name} {would} ruff {onto}</source>
+        <translation>yoksa {name} {onto} {would} çakar</translation>
+    </message>
+    <message>
+        <source>{name} {none}, and could ruff them</source>
+        <translation>{name} çakabilir, çünkü {none}</translation>
+    </message>
+    <message>
+        <source>{card} {will} take the trick from the hand opposite</source>
+        <translation>eli karşıdaki {card} {will} alır</translation>
+    </message>
+    <message>
+        <source>{other} {will} fall, which makes {card} good</source>
+        <translation>{other} {will} düşer, {card} sağlama çıkar</translation>
+    </message>
+    <message>
+        <source>it {will} win the trick</source>
+        <translation>bu kâğıt eli {will} alır</translation>
+    </message>
+    <message>
+        <source>no higher {suit} is out, and it {will} win</source>
+        <translation>dışarıda daha büyük {suit} yok, eli {will} alır</translation>
+    </message>
+    <message>
+        <source>{name} {will} ruff {onto} later</source>
+        <translation>sonra {name} {onto} {will} çakar</translation>
+    </message>
+    <message>
+        <source>give your partner a ruff</source>
+        <translation>eşinize çaktırın</translation>
+    </message>
+    <message>
+        <source>lead to your partner</source>
+        <translation>eşinize oynayın</translation>
+    </message>
+    <message>
+        <source>{name} {will} take the trick</source>
+        <translation>eli {will} {name} alır</translation>
+    </message>
+    <message>
+        <source>leave the trick to your partner</source>
+        <translation>eli eşinize bırakın</translation>
+    </message>
+    <message>
+        <source>ruff in the dummy</source>
+        <translation>açık ele çaktırın</translation>
+    </message>
+    <message>
+        <source>it {none}, and {will} win with a trump</source>
+        <translation>{none}, kozla {will} alır</translation>
+    </message>
+    <message>
+        <source>cross to the dummy</source>
+        <translation>açık ele geçin</translation>
+    </message>
+    <message>
+        <source>leave the trick to the dummy</source>
+        <translation>eli açık ele bırakın</translation>
+    </message>
+    <message>
+        <source>you {will} take the trick there</source>
+        <translation>eli {will} oradan alırsınız</translation>
+    </message>
+    <message>
+        <source>you {will} ruff {onto} later</source>
+        <translation>sonra {onto} {will} çakarsınız</translation>
+    </message>
+    <message>
+        <source>lead from the dummy, and ruff in your own hand</source>
+        <translation>açık elden çıkıp kendiniz çakın</translation>
+    </message>
+    <message>
+        <source>you {will} win the trick with a trump</source>
+        <translation>eli kozla {will} alırsınız</translation>
+    </message>
+    <message>
+        <source>cross to your own hand</source>
+        <translation>sırayı kendinize geçirin</translation>
+    </message>
+    <message>
+        <source>play low from the dummy</source>
+        <translation>açık elden küçük verin</translation>
+    </message>
+    <message>
+        <source>you {will} take the trick in your own hand</source>
+        <translation>eli {will} kendi kâğıdınız alır</translation>
+    </message>
+    <message>
+        <source>play it and you can take every trick</source>
+        <translation>bunu atarsanız kalan bütün elleri alabilirsiniz</translation>
+    </message>
+    <message>
+        <source>run your trumps</source>
+        <translation>kozlarınızı yürütün</translation>
+    </message>
+    <message>
+        <source>the rivals have none left, and must discard</source>
+        <translation>rakiplerde koz kalmadı, başka renkten atmak zorundalar</translation>
+    </message>
+    <message>
+        <source>cash it before they can ruff</source>
+        <translation>çakılmadan alın</translation>
+    </message>
+    <message>
+        <source>take your trick</source>
+        <translation>hazır eli alın</translation>
+    </message>
+    <message>
+        <source>take the last trick that you need</source>
+        <translation>eksik kalan son eli alın</translation>
+    </message>
+    <message>
+        <source>take a trick, so as not to sink</source>
+        <translation>el alın ki batmayasınız</translation>
+    </message>
+    <message>
+        <source>go up for this trick</source>
+        <translation>büyük atın, eli bırakmayın</translation>
+    </message>
+    <message>
+        <source>try for a trick without {other}</source>
+        <translation>{other} harcamadan almayı deneyin</translation>
+    </message>
+    <message>
+        <source>{card} {will} win, and you still hold {other}</source>
+        <translation>{card} {will} alır, {other} da size kalır</translation>
+    </message>
+    <message>
+        <source>take the trick cheaply</source>
+        <translation>eli ucuza alın</translation>
+    </message>
+    <message>
+        <source>{card} {will} be enough</source>
+        <translation>{card} {will} yeter</translation>
+    </message>
+    <message>
+        <source>cash it, and clear the {suits}</source>
+        <translation>alın, {suits} da bitsin</translation>
+    </message>
+    <message>
+        <source>ruff cheaply</source>
+        <translation>küçük kozla çakın</translation>
+    </message>
+    <message>
+        <source>take it with a ruff</source>
+        <translation>çakıp alın</translation>
+    </message>
+    <message>
+        <source>{name} {none}, and {will} ruff</source>
+        <translation>{name} {will} çakar, çünkü {none}</translation>
+    </message>
+    <message>
+        <source>{name} {will} ruff it</source>
+        <translation>{name} {will} çakar</translation>
+    </message>
+    <message>
+        <source>{card} {will} win a trick later</source>
+        <translation>{card} sonradan {will} el alır</translation>
+    </message>
+    <message>
+        <source>give up the lead</source>
+        <translation>küçükle çıkıp eli verin</translation>
+    </message>
+    <message>
+        <source>a low {suit} {will} win a trick later</source>
+        <translation>küçük bir {suit} sonradan {will} el alır</translation>
+    </message>
+    <message>
+        <source>it {will} fall now, which makes {card} good</source>
+        <translation>bu ele {will} düşer, {card} sağlama çıkar</translation>
+    </message>
+    <message>
+        <source>force out their high {suits}</source>
+        <translation>{suits} büyüklerini düşürün</translation>
+    </message>
+    <message>
+        <source>one {will} fall now, and {card} win a trick later</source>
+        <translation>{will} biri bu ele düşer ve {card} sonradan el alır</translation>
+    </message>
+    <message>
+        <source>make them pay for it</source>
+        <translation>eli pahalıya mal edin</translation>
+    </message>
+    <message>
+        <source>a rival {will} spend an honour to beat it</source>
+        <translation>rakip bunu geçmek için {will} büyük bir kâğıt harcar</translation>
+    </message>
+    <message>
+        <source>set up your long {suits}</source>
+        <translation>uzun {suits} rengini sağlama çıkarın</translation>
+    </message>
+    <message>
+        <source>play low and make {card} good</source>
+        <translation>küçük verin, {card} sağlama çıksın</translation>
+    </message>
+    <message>
+        <source>with {other} gone, no higher {suit} is out</source>
+        <translation>{other} düşünce dışarıda daha büyük {suit} kalmıyor</translation>
+    </message>
+    <message>
+        <source>play low while their high {suits} fall</source>
+        <translation>küçük verin, {suits} büyükleri düşsün</translation>
+    </message>
+    <message>
+        <source>unblock the {suits}</source>
+        <translation>büyüğü verin, {suits} tıkanmasın</translation>
+    </message>
+    <message>
+        <source>give up the lead safely</source>
+        <translation>zararsız yerden çıkın</translation>
+    </message>
+    <message>
+        <source>if you led {suits}, {name} {would} ruff</source>
+        <translation>{suits} açarsanız {name} {would} çakar</translation>
+    </message>
+    <message>
+        <source>let the others open {suits}</source>
+        <translation>{suits} rengini başkası açsın</translation>
+    </message>
+    <message>
+        <source>{name} {will} take the trick, but it costs you no honour</source>
+        <translation>eli {will} {name} alır ama büyük kâğıdınız gitmez</translation>
+    </message>
+    <message>
+        <source>discard here, to keep {card} guarded</source>
+        <translation>buradan verin, {card} korumasız kalmasın</translation>
+    </message>
+    <message>
+        <source>throw a loser</source>
+        <translation>boş kâğıttan kurtulun</translation>
+    </message>
+    <message>
+        <source>kept, {card} {would} take no trick</source>
+        <translation>{card} kalsa da {would} el almaz</translation>
+    </message>
+    <message>
+        <source>it {will} win a trick later</source>
+        <translation>sonradan {will} el alır</translation>
+    </message>
+    <message>
+        <source>fish for their best {suit}</source>
+        <translation>karşılığında büyük {suit} isteyin</translation>
+    </message>
+    <message>
+        <source>{name} must hand back their highest, which may be {other}</source>
+        <translation>{name} o renkteki en büyüğünü vermek zorunda; {other} gelebilir</translation>
+    </message>
+    <message>
+        <source>the cards that you may play are all equal</source>
+        <translation>atabileceğiniz kâğıtlar denk</translation>
+    </message>
+    <message>
+        <source>you cannot beat {other}; play low</source>
+        <translation>{other} geçilmiyor, küçüğü yeter</translation>
+    </message>
+    <message>
+        <source>you must raise, and the lowest will do</source>
+        <translation>yükseltmek şart, en küçüğü yeter</translation>
+    </message>
+    <message>
+        <source>you must ruff, and the lowest will do</source>
+        <translation>çakmak şart, en küçüğü yeter</translation>
+    </message>
+    <message>
+        <source>you have your bid, and {count} more would sink you by yan</source>
+        <translation>dediğinizi aldınız, {count} el daha alırsanız yan batarsınız</translation>
+    </message>
+    <message>
+        <source>unload a high card</source>
+        <translation>büyük kâğıttan kurtulun</translation>
+    </message>
+    <message>
+        <source>you want no more tricks, and it {will} lose this one</source>
+        <translation>artık el istemiyorsunuz, bu kâğıt da {will} altta kalır</translation>
+    </message>
+    <message>
+        <source>stay under</source>
+        <translation>el almaktan kaçın</translation>
+    </message>
+    <message>
+        <source>another trick would cost you points</source>
+        <translation>bir el daha alırsanız zarar yazar</translation>
+    </message>
+    <message>
+        <source>spend the high card now</source>
+        <translation>büyüğü şimdi harcayın</translation>
+    </message>
+    <message>
+        <source>you want no more tricks, and {other} stays to duck with</source>
+        <translation>artık el istemiyorsunuz, {other} kaçmak için kalır</translation>
+    </message>
+    <message>
+        <source>take the trick that sinks {name}</source>
+        <translation>bu eli alın, {name} batsın</translation>
+    </message>
+    <message>
+        <source>{name} {will} be stuck with a trick</source>
+        <translation>{name} {will} el almak zorunda kalır</translation>
+    </message>
+    <message>
+        <source>{name} {will} take too many and sink</source>
+        <translation>{name} {will} fazla alıp yan batar</translation>
+    </message>
+    <message>
+        <source>{name} {will} be shut out and sink</source>
+        <translation>{name} {will} el alamayıp batar</translation>
+    </message>
+    <message>
+        <source>{name} {will} make their bid</source>
+        <translation>{name} {will} çıkar</translation>
+    </message>
+    <message>
+        <source>if all pass, {name} must play the forced bid of {bid} tricks</source>
+        <translation>herkes pas derse ihaleyi {bid} ile {name} oynamak zorunda</translation>
+    </message>
+    <message>
+        <source>if all pass, the forced bid of {bid} tricks is yours</source>
+        <translation>herkes pas derse ihale {bid} ile size kalır</translation>
+    </message>
+    <message>
+        <source>it gives up points for your place in the match</source>
+        <translation>partideki sıranız için puandan vazgeçiyorsunuz</translation>
+    </message>
+    <message>
+        <source>the other cards do about as well</source>
+        <translation>başkasını atsanız da pek fark etmez</translation>
+    </message>
+    <message>
+        <source>if all pass, the cards are dealt again, with no forced bid</source>
+        <translation>herkes pas derse ihale kimseye kalmaz, kâğıtlar yeniden dağıtılır</translation>
+    </message>
+    <message>
+        <source>it does best over the likely deals</source>
+        <translation>olası dağılımlarda en iyi sonucu veriyor</translation>
+    </message>
+    <message>
+        <source>you count {count}, and {bid} is made only {chance} of the time</source>
+        <translation>{count} el görünüyor, {bid} için şans ancak {chance}</translation>
+    </message>
+    <message>
+        <source>you can stay under every trick {chance} of the time</source>
+        <translation>hiç el almama şansınız {chance}</translation>
+    </message>
+    <message>
+        <source>you count about {count}</source>
+        <translation>aşağı yukarı {count} el görünüyor</translation>
+    </message>
+    <message>
+        <source>you count {count}, and need {missing} from your partner</source>
+        <translation>{count} el sizden, {missing} el eşinizden</translation>
+    </message>
+    <message>
+        <source>you count {count}, and hope for {missing} from the kitty</source>
+        <translation>{count} el sizde var, gömüden de {missing} el gelebilir</translation>
+    </message>
+    <message>
+        <source>you count {count}, but {bid} is made {chance} of the time</source>
+        <translation>{count} el görünüyor ama {bid} için de şans {chance}</translation>
+    </message>
+    <message>
+        <source>you count {count}, and overtricks score without being bid</source>
+        <translation>{count} el görünüyor; fazlası demeden de yazılır</translation>
+    </message>
+    <message>
+        <source>you count {count}, but that is made only {chance} of the time</source>
+        <translation>{count} el görünüyor ama o kadarına şans ancak {chance}</translation>
+    </message>
+    <message>
+        <source>you count {count}, but {bid} costs less when it sinks</source>
+        <translation>{count} el görünüyor ama {bid} ile batmak daha ucuz</translation>
     </message>
 </context>
 <context>

@@ -9,13 +9,14 @@ from batak_desktop.bots.estimates import Estimate, Evaluation
 from batak_desktop.bots.process.worker import Worker
 from batak_desktop.coach.client import ask_claim, ask_hint
 from batak_desktop.coach.explain import advice
-from batak_desktop.coach.explain.advice import advise, after_burying
-from batak_desktop.coach.explain.why import Reason, Why
+from batak_desktop.coach.explain.advice import advise, after_parting_with
+from batak_desktop.coach.explain.why import Reason, Whose, Why
 from batak_desktop.engine import Match, Rules
-from batak_desktop.engine.moves import Bid
+from batak_desktop.engine.moves import PASS, Bid
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.engine.view import View
+from tests.bots.helpers import position
 from tests.coach.support import actors_view, played_by, reshuffled
 
 EFFORT = 100
@@ -51,7 +52,7 @@ def test_a_burial_is_thought_through_on_the_views_that_the_engine_would_give(bli
     view = actors_view(deal)
     for left in (3, 2, 1):
         card = deal.legal_moves()[0]
-        deal, view = deal.play(card), after_burying(view, card)
+        deal, view = deal.play(card), after_parting_with(view, card)
         assert view == actors_view(deal)
         assert len(advise(view, EFFORT).moves) == left
 
@@ -73,12 +74,13 @@ def test_the_figures_show_why_the_move_is_advised(
         return Estimate(move, points, margin, margin, 0.5, (), (move,))
 
     estimates = estimate(Bid(3), 30, 10), estimate(Bid(4), *other)
+    monkeypatch.setattr(advice, "reason_for_call", lambda *_: Reason(Why.AS_COUNTED))
     monkeypatch.setattr(advice, "evaluate", lambda *_: Evaluation(estimates, Bid(3), ()))
     deal = Match.start(Rules.for_variant("koz_maca"), "advice").deal
     hint = advise(View.of(deal, deal.actor, hand_number))
     assert [choice.points for choice in hint.choices] == shown
     assert hint.over_rivals == over_rivals
-    assert (hint.reason == Reason(Why.FOR_THE_PLACE)) == for_place
+    assert (Reason(Why.FOR_THE_PLACE) in hint.notes) == for_place
 
 
 def test_the_window_gets_hints_and_claims_without_numpy():
@@ -94,3 +96,55 @@ def test_the_window_gets_hints_and_claims_without_numpy():
         "pickle.load(sys.stdin.buffer); sys.exit('numpy' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", window], input=pickle.dumps(hint), check=True)
+
+
+def calls(variant, seeds):
+    for seed in seeds:
+        deal = Match.start(Rules.for_variant(variant), f"calls {seed}").deal
+        while deal.phase is Phase.BIDDING:
+            hint = advise(actors_view(deal), 300)
+            yield deal, hint
+            deal = deal.play(hint.moves[0])
+
+
+@pytest.mark.parametrize("variant", ["koz_maca", "ihale", "klasik", "gommeli", "esli_ihale"])
+def test_a_count_agrees_with_its_bid_or_the_hint_says_why_not(variant):
+    above = {Why.WITH_PARTNER, Why.WITH_KITTY, Why.OVER_THE_COUNT}
+    below = {Why.OVERTRICKS_SCORE, Why.COUNT_IS_RISKY, Why.UNDER_THE_COUNT}
+    bids = [hint for _, hint in calls(variant, range(5)) if isinstance(hint.moves[0], Bid)]
+    assert bids
+    for hint in bids:
+        bid, counted, reason = hint.moves[0].tricks, hint.count.total, hint.reason
+        whys = {Why.AS_COUNTED} if bid == counted else above if bid > counted else below
+        assert reason.count == counted and reason.why in (whys if bid else {Why.NIL})
+        assert reason.why is not Why.OVERTRICKS_SCORE or variant not in ("koz_maca", "ihale")
+
+
+@pytest.mark.parametrize(
+    ("house", "note"),
+    [
+        ({}, Reason(Why.FORCED_BID, seat=0, bid=7, whose=Whose.OWN)),
+        ({"forced_seat": "dealer"}, Reason(Why.FORCED_BID, seat=3, bid=7)),
+        ({"forced_bid": None}, Reason(Why.DEALT_AGAIN)),
+    ],
+)
+def test_a_first_speakers_pass_says_what_happens_if_all_pass(house, note):
+    hands = ["S2 S3 S4 H2 H3 H4 D2 D3 D4 C2 C3 C4 C5", "", "", ""]
+    hint = advise(position("esli_ihale", hands, "", **house), 300)
+    assert (hint.moves, hint.notes) == ((PASS,), (note,))
+
+
+def test_an_exchange_is_advised_whole_and_what_may_come_back_is_the_best_that_can():
+    rules = Rules.for_variant("uc_bes_sekiz", hand_count=3)
+    deals = [match.deal for match in played_by(create_bot("beginner"), rules, "gifts")]
+    giving = [deal for deal in deals if deal.phase is Phase.EXCHANGING]
+    assert any(deal.cards_to_part_with > 1 for deal in giving)
+    for deal in giving[:4]:
+        view = actors_view(deal)
+        hint = advise(view, EFFORT)
+        assert len(hint.moves) == deal.cards_to_part_with and hint.reason.why is Why.GETS_BEST
+        for card in hint.moves[:-1]:
+            deal, view = deal.play(card), after_parting_with(view, card)
+            assert view == actors_view(deal)
+        swap = next(s for s in deal.play(hint.moves[-1]).swaps[::-1] if s.given == hint.reason.card)
+        assert swap.receiver == hint.reason.seat and swap.returned <= hint.reason.other

@@ -7,31 +7,75 @@ from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.bots.search.evaluation import evaluate
 from batak_desktop.bots.search.stakes import standings_matter
 from batak_desktop.engine.cards import Card, Suit
-from batak_desktop.engine.moves import Move
+from batak_desktop.engine.exchange import Swap
+from batak_desktop.engine.moves import PASS, Bid, Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
-from .comparison import DEALS, Explanation, explain_card
+from . import hand_reasons
+from .call_reasons import if_all_pass, reason_for_call
+from .comparison import DEALS, CardComparison
 from .counting import count_hand
 from .hint import Choice, Hint
-from .reasons import reason_for
-from .why import BARE_RESULTS, Reason, Why
+from .plan import is_time_to_plan, make_plan
+from .why import Reason, Why
 
 HINT_EFFORT = 4000
 _SHOWN = 3
-# In tricks. Figures as close as this are level.
-_LEVEL = 0.1
-# A card is explained against so many others at most, each worse by this much.
-_CONTRASTS, _WORSE = 3, 0.04
+# In tricks: figures as close as this are level, and a card that loses this much is worse.
+_LEVEL, _WORSE = 0.1, 0.02
 
 
 def advise(view: View, effort: int = HINT_EFFORT) -> Hint:
-    is_burial = view.phase is Phase.BURYING
-    if is_burial:
-        moves, evaluation = best_burial(view, "hint", effort)
+    if view.phase is Phase.BIDDING:
+        return _advise_call(view, effort)
+    if view.phase is Phase.PLAYING:
+        return advise_card(view, evaluate(view, "hint", effort), min(DEALS, effort))
+    if view.cards_to_part_with:
+        moves, evaluation = best_to_part_with(view, "hint", effort)
     else:
         evaluation = evaluate(view, "hint", effort)
         moves = (evaluation.best,)
+    reason = next(hand_reasons.reasons_for(view, moves), Reason(Why.BEST_ON_AVERAGE))
+    hint = _with_figures(view, evaluation, reason)
+    if isinstance(evaluation.best, Suit):
+        return replace(hint, count=count_hand(view, evaluation.best))
+    return replace(hint, moves=moves)
+
+
+def _advise_call(view: View, effort: int) -> Hint:
+    count = count_hand(view)
+    bids = [move for move in view.legal_moves() if isinstance(move, Bid)]
+    as_counted = [bid for bid in bids if bid.tricks == count.total]
+    evaluation = evaluate(view, "hint", effort, as_counted or bids[:1])
+    hint = _with_figures(view, evaluation, reason_for_call(view, evaluation, count.total))
+    notes = if_all_pass(view) if evaluation.best is PASS else ()
+    return replace(hint, notes=(*notes, *hint.notes), count=count)
+
+
+def advise_card(view: View, evaluation: Evaluation, deals: int = DEALS) -> Hint:
+    best, worse = evaluation.best, _worse_cards(view, evaluation)
+    assert isinstance(best, Card)
+    others = (each.move for each in reversed(evaluation.estimates) if best not in each.equals)
+    other = next((card for card in (*worse, *others) if isinstance(card, Card)), None)
+    comparison = CardComparison.on_likely_deals(view, best, other, deals)
+    reason, now, playouts = comparison.purpose(), comparison.now, comparison.playouts
+    hint = _with_figures(view, evaluation, reason)
+    plan = make_plan(now, playouts.after[best], playouts.weights) if is_time_to_plan(now) else None
+    if other and not (worse or plan or hint.notes):
+        hint = replace(hint, notes=(Reason(Why.LITTLE_IN_IT),))
+    return replace(hint, plan=plan, lines=comparison.example(reason) if worse else None)
+
+
+def _worse_cards(view: View, evaluation: Evaluation) -> list[Move]:
+    """From the best of them, but a casual player's card first."""
+    bar = evaluation.of(evaluation.best).margin - _WORSE * trick_worth(view.rules)
+    worse = [each for each in evaluation.estimates if each.margin < bar]
+    natural = natural_card(view)
+    return [each.move for each in sorted(worse, key=lambda each: natural not in each.equals)]
+
+
+def _with_figures(view: View, evaluation: Evaluation, reason: Reason) -> Hint:
     advised = evaluation.of(evaluation.best)._replace(move=evaluation.best)
     others = [each for each in evaluation.estimates if evaluation.best not in each.equals]
     others = others[: _SHOWN - 1]
@@ -51,62 +95,37 @@ def advise(view: View, effort: int = HINT_EFFORT) -> Hint:
     ceiling = float("inf") if for_place else figure(advised)
     choices = [Choice(each.move, min(figure(each), ceiling), each.made) for each in others]
     choices.sort(key=lambda choice: -choice.points)
-    reason, lines = _explained(view, evaluation, effort)
-    if reason is None or reason.why in (*BARE_RESULTS, Why.LITTLE_IN_IT):
-        reason = reason_for(view, moves) or reason
-    trump = evaluation.best if isinstance(evaluation.best, Suit) else None
-    return Hint(
-        moves,
-        (Choice(advised.move, figure(advised), advised.made), *choices),
-        Reason(Why.FOR_THE_PLACE) if for_place else reason,
-        is_burial,
-        over_rivals,
-        count_hand(view, trump) if trump or view.phase is Phase.BIDDING else None,
-        lines,
-    )
-
-
-def _explained(view: View, evaluation: Evaluation, effort: int) -> Explanation:
-    """Against a casual player's card if that is worse, or else against the next best."""
-    best = evaluation.best
-    if view.phase is not Phase.PLAYING or not isinstance(best, Card):
-        return Explanation(None, None)
-    bar = evaluation.of(best).margin - _WORSE * trick_worth(view.rules)
-    natural = natural_card(view)
-    worse = [each for each in evaluation.estimates if each.margin < bar]
-    if not worse:
-        return Explanation(Reason(Why.LITTLE_IN_IT), None)
-    worse.sort(key=lambda each: natural not in each.equals)
-    cards = [each.move for each in worse if isinstance(each.move, Card)]
-    return explain_card(view, best, cards[:_CONTRASTS], min(DEALS, effort))
+    choices.insert(0, Choice(advised.move, figure(advised), advised.made))
+    notes = (Reason(Why.FOR_THE_PLACE),) if for_place else ()
+    return Hint((advised.move,), tuple(choices), reason, view.phase, notes, over_rivals)
 
 
 def natural_card(view: View) -> Move:
     return rules_of_thumb.choose(view)
 
 
-def best_burial(view: View, seed: str, effort: int) -> tuple[tuple[Move, ...], Evaluation]:
-    """The cards still to bury, and how the last of them was judged."""
-    left = view.rules.game.kitty_size - view.buried_count
+def best_to_part_with(view: View, seed: str, effort: int) -> tuple[tuple[Move, ...], Evaluation]:
+    """The cards still to bury or to give, and how the last of them was judged."""
+    left = view.cards_to_part_with
     cards: list[Move] = []
     while True:
         evaluation = evaluate(view, seed, effort // left)
         cards.append(evaluation.best)
         if len(cards) == left:
             return tuple(cards), evaluation
-        view = after_burying(view, evaluation.best)
+        view = after_parting_with(view, evaluation.best)
 
 
-def after_burying(view: View, card: Move) -> View:
-    """For any card but the last, which ends the burial and may bring in the kitty."""
+def after_parting_with(view: View, card: Move) -> View:
+    """For any card but the last, which may bring in the kitty or the cards handed back."""
     assert isinstance(card, Card)
     hands, sizes = list(view.hands), list(view.hand_sizes)
     hands[view.seat] = tuple(held for held in view.hand if held != card)
     sizes[view.seat] -= 1
-    return replace(
-        view,
-        hands=tuple(hands),
-        hand_sizes=tuple(sizes),
-        buried=(*view.buried, card),
-        buried_count=view.buried_count + 1,
-    )
+    if view.phase is Phase.BURYING:
+        view = replace(view, buried=(*view.buried, card), buried_count=view.buried_count + 1)
+    else:
+        swap = Swap(view.seat, view.receivers[0], card)
+        sizes[swap.receiver] += 1
+        view = replace(view, swaps=(*view.swaps, swap), given_count=view.given_count + 1)
+    return replace(view, hands=tuple(hands), hand_sizes=tuple(sizes))

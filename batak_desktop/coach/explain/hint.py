@@ -3,9 +3,11 @@
 from msgspec import Struct
 
 from batak_desktop.engine.moves import Move
+from batak_desktop.engine.position import Phase
 
 from .counting import Count
 from .lines import Lines
+from .plan import Plan
 from .why import Reason
 
 
@@ -17,15 +19,19 @@ class Choice(Struct, frozen=True):
 
 
 class Hint(Struct, frozen=True):
-    # One move, or all the cards still to bury.
+    # One move, or all the cards still to bury or to give.
     moves: tuple[Move, ...]
-    # The advised move first. In a burial these are the choices for the last card.
+    # The advised move first. Of several cards, these are the choices for the last.
     choices: tuple[Choice, ...]
-    reason: Reason | None = None
-    is_burial: bool = False
+    reason: Reason
+    phase: Phase = Phase.PLAYING
+    # What else the player should know, a sentence each.
+    notes: tuple[Reason, ...] = ()
     # The points are the lead over the rivals, since the side's own would not show why.
     over_rivals: bool = False
     # For a call or a trump.
     count: Count | None = None
+    # For the first cards of a hand.
+    plan: Plan | None = None
     # For a card: the hand after it, and after the card that the reason argues against.
     lines: Lines | None = None

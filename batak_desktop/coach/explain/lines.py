@@ -7,19 +7,8 @@ from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Position
 from batak_desktop.engine.view import View
 
+from .forecasts import AT_ONCE, EVENTS, Line, comes_true_in
 from .why import Reason, Why
-
-# These come true in the trick on the table, and these in a ruff that is still to come.
-_AT_ONCE = (
-    Why.AVOID_RUFF,
-    Why.FORCE_RUFF,
-    Why.GIVE_RUFF,
-    Why.RUFF_HIGH,
-    Why.WIN_TRICK,
-    Why.TO_PARTNER,
-    Why.DUCK,
-)
-_IN_A_RUFF = (Why.STOP_RUFFS, Why.SHORTEN, Why.SAVE_TRUMPS)
 
 
 class Lines(Struct, frozen=True):
@@ -45,20 +34,21 @@ class Lines(Struct, frozen=True):
                 deals[place] = deals[place].play(card)
         return deals[0], deals[1]
 
+    def points(self, view: View, reason: Reason | None) -> tuple[range, range]:
+        """For each line, the cards of the trick that shows how it differs from the other.
 
-def point_made(start: Deal, line: Cards, reason: Reason | None) -> int:
-    """How many cards of the line show what the reason is about. It is the end of a trick."""
-    deal = start
-    for count, card in enumerate(line, 1):
-        deal = deal.play(card)
-        if reason and not deal.trick:
-            plays, winner = deal.tricks[-1]
-            cards = dict(plays)
-            ruffed = plays[0].card.suit == reason.suit != cards[winner].suit
-            if (
-                reason.why in _AT_ONCE
-                or reason.card in cards.values()
-                or (reason.why in _IN_A_RUFF and ruffed and reason.seat in (None, winner))
-            ):
-                return count
-    return len(line)
+        That is where the forecast comes true, or where the card that it names is played. Failing
+        that, it is the trick on the table.
+        """
+        points, named = [], reason.card if reason and reason.why not in AT_ONCE else None
+        if reason and reason.why is Why.THROW_LOSER:
+            named = self.worse[0]  # What matters is the card that it saves.
+        for cards in (self.better, self.worse):
+            line, number = Line.of(view, cards), None
+            if reason and reason.why in EVENTS and reason.why is not Why.THROW_LOSER:
+                number = comes_true_in(reason, line)
+            if number is None and named in cards:
+                number = (cards.index(named) + len(view.trick)) // view.rules.seats
+            end = ((number or 0) + 1) * view.rules.seats - len(view.trick)
+            points.append(range(max(end - view.rules.seats, 0), end))
+        return points[0], points[1]

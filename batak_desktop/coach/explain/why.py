@@ -1,4 +1,4 @@
-"""A reason for a move, in plain values. `ui.text` has its words."""
+"""A reason for a move, in plain values. `ui.text.reason_words` has its words."""
 
 from enum import StrEnum, auto
 
@@ -8,17 +8,34 @@ from batak_desktop.engine.cards import Card, Suit
 
 
 class Why(StrEnum):
-    """Kept reviews hold these names."""
+    """Each is one sentence. Those in `forecasts.EVENTS` say what will happen. Others are facts."""
 
+    # Notes that go with another reason.
     FOR_THE_PLACE = auto()
     LITTLE_IN_IT = auto()
-    # Facts about a call, a trump or a burial.
+    FORCED_BID = auto()
+    DEALT_AGAIN = auto()
+    # For a call.
     PARTNERS_BID = auto()
+    TOO_WEAK = auto()
+    PASSING_PAYS = auto()
+    NIL = auto()
+    AS_COUNTED = auto()
+    WITH_PARTNER = auto()
+    WITH_KITTY = auto()
+    OVER_THE_COUNT = auto()
+    OVERTRICKS_SCORE = auto()
+    COUNT_IS_RISKY = auto()
+    UNDER_THE_COUNT = auto()
+    # For a trump.
     LONGEST_SUIT = auto()
     ACE_AND_KING = auto()
     ACE_ANYWAY = auto()
     LONGER_THAN = auto()
     STRONGER_THAN = auto()
+    # For the cards given in an exchange.
+    GETS_BEST = auto()
+    # For a burial.
     LEAVES_VOID = auto()
     LEAVES_FEW = auto()
     ONLY_LOSERS = auto()
@@ -27,62 +44,71 @@ class Why(StrEnum):
     KEEPS_GUARD = auto()
     KEEPS_LENGTH = auto()
     KEEPS_HONOUR = auto()
-    # Facts about a card.
-    ONLY_CARD = auto()
-    SWEEP = auto()
-    ONE_MORE_SINKS = auto()
-    PARTNERS_TRICK = auto()
-    CHEAPEST_WINNER = auto()
-    CANNOT_WIN = auto()
-    HIGHEST_LEFT = auto()
-    NO_RIVAL_HIGHER = auto()
-    DRAWS_TRUMPS = auto()
-    PARTNER_RUFFS = auto()
-    PARTNER_HAS_HIGHEST = auto()
-    ONE_HIGHER = auto()
-    LAST_OF_SUIT = auto()
-    LOWEST_RUFF = auto()
-    LOWEST_RAISE = auto()
-    # What would happen after one card and not after another: `events` defines each.
+    # For a card, in the order of `_SERVED_BY`.
+    DRAW_AND_SWEEP = auto()
     DRAW_FIRST = auto()
     STOP_RUFFS = auto()
+    DRAW_FROM_VOID = auto()
+    DRAW_TRUMPS = auto()
+    DRAW_ACROSS = auto()
+    DRAW_AND_FORCE = auto()
+    DRAW_ANYWAY = auto()
+    SWEEP = auto()
+    RUN_TRUMPS = auto()
     CASH_FIRST = auto()
-    TAKE_NOW = auto()
-    AVOID_RUFF = auto()
-    RUFF_HIGH = auto()
-    WIN_TRICK = auto()
-    KEEP = auto()
-    WOULD_FALL = auto()
-    ENOUGH = auto()
-    GUARD = auto()
-    WAIT = auto()
-    FORCE_OUT = auto()
-    TO_PARTNER = auto()
+    CASH_EARLY = auto()
+    CASH = auto()
+    TAKE_TO_MAKE = auto()
+    TAKE_TO_ESCAPE = auto()
+    PLAY_HIGH = auto()
+    FINESSE = auto()
+    WIN_CHEAPLY = auto()
+    WIN = auto()
     GIVE_RUFF = auto()
+    CASH_TO_RUFF = auto()
     SHORTEN = auto()
-    SAVE_TRUMPS = auto()
-    SET_UP_SUIT = auto()
+    RUFF_HIGH = auto()
+    RUFF_LOW = auto()
+    RUFF = auto()
+    CROSS = auto()
+    LEAVE_TO_PARTNER = auto()
+    HELP_PARTNER = auto()
+    FORCE_OUT = auto()
+    FORCE_HONOURS = auto()
+    PUSH_UP = auto()
     FORCE_RUFF = auto()
-    GIVES_CARD = auto()
-    MAKES_CARD = auto()
+    SET_UP_SUIT = auto()
+    PROMOTED = auto()
+    OUTLAST = auto()
+    UNBLOCK = auto()
+    AVOID_RUFF = auto()
+    WAIT = auto()
+    EXIT = auto()
+    GUARD = auto()
+    THROW_LOSER = auto()
+    WOULD_FALL = auto()
+    GIVES_TRICK = auto()
+    KEEP = auto()
     SHED = auto()
-    DUCK = auto()
-    KEEP_LOW = auto()
     TOO_MANY = auto()
+    UNLOAD = auto()
+    STAY_UNDER = auto()
+    KEEP_LOW = auto()
+    TAKE_TO_SINK = auto()
     BREAK_NIL = auto()
     FEED_YAN = auto()
     SHUT_OUT = auto()
-    SINK = auto()
-    HELP_PARTNER = auto()
-    ONE_MORE = auto()
-
-
-# These name what is gained or lost, but not how.
-BARE_RESULTS = (Why.MAKES_CARD, Why.TOO_MANY, Why.SINK, Why.ONE_MORE)
+    # For a card that is for nothing in particular.
+    ONLY_CARD = auto()
+    ALL_EQUAL = auto()
+    CANNOT_WIN = auto()
+    LOWEST_RAISE = auto()
+    LOWEST_RUFF = auto()
+    BEST_ON_AVERAGE = auto()
 
 
 class Purpose(StrEnum):
-    """What a card is for. Each reason for a card serves one, or none."""
+    """What a card is for."""
 
     DRAW_TRUMPS = auto()
     TAKE = auto()
@@ -91,30 +117,49 @@ class Purpose(StrEnum):
     FORCE_OUT = auto()
     SET_UP_SUIT = auto()
     EXIT = auto()
+    DISCARD = auto()
     KEEP = auto()
     DUCK = auto()
     SINK = auto()
 
 
 _SERVED_BY = {
-    Purpose.DRAW_TRUMPS: (Why.DRAW_FIRST, Why.STOP_RUFFS),
-    Purpose.TAKE: (Why.CASH_FIRST, Why.TAKE_NOW, Why.WIN_TRICK, Why.SWEEP),
-    Purpose.RUFF: (Why.GIVE_RUFF, Why.SHORTEN, Why.SAVE_TRUMPS, Why.RUFF_HIGH),
-    Purpose.REACH_PARTNER: (Why.TO_PARTNER,),
-    Purpose.FORCE_OUT: (Why.FORCE_OUT, Why.FORCE_RUFF),
-    Purpose.SET_UP_SUIT: (Why.SET_UP_SUIT,),
-    Purpose.EXIT: (Why.WAIT, Why.AVOID_RUFF, Why.GIVES_CARD),
-    Purpose.KEEP: (Why.KEEP, Why.WOULD_FALL, Why.ENOUGH, Why.GUARD),
-    Purpose.DUCK: (Why.SHED, Why.DUCK, Why.KEEP_LOW, Why.TOO_MANY, Why.ONE_MORE_SINKS),
-    Purpose.SINK: (Why.BREAK_NIL, Why.FEED_YAN, Why.SHUT_OUT, Why.SINK),
+    Purpose.DRAW_TRUMPS: (
+        *(Why.DRAW_AND_SWEEP, Why.DRAW_FIRST, Why.STOP_RUFFS, Why.DRAW_FROM_VOID),
+        *(Why.DRAW_TRUMPS, Why.DRAW_ACROSS, Why.DRAW_AND_FORCE, Why.DRAW_ANYWAY),
+    ),
+    Purpose.TAKE: (
+        *(Why.SWEEP, Why.RUN_TRUMPS, Why.CASH_FIRST, Why.CASH_EARLY, Why.CASH, Why.TAKE_TO_MAKE),
+        *(Why.TAKE_TO_ESCAPE, Why.PLAY_HIGH, Why.FINESSE, Why.WIN_CHEAPLY, Why.WIN),
+    ),
+    Purpose.RUFF: (
+        *(Why.GIVE_RUFF, Why.CASH_TO_RUFF, Why.SHORTEN),
+        *(Why.RUFF_HIGH, Why.RUFF_LOW, Why.RUFF),
+    ),
+    Purpose.REACH_PARTNER: (Why.CROSS, Why.LEAVE_TO_PARTNER, Why.HELP_PARTNER),
+    Purpose.FORCE_OUT: (Why.FORCE_OUT, Why.FORCE_HONOURS, Why.PUSH_UP, Why.FORCE_RUFF),
+    Purpose.SET_UP_SUIT: (Why.SET_UP_SUIT, Why.PROMOTED, Why.OUTLAST, Why.UNBLOCK),
+    Purpose.EXIT: (Why.AVOID_RUFF, Why.WAIT, Why.EXIT),
+    Purpose.DISCARD: (Why.GUARD, Why.THROW_LOSER),
+    Purpose.KEEP: (Why.WOULD_FALL, Why.GIVES_TRICK, Why.KEEP),
+    Purpose.DUCK: (Why.SHED, Why.TOO_MANY, Why.UNLOAD, Why.STAY_UNDER, Why.KEEP_LOW),
+    Purpose.SINK: (Why.TAKE_TO_SINK, Why.BREAK_NIL, Why.FEED_YAN, Why.SHUT_OUT),
 }
 
 
 class Odds(StrEnum):
-    # On every deal that fits the view, whatever anyone plays.
+    # On every deal that fits the view, whatever the others play.
     CERTAIN = auto()
+    NEAR_CERTAIN = auto()
     LIKELY = auto()
     POSSIBLE = auto()
+
+
+class Whose(StrEnum):
+    """The hands that the player plays, which are not called by a name."""
+
+    OWN = auto()
+    DUMMY = auto()
 
 
 class Reason(Struct, frozen=True, omit_defaults=True):
@@ -125,13 +170,15 @@ class Reason(Struct, frozen=True, omit_defaults=True):
     other: Card | None = None
     # Who does it. None is any rival.
     seat: int | None = None
+    # Of trumps that are still out, of further tricks that would cost points, or of those in a hand.
+    count: int = 0
+    # A bid, and how often it is made.
+    bid: int = 0
+    chance: float = 0.0
     odds: Odds = Odds.CERTAIN
     # That seat is known to hold none of the suit.
-    is_out: bool = False
-    # That seat is the player's own.
-    is_you: bool = False
-    # The card is the dummy's, so the partner is the player's own hand.
-    for_dummy: bool = False
+    is_void: bool = False
+    whose: Whose | None = None
 
     @property
     def purpose(self) -> Purpose | None:

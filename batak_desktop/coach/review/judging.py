@@ -20,7 +20,7 @@ from batak_desktop.bots.search.stakes import is_decisive
 from batak_desktop.bots.search.trials import try_moves
 from batak_desktop.bots.simulator.batch import Array
 from batak_desktop.bots.styles import STYLE_BY_NAME
-from batak_desktop.coach.explain.advice import after_burying, best_burial, natural_card
+from batak_desktop.coach.explain.advice import after_parting_with, best_to_part_with, natural_card
 from batak_desktop.coach.explain.counting import SOUND
 from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import Card
@@ -89,7 +89,7 @@ def _judge_move(view: View, move: Move, look: Evaluation) -> tuple[float, Verdic
 
 def _judge_burial(view: View, made: Sequence[Move]) -> tuple[float, Verdict | None]:
     """Whole burials are compared, since the order of their cards means nothing."""
-    better, _ = best_burial(view, "first look", 2 * _FIRST_EFFORT)
+    better, _ = best_to_part_with(view, "first look", 2 * _FIRST_EFFORT)
     if set(better) == set(made):
         return 0, None
     gap = _second_look(view, better, made)
@@ -131,7 +131,7 @@ def _gains(view: View, better: Sequence[Move], made: Sequence[Move], seed: int) 
 
 def _before_last(view: View, burial: Sequence[Move]) -> View:
     for card in burial[:-1]:
-        view = after_burying(view, card)
+        view = after_parting_with(view, card)
     return view
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from batak_desktop.coach.explain.lines import Lines, point_made
+from batak_desktop.coach.explain.lines import Lines
 from batak_desktop.coach.explain.why import Reason
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.view import View
@@ -25,6 +25,9 @@ from .scene.pace import SPEEDS
 from .scene.shot import Shot
 from .table import Control, Table, TableSetup, stepping
 
+# For the words that open a line.
+_READING_MS = 1500
+
 
 class Comparison(NamedTuple):
     """It holds no `Match`, so the screen has no hidden card to give away, and no game to change."""
@@ -39,7 +42,7 @@ class Comparison(NamedTuple):
 
 
 class LinesScreen(Table):
-    """Each line runs until its point is made, and then says how the hand would end."""
+    """Each line plays the trick that makes its point, and then says how the hand would end."""
 
     back_requested = Signal()
 
@@ -50,7 +53,7 @@ class LinesScreen(Table):
         self._cards = lines.better, lines.worse
         start = lines.start(seen)
         self._deals = [list(accumulate(line, Deal.play, initial=start)) for line in self._cards]
-        self._stops = [point_made(start, line, comparison.reason) for line in self._cards]
+        self._points = lines.points(seen, comparison.reason)
         # Which line is on the table, and how many of its cards have been played.
         self.line, self.count = 0, 0
         self._is_running = False
@@ -88,28 +91,29 @@ class LinesScreen(Table):
             self._seek(self.count)
 
     def _shot(self) -> Shot:
-        view, _, lines, _, bottom = self._comparison
+        view, bottom = self._comparison.view, self._comparison.bottom
         deal = self._deals[self.line][self.count]
-        # A guessed hand stays face down, so that nobody takes it for the real one.
         seen = replace(
             Viewpoint.of(deal, view.seat, view.hand_number, view.totals),
             seat=view.seat if bottom is None else bottom,
-            hands=tuple(
-                hand if lines.is_real or known is not None else None
-                for hand, known in zip(deal.hands, view.hands, strict=True)
-            ),
+            hands=deal.hands,
         )
         shot, first = Shot.of(seen, self._settings, self._trick_lies), self._cards[self.line][0]
         return shot if self.count else dataclasses.replace(shot, marked=frozenset({first}))
 
     @property
     def _trick_lies(self) -> bool:
-        return self.count > 0 and not self._deals[self.line][self.count].trick
+        is_whole = self.count > 0 and not self._deals[self.line][self.count].trick
+        return is_whole and not self._is_start
+
+    @property
+    def _is_start(self) -> bool:
+        return self.count in (0, self._points[self.line].start)
 
     def _begin(self, line: int) -> None:
         self.line = line
         self.choice.set_value(line)
-        self._seek(0, running=True)
+        self._seek(self._points[line].start, running=True)
 
     def _toggle(self) -> None:
         if self._is_running:
@@ -123,7 +127,7 @@ class LinesScreen(Table):
         self._seek(self.count + 1, running=not self._is_stop(self.count + 1))
 
     def _is_stop(self, count: int) -> bool:
-        return count in (self._stops[self.line], len(self._cards[self.line]))
+        return count in (self._points[self.line].stop, len(self._cards[self.line]))
 
     def _seek(self, count: int, running: bool = False) -> None:
         self.count, self._is_running = max(0, min(count, len(self._cards[self.line]))), running
@@ -133,21 +137,25 @@ class LinesScreen(Table):
         self._timer.stop()
         if running:
             rest = pace.trick if self._trick_lies else pace.thought
-            self._timer.start(pace.flight + rest if self.count else pace.moment)
+            self._timer.start(_READING_MS if self._is_start else pace.flight + rest)
         self._tell()
 
     def _tell(self) -> None:
         view, lines = self._comparison.view, self._comparison.lines
         cards, deals = self._cards[self.line], self._deals[self.line]
         played = taken = ""
-        if self.count:
+        if not self._is_start:
             played = table_words.narrate(deals[self.count - 1], cards[self.count - 1], self.names)
         if self._trick_lies:
             winner = table_words.third_person(self.names, deals[self.count].tricks[-1].winner)
             taken = table_words.trick_taken(winner)
-        if not self.count:
-            text = tr("Suppose you play {card}.").format(card=words.card_sign(cards[0]))
-            caveat = "" if lines.is_real else tr("The hidden cards are only a guess.")
+        if self._is_start:
+            text = tr("Suppose you play {card}.")
+            if self.count:
+                text = tr("Suppose you play {card}. This is how trick {number} begins.")
+            number = len(deals[self.count].tricks) + 1
+            text = text.format(card=words.card_sign(cards[0]), number=number)
+            caveat = "" if lines.is_real else tr("The other hands are a guess, not the real ones.")
             self.prompt.say(text, caveat, loud=True)
         elif self._is_stop(self.count):
             ending = coach_words.line_ending(deals[-1], view.seat, self.names)
@@ -155,13 +163,13 @@ class LinesScreen(Table):
         else:
             self.prompt.say(taken or played)
         self._offer()
-        is_news = not self.count or self._is_stop(self.count)
+        is_news = self._is_start or self._is_stop(self.count)
         announce(self.view, sentences((played, taken, self.prompt.text if is_news else "")))
 
     def _offer(self) -> None:
         """One button goes through it all."""
-        if self.count < self._stops[self.line]:
-            self.prompt.offer(tr("Skip ahead"), lambda: self._seek(self._stops[self.line]))
+        if self.count < (stop := self._points[self.line].stop):
+            self.prompt.offer(tr("Skip ahead"), lambda: self._seek(stop))
         elif not self.line:
             text = tr("And with {card}?").format(card=words.card_sign(self._cards[1][0]))
             self.prompt.offer(text, lambda: self._begin(1))

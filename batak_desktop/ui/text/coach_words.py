@@ -1,16 +1,26 @@
 """The coach's advice, in the player's language."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
-from batak_desktop.coach.explain.counting import SOUND, Count
 from batak_desktop.coach.explain.hint import Choice, Hint
+from batak_desktop.coach.explain.plan import Plan, Source
 from batak_desktop.engine.cards import Card, Suit, in_deck_order
 from batak_desktop.engine.deal import Deal
-from batak_desktop.engine.moves import PASS, Bid, Move
+from batak_desktop.engine.moves import Bid, Move
+from batak_desktop.engine.position import Phase
 from batak_desktop.engine.rules import Rules
 
-from .language import number, percent, tr
-from .reason_words import count_text, reason_parts, sentence
+from .language import number, tr
+from .reason_words import (
+    chance_text,
+    count_text,
+    reason_parts,
+    reason_text,
+    ruffed_suit,
+    sentence,
+    suit_as_source,
+)
 from .words import SUIT_SIGNS, move_name
 
 # What the strip under the trick holds.
@@ -18,12 +28,14 @@ _LONGEST_LINE = 55
 
 
 def hint_lines(hint: Hint, rules: Rules, names: Sequence[str]) -> tuple[str, str]:
-    """The move with the idea behind it, and then what would happen or how the hand counts."""
-    idea, detail = reason_parts(hint.reason, names) if hint.reason else ("", "")
-    if hint.count:
-        idea, parts = idea or _counted(hint, hint.count, rules), count_text(hint.count)
-        detail = parts and tr("the count: {parts}").format(parts=parts)
-    return ": ".join(filter(None, (_advice(hint), idea))), sentence(detail)
+    """The move with what it is for, and then why, with the count or the plan."""
+    aim, cause = reason_parts(hint.reason, names)
+    more = [sentence(cause)]
+    if hint.count and hint.count.total:
+        more.append(sentence(tr("the count: {parts}").format(parts=count_text(hint.count))))
+    more += [reason_text(note, names) for note in hint.notes]
+    more += _plan(hint.plan, rules) if hint.plan else ()
+    return f"{_advice(hint)}: {aim}", " ".join(filter(None, more))
 
 
 def hint_figures(hint: Hint) -> tuple[str, str]:
@@ -35,7 +47,7 @@ def hint_figures(hint: Hint) -> tuple[str, str]:
             if bid.move != hint.moves[0]
             else tr("{advice} ({chance} to make)")
         )
-        headline = text.format(advice=headline, chance=_chance(bid.made), bid=bid.move)
+        headline = text.format(advice=headline, chance=chance_text(bid.made), bid=bid.move)
     return headline, _figures(hint)
 
 
@@ -71,7 +83,9 @@ def points_text(rules: Rules, points: float) -> str:
 def _advice(hint: Hint) -> str:
     move = hint.moves[0]
     if isinstance(move, Card):
-        text = tr("Bury {cards}") if hint.is_burial else tr("Play {cards}")
+        if hint.phase is Phase.EXCHANGING:  # Their order says who gets which.
+            return tr("Give {cards}").format(cards=" ".join(map(move_name, hint.moves)))
+        text = tr("Bury {cards}") if hint.phase is Phase.BURYING else tr("Play {cards}")
         return text.format(cards=moves_text(hint.moves))
     if isinstance(move, Suit):
         return tr("Name {suit}").format(suit=move_name(move))
@@ -80,34 +94,50 @@ def _advice(hint: Hint) -> str:
     return tr("Pass", "advice")
 
 
-def _counted(hint: Hint, count: Count, rules: Rules) -> str:
-    """A clause that sets the count beside the advice."""
-    move, bid = hint.moves[0], _best_bid(hint)
-    missing = move.tricks - count.total if isinstance(move, Bid) else 0
-    if move is PASS and bid and (bid.made or 0) >= SOUND:
-        text = tr("{bid} is sound too, but passing pays as much")
-    elif not count.total:
-        text = tr("you count no sure trick")
-    elif move is PASS:
-        text = tr("you count only about {total}")
-    elif missing <= 0:
-        text = tr("you count about {total}")
-    elif rules.scores_as_pairs:
-        text = tr("you count {total}, and need {missing} from your partner")
-    elif rules.has_kitty:
-        text = tr("you count {total}, and hope for {missing} from the kitty")
+def _plan(plan: Plan, rules: Rules) -> Iterator[str]:
+    """Sentences, none of which ends in a number."""
+    sure, more = count_text(plan.sure), plan.needed - plan.sure.total
+    if plan.defends:
+        text = tr("Plan: the defence needs {needed} more to sink the bid.")
+        yield text.format(needed=plan.needed)
+        if sure:
+            yield tr("You can count on {parts}.").format(parts=sure)
+    elif not sure:
+        yield tr("Plan: you need {needed}, with none to count on.").format(needed=plan.needed)
     else:
-        text = tr("you count {total}, and hope for {missing} more")
-    return text.format(total=count.total, missing=missing, bid=bid.move if bid else "")
+        text = tr("Plan: {count} to count on ({parts}), and {more} more to find.")
+        if more <= 0:
+            text = tr("Plan: {count} to count on ({parts}), which is enough.")
+        yield text.format(count=plan.sure.total, parts=sure, more=more)
+    if plan.sources:
+        counts = Counter(plan.sources).items()
+        parts = ", ".join(_source(source, count, plan.sure.trump) for source, count in counts)
+        text = tr("look for another {parts}") if sure else tr("look for {parts}")
+        yield sentence(text.format(parts=parts))
+    if plan.missing:
+        others = tr("The rest must come from the other defenders.")
+        if rules.teams:
+            others = tr("The rest must come from your partner.")
+        yield others if plan.defends else tr("The rest will take luck.")
+    if plan.yan_at:
+        own, other = (
+            tr("Taking {count} sinks you by yan."),
+            tr("Taking {count} sinks the declarer by yan."),
+        )
+        yield (other if plan.defends else own).format(count=plan.yan_at)
+
+
+def _source(source: Source, count: int, trump: Suit) -> str:
+    text = tr("{count} in trumps") if source.suit == trump else tr("{count} in {suits}", "plain")
+    if source.by_ruffing:
+        text = tr("{count} by ruffing {onto} in the dummy")
+    return text.format(
+        count=count, suits=suit_as_source(source.suit), onto=ruffed_suit(source.suit)
+    )
 
 
 def _best_bid(hint: Hint) -> Choice | None:
     return next((choice for choice in hint.choices if isinstance(choice.move, Bid)), None)
-
-
-def _chance(share: float) -> str:
-    # Sampled deals never prove that a bid is certain, or hopeless.
-    return percent(min(max(share, 0.01), 0.99))
 
 
 def _figures(hint: Hint) -> str:
@@ -119,7 +149,7 @@ def _figures(hint: Hint) -> str:
     decimals = int(all(abs(choice.points) < 20 for choice in hint.choices))
     moves = [choice.move for choice in hint.choices]
     points = [number(choice.points, decimals, signed=True) for choice in hint.choices]
-    if isinstance(moves[0], Card) and not hint.is_burial and len(points) > len(set(points)) == 1:
+    if hint.phase is Phase.PLAYING and len(points) > len(set(points)) == 1:
         text = tr("All the same: {cards} ({points})")
         return text.format(cards=" ".join(map(move_name, moves)), points=points[0])
     figures = list(map(_figure, moves, points))

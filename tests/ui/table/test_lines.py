@@ -3,9 +3,8 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from batak_desktop.coach.explain.comparison import explain_card
 from batak_desktop.coach.explain.lines import Lines
-from batak_desktop.coach.explain.stories import on_real_deal
+from batak_desktop.coach.explain.playouts import on_likely_deals, on_real_deal
 from batak_desktop.coach.explain.why import Reason, Why
 from batak_desktop.coach.review.findings import Judgement
 from batak_desktop.coach.review.kept import to_data
@@ -43,7 +42,7 @@ def test_a_hints_lines_are_played_by_one_key_and_the_match_is_as_it_was(visit):
     screen = visitor.window.current
     assert screen.bar.heading.text() == "A likely deal"
     screen.choice.chosen.emit(0)
-    assert "only a guess" in screen.prompt.text
+    assert "a guess" in screen.prompt.text
     for line, onward in enumerate(("And with", "Close")):
         wait_until(lambda text=onward: screen.prompt.button.text().startswith(text))
         assert screen.line == line and screen.prompt.text.startswith("With these cards your side")
@@ -75,24 +74,26 @@ def test_the_hint_comes_back_once_the_cover_is_lifted(visit):
 
 
 @pytest.mark.parametrize("variant", ["gommeli", "defineli"])
-def test_a_guessed_card_is_never_in_sight_before_it_is_played(visit, variant):
+def test_the_guessed_hands_lie_open_and_are_called_a_guess(visit, variant):
     visitor = visit()
     match = seated(find(variant, lambda m: my_card(m, 3) and len(m.deal.tricks) == 8))
     view = match.view(0)
     low, *_, high = view.legal_moves()
-    lines = explain_card(view, low, [high], 40).lines or explain_card(view, high, [low], 40).lines
+    hands, _, after = on_likely_deals(view, (low, high), 1, 0)
+    lines = Lines(hands[0], after[low][0].cards, after[high][0].cards)
     visitor.routes.tables.show_lines(Comparison(view, about_of(match), lines))
     screen = visitor.window.current
     for key, line in ((Key.Key_Up, lines.better), (Key.Key_Down, lines.worse)):
         visitor.press(key)
+        assert "a guess" in screen.prompt.text
+        assert in_sight(screen) >= set(line) and screen.view.shot.viewpoint.hands == hands[0]
         for _ in line:
             visitor.press(Key.Key_Right)
             check_cards(screen.view)
-            assert in_sight(screen) & set(view.unseen) == set(line[: screen.count]) & {*view.unseen}
         assert screen.count == len(line)
 
 
-def test_real_cards_lie_open_and_each_line_stops_where_its_point_is_made(visit):
+def test_real_cards_lie_open_and_each_line_plays_just_the_trick_that_makes_its_point(visit):
     deal = ending("ihale", "SA DA C2", "S2 C9 C8", "D5 D4 C4", "D7 D6 C5", bid=5, turn=0)
     better = cards("SA S2 C4 C5 DA C8 D4 D6 C2 C9 D5 D7")
     worse = cards("DA S2 D4 D6 C9 C4 C5 C2 C8 D5 D7 SA")
@@ -102,7 +103,8 @@ def test_real_cards_lie_open_and_each_line_stops_where_its_point_is_made(visit):
     about = about_of(seated(find("ihale", lambda match: True)))
     visitor.routes.tables.show_lines(Comparison(actors_view(deal), about, lines, reason))
     screen = visitor.window.current
-    assert isinstance(screen, LinesScreen) and in_sight(screen) >= set(better)
+    assert isinstance(screen, LinesScreen) and screen.count == 4
+    assert screen.prompt.text == "Suppose you play ♠A. This is how trick 12 begins."
     assert screen.bar.heading.text() == "The real cards" and "guess" not in screen.prompt.text
     assert [each.text() for each in screen.choice.buttons.values()] == [
         "♠A: 2 tricks",
@@ -123,7 +125,7 @@ def test_another_seats_finding_is_shown_from_that_seat_and_the_way_back_returns_
     *_, finding = review.findings
     before, (better,), (worse,) = finding.decision.before, finding.better, finding.worse
     after = on_real_deal(before, (better, worse)).after
-    lines = Lines(before.hands, after[better].line(0), after[worse].line(0), is_real=True)
+    lines = Lines(before.hands, after[better][0].cards, after[worse][0].cards, is_real=True)
     shown = {finding.decision: Judgement(30, 1, finding.verdict._replace(lines=lines))}
     kept = to_data(review._replace(judged=tuple((dict(review.judged) | shown).items())))
     visitor.archive.save_review(match.about["id"], len(match.deals) - 1, kept, 0, 0, seat)

@@ -1,12 +1,16 @@
-"""Plain facts that speak for a trump or a burial, from the seat's own cards."""
+"""Facts that speak for a pass, a gift, a trump or a burial, from the seat's own cards."""
 
 from collections.abc import Iterator, Sequence
 
-from batak_desktop.engine.cards import ACE, JACK, KING, Card, Cards, Suit
-from batak_desktop.engine.moves import Move
+from batak_desktop.coach.holdings import possible_cards
+from batak_desktop.engine.auction import highest_bid
+from batak_desktop.engine.cards import ACE, DECK, JACK, KING, Card, Cards, Suit
+from batak_desktop.engine.moves import Bid, Move, Pass
+from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
 from .counting import count_hand
+from .situation import of_suit
 from .why import Reason, Why
 
 # From this length on, a suit's small cards may come to win.
@@ -15,11 +19,37 @@ _LONG_SUIT = 5
 _SHORT_SUIT = 2
 
 
+def reasons_for(view: View, moves: Sequence[Move]) -> Iterator[Reason]:
+    """For a call, a trump, or all the cards still to bury or give. `counting` speaks for a bid."""
+    move = moves[0]
+    if isinstance(move, Pass):
+        leader = highest_bid(view.calls)
+        if leader and leader[0] == view.rules.partner_of(view.seat):
+            yield Reason(Why.PARTNERS_BID)
+    elif isinstance(move, Suit):
+        yield from _for_trump(view.hand, move)
+    elif view.phase is Phase.EXCHANGING:
+        yield from _for_gifts(view, moves)
+    elif not isinstance(move, Bid):
+        yield from _for_burial(view, moves)
+
+
+def reason_against(view: View, better: Sequence[Move], worse: Sequence[Move]) -> Reason | None:
+    """What speaks for the better move and not for the worse."""
+    shared = set(reasons_for(view, worse))
+    own = [reason for reason in reasons_for(view, better) if reason not in shared]
+    if view.phase is Phase.BURYING:
+        own = [*_kept_back(view, better, worse), *own, *_lesser_gains(view, better, worse)]
+    elif isinstance(better[0], Suit) and isinstance(worse[0], Suit):
+        own = [*_over_suit(view.hand, better[0], worse[0]), *own]
+    return own[0] if own else None
+
+
 def suit_lengths(hand: Cards) -> dict[Suit, int]:
     return {suit: sum(card.suit == suit for card in hand) for suit in Suit}
 
 
-def for_trump(hand: Cards, trump: Suit) -> Iterator[Reason]:
+def _for_trump(hand: Cards, trump: Suit) -> Iterator[Reason]:
     lengths = suit_lengths(hand)
     if all(lengths[suit] < lengths[trump] for suit in Suit if suit != trump):
         yield Reason(Why.LONGEST_SUIT, trump)
@@ -35,7 +65,7 @@ def _ace_anyway(hand: Cards, trump: Suit, other: Suit) -> Iterator[Reason]:
         yield Reason(Why.ACE_ANYWAY, card=Card(other, ACE))
 
 
-def over_suit(hand: Cards, better: Suit, worse: Suit) -> Iterator[Reason]:
+def _over_suit(hand: Cards, better: Suit, worse: Suit) -> Iterator[Reason]:
     lengths = suit_lengths(hand)
     if lengths[better] > lengths[worse]:
         yield Reason(Why.LONGER_THAN, worse)
@@ -48,11 +78,22 @@ def over_suit(hand: Cards, better: Suit, worse: Suit) -> Iterator[Reason]:
         yield Reason(Why.STRONGER_THAN, worse)
 
 
+def _for_gifts(view: View, given: Sequence[Move]) -> Iterator[Reason]:
+    """Each card with the highest that may come back for it, from the best of those."""
+    reasons, possible = [], possible_cards(view)
+    for receiver, card in zip(view.receivers, given, strict=True):
+        assert isinstance(card, Card)
+        best = max(of_suit(possible[receiver], card.suit), default=card)
+        if best > card:
+            reasons.append(Reason(Why.GETS_BEST, card.suit, card, best, receiver))
+    yield from sorted(reasons, key=lambda reason: -(reason.other or DECK[0]).rank)
+
+
 def _left(view: View, buried: Sequence[Move]) -> dict[Suit, int]:
     return suit_lengths(tuple(card for card in view.hand if card not in buried))
 
 
-def for_burial(view: View, buried: Sequence[Move]) -> Iterator[Reason]:
+def _for_burial(view: View, buried: Sequence[Move]) -> Iterator[Reason]:
     before, after = suit_lengths(view.hand), _left(view, buried)
     for suit in sorted(Suit, key=after.__getitem__):
         if suit != view.trump and before[suit] > after[suit] <= _SHORT_SUIT:
@@ -64,7 +105,7 @@ def for_burial(view: View, buried: Sequence[Move]) -> Iterator[Reason]:
         yield Reason(Why.ONLY_LOSERS)
 
 
-def kept_back(view: View, better: Sequence[Move], worse: Sequence[Move]) -> Iterator[Reason]:
+def _kept_back(view: View, better: Sequence[Move], worse: Sequence[Move]) -> Iterator[Reason]:
     """The dearest cards that the worse burial gives up and the better keeps."""
     kept = sorted(
         (card for card in view.hand if card in worse and card not in better), reverse=True
@@ -85,7 +126,7 @@ def kept_back(view: View, better: Sequence[Move], worse: Sequence[Move]) -> Iter
             yield Reason(Why.KEEPS_LENGTH, card.suit)
 
 
-def lesser_gains(view: View, better: Sequence[Move], worse: Sequence[Move]) -> Iterator[Reason]:
+def _lesser_gains(view: View, better: Sequence[Move], worse: Sequence[Move]) -> Iterator[Reason]:
     good, bad = _left(view, better), _left(view, worse)
     for suit in Suit:
         if suit != view.trump and bad[suit] > good[suit] <= _SHORT_SUIT:
