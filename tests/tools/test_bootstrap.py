@@ -35,14 +35,36 @@ def test_a_second_run_installs_nothing(checkout):
     assert installs == [("setup",), ("setup", "dev")]
 
 
-def test_a_changed_solver_is_built_again(checkout):
+@pytest.mark.parametrize(
+    "name", ["batak_desktop/bots/solver/solver.c", "pyproject.toml", "setup.py"]
+)
+def test_a_change_to_what_is_built_builds_again(checkout, name):
     root, installs = checkout
-    source = root / "batak_desktop/bots/solver/solver.c"
-    source.parent.mkdir(parents=True)
-    for text in (b"/* slow */", b"/* slow */", b"/* fast */"):
-        source.write_bytes(text)
+    (root / name).parent.mkdir(parents=True, exist_ok=True)
+    for text in (b"slow", b"slow", b"fast"):
+        (root / name).write_bytes(text)
         environment.prepare(root=root)
     assert len(installs) == 2
+
+
+def test_another_python_installs_again(checkout, monkeypatch):
+    root, installs = checkout
+    environment.prepare(root=root)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "version_info", (3, 99))
+        environment.prepare(root=root)
+    assert len(installs) == 2
+
+
+def test_going_back_to_an_older_lock_installs_its_test_tools_again(checkout):
+    root, installs = checkout
+    pins = root / "requirements/dev.txt"
+    older = pins.read_bytes()
+    environment.prepare("dev", root=root)
+    for text, groups in ((b"# newer", []), (older, []), (older, ["dev"])):
+        pins.write_bytes(text)
+        environment.prepare(*groups, root=root)
+    assert installs[1:] == [("setup",), ("setup",), ("setup", "dev")]
 
 
 def test_a_changed_lock_or_a_moved_checkout_installs_again(checkout):
@@ -157,3 +179,18 @@ def test_debians_python_without_pip_is_told_its_package(bare_linux, monkeypatch)
     monkeypatch.setattr(libraries, "is_present", lambda need: need != libraries.PIP)
     with pytest.raises(SystemExit, match=rf"recommends python3\.{sys.version_info.minor}-venv"):
         system.ensure_qt_can_start({})
+
+
+@linux_only
+def test_a_library_is_present_only_if_it_loads():
+    assert libraries.is_present("libz.so.1")
+    assert not libraries.is_present("libbatak-absent.so.0")
+
+
+@linux_only
+def test_a_command_with_no_window_also_asks_for_pip(bare_linux, monkeypatch, tmp_path):
+    bare_linux(1000, ["dnf"])
+    monkeypatch.setattr(environment, "_succeeds", lambda *_: False)
+    monkeypatch.setattr(libraries, "is_present", lambda need: need != libraries.PIP)
+    with pytest.raises(SystemExit, match="dnf install -y python3-pip"):
+        environment.prepare(root=tmp_path)
