@@ -20,16 +20,19 @@ PLAN = {
     "gommeli": (1_500, 6),
     "defineli": (1_500, 6),
     "ihalesiz": (500, 6),
+    "uc_bes_sekiz": (800, 10),
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
     parser.add_argument("seed", help="any text; the same one finds the same puzzles")
-    seed = parser.parse_args().seed
+    parser.add_argument("--variant", action="append", choices=PLAN, help="default: all")
+    args = parser.parse_args()
     chosen: list[Find] = []
-    for variant, (count, each_grade) in PLAN.items():
-        hands = [list(finds_in(variant, f"{seed}/{variant}/{n}")) for n in range(count)]
+    for variant in args.variant or PLAN:
+        count, each_grade = PLAN[variant]
+        hands = [list(finds_in(variant, f"{args.seed}/{variant}/{n}")) for n in range(count)]
         kept = choose(hands, each_grade)
         grades = Counter(find.puzzle.grade for find in kept)
         print(f"{variant}: {sum(map(bool, hands))} of {count} hands, kept", *grades.values())

@@ -53,7 +53,7 @@ def find_at(deal: Deal) -> Find | None:
         id=id_of(record),
         grade=next(grade for grade, least in GRADES.items() if effort >= least),
         idea=idea_of(deal, goal, winning[0], natural),
-        sinks=deal.declarer is not None and deal.declarer not in side,
+        sinks=deal.contract.defends(deal.turn),
         takes_all=goal - tricks_of(deal, side) == tricks_left(deal),
         goal=goal,
         solution=tuple(map(str, winning)),
@@ -69,11 +69,11 @@ def id_of(record: dict[str, Any]) -> str:
 
 
 def _decides_the_bid(deal: Deal, side: Side, goal: int) -> bool:
-    """The goal makes the side's bid exactly, or just sinks the other pair's."""
+    """The goal makes the side's bid or quota exactly, or just sinks the other pair's."""
     bids = [deal.bids[seat] for seat in side]
     if deal.rules.scores_as_pairs and deal.contract.defends(side[0]):
         return goal == deal.contract.tricks_to_sink
-    return goal in bids or not deal.rules.has_calls
+    return goal in bids or all(bid is None for bid in deal.bids)
 
 
 def _choices(deal: Deal, cards: Iterable[Card]) -> int:
