@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
-from batak_desktop.engine.position import Phase
 from batak_desktop.game.turn_loop import Due
 from batak_desktop.storage.settings import SETTINGS_NAME, Settings, SettingsFile
 from batak_desktop.ui.shell.app import Batak
@@ -122,7 +121,7 @@ class Visitor:
         return table.turn.is_open
 
     def make(self, move: Move) -> None:
-        """By mouse. A card to bury is only chosen."""
+        """By mouse. A card to bury or give is only chosen."""
         dialog = self.table.turn.dialog
         if isinstance(move, Card):
             self.click(self.point_of(move))
@@ -133,7 +132,7 @@ class Visitor:
     def take_turn(self, choose: Callable[[tuple[Move, ...]], Move]) -> None:
         table = self.table
         legal = table.game.match.legal_moves()
-        if table.game.match.deal.phase is not Phase.BURYING:
+        if not table.game.match.deal.cards_to_part_with:
             self.make(choose(legal))
             return
         while not table.prompt.button.isEnabled():

@@ -6,9 +6,9 @@ from concurrent.futures import Future
 from msgspec.structs import replace
 
 from batak_desktop.engine import Match
-from batak_desktop.engine.cards import Card
+from batak_desktop.engine.cards import Card, Cards
 from batak_desktop.engine.deal import Deal
-from batak_desktop.engine.moves import Move
+from batak_desktop.engine.moves import Move, parse_move
 from batak_desktop.engine.position import Phase, tricks_left
 from batak_desktop.engine.view import View
 
@@ -18,8 +18,8 @@ from .makers import Maker, has_hint, makers_of, with_makers
 from .mode import PRACTICE, Mode, kept_mode
 from .seats import Person, Seats, done, replaced, seats_of
 
-# The key of `about` that holds a burial not yet confirmed.
-_TO_BURY = "to_bury"
+# The key of `about` that holds a burial or a gift not yet confirmed.
+_CHOSEN = "to_bury"
 
 Save = Callable[[Match], Future[None]]
 
@@ -109,23 +109,19 @@ class Game:
         self._undone.clear()
         # A dummy may have no move to make in a whole hand.
         self.is_stored |= self.mode.is_kept and (maker is not Maker.BOT or after.hands_played > 0)
-        # One hint gives a whole burial.
-        if maker is Maker.AFTER_HINT and _is_same_decision(after.deal):
+        # One hint gives a whole burial or gift.
+        if maker is Maker.AFTER_HINT and after.deal.is_mid_decision:
             self._hinted.add(after.deal)
         self._become(after)
 
     @property
-    def left_to_bury(self) -> int:
-        return self.match.rules.game.kitty_size - self.match.deal.buried_count
+    def chosen(self) -> Cards:
+        """The cards picked so far to bury or give, in order. A move or an undo forgets them."""
+        named = dict.fromkeys(map(parse_move, str(self.match.about.get(_CHOSEN, "")).split()))
+        cards = [m for m in named if isinstance(m, Card) and m in self.match.legal_moves()]
+        return tuple(cards[: self.match.deal.cards_to_part_with])
 
-    @property
-    def to_bury(self) -> set[Card]:
-        """The cards chosen for a burial so far. The next move or undo forgets them."""
-        names = str(self.match.about.get(_TO_BURY, "")).split()
-        cards = [move for move in self.match.legal_moves() if isinstance(move, Card)]
-        return set([card for card in cards if str(card) in names][: self.left_to_bury])
-
-    def choose_to_bury(self, cards: Iterable[Card]) -> None:
+    def choose(self, cards: Iterable[Card]) -> None:
         self._become(self.match, cards)
 
     def next_deal(self) -> None:
@@ -163,12 +159,12 @@ class Game:
         """The person who is due has been given a hint for this move."""
         self._hinted.add(self.match.deal)
         self.about = replace(self.about, assisted=True)
-        self._become(self.match, self.to_bury)
+        self._become(self.match, self.chosen)
 
     def mark_assisted(self) -> None:
         if not self.about.assisted:
             self.about = replace(self.about, assisted=True)
-            self._become(self.match, self.to_bury)
+            self._become(self.match, self.chosen)
 
     @property
     def may_lower(self) -> bool:
@@ -185,10 +181,10 @@ class Game:
     def _is_hinted(self, match: Match) -> bool:
         return match.deal in self._hinted or has_hint(match)
 
-    def _become(self, match: Match, to_bury: Iterable[Card] = ()) -> None:
-        chosen = " ".join(map(str, sorted(to_bury)))
-        others = {key: value for key, value in match.about.items() if key != _TO_BURY}
-        match = match.with_about(others | ({_TO_BURY: chosen} if chosen else {}))
+    def _become(self, match: Match, cards: Iterable[Card] = ()) -> None:
+        chosen = " ".join(map(str, cards))
+        others = {key: value for key, value in match.about.items() if key != _CHOSEN}
+        match = match.with_about(others | ({_CHOSEN: chosen} if chosen else {}))
         if self._is_hinted(match):
             match = with_makers(match, (*makers_of(match, -1), Maker.AFTER_HINT))
         if match.is_over and self.about.ended is None:
@@ -224,12 +220,7 @@ class Game:
                 if self._person_due(deal) is not None
                 and makers[count] not in (Maker.BOT, Maker.COMPUTER)
                 and len(deal.legal_moves()) > 1
-                and not _is_same_decision(deal)
+                and not deal.is_mid_decision
             ),
             default=None,
         )
-
-
-def _is_same_decision(deal: Deal) -> bool:
-    """As the move before: the four buried cards are one decision."""
-    return deal.phase is Phase.BURYING and deal.buried_count > 0

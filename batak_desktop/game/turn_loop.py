@@ -35,7 +35,7 @@ class Due(Enum):
 class Moved(NamedTuple):
     before: Viewpoint
     after: Viewpoint
-    # None for a buried card.
+    # None for a card that is buried or given.
     move: Move | None
     # It is one of the cards that follow a claim.
     is_claimed: bool = False
@@ -177,7 +177,7 @@ class TurnLoop:
         for move in moves:
             before = self.viewer.showing(*claimer)
             self.game.play(move, by_computer)
-            shown = None if before.phase is Phase.BURYING else move
+            shown = None if before.cards_to_part_with else move
             changes.append(Moved(before, self.viewer.showing(*claimer), shown, bool(claimer)))
         if self.game.match.deal.is_over:
             self._take_back_seats()

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from batak_desktop.engine import Match
-from batak_desktop.engine.cards import Cards
+from batak_desktop.engine.cards import Card, Cards
 from batak_desktop.engine.view import View
 
 
@@ -20,6 +20,15 @@ class Viewpoint(View, frozen=True, kw_only=True):
     places: tuple[int, ...] | None = None
     # The kitty and the buried cards, where they lie face up.
     open_aside: Cards = ()
+
+    @property
+    def just_received(self) -> frozenset[Card]:
+        """The cards in sight that came from the kitty or the exchange, until the first lead."""
+        cards = set(self.kitty)
+        for giver, receiver, given, returned in self.swaps:
+            cards |= {given} & set(self.hands[receiver] or ())
+            cards |= {card for card in self.hands[giver] or () if card == returned}
+        return frozenset(() if self.played else cards - set(self.buried))
 
     @property
     def open_seats(self) -> frozenset[int]:

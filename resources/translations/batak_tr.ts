@@ -5951,7 +5951,7 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     </message>
     <message>
         <source>fish for their best {suit}</source>
-        <translation>karşılığında büyük {suit} isteyin</translation>
+        <translation>karşılığında büyük {suit} gelsin</translation>
     </message>
     <message>
         <source>{name} must hand back their highest, which may be {other}</source>
@@ -6080,6 +6080,122 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>you count {count}, but {bid} costs less when it sinks</source>
         <translation>{count} el görünüyor ama {bid} ile batmak daha ucuz</translation>
+    </message>
+    <message>
+        <source>No cards are exchanged in this hand.</source>
+        <translation>Bu oyunda kâğıt çekilmez.</translation>
+    </message>
+    <message>
+        <source>The next hand is an amnesty: no cards are exchanged.</source>
+        <translation>Sonraki oyunda af var: kâğıt çekilmeyecek.</translation>
+    </message>
+    <message>
+        <source>{name} took {count} over</source>
+        <translation>{name} {count} fazla aldı</translation>
+    </message>
+    <message>
+        <source>You took {count} over</source>
+        <translation>{count} fazla aldınız</translation>
+    </message>
+    <message>
+        <source>{name} fell {count} short</source>
+        <translation>{name} {count} eksik kaldı</translation>
+    </message>
+    <message>
+        <source>You fell {count} short</source>
+        <translation>{count} eksik kaldınız</translation>
+    </message>
+    <message>
+        <source>{name} met the quota</source>
+        <translation>{name} hedefini tutturdu</translation>
+    </message>
+    <message>
+        <source>You met your quota</source>
+        <translation>Hedefinizi tutturdunuz</translation>
+    </message>
+    <message>
+        <source>{card}: to be given to {name}</source>
+        <translation>{card}: verilecek, alan {name}</translation>
+    </message>
+    <message>
+        <source>Choose cards to give: {chosen} / {count}</source>
+        <translation>Vereceğiniz kâğıtları seçin: {chosen} / {count}</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>The cards from the kitty and the exchange are yellow</source>
+        <translation>Gömüden ve çekmeden gelen kâğıtlar sarı</translation>
+    </message>
+    <message>
+        <source>quota: {bid}</source>
+        <translation>hedef: {bid}</translation>
+    </message>
+    <message>
+        <source>{receiver} owes you {count}</source>
+        <translation>{receiver} size {count} el borçlu</translation>
+    </message>
+    <message>
+        <source>You owe {giver} {count}</source>
+        <translation>{count} el borcunuz var, alacaklı {giver}</translation>
+    </message>
+    <message>
+        <source>{receiver} owes {giver} {count}</source>
+        <translation>{receiver} {count} el borçlu, alacaklı {giver}</translation>
+    </message>
+    <message>
+        <source>{giver} gives {receiver} {count} cards</source>
+        <translation>{giver} {count} kâğıt verecek, alan {receiver}</translation>
+    </message>
+    <message>
+        <source>{giver} gives {receiver} one card</source>
+        <translation>{giver} 1 kâğıt verecek, alan {receiver}</translation>
+    </message>
+    <message>
+        <source>Amnesty</source>
+        <translation>Af</translation>
+    </message>
+    <message>
+        <source>You gave {receiver} {given}, and got {returned}.</source>
+        <translation>{given} verdiniz, {receiver} karşılığında {returned} verdi.</translation>
+    </message>
+    <message>
+        <source>{giver} gave you {given}, and took {returned}.</source>
+        <translation>{giver} size {given} verdi, sizden {returned} aldı.</translation>
+    </message>
+    <message>
+        <source>{giver} gave {receiver} {given}, and got {returned}.</source>
+        <translation>{giver} {given} verdi, {receiver} karşılığında {returned} verdi.</translation>
+    </message>
+    <message>
+        <source>{name}: quota {count}</source>
+        <translation>{name}: hedef {count}</translation>
+    </message>
+    <message>
+        <source>{name}: {taken} taken, quota {bid}</source>
+        <translation>{name}: {taken} el, hedef {bid}</translation>
+    </message>
+    <message>
+        <source>{name} is choosing cards to give</source>
+        <translation>{name} vereceği kâğıtları seçiyor</translation>
+    </message>
+    <message>
+        <source>gives a card</source>
+        <translation>bir kâğıt verdi</translation>
+    </message>
+    <message>
+        <source>Cards exchanged by {giver} and {receiver}: {count}.</source>
+        <translation>{giver} ile {receiver} {count} kâğıt değişti.</translation>
+    </message>
+    <message>
+        <source>{name} is the 8</source>
+        <translation>8&apos;e oynayan: {name}</translation>
+    </message>
+    <message>
+        <source>You are the 8</source>
+        <translation>8&apos;e siz oynuyorsunuz</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QAbstractButton
 from batak_desktop.engine import Rules
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
-from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.about import Player as Sitting
 from batak_desktop.game.lessons import LESSONS
@@ -123,7 +122,7 @@ class Player:
             self.visitor.click(dialog.buttons[self._luck.choice(legal[:3])])
             return
         chosen = screen.view.emphasis.chosen
-        if screen.game.match.deal.phase is Phase.BURYING:
+        if screen.game.match.deal.cards_to_part_with:
             legal = tuple(move for move in legal if move not in chosen)
         else:  # A card that waits to be confirmed.
             legal = tuple(move for move in legal if move in chosen) or legal

@@ -16,7 +16,7 @@ def check_cards(view: TableView) -> None:
         *(trick for pile in tableau.piles for trick in pile),
         [card for _, card in tableau.trick],
         tableau.aside,
-        tableau.kitty_on_show,
+        tableau.on_show,
         tableau.stock,
         tableau.rosette,
     )
@@ -44,6 +44,8 @@ def check_table(table: TableScreen) -> None:
     for seat in lookers if game.people else {viewer.bottom}:
         assert seat is not None
         known |= set(DECK) - set(game.match.view(seat).unseen)
+    # A card that is handed back is seen on its way.
+    known |= {s.returned for s in deal.swaps if lookers & {s.giver, s.receiver} and s.returned}
     if game.match.is_over:
         known = set(DECK)  # A winner is shown the whole deck.
     for piece, item in view.cards.items():

@@ -91,8 +91,10 @@ def show_auction(host: QWidget, seen: Viewpoint, names: Sequence[str]) -> Overla
         columns.addWidget(slot, 1)
     outcome = ""
     if seen.declarer is not None:
-        told = table_words.forced if seen.contract.forced else table_words.contract
-        outcome = told(seen.contract.bid, table_words.third_person(names, seen.declarer))
+        declarer = table_words.third_person(names, seen.declarer)
+        outcome = table_words.declared(seen.contract, declarer)
+        if seen.contract.forced:
+            outcome = table_words.forced(seen.contract.bid, declarer)
     overlay = Overlay(host, tr("Who bid what"), columns, width=520)
     close = button(tr("Close"), overlay.dismiss, "primary")
     overlay.body.addLayout(row(label(outcome), None, close))

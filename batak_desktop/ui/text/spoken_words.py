@@ -9,7 +9,7 @@ from batak_desktop.engine.tricks import Play
 from batak_desktop.engine.view import View
 from batak_desktop.game.viewpoint import Viewpoint
 
-from . import table_words, words
+from . import exchange_words, table_words, words
 from .language import number, tr
 from .score_words import explain, side_name
 
@@ -53,13 +53,21 @@ def auction(view: View, names: Names) -> Iterator[str]:
     """What it came to, and then the calls."""
     if view.trump is not None:
         yield table_words.trump_is(view.trump)
-    if view.declarer is not None:
-        yield tr("Declarer: {name}, for {bid}").format(
-            name=names[view.declarer], bid=view.contract.bid
-        )
+    if view.rules.has_quotas:
+        quota = tr("{name}: quota {count}")
+        yield from (quota.format(name=names[s], count=n) for s, n in enumerate(view.bids))
+        yield from (exchange_words.owed(debt, names) for debt in view.debts)
+        yield from exchange(view, names)
+    elif view.declarer is not None:
+        text = tr("Declarer: {name}, for {bid}")
+        yield text.format(name=names[view.declarer], bid=view.contract.bid)
     yield from (f"{names[seat]}: {words.move_name(call)}" for seat, call in view.calls)
     if view.phase is Phase.BIDDING and not view.calls:
         yield tr("Nobody has called yet")
+
+
+def exchange(view: View, names: Names) -> Iterator[str]:
+    return exchange_words.swapped(view.swaps, names, words.card_name)
 
 
 def score(view: View, names: Names) -> Iterator[str]:
@@ -77,7 +85,9 @@ def sides(view: View, names: Names) -> Iterator[str]:
         elif view.phase is Phase.PLAYING:
             bid = view.contract.target(seats[0])
             text = tr("{name}: {taken} taken")
-            if bid is not None:
+            if rules.has_quotas:
+                text = tr("{name}: {taken} taken, quota {bid}")
+            elif bid is not None:
                 text = tr("{name}: {taken} taken, bid {bid}")
             yield text.format(name=name, taken=sum(view.taken[seat] for seat in seats), bid=bid)
 

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from batak_desktop.engine import IllegalMoveError
 from batak_desktop.engine.cards import Card, Suit
+from batak_desktop.engine.contract import Contract
 from batak_desktop.engine.errors import Refusal
+from batak_desktop.engine.exchange import Debt
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase, Position
 from batak_desktop.engine.scoring import Outcome
@@ -19,6 +21,7 @@ def waiting_for(deal: Position, names: Sequence[str]) -> str:
         return ""
     text = {
         Phase.BIDDING: tr("{name} is bidding"),
+        Phase.EXCHANGING: tr("{name} is choosing cards to give"),
         Phase.NAMING_TRUMP: tr("{name} is naming trump"),
         Phase.BURYING: tr("{name} is burying"),
     }.get(deal.phase, tr("{name} to play"))
@@ -48,9 +51,11 @@ def danger(deal: Position, seat: int) -> str:
 
 
 def narrate(deal: Position, move: Move | None, names: Sequence[str]) -> str:
-    """A move about to be made in this deal. A buried card is never named."""
+    """A move about to be made in this deal. A card buried or given is never named."""
     assert deal.turn is not None
-    if move is None or deal.phase is Phase.BURYING:
+    if deal.phase is Phase.EXCHANGING:
+        said = tr("gives a card")
+    elif move is None or deal.phase is Phase.BURYING:
         said = tr("buries a card")
     elif isinstance(move, Card):
         said = words.card_name(move)
@@ -65,6 +70,9 @@ def recap(position: Position, names: Sequence[str], moves: int, aloud: bool = Fa
     """The last so many moves: a line for the auction, and one for each trick."""
     card_name = words.card_name if aloud else words.card_sign
     said = [f"{names[seat]}: {words.move_name(call)}" for seat, call in position.calls]
+    for debt in position.debts:
+        said += [*[""] * (debt.cards - 1), exchanged(debt, names).rstrip(".")]
+    del said[len(position.calls) + position.given_count :]
     if position.declarer is not None and position.trump is not None:
         said += [trump_is(position.trump), *[""] * position.buried_count]
     rounds: list[tuple[list[str], str]] = [(said, "")]
@@ -79,6 +87,12 @@ def recap(position: Position, names: Sequence[str], moves: int, aloud: bool = Fa
     return lines
 
 
+def exchanged(debt: Debt, names: Sequence[str]) -> str:
+    """For those who did not see the cards."""
+    text = tr("Cards exchanged by {giver} and {receiver}: {count}.")
+    return text.format(giver=names[debt.giver], receiver=names[debt.receiver], count=debt.cards)
+
+
 def trump_is(suit: Suit) -> str:
     return tr("Trump: {suit}").format(suit=words.suit_name(suit))
 
@@ -88,10 +102,12 @@ def trick_taken(name: str | None) -> str:
     return tr("{name} takes the trick").format(name=name) if name else tr("You take the trick")
 
 
-def contract(bid: int | None, name: str | None) -> str:
-    return (tr("Contract: {bid} · {name}") if name else tr("Your contract: {bid}")).format(
-        bid=bid, name=name
-    )
+def declared(contract: Contract, name: str | None) -> str:
+    """Who names trump, and for how many."""
+    if contract.rules.has_quotas:
+        return tr("{name} is the 8").format(name=name) if name else tr("You are the 8")
+    text = tr("Contract: {bid} · {name}") if name else tr("Your contract: {bid}")
+    return text.format(bid=contract.bid, name=name)
 
 
 def forced(bid: int | None, name: str | None) -> str:

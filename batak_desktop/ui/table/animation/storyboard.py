@@ -24,6 +24,8 @@ from batak_desktop.ui.table.scene.tableau import rosette, tableau_of, undealt
 from batak_desktop.ui.text import table_words, words
 from batak_desktop.ui.text.language import tr
 
+from . import exchange
+
 
 class Beat(NamedTuple):
     shot: Shot
@@ -57,10 +59,10 @@ class Storyboard:
         self._talkers = company.regulars if settings.talk else (None,) * len(company.names)
 
     def still(self, seen: Viewpoint) -> Shot:
-        # The kitty's cards stand out in the player's hand until the first lead.
-        kitty = frozenset(() if seen.played else set(seen.kitty) - set(seen.buried))
         tableau, counter = tableau_of(seen, self._settings), self._settings.card_counter
-        return Shot(seen, tableau, seen.turn, from_kitty=kitty, with_counter=counter)
+        return Shot(
+            seen, tableau, seen.turn, just_received=seen.just_received, with_counter=counter
+        )
 
     def plan(self, change: Change, pace: Pace) -> Iterator[Beat]:
         after = self.still(change.after)
@@ -83,6 +85,10 @@ class Storyboard:
         is_start = first and seen.hand_number == 1 and self._greets
         hello = greeting(seen, self._talkers) if is_start else None
         yield Beat(dealt, pace.flight, pace.dealing, lasts, "deal", "", spoken, True, hello)
+        if moment := exchange.opening(seen, self._names):
+            shot, lasts = replace(dealt, moment=moment, due=None), 3 * pace.moment // 2
+            yield Beat(shot, pace.flight, 0, lasts, "", "", sentences(moment[:2]), True)
+            yield Beat(dealt, pace.flight)
 
     def _claim(self, shown: Shot, seat: int, pace: Pace) -> Iterator[Beat]:
         seen, name = shown.viewpoint, self._name(seat)
@@ -113,7 +119,9 @@ class Storyboard:
             yield from self._claimed(was, after, remark if seen.is_over else None, pace)
         elif len(seen.tricks) > len(was.tricks):
             yield from self._trick(was, after, spoken, remark, pace)
-        elif after.from_kitty and not was.kitty_taken:
+        elif was.phase is Phase.EXCHANGING:
+            yield from self._gift(was, after, pace)
+        elif seen.kitty and not was.kitty_taken:
             yield from self._kitty(after, spoken, pace)
         elif moved.move is not None and moved.move == after.tableau.ruff:
             yield Beat(after, pace.flight, 0, pace.flight, "", "", spoken)
@@ -179,13 +187,26 @@ class Storyboard:
         for beat in self._trick(was, after, "", remark, quick):
             yield beat._replace(caption="", spoken="", skippable=True)
 
+    def _gift(self, was: Viewpoint, after: Shot, pace: Pace) -> Iterator[Beat]:
+        """The cards follow each other over. After the last, those handed back are shown."""
+        if len(was.receivers) > 1:
+            yield Beat(after, pace.flight, 0, pace.flight // 2, "card")
+            return
+        given = replace(self.still(exchange.all_given(was, after.viewpoint)), due=None)
+        yield Beat(given, pace.flight, 0, 2 * pace.flight, "card")
+        caption, spoken = exchange.report(was, after.viewpoint, self._names)
+        if turned := exchange.handing_back(was, after):
+            yield Beat(turned, pace.flight, 0, 2 * pace.moment, "card", caption, spoken, True)
+            spoken = ""
+        yield Beat(after, pace.flight, 0, 2 * pace.flight, "card", caption, spoken)
+
     def _kitty(self, after: Shot, spoken: str, pace: Pace) -> Iterator[Beat]:
         """The player sees the kitty turned over before it joins their hand."""
         kitty, dealt = after.viewpoint.kitty, after.tableau
         hands = tuple(tuple(card for card in hand if card not in kitty) for hand in dealt.hands)
-        turned = replace(dealt, hands=hands, kitty_on_show=kitty)
+        turned = replace(dealt, hands=hands, on_show=kitty)
         said = tr("The kitty: {cards}").format(cards=", ".join(map(words.card_name, kitty)))
-        shot = replace(after, tableau=turned, from_kitty=frozenset())
+        shot = replace(after, tableau=turned, just_received=frozenset())
         yield Beat(shot, pace.flight, 0, pace.moment, "card", "", f"{spoken}. {said}", True)
         yield Beat(after, pace.flight, 0, pace.flight, "card")
 
@@ -198,7 +219,7 @@ class Storyboard:
             if seen.contract.forced:
                 yield Moment(tr("All passed"), table_words.forced(seen.contract.bid, declarer)), ""
         elif isinstance(moved.move, Suit) and not seen.person_due:
-            contract = table_words.contract(seen.contract.bid, declarer)
+            contract = table_words.declared(seen.contract, declarer)
             yield Moment(table_words.trump_is(moved.move), contract), ""
         yield from self._fates(was, seen)
 
@@ -225,6 +246,7 @@ def _newly_sunk(was: Viewpoint, seen: Viewpoint) -> list[int]:
 
 def _sound_of_fate(was: Viewpoint, seen: Viewpoint) -> str:
     own = seen.scores[seen.you].outcome if seen.scores and seen.you is not None else None
-    if own in (Outcome.MADE, Outcome.NIL_MADE):
+    if own in (Outcome.MADE, Outcome.NIL_MADE, Outcome.QUOTA_MET):
         return "made"
-    return "sink" if own is Outcome.SHUT_OUT or _newly_sunk(was, seen) else ""
+    is_lost = own in (Outcome.SHUT_OUT, Outcome.QUOTA_MISSED)
+    return "sink" if is_lost or _newly_sunk(was, seen) else ""

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from batak_desktop.engine import Match
+from batak_desktop.engine.exchange import is_amnesty
 from batak_desktop.engine.match import scored_deals
 from batak_desktop.game import Game
 from batak_desktop.game.great_moments import great_hand, great_match
@@ -14,6 +16,7 @@ from batak_desktop.storage.companions import TableRecord
 from batak_desktop.ui.kit.futures import call_soon, when_done
 from batak_desktop.ui.table.scene.company import Company
 from batak_desktop.ui.table.sheets import Action
+from batak_desktop.ui.text.exchange_words import all_owed
 from batak_desktop.ui.text.language import tr
 
 from . import match_words
@@ -45,6 +48,8 @@ def ending_of(
         if replay and not match.is_over:
             actions = [(tr("Replay hand"), lambda: replay(len(match.deals) - 1)), *actions]
         verdict = hand_verdict(seen.contract, seen.scores or (), company, game.you)
+        if match.rules.has_quotas and not match.is_over:
+            verdict = verdict._replace(detail=_next_exchange(match, company.names))
         verdict = headed_by(verdict, great_hand(seen), match.rules, company)
         ending = Ending(table, verdict, HandPoints(seen, company), actions)
         call_soon(ending, ending.read_out)
@@ -63,6 +68,12 @@ def ending_of(
     else:
         call_soon(ending, ending.read_out)
     return ending
+
+
+def _next_exchange(match: Match, names: Sequence[str]) -> str:
+    if is_amnesty(match.rules, match.hand_number + 1):
+        return tr("The next hand is an amnesty: no cards are exchanged.")
+    return all_owed(match.scorecard.debts(match.deal.first_speaker), names)
 
 
 def _add_record(ending: Ending, game: Game, archive: Archive, names: Sequence[str]) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from batak_desktop.engine.standings import counted_with, side_total
+from batak_desktop.engine.standings import side_total
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
@@ -45,9 +45,8 @@ def accounts(seen: Viewpoint, company: Company) -> list[Account]:
 
     def entry(seat: int) -> Entry:
         score = scores[seat]
-        bidders = counted_with(rules, seat)
-        has_bid = any(seen.bids[each] is not None for each in bidders)
-        tricks = f"{score.taken}/{score.bid}" if has_bid else score.taken
+        target = seen.contract.target(seat)
+        tricks = score.taken if target is None else f"{score.taken}/{target}"
         return Entry(score.points, tr("({tricks} won)").format(tricks=tricks))
 
     return [

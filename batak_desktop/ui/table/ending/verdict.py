@@ -56,6 +56,9 @@ def hand_verdict(
     """The contract's fate, unless the player's own is the greater news."""
     rules, declarer = contract.rules, contract.declarer
     seats = range(rules.seats)
+    if rules.has_quotas:
+        seat = max(seats, key=lambda seat: scores[seat].points) if you is None else you
+        return Verdict(_against_quota(scores[seat], seat, company), bad=scores[seat].points < 0)
     sunk = [seat for seat in seats if scores[seat].points < 0]
     if not rules.has_calls:
         seat = max(seats, key=lambda seat: scores[seat].taken) if you is None else you
@@ -74,6 +77,17 @@ def hand_verdict(
     if declarer is not None and declarer not in (*told, *sunk):
         detail.insert(1, f"{fate(rules, scores, declarer, company)}.")
     return Verdict(fate(rules, scores, seat, company), " ".join(filter(None, detail)), you in sunk)
+
+
+def _against_quota(score: Score, seat: int, company: Company) -> str:
+    name = third_person(company.names, seat)
+    if score.points > 0:
+        text = tr("{name} took {count} over") if name else tr("You took {count} over")
+    elif score.points < 0:
+        text = tr("{name} fell {count} short") if name else tr("You fell {count} short")
+    else:
+        text = tr("{name} met the quota") if name else tr("You met your quota")
+    return text.format(name=name, count=abs(score.points))
 
 
 def fate(rules: Rules, scores: Sequence[Score], seat: int, company: Company) -> str:

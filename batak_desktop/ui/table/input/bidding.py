@@ -41,7 +41,7 @@ class BiddingDialog(QDialog):
         self.setWindowFlags(Qt.WindowType.Widget)
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setProperty("role", "floating")
-        self._typed = ""
+        self._typed, self._has_calls = "", view.rules.has_calls
         self._table: Layout | None = None
         self.title = label(_title(view), "heading")
         self.advice, self._detail = label("", "strong", wrap=True), label("", "note", wrap=True)
@@ -81,8 +81,8 @@ class BiddingDialog(QDialog):
         scale_text(self, size, 'QPushButton[role="call"] { padding: 0 2px; }')
         for each in self.buttons.values():
             each.setFixedHeight(round((2.6 if airy else 2) * size))
-        self._seats.setVisible(airy)
-        self._calls.setVisible(not airy)
+        self._seats.setVisible(airy and self._has_calls)
+        self._calls.setVisible(not airy and self._has_calls)
         self._body.setContentsMargins(*[round((0.7 if airy else 0.45) * size)] * 4)
         self._body.setSpacing(round((0.45 if airy else 0.2) * size))
         for widget in self.findChildren(QWidget):

@@ -14,7 +14,7 @@ from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.table.bars import Prompt
 from batak_desktop.ui.table.scene.view import TableView
-from batak_desktop.ui.text import spoken_words, table_words, words
+from batak_desktop.ui.text import exchange_words, spoken_words, table_words, words
 from batak_desktop.ui.text.language import tr
 
 from .bidding import BiddingDialog
@@ -22,7 +22,7 @@ from .hand_input import HandInput
 
 
 class Turn(QObject):
-    # A tuple of moves: one, or the cards to bury.
+    # A tuple of moves: one, or the cards to bury or give.
     decided = Signal(object)
 
     def __init__(self, game: Game, view: TableView, prompt: Prompt, services: Services) -> None:
@@ -48,7 +48,7 @@ class Turn(QObject):
             four_colour = self._services.settings.four_colour
             self.dialog = BiddingDialog(self._view, view, self._view.names, four_colour)
             self.dialog.called.connect(self._decide)
-            self._prompt.say("")
+            self._prompt.say(self._exchanged())
             self.dialog.show()
             self._place_dialog()
             self.take_keyboard()
@@ -56,11 +56,13 @@ class Turn(QObject):
             return
         both_hands = deal.dummy is not None and deal.declarer == view.seat
         self.hand.offer(deal.turn, view.legal_moves(), both_hands)
-        if deal.phase is Phase.BURYING:
-            self._ask_for_burial()
+        if deal.cards_to_part_with:
+            self._ask_for_cards()
         else:
             text = table_words.your_turn(self._view.shot.viewpoint)
-            self._prompt.say(text, table_words.danger(deal, deal.turn), loud=True)
+            self._prompt.say(
+                text, table_words.danger(deal, deal.turn) or self._exchanged(), loud=True
+            )
         announce(self._view, sentences((*self._unheard(), self._prompt.text)))
 
     def _unheard(self) -> Iterator[str]:
@@ -71,6 +73,9 @@ class Turn(QObject):
         seen, deal = self._view.shot.viewpoint, len(self._game.match.deals)
         readings: list[spoken_words.Reading] = [spoken_words.hand]
         readings += [spoken_words.dummy] * (len(seen.open_seats) > 1)
+        # One who plays alone has heard it happen, unless they have only just sat down.
+        if seen.phase is not Phase.EXCHANGING and (seen.you is None or not self._read_out):
+            readings += [spoken_words.exchange]
         if not self._read_out:
             readings += [spoken_words.auction] * (self.recalls_auction and bool(seen.calls))
             readings += [spoken_words.trick] * (self._recalls_trick and bool(seen.trick))
@@ -97,9 +102,9 @@ class Turn(QObject):
             self.dialog.advise(text, detail, *moves[:1])
         else:
             cards = [move for move in moves if isinstance(move, Card)]
-            if cards and self._game.match.deal.phase is Phase.BURYING:
-                self._game.choose_to_bury(cards)
-                self._ask_for_burial()
+            if cards and self._game.match.deal.cards_to_part_with:
+                self._game.choose(cards)
+                self._ask_for_cards()
             elif cards:
                 self.hand.suggest(cards)
             self._prompt.say(text, detail, loud=True)
@@ -110,15 +115,9 @@ class Turn(QObject):
             self.dialog.place(self._view.table)
 
     def _pick(self, card: Card, outright: bool) -> None:
-        match, chosen = self._game.match, self._view.emphasis.chosen
-        if match.deal.phase is Phase.BURYING:
-            if card in chosen or len(chosen) < self._game.left_to_bury:
-                self._game.choose_to_bury(chosen ^ {card})
-            self._ask_for_burial()
-            buried = card in self._game.to_bury
-            fate = tr("{card}: to be buried") if buried else tr("{card}: stays in the hand")
-            count = self._prompt.text
-            announce(self._view, sentences((fate.format(card=words.card_name(card)), count)))
+        chosen = self._view.emphasis.chosen
+        if self._game.match.deal.cards_to_part_with:
+            self._toggle(card)
         elif why := self._refusal(card):
             self._services.sounds.play("illegal")
             self.advise(why)
@@ -136,17 +135,46 @@ class Turn(QObject):
             return table_words.refusal(error, self._game.match.deal)
         return ""
 
-    def _ask_for_burial(self) -> None:
-        chosen, count = sorted(self._game.to_bury), self._game.left_to_bury
+    def _toggle(self, card: Card) -> None:
+        deal, chosen = self._game.match.deal, self._game.chosen
+        self._game.choose([c for c in chosen if c != card] if card in chosen else (*chosen, card))
+        self._ask_for_cards()
+        chosen, name = self._game.chosen, ""
+        if card not in chosen:
+            fate = tr("{card}: stays in the hand")
+        elif deal.phase is Phase.BURYING:
+            fate = tr("{card}: to be buried")
+        else:
+            fate = tr("{card}: to be given to {name}")
+            name = self._view.names[deal.receivers[chosen.index(card)]]
+        fate = fate.format(card=words.card_name(card), name=name)
+        announce(self._view, sentences((fate, self._prompt.text)))
+
+    def _ask_for_cards(self) -> None:
+        """All of a burial, or of a gift, are chosen and then confirmed."""
+        deal, chosen, names = self._game.match.deal, self._game.chosen, self._view.names
         self._view.emphasis.chosen = set(chosen)
         self._view.refresh()
-        text = tr("Choose cards to bury: {chosen} / {count}")
-        tinted = tr("The kitty's cards are yellow") if self._view.shot.from_kitty else ""
-        self._prompt.say(text.format(chosen=len(chosen), count=count), tinted, loud=True)
+        if deal.phase is Phase.EXCHANGING:
+            text, action = tr("Choose cards to give: {chosen} / {count}"), tr("Give")
+            detail = exchange_words.chosen_for(deal.receivers, chosen, names)
+        else:
+            text, action = tr("Choose cards to bury: {chosen} / {count}"), tr("Bury")
+            seen = self._view.shot.viewpoint
+            detail = tr("The kitty's cards are yellow") if seen.kitty else self._exchanged()
+            if seen.kitty and seen.swaps:
+                detail = tr("The cards from the kitty and the exchange are yellow")
+        count = deal.cards_to_part_with
+        self._prompt.say(text.format(chosen=len(chosen), count=count), detail, loud=True)
         ready = len(chosen) == count
-        self._prompt.offer(tr("Bury"), (lambda: self._decide(*chosen)) if ready else None)
+        self._prompt.offer(action, (lambda: self._decide(*chosen)) if ready else None)
         if ready and self._view.emphasis.focused:
             self._prompt.button.setFocus()
+
+    def _exchanged(self) -> str:
+        """What the player gave and got stays written until they have played to the first trick."""
+        seen = self._view.shot.viewpoint
+        return "" if seen.tricks else " ".join(exchange_words.swapped(seen.swaps, self._view.names))
 
     def _decide(self, *moves: Move) -> None:
         if self.is_open and not self.objection(moves[0]):

@@ -59,7 +59,7 @@ def place_cards(tableau: Tableau, layout: Layout, dealer: int) -> dict[Piece, Pl
     places.update(_trick(tableau, layout))
     if layout.aside is not None:
         places.update(_aside(tableau, layout.aside))
-    places.update(_on_show(tableau.kitty_on_show, layout))
+    places.update(_on_show(tableau.on_show, layout))
     places.update(_stock(tableau.stock, layout, layout.seats[dealer].side))
     places.update(_rosette(tableau.rosette, layout))
     return places
@@ -198,10 +198,11 @@ def _aside(tableau: Tableau, box: QRectF) -> Placed:
         yield card, Place(x, box.center().y(), width, Z_CLOSED + index, tableau.aside_open)
 
 
-def _on_show(kitty: Cards, layout: Layout) -> Placed:
+def _on_show(cards: Cards, layout: Layout) -> Placed:
     width, centre = min(trick_width(layout), layout.trick.width() / 4.4), layout.trick.center()
-    for index, card in enumerate(kitty):
-        x = centre.x() + 1.08 * width * (index - (len(kitty) - 1) / 2)
+    step = min(1.08 * width, (layout.trick.width() - width) / max(1, len(cards) - 1))
+    for index, card in enumerate(cards):
+        x = centre.x() + step * (index - (len(cards) - 1) / 2)
         yield card, Place(x, centre.y(), width, Z_TRICK + index, True)
 
 

@@ -41,6 +41,8 @@ class SeatFacts:
     trump: Suit | None
     # Whether tricks are being counted yet.
     counting: bool
+    # The bid is a quota, which nobody called.
+    is_quota: bool = False
 
     def describe(self) -> str:
         """Everything on the plate, for a screen reader and the tooltip."""
@@ -56,7 +58,8 @@ class SeatFacts:
         if self.call is not None:
             parts.append(tr("called: {call}").format(call=words.move_name(self.call)))
         elif self.bid is not None:
-            parts.append(tr("bid: {bid}").format(bid=self.bid))
+            target = tr("quota: {bid}") if self.is_quota else tr("bid: {bid}")
+            parts.append(target.format(bid=self.bid))
         parts.append(tr("tricks taken: {count}").format(count=self.taken))
         if self.toward_bid != self.taken:
             parts.append(tr("with partner: {count}").format(count=self.toward_bid))
@@ -75,13 +78,14 @@ def seat_facts(seen: Viewpoint, seat: int, name: str, due: int | None) -> SeatFa
     contract = seen.contract
     bid = contract.target(seat)
     calls = [call for speaker, call in seen.calls if speaker == seat]
-    talking = seen.phase in (Phase.BIDDING, Phase.NAMING_TRUMP, Phase.PASSED_OUT)
+    before_play = (Phase.BIDDING, Phase.NAMING_TRUMP, Phase.PASSED_OUT)
+    talking = seen.rules.has_calls and seen.phase in before_play
     so_far = seen.score_so_far(seat)
     if seen.has_sunk(seat):
         standing = Standing.SUNK
     elif seen.one_more_sinks(seat):
         standing = Standing.ONE_MORE_SINKS
-    elif bid is not None and so_far.outcome is Outcome.MADE:
+    elif bid is not None and so_far.outcome in (Outcome.MADE, Outcome.QUOTA_MET):
         standing = Standing.REACHED
     else:
         standing = Standing.OPEN
@@ -102,6 +106,7 @@ def seat_facts(seen: Viewpoint, seat: int, name: str, due: int | None) -> SeatFa
         is_partner=seat == seen.rules.partner_of(seen.seat),
         trump=seen.trump,
         counting=not talking,
+        is_quota=seen.rules.has_quotas,
     )
 
 
@@ -115,7 +120,7 @@ def mood_of(seen: Viewpoint, seat: int, due: int | None) -> Mood:
         if score.points < 0:
             return "wincing"
         rivals = (other for other in range(seen.rules.seats) if other not in side)
-        made = score.outcome in (Outcome.MADE, Outcome.NIL_MADE)
+        made = score.outcome in (Outcome.MADE, Outcome.NIL_MADE, Outcome.QUOTA_MET)
         return "smiling" if made or any(map(seen.has_sunk, rivals)) else "calm"
     if due is not None and seat == seen.actor:
         return "thinking"

@@ -17,7 +17,7 @@ class Shot:
     tableau: Tableau
     due: int | None = None
     marked: frozenset[Card] = frozenset()
-    from_kitty: frozenset[Card] = frozenset()
+    just_received: frozenset[Card] = frozenset()
     moment: Moment | None = None
     with_counter: bool = False
 

@@ -1,7 +1,7 @@
 """Which heap each of the 52 cards lies in, and in what order."""
 
 from dataclasses import dataclass, replace
-from itertools import pairwise, permutations
+from itertools import pairwise, permutations, zip_longest
 from typing import NamedTuple
 
 from batak_desktop.engine.cards import DECK, Card, Cards, Suit
@@ -38,8 +38,8 @@ class Tableau:
     # The kitty, and later the buried cards.
     aside: Pieces = ()
     aside_open: bool = False
-    # The kitty, turned over on its way to the player's hand.
-    kitty_on_show: Cards = ()
+    # Turned over on their way to a hand: the kitty, or what is handed back in the exchange.
+    on_show: Cards = ()
     # The deck before it is dealt, top card first.
     stock: Pieces = ()
     # The deck spread in a ring, for a winner.
@@ -95,10 +95,9 @@ def _backs(seat: int | None, count: int) -> Pieces:
 def undealt(dealt: Tableau, dealer: int) -> Tableau:
     """The deck from which these hands come, one card at a time from the dealer's right."""
     in_turn = dealt.hands[dealer + 1 :] + dealt.hands[: dealer + 1]
-    rounds = zip(*in_turn, strict=True)
-    return replace(
-        _bare(dealt), stock=(*(card for cards in rounds for card in cards), *dealt.aside)
-    )
+    # A declarer who starts with the kitty has more cards than the others.
+    cards = (card for cards in zip_longest(*in_turn) for card in cards if card)
+    return replace(_bare(dealt), stock=(*cards, *dealt.aside))
 
 
 def rosette(finished: Tableau) -> Tableau:

@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import Suit
+from batak_desktop.engine.exchange import debt_due, is_amnesty
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.scoring import Outcome
 from batak_desktop.engine.standings import side_total
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.ui.kit.speech import sentences
 from batak_desktop.ui.text import table_words
+from batak_desktop.ui.text.exchange_words import amnesty, owed
 from batak_desktop.ui.text.language import number, tr
 
 from .company import Company
@@ -61,9 +63,13 @@ def tally_facts(seen: Viewpoint, company: Company) -> TallyFacts:
 
 def _contract(seen: Viewpoint, company: Company) -> str:
     rules = seen.rules
+    if seen.phase is Phase.EXCHANGING and (debt := debt_due(seen.debts, seen.given_count)):
+        return owed(debt, company.names)
     if seen.declarer is not None:
         declarer = table_words.third_person(company.names, seen.declarer)
-        return table_words.contract(seen.contract.bid, declarer)
+        declared = table_words.declared(seen.contract, declarer)
+        is_forgiven = seen.hand_number > 1 and is_amnesty(rules, seen.hand_number)
+        return f"{amnesty()} · {declared}" if is_forgiven else declared
     if not rules.has_calls:
         return tr("No bids: each trick scores")
     if rules.has_own_bids:

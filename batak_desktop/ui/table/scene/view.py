@@ -199,7 +199,7 @@ class TableView(QWidget):
             return Look.MARKED
         if card in self.emphasis.dimmed:
             return Look.DIMMED
-        return Look.NEW if card in self.shot.from_kitty else Look.PLAIN
+        return Look.NEW if card in self.shot.just_received else Look.PLAIN
 
     def _describe_cards(self) -> dict[Hashable, Described]:
         tableau, own, held = self.shot.tableau, self.shot.viewpoint.seat, tr("Held by: {name}")
