@@ -176,3 +176,15 @@ def test_a_match_ends_with_a_word_from_a_winner_or_else_from_a_loser():
 
 def test_a_regular_who_claims_says_so():
     assert on_claim(3, SEATS) == (3, SEATS[3], Occasion.CLAIMS)
+
+
+def test_nobody_gloats_over_a_ruff_that_may_sink_them():
+    at_risk = 0
+    for hand in hands("koz_maca"):
+        for remark, deal in zip(talk_of(hand), hand[1:], strict=True):
+            if remark and remark.occasion in (Occasion.RUFFS_ACE, Occasion.ACE_RUFFED):
+                ruffer = (deal.trick or deal.tricks[-1].plays)[-1].seat
+                if deal.one_more_sinks(ruffer):
+                    at_risk += 1
+                    assert remark.occasion is Occasion.ACE_RUFFED
+    assert at_risk

@@ -13,9 +13,10 @@ from batak_desktop.engine.cards import DECK, Card
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game import Game
+from batak_desktop.game.about import about_of
 from batak_desktop.game.seats import done
 from batak_desktop.game.turn_loop import Claimed, Due, Moved, TurnLoop
-from tests.positions import BOT, find, my_card, seated
+from tests.positions import BOT, find, my_card, seated, step
 
 
 def loop_for(match, people, save=None, worker=None, **agreed):
@@ -260,3 +261,44 @@ def test_a_claim_that_cannot_be_looked_for_stops_only_a_tournament(event):
         bool(event),
         not event,
     )
+
+
+def test_undo_passes_over_a_card_that_was_no_choice():
+    def then_forced(match):
+        if not my_card(match) or len(match.deal.tricks) > 9:
+            return False
+        later = step(match)
+        while later.actor != 0:
+            later = step(later)
+        return len(later.legal_moves()) == 1
+
+    start = find("klasik", then_forced)
+    game = Game(seated(start))
+    while len(game.match.deal.hands[0]) > len(start.deal.hands[0]) - 2:
+        game.play(BOT.choose(game.player_view))
+    game.undo()
+    assert game.match.deal == start.deal
+
+
+def test_a_tournaments_deal_has_no_help_and_no_dummy_who_sits_out():
+    match = find("esli_ihale", lambda match: match.deal.dummy == 0)
+    game = Game(seated(match, event="a day"), lambda match: done(None))
+    assert (game.mode.allows_help, game.person_due) == (False, 0)
+
+
+def test_a_match_in_which_the_dummy_only_watched_is_stored_with_the_time_of_its_end():
+    saved = []
+    match = seated(find("esli_ihale", lambda match: match.deal.dummy == 0, hand_count=1))
+    game = Game(match, lambda match: done(saved.append(match)), is_stored=False)
+    while not game.match.is_over:
+        game.play(BOT.choose(game.player_view))
+    assert [about_of(each).ended is not None for each in saved] == [True]
+
+
+def test_a_regular_does_not_claim_tricks_that_would_sink_it():
+    def sure_but_unwanted(match):
+        late = match.actor == 1 and 8 < len(match.deal.tricks) < 12 and not match.deal.trick
+        return late and (sweep := find_sweep(match.view(1))) and not sweep.is_best
+
+    (change,) = loop_for(find("koz_maca", sure_but_unwanted, yan=1), [0]).step()
+    assert isinstance(change, Moved)
