@@ -6197,6 +6197,18 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <source>You are the 8</source>
         <translation>8&apos;e siz oynuyorsunuz</translation>
     </message>
+    <message>
+        <source>Giving {cards}</source>
+        <translation>{cards} vermek</translation>
+    </message>
+    <message>
+        <source>You are the 8: name trump</source>
+        <translation>8&apos;e siz oynuyorsunuz: kozu seçin</translation>
+    </message>
+    <message>
+        <source>Mistakes before the play</source>
+        <translation>Oynanış öncesi hatalar</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

@@ -31,6 +31,7 @@ from batak_desktop.game.reviews.hands import finished_hands
 from tests.bots.helpers import position
 from tests.coach.support import played_by, sample_review
 from tests.engine.support import cards, one_suit_each, played_out, spelled
+from tests.engine.test_exchange import second_hand
 from tools.arena.blind import Blind
 
 
@@ -303,3 +304,16 @@ def test_a_card_taken_from_a_hint_earns_no_praise(monkeypatch):
         for each in (False, True)
     )
     assert [len(each.findings) for each in reviews] == [1, 0]
+
+
+@pytest.mark.parametrize(("given", "is_flagged"), [("SJ DJ", True), ("H2 H3", False)])
+def test_a_gift_is_one_decision_and_one_that_can_bring_nothing_back_is_a_mistake(given, is_flagged):
+    hands = (
+        "SA SK SQ SJ DA DK DQ DJ CA CK H2 H3 H4 H5 H6 H7",
+        "S2 S3 S4 S5 S6 D2 D3 D4 D5 C2 C3 C4 H8 H9 H10 CJ",
+        "S7 S8 S9 S10 D6 D7 D8 D9 C5 C6 C7 C8 HJ HQ HK HA",
+    )
+    (decision,) = decisions_of(second_hand([10, 5, 1], given, hands))
+    verdict = judge(decision.view, decision.made).verdict
+    assert (spelled(decision.made), verdict is not None) == (given, is_flagged)
+    assert kind_of(decision.before.phase, *decision.made, None) is Kind.GIFT

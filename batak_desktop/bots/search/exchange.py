@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from batak_desktop.bots.bits import RANKS, SUITS, card_of, mask
+from batak_desktop.bots.bits import RANKS, SUITS, mask
 from batak_desktop.bots.heuristic.giving import gifts
 from batak_desktop.bots.policy.declaring import Declaring
 from batak_desktop.bots.simulator.batch import Array
@@ -15,13 +15,13 @@ from batak_desktop.engine.view import View
 from .positions import bids_of
 
 
-def after_giving(view: View, deals: Deals, firsts: Array) -> Declaring:
-    """Each of these cards on every deal, the first card's deals first.
+def after_giving(view: View, deals: Deals, beginnings: Sequence[Sequence[Card]]) -> Declaring:
+    """Each of these ways to begin on every deal, the first one's deals first.
 
     The seat's later gifts are those of the rule of thumb, and a later giver's are left out.
     """
-    by_card = [_exchanged(view, deals.hands, gifts(view, [card_of(c)])) for c in firsts.tolist()]
-    hands, kitty = np.concatenate(by_card, axis=1), np.tile(deals.face_down, len(firsts))
+    tried = [_exchanged(view, deals.hands, gifts(view, cards)) for cards in beginnings]
+    hands, kitty = np.concatenate(tried, axis=1), np.tile(deals.face_down, len(beginnings))
     declarer = np.full(len(kitty), view.declarer)
     return Declaring.start(view.rules, hands, kitty, bids_of(view, len(kitty)), declarer)
 

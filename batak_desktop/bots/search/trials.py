@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from batak_desktop.bots.bits import card_of
 from batak_desktop.bots.policy.cards import play_out
 from batak_desktop.bots.policy.network import Policy
 from batak_desktop.bots.simulator.batch import NO_BID, Array, points, side_bids
 from batak_desktop.bots.simulator.luck import Luck
+from batak_desktop.engine.cards import Cards
 from batak_desktop.engine.moves import PASS, Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
@@ -105,7 +107,8 @@ class Trials:
             bidding.passed |= bids_stand
             declaring = bidding.finish(policy.calls)
         elif view.phase is Phase.EXCHANGING:
-            declaring, games = after_giving(view, deals, codes), np.arange(len(games))
+            declaring = after_giving(view, deals, [[card_of(code)] for code in codes.tolist()])
+            games = np.arange(len(games))
         else:
             declaring = declaring_so_far(view, deals).select(games)
             declaring.play(codes.repeat(len(kept)))
@@ -115,3 +118,11 @@ class Trials:
 
 def try_moves(view: View, policy: Policy, moves: Sequence[Move], size: int, seed: int) -> Outcomes:
     return Trials(view, policy, size, seed).run(moves, size)
+
+
+def try_gifts(view: View, policy: Policy, gifts: Sequence[Cards], size: int, seed: int) -> Outcomes:
+    """As `try_moves`, for whole choices of the cards to give."""
+    trials = Trials(view, policy, size, seed)
+    declaring = after_giving(view, trials.deals, gifts)
+    taken = declaring.play_out(policy, np.arange(len(declaring.leader)))
+    return Outcomes(declaring.bids, taken, trials.weights)

@@ -23,7 +23,7 @@ MOST_COUNTED = 0.5
 
 
 class Decision(NamedTuple):
-    """A choice between legal moves. All the buried cards are one decision."""
+    """A choice between legal moves. All the cards buried, or given, are one decision."""
 
     before: Deal
     made: tuple[Move, ...]
@@ -149,7 +149,7 @@ class HandReview(NamedTuple):
 
     @property
     def lost_bidding(self) -> float:
-        """The trump and the burial count as bidding."""
+        """The gift, the trump and the burial count as bidding."""
         return sum(each.cost for each in self.findings if not each.decision.in_play)
 
     @property
@@ -161,11 +161,8 @@ def decisions_of(deal: Deal) -> Iterator[Decision]:
     """Those of every seat."""
     before = deal.restarted()
     for count, move in enumerate(deal.moves):
-        if len(before.legal_moves()) > 1:
-            if before.phase is not Phase.BURYING:
-                yield Decision(before, (move,))
-            elif not before.buried:
-                yield Decision(before, deal.moves[count:][: len(deal.kitty)])
+        if len(before.legal_moves()) > 1 and not before.is_mid_decision:
+            yield Decision(before, deal.moves[count:][: before.cards_to_part_with or 1])
         before = before.play(move)
 
 

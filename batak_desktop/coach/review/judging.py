@@ -17,7 +17,7 @@ from batak_desktop.bots.policy.network import policy_for
 from batak_desktop.bots.search.evaluation import best_move, evaluate
 from batak_desktop.bots.search.ranking import worth_of
 from batak_desktop.bots.search.stakes import is_decisive
-from batak_desktop.bots.search.trials import try_moves
+from batak_desktop.bots.search.trials import Outcomes, try_gifts, try_moves
 from batak_desktop.bots.simulator.batch import Array
 from batak_desktop.bots.styles import STYLE_BY_NAME
 from batak_desktop.coach.explain.advice import after_parting_with, best_to_part_with, natural_card
@@ -55,11 +55,11 @@ class Gap(NamedTuple):
 
 
 def judge(view: View, made: Sequence[Move]) -> Judgement:
-    """`made` is one move, or a whole burial."""
+    """`made` is one move, or all the cards buried or given."""
     most = MOST_COUNTED * trick_worth(view.rules)
-    if view.phase is Phase.BURYING:
-        # There are too many burials to try them all, and many are bad.
-        stake, (cost, verdict) = most / 2, _judge_burial(view, made)
+    if view.phase is Phase.BURYING or len(made) > 1:
+        # There are too many such choices to try them all, and many are bad.
+        stake, (cost, verdict) = most / 2, _judge_cards(view, made)
     else:
         look = evaluate(view, "first look", _FIRST_EFFORT, made)
         gaps = (look.of(look.best).margin - each.margin for each in look.estimates)
@@ -87,8 +87,8 @@ def _judge_move(view: View, move: Move, look: Evaluation) -> tuple[float, Verdic
     return cost, verdict
 
 
-def _judge_burial(view: View, made: Sequence[Move]) -> tuple[float, Verdict | None]:
-    """Whole burials are compared, since the order of their cards means nothing."""
+def _judge_cards(view: View, made: Sequence[Move]) -> tuple[float, Verdict | None]:
+    """Whole burials and gifts are compared. The same cards in another order are no mistake."""
     better, _ = best_to_part_with(view, "first look", 2 * _FIRST_EFFORT)
     if set(better) == set(made):
         return 0, None
@@ -114,13 +114,20 @@ def _second_look(view: View, better: Sequence[Move], made: Sequence[Move]) -> Ga
 def _gains(view: View, better: Sequence[Move], made: Sequence[Move], seed: int) -> Array:
     """Three rows, by deal: what `better` gains in points, the same with the place, the weights."""
 
-    def tried(position: View, moves: Sequence[Move]) -> Array:
-        results = try_moves(position, policy_for(view.rules.variant), moves, _DEALS, seed)
-        worths = [worth_of(position, results, each) for each in (False, is_decisive(view))]
-        rows = np.stack([*worths, np.tile(results.weights, len(moves))])
-        return rows.reshape(3, len(moves), -1)
+    policy = policy_for(view.rules.variant)
 
-    if len(made) == 1:
+    def rows(results: Outcomes) -> Array:
+        worths = [worth_of(view, results, each) for each in (False, is_decisive(view))]
+        weights = np.resize(results.weights, len(worths[0]))
+        return np.stack([*worths, weights]).reshape(3, -1, len(results.weights))
+
+    def tried(position: View, moves: Sequence[Move]) -> Array:
+        return rows(try_moves(position, policy, moves, _DEALS, seed))
+
+    if view.phase is Phase.EXCHANGING:
+        gifts = [tuple(card for card in each if isinstance(card, Card)) for each in (better, made)]
+        both = rows(try_gifts(view, policy, gifts, _DEALS, seed))
+    elif len(made) == 1:
         both = tried(view, (better[0], made[0]))
     else:
         # The same seed gives both burials the same deals.

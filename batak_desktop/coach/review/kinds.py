@@ -35,6 +35,7 @@ class Kind(StrEnum):
     UNDERBID = auto()
     TRUMP = auto()
     BURIAL = auto()
+    GIFT = auto()
     DRAWING_TRUMPS = auto()
     TAKING = auto()
     KEEPING = auto()
@@ -65,6 +66,8 @@ def kind_of(phase: Phase, made: Move, better: Move, reason: Reason | None) -> Ki
         said, right = (call.tricks if isinstance(call, Bid) else -1 for call in (made, better))
         # A nil that should have been a bid promised too much, too.
         return Kind.OVERBID if said > right != 0 or said == 0 else Kind.UNDERBID
+    if phase is Phase.EXCHANGING:
+        return Kind.GIFT
     if phase is not Phase.PLAYING:
         return Kind.TRUMP if isinstance(made, Suit) else Kind.BURIAL
     return _KINDS.get(reason.purpose, Kind.OTHER) if reason else Kind.OTHER

@@ -27,7 +27,7 @@ def test_the_search_exchanges_cards_as_the_engine_does(taken):
             deal.rules, np.array([[mask(h)] for h in deal.hands]), np.array([mask(deal.kitty)])
         )
         after = played(deal, " ".join(map(str, gifts(view, [first]))))
-        simulated = after_giving(view, true, np.array([mask([first])]))
+        simulated = after_giving(view, true, [[first]])
         assert simulated.hands[:, 0].tolist() == [*map(mask, after.hands)]
         deal = deal.play(first)
 

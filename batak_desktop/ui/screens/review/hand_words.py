@@ -54,7 +54,7 @@ def _cause(review: HandReview, names: Sequence[str]) -> str:
 
 
 def contract(deal: Deal, names: Sequence[str]) -> str:
-    if not deal.rules.has_calls:
+    if not deal.calls and deal.declarer is None:
         return ""
     if deal.declarer is None or deal.trump is None:
         bids = zip(names, deal.bids, strict=True)

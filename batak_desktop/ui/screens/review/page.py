@@ -135,6 +135,8 @@ class ReviewPage(Page):
         bidding = (
             tr("Bidding mistakes") if rules.has_auction else tr("Bidding mistakes", "Koz Maça")
         )
+        if not rules.has_calls:
+            bidding = tr("Mistakes before the play")
         other = rivals[0].name if rivals else tr("Expert's score")
         names = tr("Score"), other, bidding, tr("Mistakes in play")
         self._score = sum(points_of(each.hand.deal, seat) for each in hands)
@@ -143,7 +145,7 @@ class ReviewPage(Page):
         grid.setContentsMargins(6, 0, 6, 0)
         grid.setVerticalSpacing(0)
         for line, (name, figure) in enumerate(zip(names, self._figures, strict=True)):
-            if rules.has_calls or name != bidding:
+            if rules.has_calls or rules.has_declarer or name != bidding:
                 grid.addWidget(label(name), line, 0)
                 grid.addWidget(figure, line, 1, Qt.AlignmentFlag.AlignRight)
         return grid

@@ -10,6 +10,7 @@ from batak_desktop.engine.moves import Bid, Move, Pass
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 from batak_desktop.ui.text.coach_words import moves_text, points_text
+from batak_desktop.ui.text.exchange_words import owed, swapped
 from batak_desktop.ui.text.language import percent, tr
 from batak_desktop.ui.text.reason_words import count_text, reason_text, suit_words
 from batak_desktop.ui.text.words import move_name
@@ -23,6 +24,8 @@ def moment(decision: Decision, seat: int) -> str:
         return text.format(number=len(before.tricks) + 1)
     if before.phase is Phase.BIDDING:
         return tr("Bidding") if before.rules.has_auction else tr("Bidding", "Koz Maça")
+    if before.phase is Phase.EXCHANGING:
+        return tr("The exchange")
     return tr("The burial") if before.phase is Phase.BURYING else tr("The choice of trump")
 
 
@@ -41,6 +44,8 @@ def verdict(finding: Finding) -> str:
         name = tr("A bid of {tricks}").format(tricks=move.tricks)
     elif isinstance(move, Pass):
         name = tr("Passing")
+    elif finding.decision.before.phase is Phase.EXCHANGING:
+        name = tr("Giving {cards}").format(cards=name)
     elif len(finding.better) > 1:
         name = tr("Burying {cards}").format(cards=name)
     return tr("{move} was better.").format(move=name)
@@ -151,6 +156,8 @@ def standing(view: View, names: Sequence[str]) -> str:
     taken, target = contract.toward_target(view.seat, view.taken), contract.target(view.seat)
     text = tr("Taken: {taken}") if target is None else tr("Taken: {taken} of {target}")
     facts.append(text.format(taken=taken, target=target))
+    facts += (owed(debt, names) for debt in view.debts if view.phase is Phase.EXCHANGING)
+    facts += swapped(view.swaps, names)
     if view.trick:
         facts.append(tr("Led by {name}").format(name=names[view.trick[0].seat]))
     return " · ".join(facts)

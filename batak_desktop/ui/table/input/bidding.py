@@ -172,6 +172,8 @@ class BiddingDialog(QDialog):
 
 def _title(view: View) -> str:
     if view.phase is Phase.NAMING_TRUMP:
+        if view.rules.has_quotas:
+            return tr("You are the 8: name trump")
         if view.contract.forced:
             return tr("Forced to {bid}: name trump").format(bid=view.contract.bid)
         return tr("You play {bid}: name trump").format(bid=view.contract.bid)
