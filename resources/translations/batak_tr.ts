@@ -6209,6 +6209,10 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <source>Mistakes before the play</source>
         <translation>Oynanış öncesi hatalar</translation>
     </message>
+    <message>
+        <source>draw trumps from the top</source>
+        <translation>kozu büyükten çekin</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

@@ -60,6 +60,8 @@ def facts_hold(deal, card, reason):
     match reason.why:
         case Why.DRAW_TRUMPS:
             return leads_trump and counts_trumps and not above(card)
+        case Why.DRAW_FROM_TOP:
+            return leads_trump and not above(card)
         case Why.DRAW_ANYWAY:
             return leads_trump and counts_trumps
         case Why.DRAW_FROM_VOID:
@@ -134,7 +136,7 @@ def happens_in_this_trick(deal, reason, trick):
             | Why.TAKE_TO_ESCAPE
         ):  # fmt: skip
             return winning(trick) == reason.card
-        case Why.CROSS | Why.LEAVE_TO_PARTNER | Why.EXIT | Why.PLAY_HIGH:
+        case Why.CROSS | Why.LEAVE_TO_PARTNER | Why.EXIT | Why.PLAY_HIGH | Why.DRAW_FROM_TOP:
             return trick.winner in named
         case Why.RUFF_HIGH:
             return trick.winner in named and winning(trick) > reason.other

@@ -24,13 +24,13 @@ def reasons_for(now: Situation, card: Card, worse: Card | None = None) -> Iterat
         return
     draws = not now.best and card.suit == now.trump and now.rivals_may_trump
     if draws and now.is_top(card) and not now.has_enough(now.seat):
-        yield from _drawing(now, card)
+        yield from _drawing(now, card, worse)
     yield from _against_too_many(now, card, worse)
     yield from _for_other_bids(now)
     if now.has_enough(now.seat):
         yield from _ducking(now, card)
     elif draws:
-        yield from _drawing(now, card)
+        yield from _drawing(now, card, worse)
         yield from _giving_up_the_lead(now, card, worse)
     elif not now.best:
         yield from _leading(now, card)
@@ -44,7 +44,7 @@ def reasons_for(now: Situation, card: Card, worse: Card | None = None) -> Iterat
     yield _for_nothing_else(now, card)
 
 
-def _drawing(now: Situation, card: Card) -> Iterator[Reason]:
+def _drawing(now: Situation, card: Card, worse: Card | None) -> Iterator[Reason]:
     plain = [each for each in now.our_cards if each.suit != now.trump]
     suits = sorted({each.suit for each in plain})
     for seat in (*now.rivals, None):
@@ -55,6 +55,8 @@ def _drawing(now: Situation, card: Card) -> Iterator[Reason]:
             yield Reason(Why.STOP_RUFFS, suit, seat=seat)
     trumps, count = of_suit(now.our_cards, now.trump), len(now.trumps_out)
     if now.is_top(card):
+        if worse and worse.suit == now.trump and not now.is_top(worse):
+            yield Reason(Why.DRAW_FROM_TOP, other=worse)
         for seat in now.rivals:
             for suit in suits if now.may_hold(seat, now.trump) else ():
                 if not now.may_hold(seat, suit):
@@ -254,8 +256,9 @@ def _for_nothing_else(now: Situation, card: Card) -> Reason:
 
 
 def _honours_in_waiting(now: Situation) -> list[Card]:
-    """Our high cards that still have a higher one against them, from the highest."""
-    honours = (card for card in now.hand if card.rank >= JACK and not now.is_top(card))
+    """The hand's best in each suit that has a higher one against it, from the highest."""
+    honours = [card for card in now.hand if card.rank >= JACK and not now.is_top(card)]
+    honours = [card for card in honours if card == of_suit(honours, card.suit)[-1]]
     return sorted(honours, key=lambda card: (-card.rank, card.suit))
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -19,7 +20,7 @@ from batak_desktop.engine.view import View
 
 from .card_reasons import reasons_for
 from .certainty import is_certain
-from .forecasts import AFTER_THE_WORSE, EVENTS, Line, comes_true_in
+from .forecasts import AFTER_THE_WORSE, AT_ONCE, EVENTS, Line, comes_true_in
 from .hand_reasons import reason_against
 from .lines import Lines
 from .playouts import Playouts, on_likely_deals, on_real_deal
@@ -93,11 +94,14 @@ class CardComparison:
     def difference(self) -> Reason | None:
         """What the better card does and the worse does not."""
         assert self._worse
-        candidates = list(self._candidates())
+        reasons = list(self._candidates())
+        # That the worse card could be kept says least.
+        kept = [each for each in reasons if each.why in (Why.KEEP, Why.GIVES_TRICK)]
+        candidates = [each for each in reasons if each not in kept]
         shared = {(each.why, each.suit) for each in reasons_for(self.now, self._worse)}
         decisive = (each for each in candidates if self._makes_the_difference(each))
         own = (e for e in candidates if e.purpose and (e.why, e.suit) not in shared)
-        reason = next(decisive, None) or next(filter(self._holds, own), None)
+        reason = next(decisive, None) or next(filter(self._holds, chain(own, kept)), None)
         return reason and self.worded(reason)
 
     def _candidates(self) -> Iterator[Reason]:
@@ -111,6 +115,8 @@ class CardComparison:
     def _outcomes(self, reason: Reason, in_other_line: bool = False) -> list[bool]:
         """By deal, whether the forecast comes true after the card that it speaks of."""
         lines = self._bad if (reason.why in AFTER_THE_WORSE) != in_other_line else self._good
+        if in_other_line and reason.why in AT_ONCE and reason.card == self._better:
+            reason = replace(reason, card=self._worse)  # It may win this trick just as well.
         return [comes_true_in(reason, line) is not None for line in lines]
 
     def _chance(self, outcomes: Sequence[bool]) -> float:

@@ -157,7 +157,7 @@ AT_ONCE: dict[Why, Event] = {
     **dict.fromkeys((Why.TAKE_TO_MAKE, Why.TAKE_TO_SINK, Why.TAKE_TO_ESCAPE), _card_wins),
     **dict.fromkeys((Why.RUFF, Why.RUFF_LOW, Why.DRAW_ACROSS), _card_wins),
     **dict.fromkeys((Why.CROSS, Why.LEAVE_TO_PARTNER, Why.EXIT), _seat_wins),
-    **dict.fromkeys((Why.PLAY_HIGH, Why.RUFF_HIGH), _seat_wins),
+    **dict.fromkeys((Why.PLAY_HIGH, Why.RUFF_HIGH, Why.DRAW_FROM_TOP), _seat_wins),
     **dict.fromkeys((Why.GIVE_RUFF, Why.FORCE_RUFF, Why.AVOID_RUFF), _seat_ruffs),
     **dict.fromkeys((Why.FORCE_OUT, Why.DRAW_AND_FORCE), _other_falls),
     Why.PUSH_UP: _honour_wins_over_card,
@@ -183,7 +183,7 @@ EVENTS: dict[Why, Event] = {
 # These say what happens after the worse card. All others speak of the better.
 AFTER_THE_WORSE = {
     *(Why.DRAW_FIRST, Why.STOP_RUFFS, Why.CASH_FIRST, Why.PLAY_HIGH, Why.RUFF_HIGH, Why.AVOID_RUFF),
-    *(Why.WOULD_FALL, Why.GIVES_TRICK, Why.SHED, Why.TOO_MANY, Why.THROW_LOSER),
+    *(Why.WOULD_FALL, Why.GIVES_TRICK, Why.SHED, Why.TOO_MANY, Why.THROW_LOSER, Why.DRAW_FROM_TOP),
 }
 
 

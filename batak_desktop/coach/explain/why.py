@@ -48,6 +48,7 @@ class Why(StrEnum):
     DRAW_AND_SWEEP = auto()
     DRAW_FIRST = auto()
     STOP_RUFFS = auto()
+    DRAW_FROM_TOP = auto()
     DRAW_FROM_VOID = auto()
     DRAW_TRUMPS = auto()
     DRAW_ACROSS = auto()
@@ -125,8 +126,9 @@ class Purpose(StrEnum):
 
 _SERVED_BY = {
     Purpose.DRAW_TRUMPS: (
-        *(Why.DRAW_AND_SWEEP, Why.DRAW_FIRST, Why.STOP_RUFFS, Why.DRAW_FROM_VOID),
-        *(Why.DRAW_TRUMPS, Why.DRAW_ACROSS, Why.DRAW_AND_FORCE, Why.DRAW_ANYWAY),
+        *(Why.DRAW_AND_SWEEP, Why.DRAW_FIRST, Why.STOP_RUFFS, Why.DRAW_FROM_TOP),
+        *(Why.DRAW_FROM_VOID, Why.DRAW_TRUMPS, Why.DRAW_ACROSS, Why.DRAW_AND_FORCE),
+        Why.DRAW_ANYWAY,
     ),
     Purpose.TAKE: (
         *(Why.SWEEP, Why.RUN_TRUMPS, Why.CASH_FIRST, Why.CASH_EARLY, Why.CASH, Why.TAKE_TO_MAKE),

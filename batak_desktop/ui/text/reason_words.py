@@ -120,6 +120,10 @@ def _drawing(reason: Reason) -> dict[Why, tuple[str, str]]:
         Why.DRAW_AND_SWEEP: (draw, tr("once they are drawn, the rest are yours")),
         Why.DRAW_FIRST: (first, tr("otherwise {name} {would} ruff {card}")),
         Why.STOP_RUFFS: (first, tr("otherwise {name} {would} ruff {onto}")),
+        Why.DRAW_FROM_TOP: (
+            tr("draw trumps from the top"),
+            tr("after {other}, {name} {would} take it"),
+        ),
         Why.DRAW_FROM_VOID: (draw, tr("{name} {none}, and could ruff them")),
         Why.DRAW_TRUMPS: (draw, out),
         Why.DRAW_ACROSS: (draw, tr("{card} {will} take the trick from the hand opposite")),
@@ -130,6 +134,7 @@ def _drawing(reason: Reason) -> dict[Why, tuple[str, str]]:
 
 def _taking(reason: Reason) -> dict[Why, tuple[str, str]]:
     wins, top = tr("it {will} win the trick"), tr("no higher {suit} is out, and it {will} win")
+    is_likely = reason.odds is not Odds.POSSIBLE
     later = tr("{name} {will} ruff {onto} later")
     give = tr("give your partner a ruff"), _ruffs_now(reason)
     cross, takes = tr("lead to your partner"), tr("{name} {will} take the trick")
@@ -151,7 +156,7 @@ def _taking(reason: Reason) -> dict[Why, tuple[str, str]]:
         Why.RUN_TRUMPS: (tr("run your trumps"), tr("the rivals have none left, and must discard")),
         Why.CASH_FIRST: (tr("cash it now"), tr("if you wait, {name} {would} ruff {card}")),
         Why.CASH_EARLY: (tr("cash it before they can ruff"), top),
-        Why.CASH: (tr("take your trick"), top),
+        Why.CASH: (tr("take your trick") if is_likely else tr("go for this trick"), top),
         Why.TAKE_TO_MAKE: (tr("take the last trick that you need"), wins),
         Why.TAKE_TO_ESCAPE: (tr("take a trick, so as not to sink"), wins),
         Why.PLAY_HIGH: (tr("go up for this trick"), tr("after {other}, {name} {would} take it")),
