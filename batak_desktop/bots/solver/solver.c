@@ -15,10 +15,12 @@ typedef uint64_t Cards;
 #define LOWEST(cards) ((cards) & -(cards))
 #define HIGHEST(cards) ((Cards)1 << (63 - __builtin_clzll(cards)))
 #define LENGTH(state, seat, suit) ((int)((state)->shape >> (16 * (seat) + 4 * (suit)) & 15))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define IN(seats, seat) ((seats) >> (seat) & 1)
 
 enum { FREE, BANNED_THIS_TRICK, BANNED_UNTIL_BROKEN };
-enum { SHAPE_BITS = 17, SHAPES = 1 << SHAPE_BITS, PATTERNS = 440000 };
+enum { SHAPE_BITS = 17, SHAPES = 1 << SHAPE_BITS, PATTERNS = 540000 };
+enum { ROOM_SIZES = 12, MOST_OF_A_SHAPE = 1 << (ROOM_SIZES - 1) };
 
 /* Mirrored in library.py. */
 typedef struct {
@@ -31,9 +33,15 @@ typedef struct {
 } Question;
 
 /* Bounds for all the positions of a shape in which the same seats hold the cards that matter. */
-typedef struct { Cards matter, odd, far; uint32_t next; int8_t low, high; } Pattern;
-typedef struct { uint64_t shape; uint32_t stamp, first; } Shape;
-typedef struct { uint32_t era, shape_count, used; Shape shapes[SHAPES]; Pattern patterns[PATTERNS]; } Table;
+typedef struct __attribute__((packed)) { Cards matter, odd, far; int8_t low, high; } Pattern;
+/* A shape's patterns lie side by side, the most useful last, since hard deals go mostly on reading them. */
+typedef struct { uint64_t shape; uint32_t stamp, first : 20, count : 12; } Shape;
+typedef struct {
+    Shape shapes[SHAPES];
+    Pattern patterns[PATTERNS];
+    /* `vacant` is the first of the rooms of each size that were left, and each names the next. */
+    uint32_t era, shape_count, used, vacant[ROOM_SIZES];
+} Table;
 
 typedef struct { Cards hands[4]; uint64_t shape; int left, ban; } State;
 /* `top` is the highest card of the suit led, and `best` the card that is winning. */
@@ -73,10 +81,13 @@ static inline Trick with_card(const Trick *t, int seat, Cards card) {
     return next;
 }
 
-/* Which card to try first. Only speed depends on this. */
+/* Which card to try first. Only speed depends on this, and the weights were fitted to it. */
+
+/* The power of the lowest trump. */
+enum { RUFF = 17 };
 
 static inline int power(Cards card, Cards led) {
-    return card & TRUMPS ? 17 + PLACE(card) : card & led ? 1 + (PLACE(card) & 15) : 0;
+    return card & TRUMPS ? RUFF + PLACE(card) : card & led ? 1 + (PLACE(card) & 15) : 0;
 }
 
 static inline int top_power(Cards hand, Cards led) {
@@ -84,24 +95,54 @@ static inline int top_power(Cards hand, Cards led) {
     return cards ? power(HIGHEST(cards), led) : 0;
 }
 
-static int promise(const Search *s, const State *at, const Trick *t, int seat, Cards card) {
-    Cards led = t->played ? t->suit : SUIT(card);
-    int us = IN(s->greedy, seat), rank = PLACE(card) & 15, suit = PLACE(card) >> 4;
-    int best[2] = {0, 0}, score = -rank;
-    if (t->played) best[IN(s->greedy, t->winner)] = power(t->best, led);
-    if (power(card, led) > best[us]) best[us] = power(card, led);
-    for (int n = t->played + 1, other = s->after[seat]; n < s->q.seats; n++, other = s->after[other]) {
-        int top = top_power(at->hands[other], led), whose = IN(s->greedy, other);
-        if (top > best[whose]) best[whose] = top;
-        if (!t->played && whose != us) {
-            int choices = LENGTH(at, other, suit);
-            score -= 4 * (choices ? choices : LENGTH(at, other, 0) ? LENGTH(at, other, 0) : at->left);
+/* The most that the seats yet to play can put on a trick of this suit, with and against `seat`. */
+typedef struct { int ours, theirs; } Reach;
+
+static inline Reach reach(const Search *s, const State *at, int seat, int played, Cards led) {
+    Reach most = {0, 0};
+    for (int other = s->after[seat]; ++played < s->q.seats; other = s->after[other]) {
+        int top = top_power(at->hands[other], led);
+        if (IN(s->greedy, other) == IN(s->greedy, seat)) most.ours = MAX(top, most.ours);
+        else most.theirs = MAX(top, most.theirs);
+    }
+    return most;
+}
+
+/* What any lead of this suit has in its favour. Leaving the rivals few choices counts most. */
+static inline int suit_promise(const Search *s, const State *at, int seat, int suit, Reach rest) {
+    int own = LENGTH(at, seat, suit), score = 6 * own;
+    Cards king = ACE >> 1 << 16 * suit;
+    for (int other = s->after[seat]; other != seat; other = s->after[other]) {
+        int length = LENGTH(at, other, suit), trumps = LENGTH(at, other, 0);
+        int has_king = !!(at->hands[other] & king), plays_last = s->after[other] == seat;
+        if (IN(s->greedy, other) == IN(s->greedy, seat)) {
+            score += 6 * length + 10 * (length == 1 && trumps && suit) + 10 * has_king;
+        } else {
+            score -= 22 * (length ? length : trumps ? trumps : at->left);
+            score += 15 * (length == 1) + (plays_last ? -10 : 10) * has_king;
         }
     }
-    if (s->q.fewest) score = -score;
-    if ((best[us] > best[!us]) != s->q.fewest) score += 40;
-    if (!t->played) return score + 20 * (card == s->killer[at->left][seat]);
-    return card & led ? score : score + 2 * LENGTH(at, seat, suit) - 20 * !suit;
+    if (!suit) return score - 140;
+    int they_ruff = rest.theirs >= RUFF, we_ruff = rest.ours >= RUFF && rest.ours > rest.theirs;
+    return score - 110 * they_ruff + 20 * we_ruff + 20 * (own == 1 && LENGTH(at, seat, 0));
+}
+
+static inline int lead_promise(const State *at, int seat, Cards card, Reach rest) {
+    int own = power(card, card), score = 30 * !!(at->hands[seat] & card << 1);
+    if (own > rest.theirs && own > rest.ours) return score + 150;
+    return score + 200 * (rest.ours > rest.theirs) - 4 * (PLACE(card) & 15);
+}
+
+static inline int follow_promise(const Search *s, const State *at, const Trick *t, int seat, Cards card, Reach rest) {
+    int own = power(card, t->suit), best = power(t->best, t->suit), suit = PLACE(card) >> 4;
+    int held = IN(s->greedy, t->winner) == IN(s->greedy, seat), score = -4 * (PLACE(card) & 15);
+    int ours = held ? MAX(best, rest.ours) : rest.ours, theirs = held ? rest.theirs : MAX(best, rest.theirs);
+    if (ours > theirs || own > theirs) score += 160;
+    else if (own > best && !held) score += t->played == 1 ? 40 : 70;
+    if (card & t->suit) return score;
+    if (!suit) return score - (ours <= theirs && own > best ? 40 : 80);
+    int length = LENGTH(at, seat, suit), bares_king = length == 2 && at->hands[seat] & ACE >> 1 << 16 * suit;
+    return score + 13 * length - 10 * bares_king;
 }
 
 /* Whether the side takes `need` more tricks. `matter` gets the top cards of each suit on whose
@@ -111,10 +152,17 @@ static int turn(Search *s, State *at, const Trick *t, int seat, int need, Cards 
     int wanted = IN(s->greedy, seat), scores[16], count = 0;
     Cards distinct = cards & ~(cards << 1);
     if (distinct == LOWEST(distinct)) moves[count++] = distinct;
-    else for (; distinct; distinct &= distinct - 1) {
-        int score = promise(s, at, t, seat, LOWEST(distinct)), i = count++;
-        for (; i && scores[i - 1] < score; i--) scores[i] = scores[i - 1], moves[i] = moves[i - 1];
-        scores[i] = score, moves[i] = LOWEST(distinct);
+    else while (distinct) {
+        Cards led = t->played ? t->suit : SUIT(distinct), group = t->played ? distinct : distinct & led;
+        Reach rest = reach(s, at, seat, t->played, led);
+        int base = t->played ? 0 : suit_promise(s, at, seat, PLACE(led) >> 4, rest);
+        for (distinct ^= group; group; group &= group - 1) {
+            Cards card = LOWEST(group);
+            int i = count++, score = t->played ? follow_promise(s, at, t, seat, card, rest) : lead_promise(at, seat, card, rest);
+            score = base + (s->q.fewest ? -score : score) + 90 * (!t->played && card == s->killer[at->left][seat]);
+            for (; i && scores[i - 1] < score; i--) scores[i] = scores[i - 1], moves[i] = moves[i - 1];
+            scores[i] = score, moves[i] = card;
+        }
     }
     for (int i = 0; i < count; i++) {
         Cards card = moves[i], touching = cards & ~(cards + card), found;
@@ -138,9 +186,9 @@ static int turn(Search *s, State *at, const Trick *t, int seat, int need, Cards 
 }
 
 /* The tricks that a seat's trumps make whatever is played, counted no further than `enough`. */
-static int sure_trumps(const State *at, int seat, Cards theirs, int enough, Cards *matter) {
+static int sure_trumps(const State *at, int seat, Cards theirs, int against, int enough, Cards *matter) {
     Cards own = at->hands[seat] & TRUMPS;
-    int lead = 0, most = 0, spare = LENGTH(at, seat, 0) - __builtin_popcountll(theirs);
+    int lead = 0, most = 0, spare = LENGTH(at, seat, 0) - against;
     *matter = 0;
     if (spare >= enough) return spare;
     if (spare > 0) most = spare;
@@ -173,14 +221,27 @@ static int cashes(const Search *s, const State *at, int leader, int drawn, int e
     return total;
 }
 
+/* A plain ace with which the leader can put this seat on lead, or 0. */
+static inline Cards entry(const Search *s, const State *at, int leader, int seat) {
+    for (int suit = 1; suit < 4; suit++) {
+        Cards ace = at->hands[seat] & ACE << 16 * suit;
+        if (!ace || !LENGTH(at, leader, suit)) continue;
+        for (int other = 0; other < s->q.seats; other++)
+            if (!LENGTH(at, other, suit) && LENGTH(at, other, 0)) ace = 0;
+        if (ace) return ace;
+    }
+    return 0;
+}
+
 /* Whether these seats plainly have `need` tricks between them. */
 static int plainly_take(const Search *s, const State *at, int leader, int seats, int need, Cards *matter) {
     Cards theirs = 0;
-    int leads = IN(seats, leader) && !s->q.fewest;
-    for (int seat = 0; seat < 4; seat++) theirs |= IN(seats, seat) ? 0 : at->hands[seat] & TRUMPS;
+    int leads = IN(seats, leader) && !s->q.fewest, against = 0;
+    for (int seat = 0; seat < 4; seat++)
+        if (!IN(seats, seat)) theirs |= at->hands[seat] & TRUMPS, against += LENGTH(at, seat, 0);
     for (int seat = 0; seat < s->q.seats; seat++) {
         if (!IN(seats, seat) || (!leads && LENGTH(at, seat, 0) < need)) continue;
-        int sure = sure_trumps(at, seat, theirs, need, matter);
+        int sure = sure_trumps(at, seat, theirs, against, need, matter);
         if (sure >= need) return 1;
         if (!leads) continue;
         int drawn = 0;
@@ -190,52 +251,79 @@ static int plainly_take(const Search *s, const State *at, int leader, int seats,
                 if (LENGTH(at, other, 0) <= run && LENGTH(at, other, 0) > drawn) drawn = LENGTH(at, other, 0);
             *matter |= TRUMPS & ~(TRUMPS >> drawn);
         }
+        Cards trumps = *matter;
         if (sure + cashes(s, at, leader, drawn, need - sure, matter) >= need) return 1;
+        Cards ace = seat == leader ? 0 : entry(s, at, leader, seat);
+        *matter = trumps | ace;
+        if (ace && sure + cashes(s, at, seat, 0, need - sure, matter) >= need) return 1;
     }
     return 0;
 }
 
 static void forget(Table *table) {
     table->shape_count = 0, table->used = 1;
+    for (int size = 0; size < ROOM_SIZES; size++) table->vacant[size] = 0;
     if (++table->era < 1u << 28) return;
     for (int i = 0; i < SHAPES; i++) ((volatile Shape *)table->shapes)[i].stamp = 0;
     table->era = 1;
 }
 
+static inline uint32_t kind_of(const State *at, int leader) { return (uint32_t)(at->ban << 2 | leader); }
+
+static inline uint32_t first_slot(const State *at, int leader) {
+    uint64_t hash = (at->shape ^ at->shape >> 29) * 0x9E3779B97F4A7C15u + kind_of(at, leader) * 0xD1B54A32D192ED03u;
+    return (uint32_t)(hash >> (64 - SHAPE_BITS));
+}
+
 /* The place of this shape, which is given one if it is new. */
 static Shape *shape_of(Table *table, const State *at, int leader) {
-    uint32_t kind = (uint32_t)(at->ban << 2 | leader);
-    if (table->used == PATTERNS || table->shape_count > SHAPES / 4 * 3) forget(table);
-    uint64_t hash = (at->shape ^ at->shape >> 29) * 0x9E3779B97F4A7C15u + kind * 0xD1B54A32D192ED03u;
-    for (uint32_t i = (uint32_t)(hash >> (64 - SHAPE_BITS));; i = (i + 1) % SHAPES) {
+    uint32_t kind = kind_of(at, leader);
+    if (table->used + MOST_OF_A_SHAPE > PATTERNS || table->shape_count > SHAPES / 4 * 3) forget(table);
+    for (uint32_t i = first_slot(at, leader);; i = (i + 1) % SHAPES) {
         Shape *shape = &table->shapes[i];
         if (shape->stamp >> 4 != table->era) {
-            *shape = (Shape){at->shape, table->era << 4 | kind, 0};
+            *shape = (Shape){at->shape, table->era << 4 | kind, 0, 0};
             table->shape_count++;
         }
         if (shape->shape == at->shape && (shape->stamp & 15) == kind) return shape;
     }
 }
 
+/* Room for one more. A shape that has filled its room moves to one twice as large. */
+static Pattern *new_pattern(Table *table, Shape *shape) {
+    uint32_t count = shape->count, old = shape->first;
+    if (count == MOST_OF_A_SHAPE) return &table->patterns[old];
+    if (!(count & (count - 1))) {
+        int size = count ? PLACE(count) + 1 : 0;
+        uint32_t room = table->vacant[size];
+        if (room) table->vacant[size] = (uint32_t)table->patterns[room].matter;
+        else room = table->used, table->used += 1u << size;
+        for (uint32_t i = 0; i < count; i++) table->patterns[room + i] = table->patterns[old + i];
+        if (count) table->patterns[old].matter = table->vacant[size - 1], table->vacant[size - 1] = old;
+        shape->first = room;
+    }
+    return &table->patterns[shape->first + shape->count++];
+}
+
 static int new_trick(Search *s, State *at, int leader, int need, Cards *matter) {
     s->q.nodes++;
     Table *table = s->table;
+    __builtin_prefetch(&table->shapes[first_slot(at, leader)]);
     Cards odd = at->hands[1] | at->hands[3], far = at->hands[2] | at->hands[3];
     if (plainly_take(s, at, leader, s->q.side, need, matter)) return 1;
     if (plainly_take(s, at, leader, ~s->q.side, at->left - need + 1, matter)) return 0;
     Shape *shape = shape_of(table, at, leader);
-    for (uint32_t *link = &shape->first, i; (i = *link); link = &table->patterns[i].next) {
-        Pattern *p = &table->patterns[i];
+    Pattern *first = table->patterns + shape->first, *end = first + shape->count;
+    for (Pattern *p = end; p-- > first;) {
         if (((p->odd ^ odd) | (p->far ^ far)) & p->matter || (p->low < need && need <= p->high)) continue;
-        *link = p->next, p->next = shape->first, shape->first = i;
-        return *matter = p->matter, p->low >= need;
+        Pattern found = *p, *later = p + (end - p) * 3 / 4;
+        *p = *later, *later = found;
+        return *matter = found.matter, found.low >= need;
     }
     static const Trick empty;
     int result = turn(s, at, &empty, leader, need, matter);
-    shape = shape_of(table, at, leader);
-    table->patterns[table->used] = (Pattern){
-        *matter, odd, far, shape->first, (int8_t)(result ? need : 0), (int8_t)(result ? at->left : need - 1)};
-    shape->first = table->used++;
+    *new_pattern(table, shape_of(table, at, leader)) =
+        (Pattern){*matter, odd, far, (int8_t)(result ? need : 0), (int8_t)(result ? at->left : need - 1)};
     return result;
 }
 
