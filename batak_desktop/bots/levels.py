@@ -10,7 +10,7 @@ from .amateur import AMATEURS
 from .styles import STYLE_BY_NAME, STYLES
 
 LEVELS = ("beginner", "casual", "strong", "expert")
-# Goes up with each release in which any level answers differently. Releases 1.0 and 1.1 count as 1.
+# Goes up with each release in which any level answers differently. Until 1.1.0 it was 1.
 EDITION = 2
 
 

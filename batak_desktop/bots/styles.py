@@ -8,7 +8,7 @@ class Style(NamedTuple):
     optimism: float
     # They bid nil with up to so many queens.
     nil_honours: int
-    # What the expert will pay to bid, as a share of `search.taste`'s prices.
+    # What the expert will pay to bid, as a share of the prices in `search.bid_bonuses`.
     eagerness: float
     # It pays only for a bid with at least this chance of being made.
     least_chance: float

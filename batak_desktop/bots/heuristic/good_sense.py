@@ -47,8 +47,8 @@ def blunders(view: View) -> set[Move]:
         return set()
     now = situation_of(view)
     # With its own bid made, nothing excuses taking a trick that would break a rival's nil.
-    has_made = view.taken[now.seat] >= (view.bids[now.seat] or 0)
-    rival_on_nil = view.bids[now.winner] == 0 and now.winner != now.partner
+    has_made = view.taken[now.seat] >= (view.contract.target(now.seat) or 0)
+    rival_on_nil = view.contract.target(now.winner) == 0 and now.winner != now.partner
     if has_made and rival_on_nil and (rescues := _needless_winners(view, now)):
         return set(cards_of(rescues))
     return set() if now.behind else set(cards_of(_against_the_aim(view, now)))
@@ -84,8 +84,8 @@ def leads_for_partner(view: View) -> set[Move]:
     if view.phase is not Phase.PLAYING or view.trick or not view.rules.teams:
         return set()
     now = situation_of(view)
-    bid = view.bids[now.partner]
-    if view.rules.has_own_bids and view.taken[now.partner] >= (bid or 0):
+    target = view.contract.target(now.partner)
+    if not view.rules.scores_as_pairs and view.taken[now.partner] >= (target or 0):
         return set()
     suits = card_play.ruffs(now, now.partner) & ~card_play.ruffs(now, (now.seat - 1) % 4)
     leads = (lowest(now.legal & suits & RANKS << shift) for shift in range(0, 64, 16))

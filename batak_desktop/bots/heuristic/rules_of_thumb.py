@@ -96,7 +96,7 @@ def situation_of(view: View) -> card_play.Situation:
     rules, seat = view.rules, view.turn or 0
     partner = rules.partner_of(seat)
     best = winning_play(view.trick, view.trump) if view.trick else None
-    bid = view.bids[seat]
+    bid = view.contract.target(seat)
     return card_play.Situation(
         legal=mask(move for move in view.legal_moves() if isinstance(move, Card)),
         seat=seat,
@@ -114,7 +114,7 @@ def situation_of(view: View) -> card_play.Situation:
             card_play.NOBODY if bid is None else bid,
             view.taken[seat],
             rules.yan is not None,
-            partner is not None and view.bids[partner] == 0 and not view.taken[partner],
+            partner is not None and view.contract.target(partner) == 0 and not view.taken[partner],
             mask(view.hands[seat] or ()),
             mask(view.unseen),
             suit_mask(view.trump),

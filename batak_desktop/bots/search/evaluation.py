@@ -15,13 +15,13 @@ from batak_desktop.engine.position import Phase, tricks_left
 from batak_desktop.engine.view import View
 
 from .belief import INFERRED, Belief
+from .bid_bonuses import bid_bonuses
 from .candidates import equals, rated_moves
 from .endings import in_last_tricks
 from .ranking import Ranking, Threshold, worth_of
 from .sane_bids import checked_count, sane_calls
 from .solving import Solutions, is_worth_solving
 from .stakes import is_decisive
-from .taste import bonuses
 from .trials import CHANCE_DEALS, Outcomes, Trials
 
 # On a busy machine, BLAS threads that wait for each other make a search many times slower.
@@ -117,7 +117,7 @@ def best_move(
     with _THREADS.limit(limits=1):
         trials = Trials(view, policy, pool, seed_for(view, seed), belief)
         ratings = rated_moves(trials, policy)
-        extra = bonuses(trials, list(ratings), style)
+        extra = bid_bonuses(trials, list(ratings), style)
         moves = _shortlist(view, list(ratings), decisive, extra)
         if view.phase is Phase.BIDDING:
             moves = sane_calls(view, trials.chances(moves))
@@ -175,9 +175,7 @@ def _estimates(
     figures = side_points(rules, scores)[seat], margins(rules, scores)[seat]
     samples = np.stack((*figures, worth_of(view, results, decisive))).reshape(3, len(moves), -1)
     own, margin, worth = (samples * results.weights).sum(axis=-1).tolist()
-    bound = view.phase is Phase.BIDDING or any(
-        view.bids[member] is not None for member in rules.side_of(seat)
-    )
+    bound = view.phase is Phase.BIDDING or view.contract.target(seat) is not None
     estimates = (
         Estimate(
             move,

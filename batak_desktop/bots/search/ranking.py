@@ -47,6 +47,8 @@ NO_THRESHOLD, _IF_WASTEFUL, _IF_UNWANTED = (
     Threshold(0.03, 1.5),
     Threshold(0.15, 2.0),
 )
+# Under yan, shedding high cards keeps a bid from running over, and a lone seat answers to nobody.
+_TO_SHED = Threshold(0, 0.3)
 # In tricks: enough to settle a tie, and no more.
 _FOR_PARTNER = 0.015
 # The solver's say approaches this share, and has half of it on so many deals. It lets every seat
@@ -97,7 +99,9 @@ class Ranking:
         self._view, self._ratings, self._decisive = view, ratings, decisive
         self._bonuses = {**dict.fromkeys(leads_for_partner(view), _FOR_PARTNER), **(bonuses or {})}
         self._to_differ = to_differ
-        self._thresholds = dict.fromkeys(wasteful_cards(view), _IF_WASTEFUL)
+        under_yan = view.rules.yan is not None and view.contract.target(view.seat) is not None
+        to_waste = _TO_SHED if under_yan and not view.rules.teams else _IF_WASTEFUL
+        self._thresholds = dict.fromkeys(wasteful_cards(view), to_waste)
         self._thresholds |= dict.fromkeys(unwanted_winners(view), _IF_UNWANTED)
         self._trust = _CARD_TRUST if view.phase is Phase.PLAYING else _OTHER_TRUST
 

@@ -32,7 +32,7 @@ def is_worth_solving(view: View) -> bool:
     a pair. A lone seat has it look for thrown-away tricks in the ending, unless it is on nil."""
     if view.phase is not Phase.PLAYING:
         return False
-    rules, on_nil = view.rules, view.bids[view.seat] == 0
+    rules, on_nil = view.rules, view.contract.target(view.seat) == 0
     return rules.scores_as_pairs or (is_ending(view) and not rules.teams and not on_nil)
 
 
@@ -87,7 +87,7 @@ class Solutions:
         view = self._view
         if len(self._counted) < _FEWEST:
             return set()
-        tricks, bid = self._tricks(moves, list(self._solved)), view.bids[view.seat]
+        tricks, bid = self._tricks(moves, list(self._solved)), view.contract.target(view.seat)
         most = view.taken[view.seat] + tricks.max()
         if view.rules.yan is not None and bid is not None and most >= bid + view.rules.yan:
             return set()

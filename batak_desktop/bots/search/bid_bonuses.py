@@ -18,7 +18,7 @@ _TO_OPEN_FOR_A_PAIR, _TO_BID, _FOR_NIL, _FOR_ONE_MORE = 0.72, 0.25, 0.35, 0.15
 _FOR_A_KING, _NEAR_CERTAIN = 15.0, 0.85
 
 
-def bonuses(trials: Trials, moves: Sequence[Move], style: Style) -> dict[Move, float]:
+def bid_bonuses(trials: Trials, moves: Sequence[Move], style: Style) -> dict[Move, float]:
     """In tricks, for the bids that tempt this style and are not hopeless. `moves` are by rating."""
     view = trials.view
     if view.phase is not Phase.BIDDING:
