@@ -98,7 +98,7 @@ def _led_from_trumps_alone(view: View, number: int, lead: Play, trump: Suit) -> 
         return True
     # The declarer may have led from the A, K and Q, unless one has turned up elsewhere.
     plays = (*(play for trick in view.tricks for play in trick.plays), *view.trick)
-    elsewhere = {play.card for play in plays if play.seat != lead.seat} | set(view.buried)
+    elsewhere = {play.card for play in plays if play.seat != lead.seat}
     for seat, hand in enumerate(view.hands):
         if seat != lead.seat:
             elsewhere.update(hand or ())

@@ -693,7 +693,7 @@
     </message>
     <message>
         <source>No voids shown</source>
-        <translation>Henüz kimsede renk bitmedi</translation>
+        <translation>Rengi biten görülmedi</translation>
     </message>
     <message>
         <source>D</source>

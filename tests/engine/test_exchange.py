@@ -31,6 +31,7 @@ def second_hand(taken, moves="", hands=HANDS, rules=RULES):
 def test_each_seat_scores_its_tricks_less_its_quota():
     card = Scorecard.start(RULES).add([8, 5, 3], [10, 5, 1])
     assert (card.totals, card.hands[0].declarer) == ((2, 0, -2), 0)
+    assert [s.outcome for s in card.hands[0].scores] == ["quota_met", "quota_met", "quota_missed"]
     assert card.add([3, 8, 5], [0, 16, 0]).totals == (-1, 8, -7)
 
 
@@ -114,6 +115,28 @@ def test_each_side_of_an_exchange_learns_where_cards_lie():
     assert spelled(sorted(ruled_out(giver)[1])) == spelled(not_face_down(giver)) == "H2"
     assert spelled(ruled_out(giver)[2]) == "HA"
     assert spelled(ruled_out(receiver)[1]) == spelled(not_face_down(receiver)) == "HK"
+
+
+def test_a_later_giver_may_have_drawn_what_the_first_gave_but_not_the_other_way_round():
+    deal = second_hand([10, 2, 4], "H4 D3 D4")
+    first, second = View.of(deal, 2), View.of(deal, 0)
+    assert not ruled_out(first)[0]
+    assert spelled(ruled_out(View.of(deal, 1))[0]) == "H10"
+    assert spelled(sorted(ruled_out(second)[2])) == "D3 D4"
+
+
+def test_what_the_eight_has_shown_that_it_lacks_may_come_with_the_kitty():
+    deal = second_hand([9, 4, 3], "D3 S S7 S8 S9")
+    assert spelled(sorted(ruled_out(View.of(deal, 0))[1])) == "DQ DK DA"
+    assert not ruled_out(View.of(deal.play("H3"), 0))[1]
+
+
+def test_a_gift_and_a_burial_are_each_one_decision():
+    deal, begins = second_hand([10, 2, 4]), []
+    for move in cards("H4 D3 D4 S S7 S8 S9 H3"):
+        begins.append(0 if deal.is_mid_decision else deal.cards_to_part_with)
+        deal = deal.play(move)
+    assert begins == [1, 2, 0, 0, 4, 0, 0, 0]
 
 
 def test_the_eight_buries_before_it_takes_the_kitty_and_then_leads():

@@ -2,7 +2,7 @@ import pytest
 
 from batak_desktop.engine import IllegalMoveError, Match, Rules
 from batak_desktop.engine.errors import Refusal
-from tests.engine.support import one_suit_each, played_out, sweeps
+from tests.engine.support import one_suit_each, played, played_out, sweeps
 
 
 def test_a_move_leaves_the_match_it_was_played_on_alone():
@@ -108,3 +108,11 @@ def test_a_match_can_be_rewound_to_any_move():
     second = played_out(start).next_deal().play("pass")
     end = played_out(second)
     assert (end.rewound(0, 0), end.rewound(1, 1)) == (start, second)
+
+
+def test_deals_that_were_thrown_in_follow_the_seed_and_the_third_keeps_its_forced_bid():
+    match = Match.start(Rules.for_variant("klasik", forced_bid=None), seed="thrown in")
+    for _ in range(2):
+        match = played(match, "pass pass pass pass").next_deal()
+    assert match.follows_seed()
+    assert played(match, "pass pass pass pass").deal.restarted() == match.deal
