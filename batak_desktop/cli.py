@@ -8,12 +8,13 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from . import __version__, printouts, system_libraries
+from . import __version__, folder_commands, printouts, system_libraries
 from .bots import LEVELS
 from .engine import Rules, RulesError
 from .engine.variants import VARIANTS
 
-_COMMANDS = ("play", "watch", "replay", "review", "history")
+_WITH_WINDOW = ("play", "watch")
+_COMMANDS = (*_WITH_WINDOW, "replay", "review", "history", "backup", "restore")
 _OPTIONS_WITH_VALUES = (
     "--data-dir",
     "--lang",
@@ -33,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # Not every console has İ.
-    if options.command in ("replay", "review", "history"):
+    if options.command not in _WITH_WINDOW:
         return _print(options)
     rules = None
     if options.command == "watch":
@@ -66,8 +67,14 @@ def _print(options: argparse.Namespace) -> int:
             printouts.replay(options.file, options.json)
         elif options.command == "review":
             printouts.review(options.file, options.seat, options.json)
+        elif options.command == "backup":
+            folder_commands.back_up(options.data_dir, options.file)
+        elif options.command == "restore":
+            folder_commands.restore(options.data_dir, options.file)
+        elif options.pads:
+            folder_commands.pads(options.data_dir, options.player, options.json)
         else:
-            printouts.history(options.data_dir, options.player, options.json)
+            folder_commands.history(options.data_dir, options.player, options.json)
     except printouts.CommandError as error:
         return _fail(str(error))
     return 0
@@ -123,7 +130,12 @@ def _parser() -> argparse.ArgumentParser:
     review.add_argument("--json", action="store_true")
     history = command("history", "list the stored matches, unfinished ones too, with no window")
     history.add_argument("--player", metavar="NAME", help="a profile (default: who played last)")
+    history.add_argument("--pads", action="store_true", help="the household's score pads instead")
     history.add_argument("--json", action="store_true")
+    backup = command("backup", "write everything to a .batakbackup file, with no window")
+    backup.add_argument("file", type=Path, metavar="FILE")
+    restore = command("restore", "add what a backup holds, with no window; it removes nothing")
+    restore.add_argument("file", type=Path, metavar="FILE")
     return parser
 
 

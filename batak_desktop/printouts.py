@@ -1,17 +1,13 @@
-"""What the commands with no window print. Each raises `CommandError` with its one line."""
+"""The commands that read a record. Each raises `CommandError` with its one line."""
 
 import json
-import os
-import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from .engine import Match, RecordError
 from .engine.position import Phase
 from .storage.files import read_match
-from .storage.folders import data_folder
-from .storage.listing import ListingError, matches_of
-from .storage.summary import Summary
 
 
 class CommandError(Exception):
@@ -34,43 +30,20 @@ def review(path: Path, seat: int, as_json: bool) -> None:
     print(json.dumps(report) if as_json else as_text(report))
 
 
-def history(data_dir: Path | None, player: str | None, as_json: bool) -> None:
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Whatever goes wrong with a file becomes the command's one line."""
     try:
-        matches = matches_of(data_folder(data_dir), player)
-    except (ListingError, OSError) as error:
-        raise CommandError(error) from error
-    lines = map(_history_line, matches) if matches else ["no matches yet"]
-    try:
-        print(json.dumps(list(map(_listed, matches))) if as_json else "\n".join(lines), flush=True)
-    except BrokenPipeError:  # As under `| head`.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def _read(path: Path) -> Match:
-    try:
-        return read_match(path)
+        yield
     except RecordError as error:
         raise CommandError(f"{path}: {error}") from error
     except OSError as error:
         raise CommandError(f"{path}: {error.strerror or error}") from error
 
 
-def _listed(match: Summary) -> dict[str, object]:
-    own = ("id", "variant", "status", "totals", "seat", "place", "rated", "assisted")
-    return {name: getattr(match, name) for name in own} | {
-        "date": match.date.isoformat(),
-        "players": [player.name for player in match.players],
-    }
-
-
-def _history_line(match: Summary) -> str:
-    """The profile's own total is in brackets."""
-    totals = [
-        f"[{total}]" if seat == match.seat else total for seat, total in enumerate(match.totals)
-    ]
-    state = f"place {match.place}" if match.status == "finished" else match.status
-    when = f"{match.date.astimezone():%Y-%m-%d %H:%M}"
-    return f"{when}  {match.variant:<11} {state:<9}" + "".join(f"{each:>8}" for each in totals)
+def _read(path: Path) -> Match:
+    with naming(path):
+        return read_match(path)
 
 
 def _results(match: Match) -> dict[str, object]:

@@ -41,8 +41,8 @@ def seated(match, profile="", rated=False, people=(0,), **agreed):
 def sit(visitor, match, rated=False, **table):
     """Continues this match at the table."""
     match = seated(match, visitor.archive.profile, rated, **table)
-    visitor.archive.save(match)
-    visitor.routes.tables.sit_down(Game(match, visitor.archive.save))
+    visitor.archive.matches.save(match)
+    visitor.routes.tables.sit_down(Game(match, visitor.archive.matches.save))
     return visitor.table
 
 

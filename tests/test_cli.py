@@ -97,10 +97,10 @@ def history(capsys, folder, *options):
 
 def test_history_lists_whoever_played_last_while_the_game_is_open(tmp_path, capsys):
     with closing(Archive(tmp_path, print)) as archive:
-        first, second = archive.add_profile("Işıl"), archive.add_profile("İlker")
+        first, second = archive.profiles.add("Işıl"), archive.profiles.add("İlker")
         over, waiting = played(new_match(first.id)), new_match(second.id, "ihale")
-        archive.save(over)
-        archive.save(waiting).result()
+        archive.matches.save(over)
+        archive.matches.save(waiting).result()
         (listed,) = history(capsys, tmp_path, "--json")
         assert [listed[key] for key in ("id", "variant", "status")] == [
             id_of(waiting), "ihale", "playing"
@@ -147,3 +147,43 @@ def test_review_refuses_a_missing_file_or_seat_in_one_line(tmp_path, capsys, nam
     assert main(["review", str(tmp_path / name), "--seat", seat]) == 1
     out, error = capsys.readouterr()
     assert not out and error.count("\n") == 1 and name in error
+
+
+RESTORES = Path(__file__).parent / "data" / "restores"
+
+
+def on(folder, capsys, *arguments):
+    status = main([*map(str, arguments), "--data-dir", str(folder)])
+    return status, *capsys.readouterr()
+
+
+def test_a_restore_prints_what_it_added_and_the_pads_are_listed(tmp_path, capsys):
+    def restore(pair, name):
+        return on(tmp_path, capsys, "restore", RESTORES / pair / f"{name}.batakbackup")
+
+    assert restore("older-pad", "here") == (0, "Ali (new): 1 pad\n", "")
+    assert restore("older-pad", "other") == (0, "Ali: nothing to add\n", "")
+    assert restore("nameless-player", "here")[1] == "a profile with no name (new): 5 matches\n"
+    (pad,) = json.loads(on(tmp_path, capsys, "history", "--pads", "--json")[1])
+    assert (pad["variant"], pad["totals"]) == ("ihalesiz", [9, 11, 8, 11])
+    assert "Ali 9, Ece 11" in on(tmp_path, capsys, "history", "--pads")[1]
+
+
+def test_while_the_game_is_open_a_backup_works_and_a_restore_is_refused(tmp_path, capsys):
+    folder, file = tmp_path / "data", tmp_path / "all.batakbackup"
+    with closing(Archive(folder, print)) as game:
+        game.matches.save(played(new_match(game.profile))).result()
+        assert on(folder, capsys, "backup", file) == (0, f"{file}: 1 match\n", "")
+        assert on(folder, capsys, "restore", file) == (
+            1,
+            "",
+            f"batak: the game is open on {folder}\n",
+        )
+    assert on(tmp_path / "new", capsys, "restore", file)[0] == 0
+    assert len(json.loads(on(tmp_path / "new", capsys, "history", "--json")[1])) == 1
+
+
+@pytest.mark.parametrize("command", ["backup", "restore"])
+def test_a_file_that_will_not_do_fails_in_one_line_and_leaves_no_folder(tmp_path, capsys, command):
+    status, out, err = on(tmp_path / "data", capsys, command, tmp_path / "no" / "such")
+    assert (status, out, err.count("\n"), list(tmp_path.iterdir())) == (1, "", 1, [])

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import timedelta
 from itertools import islice
 from pathlib import Path
@@ -14,10 +14,14 @@ from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.about import About, Player, now, with_about
-from batak_desktop.storage import database
-from batak_desktop.storage.entry import Entry, Review, Seat
-from batak_desktop.storage.household import Household, Person, Profile
-from batak_desktop.storage.settings import Level
+from batak_desktop.game.feats.finding import with_feats
+from batak_desktop.game.household import Household, Profile
+from batak_desktop.game.settings import Level
+from batak_desktop.game.summary import summarise
+from batak_desktop.storage.database.opening import open_on_disk
+from batak_desktop.storage.facts.matches import fact_of, put_result
+from batak_desktop.storage.facts.reviews import Review, ReviewKind, review_id
+from batak_desktop.storage.store import Fact, Store
 
 _NAMES = ("Cemil", "Nermin", "Kemal")
 _DISTINCT = 40
@@ -72,38 +76,51 @@ def played(match: Match, moves: int | None = None) -> Match:
     return [match, *islice(states(match), moves)][-1]
 
 
+@contextmanager
+def filling(folder: Path) -> Iterator[tuple[Store, str]]:
+    """The folder's store in one transaction, and the id of its first profile."""
+    folder.mkdir(parents=True, exist_ok=True)
+    store = open_on_disk(folder, Household((Profile("sample"),))).store
+    with closing(store), store.transaction():
+        yield store, store.household().current.id
+
+
+class Sample:
+    """A finished match that is replayed once, however many are made from it."""
+
+    def __init__(self, match: Match) -> None:
+        self._fact = fact_of(match)
+        self._result = with_feats(summarise(match, now()), match)
+
+    def store_as(self, store: Store, profile: str, **changes: Any) -> None:
+        result = replace(self._result, **changes)
+        body = self._fact.body.replace(self._fact.id, result.id)
+        put_result(store, profile, store.put(replace(self._fact, id=result.id, body=body)), result)
+
+
 def fill(folder: Path, count: int) -> None:
     """Stores finished matches of seven hands, a day apart or less, and reviews a tenth of them."""
     variants, levels = list(VARIANTS), get_args(Level)
-    samples = [
-        Entry.of(
-            played(
-                new_match(
-                    "sample",
-                    variants[n % len(variants)],
-                    str(n),
-                    level=levels[n % len(levels)],
-                    rated=True,
-                    assisted=n % 10 == 1,
-                    hand_count=7,
-                )
-            ),
-            now(),
-            {"sample": Seat(0)},
-        )
-        for n in range(min(count, _DISTINCT))
-    ]
     luck, gap = random.Random(count), timedelta(days=min(1, 2000 / max(count, 1)))
-    store = database.open_store(folder)
-    with closing(store.connection), store.transaction():
-        household = store.people.read().joined(Household((Person("sample"),)))
-        store.people.write(household)
+    with filling(folder) as (store, profile):
+        starts = (
+            new_match(
+                profile,
+                variants[n % len(variants)],
+                str(n),
+                level=levels[n % len(levels)],
+                rated=True,
+                assisted=n % 10 == 1,
+                hand_count=7,
+            )
+            for n in range(min(count, _DISTINCT))
+        )
+        samples = [Sample(played(start)) for start in starts]
         for n in range(count):
             sample = samples[n] if n < len(samples) else luck.choice(samples)
-            summary = replace(sample.summary, id=f"{luck.getrandbits(128):032x}")
-            review = Review(0, luck.uniform(0, 4), luck.uniform(3, 9), "{}")
-            summary = replace(summary, date=now() - (count - n) * gap)
-            record = sample.record.replace(sample.summary.id, summary.id)
-            store.put(Entry({household.current.id: summary}, record))
+            name = f"{luck.getrandbits(128):032x}"
+            sample.store_as(store, profile, id=name, date=now() - (count - n) * gap)
+            review = Review(review_id(name, 0, 0), luck.uniform(0, 4), luck.uniform(3, 9), "{}")
             if n % 10 == 0:
-                store.save_review(summary.id, review)
+                fact = Fact.of(review, "")
+                ReviewKind().derive(store, store.put(fact), fact)

@@ -1,7 +1,6 @@
 """Made-up tournaments, for the tests, the benchmark and the screenshots."""
 
 import random
-from contextlib import closing
 from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
 
@@ -9,9 +8,8 @@ from msgspec.structs import replace
 
 from batak_desktop.bots import create_bot
 from batak_desktop.engine import Match
-from batak_desktop.game.about import now
 from batak_desktop.game.tournaments.daily import daily
-from batak_desktop.game.tournaments.playing import attempt_at, begin_deal
+from batak_desktop.game.tournaments.playing import attempt_at
 from batak_desktop.game.tournaments.tournament import (
     DEALS,
     SEAT,
@@ -20,11 +18,9 @@ from batak_desktop.game.tournaments.tournament import (
     Tournament,
     lead_in,
 )
-from batak_desktop.storage import database
 from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.documents import Filed
-from batak_desktop.storage.entry import Entry, Seat
-from batak_desktop.storage.household import Household, Person
+from batak_desktop.storage.store import Fact
+from tools.sample_matches import Sample, filling
 
 _DISTINCT_DAYS = 6
 
@@ -47,25 +43,28 @@ def field_of(tournament: Tournament) -> FieldPlays:
     return FieldPlays(tournament.id, tuple(deals))
 
 
+def begin_deal(archive: Archive, tournament: Tournament, deal: int) -> Match:
+    match = attempt_at(archive.profile, archive.settings.player_name, tournament, deal)
+    archive.matches.save(match, tournament)
+    return match
+
+
 def finish(archive: Archive, tournament: Tournament, deals: int = DEALS) -> None:
     """The person plays so many deals, and the field all of them."""
     for deal in range(deals):
-        archive.save(played_out(begin_deal(archive, tournament, deal)))
-    archive.put(field_of(tournament))
+        archive.matches.save(played_out(begin_deal(archive, tournament, deal)))
+    archive.documents.put(field_of(tournament))
 
 
 def fill_days(folder: Path, last: date, count: int, variant: str = "esli_ihale") -> None:
     """Only the latest few can be replayed: the others borrow their cards, with leads by lot."""
-    store, luck = database.open_store(folder), random.Random(count)
-    with closing(store.connection), store.transaction():
-        household = store.people.read().joined(Household((Person("sample"),)))
-        store.people.write(household)
-        profile, seats = household.current.id, {household.current.id: Seat(SEAT)}
+    luck = random.Random(count)
+    with filling(folder) as (store, profile):
         days = [last - timedelta(back) for back in range(count)]
         samples = []
         for tournament in (daily(day, variant) for day in days[:_DISTINCT_DAYS]):
             ends = (played_out(attempt_at(profile, "", tournament, n)) for n in range(DEALS))
-            samples.append(([Entry.of(end, now(), seats) for end in ends], field_of(tournament)))
+            samples.append((list(map(Sample, ends)), field_of(tournament)))
         for back, day in reversed(list(enumerate(days))):
             tournament, (entries, field) = daily(day, variant), samples[back % len(samples)]
             if back >= len(samples):
@@ -73,11 +72,10 @@ def fill_days(folder: Path, last: date, count: int, variant: str = "esli_ihale")
                     tuple(replace(p, lead=p.lead + 10 * luck.randint(-2, 2)) for p in plays)
                     for plays in field.deals
                 )
-                field = FieldPlays(tournament.id, deals)
-            for document in (tournament, field):
-                store.documents.write(Filed.of(document, profile))
+                field = replace(field, deals=deals)
+            for document in (tournament, replace(field, id=tournament.id)):
+                store.put(Fact.of(document, profile))
             when = datetime.combine(day, time(12), UTC)
             for deal, entry in enumerate(entries):
-                name = tournament.match_id(profile, deal)
-                summary = replace(entry.summary, id=name, event=tournament.id, date=when)
-                store.put(Entry({profile: summary}, entry.record.replace(entry.summary.id, name)))
+                name = tournament.match_id(deal)
+                entry.store_as(store, profile, id=name, event=tournament.id, date=when)

@@ -17,12 +17,12 @@ from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Phase
 from batak_desktop.game import Game
 from batak_desktop.game.about import About, Player, with_about
-from batak_desktop.game.pad import OpenPad, new_pad
+from batak_desktop.game.pads.keeping import OpenPad, new_pad
+from batak_desktop.game.pads.pad import PadHand, Sitter
 from batak_desktop.game.puzzles.puzzle import collection
 from batak_desktop.game.regulars import regulars_at
 from batak_desktop.game.seating import as_player
 from batak_desktop.game.tournaments.daily import daily
-from batak_desktop.storage.pads import PadHand, Sitter
 from batak_desktop.ui.screens.puzzles.page import PuzzlesPage
 
 from .sample_tournaments import finish
@@ -70,7 +70,7 @@ def grab(visitor: Visitor) -> Image.Image:
 
 
 def seat(visitor: Visitor, game: Game) -> None:
-    visitor.routes.tables.sit_down(Game(game.match, visitor.archive.save))
+    visitor.routes.tables.sit_down(Game(game.match, visitor.archive.matches.save))
     visitor.wait_for_turn()
     pause(_SETTLING_MS)
 

@@ -13,9 +13,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
 from batak_desktop.game.turn_loop import Due
-from batak_desktop.storage.settings import SETTINGS_NAME, Settings, SettingsFile
 from batak_desktop.ui.shell.app import Batak
-from batak_desktop.ui.shell.window import Window
 from batak_desktop.ui.table.scene.tableau import Piece
 from batak_desktop.ui.table.scene.view import TableView
 from batak_desktop.ui.table.screen import TableScreen
@@ -46,8 +44,7 @@ class Visitor:
     """Every click and key enters through the `QWindow`, as the system's do."""
 
     def __init__(self, folder: Path | None, size: tuple[int, int] | None = None, **settings: Any):
-        stored = SettingsFile(folder / SETTINGS_NAME).settings if folder else Settings()
-        self.batak = Batak(Window(stored), folder)
+        self.batak = Batak(folder)
         self.window, self.routes = self.batak.window, self.batak.routes
         self.archive = self.batak.services.archive
         self.choose(**settings)

@@ -1,11 +1,12 @@
 """The `about` object of a record: whose match it is, and how it stands."""
 
+import hashlib
 import os
 import re
 import unicodedata
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from typing import Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 import msgspec
 from msgspec.structs import asdict, replace
@@ -15,6 +16,7 @@ from batak_desktop.engine import Match
 Status = Literal["playing", "finished", "resigned"]
 # Weakest first.
 Level = Literal["beginner", "casual", "strong", "expert"]
+Time = Annotated[datetime, msgspec.Meta(tz=True)]
 _LEVELS: tuple[str, ...] = get_args(Level)
 
 MAX_NAME = 200
@@ -32,6 +34,19 @@ def now() -> datetime:
 
 def new_id() -> str:
     return os.urandom(16).hex()
+
+
+def is_copy(name: str) -> bool:
+    """Whether that match or pad went another way on another computer, and is kept beside ours."""
+    return "~" in name
+
+
+def copy_id(name: str, content: str) -> str:
+    return f"{name.partition('~')[0]}~{digest(content)[:8]}"
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()
 
 
 def clean_text(value: object) -> str:
@@ -151,13 +166,14 @@ def level_of(players: Iterable[Player]) -> str | None:
 def about_of(match: Match) -> About:
     """Reads whatever makes sense, and believes the cards where they say otherwise."""
     given = match.about
+    name = clean_text(given.get("id"))
     status: Status = "resigned" if given.get("status") == "resigned" else "playing"
     profile, seats = clean_text(given.get("profile")), _seats(given, match.rules.seats)
     if not any("profile" in seat for seat in seats):
         # A record that names no seat's profile is that of the person in the first.
         seats[0] = seats[0] | {"profile": profile}
     return About(
-        id=clean_text(given.get("id")),
+        id=name,
         profile=profile,
         players=tuple(
             Player(
@@ -172,7 +188,7 @@ def about_of(match: Match) -> About:
         ended=clean_time(given.get("ended")),
         status="finished" if match.is_over else status,
         assisted=given.get("assisted") is True,
-        rated=given.get("rated") is True and match.rules.rated,
+        rated=given.get("rated") is True and match.rules.rated and not is_copy(name),
         open_cards=given.get("open_cards") is True,
         help_allowed=given.get("help_allowed") is not False,
         event=clean_text(given.get("event")),

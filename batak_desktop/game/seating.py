@@ -4,11 +4,11 @@ import random
 from collections.abc import Callable
 
 from batak_desktop.engine import Rules
-from batak_desktop.storage.household import Profile
-from batak_desktop.storage.settings import Settings
 
 from .about import Player
+from .household import Profile
 from .regulars import Regular, regular_named, regulars_at
+from .settings import Settings
 
 FindProfile = Callable[[str], Profile | None]
 

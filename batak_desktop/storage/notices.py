@@ -12,12 +12,15 @@ class NoticeKind(Enum):
     CANNOT_SAVE = auto()
     SAVING_AGAIN = auto()
     # A damaged database was replaced by the backups and whatever could still be read.
-    RECOVERED = auto()
+    DAMAGED = auto()
+    # The database was missing, or older than its backups.
+    BROUGHT_BACK = auto()
     NEWER_VERSION = auto()
-    SETTINGS_RESET = auto()
-    # The file made no sense, and the database's copy took its place.
-    SETTINGS_RECOVERED = auto()
+    # Of an older release's settings.json, some values or the whole file made no sense.
+    BAD_SETTINGS = auto()
     UNREADABLE_MATCHES = auto()
+    # Results are being worked out from records, and lists wait for that.
+    DERIVING = auto()
 
 
 class Notice(Struct, frozen=True):
@@ -26,8 +29,7 @@ class Notice(Struct, frozen=True):
     folder: Path | None = None
     # When the latest backup was made. None if there was none.
     backup_time: datetime | None = None
-    # The matches recovered, or those that cannot be read.
+    # The matches recovered, those that cannot be read, or the facts left to derive.
     count: int = 0
-    # What is wrong in settings.json: these settings, or this line.
+    # The settings that are back at their defaults. None are named if the whole file was bad.
     names: tuple[str, ...] = ()
-    line: int = 0

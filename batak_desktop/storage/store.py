@@ -1,264 +1,189 @@
-"""The queries on the database: matches, each profile's results, and reviews."""
+"""The tables, and reading and writing facts in them."""
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
-from typing import Any, NamedTuple
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Self
 
 import msgspec
-from msgspec.structs import replace
 
-from batak_desktop.game.about import about_of, now, with_about
+from batak_desktop.game.about import clean_time, now
+from batak_desktop.game.document import Document
+from batak_desktop.game.household import Household, Profile
 
-from ..engine import Match
-from .documents import Documents
-from .entry import MOST_LOST, Entry, Review, Seat, replay, seats_in
-from .files import parse_json
-from .history import Loss
-from .people import People
-from .schema import MIGRATIONS, NewerVersionError, checksum, prepare, version_of
-from .summary import Summary, summarise
+FORMAT = 3
+NAME = "batak.sqlite"
+HEADER = b"SQLite format 3\0"
+# SQLite's own message about a garbled schema may be garbled too, and a garbled length vast.
+SQL_ERRORS = (sqlite3.Error, UnicodeDecodeError, MemoryError)
+HOUSEHOLD = "household"
+_BUSY_SECONDS = 0.5
 
-_decode_summary = msgspec.json.Decoder(Summary).decode
-# A result's match, seat and summary.
-_Row = tuple[str, Any, bytes | None]
+_SCHEMA = f"""
+    -- The rowid is the order of saving, which no clock can disturb.
+    CREATE TABLE facts (
+        is_derived INTEGER NOT NULL, checksum INTEGER NOT NULL, kind TEXT NOT NULL,
+        id TEXT NOT NULL, owner TEXT NOT NULL, saved TEXT NOT NULL, body TEXT NOT NULL,
+        PRIMARY KEY (kind, id, owner));
+    CREATE INDEX underived ON facts (is_derived) WHERE NOT is_derived;
+    -- The automatic backups that were made of this database, or have been taken into it.
+    CREATE TABLE backups_seen (mark TEXT PRIMARY KEY);
+
+    -- The rest is derived, so that no list has to replay anything. `position` is the fact's rowid.
+    CREATE TABLE results (
+        id TEXT NOT NULL, profile TEXT NOT NULL, position INTEGER NOT NULL, seat INTEGER NOT NULL,
+        status TEXT NOT NULL, event TEXT NOT NULL, level TEXT, rating_change REAL,
+        summary TEXT NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (id, profile));
+    CREATE INDEX in_order ON results (profile, position);
+    CREATE INDEX unfinished ON results (profile, position) WHERE status = 'playing';
+    CREATE INDEX deals ON results (profile, position) WHERE event > '';
+    CREATE INDEX ratings ON results (profile, level, rating_change)
+        WHERE rating_change IS NOT NULL;
+    CREATE TABLE losses (
+        id TEXT NOT NULL, seat INTEGER NOT NULL, deal INTEGER NOT NULL, bidding REAL NOT NULL,
+        play REAL NOT NULL, PRIMARY KEY (id, seat, deal));
+    PRAGMA user_version = {FORMAT};
+"""
 
 
-class Page(NamedTuple):
-    """Some of a profile's results, in the order of saving."""
+class DamagedError(sqlite3.DatabaseError):
+    """Damage that SQLite itself takes no offence at."""
 
-    results: list[Summary]
-    # Where the next one begins. None after the last.
-    end: int | None
+
+class Fact(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    kind: str
+    id: str
+    # A profile. Empty for matches and pads, which say themselves whose they are.
+    owner: str
+    # When it was last written. It is shown, and decides nothing.
+    saved: str
+    # JSON text.
+    body: str
+
+    @classmethod
+    def of(cls, document: Document, owner: str) -> Self:
+        body = msgspec.json.encode(document).decode()
+        return cls(document.kind, document.id, owner, now().isoformat(), body)
+
+    @property
+    def checksum(self) -> int:
+        return checksum(*msgspec.structs.astuple(self))
+
+    @property
+    def date(self) -> datetime:
+        return clean_time(self.saved) or now()
+
+
+def checksum(*columns: object) -> int:
+    """SQLite checks its own structure, but not the text inside a row."""
+    return zlib.crc32("\0".join(map(str, columns)).encode())
+
+
+def is_damage(error: BaseException) -> bool:
+    # Our SQL is fixed, so a plain SQLITE_ERROR means that the schema is not what it was.
+    codes = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    kinds = (DamagedError, sqlite3.IntegrityError, sqlite3.DataError, UnicodeDecodeError)
+    return code in codes or isinstance(error, kinds)
+
+
+def connect(path: Path, options: str) -> sqlite3.Connection:
+    # An empty authority lets a Windows network path through.
+    address = path.absolute().as_uri().replace("file://", "", 1)
+    address = address if address.startswith("/") else f"//{address}"
+    connection = sqlite3.connect(
+        f"file://{address}?{options}", _BUSY_SECONDS, isolation_level=None, uri=True
+    )
+    # Garbled text then fails its checksum, and not the whole query.
+    connection.text_factory = lambda data: data.decode("utf-8", "replace")
+    return connection
 
 
 class Store:
     def __init__(self, connection: sqlite3.Connection) -> None:
-        self.connection = prepare(connection)
-        self.people = People(connection)
-        self.documents = Documents(connection)
-        # The ids of matches that have been left out of a list.
-        self.unreadable: set[str] = set()
-        # The last history, by its stored bytes. Decoding it afresh is half of a page's time.
-        self._last_ended: dict[bytes, Summary] = {}
+        self.connection = connection
 
-    def migrate(self) -> None:
-        version = version_of(self.connection)
-        if version > len(MIGRATIONS):
-            raise NewerVersionError
-        if version < len(MIGRATIONS):
-            with self.transaction():
-                for step in MIGRATIONS[version_of(self.connection) :]:
-                    for statement in step:
-                        self.connection.execute(statement)
-                self.connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    @classmethod
+    def create(cls, path: Path | None = None) -> Self:
+        store = cls(sqlite3.connect(path or ":memory:", isolation_level=None))
+        store.connection.executescript(f"BEGIN; {_SCHEMA} COMMIT;")
+        return store
+
+    def close(self) -> None:
+        self.connection.close()
+
+    def run(self, statement: str, *values: object) -> list[Any]:
+        return self.connection.execute(statement, values).fetchall()
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        self.connection.execute("BEGIN IMMEDIATE")
+        self.run("BEGIN IMMEDIATE")
         with self.connection:
             yield
 
-    def save(self, match: Match, saved: datetime, seats: Mapping[str, Seat]) -> None:
-        """A match that has ended stays as it ended, and an assisted one stays assisted."""
-        about = about_of(match)
-        stored = self.results_of(about.id)
-        if any(result.status != "playing" for result in stored.values()):
-            return
-        if any(result.assisted for result in stored.values()) and not about.assisted:
-            match = with_about(match, replace(about, assisted=True))
-        self.put(Entry.of(match, saved, seats_in(stored) | dict(seats)))
-
-    def mark_assisted(self, match_id: str) -> None:
-        if (stored := self.summary(match_id)) and (match := self.readable(match_id)):
-            self.save(with_about(match, replace(about_of(match), assisted=True)), stored.date, {})
-
-    def resign(self, match_id: str, ended: datetime) -> None:
-        stored = self.results_of(match_id)
-        if not stored or any(result.status != "playing" for result in stored.values()):
-            return
-        match = self.readable(match_id)
-        if any(map(self._is_untouched, stored.values())):
-            for table in ("results", "records"):
-                self.connection.execute(f"DELETE FROM {table} WHERE id = ?", (match_id,))
-        elif match is None:
-            # Its record is past reading, but the player must be able to clear it from the list.
-            for profile, result in stored.items():
-                self.put_result(profile, replace(result, status="resigned", date=ended))
-        else:
-            about = replace(about_of(match), status="resigned", ended=ended)
-            self.put(Entry.of(with_about(match, about), ended, seats_in(stored)))
-
-    def _is_untouched(self, result: Summary) -> bool:
-        """Format 1 stored an unrated match even before its player had made a move."""
-        if result.rated or result.hand_number > 1 or any(p.profile for p in result.players):
-            return False
-        if result.absent or not (match := self.readable(result.id)) or len(match.deals) > 1:
-            return False
-        deal = match.deal.restarted()
-        for move in match.deal.moves:
-            if deal.actor == result.seat:
-                return False
-            deal = deal.play(move)
-        return True
-
-    def put(self, entry: Entry, latest: bool = True) -> None:
-        self.connection.execute(
-            "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT (id) "
-            "DO UPDATE SET record = excluded.record, checksum = excluded.checksum",
-            (entry.summary.id, entry.record, checksum(entry.record)),
-        )
-        for profile, result in entry.results.items():
-            self.put_result(profile, result, latest)
-
-    def put_result(self, profile: str, result: Summary, latest: bool = True) -> None:
-        """One that is not the latest goes behind all others, so that Continue stays as it is."""
-        text = msgspec.json.encode(result).decode()
-        place = "NULL" if latest else "(SELECT min(rowid) - 1 FROM results)"
-        keys = (result.id, profile, result.seat, result.status, result.event, result.level)
-        self.connection.execute(
-            "INSERT OR REPLACE INTO results (rowid, id, profile, seat, status, event, level, "
-            f"rating_change, summary, checksum) VALUES ({place}, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (*keys, None if result.absent else result.rating_change, text, checksum(text)),
-        )
-
-    def load(self, match_id: str) -> Match:
-        record = self.record(match_id)
-        if record is None:
-            raise KeyError(match_id)
-        return Match.from_record(parse_json(record.encode()))
-
-    def readable(self, match_id: str) -> Match | None:
-        return replay(self.record(match_id) or "")
-
-    def record(self, match_id: str) -> str | None:
-        query = "SELECT CAST(record AS TEXT) FROM records WHERE id = ?"
-        row = self.connection.execute(query, (match_id,)).fetchone()
-        return row[0] if row else None
-
-    def is_sound(self, match_id: str) -> bool:
-        """Whether the record is there, and is still what was written."""
-        query = "SELECT 1 FROM records WHERE id = ? AND checksum = checksum(CAST(record AS BLOB))"
-        return bool(self.connection.execute(query, (match_id,)).fetchone())
-
-    def results_of(self, match_id: str) -> dict[str, Summary]:
-        """By profile."""
-        query = (
-            "SELECT CAST(profile AS TEXT), seat, CAST(summary AS BLOB) FROM results WHERE id = ?"
-        )
-        return {
-            profile: result
-            for profile, seat, data in self.connection.execute(query, (match_id,)).fetchall()
-            for result in self._decoded([(match_id, seat, data)])
-        }
-
-    def summary(self, match_id: str) -> Summary | None:
-        """Anyone's."""
-        return next(iter(self.results_of(match_id).values()), None)
-
-    def unfinished(self, profile: str) -> list[Summary]:
-        waiting = self._results(profile, "AND event = '' AND status = 'playing'")
-        waiting.reverse()
-        return sorted(waiting, key=self._is_untouched)
-
-    def ended(self, profile: str) -> list[Summary]:
-        known, self._last_ended = self._last_ended, {}
-
-        def decode(data: bytes) -> Summary:
-            self._last_ended[data] = result = known.get(data) or _decode_summary(data)
-            return result
-
-        rows = self._rows(profile, "AND event = '' AND status != 'playing'")
-        return [result for result in self._decoded(rows, decode) if not result.absent]
-
-    def results(self, profile: str, event: str | None = None) -> list[Summary]:
-        if event is None:
-            return [r for r in self._results(profile, "") if r.status == "playing" or not r.absent]
-        return self._results(profile, "AND event = ?", event)
-
-    def page(self, profile: str, after: int | None, most: int) -> Page:
-        query = """SELECT rowid, id, seat, CAST(summary AS BLOB) FROM results
-            WHERE rowid > ? AND +profile = ? ORDER BY rowid LIMIT ?"""
-        start = -(2**63) if after is None else after
-        rows = self.connection.execute(query, (start, profile, most)).fetchall()
-        return Page(self._decoded(row[1:] for row in rows), rows[-1][0] if rows else None)
-
-    def event_results(self, profile: str) -> list[Summary]:
-        return self._results(profile, "AND event > ''")
-
-    def last_saved(self, profile: str) -> Summary | None:
-        # The plus keeps SQLite from sorting all of the profile's matches.
-        query = """SELECT id, seat, CAST(summary AS BLOB) FROM results
-            WHERE +profile = ? ORDER BY rowid DESC LIMIT 1"""
-        return next(
-            iter(self._decoded(self.connection.execute(query, (profile,)).fetchall())), None
-        )
-
-    def _results(self, profile: str, condition: str, *values: str) -> list[Summary]:
-        return self._decoded(self._rows(profile, condition, *values))
-
-    def _rows(self, profile: str, condition: str, *values: str) -> list[_Row]:
-        query = f"""SELECT id, seat, CAST(summary AS BLOB) FROM results
-            WHERE profile = ? {condition} ORDER BY rowid"""
-        return self.connection.execute(query, (profile, *values)).fetchall()
-
-    def _decoded(
-        self, rows: Iterable[_Row], decode: Callable[[bytes], Summary] = _decode_summary
-    ) -> list[Summary]:
-        found = []
-        for match_id, seat, data in rows:
-            try:
-                found.append(decode(data or b""))
-            except ValueError:
-                if (match := self.readable(match_id)) and seat in range(match.rules.seats):
-                    about = about_of(match)
-                    found.append(summarise(match, about.started or now(), int(seat)))
-                else:
-                    self.unreadable.add(match_id)
-        return found
-
-    def count(self) -> int:
-        return int(self.connection.execute("SELECT count(*) FROM records").fetchone()[0])
-
-    def rating(self, profile: str, level: str) -> float:
-        query = """SELECT total(rating_change) FROM results
-            WHERE profile = ? AND level = ? AND rating_change IS NOT NULL"""
-        return float(self.connection.execute(query, (profile, level)).fetchone()[0])
-
-    def save_review(self, match_id: str, review: Review, if_there: str = "REPLACE") -> None:
-        self.connection.execute(
-            f"INSERT OR {if_there} INTO reviews (match_id, {', '.join(review.__struct_fields__)}) "
-            "VALUES (?, ?, ?, ?, ?, ?)",
-            (match_id, *msgspec.structs.astuple(review)),
-        )
-
-    def reviews(self, match_id: str, seat: int) -> dict[int, dict[str, Any]]:
-        query = """SELECT deal_index, CAST(data AS TEXT) FROM reviews
-            WHERE match_id = ? AND seat = ? AND typeof(deal_index) = 'integer'"""
-        return self._review_data(query, match_id, seat)
-
-    def recent_reviews(self, profile: str, most: int) -> list[dict[str, Any]]:
-        query = """SELECT reviews.rowid, CAST(data AS TEXT)
-            FROM reviews CROSS JOIN results ON id = match_id AND results.seat = reviews.seat
-            WHERE profile = ? ORDER BY reviews.rowid DESC LIMIT ?"""
-        return list(self._review_data(query, profile, most).values())
-
-    def _review_data(self, query: str, *values: str | int) -> dict[int, dict[str, Any]]:
+    def facts(self, where: str, *values: object) -> dict[int, Fact]:
+        """By their place in the order of saving."""
+        query = f"SELECT rowid, checksum, kind, id, owner, saved, body FROM facts WHERE {where}"
         found = {}
-        for key, text in self.connection.execute(query, values).fetchall():
-            with suppress(ValueError, RecursionError):  # It can be worked out again.
-                if isinstance(data := json.loads(text or ""), dict):
-                    found[key] = data
+        for position, expected, *columns in self.run(query, *values):
+            if checksum(*columns) != expected:
+                raise DamagedError(f"{columns[0]} {columns[1]} is not what was written")
+            found[position] = Fact(*columns)
         return found
 
-    def losses(self, profile: str) -> dict[str, Loss]:
-        query = """SELECT match_id, avg(lost_bidding), avg(lost_play)
-            FROM reviews CROSS JOIN results ON id = match_id AND results.seat = reviews.seat
-            WHERE profile = ? GROUP BY match_id"""
-        return {
-            match_id: Loss(*lost)
-            for match_id, *lost in self.connection.execute(query, (profile,))
-            if all(points is not None and abs(points) <= MOST_LOST for points in lost)
-        }
+    def fact(self, kind: str, name: str, owner: str = "") -> Fact | None:
+        found = self.facts("kind = ? AND id = ? AND owner = ?", kind, name, owner)
+        return next(iter(found.values()), None)
+
+    def put(self, fact: Fact, position: int | None = None, is_derived: bool = True) -> int:
+        """Gives its position, which unless it is given is the latest."""
+        columns = "rowid, is_derived, checksum, kind, id, owner, saved, body"
+        values = (position, is_derived, fact.checksum, *msgspec.structs.astuple(fact))
+        statement = f"INSERT OR REPLACE INTO facts ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        return self.connection.execute(statement, values).lastrowid or 0
+
+    def before_all(self) -> int:
+        """The position for a fact from elsewhere, which must not become the one to continue."""
+        return int(self.run("SELECT coalesce(min(rowid), 1) - 1 FROM facts")[0][0])
+
+    def delete(self, kind: str, name: str, owner: str = "") -> None:
+        self.run("DELETE FROM facts WHERE kind = ? AND id = ? AND owner = ?", kind, name, owner)
+
+    def underived(self) -> int:
+        return int(self.run("SELECT count(*) FROM facts WHERE NOT is_derived")[0][0])
+
+    def backups_seen(self) -> set[str]:
+        return {mark for (mark,) in self.run("SELECT mark FROM backups_seen")}
+
+    def see_backups(self, marks: set[str]) -> None:
+        """In place of those seen so far."""
+        self.run("DELETE FROM backups_seen")
+        self.connection.executemany("INSERT INTO backups_seen VALUES (?)", zip(marks))
+
+    def household(self) -> Household:
+        if (fact := self.fact(HOUSEHOLD, "")) is None:
+            raise DamagedError("the profiles are missing")
+        return household_in(fact.body)
+
+    def put_household(self, household: Household) -> None:
+        body = json.dumps([profile.written() for profile in household.profiles])
+        if (old := self.fact(HOUSEHOLD, "")) is None or old.body != body:
+            self.put(Fact(HOUSEHOLD, "", "", "", body))
+
+    def check(self) -> None:
+        """Raises `DamagedError` unless every page and every row is as it was written."""
+        self.connection.create_function("checksum", -1, checksum, deterministic=True)
+        changed = """SELECT 1 FROM facts WHERE checksum != checksum(kind, id, owner, saved, body)
+            UNION ALL SELECT 1 FROM results WHERE checksum != checksum(summary)"""
+        if self.run("PRAGMA integrity_check(1)") != [("ok",)] or self.run(changed):
+            raise DamagedError("the database fails its check")
+
+
+@lru_cache(maxsize=1)
+def household_in(body: str) -> Household:
+    return Household.of(map(Profile.read, msgspec.convert(json.loads(body), list[dict[str, Any]])))

@@ -208,18 +208,6 @@
         <translation>Veri klasörü</translation>
     </message>
     <message>
-        <source>Matches added: {count}</source>
-        <translation>Eklenen parti: {count}</translation>
-    </message>
-    <message>
-        <source>Already here: {count}</source>
-        <translation>Zaten kayıtlı olan: {count}</translation>
-    </message>
-    <message>
-        <source>The settings have been restored too.</source>
-        <translation>Ayarlar da geri yüklendi.</translation>
-    </message>
-    <message>
         <source>The backup is restored</source>
         <translation>Yedek geri yüklendi</translation>
     </message>
@@ -351,10 +339,6 @@
     <message>
         <source>Some settings could not be read</source>
         <translation>Bazı ayarlar okunamadı</translation>
-    </message>
-    <message>
-        <source>They are back at their defaults. Your matches are not affected.</source>
-        <translation>Bu ayarlar varsayılan değerlerine döndü. Partileriniz etkilenmedi.</translation>
     </message>
     <message>
         <source>Some matches cannot be read</source>
@@ -2943,14 +2927,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Eşli oynanır. Kimse kâğıdını açmaz.</translation>
     </message>
     <message>
-        <source>The settings file could not be read</source>
-        <translation>Ayar dosyası okunamadı</translation>
-    </message>
-    <message>
-        <source>Your settings are as Batak last saved them. Your matches are not affected.</source>
-        <translation>Ayarlarınız son kaydedilen hâline döndü. Partileriniz etkilenmedi.</translation>
-    </message>
-    <message>
         <source>Cards held by {name}:</source>
         <translation>Kâğıtlar, {name}:</translation>
     </message>
@@ -3629,14 +3605,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>The rest are mine</source>
         <translation>Gerisi benim</translation>
-    </message>
-    <message>
-        <source>Its matches and players are added to those here. Nothing is removed.</source>
-        <translation>Yedekteki partiler ve oyuncular buradakilere eklenir. Hiçbir şey silinmez.</translation>
-    </message>
-    <message>
-        <source>Players added: {names}</source>
-        <translation>Eklenen oyuncular: {names}</translation>
     </message>
     <message>
         <source>Write a name.</source>
@@ -4393,10 +4361,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Takvim</translation>
     </message>
     <message>
-        <source>The saved deal was damaged, so it starts again.</source>
-        <translation>Kayıtlı oyun bozulmuş; baştan başlıyor.</translation>
-    </message>
-    <message>
         <source>It will wait for you in the Kahvehane.</source>
         <translation>Kahvehane&apos;de sizi bekler.</translation>
     </message>
@@ -5063,18 +5027,6 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>A regular</source>
         <translation>Müdavim</translation>
-    </message>
-    <message>
-        <source>In settings.json, these have a value that they may not have: {names}.</source>
-        <translation>settings.json dosyasında şu ayarların değeri geçersiz: {names}.</translation>
-    </message>
-    <message>
-        <source>settings.json is broken or cut short at line {line}.</source>
-        <translation>settings.json dosyası {line}. satırında bozuk veya eksik.</translation>
-    </message>
-    <message>
-        <source>settings.json is empty, too large or not a file of settings.</source>
-        <translation>settings.json boş, çok büyük ya da bir ayar dosyası değil.</translation>
     </message>
     <message>
         <source>This is not a Batak file, or it is broken or cut short at line {line}.</source>
@@ -6212,6 +6164,123 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>draw trumps from the top</source>
         <translation>kozu büyükten çekin</translation>
+    </message>
+    <message>
+        <source>Deleted: {match}</source>
+        <translation>Silindi: {match}</translation>
+    </message>
+    <message>
+        <source>Everybody&apos;s games, history and settings in one file.</source>
+        <translation>Herkesin partileri, geçmişi ve ayarları tek dosyada.</translation>
+    </message>
+    <message>
+        <source>Adds what a backup holds, and removes nothing.</source>
+        <translation>Yedekte ne varsa ekler, hiçbir şeyi silmez.</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Yedekler</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Yedekle…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Geri yükle…</translation>
+    </message>
+    <message>
+        <source>Other attempt</source>
+        <translation>Öteki deneme</translation>
+    </message>
+    <message>
+        <source>These cards were played on two computers. The other attempt counts.</source>
+        <translation>Bu kâğıtlar iki bilgisayarda da oynanmış. Öteki deneme sayılır.</translation>
+    </message>
+    <message>
+        <source>These saved games are open already, here or on another computer. Close that game first.</source>
+        <translation>Bu kayıtlar burada ya da başka bir bilgisayarda zaten açık. Önce oradaki Batak&apos;ı kapatın.</translation>
+    </message>
+    <message>
+        <source>Reading the backup</source>
+        <translation>Yedek okunuyor</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>Yeni bir şey yok</translation>
+    </message>
+    <message>
+        <source>Restoring the backup</source>
+        <translation>Yedek geri yükleniyor</translation>
+    </message>
+    <message>
+        <source>Nothing here is removed, and a backup is made first. Check who is who:</source>
+        <translation>Buradan hiçbir şey silinmez; önce bir yedek alınır. Kimin kim olduğuna bakın:</translation>
+    </message>
+    <message>
+        <source>Who is {name}?</source>
+        <translation>{name} kim?</translation>
+    </message>
+    <message>
+        <source>Somebody new</source>
+        <translation>Yeni biri</translation>
+    </message>
+    <message>
+        <source>{name}, on this computer</source>
+        <translation>Buradaki {name}</translation>
+    </message>
+    <message>
+        <source>Tournaments: {count}</source>
+        <translation>Turnuva sayısı: {count}</translation>
+    </message>
+    <message>
+        <source>Score pads: {count}</source>
+        <translation>Yazboz sayısı: {count}</translation>
+    </message>
+    <message>
+        <source>Puzzles: {count}</source>
+        <translation>Bulmaca sayısı: {count}</translation>
+    </message>
+    <message>
+        <source>Played on differently at the two computers: {count}. Both are kept, and the copy moves no rating or standing.</source>
+        <translation>İki bilgisayarda farklı sürdürülmüş: {count}. İkisi de saklanır; kopya dereceye de sıralamaya da sayılmaz.</translation>
+    </message>
+    <message>
+        <source>Other score pads: {count}</source>
+        <translation>Başka yazboz: {count}</translation>
+    </message>
+    <message>
+        <source>The file of saved games was missing, or older than its automatic backups. All that they hold is back.</source>
+        <translation>Kayıt dosyası yerinde yoktu ya da otomatik yedeklerinden eskiydi. Yedeklerde ne varsa geri geldi.</translation>
+    </message>
+    <message>
+        <source>Your saved games have been brought back</source>
+        <translation>Kayıtlarınız geri getirildi</translation>
+    </message>
+    <message>
+        <source>Reading your history</source>
+        <translation>Geçmişiniz okunuyor</translation>
+    </message>
+    <message>
+        <source>Records left: {count}</source>
+        <translation>Kalan kayıt: {count}</translation>
+    </message>
+    <message>
+        <source>These had a value that they may not have, and are at their defaults: {names}.</source>
+        <translation>Şu ayarların değeri geçersizdi, varsayılana döndüler: {names}.</translation>
+    </message>
+    <message>
+        <source>settings.json was broken. Look through Settings once.</source>
+        <translation>settings.json bozuktu. Ayarlar&apos;a bir göz atın.</translation>
+    </message>
+    <message>
+        <source>The old file is kept in {folder}. Your matches are not affected.</source>
+        <translation>Eski dosya {folder} klasöründe duruyor. Partileriniz etkilenmedi.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>noun</comment>
+        <translation>Kopya</translation>
     </message>
 </context>
 <context>

@@ -22,7 +22,7 @@ def archive():
 def new_game(archive, variant, seed=None, **options):
     rules = Rules.for_variant(variant)
     players = fill_table(rules, archive.settings, [Player(""), None, None, None])
-    return starting.new_game(archive.save, archive.profile, rules, players, seed, **options)
+    return starting.new_game(archive.matches.save, archive.profile, rules, players, seed, **options)
 
 
 def play_on(game, until):
@@ -34,14 +34,14 @@ def test_a_match_leaves_no_trace_until_a_person_has_moved(archive):
     game = new_game(archive, "koz_maca")
     play_on(game, lambda: game.person_due is not None)
     game.mark_assisted()
-    assert not archive.unfinished().result()
+    assert not archive.matches.unfinished().result()
     game.play(game.match.legal_moves()[3])
-    assert archive.load(game.about.id).result() == game.match
+    assert archive.matches.load(game.about.id).result() == game.match
 
 
 def test_a_rated_match_counts_from_the_deal(archive):
     game = new_game(archive, "klasik", rated=True)
-    assert archive.load(game.about.id).result() == game.match
+    assert archive.matches.load(game.about.id).result() == game.match
 
 
 def test_a_chosen_seed_is_assisted_and_never_rated(archive):
@@ -55,12 +55,16 @@ def test_a_match_of_several_people_is_never_rated_and_has_the_help_agreed(archiv
     klasik, people = Rules.for_variant("klasik"), [Player(name) for name in "ABCD"]
     for agreed in (False, True):
         game = starting.new_game(
-            archive.save, archive.profile, klasik, people, rated=True, help_allowed=agreed
+            archive.matches.save, archive.profile, klasik, people, rated=True, help_allowed=agreed
         )
-        for each in (game, starting.rematch(archive.save, game), Game(game.match, archive.save)):
+        for each in (
+            game,
+            starting.rematch(archive.matches.save, game),
+            Game(game.match, archive.matches.save),
+        ):
             assert (each.about.rated, each.mode.allows_help) == (False, agreed)
     assert starting.new_game(
-        archive.save, archive.profile, klasik, people, open_cards=True
+        archive.matches.save, archive.profile, klasik, people, open_cards=True
     ).about.assisted
 
 
@@ -90,8 +94,8 @@ def test_undo_takes_back_a_whole_burial():
 
 def test_there_is_no_undo_in_a_rated_match_or_into_a_finished_hand(archive):
     played = find("klasik", lambda match: len(match.deal.tricks) == 3)
-    assert Game(seated(played), archive.save).can_undo
-    assert not Game(seated(played, rated=True), archive.save).can_undo
+    assert Game(seated(played), archive.matches.save).can_undo
+    assert not Game(seated(played, rated=True), archive.matches.save).can_undo
     game = Game(seated(played))
     play_on(game, lambda: game.match.deal.is_over)
     assert not game.can_undo
@@ -125,13 +129,13 @@ def test_a_practice_branch_gives_away_nothing_of_the_real_match(archive):
 
 
 def test_a_later_copy_of_an_assisted_match_stays_assisted(archive, tmp_path):
-    game = Game(new_game(archive, "klasik").match, archive.save)
+    game = Game(new_game(archive, "klasik").match, archive.matches.save)
     later = game.match.play("pass").with_about(
         game.match.about | {"exported": "2999-01-01T00:00:00Z"}
     )
     write_match(tmp_path / "later.batak", later)
     game.mark_assisted()
-    opened = archive.open_file(tmp_path / "later.batak").result()
+    opened = archive.files.open_match(tmp_path / "later.batak").result()
     assert len(opened.match.deal.moves) == 1
     assert about_of(opened.match).assisted
 

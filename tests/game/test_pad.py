@@ -4,9 +4,9 @@ import pytest
 from batak_desktop.engine import Rules
 from batak_desktop.engine.errors import Impossible, ScorecardError
 from batak_desktop.engine.variants import PRESETS, VARIANTS
-from batak_desktop.game.pad import OpenPad, OtherGameError, new_pad, reckon, rematch
-from batak_desktop.game.pad_entry import Box, HandEntry, Row
-from batak_desktop.storage.pads import Jotting, Pad, PadHand, Sitter
+from batak_desktop.game.pads.entry import Box, HandEntry, Row
+from batak_desktop.game.pads.keeping import OpenPad, OtherGameError, new_pad, reckon, rematch
+from batak_desktop.game.pads.pad import Jotting, Pad, PadHand, Sitter
 from tools.sample_matches import new_match, played
 
 FIFTY_ONE = Rules.for_variant("esli_ihale", **PRESETS["esli_ihale"]["elli_bire"])

@@ -1,11 +1,11 @@
 from batak_desktop.engine import Rules
 from batak_desktop.game.about import Player
+from batak_desktop.game.household import Profile
 from batak_desktop.game.seating import chosen_seats, fill_table, without_company
-from batak_desktop.storage.household import Profile
-from batak_desktop.storage.settings import Settings
+from batak_desktop.game.settings import Settings
 
 ESLI = Rules.for_variant("esli_ihale")
-PROFILES = {"me": Profile("me", ""), "her": Profile("her", "Işıl")}
+PROFILES = {"me": Profile("me"), "her": Profile("her", Settings(player_name="Işıl"))}
 
 
 def seats_for(settings, rules=ESLI):

@@ -3,6 +3,8 @@ import sys
 import pytest
 
 from batak_desktop.storage.archive import Archive
+from batak_desktop.storage.notices import NoticeKind
+from tests.storage.helpers import OWN
 
 
 @pytest.fixture
@@ -17,14 +19,21 @@ def notices():
 
 
 @pytest.fixture
-def launch(folder, notices):
+def launch(folder, notices, monkeypatch):
     """Starts the game anew, after quitting the one that had the folder."""
     running = {}
+
+    def hear(notice):
+        if notice.kind is not NoticeKind.DERIVING:
+            notices.append(notice)
 
     def start(where=folder):
         if where in running:
             running[where].close()
-        running[where] = Archive(where, notices.append)
+        with monkeypatch.context() as patch:
+            if where == folder:
+                patch.setattr("batak_desktop.storage.archive.new_id", lambda: OWN)
+            running[where] = Archive(where, hear)
         running[where].flush().result()
         return running[where]
 

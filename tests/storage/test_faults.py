@@ -1,4 +1,3 @@
-import errno
 import os
 import random
 import shutil
@@ -13,9 +12,19 @@ import pytest
 from msgspec.structs import replace
 
 from batak_desktop.engine import RecordError
-from batak_desktop.storage import database, safe_store, store
 from batak_desktop.storage.archive import Archive
-from tests.storage.helpers import contents, id_of, ids, kinds, run_sql
+from batak_desktop.storage.backups import automatic
+from batak_desktop.storage.backups.automatic import backups_in
+from batak_desktop.storage.database import safe_store, writer
+from batak_desktop.storage.store import NAME
+from tests.storage.helpers import (
+    OWN,
+    contents,
+    id_of,
+    ids,
+    kinds,
+    run_sql,
+)
 from tools.sample_matches import new_match, played
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
@@ -50,35 +59,35 @@ def ordinary_users_folder():
 @posix
 def test_play_goes_on_while_writes_fail_and_saving_catches_up(launch, notices):
     archive = launch()
-    old, dropped, new = (new_match("p", rated=True, hand_count=3) for _ in range(3))
-    archive.save(played(old))
-    archive.save(dropped)
+    old, dropped, new = (new_match(OWN, rated=True, hand_count=3) for _ in range(3))
+    archive.matches.save(played(old))
+    archive.matches.save(dropped)
     archive = launch()
     with no_file_may_grow():
-        archive.save(played(new, 10))
-        archive.resign(id_of(dropped))
-        archive.save_settings(replace(archive.settings, volume=5))
-        archive.save(played(new, 11))
-        meanwhile = archive.unfinished().result(), archive.history().result()
+        archive.matches.save(played(new, 10))
+        archive.matches.resign(id_of(dropped))
+        archive.profiles.save_settings(replace(archive.settings, volume=5))
+        archive.matches.save(played(new, 11))
+        meanwhile = archive.matches.unfinished().result(), archive.matches.history().result()
         caught_up = archive.flush().result()
     assert (ids(meanwhile[0]), meanwhile[1].stored, caught_up) == ([id_of(new)], 2, False)
     assert archive.flush().result()
     assert kinds(notices) == ["CANNOT_SAVE", "SAVING_AGAIN"]
     archive = launch()
-    assert archive.load(id_of(new)).result() == played(new, 11)
-    assert archive.history().result() == meanwhile[1]
+    assert archive.matches.load(id_of(new)).result() == played(new, 11)
+    assert archive.matches.history().result() == meanwhile[1]
     assert archive.settings.volume == 5
 
 
 def test_a_full_database_says_so_and_is_retried_unasked(folder, launch, monkeypatch):
     launch().close()
     full, heard, relieved = [True], [], threading.Event()
-    open_store = database.open_store
+    open_store = safe_store.open_on_disk
 
-    def cramped(where):
-        opened = open_store(where)
+    def cramped(*where):
+        opened = open_store(*where)
         if full:
-            opened.connection.execute("PRAGMA max_page_count = 1")
+            opened.store.run("PRAGMA max_page_count = 1")
         return opened
 
     def hear(notice):
@@ -86,11 +95,11 @@ def test_a_full_database_says_so_and_is_retried_unasked(folder, launch, monkeypa
         if len(heard) == 2:
             relieved.set()
 
-    monkeypatch.setattr(database, "open_store", cramped)
-    monkeypatch.setattr(safe_store, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(safe_store, "open_on_disk", cramped)
+    monkeypatch.setattr(writer, "RETRY_SECONDS", 0.01)
     with closing(Archive(folder, hear)) as archive:
         for _ in range(20):
-            archive.save(new_match("p")).result()
+            archive.matches.save(new_match(OWN)).result()
         assert kinds(heard) == ["DISK_FULL"]
         full.clear()
         assert relieved.wait(20)
@@ -98,71 +107,62 @@ def test_a_full_database_says_so_and_is_retried_unasked(folder, launch, monkeypa
     assert kinds(heard) == ["DISK_FULL", "SAVING_AGAIN"]
 
 
-def test_settings_that_do_not_fit_leave_the_old_ones_whole(archive, folder, notices, monkeypatch):
-    def no_room(descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    before = (folder / "settings.json").read_bytes()
-    monkeypatch.setattr(os, "fsync", no_room)
-    archive.save_settings(replace(archive.settings, volume=5))
-    assert not archive.flush().result()
-    assert kinds(notices) == ["DISK_FULL"]
-    assert (folder / "settings.json").read_bytes() == before
-    assert list(folder.glob("*.tmp")) == []
-
-
 @posix
 def test_a_read_only_folder_is_read_and_quitting_catches_up(ordinary_users_folder, notices):
-    folder, match = ordinary_users_folder, new_match("p")
+    folder = ordinary_users_folder
     with closing(Archive(folder, notices.append)) as archive:
-        archive.save(played(match, 3))
+        match = new_match(archive.profile)
+        archive.matches.save(played(match, 3))
     folder.chmod(0o500)
     with closing(Archive(folder, notices.append)) as archive:
-        assert archive.load(id_of(match)).result() == played(match, 3)
-        archive.save(played(match, 4))
+        assert archive.matches.load(id_of(match)).result() == played(match, 3)
+        archive.matches.save(played(match, 4))
         assert not archive.flush().result()
         folder.chmod(0o700)
     with closing(Archive(folder, notices.append)) as archive:
-        assert archive.load(id_of(match)).result() == played(match, 4)
+        assert archive.matches.load(id_of(match)).result() == played(match, 4)
     assert kinds(notices) == ["CANNOT_SAVE", "SAVING_AGAIN"]
 
 
 def test_a_file_in_the_folders_place_is_left_alone(folder, launch, notices):
     folder.write_text("mine")
     archive = launch()
-    archive.save(new_match("p"))
-    assert len(archive.unfinished().result()) == 1
+    archive.matches.save(new_match(OWN))
+    assert len(archive.matches.unfinished().result()) == 1
     assert (kinds(notices), folder.read_text()) == (["CANNOT_SAVE"], "mine")
 
 
 def test_another_programs_lock_only_delays_saving(folder, launch, notices, monkeypatch):
-    monkeypatch.setattr(database, "_BUSY_SECONDS", 0.01)
+    monkeypatch.setattr("batak_desktop.storage.store._BUSY_SECONDS", 0.01)
     archive = launch()
-    with closing(sqlite3.connect(folder / database.NAME)) as other:
+    with closing(sqlite3.connect(folder / NAME)) as other:
         other.execute("BEGIN IMMEDIATE")
-        archive.save(new_match("p")).result()
-    assert len(launch().unfinished().result()) == 1
+        archive.matches.save(new_match(OWN)).result()
+    assert len(launch().matches.unfinished().result()) == 1
     assert kinds(notices) == ["CANNOT_SAVE", "SAVING_AGAIN"]
 
 
 @posix
 def test_a_folder_deleted_during_play_is_written_again(folder, launch):
     archive = launch()
-    archive.save(new_match("p")).result()
+    archive.matches.save(new_match(OWN)).result()
     shutil.rmtree(folder)
-    archive.save(new_match("p"))
+    archive.matches.save(new_match(OWN))
     again = launch()
-    assert (len(again.unfinished().result()), again.profile) == (2, archive.profile)
+    assert (len(again.matches.unfinished().result()), again.profile) == (2, archive.profile)
 
 
 @pytest.fixture
-def backed_up(launch):
+def backed_up(launch, folder):
     """A finished match, which is in the automatic backup, and a later one that is not."""
-    finished, later = played(new_match("p")), played(new_match("p"), 5)
-    launch().save(finished)
+    finished, later = played(new_match(OWN)), played(new_match(OWN), 5)
+    launch().matches.save(finished)
     archive = launch()
-    archive.save(later)
+    (backup,) = backups_in(folder)
+    kept = backup.read_bytes()
+    archive.matches.save(later)
     archive.close()
+    backup.write_bytes(kept)  # As if the game had been killed before it could renew it.
     return finished, later
 
 
@@ -174,21 +174,21 @@ def backed_up(launch):
 def test_a_damaged_database_is_set_aside_and_the_backup_restored(
     backed_up, folder, launch, notices, damage
 ):
-    path = folder / database.NAME
+    path = folder / NAME
     damaged = damage(path.read_bytes())
     path.write_bytes(damaged)
-    assert ids(launch().history().result().matches) == [id_of(backed_up[0])]
+    assert ids(launch().matches.history().result().matches) == [id_of(backed_up[0])]
     launch()
     (notice,) = notices
-    assert (notice.kind.name, notice.count) == ("RECOVERED", 1)
+    assert (notice.kind.name, notice.count) == ("DAMAGED", 1)
     assert notice.backup_time is not None
-    assert (notice.folder / database.NAME).read_bytes() == damaged
+    assert (notice.folder / NAME).read_bytes() == damaged
 
 
 def wipe_table(folder, table):
     [(page,)] = run_sql(folder, "SELECT rootpage FROM sqlite_master WHERE name = ?", table)
     [(size,)] = run_sql(folder, "PRAGMA page_size")
-    with (folder / database.NAME).open("rb+") as file:
+    with (folder / NAME).open("rb+") as file:
         file.seek((page - 1) * size)
         file.write(b"\xff" * size)
 
@@ -196,46 +196,30 @@ def wipe_table(folder, table):
 def test_what_was_played_since_the_backup_is_salvaged(backed_up, folder, launch, notices):
     wipe_table(folder, "results")
     archive = launch()
-    (waiting,) = archive.unfinished().result()
-    assert archive.load(waiting.id).result() == backed_up[1]
-    assert (kinds(notices), notices[0].count) == (["RECOVERED"], 2)
+    (waiting,) = archive.matches.unfinished().result()
+    assert archive.matches.load(waiting.id).result() == backed_up[1]
+    assert (kinds(notices), notices[0].count) == (["DAMAGED"], 2)
 
 
 def test_a_damaged_backup_gives_way_to_an_older_one(backed_up, folder, launch):
-    (latest,) = database.backups(folder)
+    (latest,) = backups_in(folder)
     shutil.copy(latest, latest.with_name("batak-2020-01-01.sqlite"))
     latest.write_bytes(latest.read_bytes()[:9000])
-    (folder / database.NAME).unlink()
-    assert launch().history().result().stored == 1
+    (folder / NAME).unlink()
+    assert launch().matches.history().result().stored == 1
 
 
 def test_damage_with_no_backup_says_so_and_starts_afresh(folder, launch, notices):
     folder.mkdir()
-    (folder / database.NAME).write_text("not a database")
-    launch().save(new_match("p"))
-    assert len(launch().unfinished().result()) == 1
-    assert [(n.kind.name, n.backup_time, n.count) for n in notices] == [("RECOVERED", None, 0)]
+    (folder / NAME).write_text("not a database")
+    launch().matches.save(new_match(OWN))
+    assert len(launch().matches.unfinished().result()) == 1
+    assert [(n.kind.name, n.backup_time, n.count) for n in notices] == [("DAMAGED", None, 0)]
 
 
-def test_damage_never_reaches_a_backup(backed_up, folder):
-    wipe_table(folder, "reviews")
-    before = contents(folder / "backups")
-    with pytest.raises(sqlite3.DatabaseError):
-        database.back_up(folder)
-    assert contents(folder / "backups") == before
-
-
-def test_three_days_of_backups_are_kept(backed_up, folder):
-    for day in (1, 2, 3):
-        (folder / "backups" / f"batak-2020-01-0{day}.sqlite").touch()
-    database.back_up(folder)
-    names = [path.name for path in database.backups(folder)]
-    assert names[1:] == ["batak-2020-01-03.sqlite", "batak-2020-01-02.sqlite"]
-
-
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_whatever_bytes_are_garbled_the_game_starts_and_saves(tmp_path, launch, version):
-    sound = (Path(__file__).parents[1] / "data" / f"format{version}" / database.NAME).read_bytes()
+    sound = (Path(__file__).parents[1] / "data" / f"format{version}" / NAME).read_bytes()
     for seed in range(int(os.environ.get("BATAK_FUZZ", 12))):
         luck, data, folder = random.Random(seed), bytearray(sound), tmp_path / str(seed)
         for _ in range(luck.choice((1, 5, 50))):
@@ -243,64 +227,46 @@ def test_whatever_bytes_are_garbled_the_game_starts_and_saves(tmp_path, launch, 
             at = (luck.randrange(len(data) // 4096) * 4096 + int(luck.gauss(0, 300))) % len(data)
             data[at] = luck.randrange(256)
         folder.mkdir()
-        (folder / database.NAME).write_bytes(data)
+        (folder / NAME).write_bytes(data)
         with closing(launch(folder)) as archive:
-            for summary in archive.history().result().matches:
-                error = archive.load(summary.id).exception()
+            for summary in archive.matches.history().result().matches:
+                error = archive.matches.load(summary.id).exception()
                 assert error is None or isinstance(error, RecordError | KeyError), seed
-            match = new_match("p")
-            archive.save(match).result()
-            assert id_of(match) in ids(archive.unfinished().result()), seed
-            archive.rating("strong").result()
-            archive.back_up(tmp_path / "backup").result()
+            match = new_match(archive.profile)
+            archive.matches.save(match).result()
+            assert id_of(match) in ids(archive.matches.unfinished().result()), seed
+            archive.matches.rating("strong").result()
+            archive.files.back_up(tmp_path / "backup").result()
 
 
-def test_one_bad_match_does_not_hide_the_others(folder, launch, notices):
-    good, mendable, lost = (played(new_match("p")) for _ in range(3))
-    archive = launch()
-    for match in (good, mendable, lost):
-        archive.save(match)
-    archive.close()
-    run_sql(folder, "UPDATE results SET summary = x'ff00' WHERE id != ?", id_of(good))
-    run_sql(folder, "UPDATE records SET record = '{' WHERE id = ?", id_of(lost))
-    archive = launch()
-    assert set(ids(archive.history().result().matches)) == {id_of(good), id_of(mendable)}
-    archive.history().result()
-    assert (kinds(notices), notices[0].count) == (["UNREADABLE_MATCHES"], 1)
-
-
-def test_an_unfinished_match_that_cannot_be_loaded_can_still_be_given_up(archive, folder):
-    match = new_match("p")
-    archive.save(match).result()
-    run_sql(folder, "UPDATE records SET record = 'null'")
-    assert isinstance(archive.load(id_of(match)).exception(), RecordError)
-    archive.resign(id_of(match))
-    assert archive.unfinished().result() == []
-
-
-@pytest.mark.parametrize("newer", ["database", "settings"])
-def test_data_from_a_newer_version_is_left_untouched(backed_up, folder, launch, notices, newer):
-    if newer == "database":
-        run_sql(folder, "PRAGMA user_version = 99")
-    else:
-        (folder / "settings.json").write_text('{"format": 99, "speed": "warp"}')
+def test_data_from_a_newer_version_is_left_untouched(backed_up, folder, launch, notices):
+    run_sql(folder, "PRAGMA user_version = 99")
     before = contents(folder)
     archive = launch()
-    archive.save(played(new_match("p")))
-    archive.save_settings(replace(archive.settings, volume=1))
-    assert archive.history().result().stored == 1
+    archive.matches.save(played(new_match(OWN)))
+    archive.profiles.save_settings(replace(archive.settings, volume=1))
+    assert archive.matches.history().result().stored == 1
     archive.close()
     assert (kinds(notices), contents(folder)) == (["NEWER_VERSION"], before)
 
 
-def test_a_migration_keeps_the_matches_and_a_copy_of_the_old_database(
-    backed_up, folder, launch, monkeypatch
-):
-    version = len(store.MIGRATIONS)
-    steps = (*store.MIGRATIONS, ("ALTER TABLE people ADD COLUMN colour TEXT",))
-    for module in (store, database, safe_store):
-        monkeypatch.setattr(module, "MIGRATIONS", steps)
-    assert launch().load(id_of(backed_up[1])).result() == backed_up[1]
-    assert run_sql(folder, "SELECT DISTINCT colour FROM people") == [(None,)]
-    assert run_sql(folder, "PRAGMA user_version") == [(version + 1,)]
-    assert (folder / f"batak-version-{version}.sqlite").exists()
+def test_damage_never_reaches_a_backup(backed_up, folder):
+    wipe_table(folder, "losses")
+    before = contents(folder / "backups")
+    with pytest.raises(sqlite3.DatabaseError):
+        automatic.make(folder, automatic.new_mark(folder))
+    assert contents(folder / "backups") == before
+
+
+def test_one_bad_match_does_not_hide_the_others(folder, launch, notices):
+    good, mendable, lost = (played(new_match(OWN)) for _ in range(3))
+    archive = launch()
+    for match in (good, mendable, lost):
+        archive.matches.save(match)
+    archive.close()
+    shutil.rmtree(folder / "backups")
+    run_sql(folder, "UPDATE results SET summary = x'ff00' WHERE id != ?", id_of(good))
+    run_sql(folder, "UPDATE facts SET body = '{' WHERE id = ?", id_of(lost))
+    listed = launch().matches.history().result().matches
+    assert set(ids(listed)) == {id_of(good), id_of(mendable)}
+    assert (kinds(notices), notices[1].count) == (["DAMAGED", "UNREADABLE_MATCHES"], 1)

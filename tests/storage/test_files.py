@@ -11,11 +11,13 @@ from msgspec.structs import replace
 from batak_desktop.engine import Match, RecordError
 from batak_desktop.engine.errors import Fault
 from batak_desktop.game.about import About, Player, about_of, now, with_about
-from batak_desktop.storage.entry import Entry, Seat
+from batak_desktop.game.summary import Summary, summarise
+from batak_desktop.storage.facts.matches import fact_of, match_in
 from batak_desktop.storage.files import MAX_BYTES, MAX_DEPTH, parse_json, read_match, write_match
+from tests.storage.helpers import OWN
 from tools.sample_matches import new_match, played
 
-MATCH = played(new_match("p", "gommeli", name="Çağrı İĞNE", hand_count=2))
+MATCH = played(new_match(OWN, "gommeli", name="Çağrı İĞNE", hand_count=2))
 TEXT = json.dumps(MATCH.to_record(), ensure_ascii=False, indent=2)
 EXAMPLES = settings(max_examples=int(os.environ.get("BATAK_FUZZ", 60)))
 
@@ -141,9 +143,9 @@ def read_or_refuse(data):
         assert len(str(error).encode().splitlines()) == 1
         assert len(str(error)) < 300
     else:
-        entry = Entry.of(match, now(), {"p": Seat(0)})
-        assert Match.from_record(parse_json(entry.record.encode())) == match
-        assert msgspec.json.decode(msgspec.json.encode(entry), type=Entry) == entry
+        result = summarise(match, now())
+        assert match_in(fact_of(match)) == match
+        assert msgspec.json.decode(msgspec.json.encode(result), type=Summary) == result
 
 
 @EXAMPLES

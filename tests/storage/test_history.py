@@ -6,13 +6,13 @@ from msgspec.structs import replace
 from batak_desktop.engine import Match
 from batak_desktop.engine.scoring import Outcome
 from batak_desktop.game.about import Player
-from batak_desktop.storage.history import Curve, Filter, Loss, history_of
-from batak_desktop.storage.summary import HandResult, summarise
-from tests.storage.helpers import id_of, ids
+from batak_desktop.game.history.figures import Curve, Filter, Loss, history_of
+from batak_desktop.game.summary import HandResult, summarise
+from tests.storage.helpers import OWN, id_of, ids
 from tools.sample_matches import new_match, played
 
 START = datetime(2026, 1, 1, tzinfo=UTC)
-BLANK = replace(summarise(new_match("p"), START), status="finished", place=2)
+BLANK = replace(summarise(new_match(OWN), START), status="finished", place=2)
 
 
 def on_day(day, level="strong", **changes):
@@ -101,17 +101,17 @@ def test_a_rating_curve_counts_the_matches_before_the_period():
 
 
 def test_points_lost_are_the_mean_of_a_matchs_reviewed_hands(archive):
-    match = played(new_match("p"))
-    archive.save(match)
-    archive.save_review(id_of(match), 0, {}, 1, 10)
-    archive.save_review(id_of(match), 1, {}, 2, 0)
-    archive.save_review("someone else's", 0, {}, 50, 50)
-    history = archive.history().result()
+    match = played(new_match(OWN))
+    archive.matches.save(match)
+    archive.reviews.save(id_of(match), 0, {}, 1, 10)
+    archive.reviews.save(id_of(match), 1, {}, 2, 0)
+    archive.reviews.save("someone else's", 0, {}, 50, 50)
+    history = archive.matches.history().result()
     assert (history.lost_bidding.values, history.lost_play.values) == ([1.5], [5])
 
 
 def test_a_match_that_ends_all_level_is_not_won():
-    match = played(new_match("p", "esli_ihale"))
+    match = played(new_match(OWN, "esli_ihale"))
 
     def with_totals(totals):
         return replace(match, scorecard=replace(match.scorecard, totals=totals))
@@ -121,21 +121,21 @@ def test_a_match_that_ends_all_level_is_not_won():
 
 
 def test_the_history_replays_nothing(archive, monkeypatch):
-    match = played(new_match("p", "koz_maca", teams=True))
-    archive.save(match).result()
+    match = played(new_match(OWN, "koz_maca", teams=True))
+    archive.matches.save(match).result()
     monkeypatch.delattr(Match, "from_record")
-    (summary,) = archive.history().result().matches
+    (summary,) = archive.matches.history().result().matches
     assert summary.side_totals == (sum(match.totals[::2]), sum(match.totals[1::2]))
 
 
 def test_a_history_read_again_shows_what_has_changed_since(archive):
-    first, second = played(new_match("p", seed="1")), played(new_match("p", seed="2"), 9)
-    archive.save(first)
-    archive.save(second)
-    (before,) = archive.history().result().matches
-    archive.resign(id_of(second))
-    again = {each.id: each for each in archive.history().result().matches}
+    first, second = played(new_match(OWN, seed="1")), played(new_match(OWN, seed="2"), 9)
+    archive.matches.save(first)
+    archive.matches.save(second)
+    (before,) = archive.matches.history().result().matches
+    archive.matches.resign(id_of(second))
+    again = {each.id: each for each in archive.matches.history().result().matches}
     assert again[id_of(first)] is before
     assert again[id_of(second)].status == "resigned"
-    archive.switch_to(archive.add_profile("Ayşe").id)
-    assert archive.history().result().matches == []
+    archive.profiles.switch_to(archive.profiles.add("Ayşe").id)
+    assert archive.matches.history().result().matches == []

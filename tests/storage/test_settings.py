@@ -1,5 +1,7 @@
 import json
+import shutil
 import unicodedata
+from pathlib import Path
 from typing import get_args, get_type_hints
 
 import pytest
@@ -7,17 +9,15 @@ from msgspec.structs import replace
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.variants import VARIANTS
-from batak_desktop.storage.files import write_match
-from batak_desktop.storage.settings import Settings, settings_from
-from batak_desktop.storage.summary import Summary
+from batak_desktop.game.settings import Settings, settings_from
+from batak_desktop.game.summary import Summary
 from tests.storage.helpers import kinds
-from tools.sample_matches import new_match
 
 
 def test_settings_and_the_profile_outlast_a_restart(launch):
     archive = launch()
     changed = replace(archive.settings, player_name="Çağrı", house_rules={"ihale": {"yan": None}})
-    archive.save_settings(changed)
+    archive.profiles.save_settings(changed)
     again = launch()
     assert (again.settings, again.profile) == (changed, archive.profile)
     assert again.settings.rules("ihale") == Rules.for_variant("ihale", yan=None)
@@ -37,40 +37,9 @@ def test_each_bad_house_rule_falls_back_alone():
     assert bad == ["house_rules"]
 
 
-def test_a_hand_edited_file_keeps_its_unknown_keys_and_is_reported_once(folder, launch, notices):
-    folder.mkdir()
-    given = {"volume": 500, "felt": "red", "later": [1]}
-    (folder / "settings.json").write_text(json.dumps(given), "utf-16")
-    launch()
-    assert launch().settings == Settings(felt="red")
-    assert json.loads((folder / "settings.json").read_bytes())["later"] == [1]
-    assert kinds(notices) == ["SETTINGS_RESET"]
-
-
-def test_an_unreadable_file_is_set_aside_and_old_matches_stay_ones_own(folder, launch, tmp_path):
-    archive = launch()
-    write_match(tmp_path / "mine.batak", new_match(archive.profile))
-    archive.close()
-    (folder / "settings.json").write_text('{"volume": ')
-    assert launch().open_file(tmp_path / "mine.batak").result().own
-    assert [path.read_text() for path in folder.glob("settings-damaged-*")] == ['{"volume": ']
-
-
 @pytest.mark.parametrize("struct", [Settings, Summary])
 def test_every_variant_can_be_stored(struct):
     assert set(get_args(get_type_hints(struct)["variant"])) == set(VARIANTS)
-
-
-def test_a_bad_setting_of_someone_who_is_not_playing_is_reported_too(folder, launch, notices):
-    archive = launch()
-    other = archive.add_profile("Işıl", "cat")
-    archive.close()
-    given = json.loads((folder / "settings.json").read_bytes())
-    given["others"][0]["volume"] = "loud"
-    (folder / "settings.json").write_text(json.dumps(given))
-    assert launch().profiles[1] == other
-    assert kinds(notices) == ["SETTINGS_RESET"]
-    assert "loud" in next(folder.glob("settings-damaged-*.json")).read_text("utf-8")
 
 
 def test_a_bad_set_of_saved_rules_costs_no_other():
@@ -87,20 +56,9 @@ def test_half_an_emoji_in_any_name_stops_no_backup(folder, launch, tmp_path):
     given = {"player_name": name, "saved_rules": {name: {"variant": "ihale"}}, "seating": seating}
     (folder / "settings.json").write_text(json.dumps(given))
     archive = launch()
-    assert archive.back_up(tmp_path / "all.batakbackup").result() == 0
+    assert archive.files.back_up(tmp_path / "all.batakbackup").result() == 0
     kept = archive.settings
     assert {kept.player_name, *kept.saved_rules, kept.seating[0].name} == {"Çağrı"}
-
-
-def test_an_old_file_that_is_put_back_costs_no_profile_and_no_saved_rules(folder, launch):
-    archive, saved = launch(), {"Dede": {"variant": "ihale"}}
-    other = archive.add_profile("Işıl")
-    archive.save_settings(replace(archive.settings, saved_rules=saved))
-    archive.close()
-    old = {"format": 1, "profile": archive.profile, "felt": "red"}
-    (folder / "settings.json").write_text(json.dumps(old))
-    again = launch()
-    assert (again.profiles[1], again.settings) == (other, Settings(felt="red", saved_rules=saved))
 
 
 @pytest.mark.parametrize("volume", [35.0, "35"])
@@ -113,15 +71,45 @@ def test_a_name_is_the_same_from_a_mac_or_a_web_page():
     assert settings_from({"player_name": pasted})[0].player_name == "Çağrı İğne"
 
 
-@pytest.mark.parametrize(
-    ("text", "names", "line"),
-    [
-        ('{"felt": "pink", "others": [{"felt": 1, "volume": 101}]}', ("felt", "volume"), 0),
-        ('{\n"felt": "red"\n"volume": 3}', (), 3),
-    ],
-)
-def test_the_notice_names_what_is_wrong(folder, launch, notices, text, names, line):
-    folder.mkdir()
-    (folder / "settings.json").write_text(text)
-    launch().close()
-    assert [(each.names, each.line) for each in notices] == [(names, line)]
+@pytest.fixture
+def older(folder):
+    """The settings file of a folder in format 2."""
+    shutil.copytree(Path(__file__).parents[1] / "data" / "format2", folder)
+    return folder / "settings.json"
+
+
+def test_the_settings_file_is_read_once_and_kept_aside(older, launch, notices):
+    text = older.read_text("utf-8").replace('"felt": "green"', '"felt": "red"', 1)
+    older.write_text(text, "utf-16")
+    upgraded = launch().household
+    assert (upgraded.settings.felt, older.exists()) == ("red", False)
+    assert older.with_name("settings-before-upgrade.json").read_text("utf-16") == text
+    older.write_text('{"felt": "blue"}')
+    assert (launch().household, notices) == (upgraded, [])
+
+
+def test_bad_settings_of_anybodys_are_named_once_and_the_rest_hold(older, launch, notices):
+    given = json.loads(older.read_bytes()) | {"felt": "pink"}
+    given["others"][0]["volume"] = "loud"
+    older.write_text(json.dumps(given))
+    launch()
+    first, second = (each.settings for each in launch().household.profiles)
+    assert (first.felt, first.volume, second.volume, second.large_text) == ("green", 35, 60, True)
+    assert [(each.kind.name, each.names) for each in notices] == [
+        ("BAD_SETTINGS", ("felt", "volume"))
+    ]
+
+
+def test_a_broken_settings_file_costs_neither_profiles_nor_their_settings(older, launch, notices):
+    older.write_bytes(older.read_bytes().replace(b",", b"", 1))
+    household = launch().household
+    assert [each.name for each in household.profiles] == ["Çağrı İĞNE", "Işıl"]
+    assert (household.settings.volume, kinds(notices)) == (35, ["BAD_SETTINGS"])
+
+
+def test_a_settings_file_of_format_1_costs_no_profile_and_no_saved_rules(older, launch):
+    profile = json.loads(older.read_bytes())["profile"]
+    older.write_text(json.dumps({"format": 1, "profile": profile, "felt": "red"}))
+    household = launch().household
+    assert (len(household.profiles), household.settings.felt) == (2, "red")
+    assert list(household.settings.saved_rules) == ["Bizim masa"]

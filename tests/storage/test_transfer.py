@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from batak_desktop.engine import RecordError
 from batak_desktop.engine.errors import Fault
 from batak_desktop.game.about import about_of
-from batak_desktop.storage import backup, spreadsheet
+from batak_desktop.storage import spreadsheet
+from batak_desktop.storage.backups import backup_file
 from batak_desktop.storage.files import read_match, write_match
 from batak_desktop.storage.spreadsheet import Dialect, system_dialect, write_csv
-from tests.storage.helpers import id_of, run_sql
+from tests.storage.helpers import OWN, added, id_of, restore
 from tools.sample_matches import new_match, played
 
 
@@ -24,87 +25,54 @@ def file(tmp_path):
 def test_a_backup_moves_everything_to_a_new_computer_once(archive, launch, tmp_path, file):
     finished = played(new_match(archive.profile, rated=True, hand_count=3))
     waiting = played(new_match(archive.profile, "gommeli"), 9)
-    archive.save(finished)
-    archive.save(waiting)
-    archive.save_review(id_of(finished), 1, {"a": 1}, 2, 3)
-    archive.save_settings(replace(archive.settings, felt="red", geometry="AAAA"))
-    assert archive.back_up(file).result() == 2
+    archive.matches.save(finished)
+    archive.matches.save(waiting)
+    archive.reviews.save(id_of(finished), 1, {"a": 1}, 2, 3)
+    archive.profiles.save_settings(replace(archive.settings, felt="red", geometry="AAAA"))
+    assert archive.files.back_up(file).result() == 2
     new = launch(tmp_path / "new")
-    assert new.restore(file).result() == (2, 0, True, ())
+    assert added(restore(new, file)) == {"": {"matches": 2}}
     assert (new.settings.felt, new.settings.geometry) == ("red", "")
-    new.save_settings(replace(new.settings, felt="blue"))
-    assert new.restore(file).result() == (0, 2, False, ())
+    new.profiles.save_settings(replace(new.settings, felt="blue"))
+    assert added(restore(new, file)) == {}
     new = launch(tmp_path / "new")
     assert new.settings.felt == "blue"
-    assert new.history().result() == archive.history().result()
-    assert new.rating("strong").result() == finished.ratings[0]
-    assert new.reviews(id_of(finished)).result() == {1: {"a": 1}}
+    assert new.matches.history().result() == archive.matches.history().result()
+    assert new.matches.rating("strong").result() == finished.ratings[0]
+    assert new.reviews.of(id_of(finished)).result() == {1: {"a": 1}}
     write_match(file, waiting)
-    assert new.open_file(file).result() == (waiting, True)
-
-
-@pytest.mark.parametrize("road", ["backup", "file"])
-@pytest.mark.parametrize("since", ["played on", "undone", "finished", "resigned"])
-def test_an_older_copy_never_overwrites_a_later_state(archive, file, road, since):
-    start = new_match(archive.profile)
-    archive.save(played(start, 10))
-    if road == "backup":
-        archive.back_up(file).result()
-    else:
-        archive.export_match(file, played(start, 10)).result()
-    if since == "resigned":
-        archive.resign(id_of(start))
-    else:
-        archive.save(played(start, {"played on": 20, "undone": 6, "finished": None}[since]))
-    before = archive.load(id_of(start)).result()
-    (archive.restore if road == "backup" else archive.open_file)(file).result()
-    assert archive.load(id_of(start)).result() == before
+    assert new.files.open_match(file).result() == (waiting, True)
 
 
 def test_a_match_finished_on_another_computer_comes_back_finished(archive, launch, tmp_path, file):
     match = new_match(archive.profile)
-    archive.save(match)
-    archive.back_up(file).result()
+    archive.matches.save(match)
+    archive.files.back_up(file).result()
     other = launch(tmp_path / "other")
-    other.restore(file)
-    other.save(played(match))
-    other.back_up(file).result()
-    assert archive.restore(file).result() == (1, 0, False, ())
-    assert (archive.unfinished().result(), archive.history().result().stored) == ([], 1)
-
-
-def test_a_backup_mends_a_damaged_record(archive, folder, file):
-    match = played(new_match("p"))
-    archive.save(match)
-    archive.back_up(file).result()
-    run_sql(folder, "UPDATE records SET record = '{'")
-    assert archive.restore(file).result().added == 1
-    assert archive.load(id_of(match)).result() == match
+    restore(other, file)
+    other.matches.save(played(match))
+    other.files.back_up(file).result()
+    assert added(restore(archive, file)) == {"": {"matches": 1}}
+    assert (archive.matches.unfinished().result(), archive.matches.history().result().stored) == (
+        [],
+        1,
+    )
 
 
 def test_someone_elses_match_is_only_viewed(archive, file):
     match = played(new_match("a friend", rated=True))
     write_match(file, match)
-    assert archive.open_file(file).result() == (match, False)
-    assert (archive.history().result().stored, archive.rating("strong").result()) == (0, 0)
+    assert archive.files.open_match(file).result() == (match, False)
+    assert (
+        archive.matches.history().result().stored,
+        archive.matches.rating("strong").result(),
+    ) == (0, 0)
 
 
 def test_ones_own_match_enters_the_history_once(archive, file):
     write_match(file, played(new_match(archive.profile)))
-    assert all(archive.open_file(file).result().own for _ in range(2))
-    assert archive.history().result().stored == 1
-
-
-def test_an_export_marks_a_match_as_assisted_only_before_its_end(archive, file, tmp_path):
-    waiting, finished = new_match("p"), played(new_match("p"))
-    archive.save(waiting)
-    assert isinstance(archive.export_match(tmp_path / "no" / "x", waiting).exception(), OSError)
-    assert not archive.unfinished().result()[0].assisted
-    for match in (waiting, finished):
-        archive.save(match)
-        archive.export_match(file, match).result()
-        for copy in (read_match(file), archive.load(id_of(match)).result()):
-            assert about_of(copy).assisted == (match is waiting)
+    assert all(archive.files.open_match(file).result().own for _ in range(2))
+    assert archive.matches.history().result().stored == 1
 
 
 def repacked(change):
@@ -119,25 +87,24 @@ def repacked(change):
         (lambda data: data[:300] + b"??" + data[302:], Fault.MALFORMED),
         (lambda data: b'{"format": 1}', Fault.MALFORMED),
         (repacked(lambda text: b"".join(text.splitlines(True)[:-1])), Fault.MALFORMED),
-        (repacked(lambda text: text.replace(b'"klasik"', b'"poker"')), Fault.MALFORMED),
-        (repacked(lambda text: text.replace(b'count\\":1}', b'count\\":0}')), Fault.MALFORMED),
-        (repacked(lambda text: text.replace(b'backup":2', b'backup":3')), Fault.NEWER_FORMAT),
+        (repacked(lambda text: text.replace(b'"kind"', b'"sort"')), Fault.MALFORMED),
+        (repacked(lambda text: text + text.splitlines(True)[-1]), Fault.MALFORMED),
+        (repacked(lambda text: text.replace(b'backup":3', b'backup":4')), Fault.NEWER_FORMAT),
+        (repacked(lambda text: text.replace(b'facts":2', b'facts":1000001')), Fault.TOO_LARGE),
         (repacked(lambda text: text + b" " * 2**17), Fault.TOO_LARGE),
-        # Before a line of it is read.
-        (repacked(lambda text: b"junk\n" + b"\n" * 2**17), Fault.TOO_LARGE),
-        (lambda data: b"junk\n" + b"\n" * 2**17, Fault.TOO_LARGE),
+        (repacked(lambda text: b"\n" * 2**16 + text), Fault.MALFORMED),
     ],
 )
 def test_a_bad_backup_is_refused_whole(archive, launch, file, monkeypatch, spoil, fault):
-    monkeypatch.setattr(backup, "MAX_UNPACKED", 2**17)
+    monkeypatch.setattr(backup_file, "MAX_UNPACKED", 2**17)
     for _ in range(2):
-        archive.save(new_match("p"))
-    archive.back_up(file).result()
+        archive.matches.save(new_match(OWN))
+    archive.files.back_up(file).result()
     file.write_bytes(spoil(file.read_bytes()))
     new = launch(None)
     with pytest.raises(RecordError) as refusal:
-        new.restore(file).result()
-    assert (refusal.value.fault, new.unfinished().result()) == (fault, [])
+        restore(new, file)
+    assert (refusal.value.fault, new.matches.unfinished().result()) == (fault, [])
 
 
 @pytest.mark.parametrize(
@@ -171,10 +138,35 @@ def test_names_stay_text_in_the_database_and_the_csv(archive, file):
     plain = ["<b>x</b>", 'a;b,"c"', "ğ" * 200, "x'); DROP TABLE matches; --"]
     formulas = ["=1+1", "+1", "-1", "@SUM(A1)"]
     for name in plain + formulas:
-        archive.save(played(new_match("p", name=name)))
-    archive.export_csv(
-        file, ["name"], lambda match: [match.players[0].name], Dialect(";", ",")
-    ).result()
+        archive.matches.save(played(new_match(OWN, name=name)))
+    matches = archive.matches.history().result().matches
+    write_csv(file, [["name"], *([match.player.name] for match in matches)], Dialect(";", ","))
     with file.open(encoding="utf-8-sig", newline="") as text:
         cells = {cell for (cell,) in csv.reader(text, delimiter=";")}
     assert cells == {"name", *plain, *(f"'{name}" for name in formulas)}
+
+
+@pytest.mark.parametrize("tail", [b"\n", b'{"kind":"","id":"","owner":"","saved":"","body":""}\n'])
+def test_surplus_lines_are_refused_before_they_are_all_read(archive, file, tail):
+    archive.files.back_up(file).result()
+    packed = gzip.compress(gzip.decompress(file.read_bytes()) + tail * 10**5)
+    # Whoever read to the end would find the file cut short, and say that instead.
+    file.write_bytes(packed[:-8])
+    with pytest.raises(RecordError, match=r"blank lines|has more"):
+        restore(archive, file)
+
+
+def test_a_backup_reads_the_same_however_an_editor_saved_it(archive, launch, file):
+    archive.matches.save(played(new_match(OWN, name="Çağrı")))
+    archive.files.back_up(file).result()
+    text = gzip.decompress(file.read_bytes()).decode()
+    file.write_bytes(f"\n{text}".replace("\n", "\r\n\r\n").encode("utf-16"))
+    new = launch(None)
+    restore(new, file)
+    assert new.matches.results().result() == archive.matches.results().result()
+
+
+def test_the_export_of_a_live_match_says_assisted(archive, file):
+    for is_live in (True, False):
+        archive.files.export_match(file, new_match(OWN), is_live).result()
+        assert about_of(read_match(file)).assisted == is_live

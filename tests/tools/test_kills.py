@@ -21,7 +21,7 @@ def test_only_the_last_move_may_be_lost():
         match = new_match(archive.profile)
         key, states = f"match  {about_of(match).id}", [played(match, n) for n in (1, 2, 3)]
         reports = [Report(act, key, digest(state), False) for act, state in enumerate(states)]
-        archive.save(states[0])
+        archive.matches.save(states[0])
         assert not check_kept(archive, reports[:1], {})
         assert check_kept(archive, reports[:2], {})
         with pytest.raises(AssertionError, match="more than the last move"):

@@ -37,3 +37,9 @@ def visit(tmp_path, monkeypatch):
     yield open_game
     if visitors:
         visitors.pop().quit()
+
+
+@pytest.fixture(autouse=True)
+def first_profile_is_p(monkeypatch):
+    """So that a test can make that profile's matches before it has a window."""
+    monkeypatch.setattr("batak_desktop.storage.archive.new_id", lambda: "p")

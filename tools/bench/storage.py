@@ -38,8 +38,8 @@ def _milliseconds(action: Callable[[], object], clock: Callable[[], float]) -> f
 def _start(folder: Path) -> None:
     """All that the home screen asks for."""
     with closing(Archive(folder, print)) as archive:
-        archive.last_saved()
-        archive.unfinished().result()
+        archive.matches.last_saved()
+        archive.matches.unfinished().result()
 
 
 def _pages(visitor: Visitor) -> dict[str, Callable[[], object]]:
@@ -73,16 +73,14 @@ def _opening(visitor: Visitor, go: Callable[[], object], clock: Callable[[], flo
 
     visitor.routes.home()
     visitor.settle()
-    taken = _milliseconds(open_it, clock)
-    visitor.routes.records.close()
-    return taken
+    return _milliseconds(open_it, clock)
 
 
 def _saves(archive: Archive, clock: Callable[[], float]) -> dict[str, float]:
     calls, writes = [], []
     for state in list(states(new_match(archive.profile, hand_count=21))):
         start = clock()
-        saving = archive.save(state)
+        saving = archive.matches.save(state)
         calls.append(1000 * (clock() - start))
         saving.result()
         writes.append(1000 * (clock() - start))
@@ -97,7 +95,7 @@ def measure(folder: Path, days: int, clock: Callable[[], float]) -> dict[str, li
     starts = [_milliseconds(lambda: _start(folder), clock) for _ in range(ROUNDS)]
     times = {"start and quit": starts}
     visitor = Visitor(folder, (1280, 800), muted=True)
-    progress = Progress([], visitor.archive.put)
+    progress = Progress([], visitor.archive.documents.put)
     for back, puzzle in enumerate(collection()[:days]):
         progress.note(puzzle, Result.AT_ONCE, today() - timedelta(back))
     for name, go in _pages(visitor).items():

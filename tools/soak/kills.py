@@ -22,10 +22,10 @@ from msgspec.structs import replace
 
 from batak_desktop.game.tournaments import daily
 from batak_desktop.game.tournaments.league import League
-from batak_desktop.game.tournaments.register import read_register
-from batak_desktop.storage import database
 from batak_desktop.storage.archive import Archive
+from batak_desktop.storage.backups.automatic import backups_in
 from batak_desktop.storage.notices import Notice
+from batak_desktop.storage.store import NAME
 
 from .monkey import HARMLESS
 from .player import NAMES
@@ -76,11 +76,12 @@ def _kill_one(folder: Path, mode: str, luck: random.Random) -> list[Report]:
 def _stored(archive: Archive, key: str) -> str:
     kind, owner, name = key.split(" ", 2)
     if kind == "household":
-        return digest([(each.id, archive.settings_of(each.id)) for each in archive.profiles])
+        return digest(archive.household)
     if kind in DOCUMENTS:
-        return digest(archive.document(DOCUMENTS[kind], name, owner).result())
+        stored = archive.documents.all(DOCUMENTS[kind], owner).result()
+        return digest(next((each for each in stored if each.id == name), None))
     with suppress(KeyError):
-        return digest(archive.load(name).result())
+        return digest(archive.matches.load(name).result())
     return digest(None)
 
 
@@ -104,10 +105,10 @@ class Killer:
         self._luck, self._auditor = random.Random(seed), Auditor()
         with closing(Archive(self._folder, print)) as archive:
             quiet = {"speed": "none", "muted": True, "player_name": NAMES[0]}
-            archive.save_settings(replace(archive.settings, **quiet))
-            second = archive.add_profile(NAMES[1])
-            archive.switch_to(second.id)
-            archive.save_settings(replace(archive.settings, speed="none", muted=True))
+            archive.profiles.save_settings(replace(archive.settings, **quiet))
+            second = archive.profiles.add(NAMES[1])
+            archive.profiles.switch_to(second.id)
+            archive.profiles.save_settings(replace(archive.settings, speed="none", muted=True))
             self._known = {"household  ": _stored(archive, "household  ")}
 
     def kill(self, mode: str) -> None:
@@ -122,11 +123,11 @@ class Killer:
         notices: list[Notice] = []
         with closing(Archive(self._copy, notices.append)) as archive:
             self.events["last moves lost"] += check_kept(archive, reports, self._known)
-            for profile in archive.profiles:
-                archive.switch_to(profile.id)
+            for profile in archive.household.profiles:
+                archive.profiles.switch_to(profile.id)
                 self._auditor.check(archive)
         assert not notices, f"the next start complained: {notices}"
-        for path in (self._copy / database.NAME, *database.backups(self._copy)):
+        for path in (self._copy / NAME, *backups_in(self._copy)):
             with closing(sqlite3.connect(path)) as connection:
                 verdict = connection.execute("PRAGMA integrity_check").fetchone()[0]
             assert verdict == "ok", f"{path.name}: {verdict}"
@@ -136,13 +137,13 @@ class Killer:
         with closing(Archive(self._folder, print)) as archive:
             for key, state in self._known.items():
                 assert _stored(archive, key) == state, f"{key} has changed since it was written"
-            for profile in archive.profiles:
-                archive.switch_to(profile.id)
-                register = read_register(archive).result()
+            for profile in archive.household.profiles:
+                archive.profiles.switch_to(profile.id)
+                register = archive.matches.tournaments().result()
                 seasons = League(register, LEAGUE).seasons
                 self.events.update(
                     {
-                        "results in a history": archive.history().result().stored,
+                        "results in a history": archive.matches.history().result().stored,
                         "days in a streak": daily.streak_in(register, daily.today()).best,
                         "seasons ended": sum(season.is_over for season in seasons),
                         "changes of division": sum(

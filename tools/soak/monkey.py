@@ -15,7 +15,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
-from batak_desktop.game.puzzles.progress import Fact
+from batak_desktop.game.puzzles.progress import PuzzleNote
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.table.lines import LinesScreen
 from batak_desktop.ui.table.puzzle import PuzzleScreen
@@ -82,7 +82,7 @@ class Monkey:
         with complaints() as self._faults:
             self._open(muted=True, player_name=NAMES[0], opponent_level="casual")
             try:
-                self.visitor.archive.add_profile(NAMES[1])
+                self.visitor.archive.profiles.add(NAMES[1])
                 while left := actions - self.actions.total():
                     self._go_out(left)
                 self._count_what_is_kept()
@@ -197,27 +197,31 @@ class Monkey:
         old = self.visitor
         old.settle()
         game = old.routes.tables.game
-        profiles, speed = old.archive.profiles, old.archive.settings.speed
+        profiles, speed = old.archive.household.profiles, old.archive.settings.speed
         old.quit()
         self._open()
         archive = self.visitor.archive
-        assert (archive.profiles, archive.settings.speed) == (profiles, speed), "a setting is lost"
+        assert (archive.household.profiles, archive.settings.speed) == (profiles, speed), (
+            "a setting is lost"
+        )
         if game and game.is_stored:
-            stored = archive.load(game.about.id).result()
+            stored = archive.matches.load(game.about.id).result()
             assert stored.deals == game.match.deals, "quitting lost a move"
             self.visitor.press(Qt.Key.Key_Return)
 
     def restore(self) -> None:
         archive, path = self.visitor.archive, self._folder / "monkey.batakbackup"
-        archive.back_up(path)
-        assert archive.restore(path).result().added == 0, "a backup of the present added a match"
+        archive.files.back_up(path)
+        plan = archive.files.plan_restore(path).result()
+        assert not any(each.added for each in plan.arrivals), "a backup of the present adds to it"
+        archive.files.restore(plan).result()
 
     def _count_what_is_kept(self) -> None:
         self._go_home()
         archive = self.visitor.archive
-        for profile in archive.profiles:
-            archive.switch_to(profile.id)
+        for profile in archive.household.profiles:
+            archive.profiles.switch_to(profile.id)
             self._auditor.check(archive)
-            self.events["results in a history"] += archive.history().result().stored
-            facts = archive.documents(Fact).result()
+            self.events["results in a history"] += archive.matches.history().result().stored
+            facts = archive.documents.all(PuzzleNote).result()
             self.events["puzzles solved"] += sum(f.id.startswith(("at", "so")) for f in facts)

@@ -64,8 +64,8 @@ def to_pages(player: Player, luck: random.Random) -> list[Outing]:
     routes, archive = visitor.routes, visitor.archive
 
     def finished() -> Match:
-        if matches := archive.history().result().matches:
-            return archive.load(luck.choice(matches).id).result()
+        if matches := archive.matches.history().result().matches:
+            return archive.matches.load(luck.choice(matches).id).result()
         return played(new_match(archive.profile, player.any_variant(), str(luck.random())))
 
     def whole_review() -> None:

@@ -1,10 +1,8 @@
 """What a screen shows is what is stored."""
 
-from batak_desktop.game.pad import reckon
-from batak_desktop.game.tournaments.register import read_register
+from batak_desktop.game.pads.keeping import reckon
+from batak_desktop.game.pads.pad import Pad
 from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.documents import HOUSEHOLD
-from batak_desktop.storage.pads import Pad
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.screens.history.ledger import Ledger
 from batak_desktop.ui.screens.history.page import HistoryPage
@@ -18,25 +16,25 @@ from batak_desktop.ui.text.language import number
 def check_shown(screen: Screen, archive: Archive) -> None:
     """Once the archive's answers have reached the screen."""
     if isinstance(screen, TableScreen) and screen.game.is_stored:
-        stored, shown = archive.load(screen.game.about.id).result(), screen.game.match
+        stored, shown = archive.matches.load(screen.game.about.id).result(), screen.game.match
         assert stored.deals == shown.deals, "the stored match is not the one on the table"
     elif isinstance(screen, PadScreen):
         _check_pad(screen, archive)
     elif isinstance(screen, HomeScreen):
-        waiting = len(archive.unfinished().result())
+        waiting = len(archive.matches.unfinished().result())
         assert f"({waiting})" in screen.saved_button.text(), "the saved games are miscounted"
     elif isinstance(screen, HistoryPage):
         for ledger in filter(Ledger.isVisible, screen.findChildren(Ledger)):
-            matches = archive.history(screen.bookmark.filter()).result().matches
+            matches = archive.matches.history(screen.bookmark.filter()).result().matches
             assert list(ledger.things) == list(matches), "the ledger is not the history"
     elif isinstance(screen, ClothPage) and screen.is_filled:
-        registers = screen.register, read_register(archive).result()
+        registers = screen.register, archive.matches.tournaments().result()
         on_page, kept = ({r.tournament.id: r.leads for r in each if r.leads} for each in registers)
         assert on_page == kept, "the Kahvehane shows other results than are stored"
 
 
 def _check_pad(screen: PadScreen, archive: Archive) -> None:
-    stored = archive.document(Pad, screen.pad.id, HOUSEHOLD).result()
+    stored = next(pad for pad in archive.documents.all(Pad).result() if pad.id == screen.pad.id)
     assert stored == screen.pad, "the stored pad is not the one on the table"
     written = {cell.text for cell in screen.sheet.totals.cells.values()}
     assert written >= set(map(number, reckon(stored).card.totals)), "the pad's totals are wrong"

@@ -12,13 +12,12 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.about import Player as Sitting
 from batak_desktop.game.lessons import LESSONS
-from batak_desktop.game.pad import new_pad
-from batak_desktop.game.pad_entry import Row
+from batak_desktop.game.pads.entry import Row
+from batak_desktop.game.pads.keeping import new_pad
+from batak_desktop.game.pads.pad import Sitter
 from batak_desktop.game.puzzles.attempt import Stage
 from batak_desktop.game.seats import Script
 from batak_desktop.game.tournaments.tournament import Tournament
-from batak_desktop.storage.documents import HOUSEHOLD
-from batak_desktop.storage.pads import Sitter
 from batak_desktop.ui.screens.pad.screen import PadScreen
 from batak_desktop.ui.screens.puzzles.page import PuzzlesPage
 from batak_desktop.ui.table.puzzle import PuzzleScreen
@@ -45,7 +44,10 @@ class Player:
     def company(self) -> None:
         """A second profile, or else a guest, and whoever else the lot gives."""
         luck, guest = self._luck, Sitting(self._luck.choice(NAMES))
-        others = [Sitting(each.name, profile=each.id) for each in self.visitor.archive.profiles[1:]]
+        others = [
+            Sitting(each.name, profile=each.id)
+            for each in self.visitor.archive.household.profiles[1:]
+        ]
         seating = [[*others, guest][0], luck.choice((guest, None))]
         luck.shuffle(seating)
         self._choose_game(
@@ -85,7 +87,7 @@ class Player:
         rules = Rules.for_variant(self.any_variant(), hand_count=3)
         sitters = [Sitter(name) for name in self._luck.sample(NAMES, rules.seats)]
         pad = new_pad(rules, sitters, archive.profile)
-        archive.put(pad, HOUSEHOLD)
+        archive.documents.put(pad)
         self.visitor.routes.pads.open(pad)
 
     def next_act(self) -> Callable[[], object] | None:

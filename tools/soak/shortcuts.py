@@ -10,14 +10,9 @@ from batak_desktop.game.about import Player
 from batak_desktop.game.tournaments import daily, field
 from batak_desktop.game.tournaments.challenges import new_challenge
 from batak_desktop.game.tournaments.league import ROUNDS, League
-from batak_desktop.game.tournaments.playing import begin_deal
-from batak_desktop.game.tournaments.register import read_register
 from batak_desktop.game.tournaments.tournament import DEALS, Play, Tournament, lead_in
 from batak_desktop.storage.archive import Archive
-from tools.sample_tournaments import finish, played_out
-
-# The field still plays in its own process, but a deal takes it a moment and not a minute.
-quick_field = patch.object(field, "_PLAY_DEAL", f"{__name__}:quick_deal")
+from tools.sample_tournaments import begin_deal, finish, played_out
 
 
 def quick_deal(tournament: Tournament, deal: int, member: Player) -> Play:
@@ -25,9 +20,13 @@ def quick_deal(tournament: Tournament, deal: int, member: Player) -> Play:
     return Play(lead_in(end), " ".join(map(str, end.deal.moves)))
 
 
+# The field still plays in its own process, but a deal takes it a moment and not a minute.
+quick_field = patch.object(field, "play_deal", quick_deal)
+
+
 def almost_a_day(archive: Archive, variant: str) -> Tournament:
     """The latest day that has not been played, so that it lengthens the streak."""
-    days = daily.days_of(read_register(archive).result())
+    days = daily.days_of(archive.matches.tournaments().result())
     earlier = (daily.today() - timedelta(back) for back in count())
     day = next(day for day in earlier if day not in days or not days[day].is_played)
     if day in days:
@@ -40,7 +39,7 @@ def almost_a_day(archive: Archive, variant: str) -> Tournament:
 def almost_a_season(archive: Archive, variant: str) -> Tournament | None:
     """Its last round, unless another is under way. None while the field has to end the season."""
     while True:
-        register = read_register(archive).result()
+        register = archive.matches.tournaments().result()
         due = League(register, variant).due(archive.profile, Rules.for_variant(variant))
         if due is None or due.round is None or register.results_of(due).is_begun:
             return due
@@ -51,7 +50,7 @@ def almost_a_challenge(archive: Archive, variant: str) -> Tournament:
     """Here the field is left to play for itself."""
     tournament = new_challenge(Rules.for_variant(variant))
     for deal in range(DEALS - 1):
-        archive.save(played_out(begin_deal(archive, tournament, deal)))
+        archive.matches.save(played_out(begin_deal(archive, tournament, deal)))
     return tournament
 
 
@@ -60,14 +59,14 @@ def almost_a_hand(archive: Archive, match: Match) -> None:
     bot, tricks = rules_of_thumb, match.rules.trick_count - 3
     while (actor := match.actor) is not None and len(match.deal.tricks) < tricks:
         match = match.play(bot.choose(match.view(actor)))
-    archive.save(match)
+    archive.matches.save(match)
 
 
 def almost_a_deal(archive: Archive, tournament: Tournament) -> None:
     """The one that is due."""
-    results = read_register(archive).result().results_of(tournament)
+    results = archive.matches.tournaments().result().results_of(tournament)
     deal = len(results.finished)
     if begun := results.attempts[deal]:
-        almost_a_hand(archive, archive.load(begun.id).result())
+        almost_a_hand(archive, archive.matches.load(begun.id).result())
     else:
         almost_a_hand(archive, begin_deal(archive, tournament, deal))

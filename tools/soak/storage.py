@@ -20,9 +20,10 @@ from msgspec.structs import replace
 from batak_desktop.engine import Match
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.about import about_of, with_about
-from batak_desktop.storage import database
 from batak_desktop.storage.archive import Archive
+from batak_desktop.storage.backups.automatic import backups_in
 from batak_desktop.storage.notices import Notice
+from batak_desktop.storage.store import NAME
 from tools.sample_matches import new_match, played, states
 
 _LONGEST_LIFE = 0.15
@@ -32,9 +33,9 @@ class SoakError(Exception):
     pass
 
 
-def _numbered(number: int) -> Match:
+def _numbered(number: int, profile: str = "") -> Match:
     variants = list(VARIANTS)
-    match = new_match("soak", variants[number % len(variants)], str(number), rated=True)
+    match = new_match(profile, variants[number % len(variants)], str(number), rated=True)
     return with_about(match, replace(about_of(match), id=str(number)))
 
 
@@ -42,16 +43,20 @@ def play_until_killed(folder: Path) -> None:
     """Prints the match and its number of moves each time that a save is done."""
     print("ready", flush=True)
     archive = Archive(folder, lambda notice: sys.stderr.write(f"{notice}\n"))
-    waiting = archive.unfinished().result()
-    number = archive.history().result().stored
-    match = archive.load(waiting[0].id).result() if waiting else _numbered(number)
+    waiting = archive.matches.unfinished().result()
+    number = archive.matches.history().result().stored
+    match = (
+        archive.matches.load(waiting[0].id).result()
+        if waiting
+        else _numbered(number, archive.profile)
+    )
     while True:
         for state in (match, *states(match)):
-            archive.save(state).result()
+            archive.matches.save(state).result()
             print(number, len(state.deal.moves), flush=True)
         number += 1
-        archive.save_settings(replace(archive.settings, player_name=str(number)))
-        match = _numbered(number)
+        archive.profiles.save_settings(replace(archive.settings, player_name=str(number)))
+        match = _numbered(number, archive.profile)
 
 
 def _kill_one(folder: Path, life: float) -> tuple[int, int] | None:
@@ -81,16 +86,19 @@ def _inspect(folder: Path, ratings: list[float]) -> tuple[int, int]:
     """The last match stored and its number of moves. Extends `ratings` to the finished matches."""
     notices: list[Notice] = []
     with closing(Archive(folder, notices.append)) as archive:
-        waiting, ended = archive.unfinished().result(), archive.history().result().matches
+        waiting, ended = (
+            archive.matches.unfinished().result(),
+            archive.matches.history().result().matches,
+        )
         stored = sorted(int(match.id) for match in ended) + [int(match.id) for match in waiting]
         _require(stored == list(range(len(stored))), f"a match is missing or doubled: {stored}")
         _require(len(waiting) <= 1, "a finished match is still waiting")
         for number in range(len(ratings), len(ended)):
             ratings.append((played(_numbered(number)).ratings or [0])[0])
-        _require(archive.rating("strong").result() == sum(ratings), "the rating is wrong")
-        last = archive.load(str(stored[-1])).result() if stored else None
+        _require(archive.matches.rating("strong").result() == sum(ratings), "the rating is wrong")
+        last = archive.matches.load(str(stored[-1])).result() if stored else None
     _require(not notices, f"the next start complained: {notices}")
-    for path in (folder / database.NAME, *database.backups(folder)):
+    for path in (folder / NAME, *backups_in(folder)):
         with closing(sqlite3.connect(path)) as connection:
             verdict = connection.execute("PRAGMA integrity_check").fetchone()[0]
         _require(verdict == "ok", f"{path.name}: {verdict}")

@@ -4,13 +4,13 @@ from collections import Counter
 from datetime import timedelta
 
 from batak_desktop.engine.standings import rating_changes
-from batak_desktop.game.puzzles.progress import Fact, Result
+from batak_desktop.game.puzzles.progress import PuzzleNote, Result
+from batak_desktop.game.summary import Summary
 from batak_desktop.game.tournaments import daily
 from batak_desktop.game.tournaments.league import DIVISIONS, MOVING, ROUNDS, League
-from batak_desktop.game.tournaments.register import Register, read_register
+from batak_desktop.game.tournaments.register import Register
 from batak_desktop.game.tournaments.tournament import DEALS
 from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.summary import Summary
 
 
 class Auditor:
@@ -23,27 +23,27 @@ class Auditor:
 
     def check(self, archive: Archive) -> None:
         """Of the profile that is playing."""
-        results = archive.results().result()
+        results = archive.matches.results().result()
         assert len({each.id for each in results}) == len(results), "a match is stored twice"
         for each in results:
             self._check_result(archive, each)
         ended = [each for each in results if each.status != "playing"]
         known = {match for profile, match in self._ended if profile == archive.profile}
         assert known == {each.id for each in ended}, "a result has gone"
-        listed = [each.id for each in archive.history().result().matches]
+        listed = [each.id for each in archive.matches.history().result().matches]
         assert sorted(listed) == sorted(e.id for e in ended if not e.event), "the history differs"
         for level in {each.level for each in ended if each.rated and each.level}:
             total = sum(each.rating_change or 0 for each in ended if each.level == level)
             # A tie splits a point into thirds, whose sum's last digit depends on their order.
-            error = abs(archive.rating(level).result() - total)
+            error = abs(archive.matches.rating(level).result() - total)
             assert error < 1e-9, "the rating is not its matches' sum"
         deals = Counter(each.event for each in ended if each.event)
         assert max(deals.values(), default=0) <= DEALS, "a tournament has a deal too many"
-        register = read_register(archive).result()
+        register = archive.matches.tournaments().result()
         _check_streak(register, deals)
         for variant in {each.tournament.rules.variant for each in register}:
             _check_league(League(register, variant), deals)
-        facts = (fact.id.partition("/") for fact in archive.documents(Fact).result())
+        facts = (fact.id.partition("/") for fact in archive.documents.all(PuzzleNote).result())
         solved = [puzzle for how, _, puzzle in facts if how in (Result.AT_ONCE, Result.SOLVED)]
         assert len(solved) == len(set(solved)), "a puzzle is solved twice"
 
@@ -51,7 +51,7 @@ class Auditor:
         if earlier := self._ended.get((archive.profile, result.id)):
             assert result == earlier, "a result has changed after its end"
             return
-        match = archive.load(result.id).result()
+        match = archive.matches.load(result.id).result()
         assert result.totals == match.totals, "a result is not that of its cards"
         assert (result.status == "finished") == match.is_over, "a result has the wrong status"
         if result.status == "finished":

@@ -18,12 +18,14 @@ from PySide6.QtCore import QTimer
 from batak_desktop import cli
 from batak_desktop.engine import Match
 from batak_desktop.game.about import about_of
-from batak_desktop.game.puzzles.progress import Fact
+from batak_desktop.game.document import Document
+from batak_desktop.game.household import Household
+from batak_desktop.game.pads.pad import Pad
+from batak_desktop.game.puzzles.progress import PuzzleNote
 from batak_desktop.game.turn_loop import TurnLoop
-from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.documents import HOUSEHOLD, Document
-from batak_desktop.storage.household import Household
-from batak_desktop.storage.pads import Pad
+from batak_desktop.storage.database.writer import Writer
+from batak_desktop.storage.saved_documents import SavedDocuments
+from batak_desktop.storage.saved_matches import SavedMatches
 from batak_desktop.ui.shell import app
 from batak_desktop.ui.table.screen import TableScreen
 from tools.visitor import Visitor, pause, wait_until
@@ -36,7 +38,7 @@ MODES = (
     *("solo", "rated", "several people", "daily", "league"),
     *("challenge", "pad", "puzzle", "lesson", "profiles"),
 )
-DOCUMENTS = {kind.kind: kind for kind in (Pad, Fact)}
+DOCUMENTS = {kind.kind: kind for kind in (Pad, PuzzleNote)}
 # One league, so that its seasons follow each other.
 LEAGUE = "koz_maca"
 
@@ -74,9 +76,9 @@ class Reporter:
     def __init__(self) -> None:
         self._act = 0
         _before(TurnLoop, "step", lambda _: self.next_act())
-        _before(Archive, "save", self._match)
-        _before(Archive, "put", self._document)
-        _before(Archive, "_change", self._household)
+        _before(SavedMatches, "save", self._match)
+        _before(SavedDocuments, "put", self._document)
+        _before(Writer, "change_household", self._household)
 
     def next_act(self) -> None:
         self._act += 1
@@ -85,17 +87,18 @@ class Reporter:
         assert threading.current_thread() is threading.main_thread()
         print(json.dumps(Report(self._act, key, digest(thing), is_result)), flush=True)
 
-    def _match(self, _: Archive, match: Match, *documents: Document) -> None:
+    def _match(self, _: SavedMatches, match: Match, *documents: Document) -> None:
         self.say(f"match  {about_of(match).id}", match, match.is_over)
 
-    def _document(self, archive: Archive, document: Document, owner: str | None = None) -> None:
-        if isinstance(document, Pad | Fact):
-            key = f"{document.kind} {archive.profile if owner is None else owner} {document.id}"
-            self.say(key, document, isinstance(document, Fact) or document.is_over)
+    def _document(
+        self, documents: SavedDocuments, document: Document, owner: str | None = None
+    ) -> None:
+        if isinstance(document, Pad | PuzzleNote):
+            key = f"{document.kind} {documents._owner(type(document), owner)} {document.id}"
+            self.say(key, document, isinstance(document, PuzzleNote) or document.is_over)
 
-    def _household(self, archive: Archive, how: Callable[[Household], Household]) -> None:
-        people = how(archive._file.household).people
-        self.say("household  ", [(person.id, person.settings) for person in people])
+    def _household(self, writer: Writer, how: Callable[[Household], Household]) -> None:
+        self.say("household  ", how(writer.household))
 
 
 class Victim(Visitor):
@@ -145,7 +148,7 @@ class Victim(Visitor):
                 shortcuts.almost_a_deal(archive, event)
             player.tournament(event)
         elif mode == "pad":
-            pads = [pad for pad in archive.documents(Pad, HOUSEHOLD).result() if not pad.is_over]
+            pads = [pad for pad in archive.documents.all(Pad).result() if not pad.is_over]
             routes.pads.open(pads[0]) if pads else player.pad()
         else:
             {"puzzle": player.puzzle, "lesson": player.lesson, "profiles": routes.players}[mode]()
@@ -153,11 +156,11 @@ class Victim(Visitor):
 
     def _play_a_match(self, mode: str) -> None:
         archive, player = self.archive, self._player
-        for each in archive.unfinished().result():
+        for each in archive.matches.unfinished().result():
             people = sum(sitter.level is None for sitter in each.players)
             if (each.rated, people > 1) == (mode == "rated", mode == "several people"):
                 if self._luck.random() < 0.7:
-                    shortcuts.almost_a_hand(archive, archive.load(each.id).result())
+                    shortcuts.almost_a_hand(archive, archive.matches.load(each.id).result())
                 self.routes.continue_match(each.id)
                 return
         if mode == "rated":
@@ -169,9 +172,9 @@ class Victim(Visitor):
     def _change_a_profile(self) -> None:
         luck, archive = self._luck, self.archive
         if luck.random() < 0.03:
-            archive.add_profile(f"Konuk {luck.random():.6f}")
-        profile = luck.choice(archive.profiles[:2])
-        archive.change_profile(profile._replace(name=f"Işıl {luck.random():.6f}"))
+            archive.profiles.add(f"Konuk {luck.random():.6f}")
+        profile = luck.choice(archive.household.profiles[:2])
+        archive.profiles.rename(profile.id, f"Işıl {luck.random():.6f}")
         self.routes.switch_to(profile.id)
 
 

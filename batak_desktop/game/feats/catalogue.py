@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from batak_desktop.game.summary import HandResult, Summary
+
 from ...engine import Rules
 from ...engine.cards import ACE, Card
 from ...engine.deal import Deal
 from ...engine.scoring import Outcome
 from ...engine.standings import places
 from ...engine.tricks import Trick
-from ...storage.summary import HandResult, Summary
 from ..regulars import REGULARS
 
 # A shorter match, such as a tournament's single deal, is no win to boast of.

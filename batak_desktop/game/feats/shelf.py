@@ -1,14 +1,14 @@
 """A profile's feats, as they are kept. All of it can be worked out again from the matches."""
 
+from typing import NamedTuple
+
 from msgspec import Struct, field
 
 from batak_desktop.engine.match import scored_deals
+from batak_desktop.game.about import Time
 
 from ...engine import Match
-from ...storage.documents import Document
-from ...storage.summary import Time
-
-SHELF_ID = "shelf"
+from ..document import Document
 
 
 class Earned(Struct, frozen=True):
@@ -25,11 +25,13 @@ class Earned(Struct, frozen=True):
 class Shelf(Document, frozen=True):
     kind = "feats"
 
-    id: str = SHELF_ID
+    id: str = "shelf"
     earned: dict[str, Earned] = field(default_factory=dict)
     # The best count so far of each feat that takes many matches.
     progress: dict[str, int] = field(default_factory=dict)
-    # So many matches, from the earliest, have been searched. A restore or a clock put back
-    # slips matches in among them, and a release may add feats; the mark then no longer fits.
-    searched: int = 0
-    mark: str = ""
+
+
+class Feats(NamedTuple):
+    shelf: Shelf
+    # Those that were not on it when it was last looked at.
+    new: dict[str, Earned]

@@ -1,6 +1,6 @@
 """What a profile has done at the puzzles.
 
-Each fact is a document of its own that never changes, so writing it twice counts once, and two
+Each note is a document of its own that never changes, so writing it twice counts once, and two
 computers' backups add up.
 """
 
@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from enum import StrEnum, auto
 
-from batak_desktop.storage.documents import Document
+from batak_desktop.game.document import Document
 
 from .puzzle import Puzzle
 
@@ -25,14 +25,20 @@ class Result(StrEnum):
 _SUCCESSES = (Result.AT_ONCE, Result.SOLVED)
 
 
-class Fact(Document, frozen=True):
+class PuzzleNote(Document, frozen=True):
     """Its id is all of it: `RESULT/PUZZLE`, or `day/DATE`."""
 
     kind = "puzzle"
 
 
+def puzzle_in(note_id: str) -> str:
+    """Empty for a day's note."""
+    how, _, puzzle = note_id.partition("/")
+    return puzzle if how in tuple(Result) else ""
+
+
 class Progress:
-    def __init__(self, facts: Iterable[Fact], keep: Callable[[Fact], object]) -> None:
+    def __init__(self, facts: Iterable[PuzzleNote], keep: Callable[[PuzzleNote], object]) -> None:
         self._known, self._keep = {fact.id for fact in facts}, keep
 
     def result(self, puzzle: Puzzle) -> Result | None:
@@ -67,4 +73,4 @@ class Progress:
     def _add(self, name: str) -> None:
         if name not in self._known:
             self._known.add(name)
-            self._keep(Fact(name))
+            self._keep(PuzzleNote(name))

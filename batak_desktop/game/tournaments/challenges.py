@@ -1,11 +1,11 @@
 """Sending a tournament to somebody else, and taking up theirs."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from batak_desktop.engine import Rules
 from batak_desktop.game.about import Player
-from batak_desktop.storage.archive import Archive
+from batak_desktop.game.document import Document
 
 from .codes import Challenge, short_name, write_code
 from .draw import OPEN_FIELD, draw_field, draw_table
@@ -33,30 +33,36 @@ def challenge_of(results: Results, name: str) -> Challenge:
     return Challenge(played.seed, played.rules, played.table, short_name(name), results.leads)
 
 
-def take_up(archive: Archive, register: Register, challenge: Challenge) -> Tournament:
+def take_up(
+    register: Register, challenge: Challenge, own_name: str, keep: Callable[[Document], object]
+) -> Tournament:
     """If the person has played these deals, that attempt stands, and is set against this one."""
     tournament = _open_to_all(challenge.seed, challenge.rules, challenge.table)
-    known = register.with_seed(challenge.seed)
-    if known and known.tournament.id == tournament.id:
-        tournament = known.tournament
-        if challenge == challenge_of(known, archive.settings.player_name):
+    attempts = register.attempts_at(challenge.seed)
+    if same := [each for each in attempts if each.tournament.key == tournament.key]:
+        tournament = same[0].tournament
+        if any(challenge == challenge_of(each, own_name) for each in same):
             raise OwnCodeError
-    elif known and known.is_begun:
+    elif register.is_spoiled(Results(tournament)):
         raise CardsSeenError
     else:
-        if known:
-            archive.discard(Tournament, known.tournament.id)
-        archive.put(tournament)
-    archive.put(Rival(write_code(challenge), tournament.id, challenge.name, challenge.leads))
+        keep(tournament)
+    keep(Rival(write_code(challenge), tournament.key, challenge.name, challenge.leads))
     return tournament
 
 
 def challenges_in(register: Register) -> list[Results]:
     """The latest first. A day or a league's round is one as soon as it has a rival."""
+
+    def counts(results: Results) -> bool:
+        one = results.tournament
+        attempts = register.attempts_at(one.seed)
+        return results is next(each for each in attempts if each.tournament.key == one.key)
+
     return [
         each
         for each in register
-        if each.rivals or not (each.tournament.day or each.tournament.round)
+        if (each.rivals or not (each.tournament.day or each.tournament.round)) and counts(each)
     ][::-1]
 
 

@@ -32,7 +32,9 @@ def daily(day: date, variant: str) -> Tournament:
 
 
 def days_of(register: Register) -> dict[date, Results]:
-    return {day: each for each in register if (day := each.tournament.day)}
+    """The attempt that counts at each."""
+    days = ((each.tournament.day, each.tournament.seed) for each in register)
+    return {day: register.attempts_at(seed)[0] for day, seed in days if day}
 
 
 def streak_of(played: Collection[date], day: date) -> Streak:

@@ -5,7 +5,6 @@ import threading
 from collections.abc import Callable
 
 from batak_desktop.bots.process.worker import Worker
-from batak_desktop.storage.archive import Archive
 
 from .playing import play_deal
 from .results import Results
@@ -22,14 +21,15 @@ class Field:
 
     def __init__(
         self,
-        archive: Archive,
         on_played: Callable[[str, FieldPlays], object],
-        hire: Callable[[], Worker] = lambda: Worker(gives_way=True),
+        new_worker: Callable[[], Worker] = lambda: Worker(gives_way=True),
     ) -> None:
         """`on_played` gets a profile and the plays so far, on another thread, after each deal."""
-        self._archive, self._on_played, self._hire = archive, on_played, hire
+        self._on_played, self._new_worker = on_played, new_worker
         self._lock = threading.Lock()
         self._waiting: dict[_Key, Tournament] = {}
+        # By tournament. What a page last read may be behind.
+        self._deals: dict[str, tuple[tuple[Play, ...], ...]] = {}
         self._worker: Worker | None = None
         self._thread: threading.Thread | None = None
 
@@ -37,16 +37,17 @@ class Field:
     def is_playing(self) -> bool:
         return self._worker is not None
 
-    def play(self, results: Results) -> None:
-        """Whatever is left of this tournament of the current profile, before any other."""
+    def play(self, profile: str, results: Results) -> None:
+        """Whatever is left of this tournament, before any other."""
         if len(results.plays) == DEALS:
             return
-        key = self._archive.profile, results.tournament.id
+        key = profile, results.tournament.id
         with self._lock:
+            self._deals[key[1]] = max(results.plays, self._deals.get(key[1], ()), key=len)
             self._waiting.pop(key, None)
             self._waiting[key] = results.tournament
             if self._worker is None:
-                self._worker = worker = self._hire()
+                self._worker = worker = self._new_worker()
                 self._thread = threading.Thread(
                     target=self._run, args=(worker,), name="field", daemon=True
                 )
@@ -84,19 +85,12 @@ class Field:
 
     def _play_a_deal(self, worker: Worker, profile: str, tournament: Tournament) -> bool:
         """Whether nothing is left to play."""
-        archive = self._archive
-        if not archive.profile_of(profile):
-            return True
-        stored = archive.document(FieldPlays, tournament.id, profile).result()
-        deals = Results(tournament, field=stored).plays
+        deals = self._deals[tournament.id]
         if len(deals) < DEALS:
-            plays: tuple[Play, ...] = tuple(
+            plays = (
                 worker.submit_background(play_deal, tournament, len(deals), member).result()
                 for member in tournament.field
             )
-            if not archive.profile_of(profile):
-                return True
-            deals += (plays,)
-            archive.put(FieldPlays(tournament.id, deals), profile)
+            self._deals[tournament.id] = deals = (*deals, tuple(plays))
         self._on_played(profile, FieldPlays(tournament.id, deals))
         return len(deals) == DEALS

@@ -1,14 +1,15 @@
 """Kahvehane ligi: one for each game. Divisions and cups follow from the seasons' results."""
 
-import hashlib
 from collections import defaultdict
 from functools import cached_property
-from itertools import count
+
+from msgspec.structs import replace
 
 from batak_desktop.engine import Rules
+from batak_desktop.game.about import digest, new_id
 
 from .draw import draw_field, draw_table
-from .register import Register, precedence
+from .register import Register
 from .results import Results, Standing, own_standing, ranked
 from .tournament import FIRST_FREE_SEED, SEEDS, Round, Tournament
 
@@ -27,6 +28,7 @@ class Season:
         first = rounds[0].tournament
         assert first.round is not None
         self.rounds, self.rules = rounds, first.rules
+        self.first_round, self.id = first.round, first.round.season_id
         self.number, self.division = first.round.season, first.round.division
 
     @property
@@ -54,6 +56,10 @@ class Season:
     def has_cup(self) -> bool:
         return self.is_over and self.own.place == 1
 
+    @property
+    def next_division(self) -> int:
+        return self.division + (self.move_from(self.own.place) if self.is_over else 0)
+
     def move_from(self, place: int) -> int:
         """1 for up, -1 for down. Those who share a place all have the better fate."""
         if place <= MOVING:
@@ -63,27 +69,26 @@ class Season:
 
 class League:
     def __init__(self, register: Register, variant: str) -> None:
-        self._register = register
-        found: dict[int, dict[int, Results]] = defaultdict(dict)
-        for results in sorted(_rounds_in(register, variant), key=precedence):
-            if at := results.tournament.round:
-                found[at.season].setdefault(at.number, results)
+        found: dict[tuple[int, str], dict[int, Results]] = defaultdict(dict)
+        for results in register:
+            if (at := results.tournament.round) and results.tournament.rules.variant == variant:
+                found[at.season, at.season_id][at.number] = results
         self.seasons = [
             Season([rounds[number] for number in sorted(rounds)][:ROUNDS])
             for _, rounds in sorted(found.items())
         ]
+        followed = {name for season in self.seasons for name in season.first_round.follows}
+        # One, unless a restore has brought another computer's.
+        self._latest = [season for season in self.seasons if season.id not in followed]
 
     @property
     def under_way(self) -> Season | None:
-        return self.seasons[-1] if self.seasons and not self.seasons[-1].is_over else None
+        return next((season for season in reversed(self.seasons) if not season.is_over), None)
 
     @property
     def division(self) -> int:
         """The one being played in, or else the one that the next season will be."""
-        if not self.seasons:
-            return 0
-        last = self.seasons[-1]
-        return last.division + (last.move_from(last.own.place) if last.is_over else 0)
+        return max((season.next_division for season in self._latest), default=0)
 
     @property
     def cups(self) -> list[int]:
@@ -96,35 +101,23 @@ class League:
         season: one that is under way keeps its own."""
         season = self.under_way
         if season is None:
-            at = Round(self.seasons[-1].number + 1 if self.seasons else 0, self.division, 0)
-            seed = self._seed(profile, rules, at)
-            table = draw_table(seed, rules)
-            return Tournament.of(
-                seed, rules, table, draw_field(seed, table, _FIELDS[at.division]), at
-            )
+            number = self.seasons[-1].number + 1 if self.seasons else 0
+            at = Round(number, self.division, 0, new_id(), tuple(each.id for each in self._latest))
+            # Not drawn by lot, so that the page can show a season's company before it is begun.
+            lot = _seed(f"{profile}/{rules.variant}/{number}/0")
+            table = draw_table(lot, rules)
+            field = draw_field(lot, table, _FIELDS[at.division])
+            return Tournament.of(_seed(at.id), rules, table, field, at)
         if waiting := next((each for each in season.rounds if not each.is_played), None):
             return waiting.tournament
         if season.is_played:
             return None
         first = season.rounds[0].tournament
-        begun = {each.tournament.round for each in season.rounds}
-        rounds = (Round(season.number, season.division, number) for number in range(ROUNDS))
-        at = next(each for each in rounds if each not in begun)
-        seed = self._seed(profile, season.rules, at)
-        return Tournament.of(seed, season.rules, first.table, first.field, at)
-
-    def _seed(self, profile: str, rules: Rules, at: Round) -> int:
-        """Not drawn by lot, so that the page can show a season's company before it is begun."""
-        name = f"{profile}/{rules.variant}/{at.season}/{at.number}"
-        digest = int.from_bytes(hashlib.sha256(name.encode()).digest())
-        seeds = (FIRST_FREE_SEED + n % (SEEDS - FIRST_FREE_SEED) for n in count(digest))
-        # These cards may have come as a challenge, from the same person's other computer.
-        return next(seed for seed in seeds if not self._register.with_seed(seed))
+        begun = {each.tournament.id for each in season.rounds}
+        rounds = (replace(season.first_round, number=number) for number in range(ROUNDS))
+        at = next(each for each in rounds if each.id not in begun)
+        return Tournament.of(_seed(at.id), season.rules, first.table, first.field, at)
 
 
-def _rounds_in(register: Register, variant: str) -> list[Results]:
-    return [
-        each
-        for each in register
-        if each.tournament.round and each.tournament.rules.variant == variant
-    ]
+def _seed(name: str) -> int:
+    return FIRST_FREE_SEED + int(digest(name), 16) % (SEEDS - FIRST_FREE_SEED)

@@ -1,6 +1,7 @@
 """One deal of a tournament, played in the same way by the person and by each of the field."""
 
 from contextlib import suppress
+from functools import reduce
 
 from msgspec.structs import replace
 
@@ -8,12 +9,11 @@ from batak_desktop.bots import create_bot
 from batak_desktop.bots.process.worker import AtOnce
 from batak_desktop.engine import IllegalMoveError, Match
 from batak_desktop.game.about import About, Player, about_of, with_about
-from batak_desktop.storage.archive import Archive
 
 from ..game import Game, Save
 from ..seats import seats_of
 from ..turn_loop import Due, TurnLoop
-from .tournament import Play, Tournament, lead_in
+from .tournament import DEALS, FieldPlays, Play, Tournament, lead_in
 
 
 def game_of(match: Match, save: Save | None = None) -> Game:
@@ -24,14 +24,7 @@ def game_of(match: Match, save: Save | None = None) -> Game:
 def attempt_at(profile: str, name: str, tournament: Tournament, deal: int) -> Match:
     players = (Player(name), *tournament.table)
     about = About.new(profile, players, help_allowed=False, event=tournament.id)
-    return with_about(tournament.dealt(deal), replace(about, id=tournament.match_id(profile, deal)))
-
-
-def begin_deal(archive: Archive, tournament: Tournament, deal: int) -> Match:
-    """Stored at once, since the attempt counts from the moment that its cards are seen."""
-    match = attempt_at(archive.profile, archive.settings.player_name, tournament, deal)
-    archive.save(match, tournament)
-    return match
+    return with_about(tournament.dealt(deal), replace(about, id=tournament.match_id(deal)))
 
 
 def play_deal(tournament: Tournament, deal: int, member: Player, seed: str = "field") -> Play:
@@ -51,10 +44,25 @@ def play_deal(tournament: Tournament, deal: int, member: Player, seed: str = "fi
 
 def replayed(tournament: Tournament, deal: int, member: Player, play: Play) -> Match | None:
     """None if what was stored has been damaged."""
-    match = _seated(tournament, deal, member)
+    return _played(_seated(tournament, deal, member), play.moves)
+
+
+def with_true_leads(tournament: Tournament, field: FieldPlays) -> FieldPlays:
+    """As its moves give them. From a deal that cannot be replayed on, the field plays again."""
+    deals = []
+    for deal, plays in enumerate(field.deals[:DEALS]):
+        dealt = tournament.dealt(deal)
+        ends = {moves: _played(dealt, moves) for moves in {play.moves for play in plays}}
+        true = [Play(lead_in(end), play.moves) for play in plays if (end := ends[play.moves])]
+        if len(true) != len(tournament.field):
+            break
+        deals.append(tuple(true))
+    return FieldPlays(field.id, tuple(deals))
+
+
+def _played(match: Match, moves: str) -> Match | None:
     with suppress(IllegalMoveError):
-        for move in play.moves.split():
-            match = match.play(move)
+        match = reduce(Match.play, moves.split(), match)
     return match if match.is_over else None
 
 

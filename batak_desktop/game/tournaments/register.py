@@ -1,18 +1,16 @@
-"""All of a profile's tournaments, read from the archive."""
+"""All of a profile's tournaments."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future
 
-from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.summary import Summary
+from batak_desktop.game.summary import Summary
 
 from .results import Results
 from .tournament import FieldPlays, Rival, Tournament
 
 
 class Register:
-    """A seed is one set of cards, so it has one tournament: the first to be played through."""
+    """A seed is one set of cards. Of the attempts at them, the first to be finished counts."""
 
     def __init__(
         self,
@@ -31,26 +29,36 @@ class Register:
         for rival in rivals:
             challengers[rival.tournament].append(rival)
         plays = {field.id: field for field in fields}
-        self._by_seed: dict[int, Results] = {}
-        for one in sorted(tournaments, key=lambda one: saved.get(one.id, len(saved))):
-            results = Results(one, attempts[one.id], plays.get(one.id), challengers[one.id])
-            other = self._by_seed.get(one.seed)
-            if other is None or precedence(results) < precedence(other):
-                self._by_seed[one.seed] = results
+        self._by_id = {
+            one.id: Results(one, attempts[one.id], plays.get(one.id), challengers[one.key])
+            for one in sorted(tournaments, key=lambda one: saved.get(one.id, len(saved)))
+        }
+        self._by_seed: dict[int, list[str]] = defaultdict(list)
+        for results in sorted(self, key=_precedence):
+            self._by_seed[results.tournament.seed].append(results.tournament.id)
 
     def __iter__(self) -> Iterator[Results]:
-        """The one last played comes last."""
-        return iter(self._by_seed.values())
+        """Every attempt. The one last played comes last."""
+        return iter(self._by_id.values())
+
+    def attempts_at(self, seed: int) -> list[Results]:
+        """The one that counts comes first."""
+        return [self._by_id[name] for name in self._by_seed.get(seed, ())]
 
     def with_seed(self, seed: int) -> Results | None:
-        return self._by_seed.get(seed)
+        return next(iter(self.attempts_at(seed)), None)
 
     def with_id(self, name: str) -> Results | None:
-        return next((each for each in self if each.tournament.id == name), None)
+        return self._by_id.get(name)
 
     def results_of(self, tournament: Tournament) -> Results:
-        """Of the tournament that has those cards, if there is one already."""
-        return self.with_seed(tournament.seed) or Results(tournament)
+        """Of that attempt if it is stored, or else of the one that has its cards."""
+        return self.with_id(tournament.id) or self.with_seed(tournament.seed) or Results(tournament)
+
+    def is_spoiled(self, results: Results) -> bool:
+        """Whether it cannot be begun, since its cards have been seen in another game."""
+        counted = self.with_seed(results.tournament.seed)
+        return not results.is_begun and counted is not None and counted.is_begun
 
     @property
     def unfinished(self) -> list[Results]:
@@ -58,33 +66,10 @@ class Register:
         return [each for each in self if each.is_begun and not each.is_played][::-1]
 
     def take(self, field: FieldPlays) -> None:
-        for seed, results in self._by_seed.items():
-            if results.tournament.id == field.id and len(field.deals) > len(results.plays):
-                self._by_seed[seed] = results.with_field(field)
+        if (results := self.with_id(field.id)) and len(field.deals) > len(results.plays):
+            self._by_id[field.id] = results.with_field(field)
 
 
-def precedence(results: Results) -> tuple[int, bool, float, str]:
-    """Of two that stand for one thing after a restore, the lower counts."""
+def _precedence(results: Results) -> tuple[int, bool, float, str]:
     last = results.last_played
     return -len(results.finished), not last, last.timestamp() if last else 0, results.tournament.id
-
-
-def read_register(archive: Archive) -> Future[Register]:
-    whole: Future[Register] = Future()
-    parts = (
-        archive.documents(Tournament),
-        archive.event_results(),
-        archive.documents(FieldPlays),
-        archive.documents(Rival),
-    )
-
-    def gather(_: object) -> None:
-        try:
-            whole.set_result(Register(*(part.result() for part in parts)))  # type: ignore[arg-type]
-        except Exception as error:
-            whole.set_exception(error)
-
-    whole.set_running_or_notify_cancel()
-    # The archive answers in order.
-    parts[-1].add_done_callback(gather)
-    return whole

@@ -7,9 +7,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from batak_desktop.game.about import Player
-from batak_desktop.storage.summary import Summary
+from batak_desktop.game.summary import Summary
 
-from .tournament import DEALS, FieldPlays, Play, Rival, Tournament, deal_of, lead_of
+from .tournament import DEALS, FieldPlays, Play, Rival, Tournament, lead_of
 
 
 class Standing(NamedTuple):
@@ -57,10 +57,8 @@ class Results:
     ) -> None:
         self.tournament, self.rivals = tournament, tuple(rivals)
         self._stored = tuple(stored)
-        # Where a restore has brought a second attempt, the first to be finished counts.
-        in_order = sorted(self._stored, key=lambda each: (each.status == "playing", each.date))
-        first = {deal_of(each): each for each in reversed(in_order)}
-        self.attempts = [first.get(deal) for deal in range(DEALS)]
+        by_id = {each.id: each for each in self._stored}
+        self.attempts = [by_id.get(tournament.match_id(deal)) for deal in range(DEALS)]
         self.finished: list[Summary] = []
         for attempt in self.attempts:
             if attempt is None or attempt.status == "playing":

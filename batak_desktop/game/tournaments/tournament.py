@@ -1,6 +1,5 @@
 """What a tournament is, and the documents that keep it. All else is worked out from these."""
 
-import hashlib
 import json
 from collections.abc import Sequence
 from datetime import date
@@ -13,9 +12,9 @@ from msgspec.json import encode
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.rules import short_form
 from batak_desktop.engine.standings import side_total
-from batak_desktop.game.about import Player
-from batak_desktop.storage.documents import Document
-from batak_desktop.storage.summary import Summary
+from batak_desktop.game.about import Player, digest, new_id
+from batak_desktop.game.document import Document
+from batak_desktop.game.summary import Summary
 
 DEALS = 5
 # The person's seat, and so the field's.
@@ -32,10 +31,19 @@ class Round(Struct, frozen=True, array_like=True):
     season: Annotated[int, Meta(ge=0)]
     division: Annotated[int, Meta(ge=0, le=3)]
     number: Annotated[int, Meta(ge=0)]
+    # Two computers may each play a season of one number.
+    season_id: str = ""
+    # The ids of the seasons that its season goes on from.
+    follows: tuple[str, ...] = ()
+
+    @property
+    def id(self) -> str:
+        """Its tournament's. A season has one attempt at each round, wherever it is played."""
+        return digest(f"{self.season_id}/{self.number}")[:32]
 
 
 class Tournament(Document, frozen=True):
-    """Written with its first deal and never changed, so a later release cannot alter it."""
+    """One person's attempt at five deals. It is written with the first, and never changed."""
 
     kind = "tournament"
     seed: Annotated[int, Meta(ge=1, lt=SEEDS)]
@@ -59,11 +67,15 @@ class Tournament(Document, frozen=True):
         field: Sequence[Player],
         league_round: Round | None = None,
     ) -> Self:
-        """The id comes from all that decides the play, so it is the same on every computer."""
+        name = league_round.id if league_round else new_id()
         house_rules = short_form(for_one_deal(rules))
-        seated = [(each.name, each.level, each.style) for each in table]
-        name = _digest(json.dumps((seed, house_rules, seated), sort_keys=True))[:16]
         return cls(name, seed, house_rules, tuple(table), tuple(field), league_round)
+
+    @property
+    def key(self) -> str:
+        """Comes from all that decides the play, so it is the same for everybody's attempt."""
+        seated = [(each.name, each.level, each.style) for each in self.table]
+        return digest(json.dumps((self.seed, self.house_rules, seated), sort_keys=True))[:16]
 
     @property
     def rules(self) -> Rules:
@@ -75,11 +87,11 @@ class Tournament(Document, frozen=True):
 
     def dealt(self, deal: int) -> Match:
         """Each deal has a seed of its own, which is shown afterwards and tells of no other."""
-        return Match.start(self.rules, _digest(f"batak/tournament/{self.seed}/{deal}"))
+        return Match.start(self.rules, digest(f"batak/tournament/{self.seed}/{deal}"))
 
-    def match_id(self, profile: str, deal: int) -> str:
-        """There is one id for a person's attempt, so a second can never be stored."""
-        return f"{_digest(f'{profile}/{self.id}')[:30]}-{deal}"
+    def match_id(self, deal: int) -> str:
+        """An attempt has one id for each deal, so a second play of it can never be stored."""
+        return f"{self.id}-{deal}"
 
 
 class Play(Struct, frozen=True, array_like=True, gc=False):
@@ -101,6 +113,7 @@ class Rival(Document, frozen=True):
     """A result that came in a challenge's code."""
 
     kind = "tournament_rival"
+    # Its `key`.
     tournament: str
     name: str
     leads: Annotated[tuple[int, ...], Meta(min_length=DEALS, max_length=DEALS)]
@@ -137,7 +150,3 @@ def in_points(lead: int, rules: Rules) -> float:
 @lru_cache(maxsize=64)
 def _rules(given: bytes) -> Rules:
     return Rules.from_dict(json.loads(given))
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()

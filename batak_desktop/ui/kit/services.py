@@ -1,21 +1,45 @@
-"""What every screen shares."""
+"""What any screen may use. The shell provides it, and keeps the archive to itself."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+from typing import Any, Protocol
 
 from batak_desktop.bots.process.worker import Worker
-from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.settings import Settings
+from batak_desktop.game.about import Player
+from batak_desktop.game.history.companions import TableRecord
+from batak_desktop.game.household import Household
+from batak_desktop.game.settings import Settings
 
 from .sound import Sounds
 
 
-class Services:
-    def __init__(self, archive: Archive, sounds: Sounds, worker: Worker | None = None) -> None:
-        self.archive, self.sounds, self.worker = archive, sounds, worker or Worker()
+class TableRecords(Protocol):
+    """What the end of a match tells of the earlier ones. The answers come in order."""
+
+    def rating(self, level: str) -> Future[float]: ...
+    def record_at(self, players: Sequence[Player]) -> Future[TableRecord]: ...
+
+
+class KeptReviews(Protocol):
+    def of(self, match_id: str, seat: int) -> Future[dict[int, dict[str, Any]]]: ...
+    def save(
+        self,
+        match_id: str,
+        deal_index: int,
+        data: dict[str, Any],
+        lost_bidding: float,
+        lost_play: float,
+        seat: int,
+    ) -> Future[None]: ...
+
+
+class Services(Protocol):
+    sounds: Sounds
+    worker: Worker
+    records: TableRecords
+    reviews: KeptReviews
 
     @property
-    def settings(self) -> Settings:
-        return self.archive.settings
-
-    def close(self) -> None:
-        self.worker.close()
-        self.sounds.close()
-        self.archive.close()
+    def household(self) -> Household: ...
+    @property
+    def settings(self) -> Settings: ...

@@ -1,6 +1,7 @@
 """The first screen."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from functools import partial
 from typing import Protocol
 
@@ -10,8 +11,9 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy
 
 from batak_desktop.assets import asset
+from batak_desktop.game.household import Household
+from batak_desktop.game.summary import Summary
 from batak_desktop.game.tournaments.tournament import DEALS, deal_of
-from batak_desktop.storage.summary import Summary
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.felt import paint_table
@@ -27,7 +29,6 @@ from batak_desktop.ui.kit.controls.widgets import (
 )
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.screen import Screen
-from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.theme import SMALLEST
 from batak_desktop.ui.text import summary_words, words
 from batak_desktop.ui.text.language import LANGUAGES, current_language, tr
@@ -76,9 +77,16 @@ class _BigButton(QPushButton):
 
 
 class HomeScreen(Screen):
-    def __init__(self, services: Services, doors: Doors) -> None:
+    def __init__(
+        self,
+        household: Household,
+        last: Future[list[Summary]],
+        unfinished: Future[list[Summary]],
+        doors: Doors,
+    ) -> None:
+        """`last` has the match saved last, if any, and is answered before `unfinished`."""
         super().__init__()
-        self._settings = services.settings
+        self._settings = household.settings
         self._backdrop: QPixmap | None = None
         self._backdrop_layout: object = None
         self._doors = doors
@@ -116,19 +124,21 @@ class HomeScreen(Screen):
         across.addLayout(column(None, self._menu, None, spacing=0))
         across.addStretch(1)
         self.setLayout(across)
-        self.switcher = self._household(services, doors)
+        self.switcher = self._switcher(household, doors)
         self._list([], None)
         # Until it is known whether there is a match to continue, an Enter is only remembered.
         self._entered_early = False
-        # The archive answers in order.
-        last, unfinished = services.archive.last_saved(), services.archive.unfinished()
-        when_done(unfinished, self, lambda matches: self._arrived(matches, last.result()))
+        when_done(
+            unfinished,
+            self,
+            lambda matches: self._arrived(matches, next(iter(last.result()), None)),
+        )
 
-    def _household(self, services: Services, doors: Doors) -> Switcher | None:
+    def _switcher(self, household: Household, doors: Doors) -> Switcher | None:
         """Somebody who plays alone is never asked who they are."""
-        if len(services.archive.profiles) < 2:
+        if len(household.profiles) < 2:
             return None
-        switcher = Switcher(services.archive.profiles, doors.switch_to, doors.players)
+        switcher = Switcher(household.profiles, doors.switch_to, doors.players)
         switcher.setParent(self)
         return switcher
 

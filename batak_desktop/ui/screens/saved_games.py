@@ -1,19 +1,30 @@
-"""The unfinished matches: continue one, or give it up."""
+"""The unfinished matches: continue one, give it up, or delete it."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Protocol
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.standings import rating_changes
-from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.summary import Summary
+from batak_desktop.game.summary import Summary
 from batak_desktop.ui.kit.controls.empty_state import empty_state
 from batak_desktop.ui.kit.controls.overlay import Overlay, confirm
 from batak_desktop.ui.kit.controls.page import Page
-from batak_desktop.ui.kit.controls.widgets import Panel, button, clear, column, discard, label, row
+from batak_desktop.ui.kit.controls.widgets import (
+    Panel,
+    button,
+    clear,
+    column,
+    discard,
+    icon_button,
+    label,
+    row,
+)
 from batak_desktop.ui.kit.futures import when_done
+from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.text import summary_words
 from batak_desktop.ui.text.language import date, rating_number, tr
 from batak_desktop.ui.text.words import game_name, hand_of
@@ -22,17 +33,39 @@ from batak_desktop.ui.text.words import game_name, hand_of
 BATCH = 20
 
 
+Undo = Callable[[], object]
+
+
+class Unfinished(Protocol):
+    def unfinished(self) -> Future[list[Summary]]: ...
+    def resign(self, match_id: str) -> object: ...
+    def delete(self, match_id: str) -> Future[Undo]: ...
+
+
 class SavedGamesPage(Page):
     continue_requested = Signal(str)
     new_game_requested = Signal()
 
-    def __init__(self, archive: Archive) -> None:
+    def __init__(self, matches: Unfinished) -> None:
         super().__init__(tr("Saved games"))
-        self._archive = archive
+        self._matches = matches
+        # The matches deleted here, last one last, each with what brings it back.
+        self._deleted: list[tuple[Summary, Undo]] = []
+        self._news = label(role="note", wrap=True)
+        self.undo_button = button(tr("Undo"), self._undo, icon="undo")
+        self.footer.addWidget(self._news, 1)
+        self.footer.addWidget(self.undo_button)
         self.refresh()
 
     def refresh(self) -> None:
-        when_done(self._archive.unfinished(), self, self._show)
+        for each in (self._news, self.undo_button):
+            each.setVisible(bool(self._deleted))
+        if self._deleted:
+            match = self._deleted[-1][0]
+            what = f"{summary_words.title(match)} · {summary_words.progress(match)}"
+            self._news.setText(tr("Deleted: {match}").format(match=what))
+            self.undo_button.setAccessibleDescription(self._news.text())
+        when_done(self._matches.unfinished(), self, self._show)
 
     def _show(self, matches: list[Summary]) -> None:
         clear(self.body)
@@ -65,7 +98,10 @@ class SavedGamesPage(Page):
         score = summary_words.score(match)
         resume = button(tr("Continue"), lambda: self.continue_requested.emit(match.id), "primary")
         give_up = button(tr("Give up"), lambda: self._ask(match), "quiet")
-        for each in (resume, give_up):
+        delete = icon_button("bin", tr("Delete"), lambda: self._delete(match))
+        # A rated match counts from its deal, so it can only be given up.
+        delete.setEnabled(not match.rated)
+        for each in (resume, give_up, delete):
             each.setAccessibleDescription(f"{title}, {progress}, {score}, {played}")
         what = column(
             label(title, "heading"),
@@ -73,7 +109,7 @@ class SavedGamesPage(Page):
             spacing=2,
         )
         standing = column(label(score, "strong"), label(progress, "note"), spacing=2)
-        line = row(what, standing, resume, give_up)
+        line = row(what, standing, resume, give_up, delete)
         line.setStretch(0, 3)
         line.setStretch(1, 2)
         return Panel(line), resume
@@ -88,7 +124,20 @@ class SavedGamesPage(Page):
         )
 
     def _resign(self, match_id: str) -> None:
-        self._archive.resign(match_id)
+        self._matches.resign(match_id)
+        self.refresh()
+
+    def _delete(self, match: Summary) -> None:
+        def deleted(undo: Undo) -> None:
+            self._deleted.append((match, undo))
+            self.refresh()
+            announce(self, self._news.text())
+
+        # A second click finds it gone.
+        when_done(self._matches.delete(match.id), self, deleted, lambda _: self.refresh())
+
+    def _undo(self) -> None:
+        self._deleted.pop()[1]()
         self.refresh()
 
 

@@ -7,31 +7,35 @@ from PySide6.QtCore import QObject
 
 from batak_desktop.game import Game
 from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.notices import Notice, NoticeKind
-from batak_desktop.ui.kit.controls.notice import show_notice
-from batak_desktop.ui.kit.controls.overlay import confirm, tell
+from batak_desktop.storage.database.lock import FolderLock
+from batak_desktop.ui.kit.controls.overlay import confirm
 from batak_desktop.ui.kit.futures import call_soon, when_done
-from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.sound import Sounds
-from batak_desktop.ui.screens.file_actions import FileActions
 from batak_desktop.ui.table.scene.pace import Pace
-from batak_desktop.ui.text.file_words import notice_text
 from batak_desktop.ui.text.language import tr
 
+from .file_actions import FileActions
 from .menus import Menus
 from .navigation import Routes
 from .preferences import Preferences
+from .services import AppServices
+from .storage_notices import StorageNotices
 from .window import Window
 
 
 class Batak(QObject):
     """With no folder, nothing is kept."""
 
-    def __init__(self, window: Window, folder: Path | None, language: str | None = None) -> None:
+    def __init__(
+        self, folder: Path | None, language: str | None = None, lock: FolderLock | None = None
+    ) -> None:
         super().__init__()
-        self.window = window
-        archive = Archive(folder, lambda notice: call_soon(self, lambda: self._notify(notice)))
-        self.services = Services(archive, Sounds())
+        archive = Archive(
+            folder, lambda notice: call_soon(self, lambda: self._notices.show(notice)), lock
+        )
+        self.window = window = Window(archive.settings)
+        self._notices = StorageNotices(window)
+        self.services = AppServices(archive, Sounds())
         preferences, files = (
             Preferences(window, self.services, language),
             FileActions(window, archive),
@@ -42,8 +46,7 @@ class Batak(QObject):
         files.exported.connect(lambda match_id: routes.tables.exported(match_id))
         files.restoring.connect(routes.home)
         files.restored.connect(preferences.refresh)
-        # The disk has refused a save and not yet caught up.
-        self._behind = False
+        self._notices.recovered.connect(preferences.refresh)
         window.may_close = self._may_close
         routes.show_home()
 
@@ -58,15 +61,6 @@ class Batak(QObject):
         self.routes.close()
         self.services.close()
 
-    def _notify(self, notice: Notice) -> None:
-        if notice.kind in (NoticeKind.DISK_FULL, NoticeKind.CANNOT_SAVE, NoticeKind.SAVING_AGAIN):
-            self._behind = notice.kind is not NoticeKind.SAVING_AGAIN
-        title, text = notice_text(notice)
-        if notice.kind is NoticeKind.SAVING_AGAIN:
-            show_notice(self.window, f"{title}. {text}")
-        else:
-            tell(self.window, title, text)
-
     def _may_close(self) -> bool:
         def flushed(safe: bool) -> None:
             if safe:
@@ -76,10 +70,10 @@ class Batak(QObject):
             confirm(self.window, tr("Quit without saving?"), text, tr("Quit"), self._close_anyway)
 
         archive = self.services.archive
-        if self._behind:
+        if self._notices.is_behind:
             when_done(archive.flush(), self, flushed)
-        archive.save_settings(replace(archive.settings, geometry=self.window.placement))
-        return not self._behind
+        archive.profiles.save_settings(replace(archive.settings, geometry=self.window.placement))
+        return not self._notices.is_behind
 
     def _close_anyway(self) -> None:
         self.window.may_close = lambda: True

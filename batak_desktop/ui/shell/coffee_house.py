@@ -6,13 +6,11 @@ from typing import Protocol
 from PySide6.QtCore import QObject
 
 from batak_desktop.engine import Match
-from batak_desktop.game.tournaments.playing import begin_deal, game_of
+from batak_desktop.game.tournaments.playing import attempt_at, game_of
 from batak_desktop.game.tournaments.register import Register
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import SEAT, Tournament
-from batak_desktop.ui.kit.controls.notice import show_notice
 from batak_desktop.ui.kit.futures import when_done
-from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.screens.tournaments.challenge_page import ChallengePage
 from batak_desktop.ui.screens.tournaments.coffee_house import CoffeeHousePage
 from batak_desktop.ui.screens.tournaments.daily_page import DailyPage, OpenDay
@@ -22,9 +20,9 @@ from batak_desktop.ui.screens.tournaments.frame import ClothPage
 from batak_desktop.ui.screens.tournaments.league_page import LeaguePage, OpenSeason
 from batak_desktop.ui.screens.tournaments.results_page import OpenDeal, ResultsPage
 from batak_desktop.ui.screens.tournaments.table import DealScreen
-from batak_desktop.ui.text.language import tr
 
 from .puzzles import PuzzleRoutes
+from .services import AppServices
 from .tables import Tables
 from .window import Window
 
@@ -33,7 +31,7 @@ class Pages(Protocol):
     """Where the Kahvehane leads, and what it needs on the way."""
 
     window: Window
-    services: Services
+    services: AppServices
 
     @property
     def tables(self) -> Tables: ...
@@ -50,7 +48,8 @@ class CoffeeHouse(QObject):
     def __init__(self, routes: Pages) -> None:
         super().__init__(routes.window)
         self._routes, self._window = routes, routes.window
-        self.desk = Desk(routes.services.archive, self)
+        archive = routes.services.archive
+        self.desk = Desk(routes.services, archive.matches, archive.documents.put, self)
 
     def enter(self) -> None:
         def build() -> ClothPage:
@@ -104,18 +103,17 @@ class CoffeeHouse(QObject):
                 if self._window.current is host:
                     self._sit_down(own, deal, match)
 
-            def deal_again(_: BaseException) -> None:
-                if self._window.current is host:
-                    resume(begin_deal(archive, own, deal))
-                    show_notice(self._window, tr("The saved deal was damaged, so it starts again."))
-
-            if results.is_played:
+            if results.is_played or register.is_spoiled(results):
                 self._get_up(own)
             elif attempt := results.attempts[deal]:
-                when_done(archive.load(attempt.id), host, resume, deal_again)
+                when_done(archive.matches.load(attempt.id), host, resume)
             else:
-                resume(begin_deal(archive, own, deal))
-            self.desk.field.play(results)
+                # Stored at once, since the attempt counts from the moment that its cards are seen.
+                match = attempt_at(archive.profile, archive.settings.player_name, own, deal)
+                archive.matches.save(match, own)
+                resume(match)
+            if not register.is_spoiled(results):
+                self.desk.field.play(archive.profile, results)
 
         self.desk.read(host, go_on)
 
@@ -131,7 +129,7 @@ class CoffeeHouse(QObject):
             return screen
 
         services = self._routes.services
-        game = game_of(match, services.archive.save)
+        game = game_of(match, self._routes.services.archive.matches.save)
         self._routes.tables.show(game, build)
 
     def _standings(self, tournament: Tournament, match: Match) -> None:

@@ -10,22 +10,33 @@ from pathlib import Path
 from types import TracebackType
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    Qt,
+    QTimer,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QFileOpenEvent, QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from batak_desktop import system_libraries
 from batak_desktop.assets import asset
 from batak_desktop.engine import Rules
 from batak_desktop.game.starting import watched_game
+from batak_desktop.storage.database.lock import FolderInUseError
+from batak_desktop.storage.database.opening import household_at
 from batak_desktop.storage.folders import data_folder, log_folder
-from batak_desktop.storage.settings import SETTINGS_NAME, Settings, SettingsFile
 from batak_desktop.ui.table.scene.pace import INSTANT
+from batak_desktop.ui.text.language import set_language, tr
 
 from . import crash
 from .app import Batak
 from .single_instance import SingleInstance
-from .window import Window
+
+_IN_USE_MS = 8000
 
 
 class Application(QApplication):
@@ -42,11 +53,16 @@ class Application(QApplication):
 def play(file: Path | None, data_dir: Path | None, language: str | None) -> int:
     app, folder = _application(), data_folder(data_dir)
     instance = SingleInstance(folder)
-    if not instance.claim(file):
-        return 0
-    window = Window(SettingsFile(folder / SETTINGS_NAME).settings)
+    try:
+        if not instance.claim(file):
+            return 0
+    except FolderInUseError as error:
+        print(f"batak: {error}", file=sys.stderr)
+        _say_in_use(folder, language)
+        return 1
+    batak = Batak(folder, language, instance.lock)
+    window = batak.window
     crash.install(log_folder(data_dir), lambda: window)
-    batak = Batak(window, folder, language)
     instance.summoned.connect(batak.routes.summoned)
     app.file_opened.connect(batak.routes.summoned)
     window.show()
@@ -62,7 +78,7 @@ def watch(
     rules: Rules, level: str, seed: str | None, fast: bool, then_exit: bool, language: str | None
 ) -> int:
     app = _application()
-    batak = Batak(Window(Settings()), None, language)
+    batak = Batak(None, language)
     game = watched_game(rules, level, seed)
 
     def fail(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
@@ -83,6 +99,20 @@ def watch(
     status = app.exec()
     batak.shut_down()
     return status
+
+
+def _say_in_use(folder: Path, language: str | None) -> None:
+    """It goes by itself, in case nobody is looking."""
+    known = household_at(folder)
+    set_language(language or (known.settings.language if known.profiles else ""))
+    text = tr(
+        "These saved games are open already, here or on another computer. Close that game first."
+    )
+    box = QMessageBox(QMessageBox.Icon.Information, "Batak", f"{text}\n\n{folder}")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.addButton(tr("OK"), QMessageBox.ButtonRole.AcceptRole)
+    QTimer.singleShot(_IN_USE_MS, box.close)
+    box.exec()
 
 
 def _application() -> Application:

@@ -14,16 +14,16 @@ from PySide6.QtWidgets import QMenu
 
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.moves import Move
+from batak_desktop.game.settings import Settings
 from batak_desktop.game.starting import practice_game
-from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit.commands import shortcut_list
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.screen import Screen
-from batak_desktop.ui.kit.services import Services
-from batak_desktop.ui.screens.file_actions import FileActions
 from batak_desktop.ui.screens.home import HomeScreen
 
+from .file_actions import FileActions
 from .preferences import Preferences
+from .services import AppServices
 from .window import Window
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Routes(QObject):
     menu_opened = Signal(QMenu, object)
 
     def __init__(
-        self, window: Window, services: Services, preferences: Preferences, files: FileActions
+        self, window: Window, services: AppServices, preferences: Preferences, files: FileActions
     ) -> None:
         super().__init__(window)
         self.window, self.services = window, services
@@ -63,9 +63,7 @@ class Routes(QObject):
     def records(self) -> "Records":
         from .records import Records
 
-        records = Records(self, self.services.archive)
-        self._to_close.append(records.close)
-        return records
+        return Records(self, self.services.archive)
 
     @cached_property
     def events(self) -> "CoffeeHouse":
@@ -104,7 +102,12 @@ class Routes(QObject):
         self.show_home()
 
     def show_home(self) -> None:
-        self.window.go("home", lambda: HomeScreen(self.services, self))
+        def build() -> Screen:
+            matches = self.services.archive.matches
+            last, unfinished = matches.last_saved(), matches.unfinished()
+            return HomeScreen(self.services.household, last, unfinished, self)
+
+        self.window.go("home", build)
 
     def new_game(self) -> None:
         self.tables.new_game()
@@ -130,7 +133,13 @@ class Routes(QObject):
         focus = ""
 
         def build() -> Page:
-            page = SettingsPage(self.services.archive, section, focus)
+            page = SettingsPage(
+                self.services.household,
+                self.services.archive.matches.companions,
+                self.files,
+                section,
+                focus,
+            )
             page.changed.connect(lambda settings: changed(page, settings))
             page.tabs.chosen.connect(lambda _: keep_place(page))
             page.play_requested.connect(lambda seed: self.tables.new_game(seed, with_company=True))
@@ -150,7 +159,7 @@ class Routes(QObject):
         from batak_desktop.ui.screens.saved_games import SavedGamesPage
 
         def build() -> Page:
-            page = SavedGamesPage(self.services.archive)
+            page = SavedGamesPage(self.services.archive.matches)
             page.continue_requested.connect(self.continue_match)
             page.new_game_requested.connect(self.new_game)
             return self.page(page)
@@ -188,13 +197,11 @@ class Routes(QObject):
         from batak_desktop.ui.table.replay import ReplayPosition, ReplayScreen
 
         placed = {(deal_index, count): note for count, note in (notes or {}).items()}
-        bottom = self.services.archive.seat_to_show(match) if seat is None else seat
+        bottom = self.services.household.seat_to_show(match) if seat is None else seat
         position = ReplayPosition(match, deal_index, move_count, bottom, placed)
 
         def build() -> Screen:
-            screen = ReplayScreen(
-                position, self.services.settings, self.services.archive.profile_of
-            )
+            screen = ReplayScreen(position, self.services.settings, self.services.household.find)
             screen.back_requested.connect(self.window.back)
             screen.branch_requested.connect(lambda *at: self.tables.sit_down(practice_game(*at)))
             return screen
@@ -203,7 +210,7 @@ class Routes(QObject):
 
     def review(self, match: Match, seat: int | None = None) -> None:
         """Of the player's own seat, unless another is given."""
-        whose = self.services.archive.seat_to_show(match) if seat is None else seat
+        whose = self.services.household.seat_to_show(match) if seat is None else seat
         self.reviews.of_match(match, whose)
 
     def review_tournament(self, results: "Results") -> None:

@@ -6,20 +6,19 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
 from batak_desktop.engine import Rules
-from batak_desktop.game.pad import OpenPad, known_sitters, new_pad, rematch
+from batak_desktop.game.pads.keeping import OpenPad, known_sitters, new_pad, rematch
+from batak_desktop.game.pads.pad import Pad, Sitter
 from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.documents import HOUSEHOLD
-from batak_desktop.storage.pads import Pad, Sitter
 from batak_desktop.ui.kit.controls.notice import show_notice
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.screen import Screen
-from batak_desktop.ui.screens.file_actions import FileActions
 from batak_desktop.ui.screens.pad.open_pads import OpenPadsPage
 from batak_desktop.ui.screens.pad.screen import PadScreen
 from batak_desktop.ui.screens.pad.setup import PadSetup, SetupPage
 from batak_desktop.ui.screens.pad.sharing import Sharing
 
+from .file_actions import FileActions
 from .window import Window
 
 
@@ -37,17 +36,17 @@ class PadRoutes(QObject):
             else:
                 self._window.go("open pads", self._open_pads)
 
-        when_done(self._archive.documents(Pad, HOUSEHOLD), self._window.current, arrived)
+        when_done(self._archive.documents.all(Pad), self._window.current, arrived)
 
     def start(self) -> None:
-        when_done(self._archive.documents(Pad, HOUSEHOLD), self._window.current, self._set_up)
+        when_done(self._archive.documents.all(Pad), self._window.current, self._set_up)
 
     def open(self, pad: Pad) -> None:
         archive, window = self._archive, self._window
-        kept = OpenPad(pad, lambda changed: archive.put(changed, HOUSEHOLD))
+        kept = OpenPad(pad, lambda changed: archive.documents.put(changed))
 
         def discard() -> None:
-            archive.discard(Pad, pad.id, HOUSEHOLD)
+            archive.documents.discard(Pad, pad.id)
             window.back()
 
         def build() -> Screen:
@@ -64,7 +63,7 @@ class PadRoutes(QObject):
         window.go("pad", build)
 
     def _open_pads(self) -> Page:
-        page = OpenPadsPage(self._archive)
+        page = OpenPadsPage(self._archive.settings.felt, self._archive.documents.all(Pad))
         page.back_requested.connect(self._window.back)
         page.pad_requested.connect(self.open)
         page.new_pad_requested.connect(self.start)
@@ -74,7 +73,7 @@ class PadRoutes(QObject):
         """It starts as the last pad did, since the same table usually meets again."""
         archive = self._archive
         own = Sitter(archive.settings.player_name, archive.profile)
-        setup = PadSetup(archive.settings, [own], known_sitters(archive, pads))
+        setup = PadSetup(archive.settings, [own], known_sitters(archive.household, pads))
         if pads:
             setup.seated = pads[0].sitters
             setup.play_by(pads[0].rules)
@@ -86,12 +85,12 @@ class PadRoutes(QObject):
         self._window.go("pad", lambda: self._setup_page(SetupPage(setup, begin)))
 
     def _begin(self, pad: Pad) -> None:
-        self._archive.put(pad, HOUSEHOLD)
+        self._archive.documents.put(pad)
         self.open(pad)
 
     def _rearrange(self, kept: OpenPad) -> None:
         archive, pad = self._archive, kept.pad
-        setup = PadSetup(archive.settings, pad.sitters, known_sitters(archive, [pad]))
+        setup = PadSetup(archive.settings, pad.sitters, known_sitters(archive.household, [pad]))
         setup.play_by(pad.rules)
 
         def apply(rules: Rules, sitters: Sequence[Sitter]) -> None:
@@ -106,6 +105,8 @@ class PadRoutes(QObject):
         archive = self._archive
         page.back_requested.connect(self._window.back)
         page.rules_saved.connect(
-            lambda saved: archive.save_settings(replace(archive.settings, saved_rules=saved))
+            lambda saved: archive.profiles.save_settings(
+                replace(archive.settings, saved_rules=saved)
+            )
         )
         return page

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from batak_desktop.storage.settings import Settings
+from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit.controls.page import Page
-from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.theme import apply_theme, text_size, text_size_for
 from batak_desktop.ui.text.language import set_language
 
+from .services import AppServices
 from .window import Window
 
 
@@ -16,7 +16,7 @@ class Preferences(QObject):
     # Every text on the screen may have to change.
     reworded = Signal()
 
-    def __init__(self, window: Window, services: Services, language: str | None = None) -> None:
+    def __init__(self, window: Window, services: AppServices, language: str | None = None) -> None:
         """`language` holds for this run, until the player chooses another."""
         super().__init__(window)
         self._window, self._services, self._language = window, services, language
@@ -25,12 +25,14 @@ class Preferences(QObject):
 
     def choose_language(self, code: str) -> None:
         self._language = None
-        self._services.archive.save_settings(replace(self._services.settings, language=code))
+        self._services.archive.profiles.save_settings(
+            replace(self._services.settings, language=code)
+        )
         self.refresh()
 
     def change(self, settings: Settings) -> None:
         old = self._services.settings
-        self._services.archive.save_settings(settings)
+        self._services.archive.profiles.save_settings(settings)
         if old.language != settings.language:
             self._language = None
         if (old.language, old.large_text) != (settings.language, settings.large_text):

@@ -7,6 +7,7 @@ from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.screens.profiles.page import Bookmark, ProfilesPage
 
 from .preferences import Preferences
+from .profile_removal import ask_to_remove
 from .window import Window
 
 
@@ -18,10 +19,15 @@ class ProfileRoutes:
         self._preferences, self._home = preferences, home
 
     def open(self) -> None:
-        bookmark = Bookmark()
+        archive, bookmark = self._archive, Bookmark()
 
         def build() -> Page:
-            page = ProfilesPage(self._archive, bookmark, self._preferences.refresh)
+            page = ProfilesPage(lambda: archive.household, archive.profiles, bookmark)
+            page.removal_requested.connect(
+                lambda profile: ask_to_remove(
+                    page, archive, archive.household.profile(profile), self._preferences.refresh
+                )
+            )
             page.back_requested.connect(self._window.back)
             page.rebuild_requested.connect(self._window.rebuild)
             page.switch_requested.connect(self.switch_to)
@@ -30,7 +36,7 @@ class ProfileRoutes:
         self._window.go("players", build)
 
     def switch_to(self, profile: str) -> None:
-        self._archive.switch_to(profile)
+        self._archive.profiles.switch_to(profile)
         if self._window.screen_name != "home":
             self._home()
         self._preferences.refresh()

@@ -11,7 +11,7 @@ from batak_desktop.engine.cards import Card
 from batak_desktop.game.about import Player
 from batak_desktop.game.puzzles.attempt import Attempt
 from batak_desktop.game.puzzles.mistakes import NoPuzzle, ask_puzzle
-from batak_desktop.game.puzzles.progress import Fact, Progress
+from batak_desktop.game.puzzles.progress import Progress, PuzzleNote
 from batak_desktop.game.puzzles.puzzle import Puzzle, collection, number_of
 from batak_desktop.game.puzzles.selection import TOPIC_FOR, Selection
 from batak_desktop.game.tournaments.daily import today
@@ -19,7 +19,6 @@ from batak_desktop.ui.kit.controls.overlay import tell
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.screen import Screen
-from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.screens.puzzles.page import Bookmark, PuzzlesPage
 from batak_desktop.ui.screens.puzzles.tiles import caption
 from batak_desktop.ui.screens.tournaments.door import Door
@@ -29,11 +28,12 @@ from batak_desktop.ui.text import puzzle_words
 from batak_desktop.ui.text.failure_words import cause_text, remedy_text
 from batak_desktop.ui.text.language import tr
 
+from .services import AppServices
 from .window import Window
 
 
 class PuzzleRoutes(QObject):
-    def __init__(self, window: Window, services: Services) -> None:
+    def __init__(self, window: Window, services: AppServices) -> None:
         super().__init__(window)
         self._window, self._services = window, services
 
@@ -76,11 +76,11 @@ class PuzzleRoutes(QObject):
         when_done(ask_puzzle(self._services.worker, before, played), host, arrived, failed)
 
     def _read_progress(self, host: QObject, then: Callable[[Progress], object]) -> None:
-        def arrived(facts: list[Fact]) -> None:
-            then(Progress(facts, lambda fact: archive.put(fact, owner)))
+        def arrived(facts: list[PuzzleNote]) -> None:
+            then(Progress(facts, lambda fact: archive.documents.put(fact, owner)))
 
         archive, owner = self._services.archive, self._services.archive.profile
-        when_done(archive.documents(Fact), host, arrived)
+        when_done(archive.documents.all(PuzzleNote), host, arrived)
 
     @property
     def _player(self) -> Player:

@@ -1,24 +1,25 @@
 """The ways into the history and its matches, and the notice of a new feat."""
 
+from functools import partial
 from typing import Protocol
 
 from PySide6.QtCore import QObject
 
 from batak_desktop.engine import Match, Rules
-from batak_desktop.game.feats.finder import FeatFinder
-from batak_desktop.game.feats.shelf import Earned
+from batak_desktop.game.feats.shelf import Earned, Feats
+from batak_desktop.game.pads.pad import Pad
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.controls.notice import show_notice
 from batak_desktop.ui.kit.controls.page import Page
-from batak_desktop.ui.kit.futures import call_soon
+from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.screens.feats.feat_words import hardest, news_text
-from batak_desktop.ui.screens.file_actions import FileActions
 from batak_desktop.ui.screens.history.filters import Bookmark
 from batak_desktop.ui.screens.history.match_page import MatchPage
 from batak_desktop.ui.screens.history.page import HistoryPage
 from batak_desktop.ui.table.screen import TableScreen
 from batak_desktop.ui.text.language import tr
 
+from .file_actions import FileActions
 from .pads import PadRoutes
 from .tables import Tables
 from .window import Window
@@ -46,13 +47,14 @@ class Records(QObject):
     def __init__(self, routes: Pages, archive: Archive) -> None:
         super().__init__(routes.window)
         self._routes, self._archive = routes, archive
-        self.feats = FeatFinder(archive)
 
     def history(self, opened: Bookmark | None = None) -> None:
         routes, bookmark = self._routes, opened or Bookmark()
 
         def build() -> Page:
-            page = HistoryPage(self._archive, routes.files, self.feats, bookmark)
+            archive = self._archive
+            pads = partial(archive.documents.all, Pad)
+            page = HistoryPage(archive.household, archive.matches, pads, routes.files, bookmark)
             page.match_requested.connect(self.match_page)
             page.replay_requested.connect(lambda match, index: routes.replay(match, index))
             page.pad_requested.connect(lambda pad: routes.pads.open(pad))
@@ -67,7 +69,7 @@ class Records(QObject):
         routes = self._routes
 
         def build() -> Page:
-            page = MatchPage(match, routes.files, self._archive.seat_to_show(match), own)
+            page = MatchPage(match, routes.files, self._archive.household.seat_to_show(match), own)
             page.review_requested.connect(routes.review)
             page.fair_deals_requested.connect(routes.fair_deals)
             page.replay_requested.connect(
@@ -77,17 +79,17 @@ class Records(QObject):
 
         routes.window.go("match", build)
 
-    def close(self) -> None:
-        self.feats.close()
-
     def look_for_feats(self) -> None:
-        def found(feats: dict[str, Earned]) -> None:
-            call_soon(self, lambda: self._tell(feats, match))
+        """Only those of the match that has just ended are news."""
+
+        def found(feats: Feats) -> None:
+            if news := {feat: it for feat, it in feats.new.items() if it.match_id == match_id}:
+                self._tell(news, match)
 
         game = self._routes.tables.game
         if game and game.match.is_over and not game.about.assisted:
-            match = game.match
-            self.feats.look(latest=game.about.id, on_news=found)
+            match, match_id = game.match, game.about.id
+            when_done(self._archive.matches.feats(), self, found)
 
     def _tell(self, feats: dict[str, Earned], match: Match) -> None:
         """On the pad that ends the match, or in passing if the player has moved on."""

@@ -14,11 +14,11 @@ from batak_desktop.game.tournaments.register import Register
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import SEAT, Tournament
 from batak_desktop.ui.kit.futures import when_done
-from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.screens.review.page import Bookmark, ReviewPage
 
 from .coffee_house import CoffeeHouse
 from .puzzles import PuzzleRoutes
+from .services import AppServices
 from .tables import Tables
 from .window import Window
 
@@ -27,7 +27,7 @@ class Pages(Protocol):
     """Where a review leads, and what it needs on the way."""
 
     window: Window
-    services: Services
+    services: AppServices
 
     @property
     def tables(self) -> Tables: ...
@@ -83,7 +83,7 @@ class ReviewRoutes(QObject):
                 self._open(subject, Bookmark(row), results.tournament)
 
         archive, host = self._routes.services.archive, self._window.current
-        loads: list[Future[Match]] = [archive.load(each.id) for each in results.finished]
+        loads: list[Future[Match]] = [archive.matches.load(each.id) for each in results.finished]
         # The archive answers in order.
         when_done(loads[-1], host, opened, opened)
 

@@ -4,14 +4,15 @@ import hashlib
 import os
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QDir, QLockFile, QObject, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
+from batak_desktop.storage.database.lock import FolderInUseError, FolderLock
+
 # How long a second launch gives the first to start listening, or to finish quitting.
-PATIENCE_SECONDS = 5.0
+PATIENCE_SECONDS = 3.0
 _STEP_MS = 100
 _LONGEST_PATH = 2**17
 _END = b"\0"
@@ -24,11 +25,10 @@ class SingleInstance(QObject):
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
-        self._folder = folder
         # Hashed, since a socket's name is short and a folder's may not be.
         spelling = os.fsencode(os.path.normcase(os.path.realpath(folder)))
         self._name = f"batak-{hashlib.sha256(spelling).hexdigest()[:20]}"
-        self._lock = self._lock_in(folder)
+        self.lock = FolderLock(folder)
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._answer)
@@ -37,44 +37,32 @@ class SingleInstance(QObject):
             app.aboutToQuit.connect(self._stop_listening)
 
     def claim(self, file: Path | None = None) -> bool:
-        """False if the game is running already. It has then been summoned, with the file."""
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
+        """False if the game is running already. It has then been summoned, with the file.
+
+        Raises `FolderInUseError` if it is running and cannot be reached.
+        """
         deadline = time.monotonic() + PATIENCE_SECONDS
-        spare = False
-        while not self._lock.tryLock(0):
-            if self._summon(file):
-                return False
-            if self._lock.error() != QLockFile.LockError.LockFailedError:
-                if spare:
-                    break
-                # The folder is full or read-only.
-                self._lock, spare = self._lock_in(Path(QDir.tempPath())), True
-            elif time.monotonic() < deadline:
+        while not self._summon(file):
+            try:
+                self.lock.take()
+            except FolderInUseError:
+                if time.monotonic() > deadline:
+                    raise
                 time.sleep(_STEP_MS / 1000)
-            else:
-                # Nobody answers, so the lock is left over: from another computer, say.
-                self._lock.removeStaleLockFile()
-                self._lock.tryLock(0)
-                break
-        if self._summon(file):  # The first game may hold the other of the two locks.
-            self._lock.unlock()
-            return False
-        QLocalServer.removeServer(self._name)
-        self._server.listen(self._name)
-        return True
+                continue
+            except OSError:
+                pass  # The archive says so, and writes nothing until it has the lock.
+            QLocalServer.removeServer(self._name)
+            self._server.listen(self._name)
+            return True
+        return False
 
     def release(self) -> None:
         self._stop_listening()
-        self._lock.unlock()
+        self.lock.release()
 
     def _stop_listening(self) -> None:
         self._server.close()
-
-    def _lock_in(self, folder: Path) -> QLockFile:
-        lock = QLockFile(str(folder / f"{self._name}.lock"))
-        lock.setStaleLockTime(0)  # Stale when its process has gone, and never by age.
-        return lock
 
     def _summon(self, file: Path | None) -> bool:
         socket = QLocalSocket()

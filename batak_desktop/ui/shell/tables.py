@@ -11,11 +11,10 @@ from batak_desktop.engine import Match, Rules
 from batak_desktop.game import Game, seating, starting
 from batak_desktop.game.about import about_of, level_of
 from batak_desktop.game.lessons import Lesson, lesson_game
-from batak_desktop.storage.summary import Summary
+from batak_desktop.game.summary import Summary
 from batak_desktop.ui.kit.controls.overlay import confirm, tell
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.screen import Screen
-from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.screens.saved_games import ask_about_rated, ask_to_resign
 from batak_desktop.ui.table.lesson import LessonScreen, ask_which_lesson
 from batak_desktop.ui.table.lines import Comparison, LinesScreen
@@ -25,6 +24,7 @@ from batak_desktop.ui.text.file_words import error_text
 from batak_desktop.ui.text.language import tr
 
 from .memory import give_back_pictures
+from .services import AppServices
 from .window import Window
 
 
@@ -42,7 +42,7 @@ class Tables(QObject):
     # A menu to fill, and the game at whose table it was opened.
     menu_opened = Signal(QMenu, object)
 
-    def __init__(self, window: Window, services: Services, pages: Pages) -> None:
+    def __init__(self, window: Window, services: AppServices, pages: Pages) -> None:
         super().__init__(window)
         self._window, self._services, self._pages = window, services, pages
         # The kept match at the table, also while a page lies over it.
@@ -56,14 +56,14 @@ class Tables(QObject):
         """The other people whom the settings name sit down only `with_company`."""
         archive, settings = self._services.archive, self._services.settings
         rules = rules or settings.rules()
-        seats = seating.chosen_seats(rules, settings, archive.profile, archive.profile_of)
+        seats = seating.chosen_seats(rules, settings, archive.profile, archive.household.find)
         alone = seating.without_company(seats)
         shared = with_company and seats != alone
         players = seating.fill_table(rules, settings, seats if shared else alone)
 
         def start(rated: bool) -> None:
             game = starting.new_game(
-                archive.save,
+                archive.matches.save,
                 archive.profile,
                 rules,
                 players,
@@ -104,21 +104,23 @@ class Tables(QObject):
                 ask_about_rated(host, lambda: self.continue_match(waiting), lambda: start(False))
 
         host = self._window.current
-        when_done(self._services.archive.unfinished(), host, check)
+        when_done(self._services.archive.matches.unfinished(), host, check)
 
     def again(self, game: Game) -> None:
-        self.sit_down(starting.rematch(self._services.archive.save, game), dealing=True)
+        self.sit_down(starting.rematch(self._services.archive.matches.save, game), dealing=True)
 
     def continue_match(self, match_id: str) -> None:
         def failed(error: BaseException) -> None:
             tell(self._window, tr("The match cannot be opened"), error_text(error))
 
         # Tied to the screen, so that a late answer cannot pull the player out of another.
-        when_done(self._services.archive.load(match_id), self._window.current, self.open, failed)
+        when_done(
+            self._services.archive.matches.load(match_id), self._window.current, self.open, failed
+        )
 
     def open(self, match: Match, own: bool = True) -> None:
         if own and about_of(match).status == "playing":
-            self.sit_down(Game(match, self._services.archive.save))
+            self.sit_down(Game(match, self._services.archive.matches.save))
         else:
             self._pages.match_page(match, own)
 
@@ -161,7 +163,7 @@ class Tables(QObject):
 
     def resign(self, game: Game) -> None:
         def give_up() -> None:
-            self._services.archive.resign(game.about.id)
+            self._services.archive.matches.resign(game.about.id)
             self._pages.home()
 
         match, host = game.match, self._window.current
@@ -177,7 +179,7 @@ class Tables(QObject):
     def show_lines(self, comparison: Comparison) -> None:
         def build() -> Screen:
             services = self._services
-            screen = LinesScreen(comparison, services.settings, services.archive.profile_of)
+            screen = LinesScreen(comparison, services.settings, services.household.find)
             screen.back_requested.connect(self._window.back)
             return screen
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from batak_desktop.game.settings import Settings
 from batak_desktop.game.tournaments import daily
-from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit.controls import overlay
 from batak_desktop.ui.kit.controls.click_guard import ClickGuard
 from batak_desktop.ui.kit.controls.overlay import Overlay

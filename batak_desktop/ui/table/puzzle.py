@@ -11,10 +11,10 @@ from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Position
 from batak_desktop.game.puzzles.attempt import Attempt, Stage
+from batak_desktop.game.settings import Settings
 from batak_desktop.game.turn_loop import Change, Due, Jumped
 from batak_desktop.game.viewer import Viewer
 from batak_desktop.game.viewpoint import Viewpoint
-from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.kit.futures import Awaited
 from batak_desktop.ui.kit.services import Services
@@ -58,7 +58,7 @@ class PuzzleScreen(GameTable):
         self._goal = puzzle_words.goal(attempt.to_take, attempt.left)
         self._has_hinted = False
         game, settings = attempt.game, services.settings
-        company = company_of(game.about, game.match.rules, services.archive.profile_of)
+        company = company_of(game.about, game.match.rules, services.household.find)
         storyboard = _PuzzleStoryboard(company, settings, attempt)
         left = [Control("back", tr("Back"), ("Esc",), lambda: self.back_requested.emit())]
         right = [

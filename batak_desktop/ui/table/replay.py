@@ -11,8 +11,8 @@ from batak_desktop.engine.cards import Card
 from batak_desktop.engine.match import scored_deals
 from batak_desktop.engine.moves import Move
 from batak_desktop.game.about import about_of
+from batak_desktop.game.settings import Settings
 from batak_desktop.game.viewpoint import all_face_up
-from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.text import table_words
 from batak_desktop.ui.text.language import tr

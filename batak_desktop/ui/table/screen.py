@@ -59,7 +59,7 @@ class TableScreen(GameTable):
         """`heading` and `title` take the place of the hand's number and the game's name."""
         settings = services.settings
         game.play_for_partner(settings.play_for_partner)
-        company = company_of(game.about, game.match.rules, services.archive.profile_of)
+        company = company_of(game.about, game.match.rules, services.household.find)
         storyboard = Storyboard(company, settings, not game.people, heading, greets)
         left = [Control.of(Command.MENU, self._open_menu, "menu")]
         if _is_practice(game):
@@ -227,8 +227,10 @@ class TableScreen(GameTable):
         return [(tr("Next hand"), lambda: self._act(self.loop.next_deal))]
 
     def show_ending(self) -> None:
-        view, archive = self.view, self.services.archive
-        self.ending = ending_of(view, self.game, view.company, archive, self.onward(), self._replay)
+        view, services = self.view, self.services
+        self.ending = ending_of(
+            view, self.game, view.company, services, self.onward(), self._replay
+        )
         self.ending.place(view.table)
         self.ending.show()
         self.ending.figures.write_out(4 * self.director.pace.flight)

@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from batak_desktop.game.settings import Settings
 from batak_desktop.game.viewpoint import Viewpoint
-from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.kit.controls.widgets import column, icon_button

@@ -1,70 +1,11 @@
-"""What the player is told when saving, or a file, goes wrong."""
+"""What the player is told when a file cannot be read or written."""
 
 import errno
 
 from batak_desktop.engine import IllegalMoveError, RecordError
 from batak_desktop.engine.errors import Fault, Refusal
-from batak_desktop.storage.notices import Notice, NoticeKind
 
-from .language import date, number, tr
-
-
-def notice_text(notice: Notice) -> tuple[str, str]:
-    """A title and its explanation."""
-    play_on = tr(
-        "You can play on. Saving catches up by itself as soon as it can; "
-        "if you quit before then, what you have played since is lost."
-    )
-    match notice.kind:
-        case NoticeKind.DISK_FULL:
-            return tr("The disk is full"), play_on
-        case NoticeKind.CANNOT_SAVE:
-            where = tr("Batak cannot write to {folder}.").format(folder=notice.folder)
-            return tr("Your game is not being saved"), f"{where}\n\n{play_on}"
-        case NoticeKind.SAVING_AGAIN:
-            return tr("Saving again"), tr("Everything you have played is now saved.")
-        case NoticeKind.RECOVERED:
-            return tr("Your saved games were damaged"), _recovery(notice)
-        case NoticeKind.NEWER_VERSION:
-            return tr("Your saved games are from a newer Batak"), tr(
-                "They have been left untouched: update Batak to see them. "
-                "You can play, but nothing will be saved."
-            )
-        case NoticeKind.SETTINGS_RESET:
-            outcome = tr("They are back at their defaults. Your matches are not affected.")
-            return tr("Some settings could not be read"), f"{_flaw(notice)}\n\n{outcome}"
-        case NoticeKind.SETTINGS_RECOVERED:
-            kept = tr("Your settings are as Batak last saved them. Your matches are not affected.")
-            return tr("The settings file could not be read"), f"{_flaw(notice)}\n\n{kept}"
-        case NoticeKind.UNREADABLE_MATCHES:
-            return tr("Some matches cannot be read"), tr(
-                "Damaged matches left out of the lists: {count}. The others are not affected."
-            ).format(count=number(notice.count))
-
-
-def _flaw(notice: Notice) -> str:
-    if notice.names:
-        text = tr("In settings.json, these have a value that they may not have: {names}.")
-    elif notice.line:
-        text = tr("settings.json is broken or cut short at line {line}.")
-    else:
-        text = tr("settings.json is empty, too large or not a file of settings.")
-    cause = text.format(names=", ".join(notice.names), line=notice.line)
-    return cause + " " + tr("The damaged file is kept in {folder}.").format(folder=notice.folder)
-
-
-def _recovery(notice: Notice) -> str:
-    if time := notice.backup_time:
-        story = tr(
-            "They have been rebuilt from the automatic backups, the latest of {time}, and whatever "
-            "else could still be read. What you played after that time may be missing."
-        ).format(time=f"{date(time)} {time.astimezone():%H:%M}")
-    else:
-        story = tr("There was no automatic backup, so only what could still be read is left.")
-    parts = [story, tr("Matches recovered: {count}").format(count=number(notice.count))]
-    if notice.folder:
-        parts.append(tr("The damaged file is kept in {folder}.").format(folder=notice.folder))
-    return "\n\n".join(parts)
+from .language import tr
 
 
 def error_text(error: BaseException) -> str:

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 
 from batak_desktop.game.about import Player
+from batak_desktop.game.household import Household, Profile
 from batak_desktop.game.regulars import FACES, regular_named
-from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.household import Profile
 
 from .language import alphabetical, tr
 
@@ -24,9 +23,9 @@ def portrait(profile: Profile | None) -> str:
     return f"portraits/{face_of(profile) if profile else FACES[0]}"
 
 
-def portrait_of(archive: Archive, player: Player) -> str:
+def portrait_of(household: Household, player: Player) -> str:
     regular = None if player.is_person else regular_named(player.name)
-    return regular.portrait() if regular else portrait(archive.profile_of(player.profile))
+    return regular.portrait() if regular else portrait(household.find(player.profile))
 
 
 def in_order(profiles: Iterable[Profile]) -> list[Profile]:

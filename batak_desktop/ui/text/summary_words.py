@@ -1,7 +1,9 @@
 """A stored match in a few words, for lists and for the spreadsheet."""
 
-from batak_desktop.storage.spreadsheet import Cell
-from batak_desktop.storage.summary import Summary
+from datetime import datetime
+
+from batak_desktop.game.about import is_copy
+from batak_desktop.game.summary import Summary
 
 from .language import number, rating_number, tr
 from .words import game_name, hand_of, level_name, place_name
@@ -46,6 +48,8 @@ def result(match: Summary) -> str:
 
 
 def mark(match: Summary) -> str:
+    if is_copy(match.id):
+        return tr("Copy", "noun")
     if match.rating_change is not None:
         return tr("Rating {change}").format(change=rating_number(match.rating_change, signed=True))
     return tr("Rated") if match.rated else tr("Assisted") if match.assisted else ""
@@ -68,7 +72,7 @@ def csv_headings() -> list[str]:
     ]
 
 
-def csv_row(match: Summary) -> list[Cell]:
+def csv_row(match: Summary) -> list[str | float | datetime | None]:
     answers = {True: tr("Yes"), False: tr("No")}
     return [
         match.date,

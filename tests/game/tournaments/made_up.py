@@ -3,17 +3,17 @@
 from datetime import UTC, datetime, timedelta
 
 from batak_desktop.game.about import Player
+from batak_desktop.game.summary import Summary
 from batak_desktop.game.tournaments.register import Register
 from batak_desktop.game.tournaments.tournament import DEALS, FieldPlays, Play
-from batak_desktop.storage.summary import Summary
 
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 
 
-def attempt(tournament, deal, lead, status="finished", profile="own", later=0):
+def attempt(tournament, deal, lead, status="finished", later=0):
     """In a game of two sides."""
     return Summary(
-        id=tournament.match_id(profile, deal),
+        id=tournament.match_id(deal),
         variant=tournament.rules.variant,
         house_rules="{}",
         status=status,

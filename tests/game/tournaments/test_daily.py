@@ -6,7 +6,6 @@ import pytest
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game import about
 from batak_desktop.game.tournaments import daily
-from batak_desktop.game.tournaments.register import read_register
 from batak_desktop.game.tournaments.tournament import YEARS
 from tools.sample_tournaments import finish
 
@@ -62,10 +61,10 @@ def test_the_day_turns_at_the_local_midnight(monkeypatch):
 @pytest.mark.parametrize("year", [1, 1970, 9999])
 def test_a_wrong_clock_loses_nothing(archive, monkeypatch, year):
     finish(archive, daily.daily(TODAY, "koz_maca"), deals=1)
-    before = read_register(archive).result().with_seed(TODAY.toordinal())
+    before = archive.matches.tournaments().result().with_seed(TODAY.toordinal())
     monkeypatch.setattr(about, "_clock", lambda: datetime(year, 6, 1, tzinfo=UTC))
     finish(archive, before.tournament)
-    register = read_register(archive).result()
+    register = archive.matches.tournaments().result()
     assert daily.today().year in YEARS
     assert daily.days_of(register)[TODAY].leads[:1] == before.leads
     assert daily.streak_in(register, TODAY) == (1, 1)

@@ -14,11 +14,11 @@ from batak_desktop.engine import Rules
 from batak_desktop.game.regulars import regulars_at
 from batak_desktop.game.seating import as_player
 from batak_desktop.game.tournaments.field import Field
-from batak_desktop.game.tournaments.playing import begin_deal, game_of, play_deal, replayed
-from batak_desktop.game.tournaments.register import read_register
+from batak_desktop.game.tournaments.playing import game_of, play_deal, replayed
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS, Play, Tournament, lead_in
 from batak_desktop.game.turn_loop import Due, TurnLoop
+from tools.sample_tournaments import begin_deal
 
 BEGINNERS, CASUALS = (list(map(as_player, regulars_at(level))) for level in ("beginner", "casual"))
 # The two quick levels.
@@ -47,12 +47,12 @@ class Counting(AtOnce):
 
 
 def run(archive, worker):
-    field = Field(archive, lambda *_: None, lambda: worker)
-    field.play(read_register(archive).result().results_of(SMALL))
+    field = Field(lambda profile, plays: archive.documents.put(plays, profile), lambda: worker)
+    field.play(archive.profile, archive.matches.tournaments().result().results_of(SMALL))
     if field._thread:
         field._thread.join()
     assert not field.is_playing
-    return read_register(archive).result().results_of(SMALL).plays
+    return archive.matches.tournaments().result().results_of(SMALL).plays
 
 
 @pytest.mark.parametrize("deal", range(3))
@@ -94,8 +94,8 @@ def test_a_process_that_gives_way_has_a_low_priority():
 
 def test_the_field_plays_in_a_process_that_ends_with_its_work(archive):
     news, worker = queue.SimpleQueue(), Worker(gives_way=True)
-    field = Field(archive, lambda _, plays: news.put((plays, worker.pid)), lambda: worker)
-    field.play(Results(SMALL))
+    field = Field(lambda _, plays: news.put((plays, worker.pid)), lambda: worker)
+    field.play(archive.profile, Results(SMALL))
     child = psutil.Process(news.get(timeout=120)[1])
     field._thread.join()
     assert [len(news.get()[0].deals) for _ in range(1, DEALS)] == [2, 3, 4, 5]

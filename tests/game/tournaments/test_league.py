@@ -3,7 +3,7 @@ import pytest
 from batak_desktop.engine import Rules
 from batak_desktop.game.tournaments.league import ROUNDS, League
 from batak_desktop.game.tournaments.register import Register
-from batak_desktop.game.tournaments.tournament import DEALS, Tournament
+from batak_desktop.game.tournaments.tournament import DEALS
 from tests.game.tournaments.made_up import attempt, field, register_of
 
 RULES = Rules.for_variant("esli_ihale")
@@ -64,14 +64,7 @@ def test_nobody_goes_up_until_the_field_has_finished():
     assert (league.division, league.cups, league.due("own", RULES)) == (0, [0] * 4, None)
 
 
-def test_the_same_season_from_two_computers_counts_once():
-    league = league_after(seasons(FIRST) + seasons(FIRST, profile="laptop"))
-    assert (len(league.seasons), league.division, league.cups) == (1, 1, [1, 0, 0, 0])
-
-
-def test_cards_that_came_as_a_challenge_are_not_dealt_again_in_the_league():
-    first = league_after([]).due("own", RULES)
-    sent = Tournament.of(first.seed, RULES, first.table, first.field)
-    due = league_after([(sent, FIRST)]).due("own", RULES)
-    assert due.round == first.round
-    assert due.seed != first.seed
+def test_a_seasons_company_is_known_before_it_begins_and_its_cards_are_not():
+    here, there = (league_after([]).due("own", RULES) for _ in range(2))
+    assert (here.table, here.field) == (there.table, there.field)
+    assert here.seed != there.seed and here.id != there.id

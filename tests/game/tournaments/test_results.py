@@ -31,15 +31,6 @@ def test_a_deal_is_ranked_only_once_both_the_person_and_the_field_have_played_it
     assert not results.is_final
 
 
-def test_of_two_attempts_from_two_computers_the_first_to_be_finished_counts():
-    tries = [
-        attempt(DAY, 0, 90, profile="laptop", later=5),
-        attempt(DAY, 0, -80),
-        attempt(DAY, 0, 0, "playing", "third", later=-5),
-    ]
-    assert Results(DAY, tries).leads == Results(DAY, tries[::-1]).leads == (-80,)
-
-
 def test_a_days_cards_are_had_in_one_game_only():
     other = daily(date(2026, 3, 1), "koz_maca")
     register = Register([DAY], [attempt(DAY, 0, 0, "playing")])

@@ -1,5 +1,6 @@
 import errno
 import json
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QLocale, QMimeData, QPoint, Qt, QUrl
@@ -12,7 +13,8 @@ from batak_desktop.game.about import about_of, now
 from batak_desktop.storage.files import read_match, write_match
 from batak_desktop.storage.notices import Notice, NoticeKind
 from batak_desktop.ui.kit.speech import words_in
-from batak_desktop.ui.text.file_words import error_text, notice_text
+from batak_desktop.ui.shell.storage_notices import notice_text
+from batak_desktop.ui.text.file_words import error_text
 from batak_desktop.ui.text.language import set_language
 from tests.positions import find, my_card, sit
 from tests.ui.looks import answered, cut_off, visible
@@ -43,13 +45,36 @@ def message(visitor):
 
 def test_a_backup_is_written_and_restored_through_the_dialogs(visit, tmp_path):
     visitor = visit()
-    visitor.archive.save(played(new_match("p")))
+    visitor.archive.matches.save(played(new_match("p")))
     visitor.routes.files.back_up()
     pick(visitor, tmp_path / "yedek ğ")
     assert message(visitor) == "Saved as yedek ğ.batakbackup\nMatches: 1"
     visitor.routes.files.restore()
     pick(visitor, tmp_path / "yedek ğ.batakbackup")
-    assert message(visitor) == "Matches added: 0\nAlready here: 1"
+    visitor.press(Qt.Key.Key_Return)
+    answered(visitor)
+    assert message(visitor) == "No name — Nothing new"
+
+
+def test_a_restore_shows_who_is_who_first_and_takes_a_refusal(visit):
+    visitor = visit(player_name="ali")
+    before = visitor.archive.household
+    visitor.routes.files.open_path(
+        Path(__file__).parents[2] / "data/format2/household/home.batakbackup"
+    )
+    answered(visitor)
+    (preview,) = visitor.window.overlays()
+    ayse, ali = preview.choices.values()
+    assert (ayse.currentText(), ali.currentText()) == ("Somebody new", "ali, on this computer")
+    assert "Matches: 4 · Tournaments: 6 · Score pads: 1 · Puzzles: 1" in words_in(preview.frame)
+    assert (cut_off(preview), visitor.archive.household) == ([], before)
+    ali.setFocus()
+    visitor.press(Qt.Key.Key_Up)
+    answered(visitor)
+    visitor.click("Restore")
+    answered(visitor)
+    assert "Ali — Matches: 1 · Score pads: 1" in message(visitor)
+    assert [each.name for each in visitor.archive.household.profiles] == ["ali", "Ayşe", "Ali (2)"]
 
 
 @pytest.mark.parametrize(("region", "separator"), [("tr_TR", ";"), ("en_GB", ",")])
@@ -58,8 +83,8 @@ def test_the_csv_speaks_the_games_language_in_the_systems_notation(
 ):
     visitor = visit(language="tr")
     match = new_match("p", name="=1+1", rated=True, hand_count=3)
-    visitor.archive.save(match)
-    visitor.archive.resign(about_of(match).id)
+    visitor.archive.matches.save(match)
+    visitor.archive.matches.resign(about_of(match).id)
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
     monkeypatch.setattr("batak_desktop.storage.spreadsheet._list_separator", lambda: "")
     visitor.routes.files.export_csv()
@@ -97,7 +122,7 @@ def test_a_dropped_match_is_shown_and_stays_out_of_the_history(visit, tmp_path):
         event = kind(QPoint(200, 200), actions, data, *held)
         QApplication.sendEvent(visitor.window.windowHandle(), event)
     wait_until(lambda: visitor.window.screen_name == "match", 10)
-    assert visitor.archive.history().result().stored == 0
+    assert visitor.archive.matches.history().result().stored == 0
 
 
 def test_a_bad_file_is_refused_in_turkish_naming_hand_and_move(visit, tmp_path):

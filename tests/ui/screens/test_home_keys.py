@@ -11,9 +11,9 @@ from tools.visitor import pause, wait_until
 
 def home_before_its_list(visitor, monkeypatch):
     """Returns what makes the list of saved games arrive."""
-    saved, late = visitor.archive.unfinished().result(), Future()
+    saved, late = visitor.archive.matches.unfinished().result(), Future()
     with monkeypatch.context() as patch:
-        patch.setattr(visitor.archive, "unfinished", lambda: late)
+        patch.setattr(visitor.archive.matches, "unfinished", lambda: late)
         visitor.routes.home()
     return lambda: (late.set_result(saved), pause(0))
 

@@ -20,7 +20,7 @@ wait_until(lambda: table.view.emphasis.marked)
 while visitor.wait_for_turn():
     visitor.take_turn(lambda legal: legal[0])
 visitor.routes.review(table.game.match)
-wait_until(lambda: visitor.archive.reviews(table.game.about.id).result(), 240)
+wait_until(lambda: visitor.archive.reviews.of(table.game.about.id).result(), 240)
 visitor.quit()
 print("numpy" in sys.modules)
 """

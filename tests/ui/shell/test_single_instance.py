@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from batak_desktop.storage.database.lock import FolderInUseError
 from batak_desktop.ui.shell import single_instance
 from batak_desktop.ui.shell.single_instance import SingleInstance
 
@@ -64,15 +65,14 @@ def test_a_lock_left_by_a_crash_does_not_even_delay(folder, instance_in, monkeyp
     assert instance_in(folder).claim()
 
 
-def test_a_lock_that_nobody_answers_for_is_taken_over(folder, instance_in, monkeypatch):
+@pytest.mark.skipif(sys.platform == "win32", reason="there the socket is no file")
+def test_a_live_lock_wins_even_when_its_game_cannot_be_reached(folder, instance_in, monkeypatch):
     first = instance_in(folder)
     first.claim()
-    (lock,) = folder.glob("*.lock")
-    first.release()
-    lock.write_text("1\nbatak\nanother-computer\n")
+    Path(first._server.fullServerName()).unlink()
     monkeypatch.setattr(single_instance, "PATIENCE_SECONDS", 0.1)
-    assert instance_in(folder).claim()
-    assert "another-computer" not in lock.read_text()
+    with pytest.raises(FolderInUseError):
+        instance_in(folder).claim()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a pipe waits for its reader")

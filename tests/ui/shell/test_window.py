@@ -40,7 +40,7 @@ def test_continue_comes_first_only_when_there_is_a_match(visit):
     assert home.continue_button.y() < home.new_button.y()
     assert home.continue_button.hasFocus()
     start_and_move(visitor)
-    assert len(visitor.archive.unfinished().result()) == 2
+    assert len(visitor.archive.matches.unfinished().result()) == 2
 
 
 def test_the_key_for_a_new_game_asks_before_it_leaves_a_match(visit):
@@ -58,7 +58,7 @@ def test_the_key_for_a_new_game_asks_before_it_leaves_a_match(visit):
 
 def test_saving_again_is_a_passing_notice(visit):
     visitor = visit()
-    visitor.batak._notify(Notice(NoticeKind.SAVING_AGAIN))
+    visitor.batak._notices.show(Notice(NoticeKind.SAVING_AGAIN))
     assert not visitor.window.overlays()
     assert visitor.window.findChild(QLabel, "notice").text().startswith("Saving again")
 
@@ -98,14 +98,14 @@ def test_giving_up_asks_first(visit):
     visitor = visit()
     sit(visitor, find("klasik", my_card), rated=True)
     for answer in ("Cancel", "Give up"):
-        assert len(visitor.archive.unfinished().result()) == 1
+        assert len(visitor.archive.matches.unfinished().result()) == 1
         visitor.press(Key.Key_M)
         menu = next(each for each in visitor.table.findChildren(QMenu) if each.isVisible())
         menu.hide()
         next(each for each in menu.actions() if each.text() == "Give up this match…").trigger()
         visitor.click(answer)
     assert visitor.window.screen_name == "home"
-    assert visitor.archive.rating("casual").result() == -7
+    assert visitor.archive.matches.rating("casual").result() == -7
 
 
 def test_someone_elses_file_is_only_viewed(visit, tmp_path):
@@ -114,7 +114,7 @@ def test_someone_elses_file_is_only_viewed(visit, tmp_path):
     visitor.routes.summoned(tmp_path / "theirs.batak")
     visitor.settle()
     assert isinstance(visitor.window.current, MatchPage)
-    assert not visitor.archive.history().result().matches
+    assert not visitor.archive.matches.history().result().matches
 
 
 def test_the_window_comes_back_at_its_size_and_on_screen(visit):
@@ -156,18 +156,19 @@ def test_a_match_given_up_in_its_first_hand_offers_no_replay(visit):
 def test_a_restore_at_the_table_keeps_the_later_state(visit, tmp_path):
     visitor = visit()
     later = seated(find("klasik", lambda m: m.hands_played == 2), visitor.archive.profile)
-    early = Game(later.rewound(0, 9), visitor.archive.save)
+    early = Game(later.rewound(0, 9), visitor.archive.matches.save)
     visitor.routes.tables.sit_down(early)
     visitor.wait_for_turn()
     elsewhere = Archive(None, lambda notice: None)
-    elsewhere.save(later)
-    elsewhere.back_up(tmp_path / "all.batakbackup").result()
+    elsewhere.matches.save(later)
+    elsewhere.files.back_up(tmp_path / "all.batakbackup").result()
     elsewhere.close()
     visitor.routes.files.open_path(tmp_path / "all.batakbackup")
+    visitor.settle()
     visitor.click("Restore")
     visitor.settle()
     assert visitor.window.screen_name == "home"
-    assert visitor.archive.load(early.about.id).result().deals == later.deals
+    assert visitor.archive.matches.load(early.about.id).result().deals == later.deals
 
 
 def test_a_second_rated_match_waits_for_the_first(visit):
@@ -178,7 +179,10 @@ def test_a_second_rated_match_waits_for_the_first(visit):
     visitor.click("Play unrated")
     visitor.wait_for_turn()
     visitor.take_turn(lambda legal: legal[0])
-    assert sorted(match.rated for match in visitor.archive.unfinished().result()) == [False, True]
+    assert sorted(match.rated for match in visitor.archive.matches.unfinished().result()) == [
+        False,
+        True,
+    ]
 
 
 def test_playing_again_keeps_the_table_as_it_was(visit):
@@ -209,7 +213,7 @@ def test_watching_starts_no_match_that_would_be_lost(visit):
 
 def test_quitting_asks_first_while_the_disk_refuses(visit, monkeypatch):
     visitor = visit()
-    visitor.batak._notify(Notice(NoticeKind.DISK_FULL))
+    visitor.batak._notices.show(Notice(NoticeKind.DISK_FULL))
     visitor.click("OK")
     monkeypatch.setattr(visitor.archive, "flush", lambda: done(False))
     assert not visitor.window.close()

@@ -174,7 +174,7 @@ def test_a_new_game_an_undo_or_quitting_during_an_animation_does_no_harm(visit, 
     visitor.settle()
     assert visitor.window.isVisible() == (key != Key.Key_Q)
     check_table(visitor.table)
-    moves = visitor.archive.load(table.game.about.id).result().deal.moves
+    moves = visitor.archive.matches.load(table.game.about.id).result().deal.moves
     assert len(moves) == len(before.deal.moves) + (key != Key.Key_Z)
 
 
@@ -196,7 +196,7 @@ def test_a_hint_marks_a_legal_card_and_the_match_as_assisted(visit):
     visitor.press(Key.Key_H)
     wait_until(lambda: table.view.emphasis.marked)
     assert table.view.emphasis.marked < set(before.legal_moves())
-    assert visitor.archive.unfinished().result()[0].assisted
+    assert visitor.archive.matches.unfinished().result()[0].assisted
 
 
 def test_a_rated_match_offers_no_help(visit):

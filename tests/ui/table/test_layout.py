@@ -15,9 +15,9 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.phrases import Phrase
 from batak_desktop.game.regulars import REGULARS
+from batak_desktop.game.settings import Settings
 from batak_desktop.game.talk import Occasion
 from batak_desktop.game.viewpoint import viewpoint_of
-from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit.theme import font
 from batak_desktop.ui.table.input.speaking import phrase_text
 from batak_desktop.ui.table.scene.layout import INDEX_HEIGHT, STRIP_HEIGHT, Side, lay_out

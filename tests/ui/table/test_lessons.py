@@ -32,7 +32,7 @@ def test_a_lesson_explains_each_scripted_turn_and_is_not_saved(visit, lesson):
     deal = table.game.match.deal
     assert deal.taken[0] >= 3
     assert not deal.has_sunk(0)
-    assert not visitor.archive.history().result().matches
+    assert not visitor.archive.matches.history().result().matches
     assert not visitor.window.overlays() and not cut_off(table.ending)
     told = " ".join(words_on(table.ending))
     assert words.farewell in told

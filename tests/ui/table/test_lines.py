@@ -128,7 +128,7 @@ def test_another_seats_finding_is_shown_from_that_seat_and_the_way_back_returns_
     lines = Lines(before.hands, after[better][0].cards, after[worse][0].cards, is_real=True)
     shown = {finding.decision: Judgement(30, 1, finding.verdict._replace(lines=lines))}
     kept = to_data(review._replace(judged=tuple((dict(review.judged) | shown).items())))
-    visitor.archive.save_review(match.about["id"], len(match.deals) - 1, kept, 0, 0, seat)
+    visitor.archive.reviews.save(match.about["id"], len(match.deals) - 1, kept, 0, 0, seat)
     visitor.routes.review(match, seat)
     visitor.settle()
     scroll_to(scroll_area_of(visitor.button("Show me")), visitor.button("Show me"))

@@ -48,10 +48,10 @@ def test_a_whole_match_by_mouse_ends_in_the_history_once(visit, variant, rules):
 
     visitor = visit()
     assert not visitor.window.current.continue_button.isVisible()
-    (stored,) = visitor.archive.history().result().matches
+    (stored,) = visitor.archive.matches.history().result().matches
     assert (stored.totals, stored.place) == (game.match.totals, game.match.places[0])
     rating = game.match.ratings[0] if variant == "klasik" else 0
-    assert visitor.archive.rating("casual").result() == rating
+    assert visitor.archive.matches.rating("casual").result() == rating
 
 
 @pytest.mark.parametrize("variant", ["esli_ihale", "gommeli"])
@@ -107,7 +107,7 @@ def test_continue_returns_to_the_very_same_position(visit, variant, where):
     visitor.wait_for_turn()
     played = visitor.table.game.match
     assert played != match
-    assert visit().archive.load(visitor.table.game.about.id).result() == played
+    assert visit().archive.matches.load(visitor.table.game.about.id).result() == played
 
 
 def test_quitting_mid_deal_and_resuming_gives_no_extra_cards(visit):

@@ -48,7 +48,7 @@ def test_a_replay_turns_to_put_any_seat_at_the_bottom_and_is_tried_from_there(vi
 def test_trying_again_branches_into_practice_and_leaves_the_record_alone(visit):
     visitor = visit()
     match = seated(find("klasik", lambda m: m.is_over, hand_count=1), visitor.archive.profile)
-    visitor.archive.save(match)
+    visitor.archive.matches.save(match)
     count = next(n for n in range(20, 40) if match.rewound(0, n).actor == 0)
     visitor.routes.replay(match, 0, count)
     visitor.click("Try from here")
@@ -57,5 +57,5 @@ def test_trying_again_branches_into_practice_and_leaves_the_record_alone(visit):
         visitor.take_turn(lambda legal: legal[-1])
     visitor.click("Close")
     assert visitor.window.current.position.move_count == count
-    (stored,) = visitor.archive.history().result().matches
-    assert visitor.archive.load(stored.id).result().deal == match.deal
+    (stored,) = visitor.archive.matches.history().result().matches
+    assert visitor.archive.matches.load(stored.id).result().deal == match.deal

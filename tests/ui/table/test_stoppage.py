@@ -54,11 +54,11 @@ def test_a_match_that_goes_on_at_a_lower_level_says_so_and_is_not_rated(mend, vi
     while visitor.wait_for_turn():
         visitor.take_turn(lambda legal: legal[0])
     assert "lowered to Beginner" in table.title
-    stored = visitor.archive.load(table.game.about.id).result()
+    stored = visitor.archive.matches.load(table.game.about.id).result()
     assert stored.deal.is_over
     assert (about_of(stored).rated, about_of(stored).level) == (False, "beginner")
     assert stored.about["lowered"] == {"deal": 0, "move": moves, "levels": [None, *["casual"] * 3]}
-    assert rematch(visitor.archive.save, table.game).about.level == "casual"
+    assert rematch(visitor.archive.matches.save, table.game).about.level == "casual"
 
 
 def test_a_level_that_this_version_lacks_is_not_read_as_another(visit):

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from batak_desktop.engine import Rules
 from batak_desktop.engine.scoring import Score
 from batak_desktop.engine.standings import side_total
-from batak_desktop.game.pad_entry import columns_of
+from batak_desktop.game.pads.entry import columns_of
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.handwriting import can_write, pen_figure, pen_ring, round_pen

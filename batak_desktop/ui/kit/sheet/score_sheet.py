@@ -9,7 +9,7 @@ from batak_desktop.engine import Match
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.match import scored_deals
 from batak_desktop.game.about import about_of
-from batak_desktop.game.pad_entry import columns_of
+from batak_desktop.game.pads.entry import columns_of
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr

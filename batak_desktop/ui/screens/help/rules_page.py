@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from batak_desktop.engine.rules import Rules
-from batak_desktop.storage.settings import Settings
+from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Cloth, Columns, Form, ruling
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from batak_desktop.game.history.companions import Companion, Tally
+from batak_desktop.game.household import Household
 from batak_desktop.game.regulars import REGULARS, Mood
-from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.companions import Companion, Tally
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.handwriting import pen_figure
@@ -30,12 +30,12 @@ class Likeness(NamedTuple):
     against: Tally
 
 
-def likenesses(archive: Archive, companions: Sequence[Companion]) -> list[Likeness]:
+def likenesses(household: Household, companions: Sequence[Companion]) -> list[Likeness]:
     """The household first, then the regulars, those met most before those still to be met."""
     met = {each.name: each for each in companions if not each.profile}
 
     def person(each: Companion) -> Likeness:
-        profile = archive.profile_of(each.profile)
+        profile = household.find(each.profile)
         name = name_of(profile) if profile else each.name
         return Likeness(name, "", portrait(profile), each.together, each.against)
 

@@ -7,9 +7,9 @@ from typing import get_args
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop.engine import Match
-from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.history import Curve, History, win_rate_span
-from batak_desktop.storage.settings import Level
+from batak_desktop.game.history.figures import Curve, History, win_rate_span
+from batak_desktop.game.household import Profile
+from batak_desktop.game.settings import Level
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.widgets import Part, column, label, picture_label, row, scrolling
 from batak_desktop.ui.kit.speech import sentences, words_in
@@ -18,7 +18,7 @@ from batak_desktop.ui.text.profile_words import portrait
 from batak_desktop.ui.text.words import level_name, place_name, variant_name
 
 from .charts import BarChart, Chart, LineChart, PercentChart, Series
-from .latest import SHORT_HISTORY, FromRecord
+from .latest import SHORT_HISTORY, FromRecord, Load
 from .slate import Fact, Figure, Slate, Strokes
 from .totals import FEWEST_HANDS, totals_chart
 
@@ -39,12 +39,12 @@ def chart_section(chart: Chart, note: str = "") -> QWidget:
     return section(chart.accessibleName(), chart, *notes)
 
 
-def _record(history: History, archive: Archive) -> QWidget:
+def _record(history: History, profile: Profile) -> QWidget:
     figures, side = history.figures, round(5.2 * theme.text_size())
     return section(
         "",
         row(
-            picture_label(portrait(archive.profiles[0]), side, side),
+            picture_label(portrait(profile), side, side),
             Figure(tr("Matches"), figures.played, figures.played),
             Figure(tr("Won", "count"), figures.won, figures.played, theme.BRASS_LIGHT),
             Figure(tr("In a row"), figures.streak, figures.played),
@@ -53,7 +53,7 @@ def _record(history: History, archive: Archive) -> QWidget:
     )
 
 
-def _facts(history: History, archive: Archive) -> QWidget:
+def _facts(history: History) -> QWidget:
     figures = history.figures
     made = sum(contracts.made for contracts in figures.contracts.values())
     bid = made + sum(contracts.sunk for contracts in figures.contracts.values())
@@ -74,7 +74,7 @@ def _facts(history: History, archive: Archive) -> QWidget:
     return section("", *(Fact(name, value) for name, value, applies in facts if applies))
 
 
-def _places(history: History, archive: Archive) -> QWidget | None:
+def _places(history: History) -> QWidget | None:
     counts = history.figures.places
     if sum(counts.values()) < 2:
         return None
@@ -83,7 +83,7 @@ def _places(history: History, archive: Archive) -> QWidget | None:
     return section(tr("Places"), *(Strokes(place_name(n), counts.get(n, 0), most) for n in places))
 
 
-def _win_rate(history: History, archive: Archive) -> QWidget | None:
+def _win_rate(history: History) -> QWidget | None:
     played = history.figures.played
     if played < 2 * FEWEST_POINTS:
         return None
@@ -93,7 +93,7 @@ def _win_rate(history: History, archive: Archive) -> QWidget | None:
     return _curves(history, tr("Win rate"), curves, lambda v: percent(v / 100), PercentChart)
 
 
-def _ratings(history: History, archive: Archive) -> QWidget | None:
+def _ratings(history: History) -> QWidget | None:
     levels = dict.fromkeys((*get_args(Level), *history.ratings))
     curves = [
         (level_name(each), history.ratings[each]) for each in levels if each in history.ratings
@@ -101,7 +101,7 @@ def _ratings(history: History, archive: Archive) -> QWidget | None:
     return _curves(history, tr("Klasik rating"), curves, rating_number) if curves else None
 
 
-def _contracts(history: History, archive: Archive) -> QWidget | None:
+def _contracts(history: History) -> QWidget | None:
     contracts, title = history.figures.contracts, tr("Contracts by bid")
     if not contracts:
         return None
@@ -117,7 +117,7 @@ def _contracts(history: History, archive: Archive) -> QWidget | None:
     return chart_section(BarChart(title, series, str))
 
 
-def _points_lost(history: History, archive: Archive) -> QWidget | None:
+def _points_lost(history: History) -> QWidget | None:
     if not history.lost_play.steps:
         return None
     losses = [(tr("Bidding"), history.lost_bidding), (tr("Card play"), history.lost_play)]
@@ -127,8 +127,7 @@ def _points_lost(history: History, archive: Archive) -> QWidget | None:
 
 
 # From the top of the slate down. One that has nothing to say gives None.
-SECTIONS: Sequence[Callable[[History, Archive], QWidget | None]] = (
-    _record,
+SECTIONS: Sequence[Callable[[History], QWidget | None]] = (
     _facts,
     _win_rate,
     _places,
@@ -138,11 +137,11 @@ SECTIONS: Sequence[Callable[[History, Archive], QWidget | None]] = (
 )
 
 
-def overview(history: History, archive: Archive) -> QWidget:
-    sections = filter(None, (build(history, archive) for build in SECTIONS))
+def overview(history: History, profile: Profile, load: Load) -> QWidget:
+    sections = [_record(history, profile), *filter(None, (build(history) for build in SECTIONS))]
     chalked = QWidget()
     lines = column(*sections, spacing=theme.text_size(), margin=6)
-    lines.addWidget(_spare_room(history, archive), 1)
+    lines.addWidget(_spare_room(history, load), 1)
     chalked.setLayout(lines)
     area = scrolling(chalked)
     area.setAccessibleName(tr("Figures"))
@@ -150,7 +149,7 @@ def overview(history: History, archive: Archive) -> QWidget:
     return Slate(area)
 
 
-def _spare_room(history: History, archive: Archive) -> QWidget:
+def _spare_room(history: History, load: Load) -> QWidget:
     latest = history.matches[0]
     if len(latest.hands) < FEWEST_HANDS or len(history.matches) > SHORT_HISTORY:
         return QWidget()
@@ -158,7 +157,7 @@ def _spare_room(history: History, archive: Archive) -> QWidget:
     def chart(match: Match) -> QWidget:
         return chart_section(totals_chart(tr("The last match"), match, latest.seat))
 
-    return FromRecord(archive, latest, chart, least_height=13)
+    return FromRecord(load(latest.id), chart, least_height=13)
 
 
 def _out_of(part: int, whole: int) -> str:

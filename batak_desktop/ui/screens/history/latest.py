@@ -1,14 +1,13 @@
 """The last match's sheet and running totals, which fill out a history that is still short."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from batak_desktop.engine import Match
-from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.summary import Summary
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.notepad import Notepad
 from batak_desktop.ui.kit.controls.widgets import column
@@ -22,14 +21,15 @@ SHORT_HISTORY = 4
 # The least height of a sheet, in letters' heights.
 _SHEET = 18
 
+Load = Callable[[str], Future[Match]]
+
 
 class FromRecord(QWidget):
     """Takes only room that is to spare, and shows what `build` makes of a match if it fits."""
 
     def __init__(
         self,
-        archive: Archive,
-        match: Summary,
+        record: Future[Match],
         build: Callable[[Match], QWidget],
         least_height: float,
     ) -> None:
@@ -45,7 +45,7 @@ class FromRecord(QWidget):
             self._place()
 
         # A damaged record says so when its line in the ledger is opened.
-        when_done(archive.load(match.id), self, arrived, lambda error: None)
+        when_done(record, self, arrived, lambda error: None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
@@ -62,7 +62,7 @@ class Book(QWidget):
     # The match, and the index of the deal.
     replay_requested = Signal(object, int)
 
-    def __init__(self, ledger: Ledger, archive: Archive) -> None:
+    def __init__(self, ledger: Ledger, load: Load) -> None:
         super().__init__()
         self._pad = Notepad(ledger, margin=6)
         edges = self._pad.body.contentsMargins()
@@ -73,7 +73,7 @@ class Book(QWidget):
         self._beneath: FromRecord | None = None
         self._sheet: ScoreSheet | None = None
         if len(ledger.things) <= SHORT_HISTORY and latest.hands:
-            self._beneath = FromRecord(archive, latest, self._write, least_height=0)
+            self._beneath = FromRecord(load(latest.id), self._write, least_height=0)
             lines.addWidget(self._beneath, 1)
             self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from batak_desktop.game.about import Player
-from batak_desktop.storage.summary import Summary
+from batak_desktop.game.summary import Summary
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.handwriting import pen_figure

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QWidget
 from batak_desktop.engine import Match
 from batak_desktop.engine.standings import side_total
 from batak_desktop.game.about import about_of, now, with_about
-from batak_desktop.storage.summary import summarise
+from batak_desktop.game.summary import summarise
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.controls.widgets import button, label, row
 from batak_desktop.ui.kit.sheet.score_sheet import ScoreSheet
-from batak_desktop.ui.screens.file_actions import FileActions
+from batak_desktop.ui.screens.files import Files
 from batak_desktop.ui.text import summary_words
 from batak_desktop.ui.text.language import date, number, tr
 from batak_desktop.ui.text.score_words import side_name
@@ -32,7 +32,7 @@ class MatchPage(Page):
     review_requested = Signal(object, int)
     fair_deals_requested = Signal(object)
 
-    def __init__(self, match: Match, files: FileActions, seat: int, own: bool = True) -> None:
+    def __init__(self, match: Match, files: Files, seat: int, own: bool = True) -> None:
         """It is told from `seat`."""
         super().__init__(game_name(match.rules), width=1500, scrolls=False)
         shown = match if own else _with_a_stranger(match)

@@ -3,31 +3,29 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from batak_desktop.engine import Match
-from batak_desktop.game.feats.finder import FeatFinder
-from batak_desktop.game.feats.shelf import Earned, Shelf
-from batak_desktop.game.pad import finished_pads_of
-from batak_desktop.game.tournaments.register import Register, read_register
+from batak_desktop.game.feats.shelf import Earned, Feats
+from batak_desktop.game.history.companions import Companion
+from batak_desktop.game.history.figures import Filter, History
+from batak_desktop.game.household import Household
+from batak_desktop.game.pads.keeping import finished_pads_of
+from batak_desktop.game.pads.pad import Pad
+from batak_desktop.game.tournaments.register import Register
 from batak_desktop.game.tournaments.skill import FEWEST_DEALS, measures_in
-from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.companions import Companion
-from batak_desktop.storage.documents import HOUSEHOLD
-from batak_desktop.storage.history import History
-from batak_desktop.storage.pads import Pad
 from batak_desktop.ui.kit.controls.cloth import Cloth
 from batak_desktop.ui.kit.controls.empty_state import empty_state
 from batak_desktop.ui.kit.controls.gallery import Gallery
 from batak_desktop.ui.kit.controls.overlay import tell
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.controls.widgets import Choice, button, clear, icon_button, label, row
-from batak_desktop.ui.kit.futures import call_soon, when_done
+from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.screens.feats.shelf import FeatShelf
-from batak_desktop.ui.screens.file_actions import FileActions
+from batak_desktop.ui.screens.files import Files
 from batak_desktop.ui.screens.pad.stack import PadStack
 from batak_desktop.ui.text.file_words import error_text
 from batak_desktop.ui.text.language import tr
@@ -45,6 +43,16 @@ from .slate import Slate
 T = TypeVar("T")
 
 
+class Past(Protocol):
+    """The profile's matches."""
+
+    def history(self, wanted: Filter) -> Future[History]: ...
+    def companions(self, wanted: Filter) -> Future[list[Companion]]: ...
+    def tournaments(self) -> Future[Register]: ...
+    def feats(self) -> Future[Feats]: ...
+    def load(self, match_id: str) -> Future[Match]: ...
+
+
 class HistoryPage(Page):
     match_requested = Signal(object)
     # A match, and the index of the deal to replay.
@@ -55,10 +63,15 @@ class HistoryPage(Page):
     coffee_house_requested = Signal()
 
     def __init__(
-        self, archive: Archive, files: FileActions, feats: FeatFinder, bookmark: Bookmark
+        self,
+        household: Household,
+        past: Past,
+        pads: Callable[[], Future[list[Pad]]],
+        files: Files,
+        bookmark: Bookmark,
     ) -> None:
         super().__init__(tr("History"), width=1500, scrolls=False)
-        self.bookmark, self._archive, self._feats = bookmark, archive, feats
+        self.bookmark, self._household, self._past, self._pads = bookmark, household, past, pads
         self._asked: Future[Any] | None = None
         self._arriving = True
         self._tabs: dict[str, tuple[str, Callable[[], None]]] = {
@@ -128,7 +141,7 @@ class HistoryPage(Page):
         filtered: bool = False,
     ) -> None:
         way_out = button(action, act, "primary")
-        cloth = Cloth(self._archive.settings.felt, empty_state(heading, text, way_out))
+        cloth = Cloth(self._household.settings.felt, empty_state(heading, text, way_out))
         self._show(way_out, (cloth, 1), filtered=filtered)
 
     def _opens(self, gallery: Gallery[T], open_it: Callable[[T], object]) -> Gallery[T]:
@@ -140,7 +153,7 @@ class HistoryPage(Page):
         return gallery
 
     def _ask_for_matches(self) -> None:
-        self._ask(self._archive.history(self.bookmark.filter()), self._show_matches)
+        self._ask(self._past.history(self.bookmark.filter()), self._show_matches)
 
     def _show_matches(self, history: History) -> None:
         if not history.stored:
@@ -153,27 +166,27 @@ class HistoryPage(Page):
             heading, text = tr("Nothing here"), tr("None of your matches fits these filters.")
             self._show_empty(heading, text, tr("Show all matches"), self._filters.clear, True)
         else:
-            ledger = Ledger(history.matches, partial(portrait_of, self._archive))
+            ledger = Ledger(history.matches, partial(portrait_of, self._household))
             self._opens(ledger, lambda match: self._open(match.id))
-            slate = overview(history, self._archive)
-            book = Book(ledger, self._archive)
+            slate = overview(history, self._household.current, self._past.load)
+            book = Book(ledger, self._past.load)
             book.replay_requested.connect(self.replay_requested)
             self._show(ledger, (book, 11), (slate, 9), filtered=True)
 
     def _ask_for_company(self) -> None:
         def show(companions: list[Companion]) -> None:
-            self._show(PortraitWall(likenesses(self._archive, companions)), filtered=True)
+            self._show(PortraitWall(likenesses(self._household, companions)), filtered=True)
             self._say(tr("Your wins stand first. Against a rival, a win is finishing ahead."))
 
-        self._ask(self._archive.companions(self.bookmark.filter()), show)
+        self._ask(self._past.companions(self.bookmark.filter()), show)
 
     def _ask_for_pads(self) -> None:
-        self._ask(self._archive.documents(Pad, HOUSEHOLD), self._show_pads)
+        self._ask(self._pads(), self._show_pads)
 
     def _show_pads(self, pads: list[Pad]) -> None:
-        if finished := finished_pads_of(self._archive, pads):
+        if finished := finished_pads_of(self._household, pads):
             stack = self._opens(PadStack(tr("Score pads"), finished), self.pad_requested.emit)
-            self._show(stack, (Cloth(self._archive.settings.felt, stack), 1))
+            self._show(stack, (Cloth(self._household.settings.felt, stack), 1))
         else:
             text = tr("Keep the score here when you play with real cards, and it stays for good.")
             self._show_empty(
@@ -181,7 +194,7 @@ class HistoryPage(Page):
             )
 
     def _ask_for_skill(self) -> None:
-        self._ask(read_register(self._archive), self._show_skill)
+        self._ask(self._past.tournaments(), self._show_skill)
 
     def _show_skill(self, register: Register) -> None:
         measures = measures_in(register)
@@ -205,16 +218,15 @@ class HistoryPage(Page):
             if earned := plates.shelf.earned.get(feat):
                 self._open(earned.match_id, earned)
 
-        def show(shelf: Shelf) -> None:
-            if self.bookmark.tab == "feats":
-                plates.show_shelf(shelf)
-                text = tr(
-                    "{count} of {all} earned, in matches without help. Choose one to see it again."
-                )
-                self._say(text.format(count=len(plates.earned), all=len(plates.things)))
+        def show(feats: Feats) -> None:
+            plates.show_shelf(feats.shelf)
+            text = tr(
+                "{count} of {all} earned, in matches without help. Choose one to see it again."
+            )
+            self._say(text.format(count=len(plates.earned), all=len(plates.things)))
 
         self._show(self._opens(plates, open_feat))
-        self._feats.look(lambda shelf: call_soon(plates, lambda: show(shelf)))
+        self._ask(self._past.feats(), show)
 
     def _open(self, match_id: str, feat: Earned | None = None) -> None:
         def loaded(match: Match) -> None:
@@ -226,4 +238,4 @@ class HistoryPage(Page):
         def failed(error: BaseException) -> None:
             tell(self.window(), tr("The match cannot be opened"), error_text(error))
 
-        when_done(self._archive.load(match_id), self, loaded, failed)
+        when_done(self._past.load(match_id), self, loaded, failed)

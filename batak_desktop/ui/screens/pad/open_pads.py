@@ -1,10 +1,10 @@
 """The pads that wait for another evening."""
 
+from concurrent.futures import Future
+
 from PySide6.QtCore import Signal
 
-from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.documents import HOUSEHOLD
-from batak_desktop.storage.pads import Pad
+from batak_desktop.game.pads.pad import Pad
 from batak_desktop.ui.kit.controls.cloth import Cloth
 from batak_desktop.ui.kit.controls.empty_state import empty_state
 from batak_desktop.ui.kit.controls.page import Page
@@ -19,10 +19,10 @@ class OpenPadsPage(Page):
     pad_requested = Signal(object)
     new_pad_requested = Signal()
 
-    def __init__(self, archive: Archive) -> None:
+    def __init__(self, felt: str, pads: Future[list[Pad]]) -> None:
         super().__init__(tr("Score pad"), width=1600, scrolls=False)
-        self._felt = archive.settings.felt
-        when_done(archive.documents(Pad, HOUSEHOLD), self, self._show)
+        self._felt = felt
+        when_done(pads, self, self._show)
 
     def _show(self, pads: list[Pad]) -> None:
         new = button(tr("New pad"), self.new_pad_requested.emit, "primary", "plus")

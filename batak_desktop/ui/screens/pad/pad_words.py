@@ -7,9 +7,9 @@ from batak_desktop.engine.errors import Impossible, ScorecardError
 from batak_desktop.engine.scorecard import ScoredHand
 from batak_desktop.engine.standings import side_total
 from batak_desktop.game.about import Player
-from batak_desktop.game.pad import Reckoning, scored
-from batak_desktop.game.pad_entry import Box, HandEntry, Row, columns_of
-from batak_desktop.storage.pads import Pad
+from batak_desktop.game.pads.entry import Box, HandEntry, Row, columns_of
+from batak_desktop.game.pads.keeping import Reckoning, scored
+from batak_desktop.game.pads.pad import Pad
 from batak_desktop.ui.kit.sheet.lines import Cell, Line, Mark, hand_cells, total_lines
 from batak_desktop.ui.kit.speech import sentences
 from batak_desktop.ui.text.language import date, number, tr

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF
 from PySide6.QtGui import QColor, QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from batak_desktop.game.pad import Reckoning
+from batak_desktop.game.pads.keeping import Reckoning
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.painted import CENTRE, write

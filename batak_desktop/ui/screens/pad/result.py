@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from batak_desktop.game.pad import Reckoning
+from batak_desktop.game.pads.keeping import Reckoning
 from batak_desktop.ui.kit.art.tea import Tea
 from batak_desktop.ui.kit.controls.widgets import button, column, label
 from batak_desktop.ui.kit.speech import told_elsewhere

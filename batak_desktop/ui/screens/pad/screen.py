@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
 
-from batak_desktop.game.pad import OpenPad
-from batak_desktop.game.pad_entry import HandEntry, columns_of
-from batak_desktop.storage.pads import Pad, PadHand
-from batak_desktop.storage.settings import Settings
+from batak_desktop.game.pads.entry import HandEntry, columns_of
+from batak_desktop.game.pads.keeping import OpenPad
+from batak_desktop.game.pads.pad import Pad, PadHand
+from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.felt import paint_table

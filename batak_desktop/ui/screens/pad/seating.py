@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from batak_desktop.engine import Rules
 from batak_desktop.game.about import MAX_NAME, clean_text
-from batak_desktop.storage.household import name_key
-from batak_desktop.storage.pads import Sitter
+from batak_desktop.game.household import name_key
+from batak_desktop.game.pads.pad import Sitter
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art.felt import paint_table
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT

@@ -9,9 +9,9 @@ from PySide6.QtCore import Signal
 from batak_desktop.engine import Rules
 from batak_desktop.engine.errors import ScorecardError
 from batak_desktop.engine.rules import changed_rules
-from batak_desktop.game.pad import OtherGameError
-from batak_desktop.storage.pads import Sitter
-from batak_desktop.storage.settings import Settings
+from batak_desktop.game.pads.keeping import OtherGameError
+from batak_desktop.game.pads.pad import Sitter
+from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form
 from batak_desktop.ui.kit.controls.overlay import tell
 from batak_desktop.ui.kit.controls.page import Page

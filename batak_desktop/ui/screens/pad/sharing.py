@@ -5,15 +5,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
-from batak_desktop.game.pad import OpenPad
-from batak_desktop.ui.screens.file_actions import PDF, PNG, FileActions
+from batak_desktop.game.pads.keeping import OpenPad
+from batak_desktop.ui.screens.files import PDF, PNG, Files
 from batak_desktop.ui.text.language import tr
 
 from .printing import pdf_of, picture_of, png_of
 
 
 class Sharing:
-    def __init__(self, pad: OpenPad, files: FileActions, say: Callable[[str], object]) -> None:
+    def __init__(self, pad: OpenPad, files: Files, say: Callable[[str], object]) -> None:
         self._pad, self._files, self._say = pad, files, say
 
     def ways(self) -> list[tuple[str, Callable[[], None]]]:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from batak_desktop.game.pad_entry import Box, HandEntry, Row
+from batak_desktop.game.pads.entry import Box, HandEntry, Row
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, column, label, row
 from batak_desktop.ui.kit.speech import announce, told_elsewhere

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 
 from batak_desktop.engine.standings import side_total
-from batak_desktop.game.pad import Reckoning, reckon
-from batak_desktop.storage.pads import Pad
+from batak_desktop.game.pads.keeping import Reckoning, reckon
+from batak_desktop.game.pads.pad import Pad
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art.painted import CENTRE, write
 from batak_desktop.ui.kit.controls.gallery import Gallery

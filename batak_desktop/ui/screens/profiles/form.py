@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from batak_desktop.game.about import MAX_NAME, clean_text
+from batak_desktop.game.household import Profile, name_key
 from batak_desktop.game.regulars import FACES
-from batak_desktop.storage.household import Profile, name_key
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Form
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Protocol
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.household import Profile
+from batak_desktop.game.household import Household, Profile
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Cloth
 from batak_desktop.ui.kit.controls.page import Page
@@ -16,7 +16,6 @@ from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.profile_words import in_order, name_of, portrait
 
 from .form import NameField, ProfileForm
-from .removal import ask_to_remove
 from .roundel import Roundel, RoundelGrid
 
 NEW = "new"
@@ -30,21 +29,28 @@ class Bookmark:
     on_the_cloth: bool = False
 
 
+class ProfileEdits(Protocol):
+    def add(self, name: str, portrait: str) -> Profile: ...
+    def rename(self, profile: str, name: str, portrait: str) -> None: ...
+
+
 class ProfilesPage(Page):
     rebuild_requested = Signal()
     switch_requested = Signal(str)
+    removal_requested = Signal(str)
 
-    def __init__(self, archive: Archive, bookmark: Bookmark, refresh: Callable[[], object]) -> None:
-        """`refresh` is for when whoever is playing may have changed."""
+    def __init__(
+        self, household: Callable[[], Household], edits: ProfileEdits, bookmark: Bookmark
+    ) -> None:
         super().__init__(tr("Players"), width=1600, scrolls=False)
-        self._archive, self._bookmark, self._refresh = archive, bookmark, refresh
+        self._now, self._edits, self._bookmark = household, edits, bookmark
         self._adding = bookmark.chosen == NEW
         self._profile = self._chosen()
-        self._others = [each for each in archive.profiles if each.id != self._profile.id]
+        self._others = [each for each in household().profiles if each.id != self._profile.id]
         caption = tr("The new player's name") if self._adding else tr("Name")
         self.form = ProfileForm(self._profile, caption)
         self._people = self._gathering()
-        cloth = Cloth(archive.settings.felt, self._on_the_cloth(), self.form)
+        cloth = Cloth(household().settings.felt, self._on_the_cloth(), self.form)
         cloth.box.setStretch(0, 6)
         cloth.box.setStretch(1, 5)
         self.body.addWidget(cloth)
@@ -58,13 +64,13 @@ class ProfilesPage(Page):
 
     def _chosen(self) -> Profile:
         if self._adding:
-            return Profile("", "")
-        return self._archive.profile_of(self._bookmark.chosen) or self._archive.profiles[0]
+            return Profile("")
+        return self._now().find(self._bookmark.chosen) or self._now().profiles[0]
 
     def _gathering(self) -> RoundelGrid:
         roundels = {
             each.id: Roundel(portrait(each), name_of(each))
-            for each in in_order(self._archive.profiles)
+            for each in in_order(self._now().profiles)
         }
         roundels[NEW] = Roundel("icons/plus", tr("New player"))
         people = RoundelGrid(tr("Players"), roundels, self._profile.id or NEW, theme.text_size())
@@ -100,7 +106,7 @@ class ProfilesPage(Page):
 
     def _offer_to_add(self) -> None:
         # Until now they were alone, and were never asked.
-        first = self._archive.profiles[0]
+        first = self._now().profiles[0]
         self._own_name = None if first.name else NameField(tr("And your own name?"))
         if self._own_name:
             self.form.lines.insertWidget(1, self._own_name)
@@ -123,8 +129,9 @@ class ProfilesPage(Page):
                 return
             taken.append(field.name)
         if self._own_name:
-            self._archive.change_profile(self._others[0]._replace(name=self._own_name.name))
-        added = self._archive.add_profile(self.form.name.name, self.form.face)
+            first = self._others[0]
+            self._edits.rename(first.id, self._own_name.name, first.portrait)
+        added = self._edits.add(self.form.name.name, self.form.face)
         self._bookmark.chosen, self._bookmark.on_the_cloth = added.id, True
         self.rebuild_requested.emit()
 
@@ -132,7 +139,7 @@ class ProfilesPage(Page):
         self.form.edited.connect(self._change)
         if not self._others:
             return
-        playing = self._profile.id == self._archive.profile
+        playing = self._profile.id == self._now().current.id
         play = button(tr("Play as this player"), self._switch, "primary")
         remove = button(tr("Remove this player…"), self._ask_to_remove, "quiet", "bin")
         self.footer.addLayout(
@@ -143,15 +150,13 @@ class ProfilesPage(Page):
         """A name that will not do leaves the one that they came with."""
         field = self.form.name
         sound = field.check([each.name for each in self._others])
-        changed = Profile(
-            self._profile.id, field.name if sound else self._profile.name, self.form.face
-        )
-        self._archive.change_profile(changed)
+        name = field.name if sound else self._profile.name
+        self._edits.rename(self._profile.id, name, self.form.face)
+        changed = self._now().profile(self._profile.id)
         self._people.roundels[changed.id].dress(portrait(changed), name_of(changed))
 
     def _switch(self) -> None:
         self.switch_requested.emit(self._profile.id)
 
     def _ask_to_remove(self) -> None:
-        profile = self._archive.profile_of(self._profile.id) or self._profile
-        ask_to_remove(self, self._archive, profile, self._refresh)
+        self.removal_requested.emit(self._profile.id)

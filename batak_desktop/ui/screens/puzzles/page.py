@@ -12,7 +12,7 @@ from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.puzzles.progress import Progress, Result
 from batak_desktop.game.puzzles.puzzle import Grade, Puzzle, collection, of_the_day
 from batak_desktop.game.puzzles.selection import TOPICS, Selection, Topic
-from batak_desktop.storage.settings import Settings
+from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form, ruling
 from batak_desktop.ui.kit.controls.page import Page

@@ -11,7 +11,7 @@ from batak_desktop.engine.position import tricks_left
 from batak_desktop.game.puzzles.best_play import tricks_of
 from batak_desktop.game.puzzles.progress import Progress, Result
 from batak_desktop.game.puzzles.puzzle import Puzzle, number_of
-from batak_desktop.storage.settings import Settings
+from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.fan import draw_fan

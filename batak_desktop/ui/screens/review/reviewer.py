@@ -64,7 +64,7 @@ class Reviewer(QObject):
 
         def read(keys: list[str]) -> None:
             if keys:
-                kept = self._services.archive.reviews(keys[0], self._seat)
+                kept = self._services.reviews.of(keys[0], self._seat)
                 self._await(kept, partial(take, keys))
             else:
                 (self.cancel if kept_only else self._go_on)()
@@ -139,7 +139,7 @@ class Reviewer(QObject):
         self.reviews[place], self._share = review, 0.0
         _, match, hand = self.hands[place]
         lost = review.lost_bidding, review.lost_play
-        self._services.archive.save_review(
+        self._services.reviews.save(
             review_key(match), hand.deal_index, to_data(review), *lost, self._seat
         )
         self.hand_ready.emit(place)

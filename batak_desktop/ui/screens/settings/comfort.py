@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QPushButton, QSlider, QVBoxLayout, QWidget
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form
-from batak_desktop.ui.kit.controls.widgets import ShortLabel, column, label, row
+from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, column, label, row
+from batak_desktop.ui.screens.files import Files
 from batak_desktop.ui.text.language import LANGUAGES, percent, tr
 
 from .controls import Line, choice, choice_field, group, switch_line
@@ -16,7 +17,7 @@ from .draft import Draft
 from .pictures import TablePreview, back_swatch, felt_swatch
 
 
-def comfort_section(draft: Draft) -> Cloth:
+def comfort_section(draft: Draft, files: Files) -> Cloth:
     felts = {"green": tr("Green"), "blue": tr("Blue"), "red": tr("Red"), "charcoal": tr("Charcoal")}
     backs = {"cobalt": tr("Cobalt"), "coral": tr("Coral"), "turquoise": tr("Turquoise")}
     cloth = Cloth(draft.settings.felt)
@@ -27,7 +28,8 @@ def comfort_section(draft: Draft) -> Cloth:
         _swatches(draft, "card_back", tr("Card back"), backs, back_swatch), len(backs)
     )
     cloth.box.addLayout(column(cloth.centrepiece, swatches), 1)
-    cloth.box.addWidget(Form(_general(draft), None, _hand(draft), None, _play(draft)), 1)
+    groups = (_general(draft), None, _hand(draft), None, _play(draft), None, _backups(files))
+    cloth.box.addWidget(Form(*groups), 1)
     return cloth
 
 
@@ -87,6 +89,16 @@ def _play(draft: Draft) -> QWidget:
             tr("Play a forced card for me"),
             tr("When only one card is allowed, it is played without a click."),
         ),
+    )
+
+
+def _backups(files: Files) -> QWidget:
+    whole = tr("Everybody's games, history and settings in one file.")
+    adds = tr("Adds what a backup holds, and removes nothing.")
+    return group(
+        tr("Backups"),
+        Line(tr("Back up everything"), whole, button(tr("Back up…"), files.back_up)),
+        Line(tr("Restore a backup"), adds, button(tr("Restore…"), files.restore)),
     )
 
 

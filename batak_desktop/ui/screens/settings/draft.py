@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from batak_desktop.engine import Rules, RulesError
 from batak_desktop.engine.rules import changed_rules, in_force, short_form
 from batak_desktop.engine.variants import PRESETS
-from batak_desktop.storage.settings import Settings
+from batak_desktop.game.settings import Settings
 from batak_desktop.ui.screens.help.house_words import preset_name
 from batak_desktop.ui.text.language import alphabetical
 

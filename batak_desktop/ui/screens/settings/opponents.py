@@ -5,7 +5,7 @@ from typing import get_args
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from batak_desktop.game.about import clean_text
-from batak_desktop.storage.settings import Level
+from batak_desktop.game.settings import Level
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import LONGEST_NAME, level_name
 

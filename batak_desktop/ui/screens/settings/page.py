@@ -1,16 +1,19 @@
 """The settings screen: four tabs and a button that deals."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
-from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.settings import Settings
+from batak_desktop.game.history.companions import Companion
+from batak_desktop.game.household import Household
+from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit.controls.cloth import Cloth
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.controls.widgets import Choice, button, label, scroll_area_of, scroll_to
 from batak_desktop.ui.kit.speech import told_elsewhere
+from batak_desktop.ui.screens.files import Files
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import game_name, level_name, match_length
 
@@ -33,11 +36,18 @@ class SettingsPage(Page):
     # Carries the seed that the player typed, or None.
     play_requested = Signal(object)
 
-    def __init__(self, archive: Archive, section: str = "game", focus: str = "") -> None:
+    def __init__(
+        self,
+        household: Household,
+        companions: Callable[[], Future[list[Companion]]],
+        files: Files,
+        section: str = "game",
+        focus: str = "",
+    ) -> None:
         super().__init__(tr("Settings"), width=1600, scrolls=False)
         self._focus = focus
-        self._archive = archive
-        self._draft = Draft(archive.settings, self)
+        self._household, self._companions, self._files = household, companions, files
+        self._draft = Draft(household.settings, self)
         self._draft.changed.connect(self.changed)
         self._sections: dict[str, Cloth] = {}
         self._game: GameSection | None = None
@@ -82,9 +92,11 @@ class SettingsPage(Page):
         self._section = section
         builders: dict[str, Callable[[Draft], Cloth]] = {
             "game": self._build_game,
-            "seats": lambda draft: SeatingSection(draft, self._archive, self.body.parentWidget()),
+            "seats": lambda draft: SeatingSection(
+                draft, self._household, self._companions(), self.body.parentWidget()
+            ),
             "rules": house_section,
-            "table": comfort_section,
+            "table": lambda draft: comfort_section(draft, self._files),
         }
         if section not in self._sections:
             cloth = self._sections[section] = builders[section](self._draft)
@@ -100,7 +112,7 @@ class SettingsPage(Page):
             scroll_to(area)
 
     def _build_game(self, draft: Draft) -> Cloth:
-        self._game = GameSection(draft, alone=len(self._archive.profiles) == 1)
+        self._game = GameSection(draft, alone=len(self._household.profiles) == 1)
         self._game.seed_edit.textChanged.connect(self._summarise)
         self._game.seed_edit.returnPressed.connect(self._deal)
         return self._game
@@ -114,7 +126,7 @@ class SettingsPage(Page):
 
     def _summarise(self) -> None:
         draft, rules = self._draft, self._draft.rules
-        others = seats_in(draft, self._archive)[1:]
+        others = seats_in(draft, self._household)[1:]
         parts = [game_name(rules), match_length(rules)]
         if None in others:
             parts.append(level_name(draft.settings.opponent_level))

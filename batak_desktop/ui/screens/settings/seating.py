@@ -1,12 +1,14 @@
 """The Players tab: the seats on the cloth, and a list of who may take the chosen one."""
 
+from concurrent.futures import Future
+
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QWidget
 
 from batak_desktop.game.about import Player, clean_text
+from batak_desktop.game.history.companions import Companion
+from batak_desktop.game.household import Household
 from batak_desktop.game.regulars import REGULARS, regular_named
 from batak_desktop.game.seating import as_player, chosen_seats
-from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.companions import Companion
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form
 from batak_desktop.ui.kit.controls.widgets import column, label, scroll_to
 from batak_desktop.ui.kit.futures import when_done
@@ -24,15 +26,21 @@ from .rows import Rows
 _CELLS = {4: ((4, 1), (2, 2), (0, 1), (2, 0)), 3: ((4, 1), (1, 2), (1, 0))}
 
 
-def seats_in(draft: Draft, archive: Archive) -> list[Player | None]:
-    return chosen_seats(draft.rules, draft.settings, archive.profile, archive.profile_of)
+def seats_in(draft: Draft, household: Household) -> list[Player | None]:
+    return chosen_seats(draft.rules, draft.settings, household.current.id, household.find)
 
 
 class SeatingSection(Cloth):
-    def __init__(self, draft: Draft, archive: Archive, parent: QWidget | None) -> None:
+    def __init__(
+        self,
+        draft: Draft,
+        household: Household,
+        companions: Future[list[Companion]],
+        parent: QWidget | None,
+    ) -> None:
         super().__init__(draft.settings.felt)
         self.setParent(parent)
-        self._draft, self._archive = draft, archive
+        self._draft, self._household = draft, household
         self._seat = draft.rules.partner_of(0) or 1
         self._tiles = [SeatTile() for _ in _CELLS[4]]
         self._tiles[0].setEnabled(False)
@@ -49,14 +57,14 @@ class SeatingSection(Cloth):
         self._list_candidates()
         draft.watch(self._show)
         shown_when(draft, self._agreed, self._has_company)
-        when_done(archive.companions(), self, self._show_records)
+        when_done(companions, self, self._show_records)
 
     def _has_company(self) -> bool:
         return any(player and player.is_person for player in self._seated[1:])
 
     @property
     def _seated(self) -> list[Player | None]:
-        return seats_in(self._draft, self._archive)
+        return seats_in(self._draft, self._household)
 
     def _agreements(self) -> QWidget:
         teaching = tr("No cover between turns, for teaching. The match counts as assisted.")
@@ -70,7 +78,7 @@ class SeatingSection(Cloth):
         return self._agreed
 
     def _list_candidates(self) -> None:
-        others = sorted(self._archive.profiles[1:], key=lambda each: alphabetical(each.name))
+        others = sorted(self._household.profiles[1:], key=lambda each: alphabetical(each.name))
         people = [Player(each.name, profile=each.id) for each in others]
         self._guest = Player(tr("Guest"))
         players = [None, *people, self._guest, *map(as_player, REGULARS)]
@@ -108,7 +116,7 @@ class SeatingSection(Cloth):
         )
 
     def _portrait(self, player: Player | None) -> str:
-        return portrait_of(self._archive, player) if player else ""
+        return portrait_of(self._household, player) if player else ""
 
     def _show_records(self, companions: list[Companion]) -> None:
         records = {each.profile or each.name: each for each in companions}

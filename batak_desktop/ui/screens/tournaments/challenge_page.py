@@ -24,7 +24,7 @@ class ChallengePage(ClothPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(tr("Challenge"), desk)
         self.games = GameBox()
-        self.games.set_variant(desk.archive.settings.variant)
+        self.games.set_variant(desk.household.settings.variant)
         self.games.chosen.connect(self.display)
         self.header.addWidget(self.games)
         self.code = QLineEdit()
@@ -48,7 +48,7 @@ class ChallengePage(ClothPage):
             label(tr("Your own challenge"), "heading"),
             label(own, wrap=True),
         )
-        self._form.lines.addWidget(Illustration(friendly_duel(desk.archive)), 1)
+        self._form.lines.addWidget(Illustration(friendly_duel(desk.household)), 1)
         self.earlier = Ranking(tr("Challenges"))
         self.cloth.box.addWidget(self._form, 1)
         self.cloth.box.addWidget(self.earlier, 1)
@@ -62,7 +62,7 @@ class ChallengePage(ClothPage):
         kept = tr("Those you send and take up are kept here.")
         others = tr("A day's deals or a league round can be sent too, from its standings.")
         self.earlier.fill(heads, lines, remark=f"{kept}\n\n{others}")
-        rules = self.desk.archive.settings.rules(self.games.currentData())
+        rules = self.desk.household.settings.rules(self.games.currentData())
         fresh = challenges.new_challenge(rules)
         news = event_words.game(fresh.rules)
         self.offer(news, tr("New challenge"), lambda: self.play_requested.emit(fresh))
@@ -88,17 +88,13 @@ class ChallengePage(ClothPage):
             return
         try:
             challenge = read_code(self.code.text())
-            self.results_requested.emit(
-                challenges.take_up(self.desk.archive, self.register, challenge)
-            )
+            self.results_requested.emit(self.desk.take_up(self.register, challenge))
         except CodeError as error:
             self._refuse(event_words.code_fault(error.fault))
         except challenges.OwnCodeError:
             self._refuse(tr("That is your own code. Send it to a friend."))
         except challenges.CardsSeenError:
-            self._refuse(
-                tr("You have had these cards already, in another game or at another table.")
-            )
+            self._refuse(event_words.cards_seen())
 
     def _refuse(self, why: str) -> None:
         self.refusal.setText(why)

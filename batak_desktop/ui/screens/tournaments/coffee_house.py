@@ -34,7 +34,7 @@ class CoffeeHousePage(ClothPage):
         super().__init__(tr("Kahvehane", "page"), desk)
         self.daily = Door(vignettes.blank, tr("Deals of the day"), ways.daily)
         self.league = Door(vignettes.blank, tr("Kahvehane league"), ways.league)
-        self.challenge = Door(friendly_duel(desk.archive), tr("Challenge"), ways.challenges)
+        self.challenge = Door(friendly_duel(desk.household), tr("Challenge"), ways.challenges)
         doors, grid = (self.daily, self.league, self.challenge, *more), QGridLayout()
         grid.setSpacing(theme.text_size() // 2)
         for index, door in enumerate(doors):
@@ -52,7 +52,7 @@ class CoffeeHousePage(ClothPage):
     def display(self) -> None:
         register, today = self.register, daily.today()
         day, streak = register.with_seed(today.toordinal()), daily.streak_in(register, today)
-        self.daily.picture = vignettes.calendar_leaf(today, self.desk.archive.settings.card_back)
+        self.daily.picture = vignettes.calendar_leaf(today, self.desk.household.settings.card_back)
         self.daily.say(
             event_words.progress(day) if day else tr("Today's five are ready"),
             tr("{count} days in a row").format(count=streak.current)
@@ -77,16 +77,16 @@ class CoffeeHousePage(ClothPage):
         self.news.setVisible(bool(register.unfinished))
 
     def _show_league(self) -> None:
-        archive = self.desk.archive
-        variant = usual_league(self.register, archive.settings.variant)
+        household = self.desk.household
+        variant = usual_league(self.register, household.settings.variant)
         league = League(self.register, variant)
         state = tr("A new season awaits")
         if season := league.under_way:
             state = event_words.season_name(season.number)
             if season.own.most:
                 state += " · " + event_words.place(season.own.place, len(season.standings))
-        due = league.due(archive.profile, archive.settings.rules(variant))
+        due = league.due(household.current.id, household.settings.rules(variant))
         field = (due or league.seasons[-1].rounds[0].tournament).field
-        portraits = [entrant(member, archive).picture for member in field[-4:]]
+        portraits = [entrant(member, household).picture for member in field[-4:]]
         self.league.picture = vignettes.cup_among(league.division, portraits)
         self.league.say(event_words.division_name(league.division), state)

@@ -77,7 +77,7 @@ class DailyPage(ClothPage):
         self.month.display(day, today, days)
         self._month_name.setText(event_words.day_name(day, "MMMM yyyy"))
         usual = [*(each.tournament.rules.variant for each in days.values())][-1:]
-        variant = self._chosen.variant or [*usual, self.desk.archive.settings.variant][0]
+        variant = self._chosen.variant or [*usual, self.desk.household.settings.variant][0]
         results = self.register.results_of(daily.daily(day, variant))
         tournament = self._tournament = results.tournament
         self.games.set_variant(tournament.rules.variant)
@@ -85,7 +85,7 @@ class DailyPage(ClothPage):
         self._write_up(today)
         self._results.setVisible(bool(results.finished) and not results.is_played)
         name = event_words.weekday_and_date(day)
-        lines = [standing_line(each, DEALS, self.desk.archive) for each in results.standings]
+        lines = [standing_line(each, DEALS, self.desk.household) for each in results.standings]
         self.standings.title.say(name)
         self.standings.fill(standing_heads(DEALS, event_words.deal_name, 1.8), lines)
         news = f"{name} · {event_words.progress(results)}"

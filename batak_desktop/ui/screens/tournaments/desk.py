@@ -1,38 +1,70 @@
 """Keeps whatever shows a tournament up to date while the field plays."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 
+from batak_desktop.engine import Match
+from batak_desktop.game.document import Document
+from batak_desktop.game.household import Household
+from batak_desktop.game.tournaments.challenges import take_up
+from batak_desktop.game.tournaments.codes import Challenge
 from batak_desktop.game.tournaments.field import Field
-from batak_desktop.game.tournaments.register import Register, read_register
-from batak_desktop.game.tournaments.tournament import FieldPlays
-from batak_desktop.storage.archive import Archive
+from batak_desktop.game.tournaments.register import Register
+from batak_desktop.game.tournaments.tournament import FieldPlays, Tournament
 from batak_desktop.ui.kit.futures import call_soon, when_done
+from batak_desktop.ui.kit.services import Services
+
+
+class StoredTournaments(Protocol):
+    def tournaments(self) -> Future[Register]: ...
+    def load(self, match_id: str) -> Future[Match]: ...
 
 
 class Desk(QObject):
     # A profile, and its field's plays so far.
     played = Signal(str, object)
 
-    def __init__(self, archive: Archive, parent: QObject) -> None:
+    def __init__(
+        self,
+        services: Services,
+        stored: StoredTournaments,
+        keep: Callable[[Document, str | None], object],
+        parent: QObject,
+    ) -> None:
+        """`keep` stores a document for a profile, or with None for whoever is playing."""
         super().__init__(parent)
-        self.archive = archive
-        self.field = Field(archive, lambda *news: call_soon(self, lambda: self.played.emit(*news)))
+        self._services, self._stored, self._keep = services, stored, keep
+        self.load = stored.load
+        self.field = Field(self._field_played)
+
+    @property
+    def household(self) -> Household:
+        return self._services.household
+
+    def take_up(self, register: Register, challenge: Challenge) -> Tournament:
+        name = self.household.current.name
+        return take_up(register, challenge, name, lambda document: self._keep(document, None))
 
     def read(self, owner: QObject, then: Callable[[Register], object]) -> None:
         """It also sets every field going that was stopped short."""
 
         def arrived(register: Register) -> None:
-            if profile != self.archive.profile:
+            if profile != self.household.current.id:
                 return
             for results in register:
                 if results.is_begun:
-                    self.field.play(results)
+                    self.field.play(profile, results)
             then(register)
 
-        profile = self.archive.profile
-        when_done(read_register(self.archive), owner, arrived)
+        profile = self.household.current.id
+        when_done(self._stored.tournaments(), owner, arrived)
+
+    def _field_played(self, profile: str, plays: FieldPlays) -> None:
+        self._keep(plays, profile)
+        call_soon(self, lambda: self.played.emit(profile, plays))
 
     def follow(self, owner: QObject, show: Callable[[Register], object]) -> None:
         """Calls `show` soon, and after each deal of the field's for as long as `owner` lives."""
@@ -42,7 +74,7 @@ class Desk(QObject):
 class _Follower(QObject):
     def __init__(self, desk: Desk, owner: QObject, show: Callable[[Register], object]) -> None:
         super().__init__(owner)
-        self._show, self._profile = show, desk.archive.profile
+        self._show, self._profile = show, desk.household.current.id
         self._register: Register | None = None
         self._news: list[FieldPlays] = []
         desk.played.connect(self._played)

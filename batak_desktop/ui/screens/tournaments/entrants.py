@@ -7,29 +7,30 @@ from PySide6.QtCore import Signal
 
 from batak_desktop.engine import Match
 from batak_desktop.game.about import Player
+from batak_desktop.game.household import Household
 from batak_desktop.game.tournaments.playing import replayed
 from batak_desktop.game.tournaments.results import Results, Standing, ranked
-from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.profile_words import portrait, portrait_of
 from batak_desktop.ui.text.words import level_name
 
 from . import event_words
+from .desk import Desk
 from .ranking import Head, Line, Ranking
 from .vignettes import Vignette, duel
 
 
-def entrant(member: Player | None, archive: Archive) -> Line:
+def entrant(member: Player | None, household: Household) -> Line:
     if member is None:
-        name = archive.settings.player_name or tr("You")
-        return Line(portrait(archive.profiles[0]), name, is_marked=True)
-    return Line(portrait_of(archive, member), member.name, level_name(member.level or ""))
+        name = household.settings.player_name or tr("You")
+        return Line(portrait(household.profiles[0]), name, is_marked=True)
+    return Line(portrait_of(household, member), member.name, level_name(member.level or ""))
 
 
-def friendly_duel(archive: Archive) -> Vignette:
+def friendly_duel(household: Household) -> Vignette:
     """With somebody of the household, if there is anybody."""
-    own, *others = map(portrait, archive.profiles)
+    own, *others = map(portrait, household.profiles)
     strangers = ("portraits/moustache", "portraits/bob")
     return duel(own, next(each for each in (*others, *strangers) if each != own))
 
@@ -39,8 +40,8 @@ def standing_heads(parts: int, part_name: Callable[[int], str], width: float) ->
     return [*each, Head(tr("Points", "tournament")), Head("%", 2.6)]
 
 
-def standing_line(standing: Standing, parts: int, archive: Archive) -> Line:
-    line = entrant(standing.member, archive)
+def standing_line(standing: Standing, parts: int, household: Household) -> Line:
+    line = entrant(standing.member, household)
     if not standing.most:
         return line
     figures = [*map(number, standing.parts), *[""] * parts][:parts]
@@ -54,9 +55,9 @@ class Traveller(Ranking):
     # A match of one deal.
     replay_requested = Signal(object)
 
-    def __init__(self, title: str, archive: Archive) -> None:
+    def __init__(self, title: str, desk: Desk) -> None:
         super().__init__(title, fills=True)
-        self._archive = archive
+        self._household, self._load = desk.household, desk.load
         # The person's own match, once it has been read.
         self.own: Match | None = None
         self._wanted = ""
@@ -77,10 +78,10 @@ class Traveller(Ranking):
             self._wanted = ""
             self._list_waiting(results, deal)
         else:
-            when_done(self._archive.load(wanted), self, arrived, lambda _: arrived(None))
+            when_done(self._load(wanted), self, arrived, lambda _: arrived(None))
 
     def _list_waiting(self, results: Results, deal: int) -> None:
-        own, *others = (entrant(member, self._archive) for member in results.entrants)
+        own, *others = (entrant(member, self._household) for member in results.entrants)
         lead = event_words.lead(results.leads[deal], results.tournament.rules)
         playing = (line._replace(note=tr("playing…")) for line in others)
         caption = tr("The others are still playing this deal.")
@@ -95,7 +96,7 @@ class Traveller(Ranking):
         lines = []
         for standing in ranked([(member, (own,)) for member, own in points], 0):
             match = matches[standing.member]
-            line = entrant(standing.member, self._archive)._replace(
+            line = entrant(standing.member, self._household)._replace(
                 note=event_words.outcome(match) if match else "",
                 figures=(event_words.lead(leads[standing.member], rules), number(standing.points)),
                 on_chosen=partial(self.replay_requested.emit, match) if match else None,

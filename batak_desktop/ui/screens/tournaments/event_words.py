@@ -166,3 +166,7 @@ def code_fault(fault: Fault) -> str:
         Fault.MISTYPED: tr("The code has a mistake in it. Check it, or copy and paste it."),
         Fault.NEWER: tr("This code is from a later version of Batak. Update the game to play it."),
     }[fault]
+
+
+def cards_seen() -> str:
+    return tr("You have had these cards already, in another game or at another table.")

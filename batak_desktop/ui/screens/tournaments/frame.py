@@ -30,7 +30,7 @@ class ClothPage(Page):
         super().__init__(title, width=1600, scrolls=False)
         self.desk, self.register = desk, Register()
         self.is_filled = False
-        self.cloth = Cloth(desk.archive.settings.felt)
+        self.cloth = Cloth(desk.household.settings.felt)
         self.body.addWidget(self.cloth)
         self.news = label(wrap=True)
         self._action: Callable[[], object] = lambda: None

@@ -19,10 +19,10 @@ from .shelf import Shelf
 
 @dataclass
 class OpenSeason:
-    """It outlives the page. With no number, the season is the latest."""
+    """It outlives the page. With no id, the season is the one under way, or else the latest."""
 
     variant: str = ""
-    number: int | None = None
+    id: str | None = None
 
 
 def usual_league(register: Register, otherwise: str) -> str:
@@ -54,21 +54,22 @@ class LeaguePage(ClothPage):
         self.cloth.box.addLayout(side, 2)
 
     def display(self) -> None:
-        archive = self.desk.archive
-        variant = self._chosen.variant or usual_league(self.register, archive.settings.variant)
+        household = self.desk.household
+        variant = self._chosen.variant or usual_league(self.register, household.settings.variant)
         league = League(self.register, variant)
-        due = league.due(archive.profile, archive.settings.rules(variant))
+        due = league.due(household.current.id, household.settings.rules(variant))
         seasons = league.seasons or [Season([Results(due)] if due else [])]
-        shown = next((each for each in seasons if each.number == self._chosen.number), seasons[-1])
+        last = league.under_way or seasons[-1]
+        shown = next((each for each in seasons if each.id == self._chosen.id), last)
         self.games.set_variant(variant)
         self.shelf.display(league.cups, league.division)
         self._show_table(shown)
         self._list_seasons(league, variant, shown)
-        self.proclaim(seasons[-1].is_over)
+        self.proclaim(last.is_over)
         if due is None or due.round is None:
             self.offer(tr("The others are still playing"))
             return
-        results, last = self.register.results_of(due), seasons[-1]
+        results = self.register.results_of(due)
         if last.is_over:
             news, action = event_words.season_verdict(last), tr("Start the next season")
         else:
@@ -81,7 +82,7 @@ class LeaguePage(ClothPage):
         for index, each in enumerate(self.round_buttons):
             each.setVisible(index < len(season.rounds) and bool(season.rounds[index].finished))
         lines = [
-            standing_line(each, ROUNDS, self.desk.archive)._replace(
+            standing_line(each, ROUNDS, self.desk.household)._replace(
                 move=season.move_from(each.place) if each.most else 0
             )
             for each in season.standings
@@ -99,7 +100,7 @@ class LeaguePage(ClothPage):
                 (f"{number(season.own.place)}." if season.is_over else "",),
                 is_marked=season is shown,
                 move=season.move_from(season.own.place) if season.is_over else 0,
-                on_chosen=partial(self._open, variant, season.number),
+                on_chosen=partial(self._open, variant, season.id),
             )
             for season in reversed(league.seasons)
         ]
@@ -107,11 +108,11 @@ class LeaguePage(ClothPage):
             "A season is three rounds of five deals. The first two go up, the last two go down, "
             "and the winner takes the cup."
         )
-        ended = any(season.is_over for season in league.seasons)
+        ended = len(league.seasons) > 1 or any(season.is_over for season in league.seasons)
         self.seasons.fill([Head(tr("Place"))], lines if ended else (), remark=how)
 
-    def _open(self, variant: str, season: int | None) -> None:
-        self._chosen.variant, self._chosen.number = variant, season
+    def _open(self, variant: str, season: str | None) -> None:
+        self._chosen.variant, self._chosen.id = variant, season
         self.display()
 
     def _ask_results(self, index: int) -> None:

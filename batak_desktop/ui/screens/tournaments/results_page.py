@@ -32,18 +32,19 @@ class ResultsPage(ClothPage):
         super().__init__(event_words.title(tournament), desk)
         self._tournament, self._deal = tournament, deal
         self.standings = Ranking(tr("Standings"), fills=True)
-        self.traveller = Traveller(tr("Deal", "noun"), desk.archive)
+        self.traveller = Traveller(tr("Deal", "noun"), desk)
         self.deals = Choice(tr("Deal", "noun"), [(n, str(n + 1)) for n in range(DEALS)], None)
         self.deals.setStyleSheet("QPushButton, QPushButton:checked:focus { padding: 0 8px; }")
         self.deals.chosen.connect(self._open_deal)
         self.traveller.top.addWidget(self.deals)
         self.cloth.box.addWidget(self.standings, 4)
         self.cloth.box.addWidget(self.traveller, 5)
+        self._other = self.add_button(tr("Other attempt"), self._show_other)
         self._review = self.add_button(
             tr("Review"), lambda: self.review_requested.emit(self.results)
         )
         self._share = self.add_button(
-            tr("Challenge a friend"), lambda: share(self, self.results, desk.archive), "share"
+            tr("Challenge a friend"), lambda: share(self, self.results, desk.household), "share"
         )
 
     @property
@@ -51,8 +52,8 @@ class ResultsPage(ClothPage):
         return self.register.results_of(self._tournament)
 
     def display(self) -> None:
-        results, archive = self.results, self.desk.archive
-        lines = [standing_line(each, DEALS, archive) for each in results.standings]
+        results, household = self.results, self.desk.household
+        lines = [standing_line(each, DEALS, household) for each in results.standings]
         heads = standing_heads(DEALS, event_words.deal_name, 1.8)
         self.standings.fill(heads, lines, event_words.game(results.tournament.rules))
         last = max(0, len(results.finished) - 1)
@@ -61,12 +62,29 @@ class ResultsPage(ClothPage):
         self._share.setVisible(results.is_played)
         rival = results.best_rival
         news = event_words.against(results, rival) if rival else event_words.progress(results)
+        self._other.setVisible(len(self._attempts) > 1)
+        if results in self._attempts[1:]:
+            news = tr("These cards were played on two computers. The other attempt counts.")
         self.proclaim(results.is_final or rival is not None)
-        if results.is_played:
+        if self.register.is_spoiled(results):
+            self.offer(event_words.cards_seen(), tr("Done"), self.back_requested.emit)
+        elif results.is_played:
             self.offer(news, tr("Done"), self.back_requested.emit)
         else:
             play = event_words.play_on(results)
             self.offer(news, play, lambda: self.play_requested.emit(results.tournament))
+
+    @property
+    def _attempts(self) -> list[Results]:
+        """At these cards. Each of the league's counts for its own season."""
+        found = self.register.attempts_at(self._tournament.seed)
+        return [each for each in found if each.is_begun and not self._tournament.round]
+
+    def _show_other(self) -> None:
+        attempts = self._attempts
+        place = attempts.index(self.results) if self.results in attempts else -1
+        self._tournament = attempts[(place + 1) % len(attempts)].tournament
+        self.display()
 
     def _open_deal(self, deal: int) -> None:
         self._deal.number = deal

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from batak_desktop.game.household import Household
 from batak_desktop.game.tournaments.challenges import challenge_of
 from batak_desktop.game.tournaments.codes import write_code
 from batak_desktop.game.tournaments.results import Results
-from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.controls.notepad import Notepad
 from batak_desktop.ui.kit.controls.overlay import Overlay
 from batak_desktop.ui.kit.controls.widgets import button, copy_button, label, row
@@ -15,9 +15,9 @@ from batak_desktop.ui.text.language import tr
 from . import event_words
 
 
-def share(host: QWidget, results: Results, archive: Archive) -> None:
+def share(host: QWidget, results: Results, household: Household) -> None:
     rules = results.tournament.rules
-    code = write_code(challenge_of(results, archive.settings.player_name))
+    code = write_code(challenge_of(results, household.settings.player_name))
     dare = tr("Batak, five deals of {game}. My lead is {lead}. Can you beat it?").format(
         game=event_words.game(rules), lead=event_words.lead(sum(results.leads), rules, True)
     )

@@ -62,7 +62,7 @@ class DealScreen(TableScreen):
         if not self.game.match.deal.scores:
             self.standings_requested.emit()
             return
-        traveller = Traveller(event_words.deal_name(self._deal), self._desk.archive)
+        traveller = Traveller(event_words.deal_name(self._deal), self._desk)
         traveller.title.hide()
         traveller.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         traveller.replay_requested.connect(self.play_shown)

@@ -10,10 +10,10 @@ from batak_desktop.engine.cards import DECK, Suit
 from batak_desktop.engine.position import Phase, tricks_left
 from batak_desktop.engine.scoring import Outcome
 from batak_desktop.game.great_moments import GreatMoment, great_hand, great_match
+from batak_desktop.game.settings import Settings
 from batak_desktop.game.talk import Remark, farewell, greeting, on_claim, remark_on
 from batak_desktop.game.turn_loop import Change, Claimed, Dealt, Moved
 from batak_desktop.game.viewpoint import Viewpoint
-from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.kit.speech import sentences
 from batak_desktop.ui.table.ending.verdict import great_words, hand_verdict
 from batak_desktop.ui.table.scene.banner import Moment

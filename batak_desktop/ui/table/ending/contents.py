@@ -9,11 +9,11 @@ from batak_desktop.engine.exchange import is_amnesty
 from batak_desktop.engine.match import scored_deals
 from batak_desktop.game import Game
 from batak_desktop.game.great_moments import great_hand, great_match
+from batak_desktop.game.history.companions import TableRecord
 from batak_desktop.game.turning_point import turning_point
 from batak_desktop.game.viewer import Viewer
-from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.companions import TableRecord
 from batak_desktop.ui.kit.futures import call_soon, when_done
+from batak_desktop.ui.kit.services import Services, TableRecords
 from batak_desktop.ui.table.scene.company import Company
 from batak_desktop.ui.table.sheets import Action
 from batak_desktop.ui.text.exchange_words import all_owed
@@ -38,7 +38,7 @@ def ending_of(
     table: QWidget,
     game: Game,
     company: Company,
-    archive: Archive,
+    services: Services,
     actions: Sequence[Action],
     replay: Replay | None,
 ) -> Ending:
@@ -62,9 +62,9 @@ def ending_of(
         watch = (tr("Watch it"), lambda: replay(index)) if replay else None
         ending.add_note(match_words.turning_text(match, turn, company), watch)
     # A profile has no record of matches that it only started for others.
-    is_seated = archive.own_seat(match) is not None
+    is_seated = services.household.own_seat(match) is not None
     if game.mode.is_kept and (game.you is not None or is_seated):
-        _add_record(ending, game, archive, company.names)
+        _add_record(ending, game, services.records, company.names)
     else:
         call_soon(ending, ending.read_out)
     return ending
@@ -76,10 +76,10 @@ def _next_exchange(match: Match, names: Sequence[str]) -> str:
     return all_owed(match.scorecard.debts(match.deal.first_speaker), names)
 
 
-def _add_record(ending: Ending, game: Game, archive: Archive, names: Sequence[str]) -> None:
-    """The archive answers in order, so once the record is here the rating is too."""
+def _add_record(ending: Ending, game: Game, records: TableRecords, names: Sequence[str]) -> None:
+    """The answers come in order, so once the record is here the rating is too."""
     ratings, level = game.match.ratings, game.about.level if game.about.rated else None
-    rating = archive.rating(level) if level else None
+    rating = records.rating(level) if level else None
 
     def complete(record: TableRecord) -> None:
         ending.add_note(match_words.record_text(record, game.people, names))
@@ -88,4 +88,4 @@ def _add_record(ending: Ending, game: Game, archive: Archive, names: Sequence[st
             ending.add_note(match_words.rating_text(ratings[game.you], level, now))
         ending.read_out()
 
-    when_done(archive.record_at(game.about.players), ending, complete)
+    when_done(records.record_at(game.about.players), ending, complete)

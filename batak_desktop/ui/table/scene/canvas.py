@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView, QWidget
 
-from batak_desktop.storage.settings import Settings
+from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit.art.felt import paint_table
 
 from .layout import lay_out

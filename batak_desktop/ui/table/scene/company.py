@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from batak_desktop.engine import Rules
 from batak_desktop.game.about import About, Player
+from batak_desktop.game.household import Profile
 from batak_desktop.game.regulars import FACES, Mood, Regular, regular_named
-from batak_desktop.storage.household import Profile
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.profile_words import face_of

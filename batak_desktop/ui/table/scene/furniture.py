@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.position import Phase
 from batak_desktop.game.regulars import FACES
-from batak_desktop.storage.settings import Settings
+from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.painted import Painted, slab

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Self
 
 from batak_desktop.engine.cards import Card
+from batak_desktop.game.settings import Settings
 from batak_desktop.game.viewpoint import Viewpoint
-from batak_desktop.storage.settings import Settings
 
 from .banner import Moment
 from .tableau import Tableau, tableau_of

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from batak_desktop.engine.cards import DECK, Card, Cards, Suit
 from batak_desktop.engine.tricks import Play, winning_play
+from batak_desktop.game.settings import Settings
 from batak_desktop.game.viewpoint import Viewpoint
-from batak_desktop.storage.settings import Settings
 
 _RED = (Suit.HEARTS, Suit.DIAMONDS)
 _SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from batak_desktop.engine.cards import DECK, Card
 from batak_desktop.engine.position import Phase
 from batak_desktop.game.regulars import Mood
-from batak_desktop.storage.settings import Settings
+from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit.controls.widgets import plain_tip
 from batak_desktop.ui.kit.theme import SMALLEST
 from batak_desktop.ui.text import words

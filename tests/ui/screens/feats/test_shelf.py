@@ -14,7 +14,7 @@ def made_only_the_second(match):
 
 
 def notices(visitor):
-    visitor.routes.records.feats.wait()
+    visitor.settle()
     answered(visitor)
     return [text for text in words(visitor.window) if text.startswith("New on your shelf")]
 
@@ -53,7 +53,7 @@ def test_a_feat_is_noticed_when_its_match_ends_and_leads_to_its_hand(visit, hear
 def test_an_old_match_fills_the_shelf_without_a_notice_and_a_plate_leads_to_its_hand(visit):
     visitor = visit()
     match = seated(find("koz_maca", made_only_the_second, hand_count=2), visitor.archive.profile)
-    visitor.archive.save(match)
+    visitor.archive.matches.save(match)
     visitor.routes.history()
     visitor.click("Feats")
     assert notices(visitor) == []

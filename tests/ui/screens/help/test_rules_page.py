@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.variants import VARIANTS
-from batak_desktop.storage.settings import Settings
+from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit.theme import apply_theme
 from batak_desktop.ui.screens.help import topics
 from batak_desktop.ui.screens.help.card_row import CardRow

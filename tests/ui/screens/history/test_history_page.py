@@ -6,8 +6,7 @@ from batak_desktop.engine.standings import side_total
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.about import About, Player, about_of, now, with_about
 from batak_desktop.game.regulars import REGULARS
-from batak_desktop.storage.safe_store import SafeStore
-from batak_desktop.storage.summary import summarise
+from batak_desktop.game.summary import summarise
 from batak_desktop.ui.kit.controls.widgets import Choice
 from batak_desktop.ui.kit.sheet.score_sheet import ScoreSheet
 from batak_desktop.ui.kit.speech import words_in
@@ -27,7 +26,7 @@ Key = Qt.Key
 
 def at_history(visitor, *matches):
     for match in matches:
-        visitor.archive.save(match)
+        visitor.archive.matches.save(match)
     visitor.routes.history()
     answered(visitor)
     return visitor.window.current
@@ -93,11 +92,10 @@ def test_a_long_list_spells_out_only_a_few_rows(qtbot, monkeypatch):
     assert 0 < len(spelt) < 500
 
 
-def test_a_damaged_match_says_so_when_opened(visit, tmp_path, monkeypatch):
+def test_a_match_that_has_gone_says_so_when_opened(visit, tmp_path):
     visitor = visit()
     page = at_history(visitor, played(new_match("p")))
-    monkeypatch.setattr(SafeStore, "mend", lambda *_: None)  # As if no backup had it.
-    run_sql(tmp_path / "data", "UPDATE records SET record = '[]'")
+    run_sql(tmp_path / "data", "DELETE FROM facts WHERE kind = 'match'")
     (table,) = visible(page, Ledger)
     visitor.click(table.viewport().mapTo(visitor.window, QPoint(20, 10)))
     answered(visitor)
@@ -108,7 +106,7 @@ def test_the_charts_show_ratings_and_points_lost_and_are_read_by_arrow_keys(visi
     visitor = visit()
     matches = [played(new_match("p", seed=seed, rated=True, hand_count=3)) for seed in "abcde"]
     for lost, match in enumerate(matches, 1):
-        visitor.archive.save_review(about_of(match).id, 0, {}, lost, 2.5 * lost)
+        visitor.archive.reviews.save(about_of(match).id, 0, {}, lost, 2.5 * lost)
     charts = {c.accessibleName(): c for c in visible(at_history(visitor, *matches), Chart)}
     rating = sum(match.ratings[0] for match in matches)
     assert charts["Klasik rating"].accessibleDescription() == f"Strong {rating_number(rating)}"
@@ -139,7 +137,9 @@ def test_everything_fits_the_smallest_window_in_large_text(visit, qtbot, tmp_pat
     for match in (played(new_match("p", "esli_ihale", name="W" * 200)), new_match("p")):
         visitor.routes.match_page(match, own=False)
         check()
-    visitor.archive.save(played(new_match("p", "koz_maca", hand_count=3, assisted=True), 70))
+    visitor.archive.matches.save(
+        played(new_match("p", "koz_maca", hand_count=3, assisted=True), 70)
+    )
     visitor.routes.saved_games()
     check()
 
@@ -174,14 +174,14 @@ def test_one_match_fills_the_page_with_its_own_sheet_and_no_chart_of_one_point(v
 def test_a_shared_match_is_told_from_each_profiles_own_seat(visit):
     visitor = visit(player_name="Ayşe")
     archive = visitor.archive
-    archive.add_profile("Ali", "man")
-    ids = {profile.name: profile.id for profile in archive.profiles}
+    archive.profiles.add("Ali", "man")
+    ids = {profile.name: profile.id for profile in archive.household.profiles}
     ayse, ali = (Player(name, profile=ids[name]) for name in ("Ayşe", "Ali"))
     table = [ayse, ali, Player("Cemil", "casual"), Player("Nermin", "casual")]
     match = with_about(played(new_match("p", "esli_ihale")), About.new(ids["Ayşe"], table))
-    archive.save(match)
+    archive.matches.save(match)
     for seat, rival, partner in ((0, "Ali", "Cemil"), (1, "Ayşe", "Nermin")):
-        archive.switch_to(table[seat].profile)
+        archive.profiles.switch_to(table[seat].profile)
         won = int(match.places[seat] == 1)
         page = at_history(visitor)
         assert f"Won: {won}" in chalked(page)

@@ -6,13 +6,13 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from batak_desktop.engine import Rules
-from batak_desktop.game.pad import OpenPad, new_pad
-from batak_desktop.storage.documents import HOUSEHOLD
-from batak_desktop.storage.pads import Pad, PadHand, Sitter
+from batak_desktop.game.pads.keeping import OpenPad, new_pad
+from batak_desktop.game.pads.pad import Pad, PadHand, Sitter
 from batak_desktop.ui.screens.help.house_words import preset_name
 from batak_desktop.ui.screens.pad.pad_words import verdict
 from batak_desktop.ui.screens.pad.printing import pdf_of, picture_of
 from batak_desktop.ui.screens.pad.stack import PadStack
+from tests.storage.helpers import restore
 from tests.ui.looks import answered, cut_off, out_of_reach, read_on_arrival, visible, words
 from tests.ui.screens.test_file_actions import message, pick
 from tools.visitor import wait_until
@@ -33,7 +33,7 @@ def pad_of(variant="esli_ihale", hands=(), names=NAMES, keeper="", **rules):
 
 def at_pad(visitor, *given, **more):
     pad = pad_of(*given, **more).pad
-    visitor.archive.put(pad, HOUSEHOLD)
+    visitor.archive.documents.put(pad)
     visitor.routes.pads.open(pad)
     answered(visitor)
     return visitor.window.current
@@ -65,8 +65,8 @@ def click_all(visitor, *names):
 
 def test_an_evening_of_fifty_one_with_a_mistake_and_a_restart_ends_in_each_history(visit):
     visitor = visit(language="tr", player_name="Ayşe")
-    visitor.archive.add_profile("İsmail", "")
-    visitor.archive.add_profile("Uyuyan", "")
+    visitor.archive.profiles.add("İsmail", "")
+    visitor.archive.profiles.add("Uyuyan", "")
     click_all(visitor, "Yazboz", "51'e")
     for box, name in zip(
         visitor.window.current.seating.boxes[1:], ("Ali", "ismail", "Gül"), strict=True
@@ -88,8 +88,8 @@ def test_an_evening_of_fifty_one_with_a_mistake_and_a_restart_ends_in_each_histo
     assert "Ayşe ve ismail kazandı" in words(visitor.window.current)
 
     found = {}
-    for profile in visitor.archive.profiles:
-        visitor.archive.switch_to(profile.id)
+    for profile in visitor.archive.household.profiles:
+        visitor.archive.profiles.switch_to(profile.id)
         visitor.routes.history()
         click_all(visitor, "Yazbozlar")
         found[profile.name] = sum(len(each.things) for each in visible(visitor.window, PadStack))
@@ -159,20 +159,20 @@ def test_a_pad_is_torn_up_only_after_a_question(visit):
     visitor = visit()
     at_pad(visitor, hands=[NINE])
     visitor.button("Menu").menu().actions()[-1].trigger()
-    assert len(visitor.archive.documents(Pad, HOUSEHOLD).result()) == 1
+    assert len(visitor.archive.documents.all(Pad).result()) == 1
     click_all(visitor, "Tear it up")
-    assert visitor.archive.documents(Pad, HOUSEHOLD).result() == []
+    assert visitor.archive.documents.all(Pad).result() == []
     assert visitor.window.screen_name == "home"
 
 
 def test_a_backup_carries_a_pad_and_restoring_twice_adds_nothing(visit, tmp_path):
     archive, pad = visit().archive, pad_of(hands=[NINE]).pad
-    archive.put(pad, HOUSEHOLD)
-    archive.back_up(tmp_path / "all.batakbackup")
-    archive.discard(Pad, pad.id, HOUSEHOLD)
+    archive.documents.put(pad)
+    archive.files.back_up(tmp_path / "all.batakbackup").result()
+    archive.documents.discard(Pad, pad.id)
     for _ in range(2):
-        archive.restore(tmp_path / "all.batakbackup")
-    assert archive.documents(Pad, HOUSEHOLD).result() == [pad]
+        restore(archive, tmp_path / "all.batakbackup")
+    assert archive.documents.all(Pad).result() == [pad]
 
 
 def test_a_pad_is_saved_as_a_picture_or_a_pdf_and_a_failure_is_told(visit, qapp, tmp_path):
@@ -227,7 +227,7 @@ def test_the_set_up_fits_the_smallest_window(visit, qtbot):
 
 def test_a_profile_with_a_long_name_is_still_that_profile_on_a_new_pad(visit):
     visitor = visit()
-    guest = visitor.archive.add_profile("Abdülkadir Karaosmanoğlu Amca")
+    guest = visitor.archive.profiles.add("Abdülkadir Karaosmanoğlu Amca")
     click_all(visitor, "Score pad")
     box = visitor.window.current.seating.boxes[1]
     box.setCurrentIndex(box.findText(guest.name))

@@ -20,7 +20,7 @@ def words(widget):
 
 
 def names(visitor):
-    return [profile.name for profile in visitor.archive.profiles]
+    return [profile.name for profile in visitor.archive.household.profiles]
 
 
 def test_someone_alone_is_asked_their_name_only_as_they_add_another(visit):
@@ -34,12 +34,15 @@ def test_someone_alone_is_asked_their_name_only_as_they_add_another(visit):
     write(visitor, "IŞIL")
     assert "that name already" in words(visitor.window)
     write(visitor, "İŞİL")
-    assert [profile[1:] for profile in visit().archive.profiles] == [("İŞİL", ""), ("Işıl", "cat")]
+    assert [(profile.name, profile.portrait) for profile in visit().archive.household.profiles] == [
+        ("İŞİL", ""),
+        ("Işıl", "cat"),
+    ]
 
 
 def test_nobody_can_take_anothers_name_or_go_without_one(visit):
     visitor = visit(player_name="Ayşe")
-    visitor.archive.add_profile("İlker")
+    visitor.archive.profiles.add("İlker")
     visitor.click("Players")
     for typed, kept in (("ilker ", "Ayşe"), ("", "Ayşe"), (ODD, ODD)):
         write(visitor, typed)
@@ -50,7 +53,7 @@ def test_nobody_can_take_anothers_name_or_go_without_one(visit):
 
 def test_one_click_at_home_brings_a_players_own_comforts(visit):
     visitor = visit(player_name="Ayşe")
-    visitor.archive.add_profile(ODD)
+    visitor.archive.profiles.add(ODD)
     visitor.routes.home()
     usual = theme.text_size()
     visitor.click(ODD)
@@ -64,9 +67,9 @@ def test_one_click_at_home_brings_a_players_own_comforts(visit):
 def test_removing_says_what_goes_and_can_be_undone(visit):
     visitor = visit(player_name=ODD, volume=7)
     archive = visitor.archive
-    own, other = archive.profiles[0], archive.add_profile("Işıl")
-    archive.save(played(shared_match("esli_ihale", {0: own, 2: other})))
-    archive.save(played(shared_match("ihale", {0: own}), 9))
+    own, other = archive.household.profiles[0], archive.profiles.add("Işıl")
+    archive.matches.save(played(shared_match("esli_ihale", {0: own, 2: other})))
+    archive.matches.save(played(shared_match("ihale", {0: own}), 9))
     visitor.click("Players")
     visitor.click("Remove this player…")
     wait_until(visitor.window.overlays)
@@ -74,9 +77,10 @@ def test_removing_says_what_goes_and_can_be_undone(visit):
     assert f"Remove {ODD}?" in asked and "played: 1. Unfinished: 1." in asked
     visitor.click("Remove")
     wait_until(visitor.window.overlays)
-    assert (names(visitor), len(archive.results().result())) == (["Işıl"], 1)
+    assert (names(visitor), len(archive.matches.results().result())) == (["Işıl"], 1)
     visitor.click("Undo")
+    wait_until(lambda: len(archive.household.profiles) == 2)
     visitor.settle()
     visitor.click(ODD)
     visitor.click("Play as this player")
-    assert (archive.settings.volume, len(archive.results().result())) == (7, 2)
+    assert (archive.settings.volume, len(archive.matches.results().result())) == (7, 2)

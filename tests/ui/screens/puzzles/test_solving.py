@@ -11,6 +11,7 @@ from batak_desktop.game.puzzles.puzzle import Grade, collection, of_the_day
 from batak_desktop.ui.text import puzzle_words
 from batak_desktop.ui.text.words import card_name, card_sign
 from tests.positions import seated
+from tests.storage.helpers import restore
 from tests.ui.looks import answered, cut_off, out_of_reach, read_on_arrival, words
 from tools.visitor import wait_until
 
@@ -164,11 +165,11 @@ def test_progress_is_one_profiles_and_is_in_its_backup(visit, tmp_path):
     visitor = visit()
     sit_at(visitor, FIRST)
     finish(visitor)
-    visitor.archive.back_up(tmp_path / "all.batakbackup").result()
-    visitor.routes.switch_to(visitor.archive.add_profile("Işıl").id)
+    visitor.archive.files.back_up(tmp_path / "all.batakbackup").result()
+    visitor.routes.switch_to(visitor.archive.profiles.add("Işıl").id)
     assert "Not tried" in page(visitor).tiles.describe(FIRST)
     visitor = visit(folder="another computer")
-    visitor.archive.restore(tmp_path / "all.batakbackup").result()
+    restore(visitor.archive, tmp_path / "all.batakbackup")
     assert "Solved at the first try" in page(visitor).tiles.describe(FIRST)
 
 

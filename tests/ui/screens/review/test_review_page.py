@@ -12,11 +12,11 @@ from batak_desktop.game.makers import Maker, with_makers
 from batak_desktop.game.reviews.hands import finished_hands
 from batak_desktop.game.reviews.subject import of_match
 from batak_desktop.storage.archive import Archive
-from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.theme import apply_theme
 from batak_desktop.ui.screens.review.hand_report import HandReport
 from batak_desktop.ui.screens.review.move_strip import MoveStrip
 from batak_desktop.ui.screens.review.page import Bookmark, ReviewPage
+from batak_desktop.ui.shell.services import AppServices
 from batak_desktop.ui.text.failure_words import cause_text
 from batak_desktop.ui.text.language import number, set_language
 from batak_desktop.ui.text.words import card_name
@@ -57,12 +57,12 @@ class HeldWorker:
 @pytest.fixture
 def services():
     archive = Archive(None, print)
-    yield Services(archive, None, HeldWorker())
+    yield AppServices(archive, None, HeldWorker())
     archive.close()
 
 
 def finished(variant="koz_maca", hands=2, seed="review", **about):
-    match, bot = new_match("me", variant, seed, hand_count=hands, **about), rules_of_thumb
+    match, bot = new_match("p", variant, seed, hand_count=hands, **about), rules_of_thumb
     while not match.is_over:
         due = match.actor is not None
         match = match.play(bot.choose(match.view(match.actor))) if due else match.next_deal()
@@ -84,7 +84,7 @@ def work(page, services, hands):
 def keep(match, services, review_of=sample_review):
     for hand in finished_hands(match, 0):
         data = to_data(review_of(hand))
-        services.archive.save_review(match.about["id"], hand.deal_index, data, 0, 0)
+        services.archive.reviews.save(match.about["id"], hand.deal_index, data, 0, 0)
 
 
 def costing(cost):
@@ -96,7 +96,7 @@ def costing(cost):
 
 def test_each_hand_is_shown_when_ready_and_its_losses_reach_the_history(qtbot, services):
     match = finished()
-    services.archive.save(match)
+    services.archive.matches.save(match)
     page = opened(qtbot, match, services)
     assert "This hand has not been reviewed yet." in words(page)
     assert number(match.totals[0]) in words(page)
@@ -113,7 +113,7 @@ def test_each_hand_is_shown_when_ready_and_its_losses_reach_the_history(qtbot, s
     while page.reviewer.is_running:
         services.worker.answer()
     assert "Level with the expert" in words(page) and not page.switch.isVisible()
-    history = services.archive.history().result()
+    history = services.archive.matches.history().result()
     assert (list(history.lost_bidding.values), list(history.lost_play.values)) == ([20], [0])
 
 
@@ -204,7 +204,7 @@ def test_it_fits_the_smallest_window_in_large_text(qtbot, services, language, va
 
 
 def test_a_match_with_no_finished_hand_says_so(qtbot, services):
-    page = opened(qtbot, new_match("me"), services)
+    page = opened(qtbot, new_match("p"), services)
     assert "Nothing to review yet" in words(page)
     page.leave()
     assert not services.worker.jobs
@@ -214,12 +214,12 @@ def test_the_real_worker_reviews_a_hand_and_the_expert_plays_it(qtbot, services)
     match, worker = finished("klasik", 1, level="casual"), Worker()
     try:
         page = shown(
-            qtbot, ReviewPage(of_match(match, 0), Services(services.archive, None, worker))
+            qtbot, ReviewPage(of_match(match, 0), AppServices(services.archive, None, worker))
         )
         qtbot.waitUntil(lambda: not page.reviewer.is_running, timeout=120_000)
     finally:
         worker.close()
-    kept = services.archive.reviews(match.about["id"]).result()
+    kept = services.archive.reviews.of(match.about["id"]).result()
     review = from_data(finished_hands(match, 0)[0], kept[0])
     assert review == page.reviewer.reviews[0]
     assert page.hands.item(0, 2).text().replace("−", "-") == str(points_of(review.expert, 0))
@@ -231,7 +231,9 @@ def test_each_seat_has_its_own_review(qtbot, services):
     page = opened(qtbot, match, services, seat=2)
     assert services.worker.jobs[-1][1][0].seat == 2 and number(match.totals[2]) in words(page)
     work(page, services, 1)
-    assert [services.archive.reviews(match.about["id"], s).result()[0]["seat"] for s in (0, 2)] == [
+    assert [
+        services.archive.reviews.of(match.about["id"], s).result()[0]["seat"] for s in (0, 2)
+    ] == [
         0,
         2,
     ]

@@ -1,8 +1,10 @@
+from unittest.mock import Mock
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
+from batak_desktop.game.settings import Settings
 from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.settings import Settings
 from batak_desktop.ui.screens.settings.controls import Fold
 from batak_desktop.ui.screens.settings.house import HouseRules
 from batak_desktop.ui.screens.settings.page import SettingsPage
@@ -11,8 +13,8 @@ from tests.ui.looks import settle, shown, spoken_name, visible
 
 def settings_page(settings, *place):
     archive = Archive(None, print)
-    archive.save_settings(settings)
-    page = SettingsPage(archive, *place)
+    archive.profiles.save_settings(settings)
+    page = SettingsPage(archive.household, archive.matches.companions, Mock(), *place)
     page.destroyed.connect(lambda: archive.close())
     return page
 

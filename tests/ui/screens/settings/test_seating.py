@@ -11,7 +11,7 @@ def choose(visitor, name):
 
 def test_a_couple_sits_down_against_a_chosen_regular(visit):
     visitor = visit()
-    visitor.archive.add_profile("<b>Işıl</b>", "woman")
+    visitor.archive.profiles.add("<b>Işıl</b>", "woman")
     visitor.routes.settings("seats")
     choose(visitor, "<b>Işıl</b>")
     choose(visitor, "Hints and undo")

@@ -10,7 +10,6 @@ from batak_desktop.game import about
 from batak_desktop.game.tournaments.daily import daily, today
 from batak_desktop.game.tournaments.league import ROUNDS, League
 from batak_desktop.game.tournaments.playing import replayed
-from batak_desktop.game.tournaments.register import read_register
 from batak_desktop.game.tournaments.tournament import DEALS, FieldPlays, Play
 from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.screens.review.page import ReviewPage
@@ -54,13 +53,13 @@ def test_the_last_deal_leads_to_the_fields_plays_the_standings_and_the_calendar(
     visitor, day = visit(), daily(today(), GAME)
     finish(visitor.archive, day, deals=DEALS - 1)
     field = field_of(day)
-    visitor.archive.put(replace(field, deals=field.deals[:-1]))
+    visitor.archive.documents.put(replace(field, deals=field.deals[:-1]))
     desk = visitor.routes.events.desk
-    desk.field.play = lambda results: None
+    desk.field.play = lambda profile, results: None
     visitor.routes.events.play(day)
     play_deal(visitor)
     assert "The others are still playing this deal." in words(visitor.table.ending)
-    visitor.archive.put(field)
+    visitor.archive.documents.put(field)
     desk.played.emit(visitor.archive.profile, field)
     answered(visitor)
     assert any(text.startswith("With these cards") for text in words(visitor.table.ending))
@@ -109,19 +108,19 @@ def test_a_missed_day_can_be_played_and_tomorrow_cannot(visit):
     assert page.main_button.isHidden()
     page.month.pointed.emit(yesterday := today() - timedelta(1))
     missed = daily(yesterday, GAME)
-    visitor.routes.events.desk.field.play = lambda results: None
+    visitor.routes.events.desk.field.play = lambda profile, results: None
     visitor.click("Deal the cards")
-    assert table_of(visitor).game.about.event == missed.id
+    assert table_of(visitor).game.match.seed == missed.dealt(0).seed
 
 
 def test_a_season_won_puts_a_cup_on_the_shelf(visit):
     visitor = visit()
     archive = visitor.archive
     for _ in range(ROUNDS):
-        league = League(read_register(archive).result(), GAME)
+        league = League(archive.matches.tournaments().result(), GAME)
         due = league.due(archive.profile, Rules.for_variant(GAME))
         finish(archive, due)
-        archive.put(FieldPlays(due.id, ((Play(-999, ""),) * len(due.field),) * DEALS))
+        archive.documents.put(FieldPlays(due.id, ((Play(-999, ""),) * len(due.field),) * DEALS))
     page = enter(visitor, "Kahvehane league")
     assert page.news.text() == "The cup is yours! You go up: Casual division."
     assert page.shelf.accessibleDescription().startswith("Beginners' division: 1,")
@@ -151,7 +150,7 @@ def test_a_code_takes_the_deals_to_another_folder_and_a_slip_in_it_is_named(visi
     QApplication.clipboard().setText(message.lower().replace("-", " -\n"))
     visitor.click("Paste")
     page = page_of(visitor)
-    assert page.results.tournament == day
+    assert page.results.tournament.key == day.key
     assert page.news.text().startswith("To beat: Ayşe")
 
 
@@ -175,8 +174,8 @@ def test_every_page_fits_the_smallest_window_and_the_keyboard(
 def test_one_review_has_every_deal_under_its_number_beside_the_experts_of_the_standings(visit):
     visitor, day = visit(), daily(today(), GAME)
     finish(visitor.archive, day, deals=3)
-    results = read_register(visitor.archive).result().results_of(day)
-    visitor.routes.review(visitor.archive.load(results.finished[1].id).result())
+    results = visitor.archive.matches.tournaments().result().results_of(day)
+    visitor.routes.review(visitor.archive.matches.load(results.finished[1].id).result())
     wait_until(lambda: isinstance(visitor.window.current, ReviewPage))
     page = visitor.window.current
     wait_until(lambda: page.hands.item(2, 2).text() != "…")

@@ -1,0 +1,1 @@
+"""What a profile's results add up to."""

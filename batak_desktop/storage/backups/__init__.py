@@ -1,0 +1,1 @@
+"""Backups, automatic and asked for, and reading those of every release."""

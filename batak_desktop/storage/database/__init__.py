@@ -1,0 +1,1 @@
+"""The one SQLite database: its file, its lock, and the thread that uses it."""

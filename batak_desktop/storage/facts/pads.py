@@ -1,0 +1,51 @@
+"""Score pads. A pad's moves are its hands."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+import msgspec
+from msgspec.structs import replace
+
+from batak_desktop.game.pads.keeping import reckon
+from batak_desktop.game.pads.pad import Pad
+from batak_desktop.storage.store import Fact, Store
+
+from .kind import Heading, KindWithCopies
+
+
+def _pad(fact: Fact) -> Pad:
+    return msgspec.json.decode(fact.body, type=Pad)
+
+
+class PadKind(KindWithCopies):
+    def profiles(self, fact: Fact) -> list[str]:
+        with suppress(ValueError):
+            return _pad(fact).profiles
+        return []
+
+    def renamed(self, fact: Fact, ids: Mapping[str, str]) -> Fact:
+        pad = _pad(fact)
+        sitters = (replace(s, profile=ids.get(s.profile, s.profile)) for s in pad.sitters)
+        keeper = ids.get(pad.keeper, pad.keeper)
+        return Fact.of(replace(pad, keeper=keeper, sitters=tuple(sitters)), "")
+
+    def moves(self, fact: Fact) -> Sequence[object]:
+        return _pad(fact).hands
+
+    def moved_on(self, here: Fact, further: Fact) -> Fact | None:
+        ours, theirs = _pad(here), _pad(further)
+        if reckon(ours).is_over or ours.rules != theirs.rules:
+            return None
+        moved = replace(ours, hands=theirs.hands, jotting=theirs.jotting, changed=theirs.changed)
+        return Fact.of(moved, "")
+
+    def as_copy(self, fact: Fact, name: str) -> Fact:
+        return Fact.of(replace(_pad(fact), id=name), "")
+
+    def counted_as(self, fact: Fact) -> tuple[Heading, str]:
+        return Heading.PADS, fact.id
+
+    def derive(self, store: Store, position: int, fact: Fact) -> None:
+        pad = _pad(fact)
+        if pad.is_over != reckon(pad).is_over:
+            store.put(Fact.of(replace(pad, is_over=not pad.is_over), ""), position)

@@ -1,0 +1,11 @@
+"""Attempts at puzzles."""
+
+from batak_desktop.game.puzzles.progress import puzzle_in
+from batak_desktop.storage.store import Fact
+
+from .kind import Heading, Kind
+
+
+class PuzzleKind(Kind):
+    def counted_as(self, fact: Fact) -> tuple[Heading, str] | None:
+        return (Heading.PUZZLES, puzzle) if (puzzle := puzzle_in(fact.id)) else None

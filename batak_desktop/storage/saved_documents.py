@@ -1,0 +1,58 @@
+"""Saving and asking for what is not a match: pads, tournaments, attempts at puzzles."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from typing import TypeVar
+
+import msgspec
+
+from batak_desktop.game.document import Document
+
+from .database.writer import Writer
+from .store import Fact, Store
+
+D = TypeVar("D", bound=Document)
+
+
+class SavedDocuments:
+    """The owner is the current profile, unless another is named or the kind is the household's."""
+
+    def __init__(self, writer: Writer, on_saved: Callable[[bool], object]) -> None:
+        self._writer, self._on_saved = writer, on_saved
+
+    def put(self, document: Document, owner: str | None = None) -> Future[None]:
+        """It is dropped if its owner has been removed meanwhile."""
+        whose = self._owner(type(document), owner)
+
+        def change(store: Store) -> None:
+            if not whose or store.household().find(whose):
+                store.put(Fact.of(document, store.household().id_of(whose)))
+
+        return self._write(change)
+
+    def discard(self, kind: type[Document], name: str) -> Future[None]:
+        whose = self._owner(kind, None)
+        return self._write(lambda store: store.delete(kind.kind, name, whose))
+
+    def all(self, kind: type[D], owner: str | None = None) -> Future[list[D]]:
+        """Last written first."""
+        whose = self._owner(kind, owner)
+        return self._writer.read(lambda store: documents_in(store, kind, whose))
+
+    def _owner(self, kind: type[Document], owner: str | None) -> str:
+        return "" if kind.is_shared else owner or self._writer.household.current.id
+
+    def _write(self, change: Callable[[Store], None]) -> Future[None]:
+        written = self._writer.write(change)
+        self._on_saved(False)
+        return written
+
+
+def documents_in(store: Store, kind: type[D], owner: str) -> list[D]:
+    """Last written first. One that does not fit its struct is left out, and left alone."""
+    decode, found = msgspec.json.Decoder(kind).decode, []
+    for _, fact in sorted(store.facts("kind = ? AND owner = ?", kind.kind, owner).items())[::-1]:
+        with suppress(ValueError, RecursionError):
+            found.append(decode(fact.body))
+    return found

@@ -1,0 +1,223 @@
+"""Saving matches, and asking for them and their results."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from functools import partial
+from typing import Concatenate, ParamSpec, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from batak_desktop.engine import Match
+from batak_desktop.game.about import Player, about_of, now, with_about
+from batak_desktop.game.document import Document
+from batak_desktop.game.feats.finding import shelf_of
+from batak_desktop.game.feats.shelf import Feats, Shelf
+from batak_desktop.game.history.companions import Companion, TableRecord, companions_in, record_at
+from batak_desktop.game.history.figures import Filter, History, history_of
+from batak_desktop.game.summary import Summary
+from batak_desktop.game.tournaments.register import Register
+from batak_desktop.game.tournaments.tournament import FieldPlays, Rival, Tournament
+
+from .database.writer import Writer
+from .facts.matches import KIND, about_in, fact_of, match_in, put
+from .saved_documents import documents_in
+from .saved_reviews import losses_of
+from .store import DamagedError, Fact, Store
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+_decode_summary = msgspec.json.Decoder(Summary).decode
+
+
+class SavedMatches:
+    """Answers for the profile that is current when it is asked."""
+
+    def __init__(self, writer: Writer, on_saved: Callable[[bool], object]) -> None:
+        """`on_saved` is told whether a match has ended."""
+        self._writer, self._on_saved = writer, on_saved
+        # The last history, by its stored bytes. Decoding it afresh is half of a page's time.
+        self._decoded: dict[bytes, Summary] = {}
+
+    def save(self, match: Match, *documents: Document) -> Future[None]:
+        """One transaction. Once a match is stored as finished or resigned, it stays as it is."""
+        about, saved = about_of(match), now().isoformat()
+        if not about.id:
+            raise ValueError("a match needs an about with an id to be saved")
+        others = [Fact.of(document, self._writer.household.current.id) for document in documents]
+
+        def change(store: Store) -> None:
+            for other in others:
+                store.put(other)
+            stored = about_in(fact) if (fact := store.fact(KIND, about.id)) else {}
+            ended = store.run(
+                "SELECT 1 FROM results WHERE id = ? AND status != 'playing'", about.id
+            )
+            # A match that has just come in has no result yet.
+            if not ended and stored.get("status", "playing") == "playing":
+                is_marked = stored.get("assisted") and not about.assisted
+                kept = with_about(match, replace(about, assisted=True)) if is_marked else match
+                put(store, kept, fact_of(kept, saved))
+
+        return self._write(change, has_ended=about.status != "playing")
+
+    def mark_assisted(self, match_id: str) -> Future[None]:
+        return self._change(match_id, assisted=True)
+
+    def resign(self, match_id: str) -> Future[None]:
+        return self._change(match_id, status="resigned", ended=now())
+
+    def delete(self, match_id: str) -> Future[Callable[[], object]]:
+        """An unfinished match that is not ranked. Gives what undoes it."""
+
+        def change(store: Store) -> Callable[[], object]:
+            for position, fact in store.facts("kind = ? AND id = ?", KIND, match_id).items():
+                about = about_of(match := match_in(fact))
+                if about.status != "playing" or about.rated or about.event:
+                    raise ValueError("only an unfinished match that is not ranked can be deleted")
+                store.delete(KIND, match_id)
+                store.run("DELETE FROM results WHERE id = ?", match_id)
+                return partial(self._write, partial(_put_back, match, fact, position))
+            raise KeyError(match_id)
+
+        return self._write(change)
+
+    def load(self, match_id: str) -> Future[Match]:
+        """Fails with `KeyError`."""
+
+        def question(store: Store) -> Match:
+            if (fact := store.fact(KIND, match_id)) is None:
+                raise KeyError(match_id)
+            return match_in(fact)
+
+        return self._writer.read(question)
+
+    def unfinished(self) -> Future[list[Summary]]:
+        """Last saved first, without the deals of tournaments."""
+        return self._ask(_results, "AND status = 'playing' AND event = '' ORDER BY position DESC")
+
+    def last_saved(self) -> Future[list[Summary]]:
+        """One at most."""
+        return self._ask(_results, "ORDER BY position DESC LIMIT 1")
+
+    def last_to_play(self) -> Future[str]:
+        """Of those who sat in the match that was saved last, the one last at the screen."""
+
+        def question(store: Store) -> str:
+            query = (
+                "SELECT profile FROM results WHERE position = (SELECT max(position) FROM results)"
+            )
+            seated, ids = store.run(query), [each.id for each in store.household().profiles]
+            return next((each for each in ids if (each,) in seated), ids[0])
+
+        return self._writer.read(question)
+
+    def results(self, profile: str | None = None) -> Future[list[Summary]]:
+        """Of every kind. Last saved last."""
+        own = profile or self._writer.household.current.id
+        return self._writer.read(lambda store: _of_every_kind(store, own))
+
+    def rating(self, level: str) -> Future[float]:
+        query = """SELECT total(rating_change) FROM results
+            WHERE profile = ? AND level = ? AND rating_change IS NOT NULL"""
+        return self._ask(lambda store, own: float(store.run(query, own, level)[0][0]))
+
+    def history(self, wanted: Filter | None = None) -> Future[History]:
+        def question(store: Store, own: str) -> History:
+            return history_of(self._ended(store, own), losses_of(store, own), wanted or Filter())
+
+        return self._ask(question)
+
+    def companions(self, wanted: Filter | None = None) -> Future[list[Companion]]:
+        def question(store: Store, own: str) -> list[Companion]:
+            ended = filter((wanted or Filter()).admits, self._ended(store, own))
+            return companions_in(ended, store.household())
+
+        return self._ask(question)
+
+    def record_at(self, players: Sequence[Player]) -> Future[TableRecord]:
+        return self._ask(
+            lambda store, own: record_at(self._ended(store, own), players, store.household())
+        )
+
+    def tournaments(self, profile: str | None = None) -> Future[Register]:
+        def question(store: Store) -> Register:
+            return Register(
+                documents_in(store, Tournament, own),
+                _results(store, own, "AND event > '' ORDER BY position"),
+                documents_in(store, FieldPlays, own),
+                documents_in(store, Rival, own),
+            )
+
+        own = profile or self._writer.household.current.id
+        return self._writer.read(question)
+
+    def feats(self) -> Future[Feats]:
+        def question(store: Store, own: str) -> Feats:
+            before = next(iter(documents_in(store, Shelf, own)), Shelf())
+            deals = _results(store, own, "AND event > '' ORDER BY position")
+            shelf = shelf_of([*self._ended(store, own), *deals], before)
+            if shelf != before:
+                self._writer.write(lambda store: store.put(Fact.of(shelf, own)))
+            new = {feat: it for feat, it in shelf.earned.items() if feat not in before.earned}
+            return Feats(shelf, new)
+
+        return self._ask(question)
+
+    def _ended(self, store: Store, profile: str) -> list[Summary]:
+        known, self._decoded = self._decoded, {}
+
+        def decode(data: bytes) -> Summary:
+            self._decoded[data] = result = known.get(data) or _decode_summary(data)
+            return result
+
+        ended = "AND event = '' AND status != 'playing' ORDER BY position"
+        return [result for result in _results(store, profile, ended, decode) if not result.absent]
+
+    def _ask(
+        self, question: Callable[Concatenate[Store, str, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> Future[T]:
+        own = self._writer.household.current.id
+        return self._writer.read(
+            lambda store: question(store, store.household().id_of(own), *args, **kwargs)
+        )
+
+    def _write(self, change: Callable[[Store], T], has_ended: bool = False) -> Future[T]:
+        written = self._writer.write(change)
+        self._on_saved(has_ended)
+        return written
+
+    def _change(self, match_id: str, **changes: object) -> Future[None]:
+        """Of an unfinished match."""
+
+        def change(store: Store) -> None:
+            if fact := store.fact(KIND, match_id):
+                about = about_of(match := match_in(fact))
+                if about.status == "playing":
+                    match = with_about(match, replace(about, **changes))
+                    put(store, match, fact_of(match, fact.saved))
+
+        return self._write(change, has_ended="ended" in changes)
+
+
+def _put_back(match: Match, fact: Fact, position: int, store: Store) -> None:
+    if not store.fact(KIND, fact.id):
+        is_taken = store.run("SELECT 1 FROM facts WHERE rowid = ?", position)
+        put(store, match, fact, None if is_taken else position)
+
+
+def _of_every_kind(store: Store, profile: str) -> list[Summary]:
+    results = _results(store, profile, "ORDER BY position")
+    return [each for each in results if each.status == "playing" or not each.absent]
+
+
+def _results(
+    store: Store, profile: str, clause: str, decode: Callable[[bytes], Summary] = _decode_summary
+) -> list[Summary]:
+    query = f"SELECT CAST(summary AS BLOB), checksum FROM results WHERE profile = ? {clause}"
+    rows = store.run(query, profile)
+    if any(zlib.crc32(data or b"") != expected for data, expected in rows):
+        raise DamagedError("a result is not what was written")
+    return [decode(data) for data, _ in rows]

@@ -1,0 +1,28 @@
+"""What works behind the screens: the archive, the sounds and the bots' process."""
+
+from batak_desktop.bots.process.worker import Worker
+from batak_desktop.game.household import Household
+from batak_desktop.game.settings import Settings
+from batak_desktop.storage.archive import Archive
+from batak_desktop.ui.kit.services import KeptReviews, TableRecords
+from batak_desktop.ui.kit.sound import Sounds
+
+
+class AppServices:
+    def __init__(self, archive: Archive, sounds: Sounds, worker: Worker | None = None) -> None:
+        self.archive, self.sounds, self.worker = archive, sounds, worker or Worker()
+        self.records: TableRecords = archive.matches
+        self.reviews: KeptReviews = archive.reviews
+
+    @property
+    def household(self) -> Household:
+        return self.archive.household
+
+    @property
+    def settings(self) -> Settings:
+        return self.archive.settings
+
+    def close(self) -> None:
+        self.worker.close()
+        self.sounds.close()
+        self.archive.close()

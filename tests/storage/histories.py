@@ -1,0 +1,156 @@
+"""Made-up doings of a household, and all that its players can see of them."""
+
+import random
+from datetime import date
+from functools import lru_cache
+
+from batak_desktop.engine import Rules
+from batak_desktop.game.pads.keeping import OpenPad, new_pad
+from batak_desktop.game.pads.pad import Pad, PadHand, Sitter
+from batak_desktop.game.puzzles.progress import Progress, PuzzleNote, Result
+from batak_desktop.game.puzzles.puzzle import collection
+from batak_desktop.game.tournaments import daily
+from batak_desktop.game.tournaments.league import League
+from batak_desktop.game.tournaments.tournament import DEALS, FieldPlays, Play, lead_in
+from tools.sample_matches import new_match, played, shared_match
+from tools.sample_tournaments import begin_deal
+
+GAME = "ihalesiz"
+NAMES = ("Ali", "Ece", "Işıl", "Can")
+
+
+def another_way(match):
+    """One move on, and not by the move that `played` makes."""
+    usual = played(match, 1).deal.moves[-1]
+    return match.play(next(move for move in match.legal_moves() if move != usual))
+
+
+def at_random(match, luck, moves=1000):
+    while moves and not match.is_over:
+        is_between = match.actor is None
+        match = match.next_deal() if is_between else match.play(luck.choice(match.legal_moves()))
+        moves -= 1
+    return match
+
+
+@lru_cache(maxsize=64)
+def _endings(dealt):
+    """Worst first."""
+    return sorted((at_random(dealt, random.Random(n)) for n in range(4)), key=lead_in)
+
+
+def play_tournament(archive, tournament, deals=DEALS, is_good=True):
+    """From where it was left. The field does neither as well as the person can, nor as badly."""
+    results = archive.matches.tournaments().result().results_of(tournament)
+    own, field = results.tournament, []
+    for deal in range(DEALS):
+        worst, middling, _, best = _endings(own.dealt(deal))
+        field.append(
+            (Play(lead_in(middling), " ".join(map(str, middling.deal.moves))),) * len(own.field)
+        )
+        if 0 <= deal - len(results.finished) < deals:
+            begun = begin_deal(archive, own, deal)
+            archive.matches.save((best if is_good else worst).with_about(begun.about))
+    archive.documents.put(FieldPlays(own.id, tuple(field)))
+
+
+def _start_match(archive, luck):
+    match = new_match(archive.profile, seed=str(luck.random()), rated=luck.random() < 0.5)
+    if len(profiles := archive.household.profiles) > 1 and luck.random() < 0.3:
+        match = shared_match("ihale", dict(zip((0, 2), profiles, strict=False)))
+    archive.matches.save(at_random(match, luck, luck.choice((5, 20, 100))))
+
+
+def _go_on(archive, luck):
+    for each in archive.matches.unfinished().result()[:2]:
+        match, what = archive.matches.load(each.id).result(), luck.random()
+        if what < 0.7:
+            archive.matches.save(at_random(match, luck, luck.choice((3, 10, 100))))
+        elif what < 0.8 or each.rated:
+            archive.matches.resign(each.id)
+        elif what < 0.9:
+            archive.matches.delete(each.id)
+        else:
+            archive.matches.save(match.rewound(0, len(match.deal.moves) // 2))
+
+
+def _write_on_a_pad(archive, luck):
+    sitters = [Sitter("", archive.profile), *map(Sitter, "ABC")]
+    new = new_pad(Rules.for_variant(GAME, hand_count=3), sitters, archive.profile, 0)
+    waiting = [pad for pad in archive.documents.all(Pad).result() if not pad.is_over]
+    pad = OpenPad(luck.choice([new, *waiting, *waiting]), archive.documents.put)
+    hand = PadHand((None,) * 4, tuple(luck.sample((1, 2, 4, 6), 4)))
+    if pad.pad.hands and luck.random() < 0.3:
+        luck.choice((lambda: pad.correct(0, hand), lambda: pad.set_stopped(True)))()
+    else:
+        pad.add(hand)
+
+
+def _play_a_day(archive, luck):
+    day = daily.daily(date(2026, 3, luck.randint(1, 2)), GAME)
+    play_tournament(archive, day, luck.choice((2, 5)), luck.random() < 0.5)
+
+
+def _play_in_the_league(archive, luck):
+    for _ in range(luck.choice((1, 3))):
+        league = League(archive.matches.tournaments().result(), GAME)
+        due = league.due(archive.profile, Rules.for_variant(GAME))
+        play_tournament(archive, due, luck.choice((3, 5, 5)), luck.random() < 0.8)
+
+
+def _solve_a_puzzle(archive, luck):
+    progress = Progress(archive.documents.all(PuzzleNote).result(), archive.documents.put)
+    progress.note(luck.choice(collection()[:5]), luck.choice(list(Result)))
+
+
+def _change_the_household(archive, luck):
+    profiles, what = archive.household.profiles, luck.random()
+    free = [name for name in NAMES if name not in [each.name for each in profiles]]
+    if what < 0.5 and free:
+        archive.profiles.switch_to(archive.profiles.add(luck.choice(free)).id)
+    elif what < 0.7 and free:
+        archive.profiles.rename(archive.profile, luck.choice(free))
+    elif what < 0.85 and len(profiles) > 1:
+        archive.profiles.remove(luck.choice(profiles).id).result()
+    else:
+        archive.profiles.switch_to(luck.choice(profiles).id)
+
+
+DOINGS = (
+    *[_start_match, _go_on, _write_on_a_pad] * 2,
+    _play_a_day,
+    _play_in_the_league,
+    _solve_a_puzzle,
+    _change_the_household,
+)
+
+
+def lines_of_play(archive):
+    """The moves of every match and the hands of every pad, each under what it began as."""
+    found = {(pad.id.partition("~")[0], *pad.hands) for pad in archive.documents.all(Pad).result()}
+    for profile in archive.household.profiles:
+        for each in archive.matches.results(profile.id).result():
+            moves = archive.matches.load(each.id).result().deal.moves
+            found.add((each.id.partition("~")[0], *moves))
+    return found
+
+
+def lasting(archive):
+    """All that the players can see and that no further play changes."""
+    found = {
+        ("pad", pad.id, pad.hands) for pad in archive.documents.all(Pad).result() if pad.is_over
+    }
+    for profile in archive.household.profiles:
+        own, register = profile.id, archive.matches.tournaments(profile.id).result()
+        if profile.name:
+            found.add(("settings", own, repr(profile.settings)))
+        for each in archive.matches.results(own).result():
+            found.add(("listed", own, each.id))
+            if each.status != "playing":
+                found.add(("result", own, each))
+        found |= {("puzzle", own, note) for note in archive.documents.all(PuzzleNote, own).result()}
+        found |= {("tournament", own, each.tournament.id) for each in register}
+        found |= {("standings", own, *each.standings) for each in register if each.is_final}
+        seasons = League(register, GAME).seasons
+        found |= {("season", own, s.id, s.has_cup, *s.standings) for s in seasons if s.is_over}
+    return found
