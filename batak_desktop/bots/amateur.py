@@ -64,5 +64,5 @@ class Amateur(NamedTuple):
 
 AMATEURS = {
     "beginner": Amateur(miscount=0.6, lowest_remembered=ACE, attentive=False, notices=None),
-    "casual": Amateur(miscount=0.4, lowest_remembered=JACK, attentive=True, notices=5.0),
+    "casual": Amateur(miscount=0.4, lowest_remembered=JACK, attentive=True, notices=10.0),
 }
