@@ -6243,11 +6243,11 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     </message>
     <message>
         <source>Played on differently at the two computers: {count}. Both are kept, and the copy moves no rating or standing.</source>
-        <translation>İki bilgisayarda farklı sürdürülmüş: {count}. İkisi de saklanır; kopya dereceye de sıralamaya da sayılmaz.</translation>
+        <translation>{count} parti iki bilgisayarda farklı sürdürülmüş. İki hâli de saklanır; kopya dereceye de sıralamaya da sayılmaz.</translation>
     </message>
     <message>
         <source>Other score pads: {count}</source>
-        <translation>Başka yazboz: {count}</translation>
+        <translation>Ayrıca {count} yazboz</translation>
     </message>
     <message>
         <source>The file of saved games was missing, or older than its automatic backups. All that they hold is back.</source>
@@ -6281,6 +6281,14 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <source>Copy</source>
         <comment>noun</comment>
         <translation>Kopya</translation>
+    </message>
+    <message>
+        <source>The others could not play</source>
+        <translation>Ötekiler oynayamadı</translation>
+    </message>
+    <message>
+        <source>The others could not play this deal, and will try again shortly.</source>
+        <translation>Ötekiler bu oyunu oynayamadı; birazdan yeniden denenecek.</translation>
     </message>
 </context>
 <context>

@@ -23,9 +23,10 @@ class Field:
         self,
         on_played: Callable[[str, FieldPlays], object],
         new_worker: Callable[[], Worker] = lambda: Worker(gives_way=True),
+        on_failed: Callable[[Tournament, Exception], object] = lambda *_: None,
     ) -> None:
         """`on_played` gets a profile and the plays so far, on another thread, after each deal."""
-        self._on_played, self._new_worker = on_played, new_worker
+        self._on_played, self._new_worker, self._on_failed = on_played, new_worker, on_failed
         self._lock = threading.Lock()
         self._waiting: dict[_Key, Tournament] = {}
         # By tournament. What a page last read may be behind.
@@ -68,13 +69,16 @@ class Field:
             try:
                 is_over = self._play_a_deal(worker, key[0], tournament)
             except Exception as error:
-                # No score is made up. It is tried again when the tournament is next looked at.
-                is_over = True
-                if key in self._waiting:
-                    _log.warning("The field could not play: %s", error)
-            if is_over:
+                # No score is made up. It stays where it is until `play` is asked again.
                 with self._lock:
-                    self._waiting.pop(key, None)
+                    is_wanted = self._waiting.pop(key, None)
+                if is_wanted:
+                    _log.warning("The field could not play: %s", error)
+                    self._on_failed(tournament, error)
+            else:
+                if is_over:
+                    with self._lock:
+                        self._waiting.pop(key, None)
         worker.close()
 
     def _next(self) -> tuple[_Key, Tournament] | None:

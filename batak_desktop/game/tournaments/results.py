@@ -56,6 +56,8 @@ class Results:
         rivals: Iterable[Rival] = (),
     ) -> None:
         self.tournament, self.rivals = tournament, tuple(rivals)
+        # Why the field has stopped short, if it has. Nothing stores it.
+        self.field_error: BaseException | None = None
         self._stored = tuple(stored)
         by_id = {each.id: each for each in self._stored}
         self.attempts = [by_id.get(tournament.match_id(deal)) for deal in range(DEALS)]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Protocol
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from batak_desktop.engine import Match
 from batak_desktop.game.document import Document
@@ -17,6 +17,9 @@ from batak_desktop.game.tournaments.tournament import FieldPlays, Tournament
 from batak_desktop.ui.kit.futures import call_soon, when_done
 from batak_desktop.ui.kit.services import Services
 
+# How long after a failure the field is tried again.
+RETRY_MS = 60_000
+
 
 class StoredTournaments(Protocol):
     def tournaments(self) -> Future[Register]: ...
@@ -26,6 +29,7 @@ class StoredTournaments(Protocol):
 class Desk(QObject):
     # A profile, and its field's plays so far.
     played = Signal(str, object)
+    failed = Signal()
 
     def __init__(
         self,
@@ -38,7 +42,13 @@ class Desk(QObject):
         super().__init__(parent)
         self._services, self._stored, self._keep = services, stored, keep
         self.load = stored.load
-        self.field = Field(self._field_played)
+        self.field = Field(self._field_played, on_failed=self._field_failed)
+        # By tournament, until its field has played another deal.
+        self.errors: dict[str, BaseException] = {}
+        self._retry = QTimer(self)
+        self._retry.setSingleShot(True)
+        self._retry.timeout.connect(lambda: self.read(self, lambda _: None))
+        self.played.connect(lambda _, plays: self.errors.pop(plays.id, None))
 
     @property
     def household(self) -> Household:
@@ -66,6 +76,14 @@ class Desk(QObject):
         self._keep(plays, profile)
         call_soon(self, lambda: self.played.emit(profile, plays))
 
+    def _field_failed(self, tournament: Tournament, error: Exception) -> None:
+        def tell() -> None:
+            self.errors[tournament.id] = error
+            self._retry.start(RETRY_MS)
+            self.failed.emit()
+
+        call_soon(self, tell)
+
     def follow(self, owner: QObject, show: Callable[[Register], object]) -> None:
         """Calls `show` soon, and after each deal of the field's for as long as `owner` lives."""
         _Follower(self, owner, show)
@@ -77,17 +95,24 @@ class _Follower(QObject):
         self._show, self._profile = show, desk.household.current.id
         self._register: Register | None = None
         self._news: list[FieldPlays] = []
+        self._errors = desk.errors
         desk.played.connect(self._played)
+        desk.failed.connect(self._refresh)
         desk.read(self, self._take)
 
     def _played(self, profile: str, plays: FieldPlays) -> None:
         if profile == self._profile:
             self._news.append(plays)
-            if self._register:
-                self._take(self._register)
+            self._refresh()
+
+    def _refresh(self) -> None:
+        if self._register:
+            self._take(self._register)
 
     def _take(self, register: Register) -> None:
         self._register = register
         while self._news:
             register.take(self._news.pop())
+        for results in register:
+            results.field_error = self._errors.get(results.tournament.id)
         self._show(register)

@@ -83,8 +83,9 @@ class Traveller(Ranking):
     def _list_waiting(self, results: Results, deal: int) -> None:
         own, *others = (entrant(member, self._household) for member in results.entrants)
         lead = event_words.lead(results.leads[deal], results.tournament.rules)
-        playing = (line._replace(note=tr("playing…")) for line in others)
-        caption = tr("The others are still playing this deal.")
+        note = "" if results.field_error else tr("playing…")
+        playing = (line._replace(note=note) for line in others)
+        caption = event_words.waiting_on_deal(results.field_error)
         self.fill(_traveller_heads(), [own._replace(figures=(lead,)), *playing], caption)
 
     def _list(self, results: Results, deal: int) -> None:

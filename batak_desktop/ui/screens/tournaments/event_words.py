@@ -13,6 +13,7 @@ from batak_desktop.game.tournaments.codes import Fault
 from batak_desktop.game.tournaments.league import Season
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS, SEAT, Rival, Tournament, in_points
+from batak_desktop.ui.text.failure_words import cause_text
 from batak_desktop.ui.text.language import number, percent, tr
 from batak_desktop.ui.text.words import SUIT_SIGNS, game_name, level_name
 
@@ -76,12 +77,23 @@ def lead(value: int, rules: Rules, signed: bool = False) -> str:
     return number(points, int(rules.trick_points == 1 and len(rules.sides) > 2), signed)
 
 
+def waiting(error: BaseException | None) -> str:
+    return tr("The others could not play") if error else tr("The others are still playing")
+
+
+def waiting_on_deal(error: BaseException | None) -> str:
+    if error is None:
+        return tr("The others are still playing this deal.")
+    text = tr("The others could not play this deal, and will try again shortly.")
+    return f"{text} {cause_text(error)}"
+
+
 def progress(results: Results) -> str:
     if results.is_final:
         own = results.own
         return f"{place(own.place, len(results.entrants))} · {percent(own.share)}"
     if results.is_played:
-        return tr("The others are still playing")
+        return waiting(results.field_error)
     return deal_name(len(results.finished)) if results.is_begun else tr("Not played yet")
 
 

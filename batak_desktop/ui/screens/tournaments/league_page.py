@@ -67,7 +67,8 @@ class LeaguePage(ClothPage):
         self._list_seasons(league, variant, shown)
         self.proclaim(last.is_over)
         if due is None or due.round is None:
-            self.offer(tr("The others are still playing"))
+            errors = (each.field_error for each in self.register)
+            self.offer(event_words.waiting(next(filter(None, errors), None)))
             return
         results = self.register.results_of(due)
         if last.is_over:

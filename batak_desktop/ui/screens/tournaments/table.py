@@ -51,10 +51,13 @@ class DealScreen(TableScreen):
     def _add_points(self, ending: Ending) -> None:
         def display(register: Register) -> None:
             results = register.results_of(self._tournament)
-            if self._deal < results.ranked_deals and note.text() == waiting:
-                ending.rewrite_note(note, event_words.on_deal(results, self._deal))
+            text = event_words.waiting_on_deal(results.field_error)
+            if self._deal < results.ranked_deals:
+                text = event_words.on_deal(results, self._deal)
+            if text != note.text():
+                ending.rewrite_note(note, text)
 
-        waiting = tr("The others are still playing this deal.")
+        waiting = event_words.waiting_on_deal(None)
         note = ending.add_note(waiting, (tr("Compare"), self.show_score_sheet))
         self._desk.follow(ending, display)
 
