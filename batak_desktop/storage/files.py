@@ -19,11 +19,9 @@ from ..engine.errors import Fault, brief
 MAX_BYTES = 4 * 2**20
 MAX_DEPTH = 32
 
-# The closing quote is optional, so that no text takes more than one pass. Possessive quantifiers
-# would do the same, but match wrongly before Python 3.11.5.
-_STRING = re.compile(r'("[^"\\]*(?:\\.?[^"\\]*)*"?)', re.DOTALL)
-_NOT_A_BRACKET = re.compile(r"[^\[\]{}]+")
-_SPARE_COMMA = re.compile(r",(?=\s*[\]}])")
+# A string, or a comma before a closing bracket, which the record format allows. The closing quote
+# is optional, so that no text takes more than one pass.
+_SPARE_COMMA = re.compile(r'("[^"\\]*(?:\\.?[^"\\]*)*"?)|,(?=\s*[\]}])', re.DOTALL)
 
 
 def read_match(path: Path) -> Match:
@@ -32,7 +30,9 @@ def read_match(path: Path) -> Match:
 
 
 def write_match(path: Path, match: Match) -> None:
-    write_json(path, match.to_record())
+    with replacing(path) as file:
+        # ASCII, which no editor's choice of encoding can spoil.
+        file.write(json.dumps(match.to_record(), indent=2).encode() + b"\n")
 
 
 def read_json(path: Path) -> Any:
@@ -43,29 +43,14 @@ def read_json(path: Path) -> Any:
     return parse_json(data)
 
 
-def write_json(path: Path, value: object) -> None:
-    text = json.dumps(value, ensure_ascii=False, indent=2) + "\n"
-    with replacing(path) as file:
-        # Half a surrogate pair has no UTF-8, and this spells it as JSON does.
-        file.write(text.encode("utf-8", "backslashreplace"))
-
-
 def parse_json(data: bytes) -> Any:
-    text = _decode(data)
+    text = data.decode(json.detect_encoding(data), "replace")
     if not text.strip():
         raise RecordError("the file is empty")
-    pieces = _STRING.split(text)
-    skeleton = '"'.join(pieces[::2])
-    depth = 0
-    for bracket in _NOT_A_BRACKET.sub("", skeleton):
-        depth += 1 if bracket in "[{" else -1
-        if depth > MAX_DEPTH:
-            raise RecordError(f"the file nests more than {MAX_DEPTH} deep", Fault.TOO_LARGE)
-    # A comma before a closing bracket is the commonest slip in a file edited by hand.
-    pieces[::2] = _SPARE_COMMA.sub(" ", skeleton).split('"')
+    too_deep = RecordError(f"the file nests more than {MAX_DEPTH} deep", Fault.TOO_LARGE)
     try:
-        return json.loads(
-            "".join(pieces),
+        value = json.loads(
+            _SPARE_COMMA.sub(lambda found: found[1] or " ", text),
             strict=False,
             object_pairs_hook=_without_repeats,
             parse_float=_finite,
@@ -74,18 +59,22 @@ def parse_json(data: bytes) -> Any:
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise RecordError(f"not a Batak record: broken JSON at {place}") from error
+    except RecursionError as error:
+        raise too_deep from error
     except RecordError:
         raise
     except ValueError as error:
         raise RecordError("not a Batak record: a number is out of range") from error
+    if not _fits(value, MAX_DEPTH):
+        raise too_deep
+    return value
 
 
-def _decode(data: bytes) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        # What Notepad calls ANSI on a Turkish Windows.
-        return data.decode("cp1254", "replace")
+def _fits(value: object, depth: int) -> bool:
+    if not isinstance(value, dict | list):
+        return True
+    parts = value.values() if isinstance(value, dict) else value
+    return depth > 0 and all(_fits(part, depth - 1) for part in parts)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

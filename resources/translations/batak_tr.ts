@@ -3524,7 +3524,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Seats</source>
-        <translation>Yerler</translation>
+        <translation>Masadakiler</translation>
     </message>
     <message>
         <source>No cover between turns, for teaching. The match counts as assisted.</source>
@@ -6230,20 +6230,8 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <translation>Buradaki {name}</translation>
     </message>
     <message>
-        <source>Tournaments: {count}</source>
-        <translation>Turnuva sayısı: {count}</translation>
-    </message>
-    <message>
-        <source>Score pads: {count}</source>
-        <translation>Yazboz sayısı: {count}</translation>
-    </message>
-    <message>
-        <source>Puzzles: {count}</source>
-        <translation>Bulmaca sayısı: {count}</translation>
-    </message>
-    <message>
         <source>Played on differently at the two computers: {count}. Both are kept, and the copy moves no rating or standing.</source>
-        <translation>{count} parti iki bilgisayarda farklı sürdürülmüş. İki hâli de saklanır; kopya dereceye de sıralamaya da sayılmaz.</translation>
+        <translation>{count} kayıt iki bilgisayarda farklı sürdürülmüş. İki hâli de saklanır; kopya dereceye de sıralamaya da sayılmaz.</translation>
     </message>
     <message>
         <source>Other score pads: {count}</source>
@@ -6289,6 +6277,38 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>The others could not play this deal, and will try again shortly.</source>
         <translation>Ötekiler bu oyunu oynayamadı; birazdan yeniden denenecek.</translation>
+    </message>
+    <message>
+        <source>1 match</source>
+        <translation>1 parti</translation>
+    </message>
+    <message>
+        <source>{count} matches</source>
+        <translation>{count} parti</translation>
+    </message>
+    <message>
+        <source>1 tournament</source>
+        <translation>1 turnuva</translation>
+    </message>
+    <message>
+        <source>{count} tournaments</source>
+        <translation>{count} turnuva</translation>
+    </message>
+    <message>
+        <source>1 score pad</source>
+        <translation>1 yazboz</translation>
+    </message>
+    <message>
+        <source>{count} score pads</source>
+        <translation>{count} yazboz</translation>
+    </message>
+    <message>
+        <source>1 puzzle</source>
+        <translation>1 bulmaca</translation>
+    </message>
+    <message>
+        <source>{count} puzzles</source>
+        <translation>{count} bulmaca</translation>
     </message>
 </context>
 <context>

@@ -50,8 +50,19 @@ def refusal(file, text):
 )
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_a_record_reads_the_same_however_it_was_saved(file, encoding, newline):
-    file.write_bytes(TEXT.replace("\n", newline).encode(encoding))
+    write_match(file, MATCH)
+    file.write_bytes(file.read_text("utf-8").replace("\n", newline).encode(encoding))
     assert read_match(file) == MATCH
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1254"])
+def test_a_record_with_turkish_letters_typed_in_it_opens(file, encoding):
+    file.write_bytes(TEXT.encode(encoding))
+    name = "\ufffda\ufffdr\ufffd \ufffd\ufffdNE" if encoding == "cp1254" else "Çağrı İĞNE"
+    assert (read_match(file).deals, about_of(read_match(file)).players[0].name) == (
+        MATCH.deals,
+        name,
+    )
 
 
 def test_a_record_typed_by_hand_reads_like_a_clean_one(file):
@@ -90,7 +101,7 @@ def test_a_record_cut_short_anywhere_is_refused():
     [
         (" " * (MAX_BYTES + 1), Fault.TOO_LARGE, "4 MiB"),
         ("[" * 10**6, Fault.TOO_LARGE, "32 deep"),
-        ('{"a":' * (MAX_DEPTH + 1), Fault.TOO_LARGE, "32 deep"),
+        ('{"a":' * (MAX_DEPTH + 1) + "0" + "}" * (MAX_DEPTH + 1), Fault.TOO_LARGE, "32 deep"),
         ('"' + '\\"' * 10**5, Fault.MALFORMED, "line 1"),
         ('{"format": 1, "format": 1}', Fault.MALFORMED, "'format' is given twice"),
         ('{"format": ' + "9" * 10**5 + "}", Fault.MALFORMED, "out of range"),

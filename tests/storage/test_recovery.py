@@ -201,7 +201,7 @@ def test_a_mac_is_asked_to_empty_the_drives_cache(tmp_path, monkeypatch):
     fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _, command: asked.append(command))
     monkeypatch.setitem(sys.modules, "fcntl", fcntl)
     monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
-    files.write_json(tmp_path / "file", {})
+    files.write_match(tmp_path / "file", new_match(OWN))
     assert asked == [51]
 
 

@@ -138,7 +138,7 @@ class _Sources(NamedTuple):
 
 
 def _fill(store: Store, folder: Path, household: Household, is_damaged: bool) -> _Sources:
-    own = _read_all([folder / NAME])
+    own = _read_all([folder / (NAME if (folder / NAME).exists() else _NEW)])
     is_damaged |= (folder / NAME).exists() and not (own and own[0].is_whole)
     seen = set().union(*(each.backups_seen for each in own))
     backups = _read_backups(folder, seen)

@@ -61,7 +61,7 @@ class RestoreDialog(QObject):
             self._close_overlay()
             self.ended.emit()
             lines = [
-                f"{name_of(each.ours or each.theirs)} — {_added(each)}" for each in plan.arrivals
+                f"{name_of(each.ours or each.theirs)}: {_added(each)}" for each in plan.arrivals
             ]
             text = "\n".join([*lines, *_remarks(plan)]) or tr("Nothing new")
             tell(self._window, tr("The backup is restored"), text)
@@ -120,7 +120,9 @@ class Preview(Overlay):
         )
         self.body.addLayout(row(None, button(tr("Cancel"), self.dismiss), self.restore_button))
         self.body.setStretchFactor(area, 1)
-        self.fill_height(round((15 + 4.6 * len(plan.arrivals)) * theme.text_size()))
+        self.fill_height(
+            round((13 + 3 * bool(_remarks(plan)) + 4 * len(plan.arrivals)) * theme.text_size())
+        )
         self._show(plan)
 
     def _line(self, arrival: Arrival) -> QWidget:
@@ -165,13 +167,15 @@ class Preview(Overlay):
 
 def _added(arrival: Arrival) -> str:
     texts = {
-        Heading.MATCHES: tr("Matches: {count}"),
-        Heading.TOURNAMENTS: tr("Tournaments: {count}"),
-        Heading.PADS: tr("Score pads: {count}"),
-        Heading.PUZZLES: tr("Puzzles: {count}"),
+        Heading.MATCHES: (tr("1 match"), tr("{count} matches")),
+        Heading.TOURNAMENTS: (tr("1 tournament"), tr("{count} tournaments")),
+        Heading.PADS: (tr("1 score pad"), tr("{count} score pads")),
+        Heading.PUZZLES: (tr("1 puzzle"), tr("{count} puzzles")),
     }
-    parts = (texts[heading].format(count=number(count)) for heading, count in arrival.added.items())
-    return " · ".join(parts) or tr("Nothing new")
+    parts = (
+        texts[each][count > 1].format(count=number(count)) for each, count in arrival.added.items()
+    )
+    return ", ".join(parts) or tr("Nothing new")
 
 
 def _remarks(plan: Plan) -> list[str]:

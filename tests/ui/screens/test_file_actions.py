@@ -53,7 +53,7 @@ def test_a_backup_is_written_and_restored_through_the_dialogs(visit, tmp_path):
     pick(visitor, tmp_path / "yedek ğ.batakbackup")
     visitor.press(Qt.Key.Key_Return)
     answered(visitor)
-    assert message(visitor) == "No name — Nothing new"
+    assert message(visitor) == "No name: Nothing new"
 
 
 def test_a_restore_shows_who_is_who_first_and_takes_a_refusal(visit):
@@ -66,14 +66,14 @@ def test_a_restore_shows_who_is_who_first_and_takes_a_refusal(visit):
     (preview,) = visitor.window.overlays()
     ayse, ali = preview.choices.values()
     assert (ayse.currentText(), ali.currentText()) == ("Somebody new", "ali, on this computer")
-    assert "Matches: 4 · Tournaments: 6 · Score pads: 1 · Puzzles: 1" in words_in(preview.frame)
+    assert "4 matches, 6 tournaments, 1 score pad, 1 puzzle" in words_in(preview.frame)
     assert (cut_off(preview), visitor.archive.household) == ([], before)
     ali.setFocus()
     visitor.press(Qt.Key.Key_Up)
     answered(visitor)
     visitor.click("Restore")
     answered(visitor)
-    assert "Ali — Matches: 1 · Score pads: 1" in message(visitor)
+    assert "Ali: 1 match, 1 score pad" in message(visitor)
     assert [each.name for each in visitor.archive.household.profiles] == ["ali", "Ayşe", "Ali (2)"]
 
 
