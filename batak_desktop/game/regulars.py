@@ -18,6 +18,8 @@ class Regular(NamedTuple):
     key: str
     level: str
     style: str
+    # What they are called beside a person who has their name.
+    fuller_name: str
 
     def portrait(self, mood: Mood = "calm") -> str:
         """The name of the picture, under resources/."""
@@ -26,18 +28,18 @@ class Regular(NamedTuple):
 
 # Three at each level, so that a table of any one level can be filled.
 REGULARS = (
-    Regular("Sevim", "sevim", "beginner", "bold"),
-    Regular("Emre", "emre", "beginner", "steady"),
-    Regular("Nermin", "nermin", "beginner", "wary"),
-    Regular("Osman", "osman", "casual", "bold"),
-    Regular("Cemil", "cemil", "casual", "steady"),
-    Regular("Gülay", "gulay", "casual", "wary"),
-    Regular("Kadir", "kadir", "strong", "bold"),
-    Regular("Zeynep", "zeynep", "strong", "bold"),
-    Regular("Baran", "baran", "strong", "steady"),
-    Regular("Leyla", "leyla", "expert", "bold"),
-    Regular("Defne", "defne", "expert", "bold"),
-    Regular("Rıza", "riza", "expert", "steady"),
+    Regular("Sevim", "sevim", "beginner", "bold", "Mimar Sevim"),
+    Regular("Emre", "emre", "beginner", "steady", "Berber Emre"),
+    Regular("Nermin", "nermin", "beginner", "wary", "Mantıcı Nermin"),
+    Regular("Osman", "osman", "casual", "bold", "Maraşlı Osman"),
+    Regular("Cemil", "cemil", "casual", "steady", "Sivaslı Cemil"),
+    Regular("Gülay", "gulay", "casual", "wary", "Eczacı Gülay"),
+    Regular("Kadir", "kadir", "strong", "bold", "Kadir Kaptan"),
+    Regular("Zeynep", "zeynep", "strong", "bold", "İzmirli Zeynep"),
+    Regular("Baran", "baran", "strong", "steady", "Bakırcı Baran"),
+    Regular("Leyla", "leyla", "expert", "bold", "Leyla Hanım"),
+    Regular("Defne", "defne", "expert", "bold", "Aşçı Defne"),
+    Regular("Rıza", "riza", "expert", "steady", "Rıza Hoca"),
 )
 
 

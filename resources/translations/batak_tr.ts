@@ -2610,16 +2610,8 @@
         <translation>Renge uymak, yükseltmek, çakmak</translation>
     </message>
     <message>
-        <source>Cemil has led a diamond. You must follow suit: play your ♦7.</source>
-        <translation>Cemil karo çıktı. Aynı renkten atmak zorundasınız: ♦7&apos;yi atın.</translation>
-    </message>
-    <message>
         <source>You must also raise: beat the highest card of the suit if you can. Play the ♣K.</source>
         <translation>Yükseltmek de şart: sizde varsa yerdekinden büyüğünü atarsınız. ♣K&apos;yı atın.</translation>
-    </message>
-    <message>
-        <source>You took the trick, so you lead. Lead the ♥3, and see how Cemil has to raise.</source>
-        <translation>Eli siz aldınız, siz çıkarsınız. ♥3&apos;ü çıkın; bakın Cemil nasıl yükseltecek.</translation>
     </message>
     <message>
         <source>Out of diamonds, you must ruff: any trump beats the other suits. Play the ♠3.</source>
@@ -2644,10 +2636,6 @@
     <message>
         <source>Five hearts with the A, K and Q, and two more aces: about 7. Start low: bid 5.</source>
         <translation>As, papaz, kızlı beş kupa, yanında iki as: 7 eder. Alttan başlayın: 5 deyin.</translation>
-    </message>
-    <message>
-        <source>Cemil has bid 6. You counted 7, so you can go one higher, and no more. Bid 7.</source>
-        <translation>Cemil 6 dedi. Siz 7 saydınız; bir artırabilirsiniz, fazlası olmaz. 7 deyin.</translation>
     </message>
     <message>
         <source>The auction is yours. Name your longest suit as trump: hearts.</source>
@@ -6309,6 +6297,18 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>{count} puzzles</source>
         <translation>{count} bulmaca</translation>
+    </message>
+    <message>
+        <source>{name} has led a diamond. You must follow suit: play your ♦7.</source>
+        <translation>{name} karo çıktı. Aynı renkten atmak zorundasınız: ♦7&apos;yi atın.</translation>
+    </message>
+    <message>
+        <source>You took the trick, so you lead. Lead the ♥3, and see how {name} has to raise.</source>
+        <translation>Eli siz aldınız, siz çıkarsınız. ♥3&apos;ü çıkın; bakın {name} nasıl yükseltecek.</translation>
+    </message>
+    <message>
+        <source>{name} has bid 6. You counted 7, so you can go one higher, and no more. Bid 7.</source>
+        <translation>{name} 6 dedi. Siz 7 saydınız; bir artırabilirsiniz, fazlası olmaz. 7 deyin.</translation>
     </message>
 </context>
 <context>

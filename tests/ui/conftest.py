@@ -1,15 +1,18 @@
 import pytest
 from PySide6.QtGui import QAccessible
 
+from batak_desktop.game.household import Household
 from batak_desktop.ui.kit.theme import apply_theme
 from batak_desktop.ui.table.scene.pace import INSTANT, SPEEDS
 from batak_desktop.ui.text.language import set_language
+from batak_desktop.ui.text.names import name_regulars_for
 from tools.visitor import Visitor
 
 
 @pytest.fixture(autouse=True)
 def english_and_themed(qapp):
     set_language("en")
+    name_regulars_for(Household)
     apply_theme()
 
 

@@ -13,6 +13,7 @@ from batak_desktop.ui.kit.futures import call_soon, when_done
 from batak_desktop.ui.kit.sound import Sounds
 from batak_desktop.ui.table.scene.pace import Pace
 from batak_desktop.ui.text.language import tr
+from batak_desktop.ui.text.names import name_regulars_for
 
 from .file_actions import FileActions
 from .menus import Menus
@@ -33,6 +34,7 @@ class Batak(QObject):
         archive = Archive(
             folder, lambda notice: call_soon(self, lambda: self._notices.show(notice)), lock
         )
+        name_regulars_for(lambda: archive.household)
         self.window = window = Window(archive.settings)
         self._notices = StorageNotices(window)
         self.services = AppServices(archive, Sounds())

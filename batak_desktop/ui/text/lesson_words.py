@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from .language import tr
+from .names import regular_name
 
 
 class Teaching(NamedTuple):
@@ -17,6 +18,10 @@ def teaching(lesson: str) -> Teaching:
     return {"duties": _duties, "bidding": _bidding, "dummy": _dummy}[lesson]()
 
 
+def _of_cemil(text: str) -> str:
+    return text.format(name=regular_name("Cemil"))
+
+
 def _duties() -> Teaching:
     return Teaching(
         tr("Following, raising and ruffing"),
@@ -26,11 +31,13 @@ def _duties() -> Teaching:
             "children learn first: spades are trump, and each trick is a point."
         ),
         {
-            3: tr("Cemil has led a diamond. You must follow suit: play your ♦7."),
+            3: _of_cemil(tr("{name} has led a diamond. You must follow suit: play your ♦7.")),
             7: tr(
                 "You must also raise: beat the highest card of the suit if you can. Play the ♣K."
             ),
-            8: tr("You took the trick, so you lead. Lead the ♥3, and see how Cemil has to raise."),
+            8: _of_cemil(
+                tr("You took the trick, so you lead. Lead the ♥3, and see how {name} has to raise.")
+            ),
             15: tr("Out of diamonds, you must ruff: any trump beats the other suits. Play the ♠3."),
             16: tr("Now that a trump has been played, trumps may be led. Lead the ♠A."),
             20: tr("Those are all the duties. Play on by yourself, and take what you can."),
@@ -51,7 +58,9 @@ def _bidding() -> Teaching:
         ),
         {
             0: tr("Five hearts with the A, K and Q, and two more aces: about 7. Start low: bid 5."),
-            4: tr("Cemil has bid 6. You counted 7, so you can go one higher, and no more. Bid 7."),
+            4: _of_cemil(
+                tr("{name} has bid 6. You counted 7, so you can go one higher, and no more. Bid 7.")
+            ),
             6: tr("The auction is yours. Name your longest suit as trump: hearts."),
             7: tr(
                 "With A, K and Q you may lead trump at once. Draw theirs with the ♥A, "

@@ -9,6 +9,7 @@ from batak_desktop.engine.rules import Rules
 from batak_desktop.game.about import Player
 
 from .language import number, tr
+from .names import player_name
 
 SUIT_SIGNS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
 LONGEST_NAME = 24
@@ -144,7 +145,7 @@ def seat_names(players: Sequence[Player], seats: int) -> tuple[str, ...]:
 
     def name(seat: int) -> str:
         player = players[seat] if seat < len(players) else None
-        given = " ".join(player.name.split()) if player else ""
+        given = " ".join(player_name(player, players).split()) if player else ""
         if len(given) > LONGEST_NAME:
             return given[: LONGEST_NAME - 1] + "…"
         if given:

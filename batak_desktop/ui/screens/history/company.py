@@ -16,6 +16,7 @@ from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
 from batak_desktop.ui.kit.controls.gallery import Gallery
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT, RULING
 from batak_desktop.ui.text.language import number, tr
+from batak_desktop.ui.text.names import regular_name
 from batak_desktop.ui.text.profile_words import name_of, portrait
 from batak_desktop.ui.text.words import level_name
 
@@ -46,7 +47,9 @@ def likenesses(household: Household, companions: Sequence[Companion]) -> list[Li
         lead = against.won - against.lost
         mood: Mood = "wincing" if lead > 0 else "smiling" if lead < 0 else "calm"
         line = level_name(regular.level)
-        regulars.append(Likeness(regular.name, line, regular.portrait(mood), together, against))
+        regulars.append(
+            Likeness(regular_name(regular.name), line, regular.portrait(mood), together, against)
+        )
     regulars.sort(key=lambda each: -each.together.played - each.against.played)
     return [*(person(each) for each in companions if each.profile), *regulars]
 

@@ -23,6 +23,7 @@ from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.table.lines import Comparison
 from batak_desktop.ui.text.failure_words import cause_text
 from batak_desktop.ui.text.language import number, tr
+from batak_desktop.ui.text.names import player_name
 from batak_desktop.ui.text.words import level_name, seat_names
 
 from . import hand_words, review_words
@@ -93,13 +94,15 @@ class ReviewPage(Page):
         """A tournament's field may still be playing, so this comes again as it goes on."""
         for place, listed in enumerate(self._subject.hands):
             if place not in self._others and (plays := rivals_plays(results, listed.number - 1)):
-                named = [(f"{p.name} ({level_name(p.level or '')})", deal) for p, deal in plays]
+                named = [
+                    (f"{player_name(p)} ({level_name(p.level or '')})", deal) for p, deal in plays
+                ]
                 self._show_others(place, named)
                 self._refresh(place)
 
     def _add_body(self, felt: str) -> None:
         rivals = self._subject.rivals
-        other = rivals[0].name if rivals else level_name("expert")
+        other = player_name(rivals[0]) if rivals else level_name("expert")
         self.hands = HandList(self._subject.hands, other)
         self.hands.setCurrentCell(-1 if self.bookmark.row is None else self.bookmark.row, 0)
         pad = Notepad(self.hands, self._totals(), spacing=6, margin=10)
@@ -137,7 +140,7 @@ class ReviewPage(Page):
         )
         if not rules.has_calls:
             bidding = tr("Mistakes before the play")
-        other = rivals[0].name if rivals else tr("Expert's score")
+        other = player_name(rivals[0]) if rivals else tr("Expert's score")
         names = tr("Score"), other, bidding, tr("Mistakes in play")
         self._score = sum(points_of(each.hand.deal, seat) for each in hands)
         self._figures = [label(text, "strong") for text in (number(self._score), *"………")]

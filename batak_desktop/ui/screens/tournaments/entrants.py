@@ -12,6 +12,7 @@ from batak_desktop.game.tournaments.playing import replayed
 from batak_desktop.game.tournaments.results import Results, Standing, ranked
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.text.language import number, tr
+from batak_desktop.ui.text.names import player_name
 from batak_desktop.ui.text.profile_words import portrait, portrait_of
 from batak_desktop.ui.text.words import level_name
 
@@ -25,7 +26,7 @@ def entrant(member: Player | None, household: Household) -> Line:
     if member is None:
         name = household.settings.player_name or tr("You")
         return Line(portrait(household.profiles[0]), name, is_marked=True)
-    return Line(portrait_of(household, member), member.name, level_name(member.level or ""))
+    return Line(portrait_of(household, member), player_name(member), level_name(member.level or ""))
 
 
 def friendly_duel(household: Household) -> Vignette:

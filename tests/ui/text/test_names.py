@@ -1,0 +1,48 @@
+from datetime import date
+
+from batak_desktop.game.about import Player, about_of
+from batak_desktop.game.household import name_key
+from batak_desktop.game.regulars import REGULARS
+from batak_desktop.game.tournaments.daily import daily
+from batak_desktop.ui.screens.history.company import PortraitWall
+from batak_desktop.ui.text.lesson_words import teaching
+from batak_desktop.ui.text.words import seat_names
+from tests.ui.looks import answered, visible
+from tools.entrant import page_of, table_of
+from tools.sample_tournaments import finish
+
+DAY = daily(date(2026, 3, 10), "ihalesiz")
+FULLER = {regular.name: regular.fuller_name for regular in REGULARS}
+
+
+def test_no_two_regulars_share_a_name_short_or_full():
+    assert len({*map(name_key, (*FULLER, *FULLER.values()))}) == 2 * len(REGULARS)
+
+
+def test_a_guest_keeps_their_name_and_the_regular_beside_them_has_the_fuller_one():
+    table = [Player("Ali"), Player("nermin"), Player("Nermin", "casual"), Player("Emre", "casual")]
+    assert seat_names(table, 4) == ("Ali", "nermin", "Mantıcı Nermin", "Emre")
+
+
+def test_a_regular_with_a_profiles_name_has_a_fuller_one_on_screen_and_not_in_the_record(visit):
+    seated, in_field = "Cemil", DAY.field[0].name
+    visitor = visit(player_name=in_field)
+    profiles = visitor.archive.profiles
+    other = profiles.add(seated)
+    finish(visitor.archive, DAY, deals=1)
+    visitor.routes.events.results(DAY)
+    listed = [line.name for line in page_of(visitor).standings.lines.things]
+    assert (listed.count(in_field), listed.count(FULLER[in_field])) == (1, 1)
+    visitor.click("Continue")
+    table = table_of(visitor)
+    assert table.view.names[1] == FULLER[seated]
+    assert about_of(table.game.match).players[1:] == DAY.table
+    assert teaching("duties").steps[3].startswith("Sivaslı Cemil has led")
+
+    profiles.rename(other.id, "Ali")
+    visitor.routes.history()
+    answered(visitor)
+    visitor.click("Company")
+    answered(visitor)
+    (wall,) = visible(visitor.window, PortraitWall)
+    assert {seated, FULLER[in_field]} <= {each.name for each in wall.things}
