@@ -74,6 +74,8 @@ class Impossible(Enum):
     TWO_CONTRACTS = "only the declarer has a bid, the contract"
     NOT_FORCED = "a contract of {given} cannot be bid, and all passing leaves it to another seat"
     BAD_QUOTAS = "bids must hold the quotas 8, 5 and 3, in the order of play from any seat"
+    BAD_SEAT = "a seat must be a whole number from 0 to {most}, not {given}"
+    BAD_POINTS = "points must be a whole number, not {given}"
     BAD_BID = "a bid must be a whole number from {least} to {most}, not {given}"
     BAD_CONTRACT = "the contract must be a whole number from {least} to {most}{forced}, not {given}"
 

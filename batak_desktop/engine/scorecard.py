@@ -33,6 +33,8 @@ class Scorecard(Struct, frozen=True):
     king: int | None = None
     # The last hand or the target has been reached; only a tie can keep the match going.
     _end_reached: bool = False
+    # It had been reached before the latest hand, which was played to break a tie.
+    _is_extra_hand: bool = False
 
     @classmethod
     def start(cls, rules: Rules) -> Self:
@@ -82,18 +84,36 @@ class Scorecard(Struct, frozen=True):
         scores = contract.scores(taken)
         hands = (*self.hands, ScoredHand(bids, taken, declarer, scores))
         totals = tuple(total + s.points for total, s in zip(self.totals, scores, strict=True))
-        if rules.target_score is None:
-            due = len(hands) >= rules.hand_count
-        else:
-            best = max(standings.side_total(rules, totals, side[0]) for side in rules.sides)
-            due = best >= rules.target_score
         return replace(
             self,
             totals=totals,
             hands=hands,
             king=contract.king(taken),
-            _end_reached=due or self._end_reached,
+            _end_reached=self._end_reached or _is_end_due(rules, len(hands), totals),
+            _is_extra_hand=self._end_reached,
         )
+
+    def adjust(self, seat: int, points: int) -> Self:
+        """With a penalty or a correction, which is the pair's where a pair scores as one.
+
+        It counts with the latest hand, the last one too, so it can end a match or reopen it.
+        """
+        rules = self.rules
+        if not _within(seat, 0, rules.seats - 1):
+            raise ScorecardError(Impossible.BAD_SEAT, None, seat, 0, rules.seats - 1)
+        if type(points) is not int:
+            raise ScorecardError(Impossible.BAD_POINTS, seat, points)
+        side = standings.counted_with(rules, seat)
+        totals = tuple(total + points * (each in side) for each, total in enumerate(self.totals))
+        reached = self._is_extra_hand or _is_end_due(rules, len(self.hands), totals)
+        return replace(self, totals=totals, _end_reached=reached)
+
+
+def _is_end_due(rules: Rules, hand_count: int, totals: Sequence[int]) -> bool:
+    if rules.target_score is None:
+        return hand_count >= rules.hand_count
+    best = max(standings.side_total(rules, totals, side[0]) for side in rules.sides)
+    return best >= rules.target_score
 
 
 def _within(value: object, least: int, most: int) -> bool:

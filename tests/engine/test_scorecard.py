@@ -130,3 +130,41 @@ def test_below_the_lowest_bid_only_the_forced_one_is_a_contract(forced, possible
 def test_no_hand_is_added_after_the_end():
     with pytest.raises(ValueError, match="the match is over"):
         card("ihalesiz", *[(N, [7, 4, 2, 0])] * 2, hand_count=1)
+
+
+def pairs_card(*tricks, **rules):
+    """Seat 0 bids 8 in each hand, and takes these."""
+    card = Scorecard.start(Rules.for_variant("esli_ihale", in_ones=True, **rules))
+    for took in tricks:
+        card = card.add([8, None, None, None], [took, 13 - took, 0, 0])
+    return card
+
+
+def test_a_penalty_is_the_pairs_only_where_a_pair_scores_as_one():
+    assert pairs_card(9).adjust(2, -5).totals == (4, 4, 4, 4)
+    alone = Scorecard.start(Rules.for_variant("koz_maca", teams=True)).adjust(2, -5)
+    assert (alone.totals, alone.places, alone.hands) == ((0, 0, -5, 0), (2, 1, 2, 1), ())
+
+
+def test_a_penalty_after_the_last_hand_changes_the_places_and_the_match_stays_over():
+    card = pairs_card(9, hand_count=1).adjust(0, -6)
+    assert (card.places, card.is_over) == ((2, 1, 2, 1), True)
+
+
+def test_a_correction_can_reach_the_target_and_a_penalty_can_take_it_away():
+    card = pairs_card(9, 9, target_score=20)
+    assert [card.adjust(0, points).is_over for points in (1, 2)] == [False, True]
+    won = pairs_card(9, 9, 9, target_score=20)
+    assert [won.adjust(0, points).is_over for points in (-7, -8)] == [True, False]
+
+
+def test_a_penalty_that_makes_a_tie_brings_an_extra_hand_which_then_decides():
+    tied = pairs_card(13, 8, target_score=20, extra_hand_on_tie=True).adjust(1, 24)
+    assert (tied.totals[:2], tied.is_over) == ((21, 21), False)
+    assert tied.add([8, None, None, None], [8, 5, 0, 0]).adjust(0, -20).adjust(1, -20).is_over
+
+
+@pytest.mark.parametrize(("seat", "points"), [(4, 1), (-1, 1), (0, 1.5), (0, True), (0, "5")])
+def test_an_adjustment_needs_a_seat_and_whole_points(seat, points):
+    with pytest.raises(ValueError, match="whole number"):
+        pairs_card().adjust(seat, points)
