@@ -35,7 +35,11 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     help_allowed: bool = True
     open_cards: bool = False
     rated: bool = False
+    # As dummy.
     play_for_partner: bool = False
+    sees_partner_hand: bool = False
+    # Whether they have been told what an assisted match gives up.
+    knows_assisted: bool = False
     speed: Literal["slow", "normal", "fast", "none"] = "normal"
     confirm_card: bool = False
     auto_play: bool = False

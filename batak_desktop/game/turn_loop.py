@@ -210,6 +210,12 @@ class TurnLoop:
             self.skipping = set(game.people) <= self._finishing | idle
         return self._jump()
 
+    def choose_as_dummy(self, sees_partner: bool, plays_for_partner: bool) -> list[Change]:
+        self.viewer.sees_partner = sees_partner
+        self.game.play_for_partner(plays_for_partner)
+        self._take_back_seats()
+        return self._jump()
+
     def try_again(self) -> list[Change]:
         return self._jump()
 

@@ -9,8 +9,9 @@ from .viewpoint import Viewpoint, viewpoint_of
 class Viewer:
     """A table that has just been put up shows nobody's cards, unless one person plays alone."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, game: Game, sees_partner: bool = False) -> None:
+        """With `sees_partner`, a dummy who plays alone among bots sees the declarer's cards."""
+        self._game, self.sees_partner = game, sees_partner
         # Where there are several people, nobody until one sits down.
         self.person = game.you
         due = game.person_due
@@ -37,6 +38,8 @@ class Viewer:
         lookers = () if self.person is None else (self.person,)
         shown = game.people if game.about.open_cards else lookers
         open_seats = {*shown, *map(game.seat_played_by, shown)}
+        if self.sees_partner and game.sits_out:
+            open_seats.update(game.match.rules.side_of(self.bottom))
         if not game.people:
             open_seats = {self.bottom}
         if game.mode.shows_all:

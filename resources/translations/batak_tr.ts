@@ -6310,6 +6310,34 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <source>{name} has bid 6. You counted 7, so you can go one higher, and no more. Bid 7.</source>
         <translation>{name} 6 dedi. Siz 7 saydınız; bir artırabilirsiniz, fazlası olmaz. 7 deyin.</translation>
     </message>
+    <message>
+        <source>I&apos;ll play it</source>
+        <translation>Ben oynarım</translation>
+    </message>
+    <message>
+        <source>Partner&apos;s hand</source>
+        <translation>Eşime bak</translation>
+    </message>
+    <message>
+        <source>Look at my partner&apos;s hand</source>
+        <translation>Eşimin kâğıtlarına bak</translation>
+    </message>
+    <message>
+        <source>Play for my partner</source>
+        <translation>Eşimin yerine oyna</translation>
+    </message>
+    <message>
+        <source>A hint, an undo or a hand finished for you marks this match as assisted. It stays in your history with that mark, but earns no feats. You will not be asked again.</source>
+        <translation>İpucu, geri alma ya da yerinize bitirilen bir oyun bu partiyi yardımlı yapar. Parti geçmişinize bu işaretle yazılır ama marifet kazandırmaz. Bu bir daha sorulmayacak.</translation>
+    </message>
+    <message>
+        <source>Play on with help?</source>
+        <translation>Yardım alınsın mı?</translation>
+    </message>
+    <message>
+        <source>Use help</source>
+        <translation>Yardım al</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

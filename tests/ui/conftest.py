@@ -30,7 +30,7 @@ def visit(tmp_path, monkeypatch):
     visitors = []
 
     def open_game(size=(900, 500), folder="data", **settings):
-        quick = {"speed": "none", "muted": True, "language": "en"}
+        quick = {"speed": "none", "muted": True, "language": "en", "knows_assisted": True}
         levels = {"opponent_level": "casual", "partner_level": "casual"}
         if visitors:
             visitors.pop().quit()

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.kit.controls.widgets import scroll_area_of, scroll_to
+from batak_desktop.ui.table.bars import Prompt
 from batak_desktop.ui.table.scene.view import TableView
 from tools.visitor import LEFT, PLAIN, Visitor, pause
 
@@ -30,7 +31,7 @@ _KEYS = (
     *(Key.Key_Left, Key.Key_Right, Key.Key_Tab, Key.Key_Tab, Key.Key_Escape, Key.Key_Backspace),
     *(Key.Key_PageDown, Key.Key_PageUp, Key.Key_End, Key.Key_1, Key.Key_3, Key.Key_8),
     *(Key.Key_S, Key.Key_L, Key.Key_P, Key.Key_R, Key.Key_N, Key.Key_E, Key.Key_K, Key.Key_T),
-    *(Key.Key_B, Key.Key_D),
+    *(Key.Key_B,),
 )
 _CODE = "BATAK-185BJ-P0000-GH839-456J0-V00T3-4VQEE-D8000-047JV"
 _TEXTS = (*NAMES, " ", _CODE, f"Geçebilir misin? {_CODE.lower()}", _CODE[:30])
@@ -110,6 +111,15 @@ class Gestures:
 
     def undo_or_redo(self) -> None:
         self.visitor.press(self._luck.choice((Key.Key_Z, Key.Key_Y)), CTRL)
+
+    def speak(self) -> None:
+        self.visitor.press(Key.Key_D)
+
+    def prompt(self) -> None:
+        """Any of the buttons under the trick, and not only the main one."""
+        prompt = self._uppermost().findChild(Prompt)
+        if prompt and (usable := _usable(prompt.findChildren(QAbstractButton))):
+            self.visitor.click(self._luck.choice(usable))
 
     def menu(self) -> None:
         self.visitor.press(Key.Key_M)

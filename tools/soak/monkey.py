@@ -102,6 +102,7 @@ class Monkey:
         anywhere |= {by.resize: 0.15, by.minimise: 0.1, by.switch_language: 0.05}
         anywhere |= {self.restart: 0.04, self.restore: 0.03}
         self._at_table = anywhere | {self.play_on: 20, by.control: 1.5, by.hint: 0.25}
+        self._at_table |= {by.prompt: 2, by.speak: 0.5, by.menu: 0.6}
         self._elsewhere = anywhere | {self.play_on: 16, by.write: 4}
 
     def _go_out(self, most: int) -> None:

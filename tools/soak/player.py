@@ -25,7 +25,15 @@ from batak_desktop.ui.table.screen import TableScreen
 from tools.visitor import Visitor, wait_until
 
 NAMES = ("Işıl", "İLKER", "<b>Çağrı</b> & Co", "Dede 👴", "=1+1", "Abdülkadir Şerafettinoğlu" * 3)
-_SWITCHES = ("play_for_partner", "confirm_card", "auto_play", "card_counter", "rated")
+_SWITCHES = (
+    "play_for_partner",
+    "sees_partner_hand",
+    "knows_assisted",
+    "confirm_card",
+    "auto_play",
+    "card_counter",
+    "rated",
+)
 # How often a puzzle's card is a right one.
 _INSIGHT = 0.93
 

@@ -38,7 +38,8 @@ def check_table(table: TableScreen) -> None:
     lookers: set[int | None] = {
         p for p in game.people if game.about.open_cards or p == viewer.person
     }
-    if game.plays_for_partner and deal.dummy in lookers and deal.declarer not in game.people:
+    sees_both = game.plays_for_partner or (viewer.sees_partner and game.you is not None)
+    if sees_both and deal.dummy in lookers and deal.declarer not in game.people:
         lookers.add(deal.declarer)
     known = {*game.match.view(0).played, *(() if deal.dummy is None else deal.hands[deal.dummy])}
     for seat in lookers if game.people else {viewer.bottom}:

@@ -194,6 +194,7 @@ class Tables(QObject):
         game, pages, viewer = screen.game, self._pages, screen.loop.viewer
         screen.acted.connect(self._window.guard.arm)
         screen.turn_opened.connect(self._window.guard.arm)
+        screen.settings_changed.connect(self._services.archive.profiles.save_settings)
         screen.match_ended.connect(self.match_ended)
         screen.leave_requested.connect(lambda: self.leave(game))
         screen.again_requested.connect(lambda: self.again(game))

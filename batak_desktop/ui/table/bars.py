@@ -147,7 +147,12 @@ class Prompt(QFrame):
         line.setContentsMargins(pad, 1, 3 if has_button and pad else pad, 1)
         self.message.setWordWrap(False)
         line.invalidate()
-        width = min(round(room.width()), line.sizeHint().width() + 2)
+        # Several buttons may need more than the room, and still leave some for the words.
+        buttons = sum(
+            each.sizeHint().width() + 10 for each in (self.button, *self._others.values())
+        )
+        most = max(room.width(), buttons + 15 * self._table.text if self._others else 0)
+        width = min(round(most), line.sizeHint().width() + 2)
         self.message.setWordWrap(True)
         line.invalidate()
         height = max(round(2 * self._table.text), line.heightForWidth(width))

@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
-from batak_desktop.coach.claims.sweep import Sweep
 from batak_desktop.game import Game
 from batak_desktop.game.lowering import is_lowered
 from batak_desktop.game.turn_loop import Change, Due
@@ -13,7 +12,6 @@ from batak_desktop.game.viewer import Viewer
 from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.kit.controls.widgets import discard
 from batak_desktop.ui.kit.services import Services
-from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.text import table_words, words
 from batak_desktop.ui.text.language import tr
 
@@ -24,6 +22,7 @@ from .ending.contents import ending_of
 from .ending.pad import Ending
 from .game_table import GameTable
 from .input.coaching import Coaching
+from .input.offers import Offers
 from .input.speaking import Speaking
 from .scene.company import company_of
 from .scene.pace import Pace
@@ -45,6 +44,8 @@ class TableScreen(GameTable):
     lines_requested = Signal(object)
     # For the window's own entries to be added.
     menu_opened = Signal(QMenu)
+    # With the settings, which now remember a choice made at the table.
+    settings_changed = Signal(object)
 
     def __init__(
         self,
@@ -66,15 +67,18 @@ class TableScreen(GameTable):
             leave = Control("back", tr("Leave the table"), (), lambda: self.leave_requested.emit())
             left.insert(0, leave)
         right = [
-            Control.of(Command.HINT, lambda: self._coaching.hint(), "hint"),
-            Control.of(Command.UNDO, lambda: self.director.follow(self.loop.undo()), "undo"),
+            Control.of(Command.HINT, lambda: self._offers.as_help(self._coaching.hint), "hint"),
+            Control.of(Command.UNDO, lambda: self._offers.as_help(self._undo), "undo"),
             Control.of(Command.REDO, lambda: self.director.follow(self.loop.redo())),
             Control.of(Command.LAST_TRICK, self.show_last_trick, "last_trick"),
             Control.of(Command.SCORE_SHEET, self.show_score_sheet, "sheet"),
         ]
         if settings.talk and game.people and any(company.regulars):
             right.insert(0, Control.of(Command.SPEAK, self._open_phrases, "speech"))
-        shot, title = storyboard.still(Viewer(game).viewpoint), title or _title(game)
+        shot, title = (
+            storyboard.still(Viewer(game, settings.sees_partner_hand).viewpoint),
+            title or _title(game),
+        )
         setup = TableSetup(shot, company, settings, left, right, heading, title, names_buttons=True)
         super().__init__(setup, game, services, storyboard, pace)
         self._dealing, self._speaking = dealing, Speaking(self.view)
@@ -82,10 +86,11 @@ class TableScreen(GameTable):
         self.ending: Ending | None = None
         self._coaching = Coaching(game, self.turn, self.prompt, services.worker)
         self._coaching.lines_requested.connect(self.lines_requested)
+        self._offers = Offers(self, self._coaching)
+        self._offers.taken.connect(self._act)
+        self._offers.remembered.connect(self.settings_changed)
         # Back from “Show me”, the hint is given again when the turn opens.
         self.owes_hint = False
-        # In this turn, nothing that the player does can change their score.
-        self._is_settled = False
         for name in (Command.HINT, Command.UNDO):
             self.buttons[name].setVisible(game.mode.allows_help)
             if game.mode.is_kept:
@@ -93,7 +98,7 @@ class TableScreen(GameTable):
                 self.buttons[name].setToolTip(tip.format(command=self.buttons[name].toolTip()))
         self.director.busy.connect(self._busy)
         self.director.rested.connect(self._rested)
-        self.turn.decided.connect(lambda moves: self._act(lambda: self.loop.play(*moves)))
+        self.turn.decided.connect(lambda moves: self._act(self.loop.play(*moves)))
         self.turn.hand.nudged.connect(self._nudged)
 
     def enter(self) -> None:
@@ -140,8 +145,7 @@ class TableScreen(GameTable):
 
     def _narrate(self, caption: str) -> None:
         if self.game.sits_out and not self.loop.skipping:
-            self.prompt.say(caption or tr("Your partner is playing both hands"))
-            self._offer(tr("Skip ahead"), self.loop.finish_hand)
+            self._offers.to_dummy()
         else:
             self.prompt.say(caption)
             self.prompt.offer()
@@ -155,11 +159,7 @@ class TableScreen(GameTable):
                 if not seen.played:
                     self.services.sounds.play("turn")
                 self.enable_controls()
-                self._is_settled = False
-                if self.loop.may_claim:
-                    self._coaching.look_for_claim(self._offer_sweep, self._offer_finish)
-                    if game.is_dead_hand:
-                        self._offer_finish(tr("Nothing can change your score now"))
+                self._offers.in_turn()
                 self.turn_opened.emit()
                 if self.owes_hint:
                     self.owes_hint = False
@@ -178,7 +178,7 @@ class TableScreen(GameTable):
         seen = self.view.shot.viewpoint
         missed = self.game.since_last_move(seen.seat)
         self.cover = Cover(self.view, seen, self.names, seen.seat, missed)
-        self.cover.lifted.connect(lambda: self._act(self.loop.sit_down))
+        self.cover.lifted.connect(lambda: self._act(self.loop.sit_down()))
         self.cover.place(self.view.table)
         self.cover.show()
         self._take_keyboard()
@@ -189,29 +189,6 @@ class TableScreen(GameTable):
             laid.take_keyboard()
         else:
             self.turn.take_keyboard()
-
-    def _offer_sweep(self, sweep: Sweep) -> None:
-        text = tr("You can take all of the last {count}").format(count=sweep.tricks)
-        self.prompt.say(text, loud=True)
-        self._offer(tr("The rest are mine"), lambda: self.loop.claim(sweep))
-
-    def _offer_finish(self, why: str) -> None:
-        if not self._is_settled:
-            self._is_settled = True
-            self.prompt.say(self.prompt.first_line, why, loud=True)
-            self._offer(tr("Finish it for me"), self.loop.finish_hand)
-
-    def _finish_from_menu(self) -> None:
-        if self.turn.is_open:
-            if not self._is_settled:
-                self.game.mark_assisted()
-            self._act(self.loop.finish_hand)
-
-    def _offer(self, text: str, action: Callable[[], list[Change]]) -> None:
-        if text != self.prompt.button.text():
-            way = tr("Tab leads to the button: {name}").format(name=text)
-            announce(self.view, sentences((self.prompt.text, way)))
-        self.prompt.offer(text, lambda: self._act(action))
 
     def onward(self) -> list[sheets.Action]:
         """The ways on from a finished hand. The last is the main one."""
@@ -224,7 +201,7 @@ class TableScreen(GameTable):
             ]
         if game.match.is_over:
             return [(tr("Close"), self.leave_requested.emit)]
-        return [(tr("Next hand"), lambda: self._act(self.loop.next_deal))]
+        return [(tr("Next hand"), lambda: self._act(self.loop.next_deal()))]
 
     def show_ending(self) -> None:
         view, services = self.view, self.services
@@ -251,9 +228,7 @@ class TableScreen(GameTable):
         menu = QMenu(self)
         if self.game.mode.allows_help:
             menu.addActions([self.commands[name] for name in (Command.UNDO, Command.REDO)])
-        may_finish = self.turn.is_open and self.loop.may_claim
-        if self.game.mode.allows_help or (may_finish and self._is_settled):
-            menu.addAction(tr("Finish it for me"), self._finish_from_menu).setEnabled(may_finish)
+        self._offers.fill(menu)
         menu.addAction(self.commands[Command.AUCTION])
         menu.addSeparator()
         self.menu_opened.emit(menu)
@@ -271,9 +246,12 @@ class TableScreen(GameTable):
         corner = self.buttons[under]
         menu.popup(corner.mapToGlobal(corner.rect().bottomLeft()))
 
-    def _act(self, action: Callable[[], list[Change]]) -> None:
+    def _undo(self) -> None:
+        self.director.follow(self.loop.undo())
+
+    def _act(self, changes: list[Change]) -> None:
         self.acted.emit()
-        self.director.follow(action())
+        self.director.follow(changes)
 
     def _nudged(self) -> None:
         self.director.hurry()

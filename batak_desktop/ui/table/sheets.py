@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from batak_desktop.engine import Match
@@ -83,11 +84,13 @@ def show_auction(host: QWidget, seen: Viewpoint, names: Sequence[str]) -> Overla
         calls = [words.move_name(call) for speaker, call in seen.calls if speaker == seat]
         name = ShortLabel(names[seat], "strong" if seat == seen.declarer else "note")
         said = label("\n".join(calls) or "–", "heading")
-        for each in (name, said):
-            each.setAlignment(CENTRE)
+        name.setAlignment(CENTRE)
         slot = QFrame()
         slot.setProperty("role", "floating" if seat == seen.declarer else "")
-        slot.setLayout(column(name, said, None, spacing=4, margin=8))
+        lines = column(name, said, spacing=4, margin=8)
+        lines.setAlignment(Qt.AlignmentFlag.AlignTop)
+        slot.setLayout(lines)
+        said.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         columns.addWidget(slot, 1)
     outcome = ""
     if seen.declarer is not None:

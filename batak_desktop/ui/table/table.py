@@ -132,9 +132,10 @@ class Table(Screen):
         self.bar.display(self.heading, self.title, layout)
         self.prompt.place(layout)
         self.slip.setGeometry(layout.tally.toRect())
-        roomy = self._setup.names_buttons and layout.bar.width() > 88 * layout.text
+        roomy = self._setup.names_buttons and layout.bar.width() > 76 * layout.text
+        # Talk is no part of the game, and keeps to its icon.
         for control in self._setup.right:
-            if isinstance(control, Control) and control.icon:
+            if isinstance(control, Control) and control.icon and control.id is not Command.SPEAK:
                 self.buttons[control.id].setText(control.name if roomy else "")
 
     def _widgets(self, parts: Sequence[Control | QWidget]) -> list[QWidget]:

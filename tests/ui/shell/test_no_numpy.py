@@ -10,7 +10,7 @@ from tests.positions import find, my_card, sit
 from tools.visitor import Visitor, wait_until
 
 app = QApplication([])
-visitor = Visitor(None, speed="none", muted=True, language="en")
+visitor = Visitor(None, speed="none", muted=True, language="en", knows_assisted=True)
 match = find("klasik", lambda m: my_card(m) and len(m.deal.tricks) > 6, hand_count=1)
 table = sit(visitor, match)
 table.director._own_pace = table.director.pace._make([0] * len(table.director.pace))

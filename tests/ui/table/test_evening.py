@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from batak_desktop.engine.position import tricks_left
 from batak_desktop.game.great_moments import Greatness, great_hand, great_match
@@ -12,7 +12,7 @@ from batak_desktop.ui.kit.controls.click_guard import TAPPING_MS
 from batak_desktop.ui.table.ending import pad
 from batak_desktop.ui.text.regulars import script
 from tests.positions import find, my_burial, my_call, my_card, sit, step
-from tests.ui.looks import words
+from tests.ui.looks import cut_off, visible, words
 from tools.visitor import pause, wait_until
 
 Key = Qt.Key
@@ -177,3 +177,57 @@ def test_a_regular_answers_what_the_player_says_and_the_play_stays_as_it_was(vis
     visitor, table = at(visit, match, talk=False)
     visitor.press(Key.Key_D)
     assert not QApplication.activePopupWidget()
+
+
+def test_a_dummy_may_look_at_the_partners_hand_or_play_it_and_the_choice_is_remembered(visit):
+    match = find("esli_ihale", lambda match: match.deal.dummy == 0)
+    visitor = visit(speed="slow")
+    table = sit(visitor, match)
+    assert table.view.shot.tableau.open_seats == {0}
+    visitor.click("Partner's hand")
+    assert table.view.shot.tableau.open_seats == {0, 2}
+    visitor = visit(speed="slow")
+    table = sit(visitor, match)
+    assert table.view.shot.tableau.open_seats == {0, 2}
+    visitor.click("I'll play it")
+    assert visitor.wait_for_turn()
+    visitor, table = at(visit, match)
+    assert table.turn.is_open
+    menu_after(visitor, Key.Key_M)["Play for my partner"].trigger()
+    assert not visitor.wait_for_turn()
+    assert makers_since(table, match) == {Maker.BOT}
+    assert not table.game.about.assisted
+
+
+def test_a_defender_and_a_dummy_among_people_see_no_other_hand(visit):
+    visitor = visit(speed="slow", sees_partner_hand=True)
+    table = sit(visitor, find("esli_ihale", lambda match: match.deal.dummy == 1))
+    assert table.view.shot.tableau.open_seats == {0, 1}
+    table = sit(visitor, find("esli_ihale", lambda match: match.deal.dummy == 0), people=[0, 1])
+    assert table.view.shot.tableau.open_seats == {0}
+
+
+def test_the_first_help_says_once_and_beforehand_what_the_match_gives_up(visit):
+    match = find("klasik", lambda match: my_card(match) and match.deal.tricks)
+    visitor, table = at(visit, match, knows_assisted=False)
+    visitor.press(Key.Key_H)
+    assert "earns no feats" in " ".join(words(visitor.window.overlays()[0]))
+    visitor.click("Cancel")
+    pause(0)
+    assert not table.game.about.assisted
+    visitor.press(Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert table.game.match.deal == match.deal
+    visitor.click("Use help")
+    assert table.game.about.assisted and table.game.match.deal != match.deal
+    table = sit(visitor, match)
+    visitor.wait_for_turn()
+    visitor.press(Key.Key_H)
+    assert not visitor.window.overlays()
+
+
+@pytest.mark.parametrize("language", ["tr", "en"])
+def test_a_dummys_three_buttons_fit_the_most_crowded_table(visit, language):
+    visitor = visit(speed="slow", language=language, large_text=True, card_counter=True)
+    table = sit(visitor, find("esli_ihale", lambda match: match.deal.dummy == 0))
+    assert not cut_off(table.prompt)
+    assert len(visible(table.prompt, QPushButton)) == 3

@@ -33,6 +33,7 @@ class Director(QObject):
         super().__init__(view)
         self.loop = TurnLoop(game, services.worker, lambda: call_soon(self, self._wake))
         self.loop.plays_forced_cards = services.settings.auto_play
+        self.loop.viewer.sees_partner = services.settings.sees_partner_hand
         self.at_rest = False
         self._story, self._view, self._sounds = story, view, services.sounds
         self._own_pace = pace
