@@ -6338,6 +6338,14 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <source>Use help</source>
         <translation>Yardım al</translation>
     </message>
+    <message>
+        <source>{name} took twelve tricks or more.</source>
+        <translation>{name} en az on iki el aldı.</translation>
+    </message>
+    <message>
+        <source>Nobody owes a card.</source>
+        <translation>Kimsenin borcu yok.</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

@@ -173,3 +173,9 @@ def test_a_forced_bid_that_is_already_written_stays_whoever_deals():
     pad = opened(FIFTY_ONE, ours(7, 8))
     assert pad.now.card.totals[0] == 8
     assert HandEntry.of_hand(FIFTY_ONE, 0, pad.pad.hands[0]).refusal is None
+
+
+def test_quotas_follow_the_dealer_and_a_corrected_hand_keeps_its_own():
+    hand = typed("uc_bes_sekiz", "210", dealer=0).hand
+    assert hand == PadHand((3, 8, 5), (2, 10, 4))
+    assert HandEntry.of_hand(Rules.for_variant("uc_bes_sekiz"), 1, hand).hand == hand

@@ -50,6 +50,9 @@ class HandEntry:
         """For a correction. The last tricks are left to follow whatever is changed."""
         columns = columns_of(rules)
         said = {seat: bid for seat, bid in enumerate(hand.bids) if bid is not None}
+        if rules.has_quotas:
+            # The hand keeps its quotas, though the deal may since have been handed to another.
+            dealer, said = next(s for s in range(rules.seats) if rules.quotas(s) == hand.bids), {}
         declarer = next(iter(said)) if rules.has_auction else None
         bids = {n: said[seats[0]] for n, seats in enumerate(columns) if seats[0] in said}
         taken = {n: sum(hand.taken[seat] for seat in seats) for n, seats in enumerate(columns[:-1])}
@@ -90,6 +93,8 @@ class HandEntry:
         jotting, seats = self.jotting, range(self.rules.seats)
         firsts = {seats[0]: column for column, seats in enumerate(self.columns)}
         taken = tuple(self.tricks.get(firsts.get(seat, -1), 0) for seat in seats)
+        if self.rules.has_quotas:
+            return PadHand(self.rules.quotas(self.dealer), taken)
         bidders = {jotting.declarer: 0} if self.rules.has_auction else firsts
         return PadHand(tuple(jotting.bids.get(bidders.get(seat, -1)) for seat in seats), taken)
 

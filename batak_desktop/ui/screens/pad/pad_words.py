@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.errors import Impossible, ScorecardError
+from batak_desktop.engine.exchange import is_amnesty
 from batak_desktop.engine.scorecard import ScoredHand
 from batak_desktop.engine.standings import side_total
 from batak_desktop.game.about import Player
@@ -12,6 +13,7 @@ from batak_desktop.game.pads.keeping import Reckoning, scored
 from batak_desktop.game.pads.pad import Pad
 from batak_desktop.ui.kit.sheet.lines import Cell, Line, Mark, hand_cells, total_lines
 from batak_desktop.ui.kit.speech import sentences
+from batak_desktop.ui.text.exchange_words import to_give
 from batak_desktop.ui.text.language import date, number, tr
 from batak_desktop.ui.text.score_words import side_name
 from batak_desktop.ui.text.words import game_name, match_length, seat_names
@@ -56,7 +58,9 @@ def ending(now: Reckoning) -> str:
     """Whatever is unusual in how it ended."""
     card, notes = now.card, []
     if card.king is not None:
-        notes.append(tr("{name} made a king.").format(name=names_of(now.pad)[card.king]))
+        twelve = tr("{name} took twelve tricks or more.")
+        text = twelve if card.rules.twelve_wins else tr("{name} made a king.")
+        notes.append(text.format(name=names_of(now.pad)[card.king]))
     if now.uncounted:
         text = tr("The match ended with hand {number}. What is struck out after it does not count.")
         notes.append(text.format(number=len(card.hands)))
@@ -73,7 +77,19 @@ def spoken(now: Reckoning) -> str:
         for side in card.rules.sides
     )
     dealer = tr("{name} deals").format(name=names[now.dealer])
-    return sentences([*totals, *((verdict(now), ending(now)) if now.is_over else (dealer,))])
+    state = (verdict(now), ending(now)) if now.is_over else (dealer, *exchange(now))
+    return sentences([*totals, *state])
+
+
+def exchange(now: Reckoning) -> list[str]:
+    """Who gives how many cards to whom before the next hand, in the order of giving."""
+    card, names = now.card, names_of(now.pad)
+    if not (card.rules.has_quotas and card.hands):
+        return []
+    if is_amnesty(card.rules, len(card.hands) + 1):
+        return [tr("The next hand is an amnesty: no cards are exchanged.")]
+    debts = card.debts(now.dealer)
+    return [to_give(debt, names) for debt in debts] or [tr("Nobody owes a card.")]
 
 
 def question(entry: HandEntry, names: tuple[str, ...], box: Box) -> str:
@@ -133,7 +149,9 @@ def pencilled(now: Reckoning, entry: HandEntry) -> Line:
 
     def note(seats: tuple[int, ...]) -> str:
         for seat in seats:
-            if (bid := entry.hand.bids[seat]) is not None:
+            if (bid := entry.hand.bids[seat]) is not None and rules.has_quotas:
+                return tr("quota: {bid}").format(bid=bid)
+            if bid is not None:
                 return tr("bid {bid}").format(bid=bid) if bid else tr("Nil")
         return ""
 

@@ -22,6 +22,7 @@ from batak_desktop.ui.kit.controls.widgets import (
     clear,
     column,
     icon_button,
+    label,
     row,
     scale_text,
 )
@@ -159,6 +160,8 @@ class PadScreen(Screen):
         dealer = self._dealer_button(names)
         entry = HandEntry(rules, now.dealer, now.pad.jotting)
         self._lay(Slip(entry, names, tr("Write it down")), heading, dealer)
+        if exchange := pad_words.exchange(now):
+            self._beside.insertWidget(1, label("\n".join(exchange), "strong", wrap=True))
         assert self.slip is not None
         self.slip.changed.connect(lambda: self._pad.jot(entry.jotting))
         self.slip.changed.connect(self._write)

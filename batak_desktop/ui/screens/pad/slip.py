@@ -150,7 +150,8 @@ class Slip(QWidget):
         rubber.setAccessibleName(tr("Rub out"))
         rubber.setToolTip(tr("Rub out"))
         keys, grid = [*self.keys.values(), rubber], QGridLayout()
-        across = -(-len(keys) // _KEY_ROWS)
+        # The exchange takes the room of one row.
+        across = -(-len(keys) // (_KEY_ROWS - self.entry.rules.has_quotas))
         grid.setSpacing(5)
         for index, key in enumerate(keys):
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -233,3 +233,16 @@ def test_a_profile_with_a_long_name_is_still_that_profile_on_a_new_pad(visit):
     box.setCurrentIndex(box.findText(guest.name))
     click_all(visitor, "Start the pad")
     assert visitor.window.current.pad.sitters[1] == Sitter(guest.name, guest.id)
+
+
+def test_a_pad_of_3_5_8_says_who_gives_how_many_cards_to_whom(visit):
+    visitor = visit(large_text=True)
+    screen = at_pad(visitor, "uc_bes_sekiz", names=("Ayşe", "Mehmet", "İsmail"))
+    type_in(visitor, "66\n")
+    assert totals(visitor) == ["3", "−2", "−1"]
+    assert "Ayşe gives İsmail one card\nAyşe gives Mehmet 2 cards" in words(screen)
+    assert not cut_off(screen)
+    type_in(visitor, "53\n")
+    assert "Nobody owes a card." in words(screen)
+    type_in(visitor, "55\n")
+    assert "The next hand is an amnesty" in words(screen)
