@@ -49,6 +49,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     felt: Literal["green", "blue", "red", "charcoal"] = "green"
     card_back: Literal["cobalt", "coral", "turquoise"] = "cobalt"
     large_text: bool = False
+    # None follows `large_text`.
+    large_indices: bool | None = None
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
     muted: bool = False
     card_counter: bool = False
@@ -56,6 +58,10 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     talk: bool = True
     # The window's, in base64.
     geometry: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9+/=]*$", max_length=4096)] = ""
+
+    @property
+    def has_large_indices(self) -> bool:
+        return self.large_text if self.large_indices is None else self.large_indices
 
     def rules(self, variant: str | None = None) -> Rules:
         variant = variant or self.variant

@@ -801,10 +801,6 @@
         <translation>Beraberlikte bir oyun daha</translation>
     </message>
     <message>
-        <source>Kahvehane</source>
-        <translation>Kahvehane</translation>
-    </message>
-    <message>
         <source>Son kâğıdı geç</source>
         <translation>Son kâğıdı geç</translation>
     </message>
@@ -1124,10 +1120,6 @@
     <message>
         <source>Number of hands</source>
         <translation>Oyun sayısı</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Adınız</translation>
     </message>
     <message>
         <source>Play from a seed</source>
@@ -2295,10 +2287,6 @@
     <message>
         <source>Burying {cards}</source>
         <translation>{cards} gömmek</translation>
-    </message>
-    <message>
-        <source>Choose a game</source>
-        <translation>Batak türü seç</translation>
     </message>
     <message>
         <source>Finish it or give it up before you start another at this level.</source>
@@ -6345,6 +6333,62 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>Nobody owes a card.</source>
         <translation>Kimsenin borcu yok.</translation>
+    </message>
+    <message>
+        <source>Coffee-house style</source>
+        <translation>Kahve usulü</translation>
+    </message>
+    <message>
+        <source>Set up a table</source>
+        <translation>Masa kur</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <translation>Birlikte oyna</translation>
+    </message>
+    <message>
+        <source>The league, challenges and puzzles</source>
+        <translation>Lig, meydan okumalar, bulmacalar</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deals and puzzle are waiting</source>
+        <translation>Günün oyunları ve bulmacası sizi bekliyor</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deals are waiting</source>
+        <translation>Günün oyunları sizi bekliyor</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle is waiting</source>
+        <translation>Günün bulmacası sizi bekliyor</translation>
+    </message>
+    <message>
+        <source>You and your table</source>
+        <translation>Siz ve masanız</translation>
+    </message>
+    <message>
+        <source>Name and portrait</source>
+        <translation>Adınız ve resminiz</translation>
+    </message>
+    <message>
+        <source>Game, opponents and rules</source>
+        <translation>Tür, rakipler ve kurallar</translation>
+    </message>
+    <message>
+        <source>Large indices</source>
+        <translation>Büyük rakamlı kâğıtlar</translation>
+    </message>
+    <message>
+        <source>Bigger ranks and suits in the cards&apos; corners.</source>
+        <translation>Köşelerdeki rakam ve işaretler büyür.</translation>
+    </message>
+    <message>
+        <source>Show my partner&apos;s hand</source>
+        <translation>Eşimin kâğıtlarını göster</translation>
+    </message>
+    <message>
+        <source>While you watch as the dummy.</source>
+        <translation>İhaleyi eşiniz oynarken.</translation>
     </message>
 </context>
 <context>

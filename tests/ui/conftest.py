@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from batak_desktop.game.household import Household
+from batak_desktop.ui.kit.art.images import use_large_indices
 from batak_desktop.ui.kit.theme import apply_theme
 from batak_desktop.ui.table.scene.pace import INSTANT, SPEEDS
 from batak_desktop.ui.text.language import set_language
@@ -14,6 +15,7 @@ def english_and_themed(qapp):
     set_language("en")
     name_regulars_for(Household)
     apply_theme()
+    use_large_indices(False)
 
 
 @pytest.fixture

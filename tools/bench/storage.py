@@ -56,7 +56,7 @@ def _pages(visitor: Visitor) -> dict[str, Callable[[], object]]:
         "league": routes.events.league,
         "challenges": routes.events.challenges,
         "puzzles": routes.puzzles.enter,
-        "regulars": lambda: routes.settings("seats"),
+        "regulars": lambda: routes.set_up_table("seats"),
     }
 
 

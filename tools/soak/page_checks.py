@@ -6,7 +6,7 @@ from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.screens.history.ledger import Ledger
 from batak_desktop.ui.screens.history.page import HistoryPage
-from batak_desktop.ui.screens.home import HomeScreen
+from batak_desktop.ui.screens.home.screen import HomeScreen
 from batak_desktop.ui.screens.pad.screen import PadScreen
 from batak_desktop.ui.screens.tournaments.frame import ClothPage
 from batak_desktop.ui.table.screen import TableScreen

@@ -30,7 +30,7 @@ class Menus:
         handlers = {
             Command.NEW_GAME: lambda: routes.tables.ask_for_new_game(),
             Command.OPEN: routes.files.open_match,
-            Command.SETTINGS: self._open_settings,
+            Command.SETTINGS: routes.settings,
             Command.RULES: routes.rules,
             Command.SHORTCUTS: routes.shortcuts,
             Command.MUTE: self._toggle_sound,
@@ -59,6 +59,11 @@ class Menus:
                 menu.addAction(tr("Leave the table"), lambda: tables.leave(game))
             menu.addActions([actions[Command.NEW_GAME], actions[Command.SETTINGS]])
             menu.addSeparator()
+        elif not self._watching:
+            menu.addAction(tr("Saved games"), routes.saved_games)
+            menu.addAction(tr("Players"), routes.players)
+            menu.addSeparator()
+            menu.addAction(tr("Learn to play"), routes.guided_hand)
         menu.addAction(actions[Command.RULES])
         if not self._watching:
             files = menu.addMenu(tr("Files"))
@@ -96,9 +101,6 @@ class Menus:
         menu.addAction(self._actions[Command.SHORTCUTS])
         menu.addAction(tr("Fair deals"), lambda: routes.fair_deals(game.match if game else None))
         menu.addAction(tr("About"), routes.about).setMenuRole(QAction.MenuRole.AboutRole)
-
-    def _open_settings(self) -> None:
-        self._routes.settings("table" if self._routes.tables.game else "game")
 
     def _toggle_sound(self) -> None:
         settings = self._routes.services.settings

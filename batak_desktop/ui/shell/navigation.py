@@ -14,12 +14,13 @@ from PySide6.QtWidgets import QMenu
 
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.moves import Move
+from batak_desktop.game.puzzles.progress import PuzzleNote
 from batak_desktop.game.settings import Settings
 from batak_desktop.game.starting import practice_game
 from batak_desktop.ui.kit.commands import shortcut_list
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.screen import Screen
-from batak_desktop.ui.screens.home import HomeScreen
+from batak_desktop.ui.screens.home.screen import HomeFacts, HomeScreen
 
 from .file_actions import FileActions
 from .preferences import Preferences
@@ -103,9 +104,14 @@ class Routes(QObject):
 
     def show_home(self) -> None:
         def build() -> Screen:
-            matches = self.services.archive.matches
-            last, unfinished = matches.last_saved(), matches.unfinished()
-            return HomeScreen(self.services.household, last, unfinished, self)
+            matches, documents = self.services.archive.matches, self.services.archive.documents
+            facts = HomeFacts(
+                matches.last_saved(),
+                matches.unfinished(),
+                documents.all(PuzzleNote),
+                matches.tournaments(),
+            )
+            return HomeScreen(self.services.household, facts, self)
 
         self.window.go("home", build)
 
@@ -127,30 +133,39 @@ class Routes(QObject):
     def fill_menu(self, menu: QMenu) -> None:
         self.menu_opened.emit(menu, None)
 
-    def settings(self, section: str = "game") -> None:
+    def set_up_table(self, section: str = "game") -> None:
+        from batak_desktop.ui.screens.settings.table_setup import TableSetupPage
+
+        def build() -> Page:
+            services = self.services
+            page = TableSetupPage(services.household, services.archive.matches.companions, section)
+            page.changed.connect(self.preferences.change)
+            page.tabs.chosen.connect(keep_place)
+            page.play_requested.connect(lambda seed: self.tables.new_game(seed, with_company=True))
+            page.new_profile_requested.connect(lambda: self.profiles.open(adding=True))
+            return self.page(page)
+
+        def keep_place(chosen: str) -> None:
+            nonlocal section
+            section = chosen
+
+        self.window.go("table setup", build)
+
+    def settings(self) -> None:
         from batak_desktop.ui.screens.settings.page import SettingsPage
 
         focus = ""
 
         def build() -> Page:
-            page = SettingsPage(
-                self.services.household,
-                self.services.archive.matches.companions,
-                self.files,
-                section,
-                focus,
-            )
+            page = SettingsPage(self.services.settings, self.files, focus)
             page.changed.connect(lambda settings: changed(page, settings))
-            page.tabs.chosen.connect(lambda _: keep_place(page))
-            page.play_requested.connect(lambda seed: self.tables.new_game(seed, with_company=True))
+            page.players_requested.connect(self.players)
+            page.table_setup_requested.connect(self.set_up_table)
             return self.page(page)
 
-        def keep_place(page: SettingsPage) -> None:
-            nonlocal section, focus
-            section, focus = page.section, page.focus
-
         def changed(page: SettingsPage, settings: Settings) -> None:
-            keep_place(page)
+            nonlocal focus
+            focus = page.focus
             self.preferences.change(settings)
 
         self.window.go("settings", build)

@@ -1,9 +1,10 @@
-"""Puts the settings into effect: language, text size and volume."""
+"""Puts the settings into effect: language, text size, cards and volume."""
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from batak_desktop.game.settings import Settings
+from batak_desktop.ui.kit.art.images import use_large_indices
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.theme import apply_theme, text_size, text_size_for
 from batak_desktop.ui.text.language import set_language
@@ -33,6 +34,7 @@ class Preferences(QObject):
     def change(self, settings: Settings) -> None:
         old = self._services.settings
         self._services.archive.profiles.save_settings(settings)
+        use_large_indices(settings.has_large_indices)
         if old.language != settings.language:
             self._language = None
         if (old.language, old.large_text) != (settings.language, settings.large_text):
@@ -58,6 +60,7 @@ class Preferences(QObject):
     def _apply(self) -> None:
         set_language(self._language or self._services.settings.language)
         apply_theme(self._services.settings.large_text, self._window.size())
+        use_large_indices(self._services.settings.has_large_indices)
         self._apply_volume()
 
     def _apply_volume(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.controls.page import Page
-from batak_desktop.ui.screens.profiles.page import Bookmark, ProfilesPage
+from batak_desktop.ui.screens.profiles.page import NEW, Bookmark, ProfilesPage
 
 from .preferences import Preferences
 from .profile_removal import ask_to_remove
@@ -18,11 +18,13 @@ class ProfileRoutes:
         self._window, self._archive = window, archive
         self._preferences, self._home = preferences, home
 
-    def open(self) -> None:
-        archive, bookmark = self._archive, Bookmark()
+    def open(self, adding: bool = False) -> None:
+        archive, bookmark = self._archive, Bookmark(NEW if adding else "")
+        # Whatever else lies behind this page may be the profile's own match or history.
+        may_remove = set(self._window.trail) <= {"home", "settings", "table setup", "players"}
 
         def build() -> Page:
-            page = ProfilesPage(lambda: archive.household, archive.profiles, bookmark)
+            page = ProfilesPage(lambda: archive.household, archive.profiles, bookmark, may_remove)
             page.removal_requested.connect(
                 lambda profile: ask_to_remove(
                     page, archive, archive.household.profile(profile), self._preferences.refresh

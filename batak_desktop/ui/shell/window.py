@@ -74,6 +74,10 @@ class Window(QMainWindow):
         self._trail = {name: self._trail[name]}
 
     @property
+    def trail(self) -> list[str]:
+        return list(self._trail)
+
+    @property
     def screen_name(self) -> str:
         return next(reversed(self._trail))
 

@@ -80,7 +80,7 @@ def refusal_words(rule: str, rules: Rules) -> str:
 def preset_name(preset: str) -> str:
     return {
         "standard": tr("Standard"),
-        "kahvehane": tr("Kahvehane"),
+        "kahvehane": tr("Coffee-house style"),
         "elli_bire": tr("51'e"),
         "son_kagidi_gec": tr("Son kâğıdı geç"),
     }[preset]

@@ -26,7 +26,6 @@ class Bookmark:
     """Outlasts the page, which is built anew for each person."""
 
     chosen: str = ""
-    on_the_cloth: bool = False
 
 
 class ProfileEdits(Protocol):
@@ -40,7 +39,11 @@ class ProfilesPage(Page):
     removal_requested = Signal(str)
 
     def __init__(
-        self, household: Callable[[], Household], edits: ProfileEdits, bookmark: Bookmark
+        self,
+        household: Callable[[], Household],
+        edits: ProfileEdits,
+        bookmark: Bookmark,
+        may_remove: bool,
     ) -> None:
         super().__init__(tr("Players"), width=1600, scrolls=False)
         self._now, self._edits, self._bookmark = household, edits, bookmark
@@ -58,9 +61,11 @@ class ProfilesPage(Page):
         if self._adding:
             self._offer_to_add()
         else:
-            self._offer_to_change()
-        on_the_cloth = self._people.buttons[self._profile.id or NEW]
-        self.setFocusProxy(on_the_cloth if bookmark.on_the_cloth else self.form.name)
+            self._offer_to_change(may_remove)
+        # A stray key must rename nobody, so only a new player's name has the cursor.
+        self.setFocusProxy(
+            self.form.name if self._adding else self._people.buttons[self._profile.id]
+        )
 
     def _chosen(self) -> Profile:
         if self._adding:
@@ -101,7 +106,6 @@ class ProfilesPage(Page):
 
     def _choose(self, chosen: str) -> None:
         self._bookmark.chosen = chosen
-        self._bookmark.on_the_cloth = self._people.buttons[chosen].hasFocus()
         self.rebuild_requested.emit()
 
     def _offer_to_add(self) -> None:
@@ -113,6 +117,7 @@ class ProfilesPage(Page):
             self.setTabOrder(self.form.name.edit, self._own_name.edit)
             self._own_name.edit.returnPressed.connect(self._add)
         self.form.name.edit.returnPressed.connect(self._name_entered)
+        self._people.buttons[NEW].clicked.connect(lambda: self.form.name.setFocus())
         self.footer.addLayout(row(None, button(tr("Add the player"), self._add, "primary")))
 
     def _name_entered(self) -> None:
@@ -132,16 +137,17 @@ class ProfilesPage(Page):
             first = self._others[0]
             self._edits.rename(first.id, self._own_name.name, first.portrait)
         added = self._edits.add(self.form.name.name, self.form.face)
-        self._bookmark.chosen, self._bookmark.on_the_cloth = added.id, True
+        self._bookmark.chosen = added.id
         self.rebuild_requested.emit()
 
-    def _offer_to_change(self) -> None:
+    def _offer_to_change(self, may_remove: bool) -> None:
         self.form.edited.connect(self._change)
         if not self._others:
             return
         playing = self._profile.id == self._now().current.id
         play = button(tr("Play as this player"), self._switch, "primary")
         remove = button(tr("Remove this player…"), self._ask_to_remove, "quiet", "bin")
+        remove.setEnabled(may_remove)
         self.footer.addLayout(
             row(remove, None, label(tr("Playing now"), "note") if playing else play)
         )

@@ -12,8 +12,8 @@ from batak_desktop.engine import Rules, RulesError
 from batak_desktop.engine.rules import changed_rules, in_force, short_form
 from batak_desktop.engine.variants import PRESETS
 from batak_desktop.game.settings import Settings
-from batak_desktop.ui.screens.help.house_words import preset_name
-from batak_desktop.ui.text.language import alphabetical
+from batak_desktop.ui.screens.help.house_words import differences, preset_name
+from batak_desktop.ui.text.language import alphabetical, tr
 
 STANDARD = "standard"
 
@@ -50,6 +50,14 @@ class Draft(QObject):
         now = _meaning(self.rules)
         alike = [each for each, rules in self.rule_sets.items() if _meaning(rules) == now]
         return max(alike, key=lambda each: (each == self._last_chosen, each.saved), default=None)
+
+    @property
+    def house_summary(self) -> str:
+        """Empty under the standard rules."""
+        if (chosen := self.rule_set) == RuleSet(STANDARD):
+            return ""
+        changed = tr("{count} changed").format(count=len(differences(self.rules)))
+        return tr("House rules: {summary}").format(summary=chosen.title if chosen else changed)
 
     def watch(self, show: Callable[[], object]) -> None:
         """Calls `show` now and after every change."""

@@ -39,7 +39,7 @@ def rule_fields(draft: Draft) -> Fields:
 
 
 class GameSection(Cloth):
-    def __init__(self, draft: Draft, alone: bool) -> None:
+    def __init__(self, draft: Draft) -> None:
         super().__init__(draft.settings.felt)
         self._draft = draft
         name, summary = label(role="title", wrap=True), label(role="note", wrap=True)
@@ -50,7 +50,7 @@ class GameSection(Cloth):
             (self._rated(), lambda: draft.rules.rated),
             (self._seed_fold(), lambda: not draft.rated),
         ]
-        fields = [*rule_fields(draft), *opponent_fields(draft, alone), *match_fields]
+        fields = [*rule_fields(draft), *opponent_fields(draft), *match_fields]
         add_fields(draft, form.lines, fields)
         self.centrepiece = game_choice(draft)
         self.box.addWidget(self.centrepiece, 1)

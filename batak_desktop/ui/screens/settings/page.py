@@ -1,75 +1,50 @@
-"""The settings screen: four tabs and a button that deals."""
+"""The Settings page: how the game looks, plays and sounds, for whoever is playing."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QPushButton, QSlider, QVBoxLayout, QWidget
 
-from batak_desktop.game.history.companions import Companion
-from batak_desktop.game.household import Household
 from batak_desktop.game.settings import Settings
-from batak_desktop.ui.kit.controls.cloth import Cloth
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.controls.cloth import Cloth, Form
 from batak_desktop.ui.kit.controls.page import Page
-from batak_desktop.ui.kit.controls.widgets import Choice, button, label, scroll_area_of, scroll_to
-from batak_desktop.ui.kit.speech import told_elsewhere
+from batak_desktop.ui.kit.controls.widgets import (
+    ShortLabel,
+    button,
+    column,
+    label,
+    row,
+    scroll_area_of,
+)
 from batak_desktop.ui.screens.files import Files
-from batak_desktop.ui.text.language import tr
-from batak_desktop.ui.text.words import game_name, level_name, match_length
+from batak_desktop.ui.text.language import LANGUAGES, percent, tr
+from batak_desktop.ui.text.words import game_name
 
-from .comfort import comfort_section
-from .draft import STANDARD, Draft, RuleSet
-from .game import GameSection
-from .house import house_section
-from .rule_sets import house_summary
-from .seating import SeatingSection, seats_in
+from .controls import Line, Switch, choice, choice_field, group, switch_line
+from .draft import Draft
+from .pictures import TablePreview, back_swatch, felt_swatch
 from .tab_order import order_tabs
 
 
 class SettingsPage(Page):
-    """`section` is "game", "seats", "rules" or "table".
-
-    To rebuild the page in place, pass on the old page's `section` and `focus`.
-    """
+    """To rebuild the page in place, pass on the old page's `focus`."""
 
     changed = Signal(object)
-    # Carries the seed that the player typed, or None.
-    play_requested = Signal(object)
+    players_requested = Signal()
+    table_setup_requested = Signal()
 
-    def __init__(
-        self,
-        household: Household,
-        companions: Callable[[], Future[list[Companion]]],
-        files: Files,
-        section: str = "game",
-        focus: str = "",
-    ) -> None:
+    def __init__(self, settings: Settings, files: Files, focus: str = "") -> None:
         super().__init__(tr("Settings"), width=1600, scrolls=False)
         self._focus = focus
-        self._household, self._companions, self._files = household, companions, files
-        self._draft = Draft(household.settings, self)
-        self._draft.changed.connect(self.changed)
-        self._sections: dict[str, Cloth] = {}
-        self._game: GameSection | None = None
-        tabs = [
-            ("game", tr("Game")),
-            ("seats", tr("Players")),
-            ("rules", tr("House rules")),
-            ("table", tr("Settings")),
-        ]
-        self.tabs = Choice(tr("Settings"), tabs, section)
-        self.tabs.chosen.connect(self._open)
-        self.header.addWidget(self.tabs)
-        self._summary = label(role="note", wrap=True)
-        self.deal_button = button(tr("Deal the cards"), self._deal, "primary", "play")
-        self.footer.addWidget(self._summary, 1)
-        self.footer.addWidget(self.deal_button)
-        self._draft.watch(self._summarise)
-        self._open(section)
-
-    @property
-    def section(self) -> str:
-        return self._section
+        draft = Draft(settings, self)
+        draft.changed.connect(self.changed)
+        groups = (_general(draft), None, _hand(draft), None, _play(draft), None)
+        cloth = _with_preview(draft, Form(*groups, self._elsewhere(draft), None, _backups(files)))
+        draft.watch(lambda: cloth.set_felt(draft.settings.felt))
+        self.body.addWidget(cloth)
+        order_tabs(self)
 
     @property
     def focus(self) -> str:
@@ -85,59 +60,140 @@ class SettingsPage(Page):
             self.offer_focus(down[0] if down else control)
             if area := scroll_area_of(control):
                 area.ensureWidgetVisible(control)
-        elif self._section == "game":
-            self.offer_focus(self.deal_button)
 
-    def _open(self, section: str) -> None:
-        self._section = section
-        builders: dict[str, Callable[[Draft], Cloth]] = {
-            "game": self._build_game,
-            "seats": lambda draft: SeatingSection(
-                draft, self._household, self._companions(), self.body.parentWidget()
-            ),
-            "rules": house_section,
-            "table": lambda draft: comfort_section(draft, self._files),
-        }
-        if section not in self._sections:
-            cloth = self._sections[section] = builders[section](self._draft)
-            self._draft.watch(lambda: cloth.set_felt(self._draft.settings.felt))
-            self.body.addWidget(cloth)
-            order_tabs(self)
-        for name, widget in self._sections.items():
-            widget.setVisible(name == section)
-        self._summary.setVisible(section != "table")
-        self.deal_button.setVisible(section != "table")
-        self.title.setText(tr("Settings") if section == "table" else tr("New game"))
-        for area in self.findChildren(QScrollArea):
-            scroll_to(area)
+    def _elsewhere(self, draft: Draft) -> QWidget:
+        """The settings that have a page to themselves."""
+        players = button(tr("Players"), self.players_requested.emit)
+        table = button(tr("Set up a table"), self.table_setup_requested.emit)
+        return group(
+            tr("You and your table"),
+            Line(tr("Name and portrait"), draft.settings.player_name, players),
+            Line(tr("Game, opponents and rules"), game_name(draft.rules), table),
+        )
 
-    def _build_game(self, draft: Draft) -> Cloth:
-        self._game = GameSection(draft, alone=len(self._household.profiles) == 1)
-        self._game.seed_edit.textChanged.connect(self._summarise)
-        self._game.seed_edit.returnPressed.connect(self._deal)
-        return self._game
 
-    @property
-    def _seed(self) -> str | None:
-        return self._game.seed if self._game else None
+def _with_preview(draft: Draft, form: Form) -> Cloth:
+    felts = {"green": tr("Green"), "blue": tr("Blue"), "red": tr("Red"), "charcoal": tr("Charcoal")}
+    backs = {"cobalt": tr("Cobalt"), "coral": tr("Coral"), "turquoise": tr("Turquoise")}
+    cloth = Cloth(draft.settings.felt)
+    cloth.centrepiece = TablePreview(draft)
+    swatches = row()
+    swatches.addLayout(_swatches(draft, "felt", tr("Cloth"), felts, felt_swatch), len(felts))
+    swatches.addLayout(
+        _swatches(draft, "card_back", tr("Card back"), backs, back_swatch), len(backs)
+    )
+    cloth.box.addLayout(column(cloth.centrepiece, swatches), 1)
+    cloth.box.addWidget(form, 1)
+    return cloth
 
-    def _deal(self) -> None:
-        self.play_requested.emit(self._seed)
 
-    def _summarise(self) -> None:
-        draft, rules = self._draft, self._draft.rules
-        others = seats_in(draft, self._household)[1:]
-        parts = [game_name(rules), match_length(rules)]
-        if None in others:
-            parts.append(level_name(draft.settings.opponent_level))
-        if names := [player.name for player in others if player]:
-            parts.append(tr("With {names}").format(names=", ".join(names)))
-        if draft.rated and all(player.level for player in others if player):
-            parts.append(tr("Rated"))
-        if draft.rule_set != RuleSet(STANDARD):
-            parts.append(tr("House rules: {summary}").format(summary=house_summary(draft)))
-        if self._seed:
-            parts.append(tr("From a seed"))
-        self._summary.setText(" · ".join(parts))
-        self.deal_button.setAccessibleDescription(self._summary.text())
-        told_elsewhere(self._summary)
+def _general(draft: Draft) -> QWidget:
+    languages = [("", tr("Automatic")), *LANGUAGES.items()]
+    level = label()
+    draft.watch(lambda: level.setText(percent(draft.settings.volume / 100)))
+    return group(
+        tr("General"),
+        choice_field(draft, "language", tr("Language"), languages),
+        switch_line(draft, "large_text", tr("Large text"), tr("Bigger letters on every screen.")),
+        Line(tr("Volume"), "", level, _Volume(draft)),
+        switch_line(draft, "muted", tr("Mute")),
+    )
+
+
+def _hand(draft: Draft) -> QWidget:
+    orders = [("descending", tr("High to low")), ("ascending", tr("Low to high"))]
+    # Until it is chosen by itself, it goes with large text.
+    large = Switch(tr("Large indices"))
+    large.setObjectName("large_indices")
+    large.clicked.connect(lambda on: draft.set("large_indices", on))
+    draft.watch(lambda: large.setChecked(draft.settings.has_large_indices))
+    return group(
+        tr("Your hand"),
+        Line(tr("Large indices"), tr("Bigger ranks and suits in the cards' corners."), large),
+        switch_line(draft, "four_colour", tr("Four colours"), tr("Blue diamonds and green clubs.")),
+        switch_line(
+            draft, "trump_first", tr("Trump first"), tr("Trumps go to the left of your hand.")
+        ),
+        choice_field(draft, "sort_order", tr("Order in a suit"), orders),
+    )
+
+
+def _play(draft: Draft) -> QWidget:
+    speeds = [
+        ("slow", tr("Slow")),
+        ("normal", tr("Normal")),
+        ("fast", tr("Fast")),
+        ("none", tr("Instant")),
+    ]
+    dummy = [(False, tr("I watch")), (True, tr("I play both hands"))]
+    return group(
+        tr("The play"),
+        choice_field(draft, "speed", tr("Speed of play"), speeds),
+        choice_field(draft, "play_for_partner", tr("When your partner declares"), dummy),
+        switch_line(
+            draft,
+            "sees_partner_hand",
+            tr("Show my partner's hand"),
+            tr("While you watch as the dummy."),
+        ),
+        switch_line(
+            draft, "talk", tr("Table talk"), tr("The regulars remark on the play now and then.")
+        ),
+        switch_line(
+            draft,
+            "card_counter",
+            tr("Card counter"),
+            tr("Shows which cards have gone and who is out of a suit."),
+        ),
+        switch_line(
+            draft,
+            "confirm_card",
+            tr("Confirm with a second click"),
+            tr("The first click lifts a card and the second plays it."),
+        ),
+        switch_line(
+            draft,
+            "auto_play",
+            tr("Play a forced card for me"),
+            tr("When only one card is allowed, it is played without a click."),
+        ),
+    )
+
+
+def _backups(files: Files) -> QWidget:
+    whole = tr("Everybody's games, history and settings in one file.")
+    adds = tr("Adds what a backup holds, and removes nothing.")
+    return group(
+        tr("Backups"),
+        Line(tr("Back up everything"), whole, button(tr("Back up…"), files.back_up)),
+        Line(tr("Restore a backup"), adds, button(tr("Restore…"), files.restore)),
+    )
+
+
+def _swatches(
+    draft: Draft,
+    key: str,
+    name: str,
+    colours: dict[str, str],
+    swatch: Callable[[str, str], QPushButton],
+) -> QVBoxLayout:
+    """The chosen colour is also named, for those who cannot tell them apart."""
+    title = ShortLabel(name, "strong")
+    draft.watch(lambda: title.say(f"{name}: {colours[draft.get(key)]}", colours[draft.get(key)]))
+    options = [(colour, swatch(colour, text)) for colour, text in colours.items()]
+    return column(title, choice(draft, key, name, options), spacing=4)
+
+
+class _Volume(QSlider):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setObjectName("volume")
+        self.setAccessibleName(tr("Volume"))
+        self.setRange(0, 100)
+        self.setSingleStep(5)
+        self.setFixedWidth(9 * theme.text_size())
+        self.setValue(draft.settings.volume)
+        self.valueChanged.connect(lambda value: draft.set("volume", value))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()

@@ -10,7 +10,6 @@ from batak_desktop.game.about import clean_text
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.overlay import Overlay, confirm
 from batak_desktop.ui.kit.controls.widgets import button, clear, column, label, plain_tip, row
-from batak_desktop.ui.screens.help.house_words import differences
 from batak_desktop.ui.text.language import lower, tr
 from batak_desktop.ui.text.words import LONGEST_NAME, game_name, match_length
 
@@ -18,12 +17,6 @@ from .controls import ink_button, shown_when
 from .draft import Draft, RuleSet
 from .rows import Rows
 from .tab_order import order_tabs
-
-
-def house_summary(draft: Draft) -> str:
-    if chosen := draft.rule_set:
-        return chosen.title
-    return tr("{count} changed").format(count=len(differences(draft.rules)))
 
 
 class RuleSets(QWidget):

@@ -1,7 +1,8 @@
-"""The Players tab: the seats on the cloth, and a list of who may take the chosen one."""
+"""The Seats tab: the seats on the cloth, and a list of who may take the chosen one."""
 
 from concurrent.futures import Future
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QWidget
 
 from batak_desktop.game.about import Player, clean_text
@@ -10,14 +11,15 @@ from batak_desktop.game.household import Household
 from batak_desktop.game.regulars import REGULARS, regular_named
 from batak_desktop.game.seating import as_player, chosen_seats
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form
-from batak_desktop.ui.kit.controls.widgets import column, label, scroll_to
+from batak_desktop.ui.kit.controls.widgets import column, label, row, scroll_to
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.text import regulars as regulars_words
 from batak_desktop.ui.text.language import alphabetical, tr
+from batak_desktop.ui.text.names import player_name
 from batak_desktop.ui.text.profile_words import portrait_of
 from batak_desktop.ui.text.words import LONGEST_NAME, level_name
 
-from .controls import field, shown_when, switch_line
+from .controls import field, ink_button, shown_when, switch_line
 from .draft import Draft
 from .faces import Candidate, SeatTile
 from .rows import Rows
@@ -31,6 +33,8 @@ def seats_in(draft: Draft, household: Household) -> list[Player | None]:
 
 
 class SeatingSection(Cloth):
+    new_profile_requested = Signal()
+
     def __init__(
         self,
         draft: Draft,
@@ -50,7 +54,10 @@ class SeatingSection(Cloth):
         self.seats.box.addLayout(self._grid)
         self.centrepiece = self.seats
         self._title = label(role="heading", wrap=True)
-        self._form = Form(self._agreements(), self._title)
+        add = ink_button(tr("New player"), self.new_profile_requested.emit, "plus")
+        heading = row(add)
+        heading.insertWidget(0, self._title, 1)
+        self._form = Form(self._agreements(), heading)
         self.box.addWidget(self.seats, 1)
         self.box.addWidget(self._form, 1)
         # Last, since every new parent makes Qt style all of them again.
@@ -105,7 +112,7 @@ class SeatingSection(Cloth):
             style = styles.get(regular.style, tr("bids warily"))
             return Candidate(
                 portrait,
-                f"{regular.name} · {level_name(regular.level)}, {style}",
+                f"{player_name(player)} · {level_name(regular.level)}, {style}",
                 f"{regulars_words.trade_of(regular)}. {regulars_words.about(regular)}",
             )
         kept = tr("Plays at this computer, and the match goes into their history.")
@@ -120,15 +127,15 @@ class SeatingSection(Cloth):
 
     def _show_records(self, companions: list[Companion]) -> None:
         records = {each.profile or each.name: each for each in companions}
-        for player, row in self.candidates.buttons.items():
+        for player, line in self.candidates.buttons.items():
             key = player and (player.profile or (player.level and player.name))
-            if (record := records.get(key or "")) and isinstance(row, Candidate):
+            if (record := records.get(key or "")) and isinstance(line, Candidate):
                 tallies = (
                     (tr("Together: won {won} of {played}"), record.together),
                     (tr("Against: won {won} of {played}"), record.against),
                 )
                 lines = (text.format(**tally._asdict()) for text, tally in tallies if tally.played)
-                row.add_line(" · ".join(lines))
+                line.add_line(" · ".join(lines))
 
     def _choose_seat(self, seat: int) -> None:
         self._seat = seat
@@ -166,7 +173,7 @@ class SeatingSection(Cloth):
                 player, is_partner = seated[seat], seat == rules.partner_of(0)
                 level = settings.partner_level if is_partner else settings.opponent_level
                 if player:
-                    tile.display(self._portrait(player), player.name, roles[seat])
+                    tile.display(self._portrait(player), player_name(player), roles[seat])
                 else:
                     tile.display("", tr("A regular"), f"{roles[seat]} · {level_name(level)}")
             tile.setVisible(seat < rules.seats)

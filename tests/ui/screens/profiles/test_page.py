@@ -1,5 +1,5 @@
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from batak_desktop.ui.kit import theme
 from tools.sample_matches import played, shared_match
@@ -25,7 +25,7 @@ def names(visitor):
 
 def test_someone_alone_is_asked_their_name_only_as_they_add_another(visit):
     visitor = visit()
-    visitor.click("Players")
+    visitor.routes.players()
     visitor.click("New player")
     visitor.click("Cat")
     visitor.window.current.form.name.setFocus()
@@ -43,12 +43,34 @@ def test_someone_alone_is_asked_their_name_only_as_they_add_another(visit):
 def test_nobody_can_take_anothers_name_or_go_without_one(visit):
     visitor = visit(player_name="Ayşe")
     visitor.archive.profiles.add("İlker")
-    visitor.click("Players")
+    visitor.routes.players()
+    visitor.window.current.form.name.setFocus()
     for typed, kept in (("ilker ", "Ayşe"), ("", "Ayşe"), (ODD, ODD)):
         write(visitor, typed)
         assert names(visitor) == [kept, "İlker"]
+
+
+def test_stray_keys_rename_nobody_and_each_plus_takes_a_name(visit):
+    visitor = visit(player_name="Ayşe")
+    visitor.click("Settings")
+    visitor.button("Players").click()
+    visitor.settle()
+    visitor.press(Qt.Key.Key_X)
+    for name in ("Ali", "Veli"):
+        visitor.click("New player")
+        write(visitor, name)
+        visitor.press(Qt.Key.Key_X)
+    assert sorted(names(visitor)) == ["Ali", "Ayşe", "Veli"]
+
+
+def test_nobody_is_removed_from_under_a_table(visit):
+    visitor = visit(player_name="Ayşe")
+    visitor.archive.profiles.add("Işıl")
+    visitor.routes.new_game()
     visitor.routes.settings()
-    assert not visitor.window.findChild(QLineEdit, "player_name").isVisible()
+    visitor.routes.players()
+    buttons = visitor.window.current.findChildren(QPushButton)
+    assert [each.isEnabled() for each in buttons if each.text().startswith("Remove")] == [False]
 
 
 def test_one_click_at_home_brings_a_players_own_comforts(visit):
@@ -61,7 +83,7 @@ def test_one_click_at_home_brings_a_players_own_comforts(visit):
     assert visitor.button(ODD).isChecked() and theme.text_size() > usual
     visitor.click("Ayşe")
     assert visitor.button("Ayşe").isChecked() and theme.text_size() == usual
-    assert visitor.button("Players") and not visitor.button(ODD).isChecked()
+    assert visitor.button("Settings") and not visitor.button(ODD).isChecked()
 
 
 def test_removing_says_what_goes_and_can_be_undone(visit):
@@ -70,7 +92,7 @@ def test_removing_says_what_goes_and_can_be_undone(visit):
     own, other = archive.household.profiles[0], archive.profiles.add("Işıl")
     archive.matches.save(played(shared_match("esli_ihale", {0: own, 2: other})))
     archive.matches.save(played(shared_match("ihale", {0: own}), 9))
-    visitor.click("Players")
+    visitor.routes.players()
     visitor.click("Remove this player…")
     wait_until(visitor.window.overlays)
     asked = words(visitor.window.overlays()[0])

@@ -8,13 +8,16 @@ from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.screens.settings.controls import Fold
 from batak_desktop.ui.screens.settings.house import HouseRules
 from batak_desktop.ui.screens.settings.page import SettingsPage
+from batak_desktop.ui.screens.settings.table_setup import TableSetupPage
 from tests.ui.looks import settle, shown, spoken_name, visible
 
 
-def settings_page(settings, *place):
+def settings_page(settings, section, focus=""):
+    if section == "settings":
+        return SettingsPage(settings, Mock(), focus)
     archive = Archive(None, print)
     archive.profiles.save_settings(settings)
-    page = SettingsPage(archive.household, archive.matches.companions, Mock(), *place)
+    page = TableSetupPage(archive.household, archive.matches.companions, section)
     page.destroyed.connect(lambda: archive.close())
     return page
 
@@ -26,7 +29,8 @@ class Player:
         self.qtbot, self.settings, self.seeds = qtbot, Settings(**settings), []
         self.page = shown(qtbot, settings_page(self.settings, section, focus))
         self.page.changed.connect(lambda settings: setattr(self, "settings", settings))
-        self.page.play_requested.connect(self.seeds.append)
+        if section != "settings":
+            self.page.play_requested.connect(self.seeds.append)
 
     @property
     def rules(self):

@@ -19,7 +19,7 @@ from tests.ui.screens.settings.player import Player, settings_page
 @pytest.mark.parametrize(
     ("variant", "house", "extras"),
     [
-        ("esli_ihale", {}, {"hand_count", "partner_level", "play_for_partner"}),
+        ("esli_ihale", {}, {"hand_count", "partner_level"}),
         ("esli_ihale", {"open_dummy": False}, {"hand_count", "partner_level"}),
         ("koz_maca", {}, {"hand_count", "teams", "yan"}),
         ("koz_maca", {"teams": True}, {"hand_count", "teams", "yan", "partner_level"}),
@@ -32,7 +32,7 @@ from tests.ui.screens.settings.player import Player, settings_page
 def test_a_newcomer_sees_only_what_applies(qtbot, variant, house, extras):
     player = Player(qtbot, variant=variant, house_rules={variant: house})
     keys = {*Settings.__struct_fields__, *player.rules.to_dict()}
-    assert player.offered() & keys == {"variant", "opponent_level", "player_name", *extras}
+    assert player.offered() & keys == {"variant", "opponent_level", *extras}
 
 
 def test_each_variant_offers_its_own_hand_counts(qtbot):
@@ -85,12 +85,10 @@ def test_choices_are_reported_at_once_and_remembered_for_each_variant(qtbot):
     assert player.control("hand_count").buttons[7].isChecked()
     player.choose("yan", 3)
     player.choose("opponent_level", "expert")
-    qtbot.keyClicks(player.control("player_name"), " <b>Ali ")
     assert player.settings == Settings(
         variant="ihale",
         house_rules={"esli_ihale": {"hand_count": 11}, "ihale": {"yan": 3}},
         opponent_level="expert",
-        player_name="<b>Ali",
         geometry="AAAA",
     )
 
@@ -99,7 +97,7 @@ def test_presets_set_the_house_rules_and_leave_the_length_alone(qtbot):
     player = Player(qtbot, variant="ihale", house_rules={"ihale": {"hand_count": 5, "king": True}})
     presets = player.control("rule_set").buttons
     assert not any(each.isChecked() for each in presets.values())
-    assert [each.text() for each in presets.values()] == ["Standard", "Kahvehane"]
+    assert [each.text() for each in presets.values()] == ["Standard", "Coffee-house style"]
     player.choose("rule_set", RuleSet("kahvehane"))
     assert player.rules == Rules.for_variant(
         "ihale",
@@ -109,7 +107,7 @@ def test_presets_set_the_house_rules_and_leave_the_length_alone(qtbot):
         raise_after_ruff=False,
         trump_lead="after_break",
     )
-    assert "İhale · 5 hands · Strong · House rules: Kahvehane" in words(player.page)
+    assert "İhale · 5 hands · Strong · House rules: Coffee-house style" in words(player.page)
     player.choose("rule_set", RuleSet("standard"))
     assert player.settings.house_rules == {"ihale": {"hand_count": 5}}
 
@@ -192,30 +190,28 @@ def test_deal_carries_the_typed_seed_but_never_into_a_rated_match(qtbot):
     assert player.seeds == [None, "kahve", None]
 
 
-@pytest.mark.parametrize(
-    ("section", "choices", "switches"),
-    [
-        (
-            "table",
-            {"felt": "red", "card_back": "coral", "sort_order": "ascending", "speed": "none"},
-            ("four_colour", "trump_first", "confirm_card", "auto_play", "card_counter"),
-        ),
-        ("table", {"language": "tr"}, ("large_text", "muted")),
-    ],
-)
-def test_each_control_sets_its_own_setting(qtbot, section, choices, switches):
-    player = Player(qtbot)
-    player.click(player.page.tabs.buttons[section])
+def test_each_control_sets_its_own_setting(qtbot):
+    choices = {"felt": "red", "card_back": "coral", "sort_order": "ascending", "speed": "none"}
+    choices |= {"language": "tr", "play_for_partner": True}
+    switches = ("four_colour", "trump_first", "confirm_card", "auto_play", "card_counter")
+    switches += ("large_indices", "large_text", "muted", "sees_partner_hand")
+    player = Player(qtbot, "settings")
     for key, value in choices.items():
         player.choose(key, value)
     for key in switches:
         player.click(player.control(key))
     assert player.settings == Settings(**choices, **dict.fromkeys(switches, True))
-    assert player.page.section == section
+
+
+def test_settings_has_every_setting_that_does_not_set_up_a_table_or_name_a_player(qtbot):
+    table = {"variant", "house_rules", "saved_rules", "opponent_level", "partner_level", "rated"}
+    table |= {"seating", "help_allowed", "open_cards"}
+    elsewhere = {*table, "player_name", "portrait", "geometry", "knows_assisted"}
+    assert set(Settings.__struct_fields__) - Player(qtbot, "settings").offered() == elsewhere
 
 
 def test_the_preview_follows_every_setting_that_changes_the_look(qtbot):
-    player = Player(qtbot, "table")
+    player = Player(qtbot, "settings")
     preview = player.page.findChild(TablePreview)
 
     def look_now():
@@ -231,11 +227,11 @@ def test_the_preview_follows_every_setting_that_changes_the_look(qtbot):
 
 
 def test_arrow_keys_choose_and_a_rebuilt_page_keeps_the_keyboard_in_place(qtbot):
-    player = Player(qtbot, "table")
+    player = Player(qtbot, "settings")
     qtbot.keyClick(player.control("volume"), Qt.Key.Key_Left)
     player.control("language").buttons[""].setFocus()
     places = []
-    player.page.changed.connect(lambda _: places.append((player.page.section, player.page.focus)))
+    player.page.changed.connect(lambda _: places.append(("settings", player.page.focus)))
     qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Right)
     assert (player.settings.language, player.settings.volume) == ("tr", 55)
     Player(qtbot, *places[0], language="tr")
@@ -256,12 +252,12 @@ def test_arrow_keys_bring_each_variant_into_view(qtbot):
 
 
 def test_tab_goes_down_the_page_even_for_a_section_opened_later(qtbot):
-    player = Player(qtbot, "table")
+    player = Player(qtbot, "rules")
     player.click(player.page.tabs.buttons["game"])
     names = [each.accessibleName() or each.text() for each in tab_stops(qtbot, player.page)]
     assert " | ".join(names) == (
         "Back | Game | Eşli İhale (Açmalı) | Standard | 7 | Any number of hands | Strong | "
-        "Strong | I watch | Your name | Play from a seed | Deal the cards"
+        "Strong | Play from a seed | Deal the cards"
     )
 
 
@@ -293,6 +289,8 @@ def test_nothing_is_cut_off_or_out_of_reach_in_the_smallest_window(qtbot, langua
         player.click(tab)
         assert cut_off(player.page) == []
         assert out_of_reach(qtbot, player.page) == []
+    settings = Player(qtbot, "settings").page
+    assert cut_off(settings) == out_of_reach(qtbot, settings) == []
 
 
 def test_building_a_section_flashes_no_window_of_its_own(qapp):
@@ -306,7 +304,7 @@ def test_building_a_section_flashes_no_window_of_its_own(qapp):
 
     watcher = Watcher()
     qapp.installEventFilter(watcher)
-    for section in ("game", "seats", "rules", "table"):
+    for section in ("game", "seats", "rules", "settings"):
         settings_page(Settings(house_rules={"esli_ihale": {"target_score": 500}}), section)
     qapp.removeEventFilter(watcher)
     assert flashed == []

@@ -31,11 +31,11 @@ def test_saved_rules_are_renamed_and_deleted_and_the_rules_stay_as_set(qtbot):
     player = Player(qtbot, "rules", saved_rules={"Ours": OURS, "Theirs": {"variant": "klasik"}})
     player.choose("rule_set", RuleSet("Ours", saved=True))
     player.click(player.named("Rename"))
-    for taken in ("theirs", "Kahvehane", " "):
+    for taken in ("theirs", "Coffee-house style", " "):
         player.type("Name of the rules", taken)
         assert not player.named("Save").isEnabled()
     player.type("Name of the rules", "Village\r")
-    assert offered(player) == ["Standard", "Kahvehane", "Theirs", "Village"]
+    assert offered(player) == ["Standard", "Coffee-house style", "Theirs", "Village"]
     for _ in range(2):
         player.click(player.named("Delete"))
     assert list(player.settings.saved_rules) == ["Theirs"]
@@ -54,7 +54,7 @@ def test_rules_that_this_release_cannot_read_are_kept_but_not_offered(qtbot):
     saved = {"Later": {"variant": "ihale", "jokers": 2}, "Empty": {}}
     player = Player(qtbot, saved_rules=saved)
     player.choose("rule_set", RuleSet("elli_bire"))
-    assert offered(player) == ["Standard", "Kahvehane", "51'e"]
+    assert offered(player) == ["Standard", "Coffee-house style", "51'e"]
     assert (player.rules.target_score, player.settings.saved_rules) == (51, saved)
 
 
@@ -68,5 +68,5 @@ def test_the_arrows_keep_their_place_when_saved_rules_change_the_game(qtbot):
         qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Right)
         settle()
         visited.append(QApplication.focusWidget().accessibleName())
-    assert visited == ["Kahvehane", "51'e", "Cuma", "Çarşı", "Ilıca", names[2]]
+    assert visited == ["Kahve usulü", "51'e", "Cuma", "Çarşı", "Ilıca", names[2]]
     assert cut_off(player.page) == []

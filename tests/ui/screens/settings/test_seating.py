@@ -12,7 +12,7 @@ def choose(visitor, name):
 def test_a_couple_sits_down_against_a_chosen_regular(visit):
     visitor = visit()
     visitor.archive.profiles.add("<b>Işıl</b>", "woman")
-    visitor.routes.settings("seats")
+    visitor.routes.set_up_table("seats")
     choose(visitor, "<b>Işıl</b>")
     choose(visitor, "Hints and undo")
     visitor.click("On your right · Casual: A regular")
@@ -33,7 +33,7 @@ def test_a_couple_sits_down_against_a_chosen_regular(visit):
 
 def test_a_typed_seed_reaches_the_table(visit):
     visitor = visit()
-    visitor.routes.settings("game")
+    visitor.routes.set_up_table("game")
     edits = visitor.window.findChildren(QLineEdit)
     next(edit for edit in edits if edit.accessibleName() == "Seed").setText("kahve")
     visitor.click("Deal the cards")

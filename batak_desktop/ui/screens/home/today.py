@@ -1,0 +1,18 @@
+"""What waits in the Kahvehane today."""
+
+from datetime import date
+
+from batak_desktop.game.puzzles.progress import Progress
+from batak_desktop.game.tournaments.register import Register
+from batak_desktop.ui.text.language import tr
+
+
+def waiting_on(day: date, register: Register, progress: Progress) -> str:
+    """Empty once the day's deals are played and its puzzle is solved."""
+    deals = register.with_seed(day.toordinal())
+    has_deals, has_puzzle = not (deals and deals.is_played), not progress.has_done(day)
+    if has_deals and has_puzzle:
+        return tr("Today's deals and puzzle are waiting")
+    if has_deals:
+        return tr("Today's deals are waiting")
+    return tr("Today's puzzle is waiting") if has_puzzle else ""
