@@ -146,12 +146,11 @@ class Slip(QWidget):
             self.keys[figure] = button(
                 str(figure), partial(self._do, self.entry.put, figure), "call"
             )
-        rubber = button("", partial(self._do, self.entry.rub_out), icon="back")
+        rubber = button("", partial(self._do, self.entry.rub_out), "name", "back")
         rubber.setAccessibleName(tr("Rub out"))
         rubber.setToolTip(tr("Rub out"))
         keys, grid = [*self.keys.values(), rubber], QGridLayout()
-        # The exchange takes the room of one row.
-        across = -(-len(keys) // (_KEY_ROWS - self.entry.rules.has_quotas))
+        across = -(-len(keys) // _KEY_ROWS)
         grid.setSpacing(5)
         for index, key in enumerate(keys):
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)

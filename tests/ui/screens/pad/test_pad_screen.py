@@ -245,4 +245,4 @@ def test_a_pad_of_3_5_8_says_who_gives_how_many_cards_to_whom(visit):
     type_in(visitor, "53\n")
     assert "Nobody owes a card." in words(screen)
     type_in(visitor, "55\n")
-    assert "The next hand is an amnesty" in words(screen)
+    assert "The next hand is an amnesty: no cards are exchanged." in words(screen)
