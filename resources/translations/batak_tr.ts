@@ -6390,6 +6390,18 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <source>While you watch as the dummy.</source>
         <translation>İhaleyi eşiniz oynarken.</translation>
     </message>
+    <message>
+        <source>The cards are the same, but the table has changed since this code was made.</source>
+        <translation>Kâğıtlar aynı, ama bu kod alındığından beri masadakilerin oyunu değişti.</translation>
+    </message>
+    <message>
+        <source>The cards are the same, but this code was played at a later version&apos;s table.</source>
+        <translation>Kâğıtlar aynı, ama bu kod daha yeni bir sürümün masasında oynanmış.</translation>
+    </message>
+    <message>
+        <source>The table has changed since you began these deals.</source>
+        <translation>Bu oyunlara başladığınızdan beri masadakilerin oyunu değişti.</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

@@ -30,7 +30,8 @@ def new_challenge(rules: Rules) -> Tournament:
 def challenge_of(results: Results, name: str) -> Challenge:
     """Of any tournament that the person has played through."""
     played = results.tournament
-    return Challenge(played.seed, played.rules, played.table, short_name(name), results.leads)
+    sender = short_name(name), results.leads, played.edition
+    return Challenge(played.seed, played.rules, played.table, *sender)
 
 
 def take_up(
@@ -47,7 +48,8 @@ def take_up(
         raise CardsSeenError
     else:
         keep(tournament)
-    keep(Rival(write_code(challenge), tournament.key, challenge.name, challenge.leads))
+    sender = challenge.name, challenge.leads, challenge.edition
+    keep(Rival(write_code(challenge), tournament.key, *sender))
     return tournament
 
 

@@ -15,7 +15,8 @@ from .tournament import DEALS, FIRST_FREE_SEED, SEEDS, YEARS, for_one_deal
 
 T = TypeVar("T")
 
-FORMAT = 1
+# Format 1 has no edition, and is still written for the first, which 1.1.0 can then read.
+FORMAT = 2
 LONGEST_TEXT = 5000
 PREFIX = "BATAK"
 # Crockford's: no two look alike.
@@ -25,6 +26,7 @@ _CHECK, _GROUP = 4, 5
 _LETTERS = "abcçdefgğhıijklmnoöpqrsştuüvwxyz"
 _LONGEST_NAME = 11
 _LEADS = range(-1024, 1024)
+_EDITIONS = range(2, 258)
 
 # A code gives places in these lists, so they may only grow at their ends, up to their sizes.
 _VARIANTS = ("esli_ihale", "koz_maca", "ihale", "klasik", "gommeli", "defineli", "ihalesiz"), 16
@@ -71,6 +73,8 @@ class Challenge(NamedTuple):
     # The sender's, and their lead in each deal.
     name: str
     leads: tuple[int, ...]
+    # Of the bots that the sender played against.
+    edition: int = 1
 
 
 class Fault(Enum):
@@ -101,7 +105,7 @@ def write_code(challenge: Challenge) -> str:
     while number or (len(body) + 2 + _CHECK) % _GROUP:
         number, digit = divmod(number, len(_SIGNS))
         body += _SIGNS[digit]
-    return seal(FORMAT, body)
+    return seal(1 if challenge.edition == 1 else FORMAT, body)
 
 
 def seal(version: int, body: str) -> str:
@@ -120,7 +124,7 @@ def read_code(text: str) -> Challenge:
     faults = []
     for start in (*reversed(starts), 0):
         try:
-            return _read(_unsealed(signs[start:]))
+            return _read(*_unsealed(signs[start:]))
         except CodeError as error:
             faults.append(error.fault)
     if Fault.NEWER in faults:
@@ -135,7 +139,8 @@ def _check(signs: str) -> str:
     return "".join(_SIGNS[byte % len(_SIGNS)] for byte in digest[:_CHECK])
 
 
-def _unsealed(signs: str) -> str:
+def _unsealed(signs: str) -> tuple[int, str]:
+    """The format, and the body."""
     if len(signs) < 2:
         raise CodeError(Fault.CUT_SHORT)
     length = _GROUP * _SIGNS.find(signs[1])
@@ -144,9 +149,9 @@ def _unsealed(signs: str) -> str:
     sealed, check = signs[: length - _CHECK], signs[length - _CHECK : length]
     if length <= _GROUP or not set(sealed) <= set(_SIGNS) or _check(sealed) != check:
         raise CodeError(Fault.MISTYPED)
-    if sealed[0] != _SIGNS[FORMAT]:
+    if not 1 <= (version := _SIGNS.index(sealed[0])) <= FORMAT:
         raise CodeError(Fault.NEWER)
-    return sealed[2:]
+    return version, sealed[2:]
 
 
 def _digits(challenge: Challenge) -> Iterator[tuple[int, int]]:
@@ -156,6 +161,8 @@ def _digits(challenge: Challenge) -> Iterator[tuple[int, int]]:
         # By type too, or True would pass for 1.
         return [(type(each), each) for each in among[0]].index((type(value), value)), among[1]
 
+    if challenge.edition != 1:
+        yield _EDITIONS.index(challenge.edition), len(_EDITIONS)
     yield challenge.seed, SEEDS
     yield place(challenge.rules.variant, _VARIANTS)
     changed = changed_rules(challenge.rules)
@@ -174,7 +181,7 @@ def _digits(challenge: Challenge) -> Iterator[tuple[int, int]]:
         yield 1 + _LETTERS.index(letter), 1 + len(_LETTERS)
 
 
-def _read(body: str) -> Challenge:
+def _read(version: int, body: str) -> Challenge:
     number = sum(_SIGNS.index(sign) * len(_SIGNS) ** at for at, sign in enumerate(body))
 
     def digit(base: int) -> int:
@@ -185,6 +192,7 @@ def _read(body: str) -> Challenge:
     def one_of(among: tuple[Sequence[T], int]) -> T:
         return among[0][digit(among[1])]
 
+    edition = 1 if version == 1 else _EDITIONS[digit(len(_EDITIONS))]
     try:
         seed, variant = digit(SEEDS), one_of(_VARIANTS)
         changed = {one_of(_RULES): one_of(_VALUES) for _ in range(digit(_RULES[1]))}
@@ -202,4 +210,4 @@ def _read(body: str) -> Challenge:
     name = ""
     while number:
         name += _LETTERS[digit(1 + len(_LETTERS)) - 1]
-    return Challenge(seed, rules, table, short_name(name), leads)
+    return Challenge(seed, rules, table, short_name(name), leads, edition)

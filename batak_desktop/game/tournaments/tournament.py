@@ -9,6 +9,7 @@ from typing import Annotated, Any, Self
 from msgspec import Meta, Struct
 from msgspec.json import encode
 
+from batak_desktop.bots import EDITION
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.rules import short_form
 from batak_desktop.engine.standings import side_total
@@ -23,6 +24,8 @@ SEAT = 0
 FIRST_FREE_SEED, SEEDS = 2**21, 2**35
 # Those that any clock can give, in any time zone.
 YEARS = range(1970, 3000)
+# A code has room for these.
+Edition = Annotated[int, Meta(ge=1, le=257)]
 
 
 class Round(Struct, frozen=True, array_like=True):
@@ -53,6 +56,8 @@ class Tournament(Document, frozen=True):
     table: tuple[Player, ...]
     field: Annotated[tuple[Player, ...], Meta(min_length=1)]
     round: Round | None = None
+    # Of the bots, when it was begun. They answer differently in each.
+    edition: Edition = 1
 
     def __post_init__(self) -> None:
         if len(self.table) != self.rules.seats - 1 or self.rules != for_one_deal(self.rules):
@@ -69,11 +74,11 @@ class Tournament(Document, frozen=True):
     ) -> Self:
         name = league_round.id if league_round else new_id()
         house_rules = short_form(for_one_deal(rules))
-        return cls(name, seed, house_rules, tuple(table), tuple(field), league_round)
+        return cls(name, seed, house_rules, tuple(table), tuple(field), league_round, EDITION)
 
     @property
     def key(self) -> str:
-        """Comes from all that decides the play, so it is the same for everybody's attempt."""
+        """From the cards, the rules and the table, so it is the same for everybody's attempt."""
         seated = [(each.name, each.level, each.style) for each in self.table]
         return digest(json.dumps((self.seed, self.house_rules, seated), sort_keys=True))[:16]
 
@@ -117,6 +122,8 @@ class Rival(Document, frozen=True):
     tournament: str
     name: str
     leads: Annotated[tuple[int, ...], Meta(min_length=DEALS, max_length=DEALS)]
+    # Of the bots that they played against.
+    edition: Edition = 1
 
 
 def deal_of(attempt: Summary) -> int:

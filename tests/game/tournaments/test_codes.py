@@ -70,6 +70,7 @@ def challenges(draw):
         tuple(map(as_player, draw(st.permutations(REGULARS))[: rules.seats - 1])),
         short_name(draw(st.text("abIıİiÇçğŞüz é😀", max_size=14))),
         tuple(draw(st.lists(st.integers(-1024, 1023), min_size=DEALS, max_size=DEALS))),
+        draw(st.integers(1, 257)),
     )
 
 
@@ -81,6 +82,12 @@ def fault_in(text):
 
 def test_a_code_that_has_been_sent_keeps_its_meaning():
     assert (write_code(SENT), read_code(CODE)) == (CODE, SENT)
+
+
+def test_a_code_of_the_second_format_names_its_edition():
+    sent = SENT._replace(edition=2)
+    code = "BATAK-2808S-JM500-00C4T-829HH-4R60G-Y0SYN-KB320-0EE5M"
+    assert (write_code(sent), read_code(code)) == (code, sent)
 
 
 @settings(max_examples=60)
@@ -143,7 +150,7 @@ def test_every_slip_of_one_sign_is_noticed_and_never_blamed_on_the_release():
         ("x" * 10**6 + CODE, Fault.NO_CODE),
         (CODE[:-6], Fault.CUT_SHORT),
         (CODE[6:-6], Fault.CUT_SHORT),
-        (codes.seal(2, "ANYTH1NGATA11Z"), Fault.NEWER),
+        (codes.seal(3, "ANYTH1NGATA11Z"), Fault.NEWER),
         (write_code(SENT._replace(seed=1)), Fault.MISTYPED),
     ],
     ids=range(8),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Signal
 
+from batak_desktop.bots import EDITION
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS, Tournament
 from batak_desktop.ui.kit.controls.widgets import Choice
@@ -62,6 +63,7 @@ class ResultsPage(ClothPage):
         self._share.setVisible(results.is_played)
         rival = results.best_rival
         news = event_words.against(results, rival) if rival else event_words.progress(results)
+        news = "\n".join(filter(None, (news, _table_changed(results))))
         self._other.setVisible(len(self._attempts) > 1)
         if results in self._attempts[1:]:
             news = tr("These cards were played on two computers. The other attempt counts.")
@@ -90,3 +92,15 @@ class ResultsPage(ClothPage):
         self._deal.number = deal
         self.deals.set_value(deal)
         self.traveller.display(self.results, deal)
+
+
+def _table_changed(results: Results) -> str:
+    """If the leads that are compared were made against different editions of the bots."""
+    edition, rival = results.tournament.edition, results.best_rival
+    if rival and rival.edition < edition:
+        return tr("The cards are the same, but the table has changed since this code was made.")
+    if rival and rival.edition > edition:
+        return tr("The cards are the same, but this code was played at a later version's table.")
+    if edition != EDITION and not results.is_final:
+        return tr("The table has changed since you began these deals.")
+    return ""
