@@ -24,7 +24,8 @@ from batak_desktop.bots import LEVELS, create_bot
 from batak_desktop.bots.process.serve import use_one_thread
 from batak_desktop.coach.review.findings import HandReview, decisions_of
 from batak_desktop.coach.review.jobs import judge
-from batak_desktop.coach.review.kept import FORMAT, outline
+from batak_desktop.coach.review.kept import outline
+from batak_desktop.coach.review.outline import FORMAT
 from batak_desktop.coach.review.skill import MARKS_FILE, Marks, Tally, share_of, skill_of, tally_of
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.deal import Deal

@@ -3,9 +3,11 @@
 import random
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from batak_desktop.engine import Rules
 
-from .about import Player
+from .about import Level, Player, level_of
 from .household import Profile
 from .regulars import Regular, regular_named, regulars_at
 from .settings import Settings
@@ -49,3 +51,22 @@ def fill_table(rules: Rules, settings: Settings, seats: list[Player | None]) -> 
         free = (each for each in map(as_player, regulars_at(level)) if each not in players + seats)
         players.append(player or random.choice(list(free)))
     return players
+
+
+def opponents_level(settings: Settings) -> str:
+    """Of the weakest bot that the settings would seat against the player."""
+    rules = settings.rules()
+    seats = without_company(chosen_seats(rules, settings, "", lambda _: None))
+    players = enumerate(fill_table(rules, settings, seats))
+    opponents = (player for seat, player in players if seat not in rules.side_of(0))
+    return level_of(opponents) or settings.opponent_level
+
+
+def with_opponents_at(settings: Settings, level: Level) -> Settings:
+    """A regular of another level gives up their chair, unless it is the partner's."""
+    partner = settings.rules().partner_of(0)
+    seating = tuple(
+        wish if wish is None or wish.level in (None, level) or seat == partner else None
+        for seat, wish in enumerate(settings.seating, 1)
+    )
+    return replace(settings, opponent_level=level, seating=seating)

@@ -31,8 +31,8 @@ class SavedDocuments:
 
         return self._write(change)
 
-    def discard(self, kind: type[Document], name: str) -> Future[None]:
-        whose = self._owner(kind, None)
+    def discard(self, kind: type[Document], name: str, owner: str | None = None) -> Future[None]:
+        whose = self._owner(kind, owner)
         return self._write(lambda store: store.delete(kind.kind, name, whose))
 
     def all(self, kind: type[D], owner: str | None = None) -> Future[list[D]]:

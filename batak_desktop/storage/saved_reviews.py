@@ -49,15 +49,6 @@ class SavedReviews:
 
         return self._writer.read(question)
 
-    def recent(self, most: int) -> Future[list[dict[str, Any]]]:
-        """Of the profile's own hands, the last reviewed first."""
-        query = f"""SELECT losses.id, losses.seat, deal FROM {_OWN}
-            WHERE profile = ? ORDER BY losses.rowid DESC LIMIT ?"""
-        own = self._writer.household.current.id
-        return self._writer.read(
-            lambda store: [data for _, data in _data(store, store.run(query, own, most))]
-        )
-
 
 def losses_of(store: Store, profile: str) -> dict[str, Loss]:
     query = f"SELECT losses.id, avg(bidding), avg(play) FROM {_OWN} WHERE profile = ? GROUP BY 1"

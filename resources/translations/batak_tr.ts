@@ -4013,20 +4013,8 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Üstat gibi oynuyorsunuz</translation>
     </message>
     <message>
-        <source>From {count} deals.</source>
-        <translation>{count} oyuna göre.</translation>
-    </message>
-    <message>
-        <source>From {count} deals. It could be anything from {low} to {high}.</source>
-        <translation>{count} oyuna göre. {low} ile {high} arasında olabilir.</translation>
-    </message>
-    <message>
         <source>Skill</source>
         <translation>Ustalık</translation>
-    </message>
-    <message>
-        <source>Here the regulars play the same cards as you, so only skill counts. After {count} deals of one game, the slate says whom you play like.</source>
-        <translation>Burada müdavimler de sizin kâğıtlarınızla oynar; şans değil, ustalık konuşur. Aynı türde {count} oyundan sonra seviyeniz bu tahtaya yazılır.</translation>
     </message>
     <message>
         <source>How well do you play?</source>
@@ -4379,14 +4367,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>To bring them back later, restore this file from the data folder:</source>
         <translation>Sonradan geri getirmek için veri klasöründeki şu yedeği geri yükleyin:</translation>
-    </message>
-    <message>
-        <source>Play {count} deals of one game in the Kahvehane, and your curve begins.</source>
-        <translation>Kahvehane&apos;de aynı türde {count} oyun oynayın, gidişatınız burada görünsün.</translation>
-    </message>
-    <message>
-        <source>The share of the points that you would take against all four levels.</source>
-        <translation>Dört seviyenin hepsine karşı, puanların yüzde kaçını alacağınızı gösterir.</translation>
     </message>
     <message>
         <source>Pays more</source>
@@ -6401,6 +6381,174 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>The table has changed since you began these deals.</source>
         <translation>Bu oyunlara başladığınızdan beri masadakilerin oyunu değişti.</translation>
+    </message>
+    <message>
+        <source>Where your points go</source>
+        <translation>Puanlar nerede gidiyor?</translation>
+    </message>
+    <message>
+        <source>Hands still to be judged: {count}</source>
+        <translation>İncelenmeyi bekleyen oyun: {count}</translation>
+    </message>
+    <message>
+        <source>Some hands could not be judged.</source>
+        <translation>Bazı oyunlar incelenemedi.</translation>
+    </message>
+    <message>
+        <source>Here you will see where your points go, and what to practise.</source>
+        <translation>Puanlarınızın nerede gittiğini ve neye çalışmanız gerektiğini burada göreceksiniz.</translation>
+    </message>
+    <message>
+        <source>What next</source>
+        <translation>Sırada ne var?</translation>
+    </message>
+    <message>
+        <source>Expected points lost a hand, against the best choice that you could have made.</source>
+        <translation>En iyi seçime göre, oyun başına beklenen puan kaybınız.</translation>
+    </message>
+    <message>
+        <source>Change the table to {level}</source>
+        <translation>{level} masasına geç</translation>
+    </message>
+    <message>
+        <source>Solve puzzles on it</source>
+        <translation>Bulmacalarını çöz</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Yeniden dene</translation>
+    </message>
+    <message>
+        <source>Puzzles from your own games for today: {count}</source>
+        <translation>Kendi oyunlarınızdan bugün {count} bulmaca var.</translation>
+    </message>
+    <message>
+        <source>Solve them</source>
+        <translation>Çöz</translation>
+    </message>
+    <message>
+        <source>Your decisions are judged, and not your luck. Once you have played {count} hands of one game, the slate begins to show whom you play like.</source>
+        <translation>Şansınıza değil, kararlarınıza bakılır. Aynı türde {count} oyun oynayın, kimin gibi oynadığınız tahtada belirmeye başlasın.</translation>
+    </message>
+    <message>
+        <source>It is too early to name your level</source>
+        <translation>Seviyenizi söylemek için erken</translation>
+    </message>
+    <message>
+        <source>From your decisions in {count} hands.</source>
+        <translation>{count} oyundaki kararlarınıza göre.</translation>
+    </message>
+    <message>
+        <source>After {count} hands, it could be anything from {low} to {high}.</source>
+        <translation>{count} oyuna göre {low} ile {high} arasında bir yerdesiniz.</translation>
+    </message>
+    <message>
+        <source>You have outgrown your opponents, whose level is {level}.</source>
+        <translation>{level} seviyesindeki rakipler artık size hafif geliyor.</translation>
+    </message>
+    <message>
+        <source>Your opponents, whose level is {level}, are too strong for you just now.</source>
+        <translation>{level} seviyesindeki rakipler şimdilik size ağır geliyor.</translation>
+    </message>
+    <message>
+        <source>Trump and burial</source>
+        <translation>Koz ve gömü</translation>
+    </message>
+    <message>
+        <source>Declaring</source>
+        <translation>İhaleyi oynarken</translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation>İhaleciye karşı</translation>
+    </message>
+    <message>
+        <source>Your commonest mistake is {kind}: {times} of {mistakes}.</source>
+        <translation>En sık hatanız {kind}: {mistakes} hatanın {times} tanesi.</translation>
+    </message>
+    <message>
+        <source>bidding too high</source>
+        <translation>fazla söylemek</translation>
+    </message>
+    <message>
+        <source>bidding too little</source>
+        <translation>az söylemek</translation>
+    </message>
+    <message>
+        <source>naming the wrong trump</source>
+        <translation>yanlış koz seçmek</translation>
+    </message>
+    <message>
+        <source>burying the wrong cards</source>
+        <translation>yanlış kâğıt gömmek</translation>
+    </message>
+    <message>
+        <source>not drawing trumps</source>
+        <translation>koz çekmemek</translation>
+    </message>
+    <message>
+        <source>not taking a trick while you can</source>
+        <translation>alınacak eli vaktinde almamak</translation>
+    </message>
+    <message>
+        <source>spending a good card too soon</source>
+        <translation>iyi kâğıdı erken harcamak</translation>
+    </message>
+    <message>
+        <source>missing a ruff</source>
+        <translation>çakma fırsatını kaçırmak</translation>
+    </message>
+    <message>
+        <source>not forcing out their high cards</source>
+        <translation>rakibin büyüklerini düşürmemek</translation>
+    </message>
+    <message>
+        <source>leading the wrong suit</source>
+        <translation>yanlış renk açmak</translation>
+    </message>
+    <message>
+        <source>taking one trick too many</source>
+        <translation>fazladan el almak</translation>
+    </message>
+    <message>
+        <source>letting a rival off</source>
+        <translation>batacak rakibi kurtarmak</translation>
+    </message>
+    <message>
+        <source>From your own games: {count}</source>
+        <translation>Kendi oyunlarınızdan: {count}</translation>
+    </message>
+    <message>
+        <source>No more for now</source>
+        <translation>Şimdilik bu kadar</translation>
+    </message>
+    <message>
+        <source>Your own puzzles come back on another day.</source>
+        <translation>Kendi bulmacalarınız başka bir gün yeniden gelir.</translation>
+    </message>
+    <message>
+        <source>From your next match, your opponents&apos; level is {level}.</source>
+        <translation>Bir sonraki partiden itibaren rakipleriniz {level} seviyesinde.</translation>
+    </message>
+    <message>
+        <source>You went wrong here once. Find a better card.</source>
+        <translation>Burada bir kez yanılmıştınız. Daha iyisini bulun.</translation>
+    </message>
+    <message>
+        <source>To the question</source>
+        <translation>Soruya dön</translation>
+    </message>
+    <message>
+        <source>Not {card}: {best} is better.</source>
+        <translation>{card} olmadı: doğrusu {best}.</translation>
+    </message>
+    <message>
+        <source>Right: {card}, and not {played} as you played then.</source>
+        <translation>Doğru: {card}. O gün {played} atmıştınız.</translation>
+    </message>
+    <message>
+        <source>{card} will do, and so will {best}.</source>
+        <translation>{card} olur, {best} de olurdu.</translation>
     </message>
 </context>
 <context>

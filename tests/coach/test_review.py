@@ -20,7 +20,7 @@ from batak_desktop.coach.review.findings import (
 from batak_desktop.coach.review.hands import run
 from batak_desktop.coach.review.hindsight import look_back
 from batak_desktop.coach.review.judging import judge
-from batak_desktop.coach.review.kept import digest, from_data, outline_in, to_data
+from batak_desktop.coach.review.kept import digest, from_data, to_data
 from batak_desktop.coach.review.kinds import Kind, Part, kind_of
 from batak_desktop.coach.review.stand_in import play_on
 from batak_desktop.engine import Match, Rules
@@ -273,7 +273,7 @@ def test_reviews_kept_by_the_first_release_are_worked_out_again():
     assert kept
     for each in kept:
         (hand,) = finished_hands(Match.from_record(each["record"]), 0)
-        assert from_data(hand, each["review"]) is None is outline_in(each["review"])
+        assert from_data(hand, each["review"]) is None
 
 
 def test_the_same_moves_under_other_rules_are_another_hand(hand):

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from batak_desktop.bots import LEVELS
-from batak_desktop.coach.review.kept import FORMAT, KeptDecision, Outline
 from batak_desktop.coach.review.kinds import Part
+from batak_desktop.coach.review.outline import FORMAT, KeptDecision, Outline
 from batak_desktop.coach.review.skill import Marks, Tally, skill_of, tally_of
 
 SHARES = [0.64, 0.36, 0.16, 0.04]

@@ -5,8 +5,10 @@ from datetime import date
 from functools import lru_cache
 
 from batak_desktop.engine import Rules
+from batak_desktop.game.about import now
 from batak_desktop.game.pads.keeping import OpenPad, new_pad
 from batak_desktop.game.pads.pad import Pad, PadHand, Sitter
+from batak_desktop.game.puzzles.answer import Answer
 from batak_desktop.game.puzzles.progress import Progress, PuzzleNote, Result
 from batak_desktop.game.puzzles.puzzle import collection
 from batak_desktop.game.tournaments import daily
@@ -103,6 +105,10 @@ def _solve_a_puzzle(archive, luck):
     progress.note(luck.choice(collection()[:5]), luck.choice(list(Result)))
 
 
+def _answer_an_own_puzzle(archive, luck):
+    archive.documents.put(Answer.of(luck.choice("abc"), now(), luck.random() < 0.5))
+
+
 def _change_the_household(archive, luck):
     profiles, what = archive.household.profiles, luck.random()
     free = [name for name in NAMES if name not in [each.name for each in profiles]]
@@ -121,6 +127,7 @@ DOINGS = (
     _play_a_day,
     _play_in_the_league,
     _solve_a_puzzle,
+    _answer_an_own_puzzle,
     _change_the_household,
 )
 
@@ -149,6 +156,7 @@ def lasting(archive):
             if each.status != "playing":
                 found.add(("result", own, each))
         found |= {("puzzle", own, note) for note in archive.documents.all(PuzzleNote, own).result()}
+        found |= {("answer", own, each) for each in archive.documents.all(Answer, own).result()}
         found |= {("tournament", own, each.tournament.id) for each in register}
         found |= {("standings", own, *each.standings) for each in register if each.is_final}
         seasons = League(register, GAME).seasons

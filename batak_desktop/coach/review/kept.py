@@ -19,42 +19,15 @@ from batak_desktop.engine.rules import short_form
 
 from .findings import Decision, Finding, HandReview, Hindsight, Judgement, Mark, Verdict
 from .hands import Hand
-from .kinds import Kind, Part
+from .outline import FORMAT, Cost, KeptDecision, Outline
 
-# Raise it when the judge changes, and every hand is judged again.
-FORMAT = 2
-
-# No decision can swing more.
-_Cost = Annotated[float, Meta(ge=0, le=1000)]
 _Chance = Annotated[float, Meta(ge=0, le=1)] | None
-
-
-class KeptDecision(Struct, omit_defaults=True):
-    move_count: int
-    part: Part
-    cost: _Cost = 0.0
-    stake: _Cost = 0.0
-    is_helped: bool = False
-    # For a mistake: its kind, and the right cards if it makes a puzzle.
-    kind: Kind | None = None
-    answers: str = ""
-
-
-class Outline(Struct):
-    """As much of a kept review as can be used without its hand."""
-
-    format: int
-    # The hand's `digest`.
-    deal: str
-    variant: str
-    trick_worth: Annotated[float, Meta(gt=0)]
-    decisions: list[KeptDecision]
 
 
 class _Verdict(Struct, omit_defaults=True):
     move_count: int
     instead: str
-    gap: _Cost
+    gap: Cost
     mark: Mark = Mark.MISTAKE
     reason: Reason | None = None
     lines: Lines | None = None
@@ -92,15 +65,6 @@ def to_data(review: HandReview) -> dict[str, Any]:
         expert=_spelled(review.expert.moves) if review.expert else "",
     )
     return dict(msgspec.to_builtins(kept))
-
-
-def outline_in(data: Mapping[str, Any]) -> Outline | None:
-    """None for a review that is damaged, or was made by another judge."""
-    try:
-        kept = msgspec.convert(data, Outline)
-    except ValueError:
-        return None
-    return kept if kept.format == FORMAT else None
 
 
 def from_data(hand: Hand, data: Mapping[str, Any]) -> HandReview | None:

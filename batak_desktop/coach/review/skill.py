@@ -15,7 +15,7 @@ from batak_desktop.assets import asset
 from batak_desktop.bots.levels import LEVELS
 
 from .findings import MOST_COUNTED
-from .kept import Outline
+from .outline import Outline
 
 MARKS_FILE = "skill_marks.json"
 FEWEST_HANDS = 10

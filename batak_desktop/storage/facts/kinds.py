@@ -4,7 +4,9 @@ import time
 
 from batak_desktop.game.feats.shelf import Shelf
 from batak_desktop.game.pads.pad import Pad
+from batak_desktop.game.puzzles.answer import Answer
 from batak_desktop.game.puzzles.progress import PuzzleNote
+from batak_desktop.game.reviews.judgement import JudgedHand
 from batak_desktop.game.tournaments.tournament import FieldPlays, Tournament
 from batak_desktop.storage.store import HOUSEHOLD, Fact, Store
 
@@ -17,11 +19,12 @@ _KINDS: dict[str, Kind] = {
     Tournament.kind: tournaments.TournamentKind(),
     FieldPlays.kind: tournaments.FieldKind(),
     PuzzleNote.kind: puzzles.PuzzleKind(),
+    Answer.kind: puzzles.AnswerKind(),
     reviews.Review.kind: reviews.ReviewKind(),
 }
 # These are in no backup file and are taken from none. The profiles go their own way, and the
 # rest is derived.
-NOT_CARRIED = (HOUSEHOLD, Shelf.kind)
+NOT_CARRIED = (HOUSEHOLD, Shelf.kind, JudgedHand.kind)
 # A save may wait for this long.
 _SECONDS = 0.02
 

@@ -9,3 +9,8 @@ from .kind import Heading, Kind
 class PuzzleKind(Kind):
     def counted_as(self, fact: Fact) -> tuple[Heading, str] | None:
         return (Heading.PUZZLES, puzzle) if (puzzle := puzzle_in(fact.id)) else None
+
+
+class AnswerKind(Kind):
+    def counted_as(self, fact: Fact) -> tuple[Heading, str] | None:
+        return Heading.PUZZLES, fact.id.partition("/")[0]

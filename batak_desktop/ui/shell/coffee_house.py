@@ -6,6 +6,7 @@ from typing import Protocol
 from PySide6.QtCore import QObject
 
 from batak_desktop.engine import Match
+from batak_desktop.game.reviews.skills import skills_in
 from batak_desktop.game.tournaments.playing import attempt_at, game_of
 from batak_desktop.game.tournaments.register import Register
 from batak_desktop.game.tournaments.results import Results
@@ -53,7 +54,11 @@ class CoffeeHouse(QObject):
 
     def enter(self) -> None:
         def build() -> ClothPage:
-            return CoffeeHousePage(self.desk, self, self._more_doors())
+            page = CoffeeHousePage(self.desk, self, self._more_doors())
+            self._routes.puzzles.own.follow(
+                page, lambda hands, _: page.skill.display(skills_in(hands))
+            )
+            return page
 
         self._go("coffee house", build, self._routes.home)
 

@@ -28,6 +28,7 @@ from batak_desktop.ui.text import puzzle_words
 from batak_desktop.ui.text.failure_words import cause_text, remedy_text
 from batak_desktop.ui.text.language import tr
 
+from .own_puzzles import OwnPuzzles
 from .services import AppServices
 from .window import Window
 
@@ -36,6 +37,7 @@ class PuzzleRoutes(QObject):
     def __init__(self, window: Window, services: AppServices) -> None:
         super().__init__(window)
         self._window, self._services = window, services
+        self.own = OwnPuzzles(window, services)
 
     def door(self) -> Door:
         def arrived(progress: Progress) -> None:
@@ -102,6 +104,8 @@ class PuzzleRoutes(QObject):
         page = PuzzlesPage(progress, self._services.settings, bookmark, today())
         page.back_requested.connect(self._window.back)
         page.puzzle_requested.connect(begin)
+        page.own_requested.connect(self.own.begin)
+        self.own.follow(page, lambda _, due: page.show_own(len(due)))
         return page
 
     def _sit_down(

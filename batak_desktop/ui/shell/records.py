@@ -19,24 +19,18 @@ from batak_desktop.ui.screens.history.page import HistoryPage
 from batak_desktop.ui.table.screen import TableScreen
 from batak_desktop.ui.text.language import tr
 
+from . import skill
 from .file_actions import FileActions
 from .pads import PadRoutes
-from .tables import Tables
-from .window import Window
 
 
-class Pages(Protocol):
+class Pages(skill.Pages, Protocol):
     """Where the history leads, and what it needs on the way."""
 
-    window: Window
     files: FileActions
 
     @property
-    def tables(self) -> Tables: ...
-    @property
     def pads(self) -> PadRoutes: ...
-    def new_game(self) -> None: ...
-    def coffee_house(self) -> None: ...
     def replay(self, match: Match, deal_index: int, *, seat: int | None = None) -> None: ...
     def review(self, match: Match, seat: int) -> None: ...
     def fair_deals(self, match: Match) -> None: ...
@@ -54,12 +48,14 @@ class Records(QObject):
         def build() -> Page:
             archive = self._archive
             pads = partial(archive.documents.all, Pad)
-            page = HistoryPage(archive.household, archive.matches, pads, routes.files, bookmark)
+            skill_tab = partial(skill.page_of, routes, bookmark)
+            page = HistoryPage(
+                archive.household, archive.matches, pads, skill_tab, routes.files, bookmark
+            )
             page.match_requested.connect(self.match_page)
             page.replay_requested.connect(lambda match, index: routes.replay(match, index))
             page.pad_requested.connect(lambda pad: routes.pads.open(pad))
             page.new_game_requested.connect(routes.new_game)
-            page.coffee_house_requested.connect(routes.coffee_house)
             page.new_pad_requested.connect(lambda: routes.pads.start())
             return routes.page(page)
 

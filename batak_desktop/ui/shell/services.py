@@ -1,4 +1,4 @@
-"""What works behind the screens: the archive, the sounds and the bots' process."""
+"""What works behind the screens: the archive, the sounds, the bots and the judge."""
 
 from batak_desktop.bots.process.worker import Worker
 from batak_desktop.game.household import Household
@@ -7,12 +7,15 @@ from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.services import KeptReviews, TableRecords
 from batak_desktop.ui.kit.sound import Sounds
 
+from .background_judge import BackgroundJudge
+
 
 class AppServices:
     def __init__(self, archive: Archive, sounds: Sounds, worker: Worker | None = None) -> None:
         self.archive, self.sounds, self.worker = archive, sounds, worker or Worker()
         self.records: TableRecords = archive.matches
         self.reviews: KeptReviews = archive.reviews
+        self.judge = BackgroundJudge(archive)
 
     @property
     def household(self) -> Household:
@@ -23,6 +26,7 @@ class AppServices:
         return self.archive.settings
 
     def close(self) -> None:
+        self.judge.close()
         self.worker.close()
         self.sounds.close()
         self.archive.close()

@@ -195,6 +195,8 @@ class Tables(QObject):
         screen.acted.connect(self._window.guard.arm)
         screen.turn_opened.connect(self._window.guard.arm)
         screen.settings_changed.connect(self._services.archive.profiles.save_settings)
+        if game.mode.is_kept:
+            screen.hand_ended.connect(lambda: self._services.judge.hand_ended(game.match))
         screen.match_ended.connect(self.match_ended)
         screen.leave_requested.connect(lambda: self.leave(game))
         screen.again_requested.connect(lambda: self.again(game))

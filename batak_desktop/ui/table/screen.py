@@ -34,6 +34,7 @@ class TableScreen(GameTable):
     acted = Signal()
     # The player may move.
     turn_opened = Signal()
+    hand_ended = Signal()
     match_ended = Signal()
     leave_requested = Signal()
     again_requested = Signal()
@@ -201,7 +202,10 @@ class TableScreen(GameTable):
             ]
         if game.match.is_over:
             return [(tr("Close"), self.leave_requested.emit)]
-        return [(tr("Next hand"), lambda: self._act(self.loop.next_deal()))]
+        next_hand = (tr("Next hand"), lambda: self._act(self.loop.next_deal()))
+        if game.mode.is_kept and game.match.deal.scores:
+            return [(tr("Review"), self.review_requested.emit), next_hand]
+        return [next_hand]
 
     def show_ending(self) -> None:
         view, services = self.view, self.services
@@ -210,6 +214,7 @@ class TableScreen(GameTable):
         )
         self.ending.place(view.table)
         self.ending.show()
+        self.hand_ended.emit()
         self.ending.figures.write_out(4 * self.director.pace.flight)
         self.acted.emit()
         self._take_keyboard()

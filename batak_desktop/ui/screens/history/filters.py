@@ -26,6 +26,8 @@ class Bookmark:
     level: str | None = None
     days: int | None = None
     with_assisted: bool = True
+    # The game whose skill is shown.
+    skill_variant: str | None = None
     # In the tab's list.
     place: int = 0
 

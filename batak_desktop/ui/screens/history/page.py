@@ -15,8 +15,6 @@ from batak_desktop.game.history.figures import Filter, History
 from batak_desktop.game.household import Household
 from batak_desktop.game.pads.keeping import finished_pads_of
 from batak_desktop.game.pads.pad import Pad
-from batak_desktop.game.tournaments.register import Register
-from batak_desktop.game.tournaments.skill import FEWEST_DEALS, measures_in
 from batak_desktop.ui.kit.controls.cloth import Cloth
 from batak_desktop.ui.kit.controls.empty_state import empty_state
 from batak_desktop.ui.kit.controls.gallery import Gallery
@@ -36,9 +34,7 @@ from .figures import overview
 from .filters import Bookmark, Filters
 from .latest import Book
 from .ledger import Ledger
-from .skill import SkillBoard
-from .skill_curve import SkillCurves
-from .slate import Slate
+from .skill_page import SkillPage
 
 T = TypeVar("T")
 
@@ -48,7 +44,6 @@ class Past(Protocol):
 
     def history(self, wanted: Filter) -> Future[History]: ...
     def companions(self, wanted: Filter) -> Future[list[Companion]]: ...
-    def tournaments(self) -> Future[Register]: ...
     def feats(self) -> Future[Feats]: ...
     def load(self, match_id: str) -> Future[Match]: ...
 
@@ -60,13 +55,13 @@ class HistoryPage(Page):
     pad_requested = Signal(object)
     new_game_requested = Signal()
     new_pad_requested = Signal()
-    coffee_house_requested = Signal()
 
     def __init__(
         self,
         household: Household,
         past: Past,
         pads: Callable[[], Future[list[Pad]]],
+        skill: Callable[[], SkillPage],
         files: Files,
         bookmark: Bookmark,
     ) -> None:
@@ -78,7 +73,7 @@ class HistoryPage(Page):
             "matches": (tr("Matches", "list"), self._ask_for_matches),
             "company": (tr("Company"), self._ask_for_company),
             "pads": (tr("Score pads"), self._ask_for_pads),
-            "skill": (tr("Skill"), self._ask_for_skill),
+            "skill": (tr("Skill"), lambda: self._show_skill(skill())),
             "feats": (tr("Feats"), self._show_feats),
         }
         names = [(tab, name) for tab, (name, _) in self._tabs.items()]
@@ -193,23 +188,8 @@ class HistoryPage(Page):
                 tr("No finished pad yet"), text, tr("New pad"), self.new_pad_requested.emit
             )
 
-    def _ask_for_skill(self) -> None:
-        self._ask(self._past.tournaments(), self._show_skill)
-
-    def _show_skill(self, register: Register) -> None:
-        measures = measures_in(register)
-        if known := [each for each in measures if len(each.worths) >= FEWEST_DEALS]:
-            board, curves = SkillBoard(), SkillCurves(known)
-            board.display(measures)
-            self._show(curves.games, (Slate(board), 2), (curves, 3))
-        else:
-            text = tr("Play {count} deals of one game in the Kahvehane, and your curve begins.")
-            self._show_empty(
-                tr("How well do you play?"),
-                text.format(count=FEWEST_DEALS),
-                tr("Kahvehane", "page"),
-                self.coffee_house_requested.emit,
-            )
+    def _show_skill(self, page: SkillPage) -> None:
+        self._show(page.board.area, (page, 1))
 
     def _show_feats(self) -> None:
         plates = FeatShelf()

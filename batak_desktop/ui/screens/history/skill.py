@@ -1,4 +1,4 @@
-"""The skill that tournaments show, chalked up: its figure, and where that lies."""
+"""A player's skill, chalked up: the level, and where that lies among the four."""
 
 from collections.abc import Sequence
 
@@ -6,89 +6,55 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from batak_desktop.bots.levels import LEVELS
+from batak_desktop.coach.review.skill import Skill
 from batak_desktop.game.regulars import Regular, regulars_at
-from batak_desktop.game.tournaments.skill import FEWEST_DEALS, MARKS, Measure, Skill, level_like
+from batak_desktop.game.reviews.skills import GameSkill
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.handwriting import pen_figure, round_pen
-from batak_desktop.ui.kit.art.painted import CENTRE, LEFT, slab, write
+from batak_desktop.ui.kit.art.handwriting import round_pen
+from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
 from batak_desktop.ui.kit.controls.widgets import clear, column, label, scrolling
 from batak_desktop.ui.kit.speech import sentences, words_in
-from batak_desktop.ui.text.language import number, tr
+from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import level_name, variant_name
 
-from .skill_curve import SkillChart
+from . import skill_words
+from .skill_curve import BEYOND, within_sight
 from .slate import CHALK, Fact
-
-# A curve takes a few tournaments.
-_DEALS_FOR_A_CURVE = 25
-
-
-def figure_text(skill: Skill) -> str:
-    return f"{number(skill.figure)} ± {number(skill.margin)}"
-
-
-def verdict(measure: Measure) -> str:
-    return {
-        "beginner": tr("You play like a beginner"),
-        "casual": tr("You play like a casual player"),
-        "strong": tr("You play like a strong player"),
-        "expert": tr("You play like an expert"),
-    }[level_like(measure.skill.figure)]
-
-
-def doubt(measure: Measure) -> str:
-    skill = measure.skill
-    low, high = (level_like(skill.figure + way * skill.margin) for way in (-1, 1))
-    if low == high:
-        return tr("From {count} deals.").format(count=skill.deals)
-    text = tr("From {count} deals. It could be anything from {low} to {high}.")
-    return text.format(count=skill.deals, low=level_name(low), high=level_name(high))
 
 
 class Gauge(QWidget):
-    """A chalk line with the four levels on it, and the player's figure over it."""
+    """A chalk line with the four levels on it, and the band in which the player lies."""
 
     def __init__(self, skill: Skill | None) -> None:
         super().__init__()
         self._skill = skill
-        self.setFixedHeight(round((6.6 if skill else 3.4) * theme.text_size()))
-        if skill:
-            self.setAccessibleDescription(figure_text(skill))
+        self.setFixedHeight(3 * theme.text_size())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size, skill, width = theme.text_size(), self._skill, self.width()
-        low, high = min(MARKS.values()), max(MARKS.values())
-        air, y = 0.3 * (high - low), self.height() - 1.75 * size
+        y, step = size, (width - size) / (len(LEVELS) - 1 + 2 * BEYOND)
 
-        def x(figure: float) -> float:
-            share = (figure - low + air) / (high - low + 2 * air)
-            return 6 + (width - 12) * min(max(share, 0), 1)
+        def x(place: float) -> float:
+            return size / 2 + step * (within_sight(place) + BEYOND)
 
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(round_pen(CHALK, 2))
             painter.drawLine(QLineF(2, y, width - 2, y))
-            for index, (level, mark) in enumerate(MARKS.items()):
+            for rung, level in enumerate(LEVELS):
                 painter.setPen(round_pen(CHALK, 2))
-                painter.drawLine(QLineF(x(mark), y - 0.3 * size, x(mark), y + 0.3 * size))
-                # Above and below by turns, since two levels may lie close.
-                top = y + 0.45 * size if index % 2 == 0 else y - 1.65 * size
-                name = QRectF(x(mark) - 3 * size, top, 6 * size, 1.2 * size)
-                write(
-                    painter, name, level_name(level), theme.font(0.85 * size), theme.MUTED, CENTRE
-                )
+                painter.drawLine(QLineF(x(rung), y - 0.3 * size, x(rung), y + 0.3 * size))
+                box = QRectF(x(rung) - step / 2, y + 0.55 * size, step, 1.2 * size)
+                write(painter, box, level_name(level), theme.font(0.85 * size), theme.MUTED, CENTRE)
             if skill is None:
                 return
-            left, right = x(skill.figure - skill.margin), x(skill.figure + skill.margin)
-            band = QRectF(left, y - 0.3 * size, right - left, 0.6 * size)
+            band = QRectF(x(skill.low), y - 0.3 * size, x(skill.high) - x(skill.low), 0.6 * size)
             slab(painter, band, 0.3 * size, QColor(224, 187, 104, 110))
-            painter.setBrush(QColor(theme.BRASS_LIGHT))
-            painter.drawEllipse(QPointF(x(skill.figure), y), 0.42 * size, 0.42 * size)
-            box = QRectF(width / 2 - 4.6 * size, 0.3 * size, 5.4 * size, 2.5 * size)
-            taken = pen_figure(painter, box, number(skill.figure), box.height(), theme.BRASS_LIGHT)
-            box = QRectF(taken.right() + 0.6 * size, box.top(), 5 * size, box.height())
-            write(painter, box, f"± {number(skill.margin)}", theme.font(1.3 * size), CHALK, LEFT)
+            if skill.level:
+                painter.setBrush(QColor(theme.BRASS_LIGHT))
+                painter.drawEllipse(QPointF(x(skill.place), y), 0.42 * size, 0.42 * size)
 
 
 class Peers(QWidget):
@@ -114,7 +80,7 @@ class Peers(QWidget):
 
 
 class SkillBoard(QWidget):
-    """The game most played in full, and a line for each of the others."""
+    """One game in full, and a line for each of the others."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -124,40 +90,27 @@ class SkillBoard(QWidget):
         self.area = scrolling(self._chalked)
         self.area.setAccessibleName(tr("Skill"))
         self.setLayout(column(self.area))
-        self._shown: object = None
 
-    def display(self, measures: Sequence[Measure], with_curve: bool = False) -> None:
-        if self._shown == measures:
-            return
-        self._shown, lines = measures, self._chalk
-        main = measures[0] if measures else Measure("", [], [])
+    def display(self, games: Sequence[GameSkill], chosen: GameSkill | None = None) -> None:
+        """Unless one is `chosen`, the first game is shown in full, under its name."""
+        main = chosen or next(iter(games), None)
+        skill, lines = main.skill if main else None, self._chalk
         clear(lines)
-        if len(main.worths) < FEWEST_DEALS:
-            text = tr(
-                "Here the regulars play the same cards as you, so only skill counts. After "
-                "{count} deals of one game, the slate says whom you play like."
-            )
-            lines.addWidget(label(tr("How well do you play?"), "heading", wrap=True))
-            lines.addWidget(label(text.format(count=FEWEST_DEALS), "note", wrap=True))
-            lines.addWidget(Peers([regulars_at(level)[-1] for level in MARKS]), 1)
-            lines.addWidget(Gauge(None))
+        if main and skill:
+            lines.addWidget(label(skill_words.verdict(skill), "heading", wrap=True))
+            if not chosen:
+                lines.addWidget(label(variant_name(main.variant), "note", wrap=True))
+            lines.addWidget(Gauge(skill))
+            lines.addWidget(label(skill_words.doubt(skill), "note", wrap=True))
         else:
-            lines.addWidget(label(verdict(main), "heading", wrap=True))
-            lines.addWidget(label(variant_name(main.variant), "note", wrap=True))
-            lines.addWidget(Gauge(main.skill))
-            lines.addWidget(label(doubt(main), "note", wrap=True))
-        for each in measures:
-            if len(each.worths) < FEWEST_DEALS:
-                lines.addWidget(
-                    Fact(variant_name(each.variant), f"{len(each.worths)} / {FEWEST_DEALS}")
-                )
-            elif each is not main:
-                like = level_name(level_like(each.skill.figure))
-                lines.addWidget(
-                    Fact(variant_name(each.variant), f"{like}, {figure_text(each.skill)}")
-                )
-        if with_curve and len(main.worths) >= _DEALS_FOR_A_CURVE:
-            lines.addWidget(SkillChart(main), 1)
-        elif len(main.worths) >= FEWEST_DEALS:
-            lines.addWidget(Peers(regulars_at(level_like(main.skill.figure))), 1)
+            lines.addWidget(label(tr("How well do you play?"), "heading", wrap=True))
+            lines.addWidget(label(skill_words.invitation(), "note", wrap=True))
+            lines.addWidget(Gauge(None))
+        for each in games:
+            if each is not main or not skill:
+                lines.addWidget(Fact(variant_name(each.variant), skill_words.in_brief(each)))
+        one_of_each = [regulars_at(level)[-1] for level in LEVELS]
+        lines.addWidget(
+            Peers(regulars_at(skill.level) if skill and skill.level else one_of_each), 1
+        )
         self.area.setAccessibleDescription(sentences(words_in(self._chalked)))

@@ -45,6 +45,7 @@ class Bookmark:
 class PuzzlesPage(Page):
     # The puzzle, and the day whose puzzle it is, or None.
     puzzle_requested = Signal(object, object)
+    own_requested = Signal()
     shows_today = True
 
     def __init__(
@@ -72,7 +73,9 @@ class PuzzlesPage(Page):
         self.topics.chosen.connect(lambda topic: self._select(topic=topic))
         self.advice = label(wrap=True)
         ideas = label(tr("Ideas"), "heading")
-        self._form = Form(*self._day(today), ruling(), ideas, self.topics, None)
+        self.own = button("", self.own_requested.emit)
+        self.own.hide()
+        self._form = Form(*self._day(today), self.own, ruling(), ideas, self.topics, None)
         self._place = column()
         top = row(self.grades)
         top.addWidget(self.tally, 1)
@@ -86,6 +89,11 @@ class PuzzlesPage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Large text in a small window must leave room for two puzzles abreast."""
         self._form.setFixedWidth(min(21 * theme.text_size(), round(0.4 * self.width())))
+
+    def show_own(self, due: int) -> None:
+        """How many puzzles from the player's own mistakes are due today."""
+        self.own.setText(tr("From your own games: {count}").format(count=due))
+        self.own.setVisible(due > 0)
 
     def _tally(self) -> str:
         results = [self._progress.result(each) for each in collection()]
@@ -156,7 +164,7 @@ class PuzzlesPage(Page):
         self.next.setEnabled(self._upcoming is not None)
         if here := next((p for p in (self._bookmark.puzzle, self._upcoming) if p in puzzles), None):
             self.tiles.go_to(puzzles.index(here))
-        stops: list[QWidget] = [self.back_button, self.games, self.next, self.daily]
+        stops: list[QWidget] = [self.back_button, self.games, self.next, self.daily, self.own]
         stops += [*self.topics.buttons.values(), *self.grades.buttons.values()]
         for first, second in pairwise((*stops, self.tiles)):
             self.setTabOrder(first, second)

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from batak_desktop.game.tournaments import challenges, daily
 from batak_desktop.game.tournaments.league import League
-from batak_desktop.game.tournaments.skill import measures_in
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.screens.history.skill import SkillBoard
 from batak_desktop.ui.screens.history.slate import Slate
@@ -67,7 +66,6 @@ class CoffeeHousePage(ClothPage):
             if waiting
             else tr("Send a code, or paste one"),
         )
-        self.skill.display(measures_in(register), self.window().height() >= 42 * theme.text_size())
         if register.unfinished:
             results = register.unfinished[0]
             news = f"{event_words.title(results.tournament)} · {event_words.progress(results)}"
