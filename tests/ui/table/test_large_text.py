@@ -38,3 +38,11 @@ def test_the_smallest_window_shows_four_puzzles_and_their_count(visit):
     fourth = page.tiles.visualRect(page.tiles.model().index(3, 0))
     assert page.tiles.viewport().rect().contains(fourth.center())
     assert not page.tally.text().endswith("…")
+
+
+def test_a_long_name_is_whole_on_the_home_screen(visit, shortened):
+    visitor = visit(large_text=True, player_name="Abdurrahman")
+    visitor.archive.profiles.add("Hayrünnisa")
+    visitor.routes.home()
+    visitor.window.grab()
+    assert shortened == set()

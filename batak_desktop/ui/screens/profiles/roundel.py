@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
+from batak_desktop.ui.kit.art.painted import CENTRE, fits, slab, write
 from batak_desktop.ui.kit.controls.widgets import Choice, plain_tip
 
 _RING = 7
@@ -76,7 +76,10 @@ class Roundel(QPushButton):
         plate = QRectF(1, self.height() - height - 1, self.width() - 2, height)
         slab(painter, plate, height / 3, self._ink if chosen else theme.PANEL, theme.LINE)
         font, colour = theme.font(self._text, bold=chosen), theme.INK if chosen else theme.CREAM
-        write(painter, plate.adjusted(4, 0, -4, 0), self.accessibleName(), font, colour, CENTRE)
+        name, line = self.accessibleName(), plate.adjusted(3, 0, -3, 0)
+        if not fits(name, font, line.width()):
+            font = theme.font(0.85 * self._text)
+        write(painter, line, name, font, colour, CENTRE)
 
 
 class RoundelGrid(Choice):
