@@ -9,8 +9,8 @@ from pathlib import Path
 
 from .game.about import is_copy
 from .game.household import Household, Profile, name_key
-from .game.pads.keeping import reckon
 from .game.pads.pad import Pad
+from .game.pads.scoring import score
 from .game.summary import Summary
 from .printouts import CommandError, naming
 from .storage.archive import Archive
@@ -154,13 +154,13 @@ def _match_line(match: Summary) -> str:
 
 
 def _pad_listed(pad: Pad) -> dict[str, object]:
-    card = reckon(pad).card
+    card = score(pad).card
     return {
         "id": pad.id,
         "variant": pad.rules.variant,
         "status": "finished" if pad.is_over else "playing",
         "totals": card.totals,
-        "players": [sitter.name for sitter in pad.sitters],
+        "players": [player.name for player in pad.players],
         "hands": len(card.hands),
         "date": pad.started.isoformat(),
         "copy": is_copy(pad.id),
@@ -168,8 +168,8 @@ def _pad_listed(pad: Pad) -> dict[str, object]:
 
 
 def _pad_line(pad: Pad) -> str:
-    totals = zip(pad.sitters, reckon(pad).card.totals, strict=True)
-    figures = ", ".join(f"{sitter.name} {total}" for sitter, total in totals)
+    totals = zip(pad.players, score(pad).card.totals, strict=True)
+    figures = ", ".join(f"{player.name} {total}" for player, total in totals)
     when, state = (
         f"{pad.started.astimezone():%Y-%m-%d %H:%M}",
         "finished" if pad.is_over else "playing",

@@ -17,8 +17,9 @@ from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Phase
 from batak_desktop.game import Game
 from batak_desktop.game.about import About, Player, with_about
-from batak_desktop.game.pads.keeping import OpenPad, new_pad
-from batak_desktop.game.pads.pad import PadHand, Sitter
+from batak_desktop.game.pads.editor import PadEditor
+from batak_desktop.game.pads.keeping import new_pad
+from batak_desktop.game.pads.pad import PadHand, PadPlayer
 from batak_desktop.game.puzzles.puzzle import collection
 from batak_desktop.game.regulars import regulars_at
 from batak_desktop.game.seating import as_player
@@ -102,8 +103,8 @@ def puzzle(visitor: Visitor) -> None:
 
 def pad(visitor: Visitor) -> None:
     match = Match.start(Rules.for_variant("esli_ihale", hand_count=11), "pad")
-    sitters = [Sitter(name) for name in ("Ayşe", "Hasan", "İsmail", "Gül")]
-    kept = OpenPad(new_pad(match.rules, sitters, visitor.archive.profile, 0), lambda pad: None)
+    players = [PadPlayer(name) for name in ("Ayşe", "Hasan", "İsmail", "Gül")]
+    kept = PadEditor(new_pad(match.rules, players, visitor.archive.profile, 0), lambda pad: None)
     while len(match.scorecard.hands) < 6:
         match = step(match)
     for hand in match.scorecard.hands:

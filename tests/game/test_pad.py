@@ -4,13 +4,15 @@ import pytest
 from batak_desktop.engine import Rules
 from batak_desktop.engine.errors import Impossible, ScorecardError
 from batak_desktop.engine.variants import PRESETS, VARIANTS
+from batak_desktop.game.pads.editor import OtherGameError, PadEditor
 from batak_desktop.game.pads.entry import Box, HandEntry, Row
-from batak_desktop.game.pads.keeping import OpenPad, OtherGameError, new_pad, reckon, rematch
-from batak_desktop.game.pads.pad import Jotting, Pad, PadHand, Sitter
+from batak_desktop.game.pads.keeping import new_pad, rematch
+from batak_desktop.game.pads.pad import HandDraft, Pad, PadHand, PadPlayer
+from batak_desktop.game.pads.scoring import score
 from tools.sample_matches import new_match, played
 
 FIFTY_ONE = Rules.for_variant("esli_ihale", **PRESETS["esli_ihale"]["elli_bire"])
-SITTERS = [Sitter(name) for name in ("Ayşe", "Mehmet", "İsmail", "Gül")]
+PLAYERS = [PadPlayer(name) for name in ("Ayşe", "Mehmet", "İsmail", "Gül")]
 
 
 def ours(bid, took):
@@ -18,16 +20,16 @@ def ours(bid, took):
 
 
 def opened(rules=FIFTY_ONE, *hands, save=lambda pad: None):
-    pad = OpenPad(new_pad(rules, SITTERS[: rules.seats], "keeper", first_dealer=0), save)
+    pad = PadEditor(new_pad(rules, PLAYERS[: rules.seats], "started_by", first_dealer=0), save)
     for hand in hands:
         pad.add(hand)
     return pad
 
 
 def typed(variant, keys, dealer=0, entry=None, **rules):
-    entry = entry or HandEntry(Rules.for_variant(variant, **rules), dealer, Jotting())
+    entry = entry or HandEntry(Rules.for_variant(variant, **rules), dealer, HandDraft())
     for key in keys:
-        {" ": entry.finish_figure, "<": entry.rub_out}.get(
+        {" ": entry.finish_figure, "<": entry.erase}.get(
             key, lambda k=key: entry.type_digit(int(k))
         )()
     return entry
@@ -39,9 +41,9 @@ def test_a_match_copied_onto_a_pad_has_the_same_dealers_totals_and_end(variant):
     pad = opened(match.rules)
     pad.hand_deal_to(match.deals[0].dealer)
     for deal in match.deals:
-        assert (pad.now.dealer, pad.now.is_over) == (deal.dealer, False)
-        entry = HandEntry(match.rules, pad.now.dealer, Jotting())
-        while box := entry.pen:
+        assert (pad.scored.dealer, pad.scored.is_over) == (deal.dealer, False)
+        entry = HandEntry(match.rules, pad.scored.dealer, HandDraft())
+        while box := entry.cursor:
             seats = entry.columns[box.column]
             if box.row is Row.DECLARER:
                 entry.choose_declarer(deal.declarer)
@@ -51,7 +53,7 @@ def test_a_match_copied_onto_a_pad_has_the_same_dealers_totals_and_end(variant):
                 entry.put(sum(deal.taken[seat] for seat in seats))
         pad.add(entry.hand)
         assert HandEntry.of_hand(match.rules, 0, entry.hand).hand == entry.hand
-    assert (pad.now.card.totals, pad.now.is_over) == (match.totals, True)
+    assert (pad.scored.card.totals, pad.scored.is_over) == (match.totals, True)
 
 
 def test_an_impossible_hand_changes_nothing():
@@ -65,44 +67,48 @@ def test_an_impossible_hand_changes_nothing():
 
 def test_a_correction_that_ends_the_match_earlier_keeps_the_later_hands_uncounted():
     pad = opened(FIFTY_ONE, ours(13, 12), *[ours(8, 12)] * 3, ours(8, 8), ours(8, 9))
-    assert (pad.now.card.totals[0], pad.now.is_over) == (40, False)
+    assert (pad.scored.card.totals[0], pad.scored.is_over) == (40, False)
     pad.correct(0, ours(12, 12))
-    assert (pad.now.card.totals[0], pad.now.is_over, len(pad.now.uncounted)) == (56, True, 1)
+    assert (pad.scored.card.totals[0], pad.scored.is_over, len(pad.scored.uncounted)) == (
+        56,
+        True,
+        1,
+    )
     pad.remove(1)
-    assert (pad.now.card.totals[0], pad.now.is_over, pad.now.uncounted) == (53, True, ())
+    assert (pad.scored.card.totals[0], pad.scored.is_over, pad.scored.uncounted) == (53, True, ())
     pad.remove(1)
-    assert (pad.now.card.totals[0], pad.now.is_over) == (41, False)
+    assert (pad.scored.card.totals[0], pad.scored.is_over) == (41, False)
 
 
 def test_every_change_is_saved_and_can_be_undone_and_redone():
     saved = []
     pad = opened(save=saved.append)
-    pad.jot(Jotting(0, {0: 8}, {0: 9}))
+    pad.keep_draft(HandDraft(0, {0: 8}, {0: 9}))
     assert not pad.can_undo
     pad.add(ours(8, 9))
     pad.remove(0)
     pad.undo()
     pad.undo()
-    assert pad.pad.jotting == Jotting(0, {0: 8}, {0: 9})
+    assert pad.pad.draft == HandDraft(0, {0: 8}, {0: 9})
     pad.redo()
     assert [len(each.hands) for each in saved] == [0, 1, 0, 1, 0, 1]
     pad.set_stopped(True)
-    assert pad.now.is_over and not pad.can_redo
+    assert pad.scored.is_over and not pad.can_redo
 
 
 def test_other_rules_rescore_the_hands_unless_they_cannot_have_been_played():
     pad = opened(FIFTY_ONE, ours(8, 9))
     with pytest.raises(ScorecardError):
-        pad.rearrange(Rules.for_variant("esli_ihale", min_bid=9), SITTERS)
+        pad.rearrange(Rules.for_variant("esli_ihale", min_bid=9), PLAYERS)
     with pytest.raises(OtherGameError):
-        pad.rearrange(Rules.for_variant("klasik"), SITTERS)
-    pad.rearrange(Rules.for_variant("esli_ihale"), SITTERS)
-    assert pad.now.card.totals[:2] == (90, 40)
+        pad.rearrange(Rules.for_variant("klasik"), PLAYERS)
+    pad.rearrange(Rules.for_variant("esli_ihale"), PLAYERS)
+    assert pad.scored.card.totals[:2] == (90, 40)
 
 
 def test_a_rematch_passes_the_deal_on():
     again = rematch(opened(FIFTY_ONE, ours(8, 9), ours(8, 9)).pad)
-    assert (reckon(again).dealer, again.hands, again.rules) == (2, (), FIFTY_ONE)
+    assert (score(again).dealer, again.hands, again.rules) == (2, (), FIFTY_ONE)
 
 
 @pytest.mark.parametrize(
@@ -139,12 +145,12 @@ def test_a_stored_pad_that_makes_no_sense_is_not_read(damage):
 )
 def test_a_hand_is_typed_in_digits_and_its_last_figures_follow(variant, keys, bids, taken):
     entry = typed(variant, keys)
-    assert (entry.hand, entry.pen, entry.refusal) == (PadHand(bids, taken), None, None)
+    assert (entry.hand, entry.cursor, entry.refusal) == (PadHand(bids, taken), None, None)
 
 
 def test_a_refused_figure_stays_under_the_pen_to_be_typed_over():
     entry = typed("klasik", "12")
-    assert (entry.refusal.reason, entry.pen) == (Impossible.BAD_CONTRACT, Box(Row.BID))
+    assert (entry.refusal.reason, entry.cursor) == (Impossible.BAD_CONTRACT, Box(Row.BID))
     typed("", "689", entry=entry)
     assert (entry.refusal.reason, entry.refusal.given) == (Impossible.WRONG_SUM, 17)
     assert typed("", "23", entry=entry).hand == PadHand((6, None, None, None), (8, 2, 3, 0))
@@ -171,7 +177,7 @@ def test_a_new_hand_takes_the_forced_bid_only_from_the_seat_that_is_left_with_it
 
 def test_a_forced_bid_that_is_already_written_stays_whoever_deals():
     pad = opened(FIFTY_ONE, ours(7, 8))
-    assert pad.now.card.totals[0] == 8
+    assert pad.scored.card.totals[0] == 8
     assert HandEntry.of_hand(FIFTY_ONE, 0, pad.pad.hands[0]).refusal is None
 
 

@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from batak_desktop.engine import Rules
 from batak_desktop.game.about import now
-from batak_desktop.game.pads.keeping import OpenPad, new_pad
-from batak_desktop.game.pads.pad import Pad, PadHand, Sitter
+from batak_desktop.game.pads.editor import PadEditor
+from batak_desktop.game.pads.keeping import new_pad
+from batak_desktop.game.pads.pad import Pad, PadHand, PadPlayer
 from batak_desktop.game.puzzles.answer import Answer
 from batak_desktop.game.puzzles.progress import Progress, PuzzleNote, Result
 from batak_desktop.game.puzzles.puzzle import collection
@@ -77,10 +78,10 @@ def _go_on(archive, luck):
 
 
 def _write_on_a_pad(archive, luck):
-    sitters = [Sitter("", archive.profile), *map(Sitter, "ABC")]
-    new = new_pad(Rules.for_variant(GAME, hand_count=3), sitters, archive.profile, 0)
+    players = [PadPlayer("", archive.profile), *map(PadPlayer, "ABC")]
+    new = new_pad(Rules.for_variant(GAME, hand_count=3), players, archive.profile, 0)
     waiting = [pad for pad in archive.documents.all(Pad).result() if not pad.is_over]
-    pad = OpenPad(luck.choice([new, *waiting, *waiting]), archive.documents.put)
+    pad = PadEditor(luck.choice([new, *waiting, *waiting]), archive.documents.put)
     hand = PadHand((None,) * 4, tuple(luck.sample((1, 2, 4, 6), 4)))
     if pad.pad.hands and luck.random() < 0.3:
         luck.choice((lambda: pad.correct(0, hand), lambda: pad.set_stopped(True)))()

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from batak_desktop.engine import Rules
 from batak_desktop.game.about import about_of, is_copy, with_about
-from batak_desktop.game.pads.keeping import reckon
 from batak_desktop.game.pads.pad import Pad
+from batak_desktop.game.pads.scoring import score
 from batak_desktop.game.tournaments import challenges, daily
 from batak_desktop.game.tournaments.codes import Challenge
 from batak_desktop.game.tournaments.league import League
@@ -64,7 +64,7 @@ def test_a_nameless_profile_that_has_played_is_joined_to_nobody(archive, pair, l
 def test_a_pad_with_fewer_hands_changes_nothing_however_often_it_was_written(archive, pair):
     assert added(pair("older-pad")[1]) == {}
     (pad,) = archive.documents.all(Pad).result()
-    assert (len(pad.hands), reckon(pad).card.totals) == (3, (9, 11, 8, 11))
+    assert (len(pad.hands), score(pad).card.totals) == (3, (9, 11, 8, 11))
 
 
 def test_a_match_that_went_two_ways_is_kept_both_ways(archive, pair):

@@ -1,7 +1,7 @@
 """What a screen shows is what is stored."""
 
-from batak_desktop.game.pads.keeping import reckon
 from batak_desktop.game.pads.pad import Pad
+from batak_desktop.game.pads.scoring import score
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.screens.history.ledger import Ledger
@@ -37,4 +37,4 @@ def _check_pad(screen: PadScreen, archive: Archive) -> None:
     stored = next(pad for pad in archive.documents.all(Pad).result() if pad.id == screen.pad.id)
     assert stored == screen.pad, "the stored pad is not the one on the table"
     written = {cell.text for cell in screen.sheet.totals.cells.values()}
-    assert written >= set(map(number, reckon(stored).card.totals)), "the pad's totals are wrong"
+    assert written >= set(map(number, score(stored).card.totals)), "the pad's totals are wrong"

@@ -14,7 +14,7 @@ from batak_desktop.game.about import Player as Sitting
 from batak_desktop.game.lessons import LESSONS
 from batak_desktop.game.pads.entry import Row
 from batak_desktop.game.pads.keeping import new_pad
-from batak_desktop.game.pads.pad import Sitter
+from batak_desktop.game.pads.pad import PadPlayer
 from batak_desktop.game.puzzles.attempt import Stage
 from batak_desktop.game.seats import Script
 from batak_desktop.game.tournaments.tournament import Tournament
@@ -93,8 +93,8 @@ class Player:
     def pad(self) -> None:
         archive = self.visitor.archive
         rules = Rules.for_variant(self.any_variant(), hand_count=3)
-        sitters = [Sitter(name) for name in self._luck.sample(NAMES, rules.seats)]
-        pad = new_pad(rules, sitters, archive.profile)
+        players = [PadPlayer(name) for name in self._luck.sample(NAMES, rules.seats)]
+        pad = new_pad(rules, players, archive.profile)
         archive.documents.put(pad)
         self.visitor.routes.pads.open(pad)
 
@@ -141,15 +141,15 @@ class Player:
         self.visitor.click(self.visitor.point_of(card))
 
     def _write_on(self, screen: PadScreen) -> None:
-        if (slip := screen.slip) is None:
+        if (form := screen.form) is None:
             self.visitor.press(Qt.Key.Key_Return)
             return
-        entry = slip.entry
+        entry = form.entry
         if entry.refusal:
             self.visitor.press(Qt.Key.Key_Backspace)
-        elif entry.pen is None:
-            self.visitor.click(slip.done)
-        elif entry.pen.row is Row.DECLARER:
-            self.visitor.click(self._luck.choice(list(slip.name_buttons.values())))
+        elif entry.cursor is None:
+            self.visitor.click(form.done)
+        elif entry.cursor.row is Row.DECLARER:
+            self.visitor.click(self._luck.choice(list(form.name_buttons.values())))
         else:
-            self.visitor.click(slip.keys[self._luck.choice(entry.figures()[:7] or [0])])
+            self.visitor.click(form.keys[self._luck.choice(entry.figures()[:7] or [0])])

@@ -1,4 +1,4 @@
-"""The form on which one hand of a score pad is typed: its boxes, and where the pen goes next."""
+"""The form on which one hand of a score pad is typed: its boxes, and where the cursor goes next."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from batak_desktop.engine import Rules, Scorecard
 from batak_desktop.engine.errors import Impossible, ScorecardError
 
-from .pad import Jotting, PadHand
+from .pad import HandDraft, PadHand
 
 _UNFINISHED = (Impossible.NO_CONTRACT, Impossible.MISSING_BID, Impossible.WRONG_SUM)
 
@@ -36,14 +36,14 @@ class Box(NamedTuple):
 class HandEntry:
     """Takes any figure: only the engine says that a hand is impossible."""
 
-    def __init__(self, rules: Rules, dealer: int, jotting: Jotting) -> None:
-        self.rules, self.dealer, self.jotting = rules, dealer % rules.seats, jotting
+    def __init__(self, rules: Rules, dealer: int, draft: HandDraft) -> None:
+        self.rules, self.dealer, self.draft = rules, dealer % rules.seats, draft
         self.columns = columns_of(rules)
         self._speakers = [(dealer + 1 + turn) % rules.seats for turn in range(rules.seats)]
         # A typed 1 waits in its box, since it may become 10 or more.
         self._one_waits = False
         self._correcting = False
-        self.pen = self.missing
+        self.cursor = self.missing
 
     @classmethod
     def of_hand(cls, rules: Rules, dealer: int, hand: PadHand) -> "HandEntry":
@@ -56,10 +56,10 @@ class HandEntry:
         declarer = next(iter(said)) if rules.has_auction else None
         bids = {n: said[seats[0]] for n, seats in enumerate(columns) if seats[0] in said}
         taken = {n: sum(hand.taken[seat] for seat in seats) for n, seats in enumerate(columns[:-1])}
-        jotting = Jotting(declarer, bids if declarer is None else {0: said[declarer]}, taken)
-        entry = cls(rules, dealer, jotting)
+        draft = HandDraft(declarer, bids if declarer is None else {0: said[declarer]}, taken)
+        entry = cls(rules, dealer, draft)
         entry._correcting = True
-        entry.pen = next(box for box in entry.boxes if box.row is Row.TAKEN)
+        entry.cursor = next(box for box in entry.boxes if box.row is Row.TAKEN)
         return entry
 
     @property
@@ -70,14 +70,14 @@ class HandEntry:
             return [*(Box(Row.BID, self.column_of(seat)) for seat in self._speakers), *tricks]
         if not self.rules.has_auction:
             return tricks
-        if self.rules.scores_as_pairs and self.column_of(self.jotting.declarer or 0):
+        if self.rules.scores_as_pairs and self.column_of(self.draft.declarer or 0):
             tricks.reverse()
         return [Box(Row.DECLARER), Box(Row.BID), *tricks]
 
     @property
     def tricks(self) -> dict[int, int]:
         """Those typed, and those that follow from them."""
-        typed = self.jotting.taken
+        typed = self.draft.taken
         rest = self.rules.trick_count - sum(typed.values())
         empty = [column for column in range(len(self.columns)) if column not in typed]
         follows = len(empty) == 1 or rest <= 0
@@ -90,13 +90,13 @@ class HandEntry:
     @property
     def hand(self) -> PadHand:
         """An empty box of tricks counts as none."""
-        jotting, seats = self.jotting, range(self.rules.seats)
+        draft, seats = self.draft, range(self.rules.seats)
         firsts = {seats[0]: column for column, seats in enumerate(self.columns)}
         taken = tuple(self.tricks.get(firsts.get(seat, -1), 0) for seat in seats)
         if self.rules.has_quotas:
             return PadHand(self.rules.quotas(self.dealer), taken)
-        bidders = {jotting.declarer: 0} if self.rules.has_auction else firsts
-        return PadHand(tuple(jotting.bids.get(bidders.get(seat, -1)) for seat in seats), taken)
+        bidders = {draft.declarer: 0} if self.rules.has_auction else firsts
+        return PadHand(tuple(draft.bids.get(bidders.get(seat, -1)) for seat in seats), taken)
 
     @property
     def is_waiting(self) -> bool:
@@ -119,38 +119,38 @@ class HandEntry:
 
     def value(self, box: Box) -> int | None:
         if box.row is Row.DECLARER:
-            return self.jotting.declarer
-        return (self.jotting.bids if box.row is Row.BID else self.tricks).get(box.column)
+            return self.draft.declarer
+        return (self.draft.bids if box.row is Row.BID else self.tricks).get(box.column)
 
     def is_filled_in(self, box: Box) -> bool:
         """Whether its figure follows from the others."""
-        return box.row is Row.TAKEN and box.column in self.tricks.keys() - self.jotting.taken.keys()
+        return box.row is Row.TAKEN and box.column in self.tricks.keys() - self.draft.taken.keys()
 
     def figures(self) -> list[int]:
-        """Those worth offering for the box under the pen."""
+        """Those worth offering for the box under the cursor."""
         every = range(self.rules.trick_count + 1)
-        if self.pen is None or self.pen.row is Row.DECLARER:
+        if self.cursor is None or self.cursor.row is Row.DECLARER:
             return []
-        if self.pen.row is Row.BID and self.rules.has_auction:
+        if self.cursor.row is Row.BID and self.rules.has_auction:
             return [figure for figure in every if self._is_contract(figure)]
         return list(every)
 
     def point_at(self, box: Box | None) -> None:
-        self.pen, self._one_waits = box, False
+        self.cursor, self._one_waits = box, False
 
     def move(self, steps: int) -> None:
         boxes = self.boxes
-        place = len(boxes) if self.pen is None else boxes.index(self.pen)
+        place = len(boxes) if self.cursor is None else boxes.index(self.cursor)
         self.point_at(boxes[min(max(place + steps, 0), len(boxes) - 1)])
 
     def choose_declarer(self, seat: int) -> None:
-        self.jotting = replace(self.jotting, declarer=seat)
+        self.draft = replace(self.draft, declarer=seat)
         self._go_on(Box(Row.DECLARER))
 
     def put(self, figure: int) -> None:
-        if self.pen is not None and self.pen.row is not Row.DECLARER:
-            self._set(self.pen, figure)
-            self._go_on(self.pen)
+        if self.cursor is not None and self.cursor.row is not Row.DECLARER:
+            self._set(self.cursor, figure)
+            self._go_on(self.cursor)
 
     def type_digit(self, digit: int) -> None:
         """For the declarer, a digit is a name's place on the form, from 1."""
@@ -159,11 +159,11 @@ class HandEntry:
             return
         self.finish_figure()
         names = [seat for seats in self.columns for seat in seats]
-        if self.pen == Box(Row.DECLARER):
+        if self.cursor == Box(Row.DECLARER):
             if 1 <= digit <= len(names):
                 self.choose_declarer(names[digit - 1])
-        elif self.pen is not None and digit == 1 and self._room() >= 10:
-            self._set(self.pen, 1)
+        elif self.cursor is not None and digit == 1 and self._room() >= 10:
+            self._set(self.cursor, 1)
             self._one_waits = True
         else:
             self.put(digit)
@@ -175,10 +175,10 @@ class HandEntry:
             self.put(1)
         return waited
 
-    def rub_out(self) -> None:
-        """The box under the pen, or if nothing is typed there, the nearest one before it."""
+    def erase(self) -> None:
+        """The box under the cursor, or if nothing is typed there, the nearest one before it."""
         boxes = self.boxes
-        upto = boxes if self.pen is None else boxes[: boxes.index(self.pen) + 1]
+        upto = boxes if self.cursor is None else boxes[: boxes.index(self.cursor) + 1]
         typed = [box for box in upto if self.value(box) is not None and not self.is_filled_in(box)]
         if typed:
             self._set(typed[-1], None)
@@ -186,25 +186,25 @@ class HandEntry:
 
     def _set(self, box: Box, figure: int | None) -> None:
         if box.row is Row.DECLARER:
-            self.jotting = replace(self.jotting, declarer=figure)
+            self.draft = replace(self.draft, declarer=figure)
             return
         field = "bids" if box.row is Row.BID else "taken"
         # Of two sides, either's tricks give the other's.
         alone = box.row is Row.TAKEN and len(self.columns) == 2
-        figures = {**({} if alone else getattr(self.jotting, field)), box.column: figure}
+        figures = {**({} if alone else getattr(self.draft, field)), box.column: figure}
         kept = {column: each for column, each in figures.items() if each is not None}
-        self.jotting = replace(self.jotting, **{field: kept})
+        self.draft = replace(self.draft, **{field: kept})
 
     def _room(self) -> int:
-        """The largest figure that the box under the pen could hold."""
+        """The largest figure that the box under the cursor could hold."""
         is_free = self._correcting or len(self.columns) == 2
-        if is_free or self.pen is None or self.pen.row is not Row.TAKEN:
+        if is_free or self.cursor is None or self.cursor.row is not Row.TAKEN:
             return self.rules.trick_count
-        others = (n for column, n in self.jotting.taken.items() if column != self.pen.column)
+        others = (n for column, n in self.draft.taken.items() if column != self.cursor.column)
         return self.rules.trick_count - sum(others)
 
     def _go_on(self, done: Box) -> None:
-        """A correction goes through the full boxes too. A refused figure keeps the pen."""
+        """A correction goes through the full boxes too. A refused figure keeps the cursor."""
         later = self.boxes[self.boxes.index(done) + 1 :] if self._correcting else []
         typed = next((box for box in later if not self.is_filled_in(box)), None)
         refusal = self.refusal

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from batak_desktop.engine import Rules, Scorecard
 from batak_desktop.engine.rules import MAX_HANDS
@@ -13,7 +13,7 @@ Figure = Annotated[int, Meta(ge=0, le=99)]
 Seat = Annotated[int, Meta(ge=0, le=3)]
 
 
-class Sitter(Struct, frozen=True):
+class PadPlayer(Struct, frozen=True):
     """A guest has no profile."""
 
     name: Annotated[str, Meta(max_length=MAX_NAME)]
@@ -27,7 +27,7 @@ class PadHand(Struct, frozen=True, array_like=True):
     taken: tuple[Figure, ...]
 
 
-class Jotting(Struct, frozen=True, omit_defaults=True):
+class HandDraft(Struct, frozen=True, omit_defaults=True):
     """What has been typed of a hand. Its bids are known long before its tricks."""
 
     declarer: Seat | None = None
@@ -44,24 +44,24 @@ class Pad(Document, frozen=True):
 
     # The variant, and the rules that differ from its defaults.
     table_rules: dict[str, Any]
-    sitters: tuple[Sitter, ...]
-    # The profile that started it.
-    keeper: str
+    players: tuple[PadPlayer, ...] = field(name="sitters")
+    # A profile.
+    started_by: str = field(name="keeper")
     first_dealer: Seat
     started: Time
     changed: Time
     # Those after the end of the match too, which a correction may bring back.
     hands: Annotated[tuple[PadHand, ...], Meta(max_length=MAX_HANDS)] = ()
-    jotting: Jotting = Jotting()
+    draft: HandDraft = field(default=HandDraft(), name="jotting")
     # The table has got up before the end.
     stopped: bool = False
-    # Kept so that a list of pads need not reckon each.
+    # Kept so that a list of pads need not score each.
     is_over: bool = False
 
     def __post_init__(self) -> None:
         rules = self.rules
-        seats = (self.first_dealer, self.jotting.declarer or 0)
-        if len(self.sitters) != rules.seats or max(seats) >= rules.seats:
+        seats = (self.first_dealer, self.draft.declarer or 0)
+        if len(self.players) != rules.seats or max(seats) >= rules.seats:
             raise ValueError("the players do not fit the rules")
         if not all(1970 <= time.year < 3000 for time in (self.started, self.changed)):
             raise ValueError("the date is out of range")
@@ -76,5 +76,5 @@ class Pad(Document, frozen=True):
     @property
     def profiles(self) -> list[str]:
         """Those that sat at it or kept it."""
-        ids = (self.keeper, *(sitter.profile for sitter in self.sitters))
+        ids = (self.started_by, *(player.profile for player in self.players))
         return list(dict.fromkeys(filter(None, ids)))

@@ -6,8 +6,8 @@ from contextlib import suppress
 import msgspec
 from msgspec.structs import replace
 
-from batak_desktop.game.pads.keeping import reckon
 from batak_desktop.game.pads.pad import Pad
+from batak_desktop.game.pads.scoring import score
 from batak_desktop.storage.store import Fact, Store
 
 from .kind import Heading, KindWithCopies
@@ -25,18 +25,18 @@ class PadKind(KindWithCopies):
 
     def renamed(self, fact: Fact, ids: Mapping[str, str]) -> Fact:
         pad = _pad(fact)
-        sitters = (replace(s, profile=ids.get(s.profile, s.profile)) for s in pad.sitters)
-        keeper = ids.get(pad.keeper, pad.keeper)
-        return Fact.of(replace(pad, keeper=keeper, sitters=tuple(sitters)), "")
+        players = (replace(s, profile=ids.get(s.profile, s.profile)) for s in pad.players)
+        started_by = ids.get(pad.started_by, pad.started_by)
+        return Fact.of(replace(pad, started_by=started_by, players=tuple(players)), "")
 
     def moves(self, fact: Fact) -> Sequence[object]:
         return _pad(fact).hands
 
     def moved_on(self, here: Fact, further: Fact) -> Fact | None:
         ours, theirs = _pad(here), _pad(further)
-        if reckon(ours).is_over or ours.rules != theirs.rules:
+        if score(ours).is_over or ours.rules != theirs.rules:
             return None
-        moved = replace(ours, hands=theirs.hands, jotting=theirs.jotting, changed=theirs.changed)
+        moved = replace(ours, hands=theirs.hands, draft=theirs.draft, changed=theirs.changed)
         return Fact.of(moved, "")
 
     def as_copy(self, fact: Fact, name: str) -> Fact:
@@ -47,5 +47,5 @@ class PadKind(KindWithCopies):
 
     def derive(self, store: Store, position: int, fact: Fact) -> None:
         pad = _pad(fact)
-        if pad.is_over != reckon(pad).is_over:
+        if pad.is_over != score(pad).is_over:
             store.put(Fact.of(replace(pad, is_over=not pad.is_over), ""), position)

@@ -41,7 +41,7 @@ class _Names(QHeaderView):
         painter.fillRect(QRectF(box.left(), box.bottom() - 2, box.width(), 2), QColor(theme.INK))
 
 
-class _Pen(QStyledItemDelegate):
+class _CellDelegate(QStyledItemDelegate):
     def __init__(self, table: "RuledTable") -> None:
         super().__init__(table)
         self._table = table
@@ -56,7 +56,7 @@ class _Pen(QStyledItemDelegate):
         table, size = self._table, self._table.text_size
         cell = table.cells[index.row(), index.column()]
         painter.save()
-        if index.row() == table.lit:
+        if index.row() == table.highlighted:
             painter.fillRect(box, QColor(224, 187, 104, 110))
         if state & QStyle.StateFlag.State_HasFocus:
             painter.setPen(QPen(QColor(theme.INK_MUTED), 2))
@@ -84,10 +84,10 @@ class RuledTable(QTableWidget):
         self.text_size = float(theme.text_size())
         self.cells: dict[tuple[int, int], Cell] = {}
         # The line that stands out.
-        self.lit: int | None = None
+        self.highlighted: int | None = None
         self.setAccessibleName(name)
         self.setHorizontalHeader(_Names(self))
-        self.setItemDelegate(_Pen(self))
+        self.setItemDelegate(_CellDelegate(self))
         self.setShowGrid(False)
         self.setMouseTracking(True)
         self.setTabKeyNavigation(False)
@@ -171,8 +171,10 @@ class Sheet(Notepad):
 
     def show_place(self) -> None:
         """Scrolls to the line that stands out, or else to the last."""
-        lit = self.hands.lit
-        if item := self.hands.item(self.hands.rowCount() - 1 if lit is None else lit, 0):
+        highlighted = self.hands.highlighted
+        if item := self.hands.item(
+            self.hands.rowCount() - 1 if highlighted is None else highlighted, 0
+        ):
             self.hands.scrollToItem(item)
 
     def _explain(self, item: QTableWidgetItem | None) -> None:

@@ -5,26 +5,26 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from batak_desktop.game.pads.keeping import Reckoning
+from batak_desktop.game.pads.scoring import ScoredPad
 from batak_desktop.ui.kit.art.tea import Tea
 from batak_desktop.ui.kit.controls.widgets import button, column, label
 from batak_desktop.ui.kit.speech import told_elsewhere
 from batak_desktop.ui.text.language import tr
 
 from . import pad_words
-from .sharing import Sharing
+from .sharing import PadSharing
 
 
-class Result(QWidget):
+class ResultPanel(QWidget):
     def __init__(
         self,
-        now: Reckoning,
-        sharing: Sharing,
+        scored: ScoredPad,
+        sharing: PadSharing,
         rematch: Callable[[], object],
         resume: Callable[[], object] | None,
     ) -> None:
         super().__init__()
-        verdict, ending = pad_words.verdict(now), pad_words.ending(now)
+        verdict, ending = pad_words.verdict(scored), pad_words.ending(scored)
         lines = label(verdict, "heading", wrap=True), label(ending, "note", wrap=True)
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
 
+from batak_desktop.game.pads.editor import PadEditor
 from batak_desktop.game.pads.entry import HandEntry, columns_of
-from batak_desktop.game.pads.keeping import OpenPad
 from batak_desktop.game.pads.pad import Pad, PadHand
 from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
@@ -33,9 +33,9 @@ from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import game_name, hand_of
 
 from . import pad_words
-from .result import Result
-from .sharing import Sharing
-from .slip import Slip, slip_style
+from .hand_form import HandForm, form_style
+from .result import ResultPanel
+from .sharing import PadSharing
 
 _SHORT_NAME = 11
 
@@ -45,20 +45,20 @@ class PadScreen(Screen):
     setup_requested = Signal()
     rematch_requested = Signal()
     discard_requested = Signal()
-    # Other buttons now lie under the pointer.
+    # Other buttons scored lie under the pointer.
     turned = Signal()
     # Undo has brought back other rules, for which the screen must be built anew.
     outdated = Signal()
 
-    def __init__(self, pad: OpenPad, settings: Settings, sharing: Sharing) -> None:
+    def __init__(self, pad: PadEditor, settings: Settings, sharing: PadSharing) -> None:
         super().__init__()
         self._pad, self._settings, self._sharing = pad, settings, sharing
-        self.match_rules = rules = pad.now.card.rules
+        self.match_rules = rules = pad.scored.card.rules
         self.setAccessibleName(tr("Score pad"))
         self._backdrop: QPixmap | None = None
         # The index of the hand that is being corrected.
         self._correcting: int | None = None
-        self.slip: Slip | None = None
+        self.form: HandForm | None = None
         self._bar = self._build_bar()
         self.sheet = Sheet(len(columns_of(rules)))
         for table in (self.sheet.hands, self.sheet.totals):
@@ -81,11 +81,11 @@ class PadScreen(Screen):
 
     def enter(self) -> None:
         self._take_keyboard()
-        if self._pad.now.is_over:
-            announce(self, pad_words.spoken(self._pad.now))
+        if self._pad.scored.is_over:
+            announce(self, pad_words.spoken(self._pad.scored))
 
     def _build_bar(self) -> QWidget:
-        rules = self._pad.now.card.rules
+        rules = self._pad.scored.card.rules
         self.back_button = icon_button("back", tr("Back"), self.back_requested.emit)
         title = ShortLabel(role="heading")
         title.say(pad_words.title(rules), game_name(rules))
@@ -110,17 +110,17 @@ class PadScreen(Screen):
         return bar
 
     def _do(self, change: Callable[..., object], *given: object) -> None:
-        was_over = self._pad.now.is_over
+        was_over = self._pad.scored.is_over
         change(*given)
-        if self._pad.now.card.rules != self.match_rules:
+        if self._pad.scored.card.rules != self.match_rules:
             self.outdated.emit()
             return
-        if was_over or self._pad.now.is_over or self._correcting is not None:
+        if was_over or self._pad.scored.is_over or self._correcting is not None:
             self.turned.emit()
         self._correcting = None
         self._show()
         self._take_keyboard()
-        announce(self, pad_words.spoken(self._pad.now))
+        announce(self, pad_words.spoken(self._pad.scored))
 
     def _correct(self, index: int) -> None:
         wanted = index if index < len(self._pad.pad.hands) else None
@@ -130,45 +130,47 @@ class PadScreen(Screen):
         self._take_keyboard()
 
     def _show(self) -> None:
-        now = self._pad.now
+        scored = self._pad.scored
         clear(self._beside)
-        self.slip = None
+        self.form = None
         if self._correcting is not None:
             self._show_correction(self._correcting)
-        elif now.is_over:
-            resume = None if now.card.is_over else partial(self._do, self._pad.set_stopped, False)
-            self._result = Result(now, self._sharing, self.rematch_requested.emit, resume)
+        elif scored.is_over:
+            resume = (
+                None if scored.card.is_over else partial(self._do, self._pad.set_stopped, False)
+            )
+            self._result = ResultPanel(scored, self._sharing, self.rematch_requested.emit, resume)
             self._beside.addWidget(self._result)
         else:
             self._show_next_hand()
         self._undo.setEnabled(self._pad.can_undo)
         self._redo.setEnabled(self._pad.can_redo)
-        self._stop.setEnabled(bool(now.card.hands) and not now.is_over)
-        hint = tr("Click a hand to correct it.") if now.pad.hands else ""
+        self._stop.setEnabled(bool(scored.card.hands) and not scored.is_over)
+        hint = tr("Click a hand to correct it.") if scored.pad.hands else ""
         self.sheet.explanation.setText(hint)
         self._write()
         self._fit()
         self.sheet.show_place()
 
     def _show_next_hand(self) -> None:
-        now, names = self._pad.now, pad_words.names_of(self._pad.pad)
-        count = len(now.card.hands) + 1
+        scored, names = self._pad.scored, pad_words.names_of(self._pad.pad)
+        count = len(scored.card.hands) + 1
         heading = ShortLabel(role="heading")
         numbered = tr("Hand {number}").format(number=count)
-        rules = now.card.rules
+        rules = scored.card.rules
         heading.say(numbered if rules.target_score else hand_of(rules, count), numbered)
         dealer = self._dealer_button(names)
-        entry = HandEntry(rules, now.dealer, now.pad.jotting)
-        self._lay(Slip(entry, names, tr("Write it down")), heading, dealer)
-        if exchange := pad_words.exchange(now):
+        entry = HandEntry(rules, scored.dealer, scored.pad.draft)
+        self._lay(HandForm(entry, names, tr("Write it down")), heading, dealer)
+        if exchange := pad_words.exchange(scored):
             self._beside.insertWidget(1, label("\n".join(exchange), "strong", wrap=True))
-        assert self.slip is not None
-        self.slip.changed.connect(lambda: self._pad.jot(entry.jotting))
-        self.slip.changed.connect(self._write)
-        self.slip.finished.connect(partial(self._do, self._pad.add))
+        assert self.form is not None
+        self.form.changed.connect(lambda: self._pad.keep_draft(entry.draft))
+        self.form.changed.connect(self._write)
+        self.form.finished.connect(partial(self._do, self._pad.add))
 
     def _dealer_button(self, names: tuple[str, ...]) -> QPushButton:
-        name = names[self._pad.now.dealer]
+        name = names[self._pad.scored.dealer]
         short = name if len(name) <= _SHORT_NAME else name[: _SHORT_NAME - 1] + "…"
         dealer = button(tr("{name} deals").format(name=short), role="quiet", icon="last_trick")
         dealer.setToolTip(tr("Choose another dealer"))
@@ -184,32 +186,34 @@ class PadScreen(Screen):
         heading = ShortLabel(tr("Correct hand {number}").format(number=index + 1), "heading")
         cancel = icon_button("close", tr("Cancel"), partial(self._correct, len(pad.hands)))
         remove = button(tr("Remove the hand"), partial(self._do, self._pad.remove, index))
-        self._lay(Slip(entry, pad_words.names_of(pad), tr("Correct it"), remove), heading, cancel)
-        assert self.slip is not None
+        self._lay(
+            HandForm(entry, pad_words.names_of(pad), tr("Correct it"), remove), heading, cancel
+        )
+        assert self.form is not None
 
         def corrected(hand: PadHand) -> None:
             self._do(self._pad.correct, index, hand)
 
-        self.slip.finished.connect(corrected)
+        self.form.finished.connect(corrected)
 
-    def _lay(self, slip: Slip, heading: QWidget, corner: QWidget) -> None:
-        self.slip, top = slip, row(heading, corner, spacing=4)
+    def _lay(self, form: HandForm, heading: QWidget, corner: QWidget) -> None:
+        self.form, top = form, row(heading, corner, spacing=4)
         top.setStretch(0, 1)
         self._beside.addLayout(top)
-        self._beside.addWidget(slip, 1)
+        self._beside.addWidget(form, 1)
 
     def _write(self) -> None:
-        now = self._pad.now
-        names, hands, totals = pad_words.written(now)
-        self.sheet.hands.lit = self._correcting
-        if self.slip and self._correcting is None:
-            self.sheet.hands.lit = len(hands)
-            hands.append(pad_words.pencilled(now, self.slip.entry))
+        scored = self._pad.scored
+        names, hands, totals = pad_words.sheet_lines(scored)
+        self.sheet.hands.highlighted = self._correcting
+        if self.form and self._correcting is None:
+            self.sheet.hands.highlighted = len(hands)
+            hands.append(pad_words.draft_line(scored, self.form.entry))
         self.sheet.write(names, hands, totals)
         self.sheet.hands.viewport().update()
 
     def _take_keyboard(self) -> None:
-        (self.slip or self._result).take_keyboard()
+        (self.form or self._result).take_keyboard()
 
     def _ask_to_discard(self) -> None:
         text = tr("The pad and every hand on it will be gone for good.")
@@ -220,7 +224,7 @@ class PadScreen(Screen):
             self._correct(len(self._pad.pad.hands))
         elif event.key() == Qt.Key.Key_Escape:
             self.back_requested.emit()
-        elif not (self.slip and self.slip.take_key(event)):
+        elif not (self.form and self.form.take_key(event)):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -229,7 +233,7 @@ class PadScreen(Screen):
     def _fit(self) -> None:
         unit = max(1, min(self.width() / theme.SMALLEST[0], self.height() / theme.SMALLEST[1]))
         size = (18 if self._settings.large_text else 15) * unit**0.72
-        scale_text(self._side, size, slip_style(size))
+        scale_text(self._side, size, form_style(size))
         for each in self._side.findChildren(QPushButton):
             each.setIconSize(QSize(1, 1) * round(1.45 * size))
         scale_text(self._bar, size)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 from batak_desktop.engine import Rules
 from batak_desktop.game.about import MAX_NAME, clean_text
 from batak_desktop.game.household import name_key
-from batak_desktop.game.pads.pad import Sitter
+from batak_desktop.game.pads.pad import PadPlayer
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art.felt import paint_table
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT
@@ -53,12 +53,12 @@ class _NameBox(QComboBox):
         event.ignore()
 
 
-class Seating(QWidget):
+class PadSeating(QWidget):
     """A name is typed, or taken from a list. One that is a profile's stands for that profile."""
 
     changed = Signal()
 
-    def __init__(self, seated: Sequence[Sitter], known: Sequence[Sitter], felt: str) -> None:
+    def __init__(self, seated: Sequence[PadPlayer], known: Sequence[PadPlayer], felt: str) -> None:
         super().__init__()
         self._felt, self._seats = felt, 4
         self._known = [each for each in (*seated, *known) if each.name]
@@ -88,18 +88,18 @@ class Seating(QWidget):
             box.setAccessibleDescription("" if partner is None else text)
 
     @property
-    def sitters(self) -> list[Sitter]:
+    def players(self) -> list[PadPlayer]:
         return self.everyone[: self._seats]
 
     @property
-    def everyone(self) -> list[Sitter]:
+    def everyone(self) -> list[PadPlayer]:
         """With the fourth seat, whether or not the game has one."""
 
-        def sitter(name: str) -> Sitter:
+        def player(name: str) -> PadPlayer:
             alike = (each.profile for each in self._known if name_key(each.name) == name_key(name))
-            return Sitter(name, next(filter(None, alike), ""))
+            return PadPlayer(name, next(filter(None, alike), ""))
 
-        return [sitter(clean_text(box.currentText())) for box in self.boxes]
+        return [player(clean_text(box.currentText())) for box in self.boxes]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         whole, rim = QRectF(self.rect()), theme.text_size() / 2

@@ -9,8 +9,8 @@ from PySide6.QtCore import Signal
 from batak_desktop.engine import Rules
 from batak_desktop.engine.errors import ScorecardError
 from batak_desktop.engine.rules import changed_rules
-from batak_desktop.game.pads.keeping import OtherGameError
-from batak_desktop.game.pads.pad import Sitter
+from batak_desktop.game.pads.editor import OtherGameError
+from batak_desktop.game.pads.pad import PadPlayer
 from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form
 from batak_desktop.ui.kit.controls.overlay import tell
@@ -25,7 +25,7 @@ from batak_desktop.ui.screens.settings.tab_order import order_tabs
 from batak_desktop.ui.text.language import tr
 
 from . import pad_words
-from .seating import Seating
+from .seating import PadSeating
 
 
 @dataclass
@@ -33,8 +33,8 @@ class PadSetup:
     """What has been chosen so far, which outlives the page. The player's settings are a copy."""
 
     settings: Settings
-    seated: Sequence[Sitter]
-    known: Sequence[Sitter]
+    seated: Sequence[PadPlayer]
+    known: Sequence[PadPlayer]
     tab: str = "game"
 
     def play_by(self, rules: Rules) -> None:
@@ -42,21 +42,21 @@ class PadSetup:
         self.settings = replace(self.settings, variant=rules.variant, house_rules=house_rules)
 
 
-class SetupPage(Page):
+class PadSetupPage(Page):
     # The household's saved sets of rules, which are the one setting that it changes for good.
     rules_saved = Signal(object)
 
     def __init__(
         self,
         setup: PadSetup,
-        finish: Callable[[Rules, Sequence[Sitter]], object],
+        finish: Callable[[Rules, Sequence[PadPlayer]], object],
         under_way: bool = False,
     ) -> None:
         super().__init__(tr("Score pad") if under_way else tr("New pad"), width=1600, scrolls=False)
         self._setup, self._finish = setup, finish
         self._draft = draft = Draft(setup.settings, self)
         draft.changed.connect(self._keep)
-        self.seating = Seating(setup.seated, setup.known, setup.settings.felt)
+        self.seating = PadSeating(setup.seated, setup.known, setup.settings.felt)
         self.seating.changed.connect(lambda: setattr(setup, "seated", self.seating.everyone))
         self._sections: dict[str, Cloth] = {}
         tabs = Choice(
@@ -110,7 +110,7 @@ class SetupPage(Page):
     def _start(self) -> None:
         title = tr("The hands already written do not fit")
         try:
-            self._finish(self._draft.rules, self.seating.sitters)
+            self._finish(self._draft.rules, self.seating.players)
         except ScorecardError as error:
             tell(self, title, pad_words.refusal(error))
         except OtherGameError:

@@ -5,15 +5,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
-from batak_desktop.game.pads.keeping import OpenPad
+from batak_desktop.game.pads.editor import PadEditor
 from batak_desktop.ui.screens.files import PDF, PNG, Files
 from batak_desktop.ui.text.language import tr
 
 from .printing import pdf_of, picture_of, png_of
 
 
-class Sharing:
-    def __init__(self, pad: OpenPad, files: Files, say: Callable[[str], object]) -> None:
+class PadSharing:
+    def __init__(self, pad: PadEditor, files: Files, say: Callable[[str], object]) -> None:
         self._pad, self._files, self._say = pad, files, say
 
     def ways(self) -> list[tuple[str, Callable[[], None]]]:
@@ -24,14 +24,14 @@ class Sharing:
         ]
 
     def copy(self) -> None:
-        QApplication.clipboard().setImage(picture_of(self._pad.now))
+        QApplication.clipboard().setImage(picture_of(self._pad.scored))
         self._say(tr("The picture is copied. Paste it into a message."))
 
     def save_picture(self) -> None:
-        self._save(PNG, partial(png_of, picture_of(self._pad.now)))
+        self._save(PNG, partial(png_of, picture_of(self._pad.scored)))
 
     def save_pdf(self) -> None:
-        document = pdf_of(self._pad.now)
+        document = pdf_of(self._pad.scored)
         self._save(PDF, lambda: document)
 
     def _save(self, suffix: str, content: Callable[[], bytes]) -> None:

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 
 from batak_desktop.engine.standings import side_total
-from batak_desktop.game.pads.keeping import Reckoning, reckon
 from batak_desktop.game.pads.pad import Pad
+from batak_desktop.game.pads.scoring import ScoredPad, score
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art.painted import CENTRE, write
 from batak_desktop.ui.kit.controls.gallery import Gallery
@@ -21,9 +21,9 @@ from . import pad_words
 _MOST_ZOOM = 2
 
 
-def _standings(now: Reckoning) -> list[tuple[str, Cell]]:
-    card, names = now.card, pad_words.names_of(now.pad)
-    crowned = now.leaders if len(now.leaders) < len(card.rules.sides) else []
+def _standings(scored: ScoredPad) -> list[tuple[str, Cell]]:
+    card, names = scored.card, pad_words.names_of(scored.pad)
+    crowned = scored.leaders if len(scored.leaders) < len(card.rules.sides) else []
     sides = card.rules.sides
     totals = [
         Cell(
@@ -52,14 +52,14 @@ class PadStack(Gallery[Pad]):
         return tile
 
     def describe(self, pad: Pad) -> str:
-        now = reckon(pad)
-        totals = (f"{name} {cell.text}" for name, cell in _standings(now))
-        facts = pad_words.title(now.card.rules), pad_words.dates(pad), pad_words.verdict(now)
+        scored = score(pad)
+        totals = (f"{name} {cell.text}" for name, cell in _standings(scored))
+        facts = pad_words.title(scored.card.rules), pad_words.dates(pad), pad_words.verdict(scored)
         return ", ".join((*facts, *totals))
 
     def draw(self, painter: QPainter, box: QRectF, pad: Pad) -> None:
-        now, size = (
-            reckon(pad),
+        scored, size = (
+            score(pad),
             theme.text_size() * box.height() / (self.least.height() - 2 * self.air),
         )
         paint_notepad(painter, box)
@@ -70,11 +70,11 @@ class PadStack(Gallery[Pad]):
             return QRectF(inner.left(), inner.top() + top * unit, inner.width(), height * unit)
 
         heading = theme.font(size + 1, bold=True, serif=True)
-        write(painter, band(0, 2), pad_words.title(now.card.rules), heading, theme.INK, CENTRE)
-        facts = f"{pad_words.dates(pad)} · {pad_words.verdict(now)}"
+        write(painter, band(0, 2), pad_words.title(scored.card.rules), heading, theme.INK, CENTRE)
+        facts = f"{pad_words.dates(pad)} · {pad_words.verdict(scored)}"
         write(painter, band(8.3, 1.7), facts, theme.font(size - 1), theme.INK_MUTED, CENTRE)
         painter.fillRect(band(4.1, 0.1), QColor(theme.INK))
-        standings = _standings(now)
+        standings = _standings(scored)
         step = inner.width() / len(standings)
         for index, (name, total) in enumerate(standings):
             own = QRectF(inner.left() + index * step, band(2.3, 0).top(), step, 1.8 * unit)

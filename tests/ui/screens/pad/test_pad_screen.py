@@ -6,8 +6,9 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from batak_desktop.engine import Rules
-from batak_desktop.game.pads.keeping import OpenPad, new_pad
-from batak_desktop.game.pads.pad import Pad, PadHand, Sitter
+from batak_desktop.game.pads.editor import PadEditor
+from batak_desktop.game.pads.keeping import new_pad
+from batak_desktop.game.pads.pad import Pad, PadHand, PadPlayer
 from batak_desktop.ui.screens.help.house_words import preset_name
 from batak_desktop.ui.screens.pad.pad_words import verdict
 from batak_desktop.ui.screens.pad.printing import pdf_of, picture_of
@@ -22,10 +23,10 @@ NAMES = ("Ayşe", "<b>M&M</b>", "İsmail", "Gül")
 NINE = PadHand((8, None, None, None), (9, 4, 0, 0))
 
 
-def pad_of(variant="esli_ihale", hands=(), names=NAMES, keeper="", **rules):
+def pad_of(variant="esli_ihale", hands=(), names=NAMES, started_by="", **rules):
     rules = Rules.for_variant(variant, **rules)
-    sitters = [Sitter(name) for name in names[: rules.seats]]
-    pad = OpenPad(new_pad(rules, sitters, keeper, first_dealer=0), lambda pad: None)
+    players = [PadPlayer(name) for name in names[: rules.seats]]
+    pad = PadEditor(new_pad(rules, players, started_by, first_dealer=0), lambda pad: None)
     for hand in hands:
         pad.add(hand)
     return pad
@@ -103,13 +104,13 @@ def test_a_screen_reader_hears_a_question_a_refusal_and_the_winners_once_each(vi
 
     visitor = visit()
     screen = at_pad(visitor, "klasik", hand_count=1)
-    assert screen.slip.prompt.text() not in read_on_arrival(screen)
+    assert screen.form.prompt.text() not in read_on_arrival(screen)
     type_in(visitor, "1589")
     heard.clear()
     type_in(visitor, "\n")
     assert told().count("The tricks add up to 17") == 1
     type_in(visitor, "23\n")
-    winners = verdict(screen._pad.now)
+    winners = verdict(screen._pad.scored)
     assert told().count(winners) == 1
     visitor.window.rebuild()
     assert told().count(winners) == 1
@@ -120,8 +121,8 @@ def test_an_impossible_hand_is_refused_with_its_cause_and_what_was_typed_stays(v
     screen = at_pad(visitor, "klasik")
     visitor.click(screen.sheet.hands)
     type_in(visitor, "1589\n")
-    assert screen.slip.prompt.text() == "The tricks add up to 17, but a hand has 13."
-    assert [each.text() for each in screen.slip.boxes.values()] == ["5", "8", "9", "0", "0"]
+    assert screen.form.prompt.text() == "The tricks add up to 17, but a hand has 13."
+    assert [each.text() for each in screen.form.boxes.values()] == ["5", "8", "9", "0", "0"]
     assert totals(visitor) == ["0"] * 4
     type_in(visitor, "23\n")
     assert totals(visitor) == ["8", "2", "3", "−5"]
@@ -196,7 +197,7 @@ def test_a_pad_is_saved_as_a_picture_or_a_pdf_and_a_failure_is_told(visit, qapp,
 
 
 def test_the_longest_pad_takes_one_picture_and_several_pages_of_real_text():
-    short, long = (pad_of(hands=[NINE] * count, hand_count=99).now for count in (21, 99))
+    short, long = (pad_of(hands=[NINE] * count, hand_count=99).scored for count in (21, 99))
     assert picture_of(long).height() - picture_of(short).height() == 78 * 48
     pages = [len(re.findall(rb"/Type /Page\b", pdf_of(now))) for now in (short, long)]
     assert pages == [1, 4]
@@ -211,10 +212,10 @@ def test_the_pad_fits_the_smallest_window_and_tab_reaches_its_boxes(visit, qtbot
     assert screen.minimumSizeHint().width() <= 900
     assert screen.minimumSizeHint().height() <= 500
     mouse_only = [each for each in out_of_reach(qtbot, screen) if each.property("role") != "quiet"]
-    assert [each.text() for each in mouse_only] == [*map(str, screen.slip.keys), ""]
+    assert [each.text() for each in mouse_only] == [*map(str, screen.form.keys), ""]
 
 
-def test_a_long_pad_shows_the_whole_line_that_is_being_written(visit):
+def test_a_long_pad_shows_the_whole_line_that_is_being_sheet_lines(visit):
     hands = at_pad(visit(), hands=[NINE] * 30, hand_count=99).sheet.hands
     assert hands.viewport().rect().contains(hands.visualItemRect(hands.item(30, 1)))
 
@@ -232,7 +233,7 @@ def test_a_profile_with_a_long_name_is_still_that_profile_on_a_new_pad(visit):
     box = visitor.window.current.seating.boxes[1]
     box.setCurrentIndex(box.findText(guest.name))
     click_all(visitor, "Start the pad")
-    assert visitor.window.current.pad.sitters[1] == Sitter(guest.name, guest.id)
+    assert visitor.window.current.pad.players[1] == PadPlayer(guest.name, guest.id)
 
 
 def test_a_pad_of_3_5_8_says_who_gives_how_many_cards_to_whom(visit):

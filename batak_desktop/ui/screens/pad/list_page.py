@@ -15,7 +15,7 @@ from batak_desktop.ui.text.language import tr
 from .stack import PadStack
 
 
-class OpenPadsPage(Page):
+class PadListPage(Page):
     pad_requested = Signal(object)
     new_pad_requested = Signal()
 

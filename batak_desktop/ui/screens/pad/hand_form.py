@@ -22,14 +22,14 @@ _ENTERS = (Key.Key_Return, Key.Key_Enter)
 _KEY_ROWS = 3
 
 
-def slip_style(size: float) -> str:
+def form_style(size: float) -> str:
     return f"""
         QPushButton[role="call"] {{ font-size: {round(1.6 * size)}px; padding: 0; }}
         QPushButton[role="box"] {{ font-size: {round(1.5 * size)}px; font-weight: bold; padding: 0;
             background: {theme.WALNUT}; border-color: {theme.LINE}; }}
         QPushButton[role="box"][follows="true"] {{ color: {theme.MUTED}; font-weight: normal;
             border-style: dashed; }}
-        QPushButton[role="box"][penned="true"] {{ color: {theme.INK}; background: {theme.BRASS}; }}
+        QPushButton[role="box"][current="true"] {{ color: {theme.INK}; background: {theme.BRASS}; }}
         QPushButton[role="box"]:focus {{ border-color: {theme.TURQUOISE}; }}
         QPushButton[role="name"] {{ font-weight: bold; padding: 0; }}
         QPushButton[asked="true"] {{ background: {theme.PAPER}; color: {theme.INK}; }}
@@ -67,8 +67,8 @@ class NameButton(QPushButton):
         return super().event(event)
 
 
-class Slip(QWidget):
-    """The keyboard follows the pen, so a screen reader speaks each question as it comes."""
+class HandForm(QWidget):
+    """The keyboard follows the cursor, so a screen reader speaks each question as it comes."""
 
     changed = Signal()
     # The hand, which the engine has accepted.
@@ -102,11 +102,11 @@ class Slip(QWidget):
         self._show()
 
     def take_keyboard(self) -> None:
-        pen = self.entry.pen
-        if pen == Box(Row.DECLARER):
-            self.name_buttons[self.entry.jotting.declarer or 0].setFocus()
+        cursor = self.entry.cursor
+        if cursor == Box(Row.DECLARER):
+            self.name_buttons[self.entry.draft.declarer or 0].setFocus()
         else:
-            (self.boxes[pen] if pen else self.done).setFocus()
+            (self.boxes[cursor] if cursor else self.done).setFocus()
 
     def _form(self) -> QGridLayout:
         entry, grid = self.entry, QGridLayout()
@@ -146,10 +146,10 @@ class Slip(QWidget):
             self.keys[figure] = button(
                 str(figure), partial(self._do, self.entry.put, figure), "call"
             )
-        rubber = button("", partial(self._do, self.entry.rub_out), "name", "back")
-        rubber.setAccessibleName(tr("Rub out"))
-        rubber.setToolTip(tr("Rub out"))
-        keys, grid = [*self.keys.values(), rubber], QGridLayout()
+        eraser = button("", partial(self._do, self.entry.erase), "name", "back")
+        eraser.setAccessibleName(tr("Rub out"))
+        eraser.setToolTip(tr("Rub out"))
+        keys, grid = [*self.keys.values(), eraser], QGridLayout()
         across = -(-len(keys) // _KEY_ROWS)
         grid.setSpacing(5)
         for index, key in enumerate(keys):
@@ -184,18 +184,22 @@ class Slip(QWidget):
     def _show(self) -> None:
         entry, refused = self.entry, self._refusal()
         for seat, each in self.name_buttons.items():
-            each.setChecked(seat == entry.jotting.declarer)
-            _set_look(each, "asked", entry.jotting.declarer is None)
+            each.setChecked(seat == entry.draft.declarer)
+            _set_look(each, "asked", entry.draft.declarer is None)
         for box, each in self.boxes.items():
             value = entry.value(box)
             each.setText("" if value is None else str(value))
-            _set_look(each, "penned", box == entry.pen)
+            _set_look(each, "current", box == entry.cursor)
             each.setAccessibleName(f"{question(entry, self._names, box)} {each.text()}".strip())
             _set_look(each, "follows", entry.is_filled_in(box))
         offered = entry.figures()
         for figure, key in self.keys.items():
             key.setEnabled(figure in offered)
-        asked = question(entry, self._names, entry.pen) if entry.pen else tr("Ready to write down.")
+        asked = (
+            question(entry, self._names, entry.cursor)
+            if entry.cursor
+            else tr("Ready to write down.")
+        )
         self.prompt.setText(refused or asked)
         told_elsewhere(self.prompt)
         _set_look(self.done, "role", "" if refused or entry.missing else "primary")
@@ -204,9 +208,9 @@ class Slip(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         box = next((box for box, each in self.boxes.items() if each is watched), None)
         if event.type() == QEvent.Type.FocusIn:
-            pen = Box(Row.DECLARER) if watched in self.name_buttons.values() else box
-            if pen != self.entry.pen and (pen or watched is self.done):
-                self.entry.point_at(pen)
+            cursor = Box(Row.DECLARER) if watched in self.name_buttons.values() else box
+            if cursor != self.entry.cursor and (cursor or watched is self.done):
+                self.entry.point_at(cursor)
                 self._show()
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
             return False
@@ -231,7 +235,7 @@ class Slip(QWidget):
         if Key.Key_0 <= event.key() <= Key.Key_9:
             self._do(self.entry.type_digit, event.key() - Key.Key_0)
         elif event.key() in (Key.Key_Backspace, Key.Key_Delete):
-            self._do(self.entry.rub_out)
+            self._do(self.entry.erase)
         else:
             return False
         return True
