@@ -12,6 +12,7 @@ import json
 import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import cycle, islice, pairwise
 from math import sqrt
 from pathlib import Path
@@ -30,11 +31,12 @@ from batak_desktop.coach.review.skill import MARKS_FILE, Marks, Tally, share_of,
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move
-from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.engine.variants import KNOWN_VARIANTS as VARIANTS
 from batak_desktop.engine.view import View
 
 # The expert is slow and its costs vary little, so it has fewer seats.
 _SEATED = (*LEVELS[:3] * 3, "expert")
+_DIGEST_HANDS = 2
 _MOST_PLAYED = "esli_ihale"
 # A game's mark is taken with so much at stake, in tricks, at the level's share over all games.
 _POOLED_STAKE = 30
@@ -66,15 +68,18 @@ def _tally(deal: Deal, seat: int) -> Tally:
     return tally_of(outline(HandReview(deal, seat, judged)))
 
 
-def bots_digest() -> str:
-    """Of every level's moves in a hand of each game, so it changes only when their play does."""
+@cache
+def bots_digest(variant: str) -> str:
+    """Of the game's weights, the judge's format and every level's moves in a few hands. So it
+    changes with the bots' play, and not with their wording."""
     moves = [str(FORMAT)]
-    for variant in VARIANTS:
-        deal = _played(variant, "digest", ["beginner"] * 4)
+    for number in range(_DIGEST_HANDS):
+        deal = _played(variant, f"digest {number}", ["beginner"] * 4)
         for count, decision in enumerate(decisions_of(deal)):
-            levels = LEVELS if count % 12 == 0 else LEVELS[:3] if count % 2 == 0 else LEVELS[:2]
+            levels = LEVELS[: 2 + (count % 2 == 0) + (count % 16 == 0)]
             moves += (str(create_bot(level, 0).choose(decision.view)) for level in levels)
-    return hashlib.sha256(" ".join(moves).encode()).hexdigest()[:16]
+    weights = asset("weights", f"{variant}.npz").read_bytes()
+    return hashlib.sha256(weights + " ".join(moves).encode()).hexdigest()[:16]
 
 
 def _tables(
@@ -93,10 +98,10 @@ def measure(
 ) -> Tallies:
     """With a checkpoint, a run that was stopped goes on from its last deal."""
     lines = checkpoint.read_text("utf-8").splitlines() if checkpoint and checkpoint.exists() else []
-    done, bots = dict(map(json.loads, lines)), bots_digest()
+    done = dict(map(json.loads, lines))
     tallies: Tallies = defaultdict(list)
     for variant, cards, table in tqdm(list(_tables(deals, names, seed)), mininterval=5):
-        key = " ".join((bots, cards, *table))
+        key = " ".join((bots_digest(variant), cards, *table))
         if key not in done:
             deal = _played(variant, cards, table)
             done[key] = [_tally(deal, seat) for seat in range(len(table))]
@@ -108,7 +113,7 @@ def measure(
     return tallies
 
 
-def marks_of(tallies: Tallies, bots: str) -> Marks:
+def marks_of(tallies: Tallies, bots: dict[str, str]) -> Marks:
     variants = list(dict.fromkeys(variant for variant, _ in tallies))
     shares: dict[str, list[float]] = {variant: [] for variant in variants}
     squares = expected = 0.0
@@ -150,7 +155,7 @@ def report_check(tallies: Tallies) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.marks", description=__doc__)
     parser.add_argument("--check", action="store_true", help="needs the group 'arena'")
-    parser.add_argument("--deals", type=int, default=40, help="of each game; thrice that of Eşli")
+    parser.add_argument("--deals", type=int, default=30, help="of each game; thrice that of Eşli")
     parser.add_argument("--checkpoint", type=Path, help="keep each deal's result in this file")
     args = parser.parse_args()
     if args.deals < len(_SEATED):
@@ -160,8 +165,9 @@ def main() -> None:
         names = (*_SEATED, "blind", "baseline", "blind", "baseline", "expert")
         report_check(measure({_MOST_PLAYED: 3 * args.deals}, names, "check", args.checkpoint))
         return
-    deals = dict.fromkeys(VARIANTS, args.deals) | {_MOST_PLAYED: 3 * args.deals}
-    marks = marks_of(measure(deals, _SEATED, "marks", args.checkpoint), bots_digest())
+    deals = {each: args.deals * (3 if each == _MOST_PLAYED else 1) for each in VARIANTS}
+    bots = {variant: bots_digest(variant) for variant in deals}
+    marks = marks_of(measure(deals, _SEATED, "marks", args.checkpoint), bots)
     text = msgspec.json.format(msgspec.json.encode(marks)) + b"\n"
     asset(MARKS_FILE).write_bytes(text)
     print(text.decode())

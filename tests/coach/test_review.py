@@ -99,6 +99,20 @@ def test_a_card_that_is_right_only_on_the_odds_has_no_answer(monkeypatch):
     assert (verdict.instead, verdict.answers) == (cards("S2"), ())
 
 
+def test_a_card_is_no_mistake_where_only_a_later_slip_of_the_policys_makes_it_seem_one(monkeypatch):
+    hands = (
+        "S7 S8 SK H3 H6 HA D2 D3 DJ C3 C5 C10 CJ",
+        "S2 S4 SA H4 H7 H9 HJ HK D4 D5 D7 DQ DA",
+        "S3 S6 S9 SQ H8 D8 D9 DK C4 C6 C9 CQ CK",
+    )
+    moves = """pass 8 pass pass H SA S3 S5 S7 DA D8 D6 D2 H4 H8 H10 HA SK S2 S6 S10
+        S8 S4 SQ SJ DK D10 D3 D4 CK CA C3 H7 HJ C4 HQ"""
+    view = match_of("esli_ihale", *hands, moves=" ".join(moves.split())).view(0)
+    assert judge(view, cards("H3"))[::2] == (0, None)
+    monkeypatch.setattr(judging, "_solver_sees_nothing", lambda *_: False)
+    assert judge(view, cards("H3")).verdict.instead == cards("H6")
+
+
 def test_the_dummys_cards_count_as_the_declarers_decisions_and_forced_cards_do_not():
     deal = played_out(match_of("esli_ihale", STRONG, moves="8 pass pass pass S")).deal
     decisions = [each for each in decisions_of(deal) if each.seat == 0]

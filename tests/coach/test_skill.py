@@ -8,7 +8,7 @@ from batak_desktop.coach.review.outline import FORMAT, KeptDecision, Outline
 from batak_desktop.coach.review.skill import Marks, Tally, skill_of, tally_of
 
 SHARES = [0.64, 0.36, 0.16, 0.04]
-MARKS = Marks({"klasik": SHARES}, spread=0.3, bots="")
+MARKS = Marks({"klasik": SHARES}, spread=0.3, bots={})
 
 
 def skill(*runs):

@@ -27,7 +27,9 @@ def explained(view: View, finding: Finding) -> Verdict:
     better, worse = finding.better[0], finding.worse[0]
     if lines and isinstance(better, Card) and isinstance(worse, Card):
         lines = comparison.real_lines(finding.decision.before, better, worse, reason) or lines
-    return finding.verdict._replace(reason=reason, lines=lines)
+    # A card that is right for no reason that can be named would teach nothing as a puzzle.
+    answers = finding.verdict.answers if reason else ()
+    return finding.verdict._replace(reason=reason, lines=lines, answers=answers)
 
 
 def look_back(deal: Deal, seat: int) -> Hindsight:

@@ -16,8 +16,9 @@ from batak_desktop.bots.estimates import Evaluation, trick_worth
 from batak_desktop.bots.policy.network import policy_for
 from batak_desktop.bots.search.evaluation import best_move, evaluate
 from batak_desktop.bots.search.ranking import worth_of
+from batak_desktop.bots.search.solving import Solutions
 from batak_desktop.bots.search.stakes import is_decisive
-from batak_desktop.bots.search.trials import Outcomes, try_gifts, try_moves
+from batak_desktop.bots.search.trials import Outcomes, Trials, try_gifts, try_moves
 from batak_desktop.bots.simulator.batch import Array
 from batak_desktop.bots.styles import STYLE_BY_NAME
 from batak_desktop.coach.explain.advice import after_parting_with, best_to_part_with, natural_card
@@ -39,6 +40,8 @@ _SLIGHT = 0.04
 _ERRORS = 3.0
 # A card could be known to be right if it does worse than the one played on no more of the deals.
 _SELDOM = 0.1
+# The solver must get through so many deals, within so many nodes, to clear a card.
+_SOLVED_DEALS, _NODES = 32, 600_000
 
 
 class Gap(NamedTuple):
@@ -79,6 +82,8 @@ def _judge_move(view: View, move: Move, look: Evaluation) -> tuple[float, Verdic
     cost = 0 if is_style else gap.mean
     if not gap.is_clear(view):
         return cost, None
+    if _solver_sees_nothing(view, look.best, move):
+        return 0, None
     verdict = Verdict((look.best,), round(gap.mean, 3), Mark.STYLE if is_style else Mark.MISTAKE)
     if view.phase is Phase.BIDDING:
         verdict = verdict._replace(chances=(_chance(look, move), _chance(look, look.best)))
@@ -134,6 +139,21 @@ def _gains(view: View, better: Sequence[Move], made: Sequence[Move], seed: int) 
         ends = [tried(_before_last(view, each), each[-1:]) for each in (better, made)]
         both = np.concatenate(ends, axis=1)
     return np.stack([*(both[:2, 0] - both[:2, 1]), both[2, 0]])
+
+
+def _solver_sees_nothing(view: View, better: Move, made: Move) -> bool:
+    """Whether `better` gains on no likely deal against best play, so that the playouts' figure is
+    only a slip that the policy makes later. The solver can tell that between two pairs alone."""
+    if view.phase is not Phase.PLAYING or not view.rules.scores_as_pairs:
+        return False
+    trials = Trials(view, policy_for(view.rules.variant), _DEALS, seed_for(view, "solved"))
+    solutions = Solutions(trials, _SOLVED_DEALS)
+    solutions.solve(_NODES)
+    results = solutions.results((better, made))
+    if results is None or len(results.weights) < _SOLVED_DEALS:
+        return False
+    ours, theirs = worth_of(view, results, False).reshape(2, -1)
+    return bool((ours <= theirs).all())
 
 
 def _before_last(view: View, burial: Sequence[Move]) -> View:

@@ -38,8 +38,8 @@ class Marks(msgspec.Struct, frozen=True):
     shares: dict[str, list[float]]
     # The error of the root of a share, once a `trick_worth` has been at stake.
     spread: float
-    # A digest of the play of the bots that they were worked out from.
-    bots: str
+    # By game: a digest of the bots that they were worked out from.
+    bots: dict[str, str]
 
 
 class Skill(NamedTuple):
