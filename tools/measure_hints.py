@@ -24,7 +24,7 @@ from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Phase
-from batak_desktop.engine.variants import KNOWN_VARIANTS
+from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.engine.view import View
 from batak_desktop.ui.text.coach_words import hint_lines
 from batak_desktop.ui.text.language import LANGUAGES, set_language
@@ -37,7 +37,7 @@ _ASKED = 0.2
 def choices(seed: str, share: float = _ASKED) -> Iterator[Deal]:
     rng = random.Random(seed)
     for number in count():
-        for variant in KNOWN_VARIANTS:
+        for variant in VARIANTS:
             match = Match.start(Rules.for_variant(variant), f"{seed}/{variant}/{number}")
             bot = create_bot("strong", seed)
             if match.rules.has_quotas:  # Its first hand has no exchange.

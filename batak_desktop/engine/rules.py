@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 
 from .cards import DECK
 from .errors import RulesError, brief
-from .variants import KNOWN_VARIANTS, Calls, RuleValue, Scoring, Variant
+from .variants import VARIANTS, Calls, RuleValue, Scoring, Variant
 
 MAX_HANDS = 99
 MAX_TARGET = 2**53  # What JSON carries exactly.
@@ -77,7 +77,7 @@ class Rules:
 
     @property
     def game(self) -> Variant:
-        return KNOWN_VARIANTS[self.variant]
+        return VARIANTS[self.variant]
 
     @property
     def seats(self) -> int:
@@ -171,11 +171,9 @@ _DEFAULTS: dict[str, Any] = {field.name: field.default for field in fields(Rules
 
 
 def standard_rules(variant: object) -> dict[str, RuleValue]:
-    if not isinstance(variant, str) or variant not in KNOWN_VARIANTS:
-        raise RulesError(
-            "variant", f"must be one of {', '.join(KNOWN_VARIANTS)}, not {brief(variant)}"
-        )
-    return {**_DEFAULTS, **KNOWN_VARIANTS[variant].defaults}
+    if not isinstance(variant, str) or variant not in VARIANTS:
+        raise RulesError("variant", f"must be one of {', '.join(VARIANTS)}, not {brief(variant)}")
+    return {**_DEFAULTS, **VARIANTS[variant].defaults}
 
 
 def changed_rules(rules: Rules) -> dict[str, RuleValue]:

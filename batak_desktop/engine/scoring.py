@@ -44,6 +44,10 @@ class Score(NamedTuple):
     def points(self) -> int:
         return self.rate * self.times + self.bonus
 
+    @property
+    def sank(self) -> bool:
+        return self.outcome in (Outcome.SUNK, Outcome.YAN, Outcome.NIL_SUNK, Outcome.SHUT_OUT)
+
 
 def score_seat(
     rules: Rules, bids: Sequence[int | None], taken: Sequence[int], declarer: int | None, seat: int

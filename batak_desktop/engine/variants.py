@@ -118,11 +118,6 @@ VARIANTS: Mapping[str, Variant] = {
         fixed_trump=Suit.SPADES,
         calls=Calls.NONE,
     ),
-}
-
-# With the games that the window does not offer yet.
-KNOWN_VARIANTS: Mapping[str, Variant] = {
-    **VARIANTS,
     "uc_bes_sekiz": Variant(
         Scoring.QUOTAS,
         {**_KAHVEHANE, "hand_count": 9, "blind_bury": True},

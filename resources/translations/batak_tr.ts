@@ -6550,6 +6550,22 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <source>{card} will do, and so will {best}.</source>
         <translation>{card} olur, {best} de olurdu.</translation>
     </message>
+    <message>
+        <source>No points either way</source>
+        <translation>Ne artı ne eksi</translation>
+    </message>
+    <message>
+        <source>Who must take how many</source>
+        <translation>Kim kaç el almalı</translation>
+    </message>
+    <message>
+        <source>By taking twelve tricks or more.</source>
+        <translation>En az on iki el alarak.</translation>
+    </message>
+    <message>
+        <source>gives {card}</source>
+        <translation>{card} verdi</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

@@ -13,7 +13,7 @@ from batak_desktop.bots.search import evaluation
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import DECK, in_deck_order
 from batak_desktop.engine.position import Phase
-from batak_desktop.engine.variants import KNOWN_VARIANTS as VARIANTS
+from batak_desktop.engine.variants import VARIANTS
 from tests.engine.support import played_out
 
 TABLES = [Rules.for_variant(variant, hand_count=30) for variant in VARIANTS]

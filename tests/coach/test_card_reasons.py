@@ -26,7 +26,7 @@ from batak_desktop.coach.explain.situation import Situation
 from batak_desktop.coach.explain.why import Odds, Purpose, Reason, Whose, Why
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.position import Phase, tricks_left
-from batak_desktop.engine.variants import KNOWN_VARIANTS
+from batak_desktop.engine.variants import VARIANTS
 from tests.bots.helpers import house_rules, position
 from tests.coach.sentences import facts_hold, happens, happens_in_this_trick, players_seats
 from tests.coach.support import actors_view, fitting_deals, reshuffled
@@ -37,7 +37,7 @@ from tests.engine.support import cards
 def choices(rounds, standard=False):
     """Positions of every game, each with two of its legal cards."""
     found = []
-    for seed, variant in enumerate([*KNOWN_VARIANTS, "esli_ihale", "pairs"] * rounds):
+    for seed, variant in enumerate([*VARIANTS, "esli_ihale", "pairs"] * rounds):
         rng = random.Random(seed)
         if variant == "pairs":
             deal = Match.start(Rules.for_variant("koz_maca", teams=True), f"reasons {seed}").deal

@@ -39,7 +39,7 @@ def hand_fact(deal, moves, reason):
         case Why.LEAVES_VOID:
             for move in moves:
                 deal = deal.play(move)
-            return lengths[reason.suit] and not of_suit(deal.hands[deal.turn], reason.suit)
+            return lengths[reason.suit] and not of_suit(deal.hands[deal.declarer], reason.suit)
 
 
 def options(deal):

@@ -11,7 +11,7 @@ from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.position import Phase, tricks_left
 from batak_desktop.engine.scoring import Outcome
-from batak_desktop.engine.variants import KNOWN_VARIANTS
+from batak_desktop.engine.variants import VARIANTS
 from tests.bots.helpers import position
 from tests.coach.sentences import of_suit, players_seats
 from tests.coach.support import actors_view
@@ -30,7 +30,7 @@ def plans(variant):
             deal = deal.play(move)
 
 
-@pytest.mark.parametrize("variant", sorted(set(KNOWN_VARIANTS) - {"ihalesiz"}))
+@pytest.mark.parametrize("variant", sorted(set(VARIANTS) - {"ihalesiz"}))
 def test_a_plan_is_true_of_the_deal(variant):
     made = list(plans(variant))
     assert all(plan for deal, plan in made if not deal.tricks and deal.turn == deal.declarer)

@@ -11,7 +11,7 @@ from batak_desktop.engine import IllegalMoveError, Match, Rules
 from batak_desktop.engine.cards import DECK, Card
 from batak_desktop.engine.inference import not_face_down, ruled_out, shown_voids
 from batak_desktop.engine.position import Phase
-from batak_desktop.engine.variants import KNOWN_VARIANTS
+from batak_desktop.engine.variants import VARIANTS
 from tests.engine import referee
 from tests.engine.support import ALL_VARIANTS
 
@@ -33,7 +33,7 @@ def random_rules(rng, variant):
         "forced_seat": ("first", "dealer"),
         "target_score": (*[None] * 5, rng.randint(1, 6)),
     }
-    house = sorted(KNOWN_VARIANTS[variant].house_rules)
+    house = sorted(VARIANTS[variant].house_rules)
     return Rules.for_variant(
         variant, **{r: rng.choice(choices.get(r, (False, True))) for r in house}
     )

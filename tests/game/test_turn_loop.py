@@ -93,6 +93,8 @@ def test_no_viewpoint_ever_holds_a_card_that_its_seat_may_not_see(variant, peopl
             pictures += [(earlier, change.before), (game.match, change.move)]
         for match, picture in pictures:
             hidden = {card for seat in hidden_from for card in match.view(seat).unseen}
+            if loop.viewer.person is not None:
+                hidden -= set(cards_in(match.view(loop.viewer.person).swaps))
             assert not hidden & set(cards_in(picture))
         assert loop.viewer.person in (None, change.after.seat)
         most_seen = max(most_seen, len(set(cards_in(change.after))))

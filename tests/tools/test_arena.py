@@ -76,7 +76,7 @@ def test_the_baselines_playouts_keep_to_any_house_rules(variant, monkeypatch):
                 mask(deal.kitty),
                 suit_mask(deal.trump),
                 [-1 if bid is None else bid for bid in deal.bids],
-                deal.tricks[0].plays[0].seat,
+                deal.first_speaker if deal.declarer is None else deal.declarer,
                 [mask([card]) for card in deal.buried],
             )
             taken = play_hands(PlayRules.of(rules), *(np.array([part]) for part in game))

@@ -11,7 +11,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from batak_desktop.engine import Rules
-from batak_desktop.engine.variants import KNOWN_VARIANTS as VARIANTS
+from batak_desktop.engine.variants import VARIANTS
 
 from .checkpoint import Checkpoint
 from .duplicate import PLAYERS, Duel, interval

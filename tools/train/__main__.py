@@ -12,7 +12,7 @@ from batak_desktop.bots.policy.bidding import Bidding
 from batak_desktop.bots.policy.cards import card_options
 from batak_desktop.bots.policy.network import Policy, load_policy
 from batak_desktop.engine import Rules
-from batak_desktop.engine.variants import KNOWN_VARIANTS as VARIANTS
+from batak_desktop.engine.variants import VARIANTS
 
 from .learner import Learner, new_network
 from .lessons import Rng, call_lessons, card_lessons, deal, hand_lessons, some_rules

@@ -29,7 +29,19 @@ _LEADS = range(-1024, 1024)
 _EDITIONS = range(2, 258)
 
 # A code gives places in these lists, so they may only grow at their ends, up to their sizes.
-_VARIANTS = ("esli_ihale", "koz_maca", "ihale", "klasik", "gommeli", "defineli", "ihalesiz"), 16
+_VARIANTS = (
+    (
+        "esli_ihale",
+        "koz_maca",
+        "ihale",
+        "klasik",
+        "gommeli",
+        "defineli",
+        "ihalesiz",
+        "uc_bes_sekiz",
+    ),
+    16,
+)
 _NAMES = (
     (
         *("Sevim", "Emre", "Nermin", "Osman", "Cemil", "Gülay"),

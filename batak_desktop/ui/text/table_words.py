@@ -51,10 +51,12 @@ def danger(deal: Position, seat: int) -> str:
 
 
 def narrate(deal: Position, move: Move | None, names: Sequence[str]) -> str:
-    """A move about to be made in this deal. A card buried or given is never named."""
+    """A move about to be made in this deal. A buried card is never named."""
     assert deal.turn is not None
     if deal.phase is Phase.EXCHANGING:
-        said = tr("gives a card")
+        # A replay has the card, and a table in play is not told it.
+        text = tr("gives {card}") if isinstance(move, Card) else tr("gives a card")
+        said = text.format(card=words.card_name(move) if isinstance(move, Card) else "")
     elif move is None or deal.phase is Phase.BURYING:
         said = tr("buries a card")
     elif isinstance(move, Card):

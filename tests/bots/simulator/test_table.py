@@ -8,6 +8,7 @@ from batak_desktop.bots.bits import SUITS, mask
 from batak_desktop.bots.policy.bidding import PASSES, Bidding
 from batak_desktop.bots.policy.cards import card_options
 from batak_desktop.bots.simulator.batch import NO_BID, points, trump_first
+from batak_desktop.bots.simulator.luck import Luck
 from batak_desktop.bots.simulator.table import Table
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import PASS
@@ -26,7 +27,7 @@ def table_of(deals):
     rules = deals[0].rules
     hands = np.array([sets(deals, lambda d, s=seat: d.hands[s]) for seat in range(rules.seats)])
     bids = np.array([[NO_BID if bid is None else bid for bid in d.bids] for d in deals]).T
-    leaders = np.array([deal.turn for deal in deals])
+    leaders = np.array([deal.turn if deal.declarer is None else deal.declarer for deal in deals])
     return Table.start(rules, hands, bids, leaders, sets(deals, lambda d: d.buried))
 
 
@@ -62,10 +63,8 @@ def test_the_batch_bids_and_buries_as_the_engine_does(variant):
         rules = house_rules(variant, rng)
         deals = random_deal(rules, seed)
         first, last = deals[0], deals[-1]
-        cards = np.array([[mask(hand)] for hand in first.hands]), np.array([mask(first.kitty)])
-        bidding = Bidding.start(
-            rules, first.turn, first.forced_bid, cards, 0, np.random.default_rng(0)
-        )
+        cards = np.array([[mask(hand)] for hand in first.dealt]), np.array([mask(first.kitty)])
+        bidding = Bidding.start(rules, first.turn, first.forced_bid, cards, 0, Luck(0))
         for seat, call in last.calls:
             while not bidding.waiting()[bidding.turn]:
                 bidding.play(np.array([PASSES]))
@@ -75,7 +74,7 @@ def test_the_batch_bids_and_buries_as_the_engine_does(variant):
         declaring = bidding.finish(None)
         assert declaring.bids[:, 0].tolist() == [NO_BID if b is None else b for b in last.bids]
         if last.phase is Phase.FINISHED:
-            if rules.has_auction:
+            if rules.has_declarer:
                 declaring.play(np.array([SUITS.index(last.trump)]))
             for card in last.buried:
                 declaring.play(sets([last], lambda _, card=card: [card]))

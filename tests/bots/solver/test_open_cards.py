@@ -23,11 +23,11 @@ def ending(seed, size):
     rng = random.Random(seed)
     variant = rng.choice(sorted(VARIANTS))
     house = {duty: rng.random() < (0.7 if "must" in duty else 0.5) for duty in DUTIES}
-    if VARIANTS[variant].fixed_trump is None:
+    if "akq_lead" in VARIANTS[variant].house_rules:
         house["akq_lead"] = rng.random() < 0.5
     rules = Rules.for_variant(variant, trump_lead=rng.choice(TRUMP_LEADS), **house)
     trump = rules.game.fixed_trump or rng.choice(list(Suit))
-    declarer = rng.randrange(rules.seats) if rules.has_auction else None
+    declarer = rng.randrange(rules.seats) if rules.has_declarer else None
     # Fewer suits make longer ones, where the duty to raise bites.
     suits = rng.sample(list(Suit), rng.choice((2, 3, 4, 4)))
     cards = rng.sample([card for card in DECK if card.suit in suits], size * rules.seats)

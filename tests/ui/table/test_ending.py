@@ -40,6 +40,7 @@ def won_alone(match, seat):
         ("ihale", [N, 6, N, N], [3, 6, 4, 0], ("Cemil made it", "exactly 6. Sunk: Rıza.", False)),
         ("ihale", [N, 6, N, N], [0, 7, 4, 2], ("You sank", "took 0. Cemil made it.", True)),
         ("koz_maca", [3, 3, 5, 2], [4, 3, 4, 2], ("You made it", "Sunk: Nermin.", False)),
+        ("uc_bes_sekiz", [5, 3, 8], [3, 4, 9], ("You fell 2 short", "", True)),
         ("ihalesiz", [N] * 4, [4, 3, 4, 2], ("You took 4", "", False)),
     ],
 )

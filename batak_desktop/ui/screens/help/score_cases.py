@@ -39,7 +39,7 @@ def score_cases(rules: Rules) -> list[Cases]:
     if rules.has_quotas:
         cases = [
             Case(tr("Over the quota"), tr("1 for each trick over"), bidder_score(rules, 8, 10)),
-            Case(tr("Exactly the quota"), tr("Nothing is lost"), bidder_score(rules, 5, 5)),
+            Case(tr("Exactly the quota"), tr("No points either way"), bidder_score(rules, 5, 5)),
             Case(
                 tr("Under the quota"), tr("Minus 1 for each trick short"), bidder_score(rules, 3, 1)
             ),

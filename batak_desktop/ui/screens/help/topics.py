@@ -141,7 +141,7 @@ def _quotas(rules: Rules) -> list[Topic]:
         rule_example("five_leads", rules),
     ]
     return [
-        Topic(tr("The quotas"), quotas),
+        Topic(tr("Who must take how many"), quotas),
         Topic(tr("The exchange"), [*exchange, rule_example("amnesty", rules)], ("amnesty",)),
         Topic(tr("The declarer"), eight, (*_KITTY_RULES, "five_leads")),
     ]

@@ -13,12 +13,12 @@ from .rows import Rows
 
 
 def game_choice(draft: Draft) -> QWidget:
-    """Three rows, with the longest in the middle, as around a medallion."""
+    """Three rows, as around a medallion."""
     options = [(name, GameTile(name)) for name in VARIANTS]
     games = bound(draft, "variant", Rows(tr("Game", "variant"), options, None))
     tiles = list(games.buttons.values())
-    outer = len(tiles) // 3
-    across = len(tiles) - 2 * outer
+    outer = round(len(tiles) / 3)
+    across = max(outer, len(tiles) - 2 * outer)
     rows = column(spacing=0)
     for part in (tiles[:outer], tiles[outer:-outer], tiles[-outer:]):
         line = row(spacing=0)

@@ -31,7 +31,8 @@ def match_verdict(match: Match, company: Company) -> Verdict:
     lead = side_total(rules, match.totals, first[0]) - side_total(rules, match.totals, second[0])
     detail = tr("By a single point.") if lead == 1 else tr("By {count} points.")
     if match.scorecard.king is not None:
-        detail = tr("By a king: every trick, bid and taken.")
+        twelve = tr("By taking twelve tricks or more.")
+        detail = twelve if rules.twelve_wins else tr("By a king: every trick, bid and taken.")
     return Verdict(headline, detail.format(count=number(lead)))
 
 
@@ -39,7 +40,7 @@ def turning_text(match: Match, turn: TurningPoint, company: Company) -> str:
     hand = match.scorecard.hands[turn.hand_number - 1]
     seat = turn.seat
     # A defender's part in it is better told as the contract's fate.
-    if hand.declarer is not None and hand.scores[hand.declarer].points < 0:
+    if hand.declarer is not None and hand.scores[hand.declarer].sank:
         seat = hand.declarer
     text = tr("Hand {number} turned it: {what}.")
     if turn.hand_number == 1:

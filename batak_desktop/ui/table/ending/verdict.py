@@ -58,8 +58,8 @@ def hand_verdict(
     seats = range(rules.seats)
     if rules.has_quotas:
         seat = max(seats, key=lambda seat: scores[seat].points) if you is None else you
-        return Verdict(_against_quota(scores[seat], seat, company), bad=scores[seat].points < 0)
-    sunk = [seat for seat in seats if scores[seat].points < 0]
+        return Verdict(fate(rules, scores, seat, company), bad=scores[seat].points < 0)
+    sunk = [seat for seat in seats if scores[seat].sank]
     if not rules.has_calls:
         seat = max(seats, key=lambda seat: scores[seat].taken) if you is None else you
     elif you is not None and (declarer is None or you in sunk):
@@ -79,8 +79,7 @@ def hand_verdict(
     return Verdict(fate(rules, scores, seat, company), " ".join(filter(None, detail)), you in sunk)
 
 
-def _against_quota(score: Score, seat: int, company: Company) -> str:
-    name = third_person(company.names, seat)
+def _against_quota(score: Score, name: str | None) -> str:
     if score.points > 0:
         text = tr("{name} took {count} over") if name else tr("You took {count} over")
     elif score.points < 0:
@@ -92,7 +91,9 @@ def _against_quota(score: Score, seat: int, company: Company) -> str:
 
 def fate(rules: Rules, scores: Sequence[Score], seat: int, company: Company) -> str:
     score, name = scores[seat], third_person(company.names, seat)
-    sank = score.points < 0
+    if rules.has_quotas:
+        return _against_quota(score, name)
+    sank = score.sank
     if score.outcome in (Outcome.COUNTED, Outcome.DEFENDED):
         text = tr("{name} took {count}") if name else tr("You took {count}")
         if rules.scores_as_pairs:

@@ -155,7 +155,7 @@ def test_each_control_sets_its_own_rule_and_no_click_makes_rules_that_the_engine
     games = player.control("variant")
     player.page.hide()  # Laying it out again after each click would only take time.
     touched = set()
-    for variant in ("esli_ihale", "ihale", "gommeli"):
+    for variant in ("esli_ihale", "ihale", "gommeli", "uc_bes_sekiz"):
         games.buttons[variant].click()
         # Backwards, so that a rule is tried before the one that can leave it idle.
         for rule in [rule for rule in lines if not lines[rule].isHidden()][::-1]:
@@ -167,7 +167,7 @@ def test_each_control_sets_its_own_rule_and_no_click_makes_rules_that_the_engine
             changes = player.settings.house_rules.get(variant, {})
             assert Rules.for_variant(variant, **changes) == player.rules
             touched.update([rule] * (getattr(before, rule) != getattr(player.rules, rule)))
-    assert touched == set(rule_names()) - {"amnesty", "five_leads", "twelve_wins"}
+    assert touched == set(rule_names())
 
 
 def test_scrolling_past_a_rule_does_not_change_it(qtbot):
