@@ -43,6 +43,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     speed: Literal["slow", "normal", "fast", "none"] = "normal"
     confirm_card: bool = False
     auto_play: bool = False
+    warn_of_mistakes: bool = False
     sort_order: Literal["descending", "ascending"] = "descending"
     trump_first: bool = False
     four_colour: bool = False

@@ -6566,6 +6566,30 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <source>gives {card}</source>
         <translation>{card} verdi</translation>
     </message>
+    <message>
+        <source>Warn me of serious mistakes</source>
+        <translation>Ciddi hatadan önce uyar</translation>
+    </message>
+    <message>
+        <source>Says why, and lets you go on. A warning counts as a hint.</source>
+        <translation>Nedenini söyler, karar yine sizin. Uyarı, ipucu sayılır.</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Yine de at</translation>
+    </message>
+    <message>
+        <source>To go on anyway, choose it again.</source>
+        <translation>Kararlıysanız bir daha seçin.</translation>
+    </message>
+    <message>
+        <source>Wait: that looks like a serious mistake</source>
+        <translation>Durun, bu ciddi bir hata gibi</translation>
+    </message>
+    <message>
+        <source>Your own cards promise none of them.</source>
+        <translation>Sizde el alacak kâğıt görünmüyor.</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

@@ -22,6 +22,7 @@ from .ending.contents import ending_of
 from .ending.pad import Ending
 from .game_table import GameTable
 from .input.coaching import Coaching
+from .input.mistake_guard import MistakeGuard
 from .input.offers import Offers
 from .input.speaking import Speaking
 from .scene.company import company_of
@@ -87,6 +88,8 @@ class TableScreen(GameTable):
         self.ending: Ending | None = None
         self._coaching = Coaching(game, self.turn, self.prompt, services.worker)
         self._coaching.lines_requested.connect(self.lines_requested)
+        self._guard = MistakeGuard(game, self.turn, self.prompt, services.worker)
+        self._guard.lines_requested.connect(self.lines_requested)
         self._offers = Offers(self, self._coaching)
         self._offers.taken.connect(self._act)
         self._offers.remembered.connect(self.settings_changed)
@@ -99,7 +102,8 @@ class TableScreen(GameTable):
                 self.buttons[name].setToolTip(tip.format(command=self.buttons[name].toolTip()))
         self.director.busy.connect(self._busy)
         self.director.rested.connect(self._rested)
-        self.turn.decided.connect(lambda moves: self._act(self.loop.play(*moves)))
+        self.turn.decided.connect(self._guard.check)
+        self._guard.passed.connect(lambda moves: self._act(self.loop.play(*moves)))
         self.turn.hand.nudged.connect(self._nudged)
 
     def enter(self) -> None:
@@ -109,6 +113,7 @@ class TableScreen(GameTable):
     def leave(self) -> None:
         self.director.stop()
         self._coaching.forget()
+        self._guard.forget()
 
     def set_covered(self, covered: bool) -> None:
         super().set_covered(covered)
@@ -137,6 +142,7 @@ class TableScreen(GameTable):
 
     def _busy(self, caption: str) -> None:
         self._coaching.forget()
+        self._guard.forget()
         self.turn.close()
         if laid := self.cover or self.ending:
             self.turn.take_keyboard()
@@ -157,6 +163,8 @@ class TableScreen(GameTable):
         match self.loop.due:
             case Due.MOVE:
                 self.turn.open()
+                if self.services.settings.warn_of_mistakes:
+                    self._guard.watch()
                 if not seen.played:
                     self.services.sounds.play("turn")
                 self.enable_controls()

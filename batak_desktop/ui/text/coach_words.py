@@ -38,6 +38,14 @@ def hint_lines(hint: Hint, rules: Rules, names: Sequence[str]) -> tuple[str, str
     return f"{_advice(hint)}: {aim}", " ".join(filter(None, more))
 
 
+def warning_lines(hint: Hint, rules: Rules, names: Sequence[str]) -> tuple[str, str]:
+    """Before a serious mistake: what to do in its place and why, and how to make it anyway."""
+    advice, cause = hint_lines(hint, rules, names)
+    again = tr("To go on anyway, choose it again.")
+    warning = tr("Wait: that looks like a serious mistake")
+    return warning, " ".join(filter(None, (sentence(advice), cause, again)))
+
+
 def hint_figures(hint: Hint) -> tuple[str, str]:
     """For those who ask: the move with a bid's chance, and the expected points."""
     headline, bid = _advice(hint), _best_bid(hint)
@@ -114,7 +122,9 @@ def _plan(plan: Plan, rules: Rules) -> Iterator[str]:
         parts = ", ".join(_source(source, count, plan.sure.trump) for source, count in counts)
         text = tr("look for another {parts}") if sure else tr("look for {parts}")
         yield sentence(text.format(parts=parts))
-    if plan.missing:
+    if plan.defends and not (sure or plan.sources):
+        yield tr("Your own cards promise none of them.")
+    elif plan.missing:
         others = tr("The rest must come from the other defenders.")
         if rules.teams:
             others = tr("The rest must come from your partner.")

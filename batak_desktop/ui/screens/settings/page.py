@@ -157,6 +157,12 @@ def _play(draft: Draft) -> QWidget:
             tr("Play a forced card for me"),
             tr("When only one card is allowed, it is played without a click."),
         ),
+        switch_line(
+            draft,
+            "warn_of_mistakes",
+            tr("Warn me of serious mistakes"),
+            tr("Says why, and lets you go on. A warning counts as a hint."),
+        ),
     )
 
 

@@ -194,6 +194,7 @@ def test_each_control_sets_its_own_setting(qtbot):
     choices = {"felt": "red", "card_back": "coral", "sort_order": "ascending", "speed": "none"}
     choices |= {"language": "tr", "play_for_partner": True}
     switches = ("four_colour", "trump_first", "confirm_card", "auto_play", "card_counter")
+    switches += ("warn_of_mistakes",)
     switches += ("large_indices", "large_text", "muted", "sees_partner_hand")
     player = Player(qtbot, "settings")
     for key, value in choices.items():
