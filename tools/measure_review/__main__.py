@@ -103,9 +103,9 @@ def real_tricks(deal: Deal, move: Move) -> int:
     return deal.score_so_far(PLAYER).taken
 
 
-def measure_flags(seed: str, matches: int) -> None:
+def measure_flags(variants: Sequence[str], seed: str, matches: int) -> None:
     flagged = choices = 0
-    for variant in VARIANTS:
+    for variant in variants:
         hands = [
             hand
             for number in range(matches)
@@ -118,10 +118,10 @@ def measure_flags(seed: str, matches: int) -> None:
     print(f"{'all':11} {flagged} of {choices}: {flagged / choices:.1%}\n")
 
 
-def measure_errors(seed: str, count: int) -> None:
+def measure_errors(variants: Sequence[str], seed: str, count: int) -> None:
     found = 0
     errors: list[Error] = []
-    for variant in VARIANTS:
+    for variant in variants:
         planted = list(itertools.islice(planted_errors(variant, seed), count))
         verdicts = (judge(error.view, [error.wrong]).verdict for error in planted)
         caught = sum(bool(each and each.mark is Mark.MISTAKE) for each in verdicts)
@@ -134,9 +134,9 @@ def measure_errors(seed: str, count: int) -> None:
     print(f"and {statistics.mean(real):.2f} ± {interval:.2f} on the real deals.\n")
 
 
-def measure_time(seed: str) -> None:
+def measure_time(variants: Sequence[str], seed: str) -> None:
     """The slow case: many errors to look at twice, and experts in every seat to play again."""
-    for variant in VARIANTS:
+    for variant in variants:
         hands = finished_hands(play(variant, f"{seed}/time", "beginner"), PLAYER)
         judging = [timed(hand.review()) for hand in hands]
         again = timed(hands[0].experts_play(["expert"] * 4))
@@ -150,17 +150,19 @@ def measure_time(seed: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--variant", action="append", choices=VARIANTS, help="default: all")
     parser.add_argument("--seed", default="report")
     parser.add_argument("--matches", type=int, default=3, help="the expert's, in each variant")
     parser.add_argument("--errors", type=int, default=20, help="planted in each variant")
     parser.add_argument("--no-timing", action="store_true")
     options = parser.parse_args()
+    variants = options.variant or list(VARIANTS)
     if options.matches:
-        measure_flags(options.seed, options.matches)
+        measure_flags(variants, options.seed, options.matches)
     if options.errors:
-        measure_errors(options.seed, options.errors)
+        measure_errors(variants, options.seed, options.errors)
     if not options.no_timing:
-        measure_time(options.seed)
+        measure_time(variants, options.seed)
 
 
 if __name__ == "__main__":

@@ -1,1 +1,1 @@
-"""Duplicate tournaments: the day's deals, the league, challenges, and the skill that they show."""
+"""Duplicate tournaments: the day's deals, the league and challenges."""
