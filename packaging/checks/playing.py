@@ -103,9 +103,9 @@ for source in {sources}:
         assert worker.stdin and worker.stdout
         worker.stdin.write(len(job).to_bytes(8) + job)
         worker.stdin.flush()
-        loaded, error = pickle.loads(worker.stdout.read(int.from_bytes(worker.stdout.read(8))))
+        failure, trace = pickle.loads(worker.stdout.read(int.from_bytes(worker.stdout.read(8))))
     parts = f"{len(names)} modules, {len(sources)} C libraries and {puzzles} puzzles"
-    expect(loaded, error or f"it loads {parts}")
+    expect(failure is None, trace or f"it loads {parts}")
 
 
 def is_within(file: Path, megabytes: int) -> None:
