@@ -138,4 +138,4 @@ class Visitor:
 
 
 def _hand_is_over(table: TableScreen) -> bool:
-    return table.director.awaits(Due.SCORE)
+    return table.animator.awaits(Due.SCORE)

@@ -27,7 +27,7 @@ _MOODS: dict[Phrase, Mood] = {
 }
 
 
-class Answer(NamedTuple):
+class Reply(NamedTuple):
     seat: int
     regular: Regular
     occasion: Phrase
@@ -37,7 +37,7 @@ class Answer(NamedTuple):
         return _MOODS.get(self.occasion, "smiling")
 
 
-def phrases_for(position: Position, speaker: int, seats: Seats) -> dict[Phrase, list[Answer]]:
+def phrases_for(position: Position, speaker: int, seats: Seats) -> dict[Phrase, list[Reply]]:
     """Those that suit the moment, each with the regulars who may answer it."""
     rules, scores = position.rules, position.scores
     everyone, own = range(rules.seats), rules.side_of(speaker)
@@ -54,7 +54,7 @@ def phrases_for(position: Position, speaker: int, seats: Seats) -> dict[Phrase, 
         Phrase.TEAS_ON_ME: everyone,
     }
     answers = {
-        phrase: [Answer(seat, regular, phrase) for seat in who if (regular := seats[seat])]
+        phrase: [Reply(seat, regular, phrase) for seat in who if (regular := seats[seat])]
         for phrase, who in hearers.items()
     }
     return {phrase: each for phrase, each in answers.items() if each}

@@ -5291,7 +5291,7 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     </message>
     <message>
         <source>It was lost by the lie of the cards.</source>
-        <translation>Kâğıtlar ters dağılmış, oyun ondan battı.</translation>
+        <translation>Kâğıtlar ters dağılmış; kayıp sizden değil.</translation>
     </message>
     <message>
         <source>As the cards lay, no defence could be sure of sinking them.</source>

@@ -172,7 +172,7 @@ class Monkey:
             if screen.cover and not window.overlays():
                 check_cover(screen)
             # A bot's answer may be on its way from another thread. Longer, and it is stuck.
-            wait_until(lambda: screen.director.goes_on or window.overlays(), 10)
+            wait_until(lambda: screen.animator.goes_on or window.overlays(), 10)
         if self.luck.random() < 0.05:
             visitor.settle()
             if window.current is screen:

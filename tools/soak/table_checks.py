@@ -52,16 +52,16 @@ def check_table(table: TableScreen) -> None:
     for piece, item in view.cards.items():
         assert piece in known or not isinstance(piece, Card), f"the table holds hidden {piece}"
         assert piece in known or not item.place.face_up, "a back is face up"
-    if table.director.at_rest:
+    if table.animator.at_rest:
         tableau = view.shot.tableau
         assert list(map(len, tableau.hands)) == list(map(len, deal.hands)), "hands differ"
         assert all(set(tableau.hands[s]) == set(deal.hands[s]) for s in tableau.open_seats)
         assert tableau.trick == deal.trick, "the trick differs"
         assert tuple(map(len, tableau.piles)) == deal.taken, "piles differ"
         assert view.shot.viewpoint.totals == game.match.totals
-    assert table.turn.is_open == table.director.awaits(Due.MOVE), "the turn is out of step"
-    assert not table.ending or table.director.awaits(Due.SCORE), "the pad is out of step"
-    assert bool(table.cover) == table.director.awaits(Due.HANDOVER), "the cover is out of step"
+    assert table.turn.is_open == table.animator.awaits(Due.MOVE), "the turn is out of step"
+    assert not table.ending or table.animator.awaits(Due.SCORE), "the pad is out of step"
+    assert bool(table.cover) == table.animator.awaits(Due.HANDOVER), "the cover is out of step"
 
 
 def check_cover(table: TableScreen) -> None:

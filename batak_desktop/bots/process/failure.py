@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 
-class Cause(Enum):
+class FailureCause(Enum):
     # NumPy, or another package.
     PACKAGE = auto()
     # A C library or a file of weights.
@@ -20,12 +20,18 @@ class Cause(Enum):
 class WorkerError(RuntimeError):
     """Its message has the details, for the log."""
 
-    def __init__(self, details: str, cause: Cause = Cause.OTHER) -> None:
+    def __init__(self, details: str, cause: FailureCause = FailureCause.OTHER) -> None:
         super().__init__(details)
         self.cause = cause
 
 
-def cause_of(error: Exception) -> Cause:
+def cause_of(error: Exception) -> FailureCause:
     """Of an error that a job has raised."""
-    kinds = {ImportError: Cause.PACKAGE, OSError: Cause.FILE, MemoryError: Cause.MEMORY}
-    return next((cause for kind, cause in kinds.items() if isinstance(error, kind)), Cause.OTHER)
+    kinds = {
+        ImportError: FailureCause.PACKAGE,
+        OSError: FailureCause.FILE,
+        MemoryError: FailureCause.MEMORY,
+    }
+    return next(
+        (cause for kind, cause in kinds.items() if isinstance(error, kind)), FailureCause.OTHER
+    )

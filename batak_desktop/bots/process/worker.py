@@ -20,7 +20,7 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.engine.view import View
 
 from . import serve
-from .failure import Cause, WorkerError
+from .failure import FailureCause, WorkerError
 
 _log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ _BACKGROUND_PATIENCE = 6
 
 
 @dataclass(order=True)
-class _Job:
+class _QueuedCall:
     background: bool
     number: int
     request: bytes = field(compare=False)
@@ -51,7 +51,7 @@ class Worker:
         """A live job that takes `patience` seconds has hung. One that `gives_way` runs at a
         lower priority than this process."""
         self._patience, self._gives_way = patience, gives_way
-        self._jobs: queue.PriorityQueue[_Job] = queue.PriorityQueue()
+        self._jobs: queue.PriorityQueue[_QueuedCall] = queue.PriorityQueue()
         self._numbers = itertools.count()
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
@@ -76,7 +76,7 @@ class Worker:
             bot = create_bot(level, seed, style)
         except ValueError as error:
             _log.warning("A bot cannot play: %s", error)
-            at_once.set_exception(WorkerError(str(error), Cause.UNKNOWN_BOT))
+            at_once.set_exception(WorkerError(str(error), FailureCause.UNKNOWN_BOT))
             return at_once
         if level != PLAIN_LEVEL and len(view.legal_moves()) > 1:
             return self.submit(bot.choose, view)
@@ -99,14 +99,14 @@ class Worker:
             self._closed = True
             if self._child:
                 self._child.kill()
-            self._jobs.put(_Job(True, next(self._numbers), b""))
+            self._jobs.put(_QueuedCall(True, next(self._numbers), b""))
         if self._thread and self._thread is not threading.current_thread():
             self._thread.join(1.0)
 
     def _enqueue(self, call: Callable[[], T], background: bool) -> Future[T]:
         request = pickle.dumps(call)
         with self._lock:
-            job = _Job(background, next(self._numbers), request)
+            job = _QueuedCall(background, next(self._numbers), request)
             if self._closed:
                 job.future.cancel()
                 return job.future
@@ -127,13 +127,15 @@ class Worker:
                     job.future.set_exception(error)
         self._discard_child()
 
-    def _result(self, job: _Job) -> Any:
+    def _result(self, job: _QueuedCall) -> Any:
         """Each attempt has a new process, since a failure may have left the last one broken."""
         for _ in range(_ATTEMPTS):
             try:
                 cause, result = pickle.loads(self._ask(job))
             except (OSError, EOFError) as error:
-                cause = Cause.HUNG if isinstance(error, TimeoutError) else Cause.STOPPED
+                cause = (
+                    FailureCause.HUNG if isinstance(error, TimeoutError) else FailureCause.STOPPED
+                )
                 result = f"the bots' process failed: {error}"
             if cause is None:
                 return result
@@ -142,7 +144,7 @@ class Worker:
             _log.warning("The bots' process gave no answer: %s", result)
         raise WorkerError(result, cause)
 
-    def _ask(self, job: _Job) -> bytes:
+    def _ask(self, job: _QueuedCall) -> bytes:
         with self._lock:
             if self._closed:
                 raise EOFError("the worker is closed")

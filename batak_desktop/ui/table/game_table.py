@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from batak_desktop.game import Game
 from batak_desktop.ui.kit.services import Services
+from batak_desktop.ui.table.animation.animator import Animator
+from batak_desktop.ui.table.animation.keyframes import KeyframePlanner
 from batak_desktop.ui.text.failure_words import cause_text
 from batak_desktop.ui.text.language import tr
 
 from . import sheets
-from .animation.director import Director
-from .animation.storyboard import Storyboard
 from .input.turn import Turn
 from .scene.pace import Pace
 from .stoppage import show_stoppage
@@ -20,14 +20,19 @@ class GameTable(Table):
     game: Game
 
     def __init__(
-        self, setup: TableSetup, game: Game, services: Services, storyboard: Storyboard, pace: Pace
+        self,
+        setup: TableSetup,
+        game: Game,
+        services: Services,
+        planner: KeyframePlanner,
+        pace: Pace,
     ) -> None:
         super().__init__(setup)
         self.game, self.services = game, services
-        self.director = Director(game, storyboard, self.view, services, pace)
-        self.loop = self.director.loop
+        self.animator = Animator(game, planner, self.view, services, pace)
+        self.loop = self.animator.loop
         self.turn = Turn(game, self.view, self.prompt, services)
-        self.director.stopped.connect(lambda error: self.stop_at(error, self.try_again))
+        self.animator.stopped.connect(lambda error: self.stop_at(error, self.try_again))
 
     def show_last_trick(self) -> None:
         if tricks := self.game.match.deal.tricks:
@@ -42,7 +47,7 @@ class GameTable(Table):
         explain()
 
     def try_again(self) -> None:
-        self.director.follow(self.loop.try_again())
+        self.animator.follow(self.loop.try_again())
 
     def go_lower(self) -> None:
-        self.director.follow(self.loop.go_lower())
+        self.animator.follow(self.loop.go_lower())

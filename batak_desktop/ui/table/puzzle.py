@@ -19,10 +19,10 @@ from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.kit.futures import Awaited
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.speech import announce, sentences
+from batak_desktop.ui.table.animation.keyframes import Keyframe, KeyframePlanner
 from batak_desktop.ui.text import puzzle_words, table_words, words
 from batak_desktop.ui.text.language import tr
 
-from .animation.storyboard import Beat, Storyboard
 from .game_table import GameTable
 from .scene.company import Company, company_of
 from .scene.pace import SPEEDS, Pace
@@ -30,7 +30,7 @@ from .scene.shot import Shot
 from .table import Control, TableSetup
 
 
-class _PuzzleStoryboard(Storyboard):
+class _PuzzlePlanner(KeyframePlanner):
     """No talk and no banners, and the trick that decides the puzzle stays on the table."""
 
     def __init__(self, company: Company, settings: Settings, attempt: Attempt) -> None:
@@ -43,8 +43,8 @@ class _PuzzleStoryboard(Storyboard):
             return super().still(seen)
         return replace(Shot.of(seen, self._settings, trick_lies=True), due=None)
 
-    def plan(self, change: Change, pace: Pace) -> Iterator[Beat]:
-        return (beat for beat in super().plan(change, pace) if beat.shot.moment is None)
+    def plan(self, change: Change, pace: Pace) -> Iterator[Keyframe]:
+        return (keyframe for keyframe in super().plan(change, pace) if keyframe.shot.moment is None)
 
 
 class PuzzleScreen(GameTable):
@@ -59,7 +59,7 @@ class PuzzleScreen(GameTable):
         self._has_hinted = False
         game, settings = attempt.game, services.settings
         company = company_of(game.about, game.match.rules, services.household.find)
-        storyboard = _PuzzleStoryboard(company, settings, attempt)
+        planner = _PuzzlePlanner(company, settings, attempt)
         left = [Control("back", tr("Back"), ("Esc",), lambda: self.back_requested.emit())]
         right = [
             Control.of(Command.HINT, self._hint, "hint"),
@@ -71,40 +71,40 @@ class PuzzleScreen(GameTable):
         if has_next:
             onward = Control("skip", tr("Next puzzle"), ("N",), lambda: self.next_requested.emit())
             right.append(onward)
-        shot = storyboard.still(Viewer(game).viewpoint)
+        shot = planner.still(Viewer(game).viewpoint)
         setup = TableSetup(
             shot, company, settings, left, right, self._goal, title, True, self._standing
         )
-        super().__init__(setup, game, services, storyboard, SPEEDS[settings.speed])
+        super().__init__(setup, game, services, planner, SPEEDS[settings.speed])
         self.turn.recalls_auction = False  # The goal takes its place.
         self._answers = Awaited(self)
         self._values: Future[dict[Card, int]] = Future()
         self._pause = QTimer(self)
         self._pause.setSingleShot(True)
         self._pause.timeout.connect(self._play_for_player)
-        self.director.busy.connect(self._busy)
-        self.director.rested.connect(self._rested)
+        self.animator.busy.connect(self._busy)
+        self.animator.rested.connect(self._rested)
         self.turn.decided.connect(lambda moves: self._judge(*moves))
-        self.turn.hand.nudged.connect(self.director.hurry)
+        self.turn.hand.nudged.connect(self.animator.hurry)
 
     def enter(self) -> None:
         trump = self.game.match.deal.trump
         announce(self.view, sentences((self._title, table_words.trump_is(trump) if trump else "")))
-        self.director.begin(dealing=False)
+        self.animator.begin(dealing=False)
 
     def leave(self) -> None:
-        self.director.stop()
+        self.animator.stop()
         self._pause.stop()
         self._answers.forget()
 
     def set_covered(self, covered: bool) -> None:
         super().set_covered(covered)
-        self.director.set_paused(covered or self.is_over)
+        self.animator.set_paused(covered or self.is_over)
 
     @property
     def is_over(self) -> bool:
         """Whether the table has come to rest on the deciding trick."""
-        return self.director.at_rest and self.attempt.is_decided(self.game.match.deal)
+        return self.animator.at_rest and self.attempt.is_decided(self.game.match.deal)
 
     def _standing(self, seen: Viewpoint, names: Sequence[str]) -> Iterator[str]:
         """In place of the score, since a puzzle is part of no match."""
@@ -134,14 +134,14 @@ class PuzzleScreen(GameTable):
 
     def _rested(self) -> None:
         if self.is_over:
-            self.director.set_paused(True)
+            self.animator.set_paused(True)
             self._conclude()
         elif self.loop.due is not Due.MOVE:
             self._narrate()
         elif self.attempt.stage is Stage.TRYING:
             self._open_turn()
         else:
-            self._pause.start(self.director.pace.flight + 2 * self.director.pace.thought)
+            self._pause.start(self.animator.pace.flight + 2 * self.animator.pace.thought)
 
     def _open_turn(self) -> None:
         attempt = self.attempt
@@ -179,7 +179,7 @@ class PuzzleScreen(GameTable):
 
     def _play(self, card: Move) -> None:
         self.changed.emit()
-        self.director.follow(self.loop.play(card))
+        self.animator.follow(self.loop.play(card))
 
     def _hint(self) -> None:
         """First the idea, where the puzzle has one, and then the card."""
@@ -234,5 +234,5 @@ class PuzzleScreen(GameTable):
         self.view.setFocus()
         self.changed.emit()
         self.loop.start()
-        self.director.set_paused(False)
-        self.director.follow([Jumped(self.loop.viewer.viewpoint)])
+        self.animator.set_paused(False)
+        self.animator.follow([Jumped(self.loop.viewer.viewpoint)])

@@ -12,11 +12,11 @@ from batak_desktop.game.viewer import Viewer
 from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.kit.controls.widgets import discard
 from batak_desktop.ui.kit.services import Services
+from batak_desktop.ui.table.animation.keyframes import KeyframePlanner
 from batak_desktop.ui.text import table_words, words
 from batak_desktop.ui.text.language import tr
 
 from . import sheets
-from .animation.storyboard import Storyboard
 from .cover import Cover
 from .ending.contents import ending_of
 from .ending.pad import Ending
@@ -63,7 +63,7 @@ class TableScreen(GameTable):
         settings = services.settings
         game.play_for_partner(settings.play_for_partner)
         company = company_of(game.about, game.match.rules, services.household.find)
-        storyboard = Storyboard(company, settings, not game.people, heading, greets)
+        planner = KeyframePlanner(company, settings, not game.people, heading, greets)
         left = [Control.of(Command.MENU, self._open_menu, "menu")]
         if _is_practice(game):
             leave = Control("back", tr("Leave the table"), (), lambda: self.leave_requested.emit())
@@ -71,18 +71,18 @@ class TableScreen(GameTable):
         right = [
             Control.of(Command.HINT, lambda: self._offers.as_help(self._coaching.hint), "hint"),
             Control.of(Command.UNDO, lambda: self._offers.as_help(self._undo), "undo"),
-            Control.of(Command.REDO, lambda: self.director.follow(self.loop.redo())),
+            Control.of(Command.REDO, lambda: self.animator.follow(self.loop.redo())),
             Control.of(Command.LAST_TRICK, self.show_last_trick, "last_trick"),
             Control.of(Command.SCORE_SHEET, self.show_score_sheet, "sheet"),
         ]
         if settings.talk and game.people and any(company.regulars):
             right.insert(0, Control.of(Command.SPEAK, self._open_phrases, "speech"))
         shot, title = (
-            storyboard.still(Viewer(game, settings.sees_partner_hand).viewpoint),
+            planner.still(Viewer(game, settings.sees_partner_hand).viewpoint),
             title or _title(game),
         )
         setup = TableSetup(shot, company, settings, left, right, heading, title, names_buttons=True)
-        super().__init__(setup, game, services, storyboard, pace)
+        super().__init__(setup, game, services, planner, pace)
         self._dealing, self._speaking = dealing, Speaking(self.view)
         self.cover: Cover | None = None
         self.ending: Ending | None = None
@@ -100,24 +100,24 @@ class TableScreen(GameTable):
             if game.mode.is_kept:
                 tip = tr("{command}: the match is then marked as assisted")
                 self.buttons[name].setToolTip(tip.format(command=self.buttons[name].toolTip()))
-        self.director.busy.connect(self._busy)
-        self.director.rested.connect(self._rested)
+        self.animator.busy.connect(self._busy)
+        self.animator.rested.connect(self._rested)
         self.turn.decided.connect(self._guard.check)
         self._guard.passed.connect(lambda moves: self._act(self.loop.play(*moves)))
         self.turn.hand.nudged.connect(self._nudged)
 
     def enter(self) -> None:
         self.services.worker.start()
-        self.director.begin(self._dealing)
+        self.animator.begin(self._dealing)
 
     def leave(self) -> None:
-        self.director.stop()
+        self.animator.stop()
         self._coaching.forget()
         self._guard.forget()
 
     def set_covered(self, covered: bool) -> None:
         super().set_covered(covered)
-        self.director.set_paused(covered)
+        self.animator.set_paused(covered)
         self._take_keyboard()
 
     def usable(self) -> Mapping[Command | str, bool]:
@@ -223,7 +223,7 @@ class TableScreen(GameTable):
         self.ending.place(view.table)
         self.ending.show()
         self.hand_ended.emit()
-        self.ending.figures.write_out(4 * self.director.pace.flight)
+        self.ending.figures.write_out(4 * self.animator.pace.flight)
         self.acted.emit()
         self._take_keyboard()
 
@@ -253,21 +253,21 @@ class TableScreen(GameTable):
         self._pop_up(menu, Command.SPEAK)
 
     def _pop_up(self, menu: QMenu, under: Command) -> None:
-        self.director.set_paused(True)
-        menu.aboutToHide.connect(lambda: self.director.set_paused(self.is_covered))
+        self.animator.set_paused(True)
+        menu.aboutToHide.connect(lambda: self.animator.set_paused(self.is_covered))
         menu.aboutToHide.connect(menu.deleteLater)
         corner = self.buttons[under]
         menu.popup(corner.mapToGlobal(corner.rect().bottomLeft()))
 
     def _undo(self) -> None:
-        self.director.follow(self.loop.undo())
+        self.animator.follow(self.loop.undo())
 
     def _act(self, changes: list[Change]) -> None:
         self.acted.emit()
-        self.director.follow(changes)
+        self.animator.follow(changes)
 
     def _nudged(self) -> None:
-        self.director.hurry()
+        self.animator.hurry()
         self._take_keyboard()
 
 

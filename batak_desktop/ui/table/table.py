@@ -172,7 +172,7 @@ class Table(Screen):
             sheets.show_auction(self, seen, self.names)
 
     def _read(self, reading: spoken_words.Reading) -> None:
-        """What is on the screen, which may be a beat behind the game."""
+        """What is on the screen, which may be a moment behind the game."""
         announce(self.view, sentences(reading(self.view.shot.viewpoint, self.names)))
 
     def _score(self, seen: Viewpoint, names: Sequence[str]) -> Iterator[str]:

@@ -11,7 +11,7 @@ import pytest
 
 from batak_desktop.bots import create_bot
 from batak_desktop.bots.process import serve, worker
-from batak_desktop.bots.process.failure import Cause, WorkerError
+from batak_desktop.bots.process.failure import FailureCause, WorkerError
 from batak_desktop.bots.process.worker import Worker
 from batak_desktop.engine import Match, Rules
 
@@ -96,17 +96,19 @@ def test_a_hung_child_is_replaced_and_the_job_tried_again():
 
 def test_when_no_child_will_start_no_other_level_answers_instead(bots, monkeypatch, caplog):
     monkeypatch.setattr(sys, "executable", "no such program")
-    assert bots.choose("expert", 1, VIEW).exception(WAIT).cause is Cause.STOPPED
+    assert bots.choose("expert", 1, VIEW).exception(WAIT).cause is FailureCause.STOPPED
     assert "no such program" in caplog.text
     assert bots.choose("beginner", 1, VIEW).result(0) == create_bot("beginner", 1).choose(VIEW)
 
 
 def test_a_failure_names_its_cause(bots, tmp_path, monkeypatch):
-    assert bots.choose("grandmaster", 1, VIEW).exception(0).cause is Cause.UNKNOWN_BOT
-    assert bots.submit(ctypes.CDLL, str(tmp_path / "gone")).exception(WAIT).cause is Cause.FILE
+    assert bots.choose("grandmaster", 1, VIEW).exception(0).cause is FailureCause.UNKNOWN_BOT
+    assert (
+        bots.submit(ctypes.CDLL, str(tmp_path / "gone")).exception(WAIT).cause is FailureCause.FILE
+    )
     (tmp_path / "numpy.py").write_text("raise ImportError('broken')")
     monkeypatch.syspath_prepend(tmp_path)
-    assert bots.choose("strong", 1, VIEW).exception(WAIT).cause is Cause.PACKAGE
+    assert bots.choose("strong", 1, VIEW).exception(WAIT).cause is FailureCause.PACKAGE
     (tmp_path / "numpy.py").unlink()
     assert bots.choose("strong", 1, VIEW).result(WAIT) == create_bot("strong", 1).choose(VIEW)
 

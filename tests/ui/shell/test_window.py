@@ -140,7 +140,7 @@ def test_a_name_stays_plain_text_at_the_table(visit, name):
     table.prompt.say(name)
     visitor.press(Key.Key_S)
     pause(0)
-    assert name.startswith(table.view.furniture.plates[0].facts.name.removesuffix("…"))
+    assert name.startswith(table.view.other_items.plates[0].facts.name.removesuffix("…"))
     assert visitor.window.size().toTuple() == (900, 500)
     for label in table.findChildren(QLabel):
         assert "<b>x" not in label.text() or label.textFormat() == Qt.TextFormat.PlainText

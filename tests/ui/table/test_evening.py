@@ -93,7 +93,7 @@ def test_a_defender_with_no_trick_is_warned_until_it_has_one(visit):
         )
         _, table = at(visit, match)
         assert ("With no trick you sink" in table.prompt.text) == (not taken)
-        needs = [bool(side.needs) for side in table.view.furniture.tally.facts.sides]
+        needs = [bool(side.needs) for side in table.view.other_items.tally.facts.sides]
         assert needs == [not n and s != match.deal.declarer for s, n in enumerate(match.deal.taken)]
 
 
@@ -169,10 +169,10 @@ def test_a_regular_answers_what_the_player_says_and_the_play_stays_as_it_was(vis
     phrases = menu_after(visitor, Key.Key_D)
     assert "Good luck, everyone" not in phrases
     phrases["What have you done, partner!"].trigger()
-    assert table.view.furniture.saying[:2] == (0, "What have you done, partner!")
-    wait_until(lambda: table.view.furniture.saying.seat == 2)
+    assert table.view.other_items.saying[:2] == (0, "What have you done, partner!")
+    wait_until(lambda: table.view.other_items.saying.seat == 2)
     lines = script("nermin")["hears_partner_why"] + script("anyone")["hears_partner_why"]
-    assert table.view.furniture.saying.text in dict(lines).values()
+    assert table.view.other_items.saying.text in dict(lines).values()
     assert table.game.match.deal == match.deal
     visitor, table = at(visit, match, talk=False)
     visitor.press(Key.Key_D)

@@ -33,7 +33,7 @@ def test_the_giver_chooses_all_the_cards_for_two_receivers_and_confirms(visit, h
     visitor, match = visit(), about_to_give(0, 1, 2)
     table = sit(visitor, match)
     assert visitor.wait_for_turn()
-    assert "Cemil owes you 1" in table.view.furniture.tally.facts.describe()
+    assert "Cemil owes you 1" in table.view.other_items.tally.facts.describe()
     first, second, third = match.deal.hands[0][10::-5]
     for card in (first, second, third):
         assert not table.prompt.button.isEnabled() or card == third
@@ -138,7 +138,7 @@ def test_an_amnesty_is_told_before_and_during_its_hand(visit, heard):
     visitor.click("Next hand")
     visitor.wait_for_turn()
     assert "No cards are exchanged in this hand" in " ".join(heard)
-    assert table.view.furniture.tally.facts.contract.startswith("Amnesty")
+    assert table.view.other_items.tally.facts.contract.startswith("Amnesty")
 
 
 def test_a_declarer_may_be_dealt_the_kitty_before_naming_trump(visit):

@@ -150,9 +150,9 @@ def test_the_last_card_of_a_trick_lies_to_be_seen(visit, speed, monkeypatch):
     plays, winner = table.game.match.deal.tricks[-1]
     assert table.view.shot.tableau.trick == plays
     assert table.view.shot.marked == {card for seat, card in plays if seat == winner}
-    assert table.director._timer.interval() == SPEEDS[speed].trick >= 600
-    table.director.hurry()
-    assert table.director._timer.interval() == SPEEDS[speed].trick
+    assert table.animator._timer.interval() == SPEEDS[speed].trick >= 600
+    table.animator.hurry()
+    assert table.animator._timer.interval() == SPEEDS[speed].trick
 
 
 def test_a_click_skips_the_deal(visit):
@@ -235,8 +235,8 @@ def test_a_regular_who_claims_says_so_and_shows_the_cards(visit):
     view = sit(visit(speed="fast"), match).view
     wait_until(lambda: view.shot.moment)
     assert set(view.shot.tableau.open_hand(1)) == set(match.deal.hands[1])
-    assert view.furniture.saying.seat == 1
-    assert view.furniture.bubble.isVisible()
+    assert view.other_items.saying.seat == 1
+    assert view.other_items.bubble.isVisible()
 
 
 def test_one_click_finishes_a_hand_that_is_lost_for_certain(visit):

@@ -172,7 +172,7 @@ def test_when_the_partner_declares_the_player_watches_and_may_skip_ahead(visit):
     visitor.click("Skip ahead")
     assert not visitor.wait_for_turn()
     assert table.game.match.deal.phase is Phase.FINISHED
-    assert table.director.pace.flight > 0
+    assert table.animator.pace.flight > 0
 
 
 def test_or_plays_both_hands(visit):

@@ -25,7 +25,7 @@ def test_every_timer_stops_while_the_table_waits(visit, waits_for):
     visitor = visit(speed="fast", card_counter=True)
     table = sit(visitor, find("esli_ihale", WAITS[waits_for], hand_count=2))
     assert running(table)
-    wait_until(lambda: table.director.at_rest and not running(visitor.window), 20)
+    wait_until(lambda: table.animator.at_rest and not running(visitor.window), 20)
     assert table.turn.is_open or table.ending
 
 

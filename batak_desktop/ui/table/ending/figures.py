@@ -59,7 +59,7 @@ def accounts(seen: Viewpoint, company: Company) -> list[Account]:
     ]
 
 
-class Figures(QWidget):
+class PadFigures(QWidget):
     # In letters' heights: the least that it needs, and what it would like.
     heights = (0.0, 0.0)
 
@@ -120,7 +120,7 @@ class Figures(QWidget):
         raise NotImplementedError
 
 
-class HandPoints(Figures):
+class HandPoints(PadFigures):
     """A sum for each side: what it had, this hand's points, and what that makes."""
 
     heights = (8, 11.5)
@@ -175,7 +175,7 @@ class HandPoints(Figures):
             write(painter, note, entry.tricks, font, theme.INK_MUTED, CENTRE)
 
 
-class Standings(Figures):
+class Standings(PadFigures):
     """A line for each side, the winner's first, with the last hand's points beside the total."""
 
     def __init__(self, seen: Viewpoint, company: Company) -> None:

@@ -70,7 +70,7 @@ class HandInput(QObject):
     def focus(self, card: Card) -> None:
         self._view.emphasis.focused = card
         if self._view.has_keyboard():
-            self._view.stand_ins.focus(card)
+            self._view.accessible_items.focus(card)
 
     def card_at(self, point: QPointF) -> Card | None:
         """By resting places, so that a card does not slip from under the pointer as it lifts."""

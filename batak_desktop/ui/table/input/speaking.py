@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QMenu
 
-from batak_desktop.game.phrases import Answer, Phrase, phrases_for
+from batak_desktop.game.phrases import Phrase, Reply, phrases_for
 from batak_desktop.game.regulars import Mood
 from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.table.scene.view import TableView
@@ -31,7 +31,7 @@ class Speaking(QObject):
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
         self._view = view
-        self._answers: list[Answer] = []
+        self._answers: list[Reply] = []
         self._pause = QTimer(self)
         self._pause.setSingleShot(True)
         self._pause.timeout.connect(self._answer)
@@ -42,7 +42,7 @@ class Speaking(QObject):
         for phrase, answers in phrases_for(seen, seen.seat, self._view.company.regulars).items():
             menu.addAction(phrase_text(phrase), partial(self._speak, seen.seat, phrase, answers))
 
-    def _speak(self, seat: int, phrase: Phrase, answers: list[Answer]) -> None:
+    def _speak(self, seat: int, phrase: Phrase, answers: list[Reply]) -> None:
         self._answers = answers
         self._say(seat, phrase_text(phrase), "calm")
         self._pause.start(_ANSWER_MS)

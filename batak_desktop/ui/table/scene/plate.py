@@ -14,17 +14,17 @@ from batak_desktop.ui.text.language import tr, upper
 
 from .layout import SeatLayout, face_in
 from .placing import Z_PLATE
-from .seat_facts import SeatFacts, Standing
+from .seat_facts import BidState, SeatFacts
 
 # Of the two pairs, on their plates and on the tally.
 PAIR_COLOURS = ("#0f625e", "#8c2a1b")
 _SECOND_LINE = 0.95
 _SHADOW = QColor(0, 0, 0, 70)
 _STANDING_COLOURS = {
-    Standing.OPEN: theme.CREAM,
-    Standing.REACHED: theme.GOOD,
-    Standing.ONE_MORE_SINKS: theme.BRASS_LIGHT,
-    Standing.SUNK: theme.BAD,
+    BidState.OPEN: theme.CREAM,
+    BidState.REACHED: theme.GOOD,
+    BidState.ONE_MORE_SINKS: theme.BRASS_LIGHT,
+    BidState.SUNK: theme.BAD,
 }
 
 
@@ -65,7 +65,7 @@ class Plate(Painted):
             slab(painter, badge, s, theme.PAPER, theme.INK)
             initial = tr("D", "the dealer's initial")
             write(painter, badge, initial, theme.font(0.95 * s, True), theme.INK, CENTRE)
-        if not facts.paired and facts.standing is not Standing.OPEN:
+        if not facts.paired and facts.standing is not BidState.OPEN:
             self._draw_standing(painter, board)
 
     def _draw_portrait(self, painter: QPainter, face: QRectF) -> None:
@@ -143,7 +143,7 @@ class Plate(Painted):
     def _draw_standing(self, painter: QPainter, board: QRectF) -> None:
         """In a word or a sign, so that nothing rests on colour alone."""
         s, standing, y = self._step, self.facts.standing, board.top() - 0.55 * self._step
-        if standing is Standing.SUNK:
+        if standing is BidState.SUNK:
             shift = (-1.4 if self.look.faces_left else 1.4) * s * self.facts.declares
             tag = around(board.center().x() + shift, y, 4.6 * s, 1.35 * s)
             slab(painter, tag, 0.3 * s, theme.CORAL, theme.CREAM)
@@ -151,7 +151,7 @@ class Plate(Painted):
             return
         x = board.left() + 1.1 * s if self.look.faces_left else board.right() - 1.1 * s
         slab(painter, around(x, y, 1.6 * s, 1.6 * s), s, _STANDING_COLOURS[standing], theme.INK)
-        name = "check" if standing is Standing.REACHED else "warning"
+        name = "check" if standing is BidState.REACHED else "warning"
         images.draw(painter, f"icons/{name}", around(x, y, 1.2 * s, 1.2 * s), theme.INK)
 
 

@@ -14,7 +14,7 @@ from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import number, tr
 
 
-class Standing(Enum):
+class BidState(Enum):
     OPEN = auto()
     REACHED = auto()
     ONE_MORE_SINKS = auto()
@@ -32,7 +32,7 @@ class SeatFacts:
     # For a defender in Eşli: the pair's tricks, and how many of them sink the declarer.
     defence: tuple[int, int] | None
     paired: bool
-    standing: Standing
+    standing: BidState
     call: Call | None
     deals: bool
     declares: bool
@@ -66,9 +66,9 @@ class SeatFacts:
         if self.defence:
             text = tr("with partner: {count} of the {needed} that sink the declarer")
             parts.append(text.format(count=self.defence[0], needed=self.defence[1]))
-        if self.standing is Standing.ONE_MORE_SINKS:
+        if self.standing is BidState.ONE_MORE_SINKS:
             parts.append(tr("one more trick sinks"))
-        elif self.standing is Standing.SUNK:
+        elif self.standing is BidState.SUNK:
             parts.append(tr("sunk"))
         parts.append(tr("total: {points}").format(points=number(self.total)))
         return ", ".join(parts)
@@ -82,13 +82,13 @@ def seat_facts(seen: Viewpoint, seat: int, name: str, due: int | None) -> SeatFa
     talking = seen.rules.has_calls and seen.phase in before_play
     so_far = seen.score_so_far(seat)
     if seen.has_sunk(seat):
-        standing = Standing.SUNK
+        standing = BidState.SUNK
     elif seen.one_more_sinks(seat):
-        standing = Standing.ONE_MORE_SINKS
+        standing = BidState.ONE_MORE_SINKS
     elif bid is not None and so_far.outcome in (Outcome.MADE, Outcome.QUOTA_MET):
-        standing = Standing.REACHED
+        standing = BidState.REACHED
     else:
-        standing = Standing.OPEN
+        standing = BidState.OPEN
     paired, to_sink = seen.rules.scores_as_pairs, contract.tricks_to_sink
     return SeatFacts(
         name=name,

@@ -12,13 +12,13 @@ from batak_desktop.ui.text.language import number, tr
 
 from .placing import Z_PLATE
 from .plate import PAIR_COLOURS
-from .seat_facts import Standing
+from .seat_facts import BidState
 from .tally_facts import SideFacts, TallyFacts
 
-_INKS = {Standing.REACHED: theme.INK_GREEN, Standing.SUNK: theme.INK_RED}
+_INKS = {BidState.REACHED: theme.INK_GREEN, BidState.SUNK: theme.INK_RED}
 
 
-class Tally(Painted):
+class TallySlip(Painted):
     def __init__(self) -> None:
         super().__init__(Z_PLATE)
 
@@ -80,7 +80,7 @@ class Tally(Painted):
         line = QRectF(rest.left(), rest.top(), rest.width(), 1.95 * s)
         write(painter, line, tricks, theme.font(1.75 * s, True), ink, CENTRE)
         line = QRectF(rest.left(), line.bottom() - 0.15 * s, rest.width(), 1.2 * s)
-        font = theme.font(0.98 * s, side.standing is not Standing.OPEN)
+        font = theme.font(0.98 * s, side.standing is not BidState.OPEN)
         write(painter, line, side.needs, font, ink, CENTRE)
         foot = QRectF(box.left(), line.bottom() + 0.1 * s, box.width(), 1)
         painter.fillRect(foot, QColor(RULING))

@@ -15,7 +15,7 @@ from batak_desktop.ui.text.exchange_words import amnesty, owed
 from batak_desktop.ui.text.language import number, tr
 
 from .company import Company
-from .seat_facts import Standing
+from .seat_facts import BidState
 
 
 class SideFacts(NamedTuple):
@@ -26,7 +26,7 @@ class SideFacts(NamedTuple):
     taken: int | None = None
     contract: int | None = None
     needs: str = ""
-    standing: Standing = Standing.OPEN
+    standing: BidState = BidState.OPEN
 
 
 class TallyFacts(NamedTuple):
@@ -94,19 +94,19 @@ def _in_play(facts: SideFacts, seen: Viewpoint, side: tuple[int, ...], ours: boo
     if (target := contract.target(side[0])) is not None:
         facts = facts._replace(taken=taken, contract=target)
         if sunk:
-            return facts._replace(needs=went_down, standing=Standing.SUNK)
+            return facts._replace(needs=went_down, standing=BidState.SUNK)
         if made:
-            return facts._replace(needs=made_it, standing=Standing.REACHED)
+            return facts._replace(needs=made_it, standing=BidState.REACHED)
         return facts._replace(needs=tr("{count} more to make").format(count=target - taken))
     facts = facts._replace(taken=taken)
     if sunk:
-        return facts._replace(needs=sank_them, standing=Standing.REACHED)
+        return facts._replace(needs=sank_them, standing=BidState.REACHED)
     if not made:
         short = contract.tricks_to_sink - taken
         return facts._replace(needs=tr("{count} more to sink").format(count=short))
     if seen.score_so_far(side[0]).outcome is not Outcome.SHUT_OUT:
         return facts
     if seen.is_over:
-        return facts._replace(needs=went_down, standing=Standing.SUNK)
+        return facts._replace(needs=went_down, standing=BidState.SUNK)
     short = seen.rules.defenders_need - taken
     return facts._replace(needs=tr("{count} more to be safe").format(count=short))

@@ -16,17 +16,17 @@ from batak_desktop.ui.kit.theme import SMALLEST
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr
 
+from .accessible import AccessibleItems, Described
 from .canvas import Canvas
 from .card_item import CardItem, Look
 from .company import Company
-from .furniture import Furniture
 from .layout import LIFT, Layout, lay_out
 from .motion import Motion
+from .other_items import OtherItems
 from .pace import SPEEDS
 from .placing import Z_FLYING, Place, place_cards
 from .shot import Shot
 from .speech_bubble import Saying
-from .stand_ins import Described, StandIns
 from .tableau import Back, Piece, holders
 
 # How long a remark stays, and how much longer for each letter of it.
@@ -64,11 +64,11 @@ class TableView(QWidget):
         self.cards: dict[Piece, CardItem] = {
             Back(None, -1 - n): CardItem() for n in range(len(DECK))
         }
-        self.furniture = Furniture(company, settings)
+        self.other_items = OtherItems(company, settings)
         self.places: dict[Piece, Place] = {}
         self._holders: dict[Card, int] = {}
         self.motion = Motion(self)
-        self.stand_ins = StandIns(self, self.card_pressed.emit, self.tabbed_away.emit)
+        self.accessible_items = AccessibleItems(self, self.card_pressed.emit, self.tabbed_away.emit)
         self._hush = QTimer(self)
         self._hush.setSingleShot(True)
         self._hush.timeout.connect(self.hush)
@@ -78,7 +78,7 @@ class TableView(QWidget):
         self._sharpen.setSingleShot(True)
         self._sharpen.setInterval(120)
         self._sharpen.timeout.connect(self.refresh)
-        items = (*self.cards.values(), *self.furniture.items)
+        items = (*self.cards.values(), *self.other_items.items)
         self.canvas = Canvas(self, items, len(self.names), settings)
         self.setAccessibleName(tr("Table"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -101,13 +101,13 @@ class TableView(QWidget):
 
     def say(self, seat: int, text: str, mood: Mood) -> None:
         """A bubble, which goes by itself and holds nothing up."""
-        self.furniture.saying = Saying(seat, text, mood)
+        self.other_items.saying = Saying(seat, text, mood)
         self._hush.start(_SAYING_MS + _LETTER_MS * len(text))
-        self._furnish()
+        self._show_other_items()
 
     def hush(self) -> None:
-        self.furniture.saying = None
-        self._furnish()
+        self.other_items.saying = None
+        self._show_other_items()
 
     def refresh(self) -> None:
         """After a change of emphasis."""
@@ -136,13 +136,13 @@ class TableView(QWidget):
         self.places = place_cards(self.shot.tableau, self.table, self.shot.viewpoint.dealer)
         self._reuse_items()
         self._move_cards(flight, delays, ruff)
-        self._furnish()
+        self._show_other_items()
         self.laid_out.emit()
 
-    def _furnish(self) -> None:
-        others = self.furniture.display(self.shot, self.table, self.devicePixelRatioF())
+    def _show_other_items(self) -> None:
+        others = self.other_items.display(self.shot, self.table, self.devicePixelRatioF())
         self._described = self._describe_cards() | others
-        self.stand_ins.update(self._described, self.shot.viewpoint.played)
+        self.accessible_items.update(self._described, self.shot.viewpoint.played)
 
     def _reuse_items(self) -> None:
         """A card that comes into sight takes over a back from the same seat, and the reverse."""

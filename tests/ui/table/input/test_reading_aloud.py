@@ -42,8 +42,8 @@ def test_a_hand_is_read_by_suit_from_the_top():
 
 
 def test_signs_are_said_in_words():
-    assert words.spelled_out("Beat ♠10 or ♥K: −80") == (
-        "Beat 10 of Spades or King of Hearts: minus 80"
+    assert words.spelled_out("Keyframe ♠10 or ♥K: −80") == (
+        "Keyframe 10 of Spades or King of Hearts: minus 80"
     )
 
 

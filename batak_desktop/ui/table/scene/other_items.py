@@ -14,6 +14,7 @@ from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.painted import Painted, slab
 from batak_desktop.ui.text.language import tr
 
+from .accessible import Described
 from .banner import Banner
 from .company import Company
 from .counter import Counter
@@ -23,12 +24,11 @@ from .plate import CallToken, Plate, PlateLook
 from .seat_facts import mood_of, seat_facts
 from .shot import Shot
 from .speech_bubble import Saying, SpeechBubble
-from .stand_ins import Described
-from .tally import Tally
+from .tally import TallySlip
 from .tally_facts import tally_facts
 
 
-class Tea(Painted):
+class TeaGlass(Painted):
     def __init__(self) -> None:
         super().__init__(Z_PLATE)
 
@@ -61,14 +61,14 @@ class Voids(Painted):
             painter.setOpacity(1)
 
 
-class Furniture:
+class OtherItems:
     def __init__(self, company: Company, settings: Settings) -> None:
         self._company, self._settings = company, settings
         self.saying: Saying | None = None
         self.plates = [Plate() for _ in company.names]
-        self.tally, self.bubble = Tally(), SpeechBubble()
+        self.tally, self.bubble = TallySlip(), SpeechBubble()
         self._calls = [CallToken() for _ in company.names]
-        self._teas = [Tea() for _ in company.names]
+        self._teas = [TeaGlass() for _ in company.names]
         self._voids = [Voids() for _ in company.names]
         self._banner, self._counter = Banner(), Counter()
         by_seat = (*self.plates, *self._calls, *self._teas, *self._voids)

@@ -30,7 +30,7 @@ class _CardButton(QAbstractButton):
         return super().focusNextPrevChild(forward)
 
 
-class StandIns:
+class AccessibleItems:
     def __init__(
         self, table: QWidget, on_press: Callable[[Card], object], on_tab: Callable[[], object]
     ) -> None:

@@ -27,11 +27,11 @@ from batak_desktop.ui.text.language import tr
 from . import exchange
 
 
-class Beat(NamedTuple):
+class Keyframe(NamedTuple):
     shot: Shot
     flight: int = 0
     dealing: int = 0
-    # How long until the next beat, flight included.
+    # How long until the next keyframe, flight included.
     lasts: int = 0
     sound: str = ""
     # For the prompt line, and for a screen reader.
@@ -41,7 +41,7 @@ class Beat(NamedTuple):
     remark: Remark | None = None
 
 
-class Storyboard:
+class KeyframePlanner:
     """Every plan ends on the still of the viewpoint that it leads to."""
 
     def __init__(
@@ -64,7 +64,7 @@ class Storyboard:
             seen, tableau, seen.turn, just_received=seen.just_received, with_counter=counter
         )
 
-    def plan(self, change: Change, pace: Pace) -> Iterator[Beat]:
+    def plan(self, change: Change, pace: Pace) -> Iterator[Keyframe]:
         after = self.still(change.after)
         if isinstance(change, Moved):
             yield from self._move(change, after, pace)
@@ -73,24 +73,24 @@ class Storyboard:
         elif isinstance(change, Dealt):
             yield from self._deal(after, change.is_first, pace)
         else:
-            yield Beat(after, pace.flight, lasts=pace.flight)
+            yield Keyframe(after, pace.flight, lasts=pace.flight)
 
-    def _deal(self, dealt: Shot, first: bool, pace: Pace) -> Iterator[Beat]:
+    def _deal(self, dealt: Shot, first: bool, pace: Pace) -> Iterator[Keyframe]:
         seen = dealt.viewpoint
         deck = replace(dealt, tableau=undealt(dealt.tableau, seen.dealer), due=None)
         gathering = 0 if first else pace.flight
-        yield Beat(deck, gathering, lasts=gathering, skippable=True)
+        yield Keyframe(deck, gathering, lasts=gathering, skippable=True)
         spoken = self._heading or words.hand_of(seen.rules, seen.hand_number)
         lasts = pace.flight + len(DECK) * pace.dealing
         is_start = first and seen.hand_number == 1 and self._greets
         hello = greeting(seen, self._talkers) if is_start else None
-        yield Beat(dealt, pace.flight, pace.dealing, lasts, "deal", "", spoken, True, hello)
+        yield Keyframe(dealt, pace.flight, pace.dealing, lasts, "deal", "", spoken, True, hello)
         if moment := exchange.opening(seen, self._names):
             shot, lasts = replace(dealt, moment=moment, due=None), 3 * pace.moment // 2
-            yield Beat(shot, pace.flight, 0, lasts, "", "", sentences(moment[:2]), True)
-            yield Beat(dealt, pace.flight)
+            yield Keyframe(shot, pace.flight, 0, lasts, "", "", sentences(moment[:2]), True)
+            yield Keyframe(dealt, pace.flight)
 
-    def _claim(self, shown: Shot, seat: int, pace: Pace) -> Iterator[Beat]:
+    def _claim(self, shown: Shot, seat: int, pace: Pace) -> Iterator[Keyframe]:
         seen, name = shown.viewpoint, self._name(seat)
         text = tr("{name} takes the last {count}") if name else tr("You take the last {count}")
         left = tricks_left(seen)
@@ -100,11 +100,11 @@ class Storyboard:
         said = sentences((*moment[:2], ", ".join(map(words.card_name, cards))))
         lasts = 2 * pace.moment if cards else pace.moment // 2
         shot = replace(shown, moment=moment, due=None)
-        yield Beat(
+        yield Keyframe(
             shot, pace.flight, 0, lasts, "ruff", "", said, True, on_claim(seat, self._talkers)
         )
 
-    def _move(self, moved: Moved, after: Shot, pace: Pace) -> Iterator[Beat]:
+    def _move(self, moved: Moved, after: Shot, pace: Pace) -> Iterator[Keyframe]:
         was, seen = moved.before, moved.after
         spoken = table_words.narrate(was, moved.move, self._names)
         moments = list(self._moments(moved))
@@ -124,17 +124,17 @@ class Storyboard:
         elif seen.kitty and not was.kitty_taken:
             yield from self._kitty(after, spoken, pace)
         elif moved.move is not None and moved.move == after.tableau.ruff:
-            yield Beat(after, pace.flight, 0, pace.flight, "", "", spoken)
-            yield Beat(after, pace.flight, sound="ruff", remark=remark)
+            yield Keyframe(after, pace.flight, 0, pace.flight, "", "", spoken)
+            yield Keyframe(after, pace.flight, sound="ruff", remark=remark)
         else:
             # Nothing is gained by waiting for a card to land when the player is next.
             lasts = 0 if seen.person_due or was.phase is Phase.BURYING else pace.flight
-            yield Beat(after, pace.flight, 0, lasts, sound, "", spoken, remark=remark)
+            yield Keyframe(after, pace.flight, 0, lasts, sound, "", spoken, remark=remark)
         for great in filter(None, (great_hand(seen), great_match(seen))):
             yield self._celebration(great, after, pace)
         if seen.scores and not (seen.places or self._is_watched):
             # The pad tells it.
-            yield Beat(after, pace.flight, sound=_sound_of_fate(was, seen))
+            yield Keyframe(after, pace.flight, sound=_sound_of_fate(was, seen))
             return
         for moment, cue in moments:
             shot = replace(after, moment=moment, due=None)
@@ -142,22 +142,22 @@ class Storyboard:
             if cue == "win":
                 shot = replace(shot, tableau=rosette(after.tableau))
                 lasts = 2 * pace.moment
-                yield Beat(shot, 2 * pace.flight, pace.dealing, lasts, cue, "", said, True)
+                yield Keyframe(shot, 2 * pace.flight, pace.dealing, lasts, cue, "", said, True)
             else:
-                yield Beat(shot, pace.flight, 0, pace.moment, cue, "", said, True)
-            yield Beat(after, pace.flight)
+                yield Keyframe(shot, pace.flight, 0, pace.moment, cue, "", said, True)
+            yield Keyframe(after, pace.flight)
 
-    def _celebration(self, great: GreatMoment, after: Shot, pace: Pace) -> Beat:
+    def _celebration(self, great: GreatMoment, after: Shot, pace: Pace) -> Keyframe:
         seen = after.viewpoint
         moment = Moment(*great_words(great, seen.rules, self._company))
         is_ours = seen.you is None or any(seen.you in seen.rules.side_of(s) for s in great.seats)
         shot, said = replace(after, moment=moment, due=None), sentences(moment[:2])
         lasts = 3 * pace.moment // 2
-        return Beat(shot, pace.flight, 0, lasts, "win" if is_ours else "ruff", "", said, True)
+        return Keyframe(shot, pace.flight, 0, lasts, "win" if is_ours else "ruff", "", said, True)
 
     def _trick(
         self, was: Viewpoint, after: Shot, spoken: str, remark: Remark | None, pace: Pace
-    ) -> Iterator[Beat]:
+    ) -> Iterator[Keyframe]:
         seen = after.viewpoint
         plays, winner = seen.tricks[-1]
         lying = Shot.of(seen, self._settings, trick_lies=True)
@@ -166,49 +166,49 @@ class Storyboard:
         shot = replace(after, viewpoint=uncounted, tableau=lying.tableau, due=None)
         # A ruff is heard as it lands.
         leaving, landing = ("", "ruff") if lying.tableau.ruff == plays[-1].card else ("card", "")
-        yield Beat(shot, pace.flight, 0, pace.flight, leaving, "", spoken)
+        yield Keyframe(shot, pace.flight, 0, pace.flight, leaving, "", spoken)
         taken = table_words.trick_taken(self._name(winner))
         shot = replace(shot, marked=lying.marked)
-        yield Beat(shot, pace.flight, 0, pace.trick, landing, taken, taken, remark=remark)
-        yield Beat(after, pace.flight, 0, 0 if seen.person_due else pace.flight, "trick")
+        yield Keyframe(shot, pace.flight, 0, pace.trick, landing, taken, taken, remark=remark)
+        yield Keyframe(after, pace.flight, 0, 0 if seen.person_due else pace.flight, "trick")
 
     def _claimed(
         self, was: Viewpoint, after: Shot, remark: Remark | None, pace: Pace
-    ) -> Iterator[Beat]:
+    ) -> Iterator[Keyframe]:
         """Nothing is left to think about, so the cards follow on each other's heels."""
         quick = pace._replace(flight=pace.flight // 2, trick=pace.trick // 6)
         if not pace.flight:
             # Stills at such a rate would flicker, so only the end is shown.
-            yield Beat(after, remark=remark)
+            yield Keyframe(after, remark=remark)
             return
         if len(after.viewpoint.tricks) == len(was.tricks):
-            yield Beat(after, quick.flight, 0, quick.flight // 3, "card", skippable=True)
+            yield Keyframe(after, quick.flight, 0, quick.flight // 3, "card", skippable=True)
             return
-        for beat in self._trick(was, after, "", remark, quick):
-            yield beat._replace(caption="", spoken="", skippable=True)
+        for keyframe in self._trick(was, after, "", remark, quick):
+            yield keyframe._replace(caption="", spoken="", skippable=True)
 
-    def _gift(self, was: Viewpoint, after: Shot, pace: Pace) -> Iterator[Beat]:
+    def _gift(self, was: Viewpoint, after: Shot, pace: Pace) -> Iterator[Keyframe]:
         """The cards follow each other over. After the last, those handed back are shown."""
         if len(was.receivers) > 1:
-            yield Beat(after, pace.flight, 0, pace.flight // 2, "card")
+            yield Keyframe(after, pace.flight, 0, pace.flight // 2, "card")
             return
         given = replace(self.still(exchange.all_given(was, after.viewpoint)), due=None)
-        yield Beat(given, pace.flight, 0, 2 * pace.flight, "card")
+        yield Keyframe(given, pace.flight, 0, 2 * pace.flight, "card")
         caption, spoken = exchange.report(was, after.viewpoint, self._names)
         if turned := exchange.handing_back(was, after):
-            yield Beat(turned, pace.flight, 0, 2 * pace.moment, "card", caption, spoken, True)
+            yield Keyframe(turned, pace.flight, 0, 2 * pace.moment, "card", caption, spoken, True)
             spoken = ""
-        yield Beat(after, pace.flight, 0, 2 * pace.flight, "card", caption, spoken)
+        yield Keyframe(after, pace.flight, 0, 2 * pace.flight, "card", caption, spoken)
 
-    def _kitty(self, after: Shot, spoken: str, pace: Pace) -> Iterator[Beat]:
+    def _kitty(self, after: Shot, spoken: str, pace: Pace) -> Iterator[Keyframe]:
         """The player sees the kitty turned over before it joins their hand."""
         kitty, dealt = after.viewpoint.kitty, after.tableau
         hands = tuple(tuple(card for card in hand if card not in kitty) for hand in dealt.hands)
         turned = replace(dealt, hands=hands, on_show=kitty)
         said = tr("The kitty: {cards}").format(cards=", ".join(map(words.card_name, kitty)))
         shot = replace(after, tableau=turned, just_received=frozenset())
-        yield Beat(shot, pace.flight, 0, pace.moment, "card", "", f"{spoken}. {said}", True)
-        yield Beat(after, pace.flight, 0, pace.flight, "card")
+        yield Keyframe(shot, pace.flight, 0, pace.moment, "card", "", f"{spoken}. {said}", True)
+        yield Keyframe(after, pace.flight, 0, pace.flight, "card")
 
     def _moments(self, moved: Moved) -> Iterator[tuple[Moment, str]]:
         was, seen = moved.before, moved.after

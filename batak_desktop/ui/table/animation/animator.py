@@ -14,13 +14,13 @@ from batak_desktop.ui.table.scene.pace import INSTANT, Pace
 from batak_desktop.ui.table.scene.view import TableView
 from batak_desktop.ui.text.regulars import words_for
 
-from .storyboard import Beat, Storyboard
+from .keyframes import Keyframe, KeyframePlanner
 
 
-class Director(QObject):
+class Animator(QObject):
     """The game moves at once, and the table catches up. Only one timer ever runs."""
 
-    # The table has left its rest to show a beat, with this caption.
+    # The table has left its rest to show a keyframe, with this caption.
     busy = Signal(str)
     # The table shows the game as it stands.
     rested = Signal()
@@ -28,18 +28,18 @@ class Director(QObject):
     stopped = Signal(object)
 
     def __init__(
-        self, game: Game, story: Storyboard, view: TableView, services: Services, pace: Pace
+        self, game: Game, planner: KeyframePlanner, view: TableView, services: Services, pace: Pace
     ) -> None:
         super().__init__(view)
         self.loop = TurnLoop(game, services.worker, lambda: call_soon(self, self._wake))
         self.loop.plays_forced_cards = services.settings.auto_play
         self.loop.viewer.sees_partner = services.settings.sees_partner_hand
         self.at_rest = False
-        self._story, self._view, self._sounds = story, view, services.sounds
+        self._planner, self._view, self._sounds = planner, view, services.sounds
         self._own_pace = pace
         self._paused = False
         self._failure: BaseException | None = None
-        self._beats: deque[Beat] = deque()
+        self._keyframes: deque[Keyframe] = deque()
         self._skippable = False
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
@@ -55,7 +55,7 @@ class Director(QObject):
 
     @property
     def goes_on(self) -> bool:
-        """Whether anything is still to come: a beat, a bot's answer or a person's act."""
+        """Whether anything is still to come: a keyframe, a bot's answer or a person's act."""
         return self._timer.isActive() or (self.at_rest and not self.loop.is_ready)
 
     def begin(self, dealing: bool) -> None:
@@ -64,11 +64,13 @@ class Director(QObject):
         if dealing:
             self.follow([Dealt(seen, is_first=True)])
         else:
-            self._play_out([Beat(self._story.still(seen))])
+            self._play_out([Keyframe(self._planner.still(seen))])
 
     def follow(self, changes: Iterable[Change]) -> None:
         """Whatever was still being shown is dropped."""
-        self._play_out(beat for change in changes for beat in self._story.plan(change, self.pace))
+        self._play_out(
+            keyframe for change in changes for keyframe in self._planner.plan(change, self.pace)
+        )
 
     def hurry(self) -> None:
         """Cuts a deal or a banner short. A finished trick always gets its time."""
@@ -87,26 +89,26 @@ class Director(QObject):
         self._timer.blockSignals(True)
         self.loop.stop()
 
-    def _play_out(self, beats: Iterable[Beat]) -> None:
-        self._beats = deque(beats)
+    def _play_out(self, keyframes: Iterable[Keyframe]) -> None:
+        self._keyframes = deque(keyframes)
         self._timer.stop()
-        self._show(self._beats.popleft())
+        self._show(self._keyframes.popleft())
 
-    def _show(self, beat: Beat) -> None:
+    def _show(self, keyframe: Keyframe) -> None:
         self.at_rest = False
-        self._skippable = beat.skippable
-        self.busy.emit(beat.caption)
-        self._view.present(beat.shot, beat.flight, beat.dealing)
-        if beat.sound and self.pace is not INSTANT:
-            self._sounds.play(beat.sound)
+        self._skippable = keyframe.skippable
+        self.busy.emit(keyframe.caption)
+        self._view.present(keyframe.shot, keyframe.flight, keyframe.dealing)
+        if keyframe.sound and self.pace is not INSTANT:
+            self._sounds.play(keyframe.sound)
         said = ""
-        if (remark := beat.remark) and not self.loop.skipping:
+        if (remark := keyframe.remark) and not self.loop.skipping:
             text = words_for(remark)
             self._view.say(remark.seat, text, remark.mood)
             said = f"{self._view.names[remark.seat]}: {text}"
         # Talk comes last, so that whatever the game says next cuts it short and not the move.
-        announce(self._view, sentences((beat.spoken, said)) if said else beat.spoken)
-        self._timer.start(beat.lasts)
+        announce(self._view, sentences((keyframe.spoken, said)) if said else keyframe.spoken)
+        self._timer.start(keyframe.lasts)
 
     def _wake(self) -> None:
         if not self._timer.isActive():
@@ -116,8 +118,8 @@ class Director(QObject):
         self._skippable = False
         if self._paused:
             return
-        if self._beats:
-            self._show(self._beats.popleft())
+        if self._keyframes:
+            self._show(self._keyframes.popleft())
         elif not self.at_rest:
             self.at_rest = True
             if self.loop.due is Due.STEP:
