@@ -27,11 +27,18 @@ from batak_desktop.coach.review.findings import HandReview, decisions_of
 from batak_desktop.coach.review.jobs import judge
 from batak_desktop.coach.review.kept import outline
 from batak_desktop.coach.review.outline import FORMAT
-from batak_desktop.coach.review.skill import MARKS_FILE, Marks, Tally, share_of, skill_of, tally_of
+from batak_desktop.coach.review.skill import (
+    MARKS_FILE,
+    HandCost,
+    Marks,
+    cost_of,
+    share_of,
+    skill_of,
+)
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move
-from batak_desktop.engine.variants import KNOWN_VARIANTS as VARIANTS
+from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.engine.view import View
 
 # The expert is slow and its costs vary little, so it has fewer seats.
@@ -44,7 +51,7 @@ _POOLED_STAKE = 30
 _DRAWS, _ORDERED_AFTER, _BLIND_AFTER = 4000, 35, 15
 
 # By game and player.
-Tallies = dict[tuple[str, str], list[Tally]]
+Costs = dict[tuple[str, str], list[HandCost]]
 
 
 def _player(name: str, seed: str) -> Callable[[View], Move]:
@@ -62,10 +69,10 @@ def _played(variant: str, seed: str, names: Sequence[str]) -> Deal:
     return deal
 
 
-def _tally(deal: Deal, seat: int) -> Tally:
+def _cost(deal: Deal, seat: int) -> HandCost:
     own = (each for each in decisions_of(deal) if each.seat == seat)
     judged = tuple((each, judge(each.view, each.made)) for each in own)
-    return tally_of(outline(HandReview(deal, seat, judged)))
+    return cost_of(outline(HandReview(deal, seat, judged)))
 
 
 @cache
@@ -95,33 +102,33 @@ def _tables(
 
 def measure(
     deals: dict[str, int], names: Sequence[str], seed: str, checkpoint: Path | None
-) -> Tallies:
+) -> Costs:
     """With a checkpoint, a run that was stopped goes on from its last deal."""
     lines = checkpoint.read_text("utf-8").splitlines() if checkpoint and checkpoint.exists() else []
     done = dict(map(json.loads, lines))
-    tallies: Tallies = defaultdict(list)
+    costs: Costs = defaultdict(list)
     for variant, cards, table in tqdm(list(_tables(deals, names, seed)), mininterval=5):
         key = " ".join((bots_digest(variant), cards, *table))
         if key not in done:
             deal = _played(variant, cards, table)
-            done[key] = [_tally(deal, seat) for seat in range(len(table))]
+            done[key] = [_cost(deal, seat) for seat in range(len(table))]
             if checkpoint:
                 with checkpoint.open("a", encoding="utf-8") as file:
                     print(json.dumps([key, done[key]]), file=file)
-        for name, tally in zip(table, done[key], strict=True):
-            tallies[variant, name].append(Tally(*tally))
-    return tallies
+        for name, cost in zip(table, done[key], strict=True):
+            costs[variant, name].append(HandCost(*cost))
+    return costs
 
 
-def marks_of(tallies: Tallies, bots: dict[str, str]) -> Marks:
-    variants = list(dict.fromkeys(variant for variant, _ in tallies))
+def marks_of(costs: Costs, bots: dict[str, str]) -> Marks:
+    variants = list(dict.fromkeys(variant for variant, _ in costs))
     shares: dict[str, list[float]] = {variant: [] for variant in variants}
     squares = expected = 0.0
     for level in LEVELS:
-        pooled = share_of([each for variant in variants for each in tallies[variant, level]])
+        pooled = share_of([each for variant in variants for each in costs[variant, level]])
         for variant in variants:
-            hands = tallies[variant, level]
-            share = share_of([*hands, Tally(pooled * _POOLED_STAKE, _POOLED_STAKE)])
+            hands = costs[variant, level]
+            share = share_of([*hands, HandCost(pooled * _POOLED_STAKE, _POOLED_STAKE)])
             shares[variant].append(round(share, 4))
             squares += sum((cost - share * stake) ** 2 for cost, stake in hands)
             expected += sum(share * stake for _, stake in hands)
@@ -130,10 +137,10 @@ def marks_of(tallies: Tallies, bots: dict[str, str]) -> Marks:
     return Marks(shares, round(sqrt(squares / expected) / 2, 4), bots)
 
 
-def report_check(tallies: Tallies) -> None:
+def report_check(costs: Costs) -> None:
     luck = random.Random(0)
-    for (variant, name), hands in sorted(tallies.items()):
-        skill = skill_of(variant, [Tally(*map(sum, zip(*hands, strict=True)))])
+    for (variant, name), hands in sorted(costs.items()):
+        skill = skill_of(variant, [HandCost(*map(sum, zip(*hands, strict=True)))])
         assert skill
         print(f"{variant} {name}: {len(hands)} hands, loses {share_of(hands):.2f},", end=" ")
         print(f"place {skill.place:.2f} ({skill.low:.2f} to {skill.high:.2f})")
@@ -141,9 +148,9 @@ def report_check(tallies: Tallies) -> None:
             runs = (skill_of(variant, luck.choices(hands, k=count)) for _ in range(_DRAWS))
             told = Counter(each.level if each else None for each in runs).most_common()
             print(f"  after {count}:", ", ".join(f"{n / _DRAWS:.1%} {lv}" for lv, n in told))
-    for variant in dict.fromkeys(variant for variant, _ in tallies):
+    for variant in dict.fromkeys(variant for variant, _ in costs):
         for levels in pairwise(LEVELS):
-            lower, upper = (tallies[variant, level] for level in levels)
+            lower, upper = (costs[variant, level] for level in levels)
             in_order = sum(
                 share_of(luck.choices(lower, k=_ORDERED_AFTER))
                 > share_of(luck.choices(upper, k=_ORDERED_AFTER))

@@ -16,7 +16,7 @@ from .explain.advice import advise
 from .explain.comparison import explain
 from .explain.hint import Hint
 from .explain.why import Reason, Why
-from .review.findings import Mark
+from .review.findings import Assessment
 from .review.judging import judge
 
 # In `trick_worth`s: twice the least that the review calls a mistake, and what seems near it.
@@ -38,7 +38,7 @@ def suspects(view: View) -> frozenset[Move]:
 def instead_of(view: View, made: Sequence[Move]) -> Hint | None:
     """What to do in place of a serious mistake, and why. None for any other decision."""
     verdict = judge(view, made).verdict
-    is_mistake = verdict is not None and verdict.mark is Mark.MISTAKE
+    is_mistake = verdict is not None and verdict.mark is Assessment.MISTAKE
     if not (verdict and is_mistake and verdict.gap >= SERIOUS * trick_worth(view.rules)):
         return None
     if not isinstance(made[0], Card):

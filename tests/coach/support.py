@@ -5,7 +5,7 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from batak_desktop.coach.review.findings import HandReview, Judgement, Verdict
+from batak_desktop.coach.review.findings import HandReview, Judgement, MoveVerdict
 from batak_desktop.engine import IllegalMoveError, Match, Rules
 from batak_desktop.engine.cards import DECK, Suit, in_deck_order
 from batak_desktop.engine.contract import Contract
@@ -125,7 +125,7 @@ def sample_review(hand):
             return Judgement(0, 1)
         others = [move for move in decision.before.legal_moves() if move not in decision.made]
         cost = 30 if decision.in_play else 12.5
-        return Judgement(cost, 1, Verdict(tuple(others[-len(decision.made) :]), cost))
+        return Judgement(cost, 1, MoveVerdict(tuple(others[-len(decision.made) :]), cost))
 
     judged = tuple((each, judgement(each)) for each in hand.decisions)
     return HandReview(hand.deal, hand.seat, judged, expert=hand.deal)

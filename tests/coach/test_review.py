@@ -8,20 +8,20 @@ from batak_desktop.bots import create_bot
 from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.coach.explain.why import Why
 from batak_desktop.coach.review import jobs, judging
-from batak_desktop.coach.review.causes import Cause, cause_of
+from batak_desktop.coach.review.causes import LossCause, cause_of
 from batak_desktop.coach.review.findings import (
+    Assessment,
     HandReview,
     Hindsight,
     Judgement,
-    Mark,
-    Verdict,
+    MoveVerdict,
     decisions_of,
 )
 from batak_desktop.coach.review.hands import run
 from batak_desktop.coach.review.hindsight import look_back
 from batak_desktop.coach.review.judging import judge
 from batak_desktop.coach.review.kept import digest, from_data, to_data
-from batak_desktop.coach.review.kinds import Kind, Part, kind_of
+from batak_desktop.coach.review.kinds import MistakeKind, Part, kind_of
 from batak_desktop.coach.review.stand_in import play_on
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import DECK
@@ -130,15 +130,15 @@ SOUND = "SA SK SQ S5 S4 H9 H3 DA D7 D2 C8 C6 C3"
 def test_a_sound_bid_that_passing_would_better_is_style_and_costs_nothing():
     view = match_of("esli_ihale", WEAK, SOUND, moves="pass").view(1)
     cost, _, verdict = judge(view, [Bid(8)])
-    assert (verdict.mark, verdict.instead, cost) == (Mark.STYLE, (PASS,), 0)
+    assert (verdict.mark, verdict.instead, cost) == (Assessment.STYLE, (PASS,), 0)
     hopeless = judge(view, [Bid(12)]).verdict
-    assert hopeless.mark is Mark.MISTAKE and hopeless.chances[0] < 0.1
+    assert hopeless.mark is Assessment.MISTAKE and hopeless.chances[0] < 0.1
 
 
 def test_a_sound_bid_over_a_rivals_costs_nothing_either():
     hand = "SJ S4 S3 HA HK H7 DA DK D9 D7 CK C6 C3"
     cost, _, verdict = judge(position("ihale", ["", hand, "", ""], "4"), [Bid(5)])
-    assert (verdict.mark, verdict.instead, cost) == (Mark.STYLE, (PASS,), 0)
+    assert (verdict.mark, verdict.instead, cost) == (Assessment.STYLE, (PASS,), 0)
 
 
 def test_with_open_cards_the_solver_counts_the_seats_own_side():
@@ -149,20 +149,20 @@ def test_with_open_cards_the_solver_counts_the_seats_own_side():
 def test_a_partners_wild_bid_is_found_to_have_lost_the_hand():
     deal = played_out(match_of("esli_ihale", WEAK, moves="11 pass pass pass H")).deal
     review = HandReview(deal, 2, (), look_back(deal, 2))
-    assert review.hindsight.bid_chance < 0.1 and cause_of(review) is Cause.PARTNERS_BID
+    assert review.hindsight.bid_chance < 0.1 and cause_of(review) is LossCause.PARTNERS_BID
 
 
 @pytest.mark.parametrize(
     ("calls", "seat", "open_tricks", "chance", "card", "cause"),
     [
         ("11", 0, 4, 0.1, "right", None),
-        ("11", 0, 4, 0.7, "wrong", Cause.LIE_OF_THE_CARDS),
-        ("11", 0, 11, 0.7, "right", Cause.LIE_OF_THE_CARDS),
+        ("11", 0, 4, 0.7, "wrong", LossCause.LIE_OF_THE_CARDS),
+        ("11", 0, 11, 0.7, "right", LossCause.LIE_OF_THE_CARDS),
         ("11", 0, 11, 0.7, "wrong", None),
         ("11", 0, 11, 0.7, "slip", None),
         ("11", 2, 11, 0.7, "unexamined", None),
         ("11", 2, 11, 0.1, "wrong", None),
-        ("pass", 0, 4, None, "right", Cause.FORCED_BID),
+        ("pass", 0, 4, None, "right", LossCause.FORCED_BID),
         ("11", 1, 0, None, "right", None),
     ],
 )
@@ -174,7 +174,7 @@ def test_the_cards_and_the_partner_are_blamed_only_where_the_player_is_not_at_fa
     judged = {
         "right": ((decision, Judgement(0, 1)),),
         "slip": ((decision, Judgement(9, 1)),) * 2,
-        "wrong": ((decision, Judgement(40, 1, Verdict(cards("C7"), 40))),),
+        "wrong": ((decision, Judgement(40, 1, MoveVerdict(cards("C7"), 40))),),
         "unexamined": (),
     }[card]
     assert cause_of(HandReview(deal, seat, judged, Hindsight(open_tricks, chance))) is cause
@@ -182,7 +182,7 @@ def test_the_cards_and_the_partner_are_blamed_only_where_the_player_is_not_at_fa
 
 def test_defenders_are_told_when_nothing_could_have_sunk_the_contract():
     deal = played_out(one_suit_each("esli_ihale", "pass 8 pass pass H")).deal
-    assert cause_of(HandReview(deal, 0, (), Hindsight(5))) is Cause.UNBEATABLE
+    assert cause_of(HandReview(deal, 0, (), Hindsight(5))) is LossCause.UNBEATABLE
     assert cause_of(HandReview(deal, 0, (), Hindsight(6))) is None
     slips = ((next(decisions_of(deal)), Judgement(20, 1)),)
     assert cause_of(HandReview(deal, 0, slips, Hindsight(5))) is None
@@ -191,12 +191,12 @@ def test_defenders_are_told_when_nothing_could_have_sunk_the_contract():
 @pytest.mark.parametrize(
     ("made", "better", "kind"),
     [
-        (Bid(8), PASS, Kind.OVERBID),
-        (Bid(5), Bid(4), Kind.OVERBID),
-        (Bid(0), Bid(2), Kind.OVERBID),
-        (PASS, Bid(8), Kind.UNDERBID),
-        (Bid(3), Bid(4), Kind.UNDERBID),
-        (Bid(1), Bid(0), Kind.UNDERBID),
+        (Bid(8), PASS, MistakeKind.OVERBID),
+        (Bid(5), Bid(4), MistakeKind.OVERBID),
+        (Bid(0), Bid(2), MistakeKind.OVERBID),
+        (PASS, Bid(8), MistakeKind.UNDERBID),
+        (Bid(3), Bid(4), MistakeKind.UNDERBID),
+        (Bid(1), Bid(0), MistakeKind.UNDERBID),
     ],
 )
 def test_a_call_is_too_bold_or_too_timid(made, better, kind):
@@ -310,7 +310,7 @@ def test_a_card_taken_from_a_hint_earns_no_praise(monkeypatch):
     match = played_out(match_of("esli_ihale", STRONG, moves="12 pass pass pass S HA"))
     (hand,) = finished_hands(match, 0)
     lead = hand.decisions[2]
-    good = Judgement(0, 1, Verdict(cards("D2"), 20, Mark.GOOD))
+    good = Judgement(0, 1, MoveVerdict(cards("D2"), 20, Assessment.GOOD))
     monkeypatch.setattr(jobs, "judge", lambda *_: good)
     monkeypatch.setattr(jobs, "explained", lambda *_: good.verdict._replace(reason="a reason"))
     reviews = (
@@ -330,4 +330,4 @@ def test_a_gift_is_one_decision_and_one_that_can_bring_nothing_back_is_a_mistake
     (decision,) = decisions_of(second_hand([10, 5, 1], given, hands))
     verdict = judge(decision.view, decision.made).verdict
     assert (spelled(decision.made), verdict is not None) == (given, is_flagged)
-    assert kind_of(decision.before.phase, *decision.made, None) is Kind.GIFT
+    assert kind_of(decision.before.phase, *decision.made, None) is MistakeKind.GIFT

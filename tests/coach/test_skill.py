@@ -4,8 +4,8 @@ import pytest
 
 from batak_desktop.bots import LEVELS
 from batak_desktop.coach.review.kinds import Part
-from batak_desktop.coach.review.outline import FORMAT, KeptDecision, Outline
-from batak_desktop.coach.review.skill import Marks, Tally, skill_of, tally_of
+from batak_desktop.coach.review.outline import FORMAT, KeptDecision, ReviewOutline
+from batak_desktop.coach.review.skill import HandCost, Marks, cost_of, skill_of
 
 SHARES = [0.64, 0.36, 0.16, 0.04]
 MARKS = Marks({"klasik": SHARES}, spread=0.3, bots={})
@@ -14,7 +14,7 @@ MARKS = Marks({"klasik": SHARES}, spread=0.3, bots={})
 def skill(*runs):
     """Each run is so many hands, with one trick at stake in each, that lose such a share."""
     return skill_of(
-        "klasik", [Tally(share, 1) for count, share in runs for _ in range(count)], MARKS
+        "klasik", [HandCost(share, 1) for count, share in runs for _ in range(count)], MARKS
     )
 
 
@@ -33,8 +33,8 @@ def test_no_level_is_named_while_another_lies_in_the_interval():
 
 def test_a_few_faultless_hands_name_no_level_and_nor_do_many_with_nothing_at_stake():
     assert skill((9, 0)).level is None and skill((10, 0)).level == "expert"
-    assert skill_of("klasik", [Tally(0, 0.01)] * 60, MARKS).level is None
-    assert skill_of("klasik", [Tally(0, 0)] * 60, MARKS) is None
+    assert skill_of("klasik", [HandCost(0, 0.01)] * 60, MARKS).level is None
+    assert skill_of("klasik", [HandCost(0, 0)] * 60, MARKS) is None
 
 
 def test_the_level_follows_a_player_who_has_learnt():
@@ -45,7 +45,7 @@ def test_the_level_follows_a_player_who_has_learnt():
 def test_a_wrong_level_is_seldom_named():
     luck = random.Random(1)
     # These losses have the casual level's mean, and the spread that the marks give.
-    hands = ([Tally(luck.expovariate(1 / 0.36), 1) for _ in range(15)] for _ in range(400))
+    hands = ([HandCost(luck.expovariate(1 / 0.36), 1) for _ in range(15)] for _ in range(400))
     told = [skill_of("klasik", each, MARKS).level for each in hands]
     assert told.count("casual") > 100 and 400 - told.count("casual") - told.count(None) < 30
 
@@ -56,4 +56,4 @@ def test_a_hint_is_left_out_and_a_blunder_is_capped():
         KeptDecision(9, Part.DEFENDING, cost=4, stake=6),
         KeptDecision(13, Part.DEFENDING, cost=0, stake=20, is_helped=True),
     ]
-    assert tally_of(Outline(FORMAT, "", "esli_ihale", 40, decisions)) == (0.5 + 0.1, 0.4)
+    assert cost_of(ReviewOutline(FORMAT, "", "esli_ihale", 40, decisions)) == (0.5 + 0.1, 0.4)

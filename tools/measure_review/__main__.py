@@ -18,7 +18,7 @@ from batak_desktop.bots import create_bot
 from batak_desktop.bots.policy.network import policy_for
 from batak_desktop.bots.search.trials import try_moves
 from batak_desktop.bots.simulator.batch import margins, points, side_tricks
-from batak_desktop.coach.review.findings import Mark
+from batak_desktop.coach.review.findings import Assessment
 from batak_desktop.coach.review.hands import Jobs
 from batak_desktop.coach.review.judging import judge
 from batak_desktop.engine import Match, Rules
@@ -112,7 +112,7 @@ def measure_flags(variants: Sequence[str], seed: str, matches: int) -> None:
             for hand in finished_hands(play(variant, f"{seed}/flags/{number}", "expert"), PLAYER)
         ]
         verdicts = [judge(h.view(d), d.made).verdict for h in hands for d in h.decisions]
-        count = sum(bool(each and each.mark is Mark.MISTAKE) for each in verdicts)
+        count = sum(bool(each and each.mark is Assessment.MISTAKE) for each in verdicts)
         flagged, choices = flagged + count, choices + len(verdicts)
         print(f"{variant:11} {count} of the expert's {len(verdicts)} choices flagged", flush=True)
     print(f"{'all':11} {flagged} of {choices}: {flagged / choices:.1%}\n")
@@ -124,7 +124,7 @@ def measure_errors(variants: Sequence[str], seed: str, count: int) -> None:
     for variant in variants:
         planted = list(itertools.islice(planted_errors(variant, seed), count))
         verdicts = (judge(error.view, [error.wrong]).verdict for error in planted)
-        caught = sum(bool(each and each.mark is Mark.MISTAKE) for each in verdicts)
+        caught = sum(bool(each and each.mark is Assessment.MISTAKE) for each in verdicts)
         found, errors = found + caught, errors + planted
         print(f"{variant:11} {caught} of {count} planted errors found", flush=True)
     real = [real_tricks(e.before, e.right) - real_tricks(e.before, e.wrong) for e in errors]

@@ -13,7 +13,7 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
-from .kinds import Kind, Part, kind_of, part_of
+from .kinds import MistakeKind, Part, kind_of, part_of
 
 # In `trick_worth`s: the least cost that is called a mistake, and the least that small costs must
 # add up to for a hand not to be called well played.
@@ -54,7 +54,7 @@ class Decision(NamedTuple):
         return part_of(self.before, self.seat)
 
 
-class Mark(StrEnum):
+class Assessment(StrEnum):
     MISTAKE = auto()
     # A bid that a bold expert would make too.
     STYLE = auto()
@@ -62,12 +62,12 @@ class Mark(StrEnum):
     GOOD = auto()
 
 
-class Verdict(NamedTuple):
+class MoveVerdict(NamedTuple):
     # What the move made was set against: the better move, or for a good play the natural one.
     instead: tuple[Move, ...]
     # Between the two, in expected points over those of the rivals.
     gap: float
-    mark: Mark = Mark.MISTAKE
+    mark: Assessment = Assessment.MISTAKE
     reason: Reason | None = None
     lines: Lines | None = None
     # For calls: how often the one made and the other are made good. A pass has None.
@@ -82,27 +82,27 @@ class Judgement(NamedTuple):
     # What a choice made by lot would have cost, with no move counted above `MOST_COUNTED`.
     stake: float
     # None unless there is something clear to say.
-    verdict: Verdict | None = None
+    verdict: MoveVerdict | None = None
 
 
 class Finding(NamedTuple):
     decision: Decision
-    verdict: Verdict
+    verdict: MoveVerdict
 
     @property
     def better(self) -> tuple[Move, ...]:
-        return self.decision.made if self.verdict.mark is Mark.GOOD else self.verdict.instead
+        return self.decision.made if self.verdict.mark is Assessment.GOOD else self.verdict.instead
 
     @property
     def worse(self) -> tuple[Move, ...]:
-        return self.verdict.instead if self.verdict.mark is Mark.GOOD else self.decision.made
+        return self.verdict.instead if self.verdict.mark is Assessment.GOOD else self.decision.made
 
     @property
     def cost(self) -> float:
-        return self.verdict.gap if self.verdict.mark is Mark.MISTAKE else 0.0
+        return self.verdict.gap if self.verdict.mark is Assessment.MISTAKE else 0.0
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> MistakeKind:
         phase = self.decision.before.phase
         return kind_of(phase, self.worse[0], self.better[0], self.verdict.reason)
 
@@ -131,7 +131,7 @@ class HandReview(NamedTuple):
 
     @property
     def mistakes(self) -> list[Finding]:
-        return [each for each in self.findings if each.verdict.mark is Mark.MISTAKE]
+        return [each for each in self.findings if each.verdict.mark is Assessment.MISTAKE]
 
     @property
     def cost(self) -> float:

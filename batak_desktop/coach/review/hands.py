@@ -8,7 +8,7 @@ from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.view import View
 
 from . import jobs
-from .findings import Decision, Finding, HandReview, Judgement, Mark
+from .findings import Assessment, Decision, Finding, HandReview, Judgement
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -75,8 +75,8 @@ class Hand(NamedTuple):
     def _judge(self, decision: Decision, progress: float) -> Jobs[Judgement]:
         view = self.view(decision)
         cost, stake, verdict = yield from _ask(progress, jobs.judge, view, decision.made)
-        if verdict is None or (verdict.mark is Mark.GOOD and decision.is_helped):
+        if verdict is None or (verdict.mark is Assessment.GOOD and decision.is_helped):
             return Judgement(cost, stake)
         verdict = yield from _ask(progress, jobs.explained, view, Finding(decision, verdict))
-        is_bare_praise = verdict.mark is Mark.GOOD and verdict.reason is None
+        is_bare_praise = verdict.mark is Assessment.GOOD and verdict.reason is None
         return Judgement(cost, stake, None if is_bare_praise else verdict)

@@ -8,14 +8,14 @@ from batak_desktop.engine.moves import Bid
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.standings import counted_with
 
-from .causes import has_sunk
+from .causes import fell_short
 from .findings import Hindsight, decisions_of
 
 _NODES, _EFFORT = 1_000_000, 1500
 
 
 def look_back(deal: Deal, seat: int) -> Hindsight:
-    chance = _bid_chance(deal, seat) if has_sunk(deal, seat) else None
+    chance = _bid_chance(deal, seat) if fell_short(deal, seat) else None
     return Hindsight(_open_tricks(deal, seat), chance)
 
 

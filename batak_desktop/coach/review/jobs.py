@@ -10,7 +10,7 @@ from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.view import View
 
-from .findings import Finding, Hindsight, Judgement, Verdict
+from .findings import Finding, Hindsight, Judgement, MoveVerdict
 
 
 def judge(view: View, made: Sequence[Move]) -> Judgement:
@@ -19,7 +19,7 @@ def judge(view: View, made: Sequence[Move]) -> Judgement:
     return judging.judge(view, made)
 
 
-def explained(view: View, finding: Finding) -> Verdict:
+def explained(view: View, finding: Finding) -> MoveVerdict:
     """With a reason, and its two lines: on the real cards, if those bear it out."""
     from ..explain import comparison
 

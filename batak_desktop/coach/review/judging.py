@@ -29,7 +29,7 @@ from batak_desktop.engine.moves import Bid, Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
-from .findings import LEAST_MISTAKE, MOST_COUNTED, Judgement, Mark, Verdict
+from .findings import LEAST_MISTAKE, MOST_COUNTED, Assessment, Judgement, MoveVerdict
 
 _FIRST_EFFORT = 1000
 # The second look goes on, so many deals at a time, while it is in doubt whether to flag the move.
@@ -71,7 +71,7 @@ def judge(view: View, made: Sequence[Move]) -> Judgement:
     return Judgement(round(max(cost, 0), 3), round(stake, 3), verdict)
 
 
-def _judge_move(view: View, move: Move, look: Evaluation) -> tuple[float, Verdict | None]:
+def _judge_move(view: View, move: Move, look: Evaluation) -> tuple[float, MoveVerdict | None]:
     if look.best in look.of(move).equals:
         return 0, _praise(view, look, move)
     seeming = min(look.of(look.best).margin - look.of(move).margin, look.gap(look.best, move)[0])
@@ -84,7 +84,9 @@ def _judge_move(view: View, move: Move, look: Evaluation) -> tuple[float, Verdic
         return cost, None
     if _solver_sees_nothing(view, look.best, move):
         return 0, None
-    verdict = Verdict((look.best,), round(gap.mean, 3), Mark.STYLE if is_style else Mark.MISTAKE)
+    verdict = MoveVerdict(
+        (look.best,), round(gap.mean, 3), Assessment.STYLE if is_style else Assessment.MISTAKE
+    )
     if view.phase is Phase.BIDDING:
         verdict = verdict._replace(chances=(_chance(look, move), _chance(look, look.best)))
     if view.phase is Phase.PLAYING and gap.backfires <= _SELDOM:
@@ -92,13 +94,13 @@ def _judge_move(view: View, move: Move, look: Evaluation) -> tuple[float, Verdic
     return cost, verdict
 
 
-def _judge_cards(view: View, made: Sequence[Move]) -> tuple[float, Verdict | None]:
+def _judge_cards(view: View, made: Sequence[Move]) -> tuple[float, MoveVerdict | None]:
     """Whole burials and gifts are compared. The same cards in another order are no mistake."""
     better, _ = best_to_part_with(view, "first look", 2 * _FIRST_EFFORT)
     if set(better) == set(made):
         return 0, None
     gap = _second_look(view, better, made)
-    return gap.mean, Verdict(better, round(gap.mean, 3)) if gap.is_clear(view) else None
+    return gap.mean, MoveVerdict(better, round(gap.mean, 3)) if gap.is_clear(view) else None
 
 
 def _second_look(view: View, better: Sequence[Move], made: Sequence[Move]) -> Gap:
@@ -162,7 +164,7 @@ def _before_last(view: View, burial: Sequence[Move]) -> View:
     return view
 
 
-def _praise(view: View, look: Evaluation, move: Move) -> Verdict | None:
+def _praise(view: View, look: Evaluation, move: Move) -> MoveVerdict | None:
     """The natural card is picked without a look, so one look is fair to it."""
     if view.phase is not Phase.PLAYING:
         return None
@@ -170,7 +172,7 @@ def _praise(view: View, look: Evaluation, move: Move) -> Verdict | None:
     gain, error = look.gap(move, natural)
     gain = min(gain, look.of(move).margin - look.of(natural).margin)
     is_clear = Gap(gain, error, 0).is_clear(view)
-    return Verdict((natural,), round(gain, 3), Mark.GOOD) if is_clear else None
+    return MoveVerdict((natural,), round(gain, 3), Assessment.GOOD) if is_clear else None
 
 
 def _answers(view: View, look: Evaluation, played: Move) -> tuple[Card, ...]:

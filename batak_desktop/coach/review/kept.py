@@ -17,9 +17,9 @@ from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move, parse_move
 from batak_desktop.engine.rules import short_form
 
-from .findings import Decision, Finding, HandReview, Hindsight, Judgement, Mark, Verdict
+from .findings import Assessment, Decision, Finding, HandReview, Hindsight, Judgement, MoveVerdict
 from .hands import Hand
-from .outline import FORMAT, Cost, KeptDecision, Outline
+from .outline import FORMAT, Cost, KeptDecision, ReviewOutline
 
 _Chance = Annotated[float, Meta(ge=0, le=1)] | None
 
@@ -28,13 +28,13 @@ class _Verdict(Struct, omit_defaults=True):
     move_count: int
     instead: str
     gap: Cost
-    mark: Mark = Mark.MISTAKE
+    mark: Assessment = Assessment.MISTAKE
     reason: Reason | None = None
     lines: Lines | None = None
     chances: tuple[_Chance, _Chance] = (None, None)
 
 
-class _Review(Outline):
+class _Review(ReviewOutline):
     seat: int
     verdicts: list[_Verdict]
     open_tricks: Annotated[int, Meta(ge=0, le=16)] | None
@@ -50,9 +50,9 @@ def digest(deal: Deal) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
-def outline(review: HandReview) -> Outline:
+def outline(review: HandReview) -> ReviewOutline:
     rules, decisions = review.deal.rules, [_kept_decision(*each) for each in review.judged]
-    return Outline(FORMAT, digest(review.deal), rules.variant, trick_worth(rules), decisions)
+    return ReviewOutline(FORMAT, digest(review.deal), rules.variant, trick_worth(rules), decisions)
 
 
 def to_data(review: HandReview) -> dict[str, Any]:
@@ -88,7 +88,7 @@ def from_data(hand: Hand, data: Mapping[str, Any]) -> HandReview | None:
 def _kept_decision(decision: Decision, judgement: Judgement) -> KeptDecision:
     cost, stake, verdict = judgement
     kept = KeptDecision(decision.move_count, decision.part, cost, stake, decision.is_helped)
-    if verdict and verdict.mark is Mark.MISTAKE:
+    if verdict and verdict.mark is Assessment.MISTAKE:
         kept.kind, kept.answers = Finding(decision, verdict).kind, _spelled(verdict.answers)
     return kept
 
@@ -115,7 +115,7 @@ def _judgement(decision: Decision, kept: KeptDecision, verdict: _Verdict | None)
     if verdict.lines:
         _check_lines(decision, verdict.lines)
     parts = verdict.gap, verdict.mark, verdict.reason, verdict.lines, verdict.chances
-    return Judgement(kept.cost, kept.stake, Verdict(instead, *parts, answers))
+    return Judgement(kept.cost, kept.stake, MoveVerdict(instead, *parts, answers))
 
 
 def _check_reason(decision: Decision, reason: Reason) -> None:

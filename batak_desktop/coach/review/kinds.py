@@ -28,7 +28,7 @@ def part_of(position: Position, seat: int) -> Part:
     return Part.DEFENDING if position.contract.defends(seat) else Part.DECLARING
 
 
-class Kind(StrEnum):
+class MistakeKind(StrEnum):
     """Kept reviews hold these names."""
 
     OVERBID = auto()
@@ -47,27 +47,27 @@ class Kind(StrEnum):
     OTHER = auto()
 
 
-_KINDS: dict[Purpose | None, Kind] = {
-    Purpose.DRAW_TRUMPS: Kind.DRAWING_TRUMPS,
-    Purpose.TAKE: Kind.TAKING,
-    Purpose.RUFF: Kind.RUFFING,
-    Purpose.REACH_PARTNER: Kind.KEEPING,
-    Purpose.FORCE_OUT: Kind.FORCING,
-    Purpose.SET_UP_SUIT: Kind.FORCING,
-    Purpose.EXIT: Kind.OPENING,
-    Purpose.KEEP: Kind.KEEPING,
-    Purpose.DUCK: Kind.DUCKING,
-    Purpose.SINK: Kind.SINKING,
+_KINDS: dict[Purpose | None, MistakeKind] = {
+    Purpose.DRAW_TRUMPS: MistakeKind.DRAWING_TRUMPS,
+    Purpose.TAKE: MistakeKind.TAKING,
+    Purpose.RUFF: MistakeKind.RUFFING,
+    Purpose.REACH_PARTNER: MistakeKind.KEEPING,
+    Purpose.FORCE_OUT: MistakeKind.FORCING,
+    Purpose.SET_UP_SUIT: MistakeKind.FORCING,
+    Purpose.EXIT: MistakeKind.OPENING,
+    Purpose.KEEP: MistakeKind.KEEPING,
+    Purpose.DUCK: MistakeKind.DUCKING,
+    Purpose.SINK: MistakeKind.SINKING,
 }
 
 
-def kind_of(phase: Phase, made: Move, better: Move, reason: Reason | None) -> Kind:
+def kind_of(phase: Phase, made: Move, better: Move, reason: Reason | None) -> MistakeKind:
     if phase is Phase.BIDDING:
         said, right = (call.tricks if isinstance(call, Bid) else -1 for call in (made, better))
         # A nil that should have been a bid promised too much, too.
-        return Kind.OVERBID if said > right != 0 or said == 0 else Kind.UNDERBID
+        return MistakeKind.OVERBID if said > right != 0 or said == 0 else MistakeKind.UNDERBID
     if phase is Phase.EXCHANGING:
-        return Kind.GIFT
+        return MistakeKind.GIFT
     if phase is not Phase.PLAYING:
-        return Kind.TRUMP if isinstance(made, Suit) else Kind.BURIAL
-    return _KINDS.get(reason.purpose, Kind.OTHER) if reason else Kind.OTHER
+        return MistakeKind.TRUMP if isinstance(made, Suit) else MistakeKind.BURIAL
+    return _KINDS.get(reason.purpose, MistakeKind.OTHER) if reason else MistakeKind.OTHER

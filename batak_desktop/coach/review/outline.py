@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from .kinds import Kind, Part
+from .kinds import MistakeKind, Part
 
 # Raise it when the judge changes, and every hand is judged again.
 FORMAT = 2
@@ -20,11 +20,11 @@ class KeptDecision(Struct, omit_defaults=True):
     stake: Cost = 0.0
     is_helped: bool = False
     # For a mistake: its kind, and the right cards if it makes a puzzle.
-    kind: Kind | None = None
+    kind: MistakeKind | None = None
     answers: str = ""
 
 
-class Outline(Struct):
+class ReviewOutline(Struct):
     format: int
     # The hand's `digest`.
     deal: str

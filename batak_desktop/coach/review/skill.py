@@ -15,7 +15,7 @@ from batak_desktop.assets import asset
 from batak_desktop.bots.levels import LEVELS
 
 from .findings import MOST_COUNTED
-from .outline import Outline
+from .outline import ReviewOutline
 
 MARKS_FILE = "skill_marks.json"
 FEWEST_HANDS = 10
@@ -24,7 +24,7 @@ LATEST_HANDS = 100
 _95_PERCENT = 1.96
 
 
-class Tally(NamedTuple):
+class HandCost(NamedTuple):
     """Of one hand's decisions that were made without help, in `trick_worth`s."""
 
     cost: float
@@ -69,22 +69,22 @@ def shipped_marks() -> Marks:
     return msgspec.json.decode(asset(MARKS_FILE).read_bytes(), type=Marks)
 
 
-def tally_of(hand: Outline) -> Tally:
+def cost_of(hand: ReviewOutline) -> HandCost:
     own = [each for each in hand.decisions if not each.is_helped]
-    return Tally(
+    return HandCost(
         sum(min(each.cost / hand.trick_worth, MOST_COUNTED) for each in own),
         sum(each.stake for each in own) / hand.trick_worth,
     )
 
 
-def share_of(tallies: Sequence[Tally]) -> float:
-    return sum(each.cost for each in tallies) / sum(each.stake for each in tallies)
+def share_of(costs: Sequence[HandCost]) -> float:
+    return sum(each.cost for each in costs) / sum(each.stake for each in costs)
 
 
-def skill_of(variant: str, tallies: Iterable[Tally], marks: Marks | None = None) -> Skill | None:
+def skill_of(variant: str, costs: Iterable[HandCost], marks: Marks | None = None) -> Skill | None:
     """The latest hand comes last. None until there has been something to decide."""
     marks = marks or shipped_marks()
-    latest = [each for each in tallies if each.stake][-LATEST_HANDS:]
+    latest = [each for each in costs if each.stake][-LATEST_HANDS:]
     if not latest or variant not in marks.shares:
         return None
     root = sqrt(share_of(latest))

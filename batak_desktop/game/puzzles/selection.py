@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from batak_desktop.coach.review.kinds import Kind
+from batak_desktop.coach.review.kinds import MistakeKind
 
 from .puzzle import Grade, Idea, Puzzle
 
@@ -11,14 +11,14 @@ Topic = Idea | Literal["sweeping", "sinking"]
 TOPICS: tuple[Topic, ...] = (*Idea, "sweeping", "sinking")
 
 # No ending with open cards teaches a bid, a burial, or how to lose a trick.
-TOPIC_FOR: dict[Kind, Topic] = {
-    Kind.DRAWING_TRUMPS: Idea.DRAW_TRUMPS,
-    Kind.TAKING: "sweeping",
-    Kind.KEEPING: Idea.KEEP,
-    Kind.RUFFING: Idea.RUFF,
-    Kind.FORCING: Idea.FORCE_OUT,
-    Kind.OPENING: Idea.THROW_IN,
-    Kind.SINKING: "sinking",
+TOPIC_FOR: dict[MistakeKind, Topic] = {
+    MistakeKind.DRAWING_TRUMPS: Idea.DRAW_TRUMPS,
+    MistakeKind.TAKING: "sweeping",
+    MistakeKind.KEEPING: Idea.KEEP,
+    MistakeKind.RUFFING: Idea.RUFF,
+    MistakeKind.FORCING: Idea.FORCE_OUT,
+    MistakeKind.OPENING: Idea.THROW_IN,
+    MistakeKind.SINKING: "sinking",
 }
 
 

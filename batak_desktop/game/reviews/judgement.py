@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from batak_desktop.coach.review.outline import FORMAT, Outline
+from batak_desktop.coach.review.outline import FORMAT, ReviewOutline
 from batak_desktop.engine import Match
 from batak_desktop.game.document import Document
 from batak_desktop.game.summary import Summary
@@ -25,7 +25,7 @@ class JudgedHand(Document, frozen=True):
     number: int
     # When its match was last played, as that stood when it was judged.
     date: datetime
-    outline: Outline
+    outline: ReviewOutline
 
 
 class Unjudged(NamedTuple):

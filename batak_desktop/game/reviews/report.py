@@ -6,7 +6,7 @@ from batak_desktop.bots.process.serve import use_one_thread
 from batak_desktop.coach.review.findings import Finding
 from batak_desktop.coach.review.hands import run
 from batak_desktop.coach.review.kept import outline
-from batak_desktop.coach.review.skill import skill_of, tally_of
+from batak_desktop.coach.review.skill import cost_of, skill_of
 from batak_desktop.engine import Match
 
 from .hands import finished_hands
@@ -15,7 +15,7 @@ from .hands import finished_hands
 def report_of(match: Match, seat: int) -> dict[str, Any]:
     use_one_thread()
     reviews = {hand.number: run(hand.review()) for hand in finished_hands(match, seat)}
-    skill = skill_of(match.rules.variant, (tally_of(outline(each)) for each in reviews.values()))
+    skill = skill_of(match.rules.variant, (cost_of(outline(each)) for each in reviews.values()))
     hands = [
         {
             "hand": number,

@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from batak_desktop.bots.levels import LEVELS
-from batak_desktop.coach.review.kinds import Kind, Part
+from batak_desktop.coach.review.kinds import MistakeKind, Part
 from batak_desktop.coach.review.outline import KeptDecision
-from batak_desktop.coach.review.skill import FEWEST_HANDS, LATEST_HANDS, Skill, skill_of, tally_of
+from batak_desktop.coach.review.skill import FEWEST_HANDS, LATEST_HANDS, Skill, cost_of, skill_of
 
 from .judgement import JudgedHand
 
@@ -29,7 +29,7 @@ class Mistake(NamedTuple):
 
 
 class Habit(NamedTuple):
-    kind: Kind
+    kind: MistakeKind
     times: int
     # All the mistakes that it is counted among.
     among: int
@@ -45,19 +45,19 @@ class GameSkill:
 
     def __init__(self, variant: str, hands: Sequence[JudgedHand]) -> None:
         self.variant, self.hands = variant, hands
-        self._tallies = [tally_of(hand.outline) for hand in hands]
+        self._costs = [cost_of(hand.outline) for hand in hands]
         self._latest = hands[-LATEST_HANDS:]
 
     @cached_property
     def skill(self) -> Skill | None:
         """None while there are too few hands to show even a guess."""
-        return skill_of(self.variant, self._tallies) if len(self.hands) >= FEWEST_HANDS else None
+        return skill_of(self.variant, self._costs) if len(self.hands) >= FEWEST_HANDS else None
 
     def curve(self) -> list[tuple[datetime, Skill]]:
         """The skill as it stood after each hand, or after fewer where there are many."""
         count = len(self.hands)
         ends = reversed(range(count, FEWEST_HANDS - 1, -1 - count // _MOST_CURVE_POINTS))
-        skills = ((end, skill_of(self.variant, self._tallies[:end])) for end in ends)
+        skills = ((end, skill_of(self.variant, self._costs[:end])) for end in ends)
         return [(self.hands[end - 1].date, skill) for end, skill in skills if skill]
 
     def losses(self) -> dict[Part, float]:
@@ -71,7 +71,9 @@ class GameSkill:
 
     def habit(self) -> Habit | None:
         mistakes = list(mistakes_in(self._latest))
-        kinds = Counter(kind for _, each in mistakes if (kind := each.kind) and kind != Kind.OTHER)
+        kinds = Counter(
+            kind for _, each in mistakes if (kind := each.kind) and kind != MistakeKind.OTHER
+        )
         if not kinds or max(kinds.values()) < _FEWEST_TIMES:
             return None
         ((kind, times),) = kinds.most_common(1)
@@ -92,6 +94,6 @@ def skills_in(hands: Iterable[JudgedHand]) -> list[GameSkill]:
     """`hands` are in the order played. The game with the most comes first."""
     games: dict[str, list[JudgedHand]] = defaultdict(list)
     for hand in hands:
-        if tally_of(hand.outline).stake:
+        if cost_of(hand.outline).stake:
             games[hand.outline.variant].append(hand)
     return sorted((GameSkill(*each) for each in games.items()), key=lambda each: -len(each.hands))

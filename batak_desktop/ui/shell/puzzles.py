@@ -5,7 +5,7 @@ from datetime import date
 
 from PySide6.QtCore import QObject
 
-from batak_desktop.coach.review.kinds import Kind
+from batak_desktop.coach.review.kinds import MistakeKind
 from batak_desktop.engine import Match
 from batak_desktop.engine.cards import Card
 from batak_desktop.game.about import Player
@@ -59,7 +59,7 @@ class PuzzleRoutes(QObject):
         self._services.worker.start()
         self._read_progress(self._window.current, arrived)
 
-    def practise(self, kind: Kind) -> None:
+    def practise(self, kind: MistakeKind) -> None:
         self.enter(Selection(topic=TOPIC_FOR[kind]))
 
     def try_again(self, before: Match, played: Card) -> None:

@@ -14,7 +14,7 @@ from batak_desktop.game.tournaments.register import Register
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import SEAT, Tournament
 from batak_desktop.ui.kit.futures import when_done
-from batak_desktop.ui.screens.review.page import Bookmark, ReviewPage
+from batak_desktop.ui.screens.review.page import ReviewBookmark, ReviewPage
 
 from .coffee_house import CoffeeHouse
 from .puzzles import PuzzleRoutes
@@ -23,7 +23,7 @@ from .tables import Tables
 from .window import Window
 
 
-class Pages(Protocol):
+class ReviewPages(Protocol):
     """Where a review leads, and what it needs on the way."""
 
     window: Window
@@ -47,7 +47,7 @@ class Pages(Protocol):
 
 
 class ReviewRoutes(QObject):
-    def __init__(self, routes: Pages) -> None:
+    def __init__(self, routes: ReviewPages) -> None:
         super().__init__(routes.window)
         self._routes, self._window = routes, routes.window
 
@@ -58,7 +58,7 @@ class ReviewRoutes(QObject):
         def on_its_own() -> None:
             subject = of_match(match, seat)
             is_going_on = about.status == "playing" and subject.hands
-            self._open(subject, Bookmark(len(subject.hands) - 1 if is_going_on else None))
+            self._open(subject, ReviewBookmark(len(subject.hands) - 1 if is_going_on else None))
 
         def among_its_deals(register: Register) -> None:
             results = register.with_id(about.event)
@@ -80,7 +80,7 @@ class ReviewRoutes(QObject):
                 subject = of_tournament(results.tournament, matches)
                 ids = [about_of(each.match).id for each in subject.hands]
                 row = ids.index(at_match) if at_match in ids else None
-                self._open(subject, Bookmark(row), results.tournament)
+                self._open(subject, ReviewBookmark(row), results.tournament)
 
         archive, host = self._routes.services.archive, self._window.current
         loads: list[Future[Match]] = [archive.matches.load(each.id) for each in results.finished]
@@ -88,7 +88,7 @@ class ReviewRoutes(QObject):
         when_done(loads[-1], host, opened, opened)
 
     def _open(
-        self, subject: Subject, bookmark: Bookmark, tournament: Tournament | None = None
+        self, subject: Subject, bookmark: ReviewBookmark, tournament: Tournament | None = None
     ) -> None:
         routes, seat = self._routes, subject.seat
 

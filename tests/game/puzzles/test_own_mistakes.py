@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from batak_desktop.coach.review.kinds import Kind, Part
+from batak_desktop.coach.review.kinds import MistakeKind, Part
 from batak_desktop.coach.review.outline import KeptDecision
 from batak_desktop.game.puzzles.answer import Answer
 from batak_desktop.game.puzzles.own_mistakes import Schedule
@@ -11,7 +11,7 @@ FIRST = "esli_ihale0-9"
 
 def misplayed(number, answers="S2"):
     return judged(
-        number, KeptDecision(9, Part.DEFENDING, 20, 9, kind=Kind.KEEPING, answers=answers)
+        number, KeptDecision(9, Part.DEFENDING, 20, 9, kind=MistakeKind.KEEPING, answers=answers)
     )
 
 

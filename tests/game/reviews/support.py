@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from batak_desktop.bots import LEVELS
 from batak_desktop.coach.review.kinds import Part
-from batak_desktop.coach.review.outline import FORMAT, KeptDecision, Outline
+from batak_desktop.coach.review.outline import FORMAT, KeptDecision, ReviewOutline
 from batak_desktop.coach.review.skill import shipped_marks
 from batak_desktop.game.reviews.judgement import JudgedHand
 
@@ -12,7 +12,7 @@ START = datetime(2026, 3, 1, 12, tzinfo=UTC)
 
 
 def judged(number, *decisions, variant="esli_ihale"):
-    outline = Outline(FORMAT, f"{variant}{number}", variant, 40, list(decisions))
+    outline = ReviewOutline(FORMAT, f"{variant}{number}", variant, 40, list(decisions))
     return JudgedHand(
         f"match{number}/1", f"match{number}", 0, 1, START + timedelta(number), outline
     )

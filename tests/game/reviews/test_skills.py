@@ -1,6 +1,6 @@
 import pytest
 
-from batak_desktop.coach.review.kinds import Kind, Part
+from batak_desktop.coach.review.kinds import MistakeKind, Part
 from batak_desktop.coach.review.outline import KeptDecision
 from batak_desktop.game.reviews.skills import skills_in
 from tests.game.reviews.support import judged, played_like
@@ -38,10 +38,10 @@ def test_a_habit_takes_four_mistakes_of_a_named_kind():
         mistakes = (KeptDecision(0, Part.PLAYING, 10 + n, 9, kind=k) for n, k in enumerate(kinds))
         return skills_in(judged(number, each) for number, each in enumerate(mistakes))[0].habit()
 
-    some = [Kind.OTHER] * 5 + [Kind.KEEPING] * 3
+    some = [MistakeKind.OTHER] * 5 + [MistakeKind.KEEPING] * 3
     assert erring(*some) is None
-    habit = erring(*some, Kind.KEEPING, Kind.OVERBID)
-    assert habit[:3] == (Kind.KEEPING, 4, 10) and habit.costliest.hand.match_id == "match8"
+    habit = erring(*some, MistakeKind.KEEPING, MistakeKind.OVERBID)
+    assert habit[:3] == (MistakeKind.KEEPING, 4, 10) and habit.costliest.hand.match_id == "match8"
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from batak_desktop.coach.review.findings import Judgement, Verdict
+from batak_desktop.coach.review.findings import Judgement, MoveVerdict
 from batak_desktop.coach.review.kept import outline, to_data
-from batak_desktop.coach.review.kinds import Kind, Part
+from batak_desktop.coach.review.kinds import MistakeKind, Part
 from batak_desktop.coach.review.outline import KeptDecision
 from batak_desktop.game.about import about_of, now
 from batak_desktop.game.puzzles.answer import Answer
@@ -127,7 +127,7 @@ def erring(hands, kind):
 
 def test_the_page_names_the_level_and_leads_to_another_table_and_to_practice(visit):
     visitor = visit()
-    keep(visitor, erring(played_like("expert", 100), Kind.DRAWING_TRUMPS))
+    keep(visitor, erring(played_like("expert", 100), MistakeKind.DRAWING_TRUMPS))
     page = open_skill(visitor)
     assert "You play like an expert" in words(page)
     assert "Your commonest mistake is not drawing trumps: 100 of 100." in words(page)
@@ -143,7 +143,7 @@ def test_the_page_names_the_level_and_leads_to_another_table_and_to_practice(vis
 def test_a_habit_that_no_puzzle_teaches_is_practised_from_its_own_position(visit):
     visitor, match = visit(), played(new_match("p", "esli_ihale"))
     visitor.archive.matches.save(match)
-    hands = erring(played_like("casual", 12), Kind.OVERBID)
+    hands = erring(played_like("casual", 12), MistakeKind.OVERBID)
     keep(visitor, [replace(hand, match_id=about_of(match).id) for hand in hands])
     open_skill(visitor)
     visitor.button("Try it again").click()
@@ -158,7 +158,7 @@ def test_the_page_fits_the_smallest_window_and_the_keyboard_reaches_it_all(
     visit, qtbot, language, count
 ):
     visitor = visit(language=language, large_text=True)
-    keep(visitor, erring(played_like("strong", count), Kind.KEEPING))
+    keep(visitor, erring(played_like("strong", count), MistakeKind.KEEPING))
     open_skill(visitor)
     page = visitor.window.current
     assert cut_off(page) == [] and out_of_reach(qtbot, page) == []
@@ -170,7 +170,7 @@ def with_own_puzzle(visitor):
     (hand,) = finished_hands(match, 0)
     decision = hand.decisions[1]
     right = next(card for card in decision.before.legal_moves() if card not in decision.made)
-    mistake = {decision: Judgement(1, 1, Verdict((right,), 1, answers=(right,)))}
+    mistake = {decision: Judgement(1, 1, MoveVerdict((right,), 1, answers=(right,)))}
     review = sample_review(hand)
     review = review._replace(judged=tuple((dict(review.judged) | mistake).items()))
     name = about_of(match).id

@@ -1,7 +1,7 @@
 """Skill, in the player's language."""
 
 from batak_desktop.bots.levels import LEVELS
-from batak_desktop.coach.review.kinds import Kind, Part
+from batak_desktop.coach.review.kinds import MistakeKind, Part
 from batak_desktop.coach.review.skill import FEWEST_HANDS, Skill
 from batak_desktop.engine.rules import Rules
 from batak_desktop.game.reviews.skills import GameSkill, Habit
@@ -67,18 +67,18 @@ def habit_text(habit: Habit) -> str:
     return text.format(kind=_kind_name(habit.kind), times=habit.times, mistakes=habit.among)
 
 
-def _kind_name(kind: Kind) -> str:
+def _kind_name(kind: MistakeKind) -> str:
     return {
-        Kind.OVERBID: tr("bidding too high"),
-        Kind.UNDERBID: tr("bidding too little"),
-        Kind.TRUMP: tr("naming the wrong trump"),
-        Kind.BURIAL: tr("burying the wrong cards"),
-        Kind.DRAWING_TRUMPS: tr("not drawing trumps"),
-        Kind.TAKING: tr("not taking a trick while you can"),
-        Kind.KEEPING: tr("spending a good card too soon"),
-        Kind.RUFFING: tr("missing a ruff"),
-        Kind.FORCING: tr("not forcing out their high cards"),
-        Kind.OPENING: tr("leading the wrong suit"),
-        Kind.DUCKING: tr("taking one trick too many"),
-        Kind.SINKING: tr("letting a rival off"),
+        MistakeKind.OVERBID: tr("bidding too high"),
+        MistakeKind.UNDERBID: tr("bidding too little"),
+        MistakeKind.TRUMP: tr("naming the wrong trump"),
+        MistakeKind.BURIAL: tr("burying the wrong cards"),
+        MistakeKind.DRAWING_TRUMPS: tr("not drawing trumps"),
+        MistakeKind.TAKING: tr("not taking a trick while you can"),
+        MistakeKind.KEEPING: tr("spending a good card too soon"),
+        MistakeKind.RUFFING: tr("missing a ruff"),
+        MistakeKind.FORCING: tr("not forcing out their high cards"),
+        MistakeKind.OPENING: tr("leading the wrong suit"),
+        MistakeKind.DUCKING: tr("taking one trick too many"),
+        MistakeKind.SINKING: tr("letting a rival off"),
     }[kind]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QWidget
 
-from batak_desktop.coach.review.findings import Finding, HandReview, Mark
+from batak_desktop.coach.review.findings import Assessment, Finding, HandReview
 from batak_desktop.engine.deal import Deal
 from batak_desktop.game.about import about_of
 from batak_desktop.game.reviews.subject import ListedHand
@@ -105,7 +105,7 @@ class HandReport(QWidget):
         actions["replay"] = button(
             tr("See it on the table"), lambda: self.replay_requested.emit(count)
         )
-        if finding.decision.in_play and finding.verdict.mark is Mark.MISTAKE:
+        if finding.decision.in_play and finding.verdict.mark is Assessment.MISTAKE:
             actions["puzzle"] = button(
                 tr("Try this again"), lambda: self.puzzle_requested.emit(finding)
             )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from batak_desktop.bots import LEVELS
-from batak_desktop.coach.review.causes import Cause, cause_of
+from batak_desktop.coach.review.causes import LossCause, cause_of
 from batak_desktop.coach.review.findings import HandReview
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Bid
@@ -41,13 +41,13 @@ def _cause(review: HandReview, names: Sequence[str]) -> str:
     if cause is None:
         return ""
     text = {
-        Cause.PARTNERS_BID: tr(
+        LossCause.PARTNERS_BID: tr(
             "It was lost in the auction: {name} bid {bid} on cards that make it "
             "only about {chance} of the time."
         ),
-        Cause.FORCED_BID: tr("The bid was forced, and the cards were not enough for it."),
-        Cause.LIE_OF_THE_CARDS: tr("It was lost by the lie of the cards."),
-        Cause.UNBEATABLE: tr("As the cards lay, no defence could be sure of sinking them."),
+        LossCause.FORCED_BID: tr("The bid was forced, and the cards were not enough for it."),
+        LossCause.LIE_OF_THE_CARDS: tr("It was lost by the lie of the cards."),
+        LossCause.UNBEATABLE: tr("As the cards lay, no defence could be sure of sinking them."),
     }[cause]
     chance = percent(max(round(review.hindsight.bid_chance or 0, 1), 0.05))
     return text.format(name=names[contract.declarer or 0], bid=contract.bid, chance=chance)

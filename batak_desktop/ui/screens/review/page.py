@@ -35,7 +35,7 @@ _PROGRESS_STEPS = 1000
 
 
 @dataclass
-class Bookmark:
+class ReviewBookmark:
     """Where the player was, for coming back from the replay."""
 
     # None opens the hand with the costliest mistake, once that is known.
@@ -57,10 +57,10 @@ class ReviewPage(Page):
     puzzle_requested = Signal(object, object)
 
     def __init__(
-        self, subject: Subject, services: Services, bookmark: Bookmark | None = None
+        self, subject: Subject, services: Services, bookmark: ReviewBookmark | None = None
     ) -> None:
         super().__init__(tr("Review", "title"), width=1500, scrolls=False)
-        self.bookmark = bookmark or Bookmark()
+        self.bookmark = bookmark or ReviewBookmark()
         self.reviewer = Reviewer(subject, services, self)
         self._subject, self._four_colour = subject, services.settings.four_colour
         if not subject.hands:

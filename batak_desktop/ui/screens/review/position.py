@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtWidgets import QLayout
 
-from batak_desktop.coach.review.findings import Finding, Mark
+from batak_desktop.coach.review.findings import Assessment, Finding
 from batak_desktop.engine.cards import Card, in_deck_order
 from batak_desktop.engine.moves import Move
 from batak_desktop.ui.kit import theme
@@ -16,7 +16,11 @@ from batak_desktop.ui.text.language import tr
 from . import review_words
 from .move_strip import MoveStrip
 
-INKS = {Mark.MISTAKE: theme.INK_RED, Mark.STYLE: BALLPOINT, Mark.GOOD: theme.INK_GREEN}
+INKS = {
+    Assessment.MISTAKE: theme.INK_RED,
+    Assessment.STYLE: BALLPOINT,
+    Assessment.GOOD: theme.INK_GREEN,
+}
 # Cards spread out before any of their row is left empty.
 _ROOM = 1000
 
@@ -32,8 +36,14 @@ def position_of(finding: Finding, seat: int, names: Sequence[str], four_colour: 
     view, mark = finding.decision.view, finding.verdict.mark
     made, instead = _in_order(finding.decision.made), _in_order(finding.verdict.instead)
     own_rings = dict.fromkeys(made, INKS[mark])
-    other_rings = dict.fromkeys(instead, theme.INK_GREEN if mark is Mark.MISTAKE else RULE_INK)
-    other = {Mark.MISTAKE: tr("Better"), Mark.STYLE: tr("Pays more"), Mark.GOOD: tr("Tempting")}
+    other_rings = dict.fromkeys(
+        instead, theme.INK_GREEN if mark is Assessment.MISTAKE else RULE_INK
+    )
+    other = {
+        Assessment.MISTAKE: tr("Better"),
+        Assessment.STYLE: tr("Pays more"),
+        Assessment.GOOD: tr("Tempting"),
+    }
     choice = row(strip(tr("Chosen"), made, own_rings), strip(other[mark], instead, other_rings))
     if view.trick:
         choice.addSpacing(theme.SPACE // 2)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from batak_desktop.coach.explain.counting import Count, count_hand
-from batak_desktop.coach.review.findings import Decision, Finding, HandReview, Mark
+from batak_desktop.coach.review.findings import Assessment, Decision, Finding, HandReview
 from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.moves import Bid, Move, Pass
@@ -32,10 +32,10 @@ def moment(decision: Decision, seat: int) -> str:
 def verdict(finding: Finding) -> str:
     move = finding.better[0]
     name = moves_text(finding.better)
-    if finding.verdict.mark is Mark.GOOD:
+    if finding.verdict.mark is Assessment.GOOD:
         text = tr("Well played: {move}, and not {other}.")
         return text.format(move=name, other=moves_text(finding.worse))
-    if finding.verdict.mark is Mark.STYLE:
+    if finding.verdict.mark is Assessment.STYLE:
         said = finding.worse[0]
         if isinstance(move, Bid) and isinstance(said, Bid) and move.tricks > said.tricks:
             return tr("A modest bid, and a sound one: no mistake.")
@@ -117,20 +117,20 @@ def _for_passing(view: View, names: Sequence[str]) -> str:
     return text.format(bid=view.forced_bid, name=names[view.forced_declarer])
 
 
-def mark_name(mark: Mark) -> str:
+def mark_name(mark: Assessment) -> str:
     return {
-        Mark.MISTAKE: tr("Mistake"),
-        Mark.STYLE: tr("Style", "bidding"),
-        Mark.GOOD: tr("Good play"),
+        Assessment.MISTAKE: tr("Mistake"),
+        Assessment.STYLE: tr("Style", "bidding"),
+        Assessment.GOOD: tr("Good play"),
     }[mark]
 
 
 def points(finding: Finding) -> str:
     gap = points_text(finding.decision.before.rules, finding.verdict.gap)
     return {
-        Mark.MISTAKE: tr("Expected points lost: {points}"),
-        Mark.GOOD: tr("Expected points gained: {points}"),
-        Mark.STYLE: tr("Expected points given for it, and not counted: {points}"),
+        Assessment.MISTAKE: tr("Expected points lost: {points}"),
+        Assessment.GOOD: tr("Expected points gained: {points}"),
+        Assessment.STYLE: tr("Expected points given for it, and not counted: {points}"),
     }[finding.verdict.mark].format(points=gap)
 
 
@@ -139,7 +139,7 @@ def table_notes(review: HandReview, names: Sequence[str]) -> dict[int, tuple[str
     notes = {}
     for finding in review.findings:
         text = verdict(finding)
-        if finding.verdict.reason and finding.verdict.mark is not Mark.STYLE:
+        if finding.verdict.reason and finding.verdict.mark is not Assessment.STYLE:
             text += f" {reason_text(finding.verdict.reason, names)}"
         move = next(move for move in finding.better if move not in finding.worse)
         notes[finding.decision.move_count] = text, move

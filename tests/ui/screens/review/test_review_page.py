@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.bots.process.worker import Worker, WorkerError
-from batak_desktop.coach.review.findings import Hindsight, Judgement, Verdict, points_of
+from batak_desktop.coach.review.findings import Hindsight, Judgement, MoveVerdict, points_of
 from batak_desktop.coach.review.kept import from_data, to_data
 from batak_desktop.game.makers import Maker, with_makers
 from batak_desktop.game.reviews.hands import finished_hands
@@ -15,7 +15,7 @@ from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.theme import apply_theme
 from batak_desktop.ui.screens.review.hand_report import HandReport
 from batak_desktop.ui.screens.review.move_strip import MoveStrip
-from batak_desktop.ui.screens.review.page import Bookmark, ReviewPage
+from batak_desktop.ui.screens.review.page import ReviewBookmark, ReviewPage
 from batak_desktop.ui.shell.services import AppServices
 from batak_desktop.ui.text.failure_words import cause_text
 from batak_desktop.ui.text.language import number, set_language
@@ -49,7 +49,7 @@ class HeldWorker:
             other = next(move for move in view.legal_moves() if move not in made)
             is_bid = view.phase.value == "bidding"
             future.set_result(
-                Judgement(20, 1, Verdict((other,), 20)) if is_bid else Judgement(0, 1)
+                Judgement(20, 1, MoveVerdict((other,), 20)) if is_bid else Judgement(0, 1)
             )
         settle()
 
@@ -71,7 +71,7 @@ def finished(variant="koz_maca", hands=2, seed="review", **about):
 
 def opened(qtbot, match, services, bookmark=None, seat=0):
     asked = len(services.worker.jobs)
-    page = shown(qtbot, ReviewPage(of_match(match, seat), services, bookmark or Bookmark(0)))
+    page = shown(qtbot, ReviewPage(of_match(match, seat), services, bookmark or ReviewBookmark(0)))
     qtbot.waitUntil(lambda: len(services.worker.jobs) > asked or not page.reviewer.is_running)
     return page
 
@@ -167,7 +167,7 @@ def test_a_kept_review_of_other_cards_is_worked_out_again(qtbot, services):
 
 
 def test_a_finding_opens_on_the_table_by_keyboard_and_the_way_back_returns_to_it(qtbot, services):
-    match, bookmark = finished(), Bookmark(0)
+    match, bookmark = finished(), ReviewBookmark(0)
     keep(match, services)
     page = opened(qtbot, match, services, bookmark)
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Return, *[Qt.Key.Key_Tab] * 4):
@@ -242,14 +242,14 @@ def test_each_seat_has_its_own_review(qtbot, services):
 def test_it_opens_on_the_costliest_mistake(qtbot, services):
     match = finished(hands=3)
     keep(match, services, lambda hand: (sample_review if hand.number == 2 else costing(0))(hand))
-    page = opened(qtbot, match, services, Bookmark())
+    page = opened(qtbot, match, services, ReviewBookmark())
     marks = [text for text in words(page) if text.startswith("Mistake ·")]
     assert page.hands.currentRow() == 1 and "Hand 2" in words(page)
     assert marks[0].startswith("Mistake · Trick") and marks[1] == "Mistake · Bidding"
 
 
 def test_until_every_hand_is_judged_it_waits_for_the_player_to_choose(qtbot, services):
-    page = opened(qtbot, finished(), services, Bookmark())
+    page = opened(qtbot, finished(), services, ReviewBookmark())
     work(page, services, 1)
     assert not visible(page, HandReport)
     page.hands.selectRow(1)
