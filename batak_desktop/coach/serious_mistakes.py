@@ -5,15 +5,18 @@ A quick look while the player thinks clears most moves, so only a suspect ever w
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from batak_desktop.bots.estimates import trick_worth
 from batak_desktop.bots.search.evaluation import evaluate
 from batak_desktop.engine.cards import KING, Card
-from batak_desktop.engine.moves import Move
+from batak_desktop.engine.moves import Bid, Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
 from .explain.advice import advise
 from .explain.comparison import explain
+from .explain.counting import SOUND
 from .explain.hint import Hint
 from .explain.why import Reason, Why
 from .review.findings import Assessment
@@ -43,6 +46,10 @@ def instead_of(view: View, made: Sequence[Move]) -> Hint | None:
         return None
     if not isinstance(made[0], Card):
         hint = advise(view, _EFFORT)
+        bid, chance = made[0], verdict.chances[0]
+        if isinstance(bid, Bid) and bid.tricks and chance is not None and chance < SOUND:
+            seldom = Reason(Why.SELDOM_MADE, bid=bid.tricks, chance=chance)
+            hint = replace(hint, notes=(seldom,), count=None)
         return None if hint.moves[0] in made else hint
     reason, lines = explain(view, verdict.instead, made)
     return Hint(verdict.instead, (), reason or Reason(Why.BEST_ON_AVERAGE), view.phase, lines=lines)

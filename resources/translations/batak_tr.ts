@@ -6590,6 +6590,18 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <source>Your own cards promise none of them.</source>
         <translation>Sizde el alacak kâğıt görünmüyor.</translation>
     </message>
+    <message>
+        <source>lose this one with the higher card</source>
+        <translation>bu ele büyüğünü verin</translation>
+    </message>
+    <message>
+        <source>too many tricks can sink you, and {other} stays to duck with</source>
+        <translation>fazla el batırabilir, {other} kaçmak için kalsın</translation>
+    </message>
+    <message>
+        <source>a bid of {bid} is made only {chance} of the time</source>
+        <translation>{bid} derseniz çıkma şansınız ancak {chance}</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

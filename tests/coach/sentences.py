@@ -111,6 +111,10 @@ def facts_hold(deal, card, reason):
             return wants_no_more(deal)
         case Why.KEEP_LOW:
             return wants_no_more(deal) and reason.other in hand and reason.other < card
+        case Why.KEEP_ESCAPE:
+            can_bust = deal.score_so_far(seat, len(hand)).outcome in BUSTS
+            lowest = of_suit(legal, card.suit)[0]
+            return can_bust and not heads(deal, card) and reason.other == lowest < card
         case Why.ONLY_CARD:
             return legal == (card,)
         case Why.ALL_EQUAL:

@@ -19,6 +19,7 @@ def test_a_hopeless_bid_is_stopped_with_its_chance():
     assert Bid(11) in suspects(view) and PASS not in suspects(view)
     hint = instead_of(view, [Bid(11)])
     assert hint.moves == (PASS,) and hint.reason.why is Why.TOO_WEAK
+    assert [(note.bid, note.chance) for note in hint.notes] == [(11, 0)]
 
 
 def test_burying_the_top_trumps_is_stopped():

@@ -163,6 +163,8 @@ def _losing(now: Situation, card: Card, worse: Card | None) -> Iterator[Reason]:
         across = of_suit(set(now.our_cards) - set(now.hand), card.suit)
         if len(across) >= len(of_suit(now.hand, card.suit)):
             yield Reason(Why.UNBLOCK, card.suit)
+        if now.may_take(now.seat) is not None:
+            yield Reason(Why.KEEP_ESCAPE, other=of_suit(now.legal, card.suit)[0])
         return
     yield from _to_partner(now, Why.LEAVE_TO_PARTNER, led)
     kept = of_suit(now.hand, card.suit)[-1]

@@ -15,6 +15,7 @@ class Why(StrEnum):
     LITTLE_IN_IT = auto()
     FORCED_BID = auto()
     DEALT_AGAIN = auto()
+    SELDOM_MADE = auto()
     # For a call.
     PARTNERS_BID = auto()
     TOO_WEAK = auto()
@@ -95,6 +96,7 @@ class Why(StrEnum):
     UNLOAD = auto()
     STAY_UNDER = auto()
     KEEP_LOW = auto()
+    KEEP_ESCAPE = auto()
     TAKE_TO_SINK = auto()
     BREAK_NIL = auto()
     FEED_YAN = auto()
@@ -144,7 +146,14 @@ _SERVED_BY = {
     Purpose.EXIT: (Why.AVOID_RUFF, Why.WAIT, Why.EXIT),
     Purpose.DISCARD: (Why.GUARD, Why.THROW_LOSER),
     Purpose.KEEP: (Why.WOULD_FALL, Why.GIVES_TRICK, Why.KEEP),
-    Purpose.DUCK: (Why.SHED, Why.TOO_MANY, Why.UNLOAD, Why.STAY_UNDER, Why.KEEP_LOW),
+    Purpose.DUCK: (
+        Why.SHED,
+        Why.TOO_MANY,
+        Why.UNLOAD,
+        Why.STAY_UNDER,
+        Why.KEEP_LOW,
+        Why.KEEP_ESCAPE,
+    ),
     Purpose.SINK: (Why.TAKE_TO_SINK, Why.BREAK_NIL, Why.FEED_YAN, Why.SHUT_OUT),
 }
 

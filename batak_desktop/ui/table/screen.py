@@ -163,7 +163,8 @@ class TableScreen(GameTable):
         match self.loop.due:
             case Due.MOVE:
                 self.turn.open()
-                if self.services.settings.warn_of_mistakes:
+                # One who has just been shown the lines needs no warning.
+                if self.services.settings.warn_of_mistakes and not self.owes_hint:
                     self._guard.watch()
                 if not seen.played:
                     self.services.sounds.play("turn")

@@ -39,11 +39,10 @@ def hint_lines(hint: Hint, rules: Rules, names: Sequence[str]) -> tuple[str, str
 
 
 def warning_lines(hint: Hint, rules: Rules, names: Sequence[str]) -> tuple[str, str]:
-    """Before a serious mistake: what to do in its place and why, and how to make it anyway."""
+    """Before a serious mistake: what to do in its place, and why."""
     advice, cause = hint_lines(hint, rules, names)
-    again = tr("To go on anyway, choose it again.")
     warning = tr("Wait: that looks like a serious mistake")
-    return warning, " ".join(filter(None, (sentence(advice), cause, again)))
+    return warning, " ".join(filter(None, (sentence(advice), cause)))
 
 
 def hint_figures(hint: Hint) -> tuple[str, str]:

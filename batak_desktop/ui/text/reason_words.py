@@ -248,6 +248,10 @@ def _for_bids(reason: Reason) -> dict[Why, tuple[str, str]]:
             tr("spend the high card now"),
             tr("you want no more tricks, and {other} stays to duck with"),
         ),
+        Why.KEEP_ESCAPE: (
+            tr("lose this one with the higher card"),
+            tr("too many tricks can sink you, and {other} stays to duck with"),
+        ),
         Why.TAKE_TO_SINK: (tr("take the trick that sinks {name}"), tr("it {will} win the trick")),
         Why.BREAK_NIL: (tr("go after the nil"), tr("{name} {will} be stuck with a trick")),
         Why.FEED_YAN: (tr("feed them tricks"), tr("{name} {will} take too many and sink")),
@@ -265,6 +269,7 @@ def _for_other_moves(reason: Reason) -> dict[Why, str]:
         Why.LITTLE_IN_IT: tr("the other cards do about as well"),
         Why.FORCED_BID: forced,
         Why.DEALT_AGAIN: tr("if all pass, the cards are dealt again, with no forced bid"),
+        Why.SELDOM_MADE: tr("a bid of {bid} is made only {chance} of the time"),
         Why.BEST_ON_AVERAGE: tr("it does best over the likely deals"),
         Why.PARTNERS_BID: tr("your partner has the bid"),
         Why.TOO_WEAK: tr("you count {count}, and {bid} is made only {chance} of the time"),

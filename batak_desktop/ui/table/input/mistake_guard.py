@@ -7,9 +7,11 @@ from batak_desktop.coach.client import ask_instead, ask_suspects
 from batak_desktop.coach.explain.hint import Hint
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move
+from batak_desktop.engine.position import Phase
 from batak_desktop.game import Game
 from batak_desktop.game.mode import LESSON
 from batak_desktop.ui.kit.futures import Awaited
+from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.table.bars import Prompt
 from batak_desktop.ui.text.coach_words import warning_lines
 from batak_desktop.ui.text.language import tr
@@ -89,9 +91,14 @@ class MistakeGuard(QObject):
         self._unread.setRemainingTime(READING_MS)
         game.take_hint()
         names = seat_names(game.about.players, game.match.rules.seats)
-        self._turn.advise(*warning_lines(hint, game.match.rules, names))
-        if not self._turn.dialog and len(moves) == 1:
-            self._prompt.offer(tr("Play it anyway"), lambda: self._pass(moves))
+        warning, cause = warning_lines(hint, game.match.rules, names)
+        again = tr("To go on anyway, choose it again.")
+        if game.match.deal.phase is not Phase.PLAYING:
+            self._turn.advise(warning, f"{cause} {again}")
+            return
+        self._turn.advise(warning, cause)
+        announce(self._prompt, sentences((warning, cause, again)))
+        self._prompt.offer(tr("Play it anyway"), lambda: self._pass(moves))
         if hint.lines:
             self._prompt.offer_also(tr("Show me"), lambda: self.lines_requested.emit(hint))
 
