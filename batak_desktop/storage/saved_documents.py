@@ -3,11 +3,15 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from datetime import datetime
 from typing import TypeVar
 
 import msgspec
 
+from batak_desktop.game.about import clean_time
 from batak_desktop.game.document import Document
+from batak_desktop.game.puzzles.answer import Answer
+from batak_desktop.game.puzzles.progress import PuzzleNote, is_success, puzzle_in
 
 from .database.writer import Writer
 from .store import Fact, Store
@@ -56,3 +60,12 @@ def documents_in(store: Store, kind: type[D], owner: str) -> list[D]:
         with suppress(ValueError, RecursionError):
             found.append(decode(fact.body))
     return found
+
+
+def puzzles_solved_by(store: Store, profile: str) -> dict[str, datetime | None]:
+    """When each puzzle was first solved, where that is known. Their own mistakes count too."""
+    notes = store.facts("kind = ? AND owner = ?", PuzzleNote.kind, profile).values()
+    latest_first = sorted(notes, key=lambda note: note.saved, reverse=True)
+    solved = {puzzle_in(n.id): clean_time(n.saved) for n in latest_first if is_success(n.id)}
+    answers = sorted(documents_in(store, Answer, profile), key=lambda each: each.time, reverse=True)
+    return solved | {each.puzzle: clean_time(each.time) for each in answers if each.is_right}

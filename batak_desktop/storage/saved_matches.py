@@ -16,19 +16,25 @@ from batak_desktop.game.feats.finding import shelf_of
 from batak_desktop.game.feats.shelf import Feats, Shelf
 from batak_desktop.game.history.companions import Companion, TableRecord, companions_in, record_at
 from batak_desktop.game.history.figures import Filter, History, history_of
+from batak_desktop.game.history.timeline import Timeline, pads_for, timeline_of, tournaments_for
+from batak_desktop.game.household import name_key
+from batak_desktop.game.pads.keeping import finished_pads_of
+from batak_desktop.game.pads.pad import Pad
 from batak_desktop.game.summary import Summary
+from batak_desktop.game.tournaments.challenge_notes import NOTE_KINDS
 from batak_desktop.game.tournaments.register import Register
 from batak_desktop.game.tournaments.tournament import FieldPlays, Rival, Tournament
 
 from .database.writer import Writer
 from .facts.matches import KIND, about_in, fact_of, match_in, put
-from .saved_documents import documents_in
+from .saved_documents import documents_in, puzzles_solved_by
 from .saved_reviews import losses_of
 from .store import DamagedError, Fact, Store
 
 T = TypeVar("T")
 P = ParamSpec("P")
 
+_EVERYTHING = Filter()
 _decode_summary = msgspec.json.Decoder(Summary).decode
 
 
@@ -124,16 +130,30 @@ class SavedMatches:
             WHERE profile = ? AND level = ? AND rating_change IS NOT NULL"""
         return self._ask(lambda store, own: float(store.run(query, own, level)[0][0]))
 
-    def history(self, wanted: Filter | None = None) -> Future[History]:
+    def history(self, wanted: Filter = _EVERYTHING) -> Future[History]:
         def question(store: Store, own: str) -> History:
-            return history_of(self._ended(store, own), losses_of(store, own), wanted or Filter())
+            return history_of(self._ended(store, own), losses_of(store, own), wanted)
 
         return self._ask(question)
 
-    def companions(self, wanted: Filter | None = None) -> Future[list[Companion]]:
+    def timeline(self, wanted: Filter) -> Future[Timeline]:
+        def question(store: Store, own: str) -> Timeline:
+            history = history_of(self._ended(store, own), losses_of(store, own), wanted)
+            tournaments = list(_tournaments(store, own))
+            return timeline_of(
+                history, tournaments, _pads(store, own), puzzles_solved_by(store, own), wanted
+            )
+
+        return self._ask(question)
+
+    def companions(self, wanted: Filter = _EVERYTHING) -> Future[list[Companion]]:
         def question(store: Store, own: str) -> list[Companion]:
-            ended = filter((wanted or Filter()).admits, self._ended(store, own))
-            return companions_in(ended, store.household())
+            return companions_in(
+                filter(wanted.admits, self._ended(store, own)),
+                store.household().switched_to(own),
+                tournaments_for(wanted, _own_tournaments(store, own)),
+                pads_for(wanted, _pads(store, own)),
+            )
 
         return self._ask(question)
 
@@ -143,16 +163,8 @@ class SavedMatches:
         )
 
     def tournaments(self, profile: str | None = None) -> Future[Register]:
-        def question(store: Store) -> Register:
-            return Register(
-                documents_in(store, Tournament, own),
-                _results(store, own, "AND event > '' ORDER BY position"),
-                documents_in(store, FieldPlays, own),
-                documents_in(store, Rival, own),
-            )
-
         own = profile or self._writer.household.current.id
-        return self._writer.read(question)
+        return self._writer.read(lambda store: _tournaments(store, own))
 
     def feats(self) -> Future[Feats]:
         def question(store: Store, own: str) -> Feats:
@@ -206,6 +218,33 @@ def _put_back(match: Match, fact: Fact, position: int, store: Store) -> None:
     if not store.fact(KIND, fact.id):
         is_taken = store.run("SELECT 1 FROM facts WHERE rowid = ?", position)
         put(store, match, fact, None if is_taken else position)
+
+
+def _own_tournaments(store: Store, profile: str) -> Register:
+    return Register(
+        documents_in(store, Tournament, profile),
+        _results(store, profile, "AND event > '' ORDER BY position"),
+        documents_in(store, FieldPlays, profile),
+        documents_in(store, Rival, profile),
+        [note for kind in NOTE_KINDS for note in documents_in(store, kind, profile)],
+    )
+
+
+def _tournaments(store: Store, profile: str) -> Register:
+    """With those of the housemates."""
+    household = store.household()
+    everybody = {
+        Player(each.name, profile=each.id): _own_tournaments(store, each.id)
+        for each in sorted(household.profiles, key=lambda each: (name_key(each.name), each.id))
+    }
+    for each in everybody.values():
+        each.live_with(everybody)
+    own = household.id_of(profile)
+    return next((each for who, each in everybody.items() if who.profile == own), Register())
+
+
+def _pads(store: Store, profile: str) -> list[Pad]:
+    return finished_pads_of(store.household().switched_to(profile), documents_in(store, Pad, ""))
 
 
 def _of_every_kind(store: Store, profile: str) -> list[Summary]:

@@ -539,11 +539,6 @@
         <translation>İstatistik</translation>
     </message>
     <message>
-        <source>Matches</source>
-        <comment>list</comment>
-        <translation>Partiler</translation>
-    </message>
-    <message>
         <source>Files</source>
         <translation>Dosyalar</translation>
     </message>
@@ -594,14 +589,6 @@
     <message>
         <source>The tea is ready, and so are the cards</source>
         <translation>Çay demlendi, kâğıtlar hazır</translation>
-    </message>
-    <message>
-        <source>Show all matches</source>
-        <translation>Tüm partileri göster</translation>
-    </message>
-    <message>
-        <source>None of your matches fits these filters.</source>
-        <translation>Bu seçimlere uyan partiniz yok.</translation>
     </message>
     <message>
         <source>Nothing here</source>
@@ -4305,10 +4292,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Batak, beş oyun {game}. Bende fark {lead}. Geçebilir misin?</translation>
     </message>
     <message>
-        <source>Your friend pastes it under Kahvehane, Challenge, and gets the same cards, rules and opponents. So can another player on this computer.</source>
-        <translation>Arkadaşınız bunu Kahvehane › Meydan okuma sayfasına yapıştırır; aynı kâğıtlar, kurallar ve rakiplerle oynar. Bu bilgisayardaki başka bir oyuncu da oynayabilir.</translation>
-    </message>
-    <message>
         <source>Copy the message</source>
         <translation>Mesajı kopyala</translation>
     </message>
@@ -6601,6 +6584,176 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>a bid of {bid} is made only {chance} of the time</source>
         <translation>{bid} derseniz çıkma şansınız ancak {chance}</translation>
+    </message>
+    <message>
+        <source>Tournament deals</source>
+        <translation>Turnuva oyunu</translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation>Çözülen bulmaca</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <comment>count</comment>
+        <translation>Oyun</translation>
+    </message>
+    <message>
+        <source>Pads</source>
+        <comment>count</comment>
+        <translation>Yazboz</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <comment>count</comment>
+        <translation>Bulmaca</translation>
+    </message>
+    <message>
+        <source>Wins, streaks and ratings will be chalked up here when you play a match.</source>
+        <translation>Bir parti oynayınca galibiyetleriniz, serileriniz ve dereceniz de buraya yazılır.</translation>
+    </message>
+    <message>
+        <source>All that you have played</source>
+        <translation>Bütün oynadıklarınız</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <comment>puzzles</comment>
+        <translation>Çözüldü</translation>
+    </message>
+    <message>
+        <source>Not ranked yet</source>
+        <translation>Sıra belli değil</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Hepsi</translation>
+    </message>
+    <message>
+        <source>Nothing that you have played fits these filters.</source>
+        <translation>Oynadıklarınızdan hiçbiri bu seçimlere uymuyor.</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Hepsini göster</translation>
+    </message>
+    <message>
+        <source>{name} challenges you</source>
+        <translation>{name} size meydan okuyor</translation>
+    </message>
+    <message>
+        <source>Challenges from {name}</source>
+        <translation>Meydan okuyanlar: {name}</translation>
+    </message>
+    <message>
+        <source>Running score</source>
+        <translation>Aranızdaki skor</translation>
+    </message>
+    <message>
+        <source>Challenge a housemate</source>
+        <translation>Evden birine meydan okuyun</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>score</comment>
+        <translation>Berabere</translation>
+    </message>
+    <message>
+        <source>They</source>
+        <comment>one friend</comment>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Geri çevir</translation>
+    </message>
+    <message>
+        <source>Before you: {names}</source>
+        <translation>Sizden önce oynayan: {names}</translation>
+    </message>
+    <message>
+        <source>Sent; no answer yet</source>
+        <translation>Gönderildi, cevap bekleniyor</translation>
+    </message>
+    <message>
+        <source>Not sent yet</source>
+        <translation>Henüz gönderilmedi</translation>
+    </message>
+    <message>
+        <source>You challenged {name}</source>
+        <translation>Meydan okudunuz: {name}</translation>
+    </message>
+    <message>
+        <source>Waiting for {name}</source>
+        <translation>{name} bekleniyor</translation>
+    </message>
+    <message>
+        <source>Called off: {name}</source>
+        <translation>Oynanmadı: {name}</translation>
+    </message>
+    <message>
+        <source>has played</source>
+        <translation>oynadı</translation>
+    </message>
+    <message>
+        <source>The household</source>
+        <translation>Ev halkı</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Bugün</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Hafta</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Ay</translation>
+    </message>
+    <message>
+        <source>Days hidden until you play them: {count}</source>
+        <translation>{count} gün, siz de oynayınca eklenecek.</translation>
+    </message>
+    <message>
+        <source>Each day&apos;s % in the deals of the day, added up.</source>
+        <translation>Günün oyunlarındaki yüzdelerin toplamı.</translation>
+    </message>
+    <message>
+        <source>Send your answer</source>
+        <translation>Cevabı gönder</translation>
+    </message>
+    <message>
+        <source>It waits on the home screen of {name}.</source>
+        <translation>{name} bunu ana ekranında görecek.</translation>
+    </message>
+    <message>
+        <source>The cards are the same, but not all of you played at this version&apos;s table.</source>
+        <translation>Kâğıtlar aynı, ama herkes bu sürümün masasında oynamadı.</translation>
+    </message>
+    <message>
+        <source>Your friend pastes it under Kahvehane, Challenge, plays the same cards, and gets a code to send back to you.</source>
+        <translation>Arkadaşınız bunu Kahvehane › Meydan okuma sayfasına yapıştırır, aynı kâğıtlarla oynar, size de bir cevap kodu gönderir.</translation>
+    </message>
+    <message>
+        <source>Batak, I have played your five deals of {game}. My lead is {lead}.</source>
+        <translation>Batak, gönderdiğin beş oyun {game} bitti. Bende fark {lead}.</translation>
+    </message>
+    <message>
+        <source>Your friend pastes it under Kahvehane, Challenge, and sees who won.</source>
+        <translation>Arkadaşınız bunu Kahvehane › Meydan okuma sayfasına yapıştırınca kimin kazandığını görür.</translation>
+    </message>
+    <message>
+        <source>Challenge {name}</source>
+        <translation>Meydan oku: {name}</translation>
+    </message>
+    <message>
+        <source>Whom do you challenge?</source>
+        <translation>Kime meydan okuyorsunuz?</translation>
+    </message>
+    <message>
+        <source>A friend, with a code…</source>
+        <translation>Bir arkadaşa, kodla…</translation>
     </message>
 </context>
 <context>

@@ -4,17 +4,29 @@ import random
 from datetime import date
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from batak_desktop.engine import Rules
 from batak_desktop.game.about import now
+from batak_desktop.game.household import Profile
 from batak_desktop.game.pads.editor import PadEditor
 from batak_desktop.game.pads.keeping import new_pad
 from batak_desktop.game.pads.pad import Pad, PadHand, PadPlayer
 from batak_desktop.game.puzzles.answer import Answer
 from batak_desktop.game.puzzles.progress import Progress, PuzzleNote, Result
 from batak_desktop.game.puzzles.puzzle import collection
-from batak_desktop.game.tournaments import daily
+from batak_desktop.game.tournaments import challenges, daily
+from batak_desktop.game.tournaments.challenge_notes import CodeSent, Declined, Invitation
+from batak_desktop.game.tournaments.duels import waiting_in, who_can_be_challenged
 from batak_desktop.game.tournaments.league import League
-from batak_desktop.game.tournaments.tournament import DEALS, FieldPlays, Play, lead_in
+from batak_desktop.game.tournaments.results import Results
+from batak_desktop.game.tournaments.tournament import (
+    DEALS,
+    FIRST_FREE_SEED,
+    FieldPlays,
+    Play,
+    lead_in,
+)
 from tools.sample_matches import new_match, played, shared_match
 from tools.sample_tournaments import begin_deal
 
@@ -101,6 +113,32 @@ def _play_in_the_league(archive, luck):
         play_tournament(archive, due, luck.choice((3, 5, 5)), luck.random() < 0.8)
 
 
+def _challenge(archive, luck):
+    """A housemate, and a friend who answers at once."""
+    sent = challenges.new_challenge(Rules.for_variant(GAME))
+    sent = replace(sent, seed=FIRST_FREE_SEED + luck.randrange(3))
+    play_tournament(archive, sent, luck.choice((2, 5, 5)), luck.random() < 0.5)
+    register = archive.matches.tournaments().result()
+    results = register.results_of(sent)
+    for housemate in who_can_be_challenged(register, results)[:1]:
+        archive.documents.put(Invitation(results.tournament.id), housemate.profile)
+    if results.is_played:
+        archive.documents.put(CodeSent(results.key))
+        answer = challenges.challenge_of(results, Profile(str(luck.randrange(2))))
+        challenges.take_up(register, answer, archive.household, archive.documents.put)
+
+
+def _answer_a_housemate(archive, luck):
+    archive.profiles.switch_to(luck.choice(archive.household.profiles).id)
+    for duel in waiting_in(archive.matches.tournaments().result()):
+        if luck.random() < 0.3:
+            archive.documents.put(Declined(duel.invitation))
+        else:
+            play_tournament(
+                archive, duel.results.tournament, luck.choice((2, 5)), luck.random() < 0.5
+            )
+
+
 def _solve_a_puzzle(archive, luck):
     progress = Progress(archive.documents.all(PuzzleNote).result(), archive.documents.put)
     progress.note(luck.choice(collection()[:5]), luck.choice(list(Result)))
@@ -127,6 +165,8 @@ DOINGS = (
     *[_start_match, _go_on, _write_on_a_pad] * 2,
     _play_a_day,
     _play_in_the_league,
+    _challenge,
+    _answer_a_housemate,
     _solve_a_puzzle,
     _answer_an_own_puzzle,
     _change_the_household,
@@ -159,7 +199,13 @@ def lasting(archive):
         found |= {("puzzle", own, note) for note in archive.documents.all(PuzzleNote, own).result()}
         found |= {("answer", own, each) for each in archive.documents.all(Answer, own).result()}
         found |= {("tournament", own, each.tournament.id) for each in register}
-        found |= {("standings", own, *each.standings) for each in register if each.is_final}
+        found |= {("note", own, note) for note in register.notes}
+        for each in register:
+            found |= {("rival", own, each.key, one.friend, one.leads) for one in each.rivals}
+            # Against the field. A housemate who plays later does change the points.
+            if each.is_final:
+                alone = Results(each.tournament, each.finished, FieldPlays("", each.plays))
+                found.add(("standings", own, *alone.standings))
         seasons = League(register, GAME).seasons
         found |= {("season", own, s.id, s.has_cup, *s.standings) for s in seasons if s.is_over}
     return found

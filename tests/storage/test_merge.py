@@ -15,6 +15,7 @@ from batak_desktop.game.pads.pad import Pad
 from batak_desktop.game.pads.scoring import score
 from batak_desktop.game.tournaments import challenges, daily
 from batak_desktop.game.tournaments.codes import Challenge
+from batak_desktop.game.tournaments.duels import duels_in
 from batak_desktop.game.tournaments.league import League
 from batak_desktop.storage.files import write_match
 from tests.storage.helpers import OWN, added, carry, id_of, ids, kinds, restore, set_clock
@@ -223,12 +224,10 @@ def test_two_friends_codes_for_one_day_in_different_games_are_both_kept(archive)
     for name, variant in (("Ali", "ihale"), ("Ece", "koz_maca")):
         day = daily.daily(date(2026, 3, 10), variant)
         code = Challenge(day.seed, day.rules, day.table, name, (1, 2, 3, 4, 5))
-        taken = challenges.take_up(register(), code, "", archive.documents.put)
+        taken = challenges.take_up(register(), code, archive.household, archive.documents.put)
     play_tournament(archive, taken, deals=1)
     after = register()
-    listed = {
-        each.rivals[0].name: after.is_spoiled(each) for each in challenges.challenges_in(after)
-    }
+    listed = {each.opponent.name: after.is_spoiled(each.results) for each in duels_in(after)}
     assert listed == {"Ali": True, "Ece": False}
 
 

@@ -50,7 +50,7 @@ def _pages(visitor: Visitor) -> dict[str, Callable[[], object]]:
 
     return {
         "home": routes.home,
-        **{f"history, {tab}": history(tab) for tab in ("matches", "company", "skill", "feats")},
+        **{f"history, {tab}": history(tab) for tab in ("all", "company", "skill", "feats")},
         "Kahvehane": routes.coffee_house,
         "calendar": routes.events.daily,
         "league": routes.events.league,

@@ -4,6 +4,8 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
+from PySide6.QtWidgets import QApplication
+
 from batak_desktop.engine import Match
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.screens.review.page import ReviewPage
@@ -54,6 +56,7 @@ def to_tables(player: Player) -> list[Outing]:
         Outing(event(shortcuts.almost_a_day), 1, 120),
         Outing(event(shortcuts.almost_a_season), 1, 120),
         Outing(event(shortcuts.almost_a_challenge), 0.3, 120),
+        Outing(event(shortcuts.almost_an_answer), 1, 120),
         Outing(player.lesson, 2, 120),
         Outing(player.puzzle, 4, 80),
     ]
@@ -77,6 +80,14 @@ def to_pages(player: Player, luck: random.Random) -> list[Outing]:
     def results() -> None:
         routes.events.results(shortcuts.almost_a_day(archive, player.any_variant()))
 
+    def challenged() -> None:
+        shortcuts.a_housemates_challenge(archive, player.any_variant())
+        routes.coffee_house()
+
+    def code_in_hand() -> None:
+        QApplication.clipboard().setText(shortcuts.a_friends_code(player.any_variant()))
+        routes.events.challenges()
+
     return [
         Outing(player.pad, 3, 70),
         Outing(routes.score_pad, 2, 30),
@@ -88,7 +99,8 @@ def to_pages(player: Player, luck: random.Random) -> list[Outing]:
         Outing(routes.coffee_house, 1, 15),
         Outing(routes.events.daily, 1, 25),
         Outing(routes.events.league, 1, 25),
-        Outing(routes.events.challenges, 1, 25),
+        Outing(code_in_hand, 1.5, 25),
+        Outing(challenged, 1, 25),
         Outing(results, 1, 25),
         Outing(routes.puzzles.enter, 1, 25),
         Outing(lambda: routes.match_page(finished()), 1, 20),

@@ -4,11 +4,14 @@ from datetime import timedelta
 from itertools import count
 from unittest.mock import patch
 
+from batak_desktop.bots import EDITION
 from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.engine import Match, Rules
 from batak_desktop.game.about import Player
 from batak_desktop.game.tournaments import daily, field
-from batak_desktop.game.tournaments.challenges import new_challenge
+from batak_desktop.game.tournaments.challenge_notes import Invitation
+from batak_desktop.game.tournaments.challenges import new_challenge, same_deals, take_up
+from batak_desktop.game.tournaments.codes import Challenge, read_code, write_code
 from batak_desktop.game.tournaments.league import ROUNDS, League
 from batak_desktop.game.tournaments.tournament import DEALS, Play, Tournament, lead_in
 from batak_desktop.storage.archive import Archive
@@ -52,6 +55,35 @@ def almost_a_challenge(archive: Archive, variant: str) -> Tournament:
     for deal in range(DEALS - 1):
         archive.matches.save(played_out(begin_deal(archive, tournament, deal)))
     return tournament
+
+
+def a_housemates_challenge(archive: Archive, variant: str) -> Tournament | None:
+    """Which they have played through. None for someone who lives alone."""
+    own, *others = archive.household.profiles
+    if not others:
+        return None
+    sent = new_challenge(Rules.for_variant(variant))
+    archive.profiles.switch_to(others[0].id)
+    finish(archive, sent)
+    archive.profiles.switch_to(own.id)
+    archive.documents.put(Invitation(sent.id))
+    return same_deals(sent)
+
+
+def almost_an_answer(archive: Archive, variant: str) -> Tournament:
+    """To a housemate's challenge, or else to a friend's code."""
+    if (tournament := a_housemates_challenge(archive, variant)) is None:
+        register = archive.matches.tournaments().result()
+        code = read_code(a_friends_code(variant))
+        tournament = take_up(register, code, archive.household, archive.documents.put)
+    finish(archive, tournament, DEALS - 1)
+    return tournament
+
+
+def a_friends_code(variant: str) -> str:
+    sent = new_challenge(Rules.for_variant(variant))
+    leads = (0,) * DEALS
+    return write_code(Challenge(sent.seed, sent.rules, sent.table, "Ali", leads, EDITION, sender=1))
 
 
 def almost_a_hand(archive: Archive, match: Match) -> None:

@@ -4,9 +4,11 @@ from collections import Counter
 from datetime import timedelta
 
 from batak_desktop.engine.standings import rating_changes
+from batak_desktop.game.about import Player
 from batak_desktop.game.puzzles.progress import PuzzleNote, Result
 from batak_desktop.game.summary import Summary
 from batak_desktop.game.tournaments import daily
+from batak_desktop.game.tournaments.duels import RunningScore, duels_in, running_scores
 from batak_desktop.game.tournaments.league import DIVISIONS, MOVING, ROUNDS, League
 from batak_desktop.game.tournaments.register import Register
 from batak_desktop.game.tournaments.tournament import DEALS
@@ -41,6 +43,7 @@ class Auditor:
         assert max(deals.values(), default=0) <= DEALS, "a tournament has a deal too many"
         register = archive.matches.tournaments().result()
         _check_streak(register, deals)
+        _check_housemates(register)
         for variant in {each.tournament.rules.variant for each in register}:
             _check_league(League(register, variant), deals)
         facts = (fact.id.partition("/") for fact in archive.documents.all(PuzzleNote).result())
@@ -70,6 +73,18 @@ def _check_streak(register: Register, deals: Counter[str]) -> None:
     runs = [next(n for n in range(len(days) + 1) if d + timedelta(n) not in days) for d in days]
     best = daily.streak_in(register, daily.today()).best
     assert best == max(runs, default=0), "the streak is not that of the days played"
+
+
+def _check_housemates(register: Register) -> None:
+    for results in register:
+        shown = max((len(each.seen) for each in results.housemates), default=0)
+        assert shown <= len(results.finished), "a housemate's deal is shown too early"
+    for own in running_scores(duels_in(register)):
+        if isinstance(own.opponent, Player):
+            theirs = register.housemates[own.opponent]
+            (me,) = (who for who, each in theirs.housemates.items() if each is register)
+            mirror = RunningScore(me, own.lost, own.level, own.won)
+            assert mirror in running_scores(duels_in(theirs)), "housemates differ on their score"
 
 
 def _check_league(league: League, deals: Counter[str]) -> None:

@@ -4,9 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from batak_desktop.game.about import Player
+from batak_desktop.engine import Rules
+from batak_desktop.engine.standings import places
+from batak_desktop.game.about import Player, is_copy
 from batak_desktop.game.household import Household
+from batak_desktop.game.pads.pad import Pad
+from batak_desktop.game.pads.scoring import score
 from batak_desktop.game.summary import Summary
+from batak_desktop.game.tournaments.results import Results
+from batak_desktop.game.tournaments.tournament import SEAT
 
 
 class Tally(NamedTuple):
@@ -31,10 +37,20 @@ class TableRecord(NamedTuple):
     wins: tuple[int, ...]
 
 
-def companions_in(ended: Iterable[Summary], household: Household) -> list[Companion]:
+def companions_in(
+    ended: Iterable[Summary],
+    household: Household,
+    tournaments: Iterable[Results] = (),
+    pads: Iterable[Pad] = (),
+) -> list[Companion]:
     """Most played first. Guests and removed profiles are left out."""
+    meetings = _meetings(ended)
+    for results in tournaments:
+        meetings.update(_met_in_tournament(results))
+    for pad in pads:
+        meetings.update(_met_on_pad(pad, household))
     counts: defaultdict[tuple[str, str], Counter[tuple[bool, int]]] = defaultdict(Counter)
-    for (player, together, lead), times in _meetings(ended).items():
+    for (player, together, lead), times in meetings.items():
         person = household.find(player.profile) if player.profile else None
         if person or (player.level and player.name):
             key = (person.name, person.id) if person else (player.name, "")
@@ -59,18 +75,43 @@ def _meetings(ended: Iterable[Summary]) -> Counter[tuple[Player, bool, int]]:
 
 
 def _leads(match: Summary) -> Iterator[tuple[int, bool, int]]:
-    own, places = match.rules.side_of(match.seat), match.places
-    for seat in range(len(match.players)):
-        if seat == match.seat:
-            continue
-        if match.status == "resigned":
-            # When several people give a match up, nobody has lost it.
-            lead = -1 if sum(each.is_person for each in match.players) == 1 else 0
-        elif seat in own:
-            lead = 1 if match.won else 1 - places[seat]
-        else:
-            lead = places[seat] - places[match.seat]
-        yield seat, seat in own, lead
+    if match.status != "resigned":
+        return _leads_by_place(match.rules, match.seat, match.places)
+    # When several people give a match up, nobody has lost it.
+    lead = -1 if sum(each.is_person for each in match.players) == 1 else 0
+    own = match.rules.side_of(match.seat)
+    return ((seat, seat in own, lead) for seat in range(len(match.players)) if seat != match.seat)
+
+
+def _leads_by_place(
+    rules: Rules, own: int, places: Sequence[int]
+) -> Iterator[tuple[int, bool, int]]:
+    for seat in range(rules.seats):
+        if seat not in rules.side_of(own):
+            yield seat, False, places[seat] - places[own]
+        elif seat != own:
+            yield seat, True, 1 if places[own] == 1 < max(places) else 1 - places[own]
+
+
+def _met_in_tournament(results: Results) -> Iterator[tuple[Player, bool, int]]:
+    """Its five deals are one match at its table, which nobody has won until all are played."""
+    rules = results.tournament.rules
+    totals = [sum(each.totals[seat] for each in results.finished) for seat in range(rules.seats)]
+    order = places(rules, totals) if results.is_played else (1,) * rules.seats
+    for seat, together, lead in _leads_by_place(rules, SEAT, order):
+        yield results.tournament.table[seat - 1], together, lead
+
+
+def _met_on_pad(pad: Pad, household: Household) -> Iterator[tuple[Player, bool, int]]:
+    if (own := seat_on(pad, household)) is not None and not is_copy(pad.id):
+        for seat, together, lead in _leads_by_place(pad.rules, own, score(pad).card.places):
+            yield Player(pad.players[seat].name, profile=pad.players[seat].profile), together, lead
+
+
+def seat_on(pad: Pad, household: Household) -> int | None:
+    """The current profile's. They may only have kept the score."""
+    seats = enumerate(pad.players)
+    return next((seat for seat, each in seats if each.profile in household.current.ids), None)
 
 
 def record_at(
@@ -87,9 +128,8 @@ def record_at(
     matches = [match for match in ended if sorted(company(match.players)) == sorted(wanted)]
     for match in matches:
         if match.status == "finished":
-            places = match.places
-            seated = zip(company(match.players), places, strict=True)
-            wins.update(who for who, place in seated if place == 1 < max(places))
+            seated = zip(company(match.players), match.places, strict=True)
+            wins.update(who for who, place in seated if place == 1 < max(match.places))
     return TableRecord(len(matches), tuple(wins[who] for who in wanted))
 
 

@@ -35,6 +35,14 @@ class Filter(Struct, frozen=True):
             and (self.with_assisted or not match.assisted)
         )
 
+    def admits_without_bots(self, when: datetime | None, variant: str | None = None) -> bool:
+        """A score pad, or a puzzle, which is of no one game."""
+        return (
+            self.variant in (None, variant)
+            and self.level is None
+            and (self.since is None or (when is not None and when >= self.since))
+        )
+
 
 class Curve(Struct, frozen=True):
     """A value after some of a history's matches, which `steps` counts from 0 for the earliest."""

@@ -37,6 +37,10 @@ def puzzle_in(note_id: str) -> str:
     return puzzle if how in tuple(Result) else ""
 
 
+def is_success(note_id: str) -> bool:
+    return note_id.partition("/")[0] in _SUCCESSES
+
+
 class Progress:
     def __init__(self, facts: Iterable[PuzzleNote], keep: Callable[[PuzzleNote], object]) -> None:
         self._known, self._keep = {fact.id for fact in facts}, keep
@@ -49,8 +53,7 @@ class Progress:
 
     @property
     def solved_count(self) -> int:
-        facts = (name.partition("/") for name in self._known)
-        return len({puzzle for how, _, puzzle in facts if how in _SUCCESSES})
+        return len({puzzle_in(name) for name in self._known if is_success(name)})
 
     def has_done(self, day: date) -> bool:
         return f"day/{day}" in self._known

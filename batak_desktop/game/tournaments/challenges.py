@@ -6,8 +6,10 @@ from collections.abc import Callable, Sequence
 from batak_desktop.engine import Rules
 from batak_desktop.game.about import Player
 from batak_desktop.game.document import Document
+from batak_desktop.game.household import Household, Profile
 
-from .codes import Challenge, short_name, write_code
+from .challenge_notes import CodeSent, Invitation
+from .codes import Challenge, sender_number, short_name, write_code
 from .draw import OPEN_FIELD, draw_field, draw_table
 from .register import Register
 from .results import Results
@@ -27,45 +29,59 @@ def new_challenge(rules: Rules) -> Tournament:
     return _open_to_all(seed, rules, draw_table(seed, rules))
 
 
-def challenge_of(results: Results, name: str) -> Challenge:
+def same_deals(tournament: Tournament) -> Tournament:
+    """A new attempt, for whoever is challenged to them."""
+    return _open_to_all(tournament.seed, tournament.rules, tournament.table)
+
+
+def challenge_of(results: Results, sender: Profile) -> Challenge:
     """Of any tournament that the person has played through."""
     played = results.tournament
-    sender = short_name(name), results.leads, played.edition
-    return Challenge(played.seed, played.rules, played.table, *sender)
+    about = short_name(sender.name), results.leads, played.edition, sender_number(sender.id)
+    return Challenge(played.seed, played.rules, played.table, *about)
 
 
 def take_up(
-    register: Register, challenge: Challenge, own_name: str, keep: Callable[[Document], object]
+    register: Register,
+    challenge: Challenge,
+    household: Household,
+    keep: Callable[[Document], object],
 ) -> Tournament:
     """If the person has played these deals, that attempt stands, and is set against this one."""
-    tournament = _open_to_all(challenge.seed, challenge.rules, challenge.table)
-    attempts = register.attempts_at(challenge.seed)
-    if same := [each for each in attempts if each.tournament.key == tournament.key]:
-        tournament = same[0].tournament
-        if any(challenge == challenge_of(each, own_name) for each in same):
-            raise OwnCodeError
-    elif register.is_spoiled(Results(tournament)):
+    fresh = _open_to_all(challenge.seed, challenge.rules, challenge.table)
+    if _attempt_behind(challenge, fresh.key, register, household.current):
+        raise OwnCodeError
+    own = register.at_same_table(fresh)
+    if own is None and register.is_spoiled(Results(fresh)):
         raise CardsSeenError
-    else:
-        keep(tournament)
-    sender = challenge.name, challenge.leads, challenge.edition
-    keep(Rival(write_code(challenge), tournament.key, *sender))
+    tournament = own.tournament if own else fresh
+    for housemate, theirs in register.housemates.items():
+        profile = household.find(housemate.profile)
+        if profile and (sent := _attempt_behind(challenge, fresh.key, theirs, profile)):
+            if not (own and own.is_begun):
+                keep(Invitation(sent.tournament.id))
+            return tournament
+    if own is None:
+        keep(fresh)
+    code = write_code(challenge)
+    if own is None or code not in [rival.id for rival in own.rivals]:
+        about = challenge.name, challenge.leads, challenge.edition, challenge.sender
+        keep(Rival(code, fresh.key, *about, is_answer=CodeSent(fresh.key) in register.notes))
     return tournament
 
 
-def challenges_in(register: Register) -> list[Results]:
-    """The latest first. A day or a league's round is one as soon as it has a rival."""
-
-    def counts(results: Results) -> bool:
-        one = results.tournament
-        attempts = register.attempts_at(one.seed)
-        return results is next(each for each in attempts if each.tournament.key == one.key)
-
-    return [
-        each
-        for each in register
-        if (each.rivals or not (each.tournament.day or each.tournament.round)) and counts(each)
-    ][::-1]
+def _attempt_behind(
+    challenge: Challenge, key: str, register: Register, profile: Profile
+) -> Results | None:
+    """That profile's, if the code was made from it."""
+    if challenge.sender:
+        is_theirs = challenge.sender in map(sender_number, profile.ids)
+    else:
+        is_theirs = challenge.name == short_name(profile.name)
+    attempts = register.attempts_at(challenge.seed) if is_theirs else ()
+    return next(
+        (each for each in attempts if (each.key, each.leads) == (key, challenge.leads)), None
+    )
 
 
 def _open_to_all(seed: int, rules: Rules, table: Sequence[Player]) -> Tournament:

@@ -1,6 +1,5 @@
 """A challenge as text. docs/tournaments.md is its specification, and none of it may change."""
 
-import hashlib
 import re
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -9,13 +8,13 @@ from typing import NamedTuple, TypeVar
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.rules import changed_rules
-from batak_desktop.game.about import Player
+from batak_desktop.game.about import Player, digest
 
 from .tournament import DEALS, FIRST_FREE_SEED, SEEDS, YEARS, for_one_deal
 
 T = TypeVar("T")
 
-# Format 1 has no edition, and is still written for the first, which 1.1.0 can then read.
+# Format 1 has no edition and no sender. The first edition is still written in it, for 1.1.0.
 FORMAT = 2
 LONGEST_TEXT = 5000
 PREFIX = "BATAK"
@@ -27,6 +26,7 @@ _LETTERS = "abcçdefgğhıijklmnoöpqrsştuüvwxyz"
 _LONGEST_NAME = 11
 _LEADS = range(-1024, 1024)
 _EDITIONS = range(2, 258)
+_SENDERS = 2**20
 
 # A code gives places in these lists, so they may only grow at their ends, up to their sizes.
 _VARIANTS = (
@@ -87,6 +87,8 @@ class Challenge(NamedTuple):
     leads: tuple[int, ...]
     # Of the bots that the sender played against.
     edition: int = 1
+    # Tells two friends of one name apart, and knows one who has changed theirs. 0 is unknown.
+    sender: int = 0
 
 
 class Fault(Enum):
@@ -107,6 +109,10 @@ def short_name(name: str) -> str:
     small = name.replace("I", "ı").replace("İ", "i").lower().translate(str.maketrans("âîû", "aiu"))
     kept = "".join(c for c in "".join(small.split()[:1]) if c in _LETTERS)[:_LONGEST_NAME]
     return kept[:1].replace("i", "İ").upper() + kept[1:]
+
+
+def sender_number(profile: str) -> int:
+    return 1 + int(digest(f"batak/sender/{profile}"), 16) % (_SENDERS - 1)
 
 
 def write_code(challenge: Challenge) -> str:
@@ -147,8 +153,8 @@ def read_code(text: str) -> Challenge:
 
 
 def _check(signs: str) -> str:
-    digest = hashlib.sha256(f"batak/challenge/{signs}".encode()).digest()
-    return "".join(_SIGNS[byte % len(_SIGNS)] for byte in digest[:_CHECK])
+    hashed = bytes.fromhex(digest(f"batak/challenge/{signs}"))
+    return "".join(_SIGNS[byte % len(_SIGNS)] for byte in hashed[:_CHECK])
 
 
 def _unsealed(signs: str) -> tuple[int, str]:
@@ -175,6 +181,7 @@ def _digits(challenge: Challenge) -> Iterator[tuple[int, int]]:
 
     if challenge.edition != 1:
         yield _EDITIONS.index(challenge.edition), len(_EDITIONS)
+        yield challenge.sender, _SENDERS
     yield challenge.seed, SEEDS
     yield place(challenge.rules.variant, _VARIANTS)
     changed = changed_rules(challenge.rules)
@@ -205,6 +212,7 @@ def _read(version: int, body: str) -> Challenge:
         return among[0][digit(among[1])]
 
     edition = 1 if version == 1 else _EDITIONS[digit(len(_EDITIONS))]
+    sender = 0 if version == 1 else digit(_SENDERS)
     try:
         seed, variant = digit(SEEDS), one_of(_VARIANTS)
         changed = {one_of(_RULES): one_of(_VALUES) for _ in range(digit(_RULES[1]))}
@@ -222,4 +230,4 @@ def _read(version: int, body: str) -> Challenge:
     name = ""
     while number:
         name += _LETTERS[digit(1 + len(_LETTERS)) - 1]
-    return Challenge(seed, rules, table, short_name(name), leads, edition)
+    return Challenge(seed, rules, table, short_name(name), leads, edition, sender)

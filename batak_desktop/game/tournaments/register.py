@@ -1,10 +1,12 @@
 """All of a profile's tournaments."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
+from batak_desktop.game.about import Player
 from batak_desktop.game.summary import Summary
 
+from .challenge_notes import ChallengeNote
 from .results import Results
 from .tournament import FieldPlays, Rival, Tournament
 
@@ -18,7 +20,10 @@ class Register:
         stored: Iterable[Summary] = (),
         fields: Iterable[FieldPlays] = (),
         rivals: Iterable[Rival] = (),
+        notes: Iterable[ChallengeNote] = (),
     ) -> None:
+        self.notes = tuple(notes)
+        self.housemates: dict[Player, Register] = {}
         attempts: dict[str, list[Summary]] = defaultdict(list)
         # In the order of saving, which no clock can disturb.
         saved: dict[str, int] = {}
@@ -30,7 +35,12 @@ class Register:
             challengers[rival.tournament].append(rival)
         plays = {field.id: field for field in fields}
         self._by_id = {
-            one.id: Results(one, attempts[one.id], plays.get(one.id), challengers[one.key])
+            one.id: Results(
+                one,
+                attempts[one.id],
+                plays.get(one.id),
+                challengers[one.key] if challengers else (),
+            )
             for one in sorted(tournaments, key=lambda one: saved.get(one.id, len(saved)))
         }
         self._by_seed: dict[int, list[str]] = defaultdict(list)
@@ -51,9 +61,34 @@ class Register:
     def with_id(self, name: str) -> Results | None:
         return self._by_id.get(name)
 
+    def at_same_table(self, tournament: Tournament) -> Results | None:
+        """The first attempt with these cards, rules and opponents."""
+        attempts = self.attempts_at(tournament.seed)
+        key = tournament.key if attempts else ""
+        return next((each for each in attempts if each.key == key), None)
+
     def results_of(self, tournament: Tournament) -> Results:
         """Of that attempt if it is stored, or else of the one that has its cards."""
-        return self.with_id(tournament.id) or self.with_seed(tournament.seed) or Results(tournament)
+        counted = self.with_seed(tournament.seed)
+        return (
+            self.with_id(tournament.id)
+            or (counted if counted and counted.is_begun else self.at_same_table(tournament))
+            or self._meet_housemates(Results(tournament))
+        )
+
+    def housemates_at(self, seed: int) -> dict[Player, Results]:
+        """Those who have seen these cards, in any game. It is not for showing their results."""
+        attempts = ((player, theirs.with_seed(seed)) for player, theirs in self.housemates.items())
+        return {player: results for player, results in attempts if results and results.is_begun}
+
+    def field_played_before(self, own: Tournament) -> FieldPlays | None:
+        """A field that has played these deals for a housemate need not play them again."""
+        for theirs in self.housemates_at(own.seed).values():
+            other = theirs.tournament
+            is_alike = (other.key, other.field, other.edition) == (own.key, own.field, own.edition)
+            if is_alike and theirs.plays:
+                return FieldPlays(own.id, theirs.plays)
+        return None
 
     def is_spoiled(self, results: Results) -> bool:
         """Whether it cannot be begun, since its cards have been seen in another game."""
@@ -66,8 +101,24 @@ class Register:
         return [each for each in self if each.is_begun and not each.is_played][::-1]
 
     def take(self, field: FieldPlays) -> None:
-        if (results := self.with_id(field.id)) and len(field.deals) > len(results.plays):
-            self._by_id[field.id] = results.with_field(field)
+        """Whoever's in the household it is."""
+        for each in (self, *self.housemates.values()):
+            if (results := each.with_id(field.id)) and len(field.deals) > len(results.plays):
+                each._by_id[field.id] = results.with_field(field)
+
+    def live_with(self, household: Mapping[Player, "Register"]) -> None:
+        """Before any standings are asked for."""
+        self.housemates = {player: each for player, each in household.items() if each is not self}
+        for results in self if self.housemates else ():
+            self._meet_housemates(results)
+
+    def _meet_housemates(self, results: Results) -> Results:
+        results.housemates = tuple(
+            theirs.as_seen_by(results, player)
+            for player, theirs in self.housemates_at(results.tournament.seed).items()
+            if theirs.key == results.key
+        )
+        return results
 
 
 def _precedence(results: Results) -> tuple[int, bool, float, str]:

@@ -1,4 +1,4 @@
-"""How one tournament stands: the person against the field, deal by deal."""
+"""How one tournament stands: the person against the field and their housemates, deal by deal."""
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
@@ -13,7 +13,7 @@ from .tournament import DEALS, FieldPlays, Play, Rival, Tournament, lead_of
 
 
 class Standing(NamedTuple):
-    # None is the person.
+    # None is the person. Any other person is a housemate.
     member: Player | None
     place: int
     # For each deal, or each round of a season.
@@ -28,6 +28,20 @@ class Standing(NamedTuple):
     @property
     def share(self) -> float:
         return self.points / self.most if self.most else 0.0
+
+
+class Housemate(NamedTuple):
+    """Another profile's attempt at the same deals, as far as the person may know it."""
+
+    player: Player
+    edition: int
+    deals_played: int
+    # Only the deals that the person has finished too.
+    seen: tuple[Summary, ...]
+
+    @property
+    def leads(self) -> tuple[int, ...]:
+        return tuple(lead_of(each.side_totals) for each in self.seen)
 
 
 def points_against(lead: int, other: int) -> int:
@@ -55,9 +69,12 @@ class Results:
         field: FieldPlays | None = None,
         rivals: Iterable[Rival] = (),
     ) -> None:
-        self.tournament, self.rivals = tournament, tuple(rivals)
+        self.tournament = tournament
+        # A friend's result counts once, under whatever names they have sent it.
+        self.rivals = tuple({(each.friend, each.leads): each for each in rivals}.values())
         # Why the field has stopped short, if it has. Nothing stores it.
         self.field_error: BaseException | None = None
+        self.housemates: tuple[Housemate, ...] = ()
         self._stored = tuple(stored)
         by_id = {each.id: each for each in self._stored}
         self.attempts = [by_id.get(tournament.match_id(deal)) for deal in range(DEALS)]
@@ -72,7 +89,17 @@ class Results:
         self.plays: tuple[tuple[Play, ...], ...] = tuple(whole)[:DEALS]
 
     def with_field(self, field: FieldPlays) -> "Results":
-        return Results(self.tournament, self._stored, field, self.rivals)
+        results = Results(self.tournament, self._stored, field, self.rivals)
+        results.housemates = self.housemates
+        return results
+
+    def as_seen_by(self, viewer: "Results", player: Player) -> Housemate:
+        seen = tuple(self.finished[: len(viewer.finished)])
+        return Housemate(player, self.tournament.edition, len(self.finished), seen)
+
+    @cached_property
+    def key(self) -> str:
+        return self.tournament.key
 
     @property
     def is_begun(self) -> bool:
@@ -105,12 +132,20 @@ class Results:
         return max(self.rivals, key=lambda each: sum(each.leads), default=None)
 
     @property
+    def ranked_housemates(self) -> list[Housemate]:
+        """Those who have played every ranked deal. A league's table is the person's alone."""
+        if self.tournament.round or not self.ranked_deals:
+            return []
+        return [each for each in self.housemates if each.deals_played >= self.ranked_deals]
+
+    @property
     def entrants(self) -> tuple[Player | None, ...]:
-        return (None, *self.tournament.field)
+        return (None, *self.tournament.field, *(each.player for each in self.ranked_housemates))
 
     def leads_on(self, deal: int) -> list[int]:
         """In the order of `entrants`."""
-        return [self.leads[deal], *(play.lead for play in self.plays[deal])]
+        housemates = (each.leads[deal] for each in self.ranked_housemates)
+        return [self.leads[deal], *(play.lead for play in self.plays[deal]), *housemates]
 
     def points_on(self, deal: int) -> list[int]:
         """Two for each entrant who did worse with these cards, and one for each who did alike."""
@@ -125,7 +160,7 @@ class Results:
             (member, tuple(points[index] for points in deals))
             for index, member in enumerate(self.entrants)
         ]
-        return ranked(parts, 2 * len(self.tournament.field) * len(deals))
+        return ranked(parts, 2 * (len(parts) - 1) * len(deals))
 
     @property
     def own(self) -> Standing:

@@ -124,6 +124,15 @@ class Rival(Document, frozen=True):
     leads: Annotated[tuple[int, ...], Meta(min_length=DEALS, max_length=DEALS)]
     # Of the bots that they played against.
     edition: Edition = 1
+    # Their number in the code. The first format has none.
+    sender: int = 0
+    # The person had sent a code for these deals already, and so owes none in return.
+    is_answer: bool = False
+
+    @property
+    def friend(self) -> int | str:
+        """What tells one friend from another."""
+        return self.sender or self.name
 
 
 def deal_of(attempt: Summary) -> int:

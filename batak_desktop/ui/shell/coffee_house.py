@@ -80,7 +80,7 @@ class CoffeeHouse(QObject):
     def results(self, tournament: Tournament, back: Callable[[], object] | None = None) -> None:
         def build() -> ClothPage:
             page = ResultsPage(self.desk, tournament, deal)
-            page.traveller.replay_requested.connect(self._replay)
+            page.comparison.replay_requested.connect(self._replay)
             page.review_requested.connect(self._routes.review_tournament)
             return page
 
@@ -115,7 +115,11 @@ class CoffeeHouse(QObject):
             else:
                 # Stored at once, since the attempt counts from the moment that its cards are seen.
                 match = attempt_at(archive.profile, archive.settings.player_name, own, deal)
-                archive.matches.save(match, own)
+                if not results.is_begun and (plays := register.field_played_before(own)):
+                    results = results.with_field(plays)
+                    archive.matches.save(match, own, plays)
+                else:
+                    archive.matches.save(match, own)
                 resume(match)
             if not register.is_spoiled(results):
                 self.desk.field.play(archive.profile, results)

@@ -20,6 +20,7 @@ from batak_desktop.ui.table.screen import TableScreen
 from batak_desktop.ui.text.language import tr
 
 from . import skill
+from .coffee_house import CoffeeHouse
 from .file_actions import FileActions
 from .pads import PadRoutes
 
@@ -31,6 +32,8 @@ class Pages(skill.Pages, Protocol):
 
     @property
     def pads(self) -> PadRoutes: ...
+    @property
+    def events(self) -> CoffeeHouse: ...
     def replay(self, match: Match, deal_index: int, *, seat: int | None = None) -> None: ...
     def review(self, match: Match, seat: int) -> None: ...
     def fair_deals(self, match: Match) -> None: ...
@@ -55,6 +58,8 @@ class Records(QObject):
             page.match_requested.connect(self.match_page)
             page.replay_requested.connect(lambda match, index: routes.replay(match, index))
             page.pad_requested.connect(lambda pad: routes.pads.open(pad))
+            page.tournament_requested.connect(lambda tournament: routes.events.results(tournament))
+            page.puzzles_requested.connect(lambda: routes.puzzles.enter())
             page.new_game_requested.connect(routes.new_game)
             page.new_pad_requested.connect(lambda: routes.pads.start())
             return routes.page(page)

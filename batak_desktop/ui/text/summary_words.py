@@ -38,13 +38,15 @@ def result(match: Summary) -> str:
         return tr("Unfinished")
     if match.status == "resigned" or match.place is None:
         return tr("Resigned")
-    if match.won:
+    return placing(match.place, match.won, len(match.side_totals))
+
+
+def placing(place: int, is_win: bool, sides: int) -> str:
+    if is_win:
         return tr("Won")
-    if match.place == 1:
+    if place == 1:
         return tr("Drawn")
-    if len(match.side_totals) == 2:
-        return tr("Lost")
-    return tr("{place} place").format(place=place_name(match.place))
+    return tr("Lost") if sides == 2 else tr("{place} place").format(place=place_name(place))
 
 
 def mark(match: Summary) -> str:

@@ -39,6 +39,19 @@ def field(tournament, leads=None, deals=DEALS):
     return FieldPlays(tournament.id, (tuple(Play(lead, "") for lead in leads),) * deals)
 
 
+def household_of(**registers):
+    """By name. Each is made to live with the others."""
+    everybody = {Player(name, profile=name): each for name, each in registers.items()}
+    for each in everybody.values():
+        each.live_with(everybody)
+    return registers.values()
+
+
+def partly(tournament, lead, deals):
+    stored = [attempt(tournament, deal, lead) for deal in range(deals)]
+    return Register([tournament], stored, [field(tournament)])
+
+
 def register_of(*played):
     """Each is a tournament, and the person's lead in every deal of it."""
     stored = [attempt(each, deal, lead) for each, lead in played for deal in range(DEALS)]

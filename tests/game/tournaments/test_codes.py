@@ -17,6 +17,7 @@ from batak_desktop.game.tournaments.codes import (
     CodeError,
     Fault,
     read_code,
+    sender_number,
     short_name,
     write_code,
 )
@@ -70,7 +71,8 @@ def challenges(draw):
         tuple(map(as_player, draw(st.permutations(REGULARS))[: rules.seats - 1])),
         short_name(draw(st.text("abIıİiÇçğŞüz é😀", max_size=14))),
         tuple(draw(st.lists(st.integers(-1024, 1023), min_size=DEALS, max_size=DEALS))),
-        draw(st.integers(1, 257)),
+        edition := draw(st.integers(1, 257)),
+        0 if edition == 1 else sender_number(draw(st.text(max_size=4))),
     )
 
 
@@ -84,9 +86,9 @@ def test_a_code_that_has_been_sent_keeps_its_meaning():
     assert (write_code(SENT), read_code(CODE)) == (CODE, SENT)
 
 
-def test_a_code_of_the_second_format_names_its_edition():
-    sent = SENT._replace(edition=2)
-    code = "BATAK-2808S-JM500-00C4T-829HH-4R60G-Y0SYN-KB320-0EE5M"
+def test_a_code_of_the_second_format_names_its_edition_and_its_sender():
+    sent = SENT._replace(edition=2, sender=654_321)
+    code = "BATAK-2908W-QZCSJ-M5000-0C4T8-29HH4-R60GY-0SYNK-B3200-0PV18"
     assert (write_code(sent), read_code(code)) == (code, sent)
 
 

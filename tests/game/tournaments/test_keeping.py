@@ -4,8 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from batak_desktop.engine import Rules
+from batak_desktop.game.household import Profile
+from batak_desktop.game.settings import Settings
 from batak_desktop.game.tournaments import challenges, daily
 from batak_desktop.game.tournaments.codes import read_code, write_code
+from batak_desktop.game.tournaments.duels import duels_in
 from batak_desktop.game.tournaments.playing import game_of
 from batak_desktop.game.tournaments.tournament import FieldPlays, Tournament
 from tests.storage.helpers import added, restore, run_sql
@@ -22,12 +25,15 @@ def all_of(archive):
     return [(each.tournament, each.standings, each.rivals) for each in register_in(archive)]
 
 
-def code_of(archive, tournament, name):
-    return write_code(challenges.challenge_of(register_in(archive).results_of(tournament), name))
+def code_of(archive, tournament, name=None):
+    """With a name, as a friend's who had the same results."""
+    sender = Profile("a friend", Settings(player_name=name)) if name else archive.household.current
+    return write_code(challenges.challenge_of(register_in(archive).results_of(tournament), sender))
 
 
 def take_up(archive, code):
-    return challenges.take_up(register_in(archive), read_code(code), "", archive.documents.put)
+    keep = archive.documents.put
+    return challenges.take_up(register_in(archive), read_code(code), archive.household, keep)
 
 
 def test_a_deal_counts_from_its_dealing_has_no_help_and_is_no_saved_game(archive):
@@ -83,14 +89,14 @@ def test_a_challenge_gives_the_same_deals_rules_and_table_and_one_rival(archive,
     code, friend = code_of(archive, sent, "ayşe nur"), launch(tmp_path / "friend")
     taken = take_up(friend, code)
     assert (take_up(friend, code.lower()), replace(taken, id=sent.id)) == (taken, sent)
-    ((rival,),) = (each.rivals for each in challenges.challenges_in(register_in(friend)))
+    (rival,) = (each.opponent for each in duels_in(register_in(friend)))
     assert (rival.name, rival.leads) == ("Ayşe", register_in(archive).results_of(sent).leads)
 
 
 def test_a_code_gives_no_second_look_at_cards(archive, launch, tmp_path):
     finish(archive, DAY)
     with pytest.raises(challenges.OwnCodeError):
-        take_up(archive, code_of(archive, DAY, ""))
+        take_up(archive, code_of(archive, DAY))
     friend = launch(tmp_path / "friend")
     begin_deal(friend, daily.daily(DAY.day, "ihale"), 0)
     with pytest.raises(challenges.CardsSeenError):

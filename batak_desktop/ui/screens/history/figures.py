@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from batak_desktop.engine import Match
 from batak_desktop.game.history.figures import Curve, History, win_rate_span
+from batak_desktop.game.history.timeline import Timeline
 from batak_desktop.game.household import Profile
 from batak_desktop.game.settings import Level
 from batak_desktop.ui.kit import theme
@@ -137,8 +138,38 @@ SECTIONS: Sequence[Callable[[History], QWidget | None]] = (
 )
 
 
-def overview(history: History, profile: Profile, load: Load) -> QWidget:
-    sections = [_record(history, profile), *filter(None, (build(history) for build in SECTIONS))]
+def _besides_matches(timeline: Timeline) -> QWidget | None:
+    counts = (
+        (tr("Tournament deals"), timeline.tournament_deals),
+        (tr("Score pads"), timeline.pads),
+        (tr("Puzzles solved"), timeline.puzzles),
+    )
+    facts = [Fact(name, number(count)) for name, count in counts if count]
+    return section("", *facts) if facts else None
+
+
+def _without_matches(timeline: Timeline, profile: Profile) -> QWidget:
+    side = round(5.2 * theme.text_size())
+    counts = (
+        (tr("Deals", "count"), timeline.tournament_deals),
+        (tr("Pads", "count"), timeline.pads),
+        (tr("Puzzles", "count"), timeline.puzzles),
+    )
+    most = max(count for _, count in counts)
+    figures = (Figure(name, count, most) for name, count in counts)
+    note = tr("Wins, streaks and ratings will be chalked up here when you play a match.")
+    top = row(picture_label(portrait(profile), side, side), *figures, spacing=4)
+    return section("", top, label(note, "note", wrap=True))
+
+
+def overview(timeline: Timeline, profile: Profile, load: Load) -> QWidget:
+    history = timeline.history
+    if history.matches:
+        of_matches, *more = (build(history) for build in SECTIONS)
+        parts = (_record(history, profile), of_matches, _besides_matches(timeline), *more)
+        sections = [*filter(None, parts)]
+    else:
+        sections = [_without_matches(timeline, profile)]
     chalked = QWidget()
     lines = column(*sections, spacing=theme.text_size(), margin=6)
     lines.addWidget(_spare_room(history, load), 1)
@@ -150,8 +181,8 @@ def overview(history: History, profile: Profile, load: Load) -> QWidget:
 
 
 def _spare_room(history: History, load: Load) -> QWidget:
-    latest = history.matches[0]
-    if len(latest.hands) < FEWEST_HANDS or len(history.matches) > SHORT_HISTORY:
+    latest = history.matches[0] if 0 < len(history.matches) <= SHORT_HISTORY else None
+    if latest is None or len(latest.hands) < FEWEST_HANDS:
         return QWidget()
 
     def chart(match: Match) -> QWidget:

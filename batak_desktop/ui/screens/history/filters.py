@@ -21,7 +21,7 @@ from batak_desktop.ui.text.words import level_name, variant_name
 class Bookmark:
     """For coming back from a match, a pad or a replay."""
 
-    tab: str = "matches"
+    tab: str = "all"
     variant: str | None = None
     level: str | None = None
     days: int | None = None

@@ -8,6 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from batak_desktop.engine import Match
+from batak_desktop.game.summary import Summary
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.notepad import Notepad
 from batak_desktop.ui.kit.controls.widgets import column
@@ -72,7 +73,7 @@ class Book(QWidget):
         self.setLayout(lines)
         self._beneath: FromRecord | None = None
         self._sheet: ScoreSheet | None = None
-        if len(ledger.things) <= SHORT_HISTORY and latest.hands:
+        if len(ledger.things) <= SHORT_HISTORY and isinstance(latest, Summary) and latest.hands:
             self._beneath = FromRecord(load(latest.id), self._write, least_height=0)
             lines.addWidget(self._beneath, 1)
             self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)

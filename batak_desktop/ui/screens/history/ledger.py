@@ -1,20 +1,21 @@
-"""Every match that has ended, a line each in a ruled book."""
+"""All that the profile has played, a line each in a ruled book."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
-from batak_desktop.game.about import Player
-from batak_desktop.game.summary import Summary
+from batak_desktop.game.history.timeline import Entry, date_of
+from batak_desktop.game.household import Household
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.handwriting import pen_figure
 from batak_desktop.ui.kit.art.painted import CENTRE, write
 from batak_desktop.ui.kit.controls.gallery import Gallery
 from batak_desktop.ui.kit.controls.notepad import MARGIN_LINE, RULING, ink_for
-from batak_desktop.ui.text import summary_words
-from batak_desktop.ui.text.language import date, number, tr
+from batak_desktop.ui.text.language import date, tr
+
+from .ledger_lines import line_of
 
 # All in letters' heights.
 _LINE = 3.3
@@ -26,65 +27,59 @@ _ROOM_FOR_FACES = 36
 _ONE_TO_A_LINE = 1000
 
 
-def _company(match: Summary) -> str:
-    """The people at the table, the bots' level, and what kind of match it was."""
-    people = [p.name for n, p in enumerate(match.players) if p.is_person and n != match.seat]
-    facts = ", ".join(people), summary_words.opponents(match), summary_words.mark(match)
-    return " · ".join(filter(None, facts))
-
-
-class Ledger(Gallery[Summary]):
+class Ledger(Gallery[Entry]):
     air = 0
     focus_colour = theme.INK_MUTED
 
-    def __init__(self, matches: Sequence[Summary], portrait_of: Callable[[Player], str]) -> None:
-        super().__init__(tr("Matches"), matches, _ONE_TO_A_LINE, _LINE)
-        self._portrait_of = portrait_of
+    def __init__(self, entries: Sequence[Entry], household: Household) -> None:
+        super().__init__(tr("All that you have played"), entries, _ONE_TO_A_LINE, _LINE)
+        self._household = household
 
-    def describe(self, match: Summary) -> str:
-        told = summary_words.title, summary_words.result, summary_words.score, _company
-        return ", ".join(filter(None, (date(match.date), *(tell(match) for tell in told))))
+    def describe(self, entry: Entry) -> str:
+        line, when = line_of(entry, self._household), date_of(entry)
+        told = line.title, line.result, line.total, line.others, line.note
+        return ", ".join(filter(None, (date(when) if when else "", *told)))
 
-    def draw(self, painter: QPainter, box: QRectF, match: Summary) -> None:
-        size = theme.text_size()
+    def draw(self, painter: QPainter, box: QRectF, entry: Entry) -> None:
+        size, line = theme.text_size(), line_of(entry, self._household)
 
         def two_lines(left: float, right: float) -> tuple[QRectF, QRectF]:
             upper = QRectF(left, box.top() + 0.3 * size, right - left, 1.4 * size)
             return upper, upper.translated(0, 1.35 * size)
 
-        small, day = theme.font(size - 2), match.date.astimezone()
-        upper, lower = two_lines(box.left(), box.left() + _MARGIN * size - 3)
-        month = QLocale().monthName(day.month, QLocale.FormatType.ShortFormat)
-        write(painter, upper, f"{day.day} {month}", theme.font(size - 1), theme.INK, CENTRE)
-        write(painter, lower, str(day.year), small, theme.INK_MUTED, CENTRE)
+        small = theme.font(size - 2)
+        if when := date_of(entry):
+            day = when.astimezone()
+            upper, lower = two_lines(box.left(), box.left() + _MARGIN * size - 3)
+            month = QLocale().monthName(day.month, QLocale.FormatType.ShortFormat)
+            write(painter, upper, f"{day.day} {month}", theme.font(size - 1), theme.INK, CENTRE)
+            write(painter, lower, str(day.year), small, theme.INK_MUTED, CENTRE)
 
         right = box.right() - min(_RESULT * size, 0.24 * box.width())
         upper, lower = two_lines(right, box.right() - 0.6 * size)
-        ink = theme.INK_GREEN if match.won else theme.INK_MUTED
-        write(painter, upper, summary_words.result(match), theme.font(size, match.won), ink)
-        own, *others = map(number, match.side_totals)
-        if len(others) == 1:
-            others = [": ".join((tr("Them"), *others))]
-        write(painter, lower, " · ".join(others), small, theme.INK_MUTED)
+        ink = theme.INK_GREEN if line.is_win else theme.INK_MUTED
+        write(painter, upper, line.result, theme.font(size, line.is_win), ink)
+        write(painter, lower, line.others, small, theme.INK_MUTED)
         right -= _TOTAL * size
-        total = QRectF(right + 4, box.top(), (_TOTAL - 1.2) * size, box.height())
-        pen_figure(painter, total, own, 1.3 * size, ink_for(own))
+        if line.total:
+            total = QRectF(right + 4, box.top(), (_TOTAL - 1.2) * size, box.height())
+            pen_figure(painter, total, line.total, 1.3 * size, ink_for(line.total))
 
         if box.width() > _ROOM_FOR_FACES * size:
-            right = self._draw_faces(painter, right, box.center().y(), match)
+            right = self._draw_faces(painter, right, box.center().y(), line.faces)
         upper, lower = two_lines(box.left() + (_MARGIN + 0.6) * size, right)
-        title = theme.font(size, bold=True, serif=True)
-        write(painter, upper, summary_words.title(match), title, theme.INK)
-        write(painter, lower, _company(match), small, theme.INK_MUTED)
+        write(painter, upper, line.title, theme.font(size, bold=True, serif=True), theme.INK)
+        write(painter, lower, line.note, small, theme.INK_MUTED)
 
-    def _draw_faces(self, painter: QPainter, right: float, middle: float, match: Summary) -> float:
+    def _draw_faces(
+        self, painter: QPainter, right: float, middle: float, faces: Sequence[str]
+    ) -> float:
         """Returns their left edge."""
         side, density = round(_FACE * theme.text_size()), self.devicePixelRatioF()
-        for seat, player in enumerate(match.players):
-            if seat != match.seat:
-                right -= 0.85 * side
-                face = images.picture(self._portrait_of(player), side, side, None, density)
-                painter.drawPixmap(round(right - 0.3 * side), round(middle - side / 2), face)
+        for name in faces:
+            right -= 0.85 * side
+            face = images.picture(name, side, side, None, density)
+            painter.drawPixmap(round(right - 0.3 * side), round(middle - side / 2), face)
         return right - 0.4 * side
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from PySide6.QtCore import Signal
@@ -11,10 +10,13 @@ from PySide6.QtWidgets import QMenu, QWidget
 from batak_desktop.engine import Match
 from batak_desktop.game.feats.shelf import Earned, Feats
 from batak_desktop.game.history.companions import Companion
-from batak_desktop.game.history.figures import Filter, History
+from batak_desktop.game.history.figures import Filter
+from batak_desktop.game.history.timeline import Entry, Timeline
 from batak_desktop.game.household import Household
 from batak_desktop.game.pads.keeping import finished_pads_of
 from batak_desktop.game.pads.pad import Pad
+from batak_desktop.game.summary import Summary
+from batak_desktop.game.tournaments.results import Results
 from batak_desktop.ui.kit.controls.cloth import Cloth
 from batak_desktop.ui.kit.controls.empty_state import empty_state
 from batak_desktop.ui.kit.controls.gallery import Gallery
@@ -27,7 +29,6 @@ from batak_desktop.ui.screens.files import Files
 from batak_desktop.ui.screens.pad.stack import PadStack
 from batak_desktop.ui.text.file_words import error_text
 from batak_desktop.ui.text.language import tr
-from batak_desktop.ui.text.profile_words import portrait_of
 
 from .company import PortraitWall, likenesses
 from .figures import overview
@@ -42,7 +43,7 @@ T = TypeVar("T")
 class Past(Protocol):
     """The profile's matches."""
 
-    def history(self, wanted: Filter) -> Future[History]: ...
+    def timeline(self, wanted: Filter) -> Future[Timeline]: ...
     def companions(self, wanted: Filter) -> Future[list[Companion]]: ...
     def feats(self) -> Future[Feats]: ...
     def load(self, match_id: str) -> Future[Match]: ...
@@ -53,6 +54,8 @@ class HistoryPage(Page):
     # A match, and the index of the deal to replay.
     replay_requested = Signal(object, int)
     pad_requested = Signal(object)
+    tournament_requested = Signal(object)
+    puzzles_requested = Signal()
     new_game_requested = Signal()
     new_pad_requested = Signal()
 
@@ -70,7 +73,7 @@ class HistoryPage(Page):
         self._asked: Future[Any] | None = None
         self._arriving = True
         self._tabs: dict[str, tuple[str, Callable[[], None]]] = {
-            "matches": (tr("Matches", "list"), self._ask_for_matches),
+            "all": (tr("Everything"), self._ask_for_everything),
             "company": (tr("Company"), self._ask_for_company),
             "pads": (tr("Score pads"), self._ask_for_pads),
             "skill": (tr("Skill"), lambda: self._show_skill(skill())),
@@ -147,23 +150,36 @@ class HistoryPage(Page):
         gallery.chosen.connect(chosen)
         return gallery
 
-    def _ask_for_matches(self) -> None:
-        self._ask(self._past.history(self.bookmark.filter()), self._show_matches)
+    def _ask_for_everything(self) -> None:
+        self._ask(self._past.timeline(self.bookmark.filter()), self._show_everything)
 
-    def _show_matches(self, history: History) -> None:
-        if not history.stored:
+    def _open_entry(self, entry: Entry) -> None:
+        if isinstance(entry, Summary):
+            self._open(entry.id)
+        elif isinstance(entry, Results):
+            self.tournament_requested.emit(entry.tournament)
+        elif isinstance(entry, Pad):
+            self.pad_requested.emit(entry)
+        else:
+            self.puzzles_requested.emit()
+
+    def _show_everything(self, timeline: Timeline) -> None:
+        if not timeline.has_any:
             heading = tr("The tea is ready, and so are the cards")
             text = tr("Your wins, streaks and score sheets will be kept here.")
             self._show_empty(
                 heading, text, tr("Play your first match"), self.new_game_requested.emit
             )
-        elif not history.matches:
-            heading, text = tr("Nothing here"), tr("None of your matches fits these filters.")
-            self._show_empty(heading, text, tr("Show all matches"), self._filters.clear, True)
+        elif not timeline.entries:
+            heading, text = (
+                tr("Nothing here"),
+                tr("Nothing that you have played fits these filters."),
+            )
+            self._show_empty(heading, text, tr("Show everything"), self._filters.clear, True)
         else:
-            ledger = Ledger(history.matches, partial(portrait_of, self._household))
-            self._opens(ledger, lambda match: self._open(match.id))
-            slate = overview(history, self._household.current, self._past.load)
+            ledger = Ledger(timeline.entries, self._household)
+            self._opens(ledger, self._open_entry)
+            slate = overview(timeline, self._household.current, self._past.load)
             book = Book(ledger, self._past.load)
             book.replay_requested.connect(self.replay_requested)
             self._show(ledger, (book, 11), (slate, 9), filtered=True)

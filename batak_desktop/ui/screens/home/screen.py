@@ -38,7 +38,7 @@ from batak_desktop.ui.text.language import LANGUAGES, current_language, tr
 from batak_desktop.ui.text.names import player_name
 
 from .big_button import BigButton
-from .today import waiting_on
+from .today import challenge_in, waiting_on
 
 
 class HomeRoutes(Protocol):
@@ -167,8 +167,9 @@ class HomeScreen(Screen):
 
     def _show_today(self, register: Register) -> None:
         progress = Progress(self._facts.puzzles.result(), lambda _: None)
-        if waiting := waiting_on(today(), register, progress):
-            self.coffee_house_button.say(waiting, role="news")
+        challenge, waiting = challenge_in(register), waiting_on(today(), register, progress)
+        if challenge or waiting:
+            self.coffee_house_button.say(challenge or waiting, challenge and waiting, role="news")
         else:
             self.coffee_house_button.say(tr("The league, challenges and puzzles"))
 

@@ -3,6 +3,7 @@
 from datetime import date
 
 from batak_desktop.game.puzzles.progress import Progress
+from batak_desktop.game.tournaments.duels import waiting_in
 from batak_desktop.game.tournaments.register import Register
 from batak_desktop.ui.text.language import tr
 
@@ -16,3 +17,12 @@ def waiting_on(day: date, register: Register, progress: Progress) -> str:
     if has_deals:
         return tr("Today's deals are waiting")
     return tr("Today's puzzle is waiting") if has_puzzle else ""
+
+
+def challenge_in(register: Register) -> str:
+    """Empty unless a housemate's challenge waits."""
+    names = {
+        duel.opponent.name or tr("No name"): None for duel in waiting_in(register) if duel.opponent
+    }
+    text = tr("{name} challenges you") if len(names) == 1 else tr("Challenges from {name}")
+    return text.format(name=", ".join(names)) if names else ""

@@ -4,25 +4,32 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
+from batak_desktop.game.about import Player
 from batak_desktop.game.tournaments import challenges
+from batak_desktop.game.tournaments.challenge_notes import Invitation
 from batak_desktop.game.tournaments.codes import LONGEST_TEXT, PREFIX, CodeError, read_code
-from batak_desktop.game.tournaments.results import Results
+from batak_desktop.game.tournaments.duels import Duel, RunningScore, Stage, duels_in, running_scores
+from batak_desktop.game.tournaments.tournament import Tournament
 from batak_desktop.ui.kit.controls.cloth import Form, ruling
-from batak_desktop.ui.kit.controls.widgets import button, label, row
+from batak_desktop.ui.kit.controls.widgets import Part, button, column, label, row
 from batak_desktop.ui.kit.speech import announce
-from batak_desktop.ui.text.language import date, tr
+from batak_desktop.ui.text.language import date, number, tr
+from batak_desktop.ui.text.profile_words import in_order
 
-from . import event_words
+from . import duel_words, event_words
 from .desk import Desk
 from .entrants import friendly_duel
 from .frame import ClothPage, GameBox
 from .ranking import Head, Line, Ranking
+from .sharing import housemate_buttons
 from .vignettes import Illustration
 
 
 class ChallengePage(ClothPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(tr("Challenge"), desk)
+        # A second click, before the table has come, must not send a second challenge.
+        self._is_leaving = False
         self.games = GameBox()
         self.games.set_variant(desk.household.settings.variant)
         self.games.chosen.connect(self.display)
@@ -40,6 +47,7 @@ class ChallengePage(ClothPage):
             "and opponents, and your result to beat."
         )
         self._form = Form(
+            *self._housemates(),
             label(tr("A friend's code"), "heading"),
             self.code,
             self.refusal,
@@ -49,34 +57,67 @@ class ChallengePage(ClothPage):
             label(own, wrap=True),
         )
         self._form.lines.addWidget(Illustration(friendly_duel(desk.household)), 1)
-        self.earlier = Ranking(tr("Challenges"))
-        self.cloth.box.addWidget(self._form, 1)
-        self.cloth.box.addWidget(self.earlier, 1)
+        self.scores, self.earlier = Ranking(tr("Running score")), Ranking(tr("Challenges"))
+        self._lists = column(self.earlier, self.scores, spacing=6)
+        self.scores.hide()
+        self.cloth.box.addWidget(self._form, 2)
+        self.cloth.box.addLayout(self._lists, 3)
+
+    def _housemates(self) -> list[Part]:
+        household = self.desk.household
+        others = [Player(each.name, profile=each.id) for each in in_order(household.profiles[1:])]
+        if not others:
+            return []
+        heading = label(tr("Challenge a housemate"), "heading", wrap=True)
+        return [heading, housemate_buttons(others, household, self._challenge), ruling()]
 
     def first_stop(self) -> QWidget:
         return self.code
 
     def display(self) -> None:
-        lines = [self._line(each) for each in challenges.challenges_in(self.register)]
-        heads = [Head(tr("Lead", "points"), 3.4)]
+        duels = duels_in(self.register)
         kept = tr("Those you send and take up are kept here.")
         others = tr("A day's deals or a league round can be sent too, from its standings.")
-        self.earlier.fill(heads, lines, remark=f"{kept}\n\n{others}")
-        rules = self.desk.household.settings.rules(self.games.currentData())
-        fresh = challenges.new_challenge(rules)
+        self.earlier.fill((), [*map(self._line, duels)], remark=f"{kept}\n\n{others}")
+        scores = running_scores(duels)
+        heads = [Head(tr("You")), Head(tr("Level", "score"), 4.4), Head(tr("They", "one friend"))]
+        self.scores.fill(heads, [*map(self._score_line, scores)])
+        self.scores.setVisible(bool(scores))
+        self._lists.setStretch(0, 7)
+        self._lists.setStretch(1, 4 + min(len(scores), 3))
+        fresh = self._fresh()
         news = event_words.game(fresh.rules)
         self.offer(news, tr("New challenge"), lambda: self.play_requested.emit(fresh))
 
-    def _line(self, results: Results) -> Line:
-        rules, when = results.tournament.rules, results.last_played
-        rival = results.best_rival
-        facts = [event_words.game(rules), *([date(when)] if when else [])]
+    def _fresh(self) -> Tournament:
+        return challenges.new_challenge(
+            self.desk.household.settings.rules(self.games.currentData())
+        )
+
+    def _challenge(self, housemate: Player) -> None:
+        if self._is_leaving:
+            return
+        self._is_leaving, fresh = True, self._fresh()
+        self.desk.keep(fresh)
+        self.desk.keep(Invitation(fresh.id), housemate.profile)
+        self.play_requested.emit(fresh)
+
+    def _line(self, duel: Duel) -> Line:
+        results, when = duel.results, duel.results.last_played
+        facts = [event_words.game(results.tournament.rules), *([date(when)] if when else [])]
         return Line(
-            "icons/challenge",
-            event_words.against(results, rival) if rival else event_words.progress(results),
+            duel_words.opponent_picture(duel.opponent, self.desk.household),
+            duel_words.state(duel),
             " · ".join(facts),
-            (event_words.lead(sum(results.leads), rules) if results.is_played else "",),
+            is_marked=duel.stage is Stage.YOUR_TURN,
             on_chosen=partial(self.results_requested.emit, results.tournament),
+        )
+
+    def _score_line(self, score: RunningScore) -> Line:
+        return Line(
+            duel_words.opponent_picture(score.opponent, self.desk.household),
+            duel_words.opponent_name(score.opponent),
+            figures=tuple(map(number, (score.won, score.level, score.lost))),
         )
 
     def _paste(self) -> None:
@@ -88,7 +129,9 @@ class ChallengePage(ClothPage):
             return
         try:
             challenge = read_code(self.code.text())
-            self.results_requested.emit(self.desk.take_up(self.register, challenge))
+            desk = self.desk
+            taken = challenges.take_up(self.register, challenge, desk.household, desk.keep)
+            self.results_requested.emit(taken)
         except CodeError as error:
             self._refuse(event_words.code_fault(error.fault))
         except challenges.OwnCodeError:

@@ -3,20 +3,25 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from batak_desktop.game.tournaments import challenges, daily
+from batak_desktop.game.tournaments import daily
+from batak_desktop.game.tournaments.challenge_notes import Declined
+from batak_desktop.game.tournaments.duels import Stage, duels_in, waiting_in
 from batak_desktop.game.tournaments.league import League
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.controls.widgets import column
 from batak_desktop.ui.screens.history.skill import SkillBoard
 from batak_desktop.ui.screens.history.slate import Slate
 from batak_desktop.ui.text.language import tr
 
-from . import event_words, vignettes
+from . import duel_words, event_words, vignettes
 from .desk import Desk
 from .door import Door
 from .entrants import entrant, friendly_duel
 from .frame import ClothPage
+from .household_board import HouseholdBoard
 from .league_page import usual_league
 
 
@@ -43,7 +48,18 @@ class CoffeeHousePage(ClothPage):
         slate = Slate(self.skill)
         slate.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.cloth.box.addLayout(grid, 3)
-        self.cloth.box.addWidget(slate, 2)
+        self.household, side = HouseholdBoard(), column(spacing=6)
+        side.addWidget(self.household)
+        side.addWidget(slate, 1)
+        self.cloth.box.addLayout(side, 2)
+        self.household.setHidden(len(desk.household.profiles) < 2)
+        self._invitation = ""
+        self._decline = self.add_button(
+            tr("Decline"), lambda: desk.keep(Declined(self._invitation))
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.household.fit(len(self.desk.household.profiles), self.height())
 
     def first_stop(self) -> QWidget:
         return self.daily if self.main_button.isHidden() else self.main_button
@@ -59,20 +75,35 @@ class CoffeeHousePage(ClothPage):
             else tr("The same cards for everybody"),
         )
         self._show_league()
-        waiting = sum(not each.is_played for each in challenges.challenges_in(register))
+        self.household.display(register, self.desk.household, today)
+        waiting = sum(each.stage is Stage.YOUR_TURN for each in duels_in(register))
         self.challenge.say(
             tr("Same cards, with a friend"),
             tr("Waiting: {count}").format(count=waiting)
             if waiting
             else tr("Send a code, or paste one"),
         )
-        if register.unfinished:
-            results = register.unfinished[0]
-            news = f"{event_words.title(results.tournament)} · {event_words.progress(results)}"
-            self.offer(news, tr("Continue"), lambda: self.play_requested.emit(results.tournament))
-        else:
+        self._offer_next()
+
+    def _offer_next(self) -> None:
+        """A housemate's challenge, as the home screen has promised, or else what was left."""
+        duel = next(iter(waiting_in(self.register)), None)
+        results = duel.results if duel else next(iter(self.register.unfinished), None)
+        self._invitation = duel.invitation if duel and not duel.results.is_begun else ""
+        self._decline.setVisible(bool(self._invitation))
+        self.news.setVisible(results is not None)
+        if results is None:
             self.offer("")
-        self.news.setVisible(bool(register.unfinished))
+            return
+        tournament = results.tournament
+        what = duel_words.state(duel) if duel else event_words.title(tournament)
+        more = (
+            event_words.progress(results)
+            if results.is_begun
+            else event_words.game(tournament.rules)
+        )
+        play = event_words.play_on(results)
+        self.offer(f"{what} · {more}", play, lambda: self.play_requested.emit(tournament))
 
     def _show_league(self) -> None:
         household = self.desk.household

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import starmap
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from batak_desktop.game.about import Player
 from batak_desktop.game.tournaments import daily
+from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS, YEARS
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
@@ -16,9 +19,9 @@ from batak_desktop.ui.kit.controls.widgets import clear, column, icon_button, la
 from batak_desktop.ui.screens.history.slate import Fact, Figure, Slate
 from batak_desktop.ui.text.language import number, percent, tr
 
-from . import event_words
+from . import duel_words, event_words
 from .desk import Desk
-from .entrants import standing_heads, standing_line
+from .entrants import standing_heads, standings_lines
 from .frame import ClothPage, GameBox
 from .ranking import Ranking
 from .wall_calendar import Month, Weekdays
@@ -76,19 +79,28 @@ class DailyPage(ClothPage):
         day, today, days = self.day, daily.today(), daily.days_of(self.register)
         self.month.display(day, today, days)
         self._month_name.setText(event_words.day_name(day, "MMMM yyyy"))
-        usual = [*(each.tournament.rules.variant for each in days.values())][-1:]
+        seed = day.toordinal()
+        housemates = self.register.housemates_at(seed)
+        # Only those who play the same game can be ranked together.
+        usual = [
+            each.tournament.rules.variant for each in (*days.values(), *[*housemates.values()][:1])
+        ][-1:]
         variant = self._chosen.variant or [*usual, self.desk.household.settings.variant][0]
-        results = self.register.results_of(daily.daily(day, variant))
+        results = self.register.with_seed(seed) or self.register.results_of(
+            daily.daily(day, variant)
+        )
         tournament = self._tournament = results.tournament
         self.games.set_variant(tournament.rules.variant)
         self.games.setEnabled(day not in days)
         self._write_up(today)
         self._results.setVisible(bool(results.finished) and not results.is_played)
         name = event_words.weekday_and_date(day)
-        lines = [standing_line(each, DEALS, self.desk.household) for each in results.standings]
+        lines = standings_lines(results, self.desk.household)
         self.standings.title.say(name)
         self.standings.fill(standing_heads(DEALS, event_words.deal_name, 1.8), lines)
         news = f"{name} · {event_words.progress(results)}"
+        if housemates and not results.is_played:
+            news += "\n" + _who_has_played(housemates, results)
         if results.is_played:
             self.offer(news, tr("Standings"), self._ask_results)
         elif day <= today or day in days:
@@ -140,3 +152,11 @@ class DailyPage(ClothPage):
 
     def _ask_results(self) -> None:
         self.results_requested.emit(self._tournament)
+
+
+def _who_has_played(housemates: dict[Player, Results], own: Results) -> str:
+    def one(player: Player, theirs: Results) -> str:
+        name, game = duel_words.opponent_name(player), event_words.game(theirs.tournament.rules)
+        return name if theirs.key == own.key else f"{name} ({game})"
+
+    return tr("Before you: {names}").format(names=", ".join(starmap(one, housemates.items())))

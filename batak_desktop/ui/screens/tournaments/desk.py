@@ -9,8 +9,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from batak_desktop.engine import Match
 from batak_desktop.game.document import Document
 from batak_desktop.game.household import Household
-from batak_desktop.game.tournaments.challenges import take_up
-from batak_desktop.game.tournaments.codes import Challenge
 from batak_desktop.game.tournaments.field import Field
 from batak_desktop.game.tournaments.register import Register
 from batak_desktop.game.tournaments.tournament import FieldPlays, Tournament
@@ -30,6 +28,7 @@ class Desk(QObject):
     # A profile, and its field's plays so far.
     played = Signal(str, object)
     failed = Signal()
+    kept = Signal()
 
     def __init__(
         self,
@@ -54,9 +53,10 @@ class Desk(QObject):
     def household(self) -> Household:
         return self._services.household
 
-    def take_up(self, register: Register, challenge: Challenge) -> Tournament:
-        name = self.household.current.name
-        return take_up(register, challenge, name, lambda document: self._keep(document, None))
+    def keep(self, document: Document, owner: str | None = None) -> None:
+        """Whatever shows tournaments reads them anew."""
+        self._keep(document, owner)
+        self.kept.emit()
 
     def read(self, owner: QObject, then: Callable[[Register], object]) -> None:
         """It also sets every field going that was stopped short."""
@@ -64,9 +64,12 @@ class Desk(QObject):
         def arrived(register: Register) -> None:
             if profile != self.household.current.id:
                 return
-            for results in register:
-                if results.is_begun:
-                    self.field.play(profile, results)
+            # The person's own come last, and so are played first.
+            housemates = ((who.profile, theirs) for who, theirs in register.housemates.items())
+            for owner, tournaments in (*housemates, (profile, register)):
+                for results in tournaments:
+                    if results.is_begun:
+                        self.field.play(owner, results)
             then(register)
 
         profile = self.household.current.id
@@ -92,18 +95,21 @@ class Desk(QObject):
 class _Follower(QObject):
     def __init__(self, desk: Desk, owner: QObject, show: Callable[[Register], object]) -> None:
         super().__init__(owner)
-        self._show, self._profile = show, desk.household.current.id
+        self._show, self._desk = show, desk
         self._register: Register | None = None
         self._news: list[FieldPlays] = []
         self._errors = desk.errors
         desk.played.connect(self._played)
         desk.failed.connect(self._refresh)
-        desk.read(self, self._take)
+        desk.kept.connect(self._read)
+        self._read()
+
+    def _read(self) -> None:
+        self._desk.read(self, self._take)
 
     def _played(self, profile: str, plays: FieldPlays) -> None:
-        if profile == self._profile:
-            self._news.append(plays)
-            self._refresh()
+        self._news.append(plays)
+        self._refresh()
 
     def _refresh(self) -> None:
         if self._register:

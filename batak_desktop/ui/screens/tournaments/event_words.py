@@ -11,11 +11,11 @@ from batak_desktop.engine.scoring import Outcome
 from batak_desktop.game.about import about_of
 from batak_desktop.game.tournaments.codes import Fault
 from batak_desktop.game.tournaments.league import Season
-from batak_desktop.game.tournaments.results import Results
-from batak_desktop.game.tournaments.tournament import DEALS, SEAT, Rival, Tournament, in_points
+from batak_desktop.game.tournaments.results import Housemate, Results
+from batak_desktop.game.tournaments.tournament import DEALS, SEAT, Tournament, in_points
 from batak_desktop.ui.text.failure_words import cause_text
 from batak_desktop.ui.text.language import number, percent, tr
-from batak_desktop.ui.text.words import SUIT_SIGNS, game_name, level_name
+from batak_desktop.ui.text.words import SUIT_SIGNS, game_name, level_name, seat_names
 
 
 def day_name(day: date, form: str = "d MMMM yyyy") -> str:
@@ -126,30 +126,10 @@ def season_verdict(season: Season) -> str:
     return " ".join((tr("The cup is yours!") if season.has_cup else f"{where}.", fate))
 
 
-def rival_name(rival: Rival) -> str:
-    return rival.name or tr("Your rival")
-
-
-def dare(results: Results) -> str:
-    if (rival := results.best_rival) is None:
-        return ""
-    text = tr("{name} played these five deals to a lead of {lead}. Can you do better?")
-    total = lead(sum(rival.leads), results.tournament.rules, True)
-    return text.format(name=rival_name(rival), lead=total)
-
-
-def against(results: Results, rival: Rival) -> str:
-    rules, own, other = results.tournament.rules, sum(results.leads), sum(rival.leads)
-    if not results.is_played:
-        text = tr("To beat: {name}, {other}")
-    elif own > other:
-        text = tr("You beat {name}: {own} against {other}")
-    elif own < other:
-        text = tr("{name} beat you: {other} against {own}")
-    else:
-        text = tr("Level with {name}: {own}")
-    return text.format(
-        name=rival_name(rival), own=lead(own, rules, True), other=lead(other, rules, True)
+def housemate_progress(housemate: Housemate) -> str:
+    """All that may be said of their result before the person has played."""
+    return (
+        tr("has played") if housemate.deals_played == DEALS else deal_name(housemate.deals_played)
     )
 
 
@@ -164,8 +144,8 @@ def outcome(match: Match) -> str:
     if deal.declarer is None or deal.trump is None:
         called = tr("bid {bid}").format(bid=own.bid) if own.bid else tr("Nil")
         return f"{called} · {took}"
-    score = deal.scores[deal.declarer]
-    who = "" if deal.declarer == SEAT else about_of(match).players[deal.declarer].name
+    score, players = deal.scores[deal.declarer], about_of(match).players
+    who = "" if deal.declarer == SEAT else seat_names(players, len(players))[deal.declarer]
     text = tr("{contract} made") if score.outcome is Outcome.MADE else tr("{contract} sunk")
     contract = f"{who} {score.bid}{SUIT_SIGNS[deal.trump]}".strip()
     return f"{took} · {text.format(contract=contract)}"

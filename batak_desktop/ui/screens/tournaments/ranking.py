@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.handwriting import can_write, pen_figure
-from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
+from batak_desktop.ui.kit.art.painted import CENTRE, fits, slab, write
 from batak_desktop.ui.kit.controls.cloth import FOCUS_INK
 from batak_desktop.ui.kit.controls.gallery import Gallery
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT, RULING, Notepad, ink_for
@@ -40,6 +40,7 @@ class Line(NamedTuple):
     figures: tuple[str, ...] = ()
     place: int | None = None
     is_marked: bool = False
+    is_bold: bool = False
     # 1 for an arrow up, -1 for one down.
     move: int = 0
     on_chosen: Callable[[], object] | None = None
@@ -127,16 +128,28 @@ def _arrow(painter: QPainter, centre: QPointF, way: int) -> None:
 
 def _name_and_note(painter: QPainter, box: QRectF, line: Line) -> None:
     size = min(max(box.height() / 3.4, theme.text_size()), 1.25 * theme.text_size())
-    name, note = theme.font(size, bold=line.is_marked), theme.font(0.88 * size)
+    name, note = theme.font(size, bold=line.is_marked or line.is_bold), theme.font(0.88 * size)
+
+    def what_fits(width: float) -> str:
+        return line.note if fits(line.note, note, width) else line.note.partition(" · ")[0]
+
     if line.note and box.height() >= 2.4 * size:
         upper = QRectF(box.left(), box.center().y() - 1.2 * size, box.width(), 1.25 * size)
         write(painter, upper, line.name, name, theme.INK)
-        write(painter, upper.translated(0, 1.1 * size), line.note, note, theme.INK_MUTED)
+        write(
+            painter, upper.translated(0, 1.1 * size), what_fits(box.width()), note, theme.INK_MUTED
+        )
         return
     own = QRectF(box.left(), box.top(), box.width() * (0.7 if line.note else 1), box.height())
     taken = max(write(painter, own, line.name, name, theme.INK) + size / 2, 4.4 * size)
     if box.width() - taken > 2 * size:
-        write(painter, box.adjusted(taken, 0, 0, 0), line.note, note, theme.INK_MUTED)
+        write(
+            painter,
+            box.adjusted(taken, 0, 0, 0),
+            what_fits(box.width() - taken),
+            note,
+            theme.INK_MUTED,
+        )
 
 
 class _Heads(QWidget):
@@ -175,6 +188,9 @@ class Ranking(Notepad):
         self.body.addWidget(self.lines, 1)
         self.body.addWidget(self.remark, 1)
         self.remark.hide()
+        self._footnote = ShortLabel(role="note")
+        self.body.addWidget(self._footnote)
+        self._footnote.hide()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def fill(
@@ -190,3 +206,7 @@ class Ranking(Notepad):
         self._heads.caption = caption
         self._heads.setVisible(bool(lines))
         self._heads.update()
+
+    def say_beneath(self, note: str) -> None:
+        self._footnote.say(note)
+        self._footnote.show()

@@ -1,21 +1,30 @@
 """One tournament: how it stands, and what everybody did with each deal."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import Signal
 
 from batak_desktop.bots import EDITION
+from batak_desktop.game.about import Player
+from batak_desktop.game.tournaments.challenge_notes import Declined, Invitation
+from batak_desktop.game.tournaments.duels import Stage, duels_in, who_can_be_challenged
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS, Tournament
+from batak_desktop.ui.kit.controls.notice import show_notice
 from batak_desktop.ui.kit.controls.widgets import Choice
 from batak_desktop.ui.text.language import tr
 
-from . import event_words
+from . import duel_words, event_words
+from .deal_comparison import DealComparison
 from .desk import Desk
-from .entrants import Traveller, standing_heads, standing_line
+from .entrants import standing_heads, standings_lines
 from .frame import ClothPage
 from .ranking import Ranking
-from .sharing import share
+from .sharing import ask_whom, share
+
+# The footer has room for the news of this many. The Challenge page lists them all.
+_MOST_DUELS = 2
 
 
 @dataclass
@@ -33,20 +42,20 @@ class ResultsPage(ClothPage):
         super().__init__(event_words.title(tournament), desk)
         self._tournament, self._deal = tournament, deal
         self.standings = Ranking(tr("Standings"), fills=True)
-        self.traveller = Traveller(tr("Deal", "noun"), desk)
+        self.comparison = DealComparison(tr("Deal", "noun"), desk)
         self.deals = Choice(tr("Deal", "noun"), [(n, str(n + 1)) for n in range(DEALS)], None)
         self.deals.setStyleSheet("QPushButton, QPushButton:checked:focus { padding: 0 8px; }")
         self.deals.chosen.connect(self._open_deal)
-        self.traveller.top.addWidget(self.deals)
+        self.comparison.top.addWidget(self.deals)
         self.cloth.box.addWidget(self.standings, 4)
-        self.cloth.box.addWidget(self.traveller, 5)
+        self.cloth.box.addWidget(self.comparison, 5)
         self._other = self.add_button(tr("Other attempt"), self._show_other)
         self._review = self.add_button(
             tr("Review"), lambda: self.review_requested.emit(self.results)
         )
-        self._share = self.add_button(
-            tr("Challenge a friend"), lambda: share(self, self.results, desk.household), "share"
-        )
+        self._invitations: list[str] = []
+        self._decline = self.add_button(tr("Decline"), self._decline_invitations)
+        self._share = self.add_button(tr("Challenge a friend"), self._choose_whom, "share")
 
     @property
     def results(self) -> Results:
@@ -54,22 +63,31 @@ class ResultsPage(ClothPage):
 
     def display(self) -> None:
         results, household = self.results, self.desk.household
-        lines = [standing_line(each, DEALS, household) for each in results.standings]
+        lines = standings_lines(results, household)
         heads = standing_heads(DEALS, event_words.deal_name, 1.8)
         self.standings.fill(heads, lines, event_words.game(results.tournament.rules))
         last = max(0, len(results.finished) - 1)
         self._open_deal(last if self._deal.number is None else self._deal.number)
         self._review.setVisible(bool(results.finished))
-        self._share.setVisible(results.is_played)
-        rival = results.best_rival
-        news = event_words.against(results, rival) if rival else event_words.progress(results)
+        duels = [d for d in duels_in(self.register) if d.opponent and d.results.key == results.key]
+        self._invitations = [
+            d.invitation for d in duels if d.stage is Stage.YOUR_TURN and d.invitation
+        ]
+        self._decline.setVisible(bool(self._invitations) and not results.is_begun)
+        owes_answer = results.is_played and any(not each.is_answer for each in results.rivals)
+        self._share.setVisible(results.is_played and not owes_answer)
+        news = "\n".join(map(duel_words.state, duels[:_MOST_DUELS])) or event_words.progress(
+            results
+        )
         news = "\n".join(filter(None, (news, _table_changed(results))))
         self._other.setVisible(len(self._attempts) > 1)
         if results in self._attempts[1:]:
             news = tr("These cards were played on two computers. The other attempt counts.")
-        self.proclaim(results.is_final or rival is not None)
+        self.proclaim(results.is_final or bool(duels))
         if self.register.is_spoiled(results):
             self.offer(event_words.cards_seen(), tr("Done"), self.back_requested.emit)
+        elif owes_answer:
+            self.offer(news, tr("Send your answer"), self._answer)
         elif results.is_played:
             self.offer(news, tr("Done"), self.back_requested.emit)
         else:
@@ -82,6 +100,27 @@ class ResultsPage(ClothPage):
         found = self.register.attempts_at(self._tournament.seed)
         return [each for each in found if each.is_begun and not self._tournament.round]
 
+    def _answer(self) -> None:
+        share(self, self.results, self.desk, is_answer=True)
+
+    def _choose_whom(self) -> None:
+        def invite(housemate: Player) -> None:
+            self.desk.keep(Invitation(results.tournament.id), housemate.profile)
+            waits = tr("It waits on the home screen of {name}.")
+            show_notice(self.window(), waits.format(name=duel_words.opponent_name(housemate)))
+
+        results = self.results
+        by_code = partial(share, self, results, self.desk)
+        if housemates := who_can_be_challenged(self.register, results):
+            ask_whom(self, housemates, self.desk.household, invite, by_code)
+        else:
+            by_code()
+
+    def _decline_invitations(self) -> None:
+        for invitation in self._invitations:
+            self.desk.keep(Declined(invitation))
+        self.back_requested.emit()
+
     def _show_other(self) -> None:
         attempts = self._attempts
         place = attempts.index(self.results) if self.results in attempts else -1
@@ -91,7 +130,7 @@ class ResultsPage(ClothPage):
     def _open_deal(self, deal: int) -> None:
         self._deal.number = deal
         self.deals.set_value(deal)
-        self.traveller.display(self.results, deal)
+        self.comparison.display(self.results, deal)
 
 
 def _table_changed(results: Results) -> str:
@@ -101,6 +140,8 @@ def _table_changed(results: Results) -> str:
         return tr("The cards are the same, but the table has changed since this code was made.")
     if rival and rival.edition > edition:
         return tr("The cards are the same, but this code was played at a later version's table.")
+    if any(each.edition != edition for each in results.housemates):
+        return tr("The cards are the same, but not all of you played at this version's table.")
     if edition != EDITION and not results.is_final:
         return tr("The table has changed since you began these deals.")
     return ""

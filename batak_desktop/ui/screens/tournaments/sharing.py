@@ -1,35 +1,90 @@
-"""A challenge's code, ready to be pasted into a message."""
+"""Sending a challenge: to a housemate, or as a code to be pasted into a message."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from collections.abc import Callable, Sequence
+from functools import partial
 
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFontMetrics, QIcon
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from batak_desktop.game.about import Player
 from batak_desktop.game.household import Household
+from batak_desktop.game.tournaments.challenge_notes import CodeSent
 from batak_desktop.game.tournaments.challenges import challenge_of
 from batak_desktop.game.tournaments.codes import write_code
 from batak_desktop.game.tournaments.results import Results
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.controls.notepad import Notepad
 from batak_desktop.ui.kit.controls.overlay import Overlay
 from batak_desktop.ui.kit.controls.widgets import button, copy_button, label, row
 from batak_desktop.ui.text.language import tr
+from batak_desktop.ui.text.profile_words import portrait_of
 
-from . import event_words
+from . import duel_words, event_words
+from .desk import Desk
 
 
-def share(host: QWidget, results: Results, household: Household) -> None:
+def share(host: QWidget, results: Results, desk: Desk, is_answer: bool = False) -> None:
+    """It counts as sent once it is shown, since it may be copied by hand."""
     rules = results.tournament.rules
-    code = write_code(challenge_of(results, household.settings.player_name))
-    dare = tr("Batak, five deals of {game}. My lead is {lead}. Can you beat it?").format(
+    code = write_code(challenge_of(results, desk.household.current))
+    title, message = (
+        tr("Challenge a friend"),
+        tr("Batak, five deals of {game}. My lead is {lead}. Can you beat it?"),
+    )
+    how = tr(
+        "Your friend pastes it under Kahvehane, Challenge, plays the same cards, and gets a "
+        "code to send back to you."
+    )
+    if is_answer:
+        title, message = (
+            tr("Send your answer"),
+            tr("Batak, I have played your five deals of {game}. My lead is {lead}."),
+        )
+        how = tr("Your friend pastes it under Kahvehane, Challenge, and sees who won.")
+    message = message.format(
         game=event_words.game(rules), lead=event_words.lead(sum(results.leads), rules, True)
     )
+    desk.keep(CodeSent(results.key))
     written = label(code, "strong", wrap=True)
     written.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    how = tr(
-        "Your friend pastes it under Kahvehane, Challenge, and gets the same cards, rules and "
-        "opponents. So can another player on this computer."
-    )
-    slip = Notepad(label(dare, wrap=True), written)
-    overlay = Overlay(host, tr("Challenge a friend"), slip, label(how, "note", True), width=600)
-    copy = copy_button(tr("Copy the message"), lambda: f"{dare}\n{code}")
+    slip = Notepad(label(message, wrap=True), written)
+    overlay = Overlay(host, title, slip, label(how, "note", True), width=600)
+    copy = copy_button(tr("Copy the message"), lambda: f"{message}\n{code}")
     copy.setProperty("role", "primary")
     overlay.body.addLayout(row(None, button(tr("Close"), overlay.dismiss), copy))
     overlay.open(copy)
+
+
+def housemate_buttons(
+    housemates: Sequence[Player], household: Household, challenge: Callable[[Player], object]
+) -> QGridLayout:
+    grid, metrics = QGridLayout(), QFontMetrics(theme.font(theme.text_size()))
+    grid.setSpacing(6)
+    for index, housemate in enumerate(housemates):
+        name = duel_words.opponent_name(housemate)
+        short = metrics.elidedText(name, Qt.TextElideMode.ElideRight, 5 * theme.text_size())
+        each = button(short, partial(challenge, housemate))
+        each.setIcon(QIcon(images.picture(portrait_of(household, housemate), 96, 96)))
+        each.setIconSize(QSize(1, 1) * round(1.7 * theme.text_size()))
+        each.setAccessibleName(tr("Challenge {name}").format(name=name))
+        grid.addWidget(each, index // 2, index % 2)
+    return grid
+
+
+def ask_whom(
+    host: QWidget,
+    housemates: Sequence[Player],
+    household: Household,
+    challenge: Callable[[Player], object],
+    by_code: Callable[[], object],
+) -> None:
+    overlay = Overlay(host, tr("Whom do you challenge?"), width=600)
+    faces = housemate_buttons(
+        housemates, household, lambda who: overlay.then(partial(challenge, who))()
+    )
+    friend = button(tr("A friend, with a code…"), overlay.then(by_code))
+    overlay.body.addLayout(faces)
+    overlay.body.addLayout(row(friend, None, button(tr("Close"), overlay.dismiss)))
+    overlay.open(friend)

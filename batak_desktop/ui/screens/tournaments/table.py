@@ -17,8 +17,8 @@ from batak_desktop.ui.table.screen import TableScreen
 from batak_desktop.ui.text.language import tr
 
 from . import event_words
+from .deal_comparison import DealComparison
 from .desk import Desk
-from .entrants import Traveller
 
 
 class DealScreen(TableScreen):
@@ -65,12 +65,12 @@ class DealScreen(TableScreen):
         if not self.game.match.deal.scores:
             self.standings_requested.emit()
             return
-        traveller = Traveller(event_words.deal_name(self._deal), self._desk)
-        traveller.title.hide()
-        traveller.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        traveller.replay_requested.connect(self.play_shown)
+        comparison = DealComparison(event_words.deal_name(self._deal), self._desk)
+        comparison.title.hide()
+        comparison.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        comparison.replay_requested.connect(self.play_shown)
         title = f"{event_words.title(self._tournament)} · {event_words.deal_name(self._deal)}"
-        overlay = Overlay(self, title, traveller, width=680)
+        overlay = Overlay(self, title, comparison, width=680)
         overlay.fill_height(35 * theme.text_size())
         close, foot = button(tr("Close"), overlay.dismiss, "primary"), row()
         foot.addWidget(label(event_words.scoring(), "note", wrap=True), 1)
@@ -80,6 +80,6 @@ class DealScreen(TableScreen):
         overlay.open(close)
 
         def display(register: Register) -> None:
-            traveller.display(register.results_of(self._tournament), self._deal)
+            comparison.display(register.results_of(self._tournament), self._deal)
 
         self._desk.follow(overlay, display)

@@ -2,11 +2,21 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QComboBox, QScrollArea
 
+from batak_desktop.engine import Rules
 from batak_desktop.engine.standings import side_total
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.about import About, Player, about_of, now, with_about
+from batak_desktop.game.history.figures import Filter, history_of
+from batak_desktop.game.history.timeline import timeline_of
+from batak_desktop.game.household import Household
+from batak_desktop.game.pads.editor import PadEditor
+from batak_desktop.game.pads.keeping import new_pad
+from batak_desktop.game.pads.pad import PadHand, PadPlayer
+from batak_desktop.game.puzzles.progress import Progress, Result
+from batak_desktop.game.puzzles.puzzle import collection
 from batak_desktop.game.regulars import REGULARS
 from batak_desktop.game.summary import summarise
+from batak_desktop.game.tournaments.daily import daily, today
 from batak_desktop.ui.kit.controls.widgets import Choice
 from batak_desktop.ui.kit.sheet.score_sheet import ScoreSheet
 from batak_desktop.ui.kit.speech import words_in
@@ -18,6 +28,7 @@ from batak_desktop.ui.screens.history.slate import Slate
 from batak_desktop.ui.screens.history.totals import running_totals
 from batak_desktop.ui.text.language import rating_number
 from tests.storage.helpers import run_sql
+from tests.storage.histories import play_tournament
 from tests.ui.looks import answered, cut_off, out_of_reach, visible, words
 from tools.sample_matches import fill, new_match, played
 
@@ -58,7 +69,7 @@ def test_filters_narrow_the_figures_and_can_be_cleared(visit):
     assert after(lambda: game.setCurrentText("İhale")) == ["Matches: 2"]
     assert after(lambda: visitor.click("Assisted too")) == ["Matches: 1"]
     assert after(lambda: level.setCurrentText("Expert")) == []
-    assert after(lambda: visitor.click("Show all matches")) == ["Matches: 3"]
+    assert after(lambda: visitor.click("Show everything")) == ["Matches: 3"]
 
 
 def test_the_keyboard_opens_a_match_and_comes_back_to_its_row(visit, tmp_path):
@@ -78,7 +89,7 @@ def test_a_long_list_spells_out_only_a_few_rows(qtbot, monkeypatch):
     spelt = []
     for method in ("draw", "describe"):
         monkeypatch.setattr(Ledger, method, lambda *given: spelt.append(given) or "")
-    table = Ledger([summarise(played(new_match("p")), now())] * 10_000, str)
+    table = Ledger([summarise(played(new_match("p")), now())] * 10_000, Household())
     qtbot.addWidget(table)
     table.show()
     table.grab()
@@ -215,3 +226,53 @@ def test_a_scale_has_round_marks():
     assert ticks(0, 1.05) == [0, 1]
     assert ticks(-90, 860) == [0, 200, 400, 600, 800]
     assert ticks(-23, 22) == [-20, -10, 0, 10, 20]
+
+
+def evening_without_a_match(visitor):
+    """A day's deals, two pads with a housemate, and three puzzles."""
+    archive, day = visitor.archive, daily(today(), "ihalesiz")
+    ece = archive.profiles.add("Ece")
+    play_tournament(archive, day)
+    people = [PadPlayer("Ali", archive.profile), PadPlayer("Ece", ece.id), *map(PadPlayer, "AB")]
+    for taken in ((6, 4, 2, 1), (7, 3, 2, 1)):
+        pad = new_pad(Rules.for_variant("ihalesiz", hand_count=1), people, archive.profile)
+        PadEditor(pad, archive.documents.put).add(PadHand((None,) * 4, taken))
+    progress = Progress((), archive.documents.put)
+    for puzzle, result in zip(collection(), (*[Result.SOLVED] * 3, Result.MISSED), strict=False):
+        progress.note(puzzle, result)
+    return day
+
+
+def test_the_history_opens_on_tournaments_pads_and_puzzles_and_leads_to_each(visit):
+    visitor = visit(player_name="Ali")
+    evening_without_a_match(visitor)
+    page = at_history(visitor)
+    assert {"Deals: 5", "Pads: 2", "Puzzles: 3"} <= set(chalked(page))
+    opened = []
+    for place in range(4):
+        (ledger,) = visible(visitor.window, Ledger)
+        ledger.go_to(place)
+        ledger.setFocus()
+        title = ledger.describe(ledger.things[place]).split(", ")[1]
+        visitor.press(Key.Key_Return)
+        answered(visitor)
+        opened.append((title, visitor.window.screen_name))
+        visitor.press(Key.Key_Escape)
+        answered(visitor)
+    pad = ("İhalesiz", "pad")
+    assert opened == [("Puzzles", "puzzles"), pad, pad, ("Deals of the day", "tournament")]
+
+
+def test_the_company_counts_a_tournaments_table_and_the_pads(visit):
+    visitor = visit(player_name="Ali")
+    day = evening_without_a_match(visitor)
+    companions = visitor.archive.matches.companions().result()
+    met = {each.name: each.against for each in companions}
+    assert met.pop("Ece") == (2, 2, 0)
+    assert {name: each.played for name, each in met.items()} == {p.name: 1 for p in day.table}
+
+
+def test_puzzles_from_a_release_that_noted_no_time_are_given_none():
+    solved = {"a": None, "b": None, "c": now()}
+    timeline = timeline_of(history_of([], {}, Filter()), [], [], solved, Filter())
+    assert timeline.entries == [(solved["c"], 1), (None, 2)]

@@ -47,4 +47,6 @@ def test_an_earlier_editions_tournament_is_finished_and_its_code_claims_no_later
     finish(visitor.archive, day)
     results = visitor.archive.matches.tournaments().result().results_of(day)
     assert results.is_played
-    assert read_code(write_code(challenge_of(results, "Ayşe"))).edition == 1
+    assert (
+        read_code(write_code(challenge_of(results, visitor.archive.household.current))).edition == 1
+    )

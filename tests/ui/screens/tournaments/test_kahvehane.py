@@ -13,7 +13,7 @@ from batak_desktop.game.tournaments.playing import replayed
 from batak_desktop.game.tournaments.tournament import DEALS, FieldPlays, Play
 from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.screens.review.page import ReviewPage
-from batak_desktop.ui.screens.tournaments.entrants import Traveller
+from batak_desktop.ui.screens.tournaments.deal_comparison import DealComparison
 from batak_desktop.ui.text.language import number, tr
 from tests.ui.looks import answered, cut_off, out_of_reach, read_on_arrival, visible, words
 from tools.entrant import page_of, play_deal, table_of
@@ -69,8 +69,8 @@ def test_the_last_deal_leads_to_the_fields_plays_the_standings_and_the_calendar(
     assert cut_off(visitor.table.ending) == []
 
     visitor.click("Compare")
-    (slip,) = visible(visitor.window, Traveller)
-    wait_until(lambda: slip.own, 10)
+    (slip,) = visible(visitor.window, DealComparison)
+    wait_until(lambda: slip.matches, 10)
     assert slip.lines.accessibleName() == "Deal 5 of 5"
     assert cut_off(visitor.window.overlays()[0]) == []
     member = day.field[0]

@@ -1,0 +1,108 @@
+"""What the history's list says of a match, a tournament, a score pad or a day's puzzles."""
+
+from typing import NamedTuple
+
+from batak_desktop.engine.standings import side_total
+from batak_desktop.game.about import is_copy
+from batak_desktop.game.history.companions import seat_on
+from batak_desktop.game.history.timeline import Entry, PuzzleDay
+from batak_desktop.game.household import Household
+from batak_desktop.game.pads.pad import Pad
+from batak_desktop.game.pads.scoring import score
+from batak_desktop.game.summary import Summary
+from batak_desktop.game.tournaments.results import Results
+from batak_desktop.ui.screens.pad import pad_words
+from batak_desktop.ui.screens.tournaments import event_words
+from batak_desktop.ui.text import summary_words
+from batak_desktop.ui.text.language import number, percent, tr
+from batak_desktop.ui.text.profile_words import portrait, portrait_of
+from batak_desktop.ui.text.words import game_name
+
+
+class LedgerLine(NamedTuple):
+    title: str
+    note: str
+    result: str
+    is_win: bool = False
+    # The profile's own figure, and in small print beneath the result, what it stood against.
+    total: str = ""
+    others: str = ""
+    faces: tuple[str, ...] = ()
+
+
+def line_of(entry: Entry, household: Household) -> LedgerLine:
+    if isinstance(entry, Results):
+        return _tournament(entry, household)
+    if isinstance(entry, Pad):
+        return _pad(entry, household)
+    if isinstance(entry, PuzzleDay):
+        solved = tr("Solved", "puzzles")
+        return LedgerLine(
+            tr("Puzzles"), tr("Kahvehane", "page"), solved, True, number(entry.solved)
+        )
+    return _match(entry, household)
+
+
+def _joined(*facts: str) -> str:
+    return " · ".join(filter(None, facts))
+
+
+def _against(others: list[str]) -> str:
+    return ": ".join((tr("Them"), *others)) if len(others) == 1 else _joined(*others)
+
+
+def _match(match: Summary, household: Household) -> LedgerLine:
+    company = [player for seat, player in enumerate(match.players) if seat != match.seat]
+    people = ", ".join(player.name for player in company if player.is_person)
+    own, *others = map(number, match.side_totals)
+    return LedgerLine(
+        summary_words.title(match),
+        _joined(people, summary_words.opponents(match), summary_words.mark(match)),
+        summary_words.result(match),
+        match.won,
+        own,
+        _against(others),
+        tuple(portrait_of(household, player) for player in company),
+    )
+
+
+def _tournament(results: Results, household: Household) -> LedgerLine:
+    tournament = results.tournament
+    title, faces = event_words.kind(tournament), tournament.table
+    part = event_words.day_name(tournament.day, "d MMM") if tournament.day else ""
+    note = _joined(
+        event_words.title(tournament) if tournament.round else part, game_name(tournament.rules)
+    )
+    line = LedgerLine(
+        title, note, tr("Unfinished"), faces=tuple(portrait_of(household, each) for each in faces)
+    )
+    if not results.is_played:
+        return line._replace(others=event_words.progress(results))
+    if not results.is_final:
+        return line._replace(result=tr("Not ranked yet"))
+    own = results.own
+    return line._replace(
+        result=event_words.place(own.place, len(results.entrants)),
+        is_win=own.place == 1,
+        total=number(own.points),
+        others=percent(own.share),
+    )
+
+
+def _pad(pad: Pad, household: Household) -> LedgerLine:
+    scored, seat, rules = score(pad), seat_on(pad, household), pad.rules
+    company = [other for other in range(rules.seats) if other != seat]
+    names = ", ".join(pad_words.names_of(pad)[other] for other in company)
+    line = LedgerLine(
+        game_name(rules),
+        _joined(tr("Score pad"), tr("Copy", "noun") if is_copy(pad.id) else "", names),
+        pad_words.verdict(scored),
+        faces=tuple(portrait(household.find(pad.players[other].profile)) for other in company),
+    )
+    if seat is None:
+        return line
+    places, sides = scored.card.places, sorted(rules.sides, key=lambda side: seat not in side)
+    own, *others = (number(side_total(rules, scored.card.totals, side[0])) for side in sides)
+    is_win = places[seat] == 1 < max(places)
+    result = summary_words.placing(places[seat], is_win, len(sides))
+    return line._replace(result=result, is_win=is_win, total=own, others=_against(others))

@@ -1,0 +1,50 @@
+"""Challenges in words."""
+
+from batak_desktop.game.household import Household
+from batak_desktop.game.tournaments.duels import Duel, Opponent, Stage
+from batak_desktop.game.tournaments.results import Results
+from batak_desktop.game.tournaments.tournament import Rival
+from batak_desktop.ui.text.language import tr
+from batak_desktop.ui.text.profile_words import portrait_of
+
+from . import event_words
+
+
+def opponent_name(opponent: Opponent) -> str:
+    return opponent.name or (tr("Your rival") if isinstance(opponent, Rival) else tr("No name"))
+
+
+def opponent_picture(opponent: Opponent | None, household: Household) -> str:
+    if opponent is None or isinstance(opponent, Rival):
+        return "icons/challenge"
+    return portrait_of(household, opponent)
+
+
+def dare(results: Results) -> str:
+    if (rival := results.best_rival) is None:
+        return ""
+    text = tr("{name} played these five deals to a lead of {lead}. Can you do better?")
+    total = event_words.lead(sum(rival.leads), results.tournament.rules, True)
+    return text.format(name=opponent_name(rival), lead=total)
+
+
+def state(duel: Duel) -> str:
+    results, rules = duel.results, duel.results.tournament.rules
+    if duel.opponent is None:
+        if not results.is_played:
+            return event_words.progress(results)
+        return tr("Sent; no answer yet") if duel.is_code_sent else tr("Not sent yet")
+    to_play = tr("{name} challenges you") if duel.invitation else tr("You challenged {name}")
+    text = {
+        Stage.YOUR_TURN: to_play if duel.their_lead is None else tr("To beat: {name}, {other}"),
+        Stage.THEIR_TURN: tr("Waiting for {name}"),
+        Stage.CALLED_OFF: tr("Called off: {name}"),
+        Stage.WON: tr("You beat {name}: {own} against {other}"),
+        Stage.LEVEL: tr("Level with {name}: {own}"),
+        Stage.LOST: tr("{name} beat you: {other} against {own}"),
+    }[duel.stage]
+    return text.format(
+        name=opponent_name(duel.opponent),
+        own=event_words.lead(sum(results.leads), rules, True),
+        other=event_words.lead(duel.their_lead or 0, rules, True),
+    )
