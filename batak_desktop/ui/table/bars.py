@@ -16,6 +16,7 @@ from batak_desktop.ui.kit.controls.widgets import (
     row,
     scale_text,
 )
+from batak_desktop.ui.kit.speech import sentences
 
 from .scene.layout import Layout
 from .sheets import Action
@@ -77,6 +78,11 @@ class Prompt(QFrame):
         return " ".join(filter(None, self._lines))
 
     @property
+    def spoken(self) -> str:
+        """With a stop between its two lines."""
+        return sentences(self._lines) if all(self._lines) else self.text
+
+    @property
     def first_line(self) -> str:
         return self._lines[0]
 
@@ -87,7 +93,7 @@ class Prompt(QFrame):
         weight = "bold" if loud and len(text) < 60 else "normal"
         first = f"<span style='color:{colour}; font-weight:{weight}'>{escape(text)}</span>"
         self.message.setText(f"{first}<br>{escape(detail)}" if detail else first)
-        self.message.setAccessibleName(self.text)
+        self.message.setAccessibleName(self.spoken)
         self._fit()
 
     def offer(

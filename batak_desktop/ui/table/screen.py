@@ -23,8 +23,8 @@ from .ending.pad import Ending
 from .game_table import GameTable
 from .input.coaching import Coaching
 from .input.mistake_guard import MistakeGuard
-from .input.offers import Offers
 from .input.speaking import Speaking
+from .offers import Offers
 from .scene.company import company_of
 from .scene.pace import Pace
 from .table import Control, TableSetup

@@ -30,7 +30,7 @@ def test_a_screen_reader_finds_the_open_cards_and_no_others(visit):
     assert played.text(QAccessible.Text.Description) == "Played by: Rıza"
     assert any(name.startswith("You, to play") for name in nodes)
     assert any(name.startswith("Rıza") and f"bid: {deal.contract.bid}" in name for name in nodes)
-    assert "Your turn" in nodes
+    assert "Your turn. With no trick you sink." in nodes
 
 
 def test_a_screen_reader_can_bid_and_play(visit):
@@ -58,7 +58,7 @@ def test_moves_and_turns_are_announced(visit, monkeypatch):
     visitor.wait_for_turn()
     move, turn = heard
     assert move == f"Rıza: {card_name(table.game.match.deal.moves[-1])}"
-    assert turn.endswith("Your turn.")
+    assert turn.endswith("Your turn. With no trick you sink.")
 
 
 def test_the_tally_and_the_counter_are_read_in_words(visit):

@@ -12,14 +12,14 @@ from batak_desktop.ui.text.language import number, rating_number, tr
 from batak_desktop.ui.text.score_words import side_name
 from batak_desktop.ui.text.table_words import third_person
 
-from .verdict import Verdict, fate
+from .verdict import PadHeading, fate
 
 
-def match_verdict(match: Match, company: Company) -> Verdict:
+def match_verdict(match: Match, company: Company) -> PadHeading:
     rules, places = match.rules, match.places
     first, second, *_ = sorted(rules.sides, key=lambda side: places[side[0]])
     if places[second[0]] == 1:
-        return Verdict(tr("First place is shared"))
+        return PadHeading(tr("First place is shared"))
     if first == company.ours:
         headline = tr("We won the match!")
     elif company.ours is not None:
@@ -33,7 +33,7 @@ def match_verdict(match: Match, company: Company) -> Verdict:
     if match.scorecard.king is not None:
         twelve = tr("By taking twelve tricks or more.")
         detail = twelve if rules.twelve_wins else tr("By a king: every trick, bid and taken.")
-    return Verdict(headline, detail.format(count=number(lead)))
+    return PadHeading(headline, detail.format(count=number(lead)))
 
 
 def turning_text(match: Match, turn: TurningPoint, company: Company) -> str:

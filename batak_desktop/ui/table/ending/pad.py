@@ -16,7 +16,7 @@ from batak_desktop.ui.table.scene.layout import Layout
 from batak_desktop.ui.table.sheets import Action
 
 from .figures import PadFigures, Standings
-from .verdict import Verdict
+from .verdict import PadHeading
 
 # In letters' heights.
 _WIDEST = 34
@@ -30,7 +30,7 @@ class Ending(QWidget):
     """It covers nobody: the faces, the tricks taken and the bar stay in sight and in use."""
 
     def __init__(
-        self, table: QWidget, verdict: Verdict, figures: PadFigures, actions: Sequence[Action]
+        self, table: QWidget, verdict: PadHeading, figures: PadFigures, actions: Sequence[Action]
     ) -> None:
         """The last of `actions` is the main one."""
         super().__init__(table)

@@ -15,7 +15,7 @@ from batak_desktop.ui.text.score_words import side_name
 from batak_desktop.ui.text.table_words import third_person, trick_taken
 
 
-class Verdict(NamedTuple):
+class PadHeading(NamedTuple):
     headline: str
     detail: str = ""
     # For the player.
@@ -23,7 +23,7 @@ class Verdict(NamedTuple):
     great: bool = False
 
 
-def great_words(moment: GreatMoment, rules: Rules, company: Company) -> Verdict:
+def great_words(moment: GreatMoment, rules: Rules, company: Company) -> PadHeading:
     headline = {
         Greatness.ALL_TRICKS: tr("All {count} tricks!").format(count=rules.trick_count),
         Greatness.NIL: tr("Nil made!"),
@@ -33,12 +33,12 @@ def great_words(moment: GreatMoment, rules: Rules, company: Company) -> Verdict:
     names = ", ".join(company.names[seat] for seat in moment.seats)
     if moment.kind is Greatness.SUNK_ON_LAST_CARD:
         names = trick_taken(third_person(company.names, moment.seats[0]))
-    return Verdict(headline, names, great=True)
+    return PadHeading(headline, names, great=True)
 
 
 def headed_by(
-    verdict: Verdict, moment: GreatMoment | None, rules: Rules, company: Company
-) -> Verdict:
+    verdict: PadHeading, moment: GreatMoment | None, rules: Rules, company: Company
+) -> PadHeading:
     """With the great moment, if there was one, at its head."""
     if moment is None:
         return verdict
@@ -47,18 +47,18 @@ def headed_by(
     headline = (
         f"{great.detail}: {great.headline}" if moment.kind is Greatness.NIL else great.headline
     )
-    return Verdict(headline, sentences(verdict[:2]), verdict.bad, great=True)
+    return PadHeading(headline, sentences(verdict[:2]), verdict.bad, great=True)
 
 
 def hand_verdict(
     contract: Contract, scores: Sequence[Score], company: Company, you: int | None
-) -> Verdict:
+) -> PadHeading:
     """The contract's fate, unless the player's own is the greater news."""
     rules, declarer = contract.rules, contract.declarer
     seats = range(rules.seats)
     if rules.has_quotas:
         seat = max(seats, key=lambda seat: scores[seat].points) if you is None else you
-        return Verdict(fate(rules, scores, seat, company), bad=scores[seat].points < 0)
+        return PadHeading(fate(rules, scores, seat, company), bad=scores[seat].points < 0)
     sunk = [seat for seat in seats if scores[seat].sank]
     if not rules.has_calls:
         seat = max(seats, key=lambda seat: scores[seat].taken) if you is None else you
@@ -69,14 +69,16 @@ def hand_verdict(
     elif sunk:
         seat = sunk[0]
     else:
-        return Verdict(tr("Nobody sank"))
+        return PadHeading(tr("Nobody sank"))
     told = counted_with(rules, seat)
     others = ", ".join(company.names[other] for other in sunk if other not in told)
     also = tr("Also sunk: {names}.") if seat in sunk else tr("Sunk: {names}.")
     detail = [margin(contract, scores[seat]), also.format(names=others) if others else ""]
     if declarer is not None and declarer not in (*told, *sunk):
         detail.insert(1, f"{fate(rules, scores, declarer, company)}.")
-    return Verdict(fate(rules, scores, seat, company), " ".join(filter(None, detail)), you in sunk)
+    return PadHeading(
+        fate(rules, scores, seat, company), " ".join(filter(None, detail)), you in sunk
+    )
 
 
 def _against_quota(score: Score, name: str | None) -> str:

@@ -63,7 +63,7 @@ class Turn(QObject):
             self._prompt.say(
                 text, table_words.danger(deal, deal.turn) or self._exchanged(), loud=True
             )
-        announce(self._view, sentences((*self._unheard(), self._prompt.text)))
+        announce(self._view, sentences((*self._unheard(), self._prompt.spoken)))
 
     def _unheard(self) -> Iterator[str]:
         """A player hears their own cards, and the dummy's, before first having to use them.

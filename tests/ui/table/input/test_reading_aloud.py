@@ -122,7 +122,7 @@ def test_a_player_who_is_the_dummy_hears_how_to_skip_ahead(visit, heard):
     table = sit(visitor, find("esli_ihale", lambda match: match.deal.dummy == 0))
     wait_until(table.prompt.button.isVisible)
     visitor.press(Key.Key_Tab)
-    assert heard[0].endswith("Tab leads to the button: Skip ahead.")
+    assert heard[0].endswith("the button: Partner's hand, I'll play it, Skip ahead.")
     assert visitor.window.focusWidget() is table.prompt.button
 
 

@@ -11,11 +11,11 @@ from batak_desktop.coach.claims.sweep import Sweep
 from batak_desktop.ui.kit.controls.overlay import Overlay
 from batak_desktop.ui.kit.controls.widgets import button, label, row
 from batak_desktop.ui.kit.speech import announce, sentences
-from batak_desktop.ui.table.game_table import GameTable
-from batak_desktop.ui.table.sheets import Action
 from batak_desktop.ui.text.language import tr
 
-from .coaching import Coaching
+from .game_table import GameTable
+from .input.coaching import Coaching
+from .sheets import Action
 
 
 class Offers(QObject):
@@ -37,9 +37,8 @@ class Offers(QObject):
             others.insert(0, (tr("Partner's hand"), partial(self._choose_as_dummy, sees=True)))
         # With no caption, whose changing width would move the buttons from under the pointer.
         self._prompt.say("")
-        if self._prompt.button.text() != tr("Skip ahead"):
-            announce(self._table.view, tr("Your partner is playing both hands"))
-        self._offer(tr("Skip ahead"), self._finish, *others)
+        why = tr("Your partner is playing both hands")
+        self._offer(tr("Skip ahead"), self._finish, *others, why=why)
 
     def in_turn(self) -> None:
         self._is_settled = False
@@ -116,9 +115,11 @@ class Offers(QObject):
         self._game.mark_assisted()
         self._finish()
 
-    def _offer(self, text: str, action: Callable[[], object], *others: Action) -> None:
+    def _offer(
+        self, text: str, action: Callable[[], object], *others: Action, why: str = ""
+    ) -> None:
         if text != self._prompt.button.text():
             names = ", ".join(name for name, _ in (*others, (text, action)))
             way = tr("Tab leads to the button: {name}").format(name=names)
-            announce(self._table.view, sentences((self._prompt.text, way)))
+            announce(self._table.view, sentences((why or self._prompt.spoken, way)))
         self._prompt.offer(text, action, *others)
