@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
+from batak_desktop.bots.process.worker import Worker
 from batak_desktop.ui.kit.controls.overlay import Overlay
 from batak_desktop.ui.shell import crash
 from batak_desktop.ui.text.language import set_language
@@ -112,3 +113,10 @@ def test_an_interrupt_is_not_an_error(window):
     sys.excepthook(KeyboardInterrupt, KeyboardInterrupt(), None)
     settle()
     assert (window.log.exists(), visible(window, Overlay)) == (False, [])
+
+
+def test_a_failure_that_the_game_explains_itself_is_logged_with_no_message(window):
+    Worker().choose("grandmaster", 1, None)
+    settle()
+    assert "grandmaster" in window.log.read_text("utf-8")
+    assert not visible(window, Overlay)
