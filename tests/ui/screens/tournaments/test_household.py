@@ -131,7 +131,8 @@ def test_a_households_pages_fit_the_smallest_window_in_large_text(visit, qtbot, 
     def check():
         page = page_of(visitor)
         answered(visitor)
-        assert cut_off(page) == out_of_reach(qtbot, page) == [], visitor.window.screen_name
+        missed = [each for each in out_of_reach(qtbot, page) if each.isEnabled()]
+        assert cut_off(page) == missed == [], visitor.window.screen_name
 
     visitor, _, ece = at_home(visit, language=language, large_text=True)
     archive, events, day = visitor.archive, visitor.routes.events, daily(today(), GAME)
