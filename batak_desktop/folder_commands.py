@@ -162,6 +162,7 @@ def _pad_listed(pad: Pad) -> dict[str, object]:
         "totals": card.totals,
         "players": [player.name for player in pad.players],
         "hands": len(card.hands),
+        "evening": pad.evening_id,
         "date": pad.started.isoformat(),
         "copy": is_copy(pad.id),
     }

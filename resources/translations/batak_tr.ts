@@ -3240,10 +3240,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Kaldığınız yerden sürdürmek için bir yazboz seçin.</translation>
     </message>
     <message>
-        <source>Finished pads are in the history.</source>
-        <translation>Biten yazbozlar Geçmiş&apos;te durur.</translation>
-    </message>
-    <message>
         <source>No pad is waiting</source>
         <translation>Yarım kalan yazboz yok</translation>
     </message>
@@ -3360,10 +3356,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Bu yazbozu yırt…</translation>
     </message>
     <message>
-        <source>Click a hand to correct it.</source>
-        <translation>Düzeltmek için oyunun üstüne tıklayın.</translation>
-    </message>
-    <message>
         <source>Write it down</source>
         <translation>Yaz</translation>
     </message>
@@ -3374,10 +3366,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     <message>
         <source>Correct hand {number}</source>
         <translation>{number}. oyunu düzelt</translation>
-    </message>
-    <message>
-        <source>Remove the hand</source>
-        <translation>Bu oyunu sil</translation>
     </message>
     <message>
         <source>Correct it</source>
@@ -6651,7 +6639,7 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     </message>
     <message>
         <source>Challenge a housemate</source>
-        <translation>Evden birine meydan okuyun</translation>
+        <translation>Evde meydan okuyun</translation>
     </message>
     <message>
         <source>Level</source>
@@ -6713,11 +6701,11 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     </message>
     <message>
         <source>Days hidden until you play them: {count}</source>
-        <translation>{count} gün, siz de oynayınca eklenecek.</translation>
+        <translation>{count} gün, siz oynayınca eklenecek.</translation>
     </message>
     <message>
         <source>Each day&apos;s % in the deals of the day, added up.</source>
-        <translation>Günün oyunlarındaki yüzdelerin toplamı.</translation>
+        <translation>Günlük yüzdelerin toplamı.</translation>
     </message>
     <message>
         <source>Send your answer</source>
@@ -6754,6 +6742,175 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>A friend, with a code…</source>
         <translation>Bir arkadaşa, kodla…</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>tab</comment>
+        <translation>Galipler</translation>
+    </message>
+    <message>
+        <source>Matches won, out of those played. Tournaments are not counted.</source>
+        <translation>Oynanan partilerden kazanılanlar. Turnuvalar sayılmaz.</translation>
+    </message>
+    <message>
+        <source>Finish a match, with real cards or on the screen, and it is counted here.</source>
+        <translation>Gerçek kâğıtla ya da ekranda bir parti bitirin; kazananlar burada sayılır.</translation>
+    </message>
+    <message>
+        <source>Nobody has won yet</source>
+        <translation>Henüz kazanan yok</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Kişi</translation>
+    </message>
+    <message>
+        <source>{name}, {where}: won {won} of {played}</source>
+        <translation>{name}, {where}: {played} partide {won} galibiyet</translation>
+    </message>
+    <message>
+        <source>{name} (guest)</source>
+        <translation>{name} (misafir)</translation>
+    </message>
+    <message>
+        <source>Real cards</source>
+        <translation>Gerçek kâğıtla</translation>
+    </message>
+    <message>
+        <source>Screen, together</source>
+        <translation>Ekranda, birlikte</translation>
+    </message>
+    <message>
+        <source>Screen, alone</source>
+        <translation>Ekranda, yalnız</translation>
+    </message>
+    <message>
+        <source>Whose points change?</source>
+        <translation>Kime yazılacak?</translation>
+    </message>
+    <message>
+        <source>A note, if you like</source>
+        <translation>İsterseniz bir not</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>Ceza</translation>
+    </message>
+    <message>
+        <source>Take off</source>
+        <translation>Puan düş</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>points</comment>
+        <translation>Puan ekle</translation>
+    </message>
+    <message>
+        <source>Penalty or correction</source>
+        <translation>Ceza ya da düzeltme</translation>
+    </message>
+    <message>
+        <source>By how many points?</source>
+        <translation>Kaç puan?</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <comment>column</comment>
+        <translation>Parti</translation>
+    </message>
+    <message>
+        <source>Click a match to see its pad.</source>
+        <translation>Yazbozunu görmek için partiye tıklayın.</translation>
+    </message>
+    <message>
+        <source>An evening of {count} matches</source>
+        <translation>{count} partilik akşam</translation>
+    </message>
+    <message>
+        <source>Match {number}</source>
+        <translation>{number}. parti</translation>
+    </message>
+    <message>
+        <source>The evening is level</source>
+        <translation>Akşam berabere</translation>
+    </message>
+    <message>
+        <source>Most matches won: {name}</source>
+        <translation>En çok parti alan: {name}</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Aldığı parti</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>bitmedi</translation>
+    </message>
+    <message>
+        <source>No trump is noted</source>
+        <translation>Koz yazılmadı</translation>
+    </message>
+    <message>
+        <source>Finished pads</source>
+        <translation>Biten yazbozlar</translation>
+    </message>
+    <message>
+        <source>Start a pad</source>
+        <translation>Yazboz aç</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>Düzeltme</translation>
+    </message>
+    <message>
+        <source>Total so far: {points}</source>
+        <translation>Ara toplam: {points}</translation>
+    </message>
+    <message>
+        <source>won: {count}</source>
+        <comment>matches</comment>
+        <translation>{count} parti</translation>
+    </message>
+    <message>
+        <source>Who had to take 8?</source>
+        <translation>Hedefi 8 olan kimdi?</translation>
+    </message>
+    <message>
+        <source>To the unfinished match</source>
+        <translation>Yarım kalan partiye dön</translation>
+    </message>
+    <message>
+        <source>One more match</source>
+        <translation>Bir parti daha</translation>
+    </message>
+    <message>
+        <source>The whole evening</source>
+        <translation>Akşamın hesabı</translation>
+    </message>
+    <message>
+        <source>Click a line to correct it, or to put a forgotten hand before it.</source>
+        <translation>Düzeltmek ya da araya oyun eklemek için satıra tıklayın.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <comment>line</comment>
+        <translation>Kaldır</translation>
+    </message>
+    <message>
+        <source>Insert a hand</source>
+        <translation>Önüne ekle</translation>
+    </message>
+    <message>
+        <source>Put a forgotten hand before this line</source>
+        <translation>Bu satırın önüne, yazılmamış bir oyunu ekle</translation>
+    </message>
+    <message>
+        <source>A forgotten hand</source>
+        <translation>Unutulan oyun</translation>
+    </message>
+    <message>
+        <source>Penalty…</source>
+        <translation>Ceza…</translation>
     </message>
 </context>
 <context>

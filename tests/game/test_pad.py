@@ -1,14 +1,15 @@
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from batak_desktop.engine import Rules
+from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.errors import Impossible, ScorecardError
 from batak_desktop.engine.variants import PRESETS, VARIANTS
 from batak_desktop.game.pads.editor import OtherGameError, PadEditor
 from batak_desktop.game.pads.entry import Box, HandEntry, Row
-from batak_desktop.game.pads.keeping import new_pad, rematch
-from batak_desktop.game.pads.pad import HandDraft, Pad, PadHand, PadPlayer
-from batak_desktop.game.pads.scoring import score
+from batak_desktop.game.pads.keeping import new_pad
+from batak_desktop.game.pads.pad import Adjustment, HandDraft, Pad, PadHand, PadPlayer
 from tools.sample_matches import new_match, played
 
 FIFTY_ONE = Rules.for_variant("esli_ihale", **PRESETS["esli_ihale"]["elli_bire"])
@@ -69,13 +70,13 @@ def test_a_correction_that_ends_the_match_earlier_keeps_the_later_hands_uncounte
     pad = opened(FIFTY_ONE, ours(13, 12), *[ours(8, 12)] * 3, ours(8, 8), ours(8, 9))
     assert (pad.scored.card.totals[0], pad.scored.is_over) == (40, False)
     pad.correct(0, ours(12, 12))
-    assert (pad.scored.card.totals[0], pad.scored.is_over, len(pad.scored.uncounted)) == (
+    assert (pad.scored.card.totals[0], pad.scored.is_over, pad.scored.counted) == (
         56,
         True,
-        1,
+        5,
     )
     pad.remove(1)
-    assert (pad.scored.card.totals[0], pad.scored.is_over, pad.scored.uncounted) == (53, True, ())
+    assert (pad.scored.card.totals[0], pad.scored.is_over, pad.scored.counted) == (53, True, 5)
     pad.remove(1)
     assert (pad.scored.card.totals[0], pad.scored.is_over) == (41, False)
 
@@ -106,9 +107,56 @@ def test_other_rules_rescore_the_hands_unless_they_cannot_have_been_played():
     assert pad.scored.card.totals[:2] == (90, 40)
 
 
-def test_a_rematch_passes_the_deal_on():
-    again = rematch(opened(FIFTY_ONE, ours(8, 9), ours(8, 9)).pad)
-    assert (score(again).dealer, again.hands, again.rules) == (2, (), FIFTY_ONE)
+def test_a_penalty_is_a_line_with_its_running_total_and_passes_no_deal():
+    pad = opened(FIFTY_ONE, ours(8, 9))
+    pad.adjust(Adjustment(3, -10, "Gül yanlış çaktı", is_penalty=True))
+    pad.add(ours(8, 8))
+    assert [totals[:2] for totals in pad.scored.running_totals] == [(9, 4), (9, -6), (17, -1)]
+    assert (pad.scored.dealer, len(pad.pad.hands)) == (2, 2)
+    assert msgspec.json.decode(msgspec.json.encode(pad.pad), type=Pad) == pad.pad
+
+
+def test_a_penalty_on_a_finished_pad_counts_and_can_bring_struck_hands_back():
+    pad = opened(FIFTY_ONE, ours(13, 12), *[ours(8, 12)] * 3, ours(8, 8), ours(8, 9))
+    pad.correct(0, ours(12, 12))
+    pad.adjust(Adjustment(0, -2))
+    assert (pad.scored.card.totals[0], pad.scored.counted, pad.pad.is_over) == (54, 6, True)
+    pad.adjust(Adjustment(0, -20))
+    assert (pad.scored.card.totals[0], pad.scored.counted, pad.pad.is_over) == (43, 8, False)
+
+
+def test_a_forgotten_hand_goes_between_two_others_and_moves_the_deal_on():
+    pad = opened(FIFTY_ONE, ours(8, 9), ours(8, 11))
+    pad.insert(1, ours(8, 10))
+    assert [totals[0] for totals in pad.scored.running_totals] == [9, 19, 30]
+    assert pad.scored.dealer == 3
+
+
+def test_a_full_pad_takes_no_line_that_it_could_not_be_read_with():
+    pad = opened(Rules.for_variant("esli_ihale", hand_count=99))
+    pad = PadEditor(replace(pad.pad, lines=(ours(8, 9), Adjustment(0, 1)) * 99), lambda pad: None)
+    assert not (pad.can_insert or pad.can_adjust)
+    for line in (ours(8, 9), Adjustment(0, 1)):
+        with pytest.raises(ValueError, match="too many lines"):
+            pad.insert(0, line)
+
+
+def test_the_trump_is_never_asked_for_and_a_correction_keeps_it():
+    entry = typed("klasik", "15")
+    cursor = entry.cursor
+    for _ in range(2):
+        entry.next_trump()
+    assert (entry.cursor, entry.draft.trump) == (cursor, Suit.HEARTS)
+    hand = typed("", "733", entry=entry).hand
+    again = HandEntry.of_hand(entry.rules, 0, hand)
+    assert again.hand == PadHand((5, None, None, None), (7, 3, 3, 0), Suit.HEARTS)
+    again.choose_trump(Suit.HEARTS)
+    assert again.hand.trump is None
+
+
+def test_a_forgotten_hand_of_3_5_8_asks_who_had_the_8():
+    entry = HandEntry(Rules.for_variant("uc_bes_sekiz"), 0, HandDraft(), is_past=True)
+    assert typed("", "353", entry=entry).hand == PadHand((5, 3, 8), (5, 3, 8))
 
 
 @pytest.mark.parametrize(
@@ -118,6 +166,10 @@ def test_a_rematch_passes_the_deal_on():
         {"table_rules": {"variant": "pişti"}},
         {"sitters": []},
         {"first_dealer": 7},
+        {"hands": [[[8, None, None, None], [9, 4, 0, 0], "X"]]},
+        {"hands": [{"seat": 4, "points": 1}]},
+        {"hands": [{"seat": 0, "points": 10**6}]},
+        {"hands": [{"seat": 0, "points": 1, "note": "ğ" * 61}]},
     ],
 )
 def test_a_stored_pad_that_makes_no_sense_is_not_read(damage):

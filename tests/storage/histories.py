@@ -7,11 +7,13 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from batak_desktop.engine import Rules
+from batak_desktop.engine.cards import Suit
 from batak_desktop.game.about import now
 from batak_desktop.game.household import Profile
 from batak_desktop.game.pads.editor import PadEditor
+from batak_desktop.game.pads.evening import evenings_of, next_pad
 from batak_desktop.game.pads.keeping import new_pad
-from batak_desktop.game.pads.pad import Pad, PadHand, PadPlayer
+from batak_desktop.game.pads.pad import Adjustment, Pad, PadHand, PadPlayer
 from batak_desktop.game.puzzles.answer import Answer
 from batak_desktop.game.puzzles.progress import Progress, PuzzleNote, Result
 from batak_desktop.game.puzzles.puzzle import collection
@@ -91,14 +93,33 @@ def _go_on(archive, luck):
 
 def _write_on_a_pad(archive, luck):
     players = [PadPlayer("", archive.profile), *map(PadPlayer, "ABC")]
-    new = new_pad(Rules.for_variant(GAME, hand_count=3), players, archive.profile, 0)
-    waiting = [pad for pad in archive.documents.all(Pad).result() if not pad.is_over]
-    pad = PadEditor(luck.choice([new, *waiting, *waiting]), archive.documents.put)
-    hand = PadHand((None,) * 4, tuple(luck.sample((1, 2, 4, 6), 4)))
-    if pad.pad.hands and luck.random() < 0.3:
-        luck.choice((lambda: pad.correct(0, hand), lambda: pad.set_stopped(True)))()
-    else:
-        pad.add(hand)
+    pads = archive.documents.all(Pad).result()
+    new = new_pad(Rules.for_variant("klasik", hand_count=3), players, archive.profile, 0)
+    waiting = [pad for pad in pads if not pad.is_over]
+    one_more = [next_pad(each, archive.household) for each in evenings_of(pads)[:1]]
+    editor = PadEditor(
+        luck.choice([new, *one_more, *pads[:1], *waiting * 2]), archive.documents.put
+    )
+
+    def hand():
+        taken = tuple(luck.sample((1, 2, 4, 6), 4))
+        return PadHand((5, None, None, None), taken, luck.choice((None, *Suit)))
+
+    def penalty():
+        return Adjustment(luck.randrange(4), -5, luck.choice(("", "yanlış çaktı")), True)
+
+    for _ in range(luck.randint(1, 3)):
+        what, index = luck.random(), luck.randrange(len(editor.pad.lines) or 1)
+        if what < 0.25:
+            editor.adjust(penalty())
+        elif what < 0.35 and editor.pad.lines:
+            editor.correct(index, luck.choice((hand, penalty))())
+        elif what < 0.45 and editor.pad.lines:
+            editor.insert(index, hand())
+        elif what < 0.5 and editor.pad.hands:
+            editor.set_stopped(True)
+        elif not editor.scored.is_over:
+            editor.add(hand())
 
 
 def _play_a_day(archive, luck):
@@ -174,8 +195,8 @@ DOINGS = (
 
 
 def lines_of_play(archive):
-    """The moves of every match and the hands of every pad, each under what it began as."""
-    found = {(pad.id.partition("~")[0], *pad.hands) for pad in archive.documents.all(Pad).result()}
+    """The moves of every match and the lines of every pad, each under what it began as."""
+    found = {(pad.id.partition("~")[0], *pad.lines) for pad in archive.documents.all(Pad).result()}
     for profile in archive.household.profiles:
         for each in archive.matches.results(profile.id).result():
             moves = archive.matches.load(each.id).result().deal.moves
@@ -186,7 +207,9 @@ def lines_of_play(archive):
 def lasting(archive):
     """All that the players can see and that no further play changes."""
     found = {
-        ("pad", pad.id, pad.hands) for pad in archive.documents.all(Pad).result() if pad.is_over
+        ("pad", pad.id, pad.evening_id, pad.lines)
+        for pad in archive.documents.all(Pad).result()
+        if pad.is_over
     }
     for profile in archive.household.profiles:
         own, register = profile.id, archive.matches.tournaments(profile.id).result()

@@ -1,5 +1,6 @@
 """What a screen shows is what is stored."""
 
+from batak_desktop.game.pads.evening import evenings_of
 from batak_desktop.game.pads.pad import Pad
 from batak_desktop.game.pads.scoring import score
 from batak_desktop.storage.archive import Archive
@@ -7,6 +8,7 @@ from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.screens.history.ledger import Ledger
 from batak_desktop.ui.screens.history.page import HistoryPage
 from batak_desktop.ui.screens.home.screen import HomeScreen
+from batak_desktop.ui.screens.pad.evening_screen import EveningScreen
 from batak_desktop.ui.screens.pad.screen import PadScreen
 from batak_desktop.ui.screens.tournaments.frame import ClothPage
 from batak_desktop.ui.table.screen import TableScreen
@@ -20,6 +22,9 @@ def check_shown(screen: Screen, archive: Archive) -> None:
         assert stored.deals == shown.deals, "the stored match is not the one on the table"
     elif isinstance(screen, PadScreen):
         _check_pad(screen, archive)
+    elif isinstance(screen, EveningScreen):
+        evenings = evenings_of(archive.documents.all(Pad).result())
+        assert screen.evening in evenings, "the stored evening is not the one on the table"
     elif isinstance(screen, HomeScreen):
         waiting = len(archive.matches.unfinished().result())
         assert f"({waiting})" in screen.saved_button.text(), "the saved games are miscounted"
@@ -36,5 +41,7 @@ def check_shown(screen: Screen, archive: Archive) -> None:
 def _check_pad(screen: PadScreen, archive: Archive) -> None:
     stored = next(pad for pad in archive.documents.all(Pad).result() if pad.id == screen.pad.id)
     assert stored == screen.pad, "the stored pad is not the one on the table"
+    evenings = evenings_of(archive.documents.all(Pad).result())
+    assert screen.evening in evenings, "the pad is shown as part of another evening"
     written = {cell.text for cell in screen.sheet.totals.cells.values()}
     assert written >= set(map(number, score(stored).card.totals)), "the pad's totals are wrong"

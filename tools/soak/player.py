@@ -18,10 +18,14 @@ from batak_desktop.game.pads.pad import PadPlayer
 from batak_desktop.game.puzzles.attempt import Stage
 from batak_desktop.game.seats import Script
 from batak_desktop.game.tournaments.tournament import Tournament
+from batak_desktop.ui.screens.pad.adjustment_form import AdjustmentForm
+from batak_desktop.ui.screens.pad.evening_screen import EveningScreen
+from batak_desktop.ui.screens.pad.hand_form import HandForm
 from batak_desktop.ui.screens.pad.screen import PadScreen
 from batak_desktop.ui.screens.puzzles.page import PuzzlesPage
 from batak_desktop.ui.table.puzzle import PuzzleScreen
 from batak_desktop.ui.table.screen import TableScreen
+from batak_desktop.ui.text.language import tr
 from tools.visitor import Visitor, wait_until
 
 NAMES = ("Işıl", "İLKER", "<b>Çağrı</b> & Co", "Dede 👴", "=1+1", "Abdülkadir Şerafettinoğlu" * 3)
@@ -103,6 +107,8 @@ class Player:
         screen = self.visitor.window.current
         if isinstance(screen, PadScreen):
             return lambda: self._write_on(screen)
+        if isinstance(screen, EveningScreen):
+            return lambda: self._choose_from(screen)
         if not isinstance(screen, TableScreen | PuzzleScreen):
             return None
         if button := self.button_offered():
@@ -141,9 +147,51 @@ class Player:
         self.visitor.click(self.visitor.point_of(card))
 
     def _write_on(self, screen: PadScreen) -> None:
-        if (form := screen.form) is None:
+        form, what = screen.form, self._luck.random()
+        if isinstance(form, AdjustmentForm):
+            self._adjust(form)
+        elif what < 0.03:
+            self.visitor.press(self._luck.choice((Qt.Key.Key_Minus, Qt.Key.Key_Plus)))
+        elif what < 0.05 and screen.pad.lines:
+            self._click_row(screen)
+        elif what < 0.15 and (ways := self._offered(tr("Insert a hand"), tr("The whole evening"))):
+            self.visitor.click(ways[0])
+        elif form is None:
             self.visitor.press(Qt.Key.Key_Return)
-            return
+        elif what < 0.25 and form.trumps:
+            self.visitor.click(self._luck.choice(list(form.trumps.values())))
+        else:
+            self._fill_in(form)
+
+    def _offered(self, *texts: str) -> list[QAbstractButton]:
+        buttons = self.visitor.window.current.findChildren(QAbstractButton)
+        return [each for each in buttons if each.isVisible() and each.text() in texts]
+
+    def _choose_from(self, screen: EveningScreen) -> None:
+        """One of the evening's pads, or one more match."""
+        if self._luck.random() < 0.5:
+            self._click_row(screen)
+        else:
+            self.visitor.press(Qt.Key.Key_Return)
+
+    def _click_row(self, screen: PadScreen | EveningScreen) -> None:
+        rows = screen.sheet.hands
+        cell = rows.model().index(self._luck.randrange(rows.rowCount()), 0)
+        rows.scrollTo(cell)
+        spot = rows.visualRect(cell).center()
+        self.visitor.click(rows.viewport().mapTo(self.visitor.window, spot))
+
+    def _adjust(self, form: AdjustmentForm) -> None:
+        if not any(each.isChecked() for each in form.name_buttons.values()):
+            self.visitor.click(self._luck.choice(list(form.name_buttons.values())))
+            form.note.setText(self._luck.choice(("", *NAMES)))
+        elif form.adjustment:
+            self.visitor.click(form.done)
+        else:
+            form.points.selectAll()
+            self.visitor.click(form.keys[self._luck.randint(1, 9)])
+
+    def _fill_in(self, form: HandForm) -> None:
         entry = form.entry
         if entry.refusal:
             self.visitor.press(Qt.Key.Key_Backspace)

@@ -6,10 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from batak_desktop.engine import Rules
-from batak_desktop.engine.rules import short_form
+from batak_desktop.engine.rules import MAX_HANDS, short_form
 from batak_desktop.game.about import now
 
-from .pad import HandDraft, Pad, PadHand, PadPlayer
+from .pad import MAX_ADJUSTMENTS, Adjustment, HandDraft, Pad, PadHand, PadLine, PadPlayer
 from .scoring import score, score_hand
 
 
@@ -51,6 +51,14 @@ class PadEditor:
     def can_redo(self) -> bool:
         return bool(self._undone)
 
+    @property
+    def can_insert(self) -> bool:
+        return len(self.pad.hands) < MAX_HANDS
+
+    @property
+    def can_adjust(self) -> bool:
+        return len(self.pad.lines) - len(self.pad.hands) < MAX_ADJUSTMENTS
+
     def keep_draft(self, draft: HandDraft) -> None:
         """No step of its own for undo."""
         if draft != self.pad.draft:
@@ -58,15 +66,20 @@ class PadEditor:
 
     def add(self, hand: PadHand) -> None:
         self.scored.card.add(hand.bids, hand.taken)
-        self._change(hands=(*self.pad.hands, hand), draft=HandDraft())
+        self._change(lines=(*self.pad.lines, hand), draft=HandDraft())
 
-    def correct(self, index: int, hand: PadHand) -> None:
-        score_hand(self.scored.card.rules, hand)
-        hands = self.pad.hands
-        self._change(hands=(*hands[:index], hand, *hands[index + 1 :]))
+    def adjust(self, adjustment: Adjustment) -> None:
+        """It goes before any lines that do not count, or it would not count either."""
+        self.insert(self.scored.counted, adjustment)
+
+    def insert(self, index: int, line: PadLine) -> None:
+        self._put(index, index, line)
+
+    def correct(self, index: int, line: PadLine) -> None:
+        self._put(index, index + 1, line)
 
     def remove(self, index: int) -> None:
-        self._change(hands=self.pad.hands[:index] + self.pad.hands[index + 1 :])
+        self._put(index, index + 1)
 
     def hand_deal_to(self, seat: int) -> None:
         card = self.scored.card
@@ -78,7 +91,7 @@ class PadEditor:
     def rearrange(self, rules: Rules, players: Sequence[PadPlayer]) -> None:
         """Other names or house rules, for the hands already written too."""
         pad, old = self.pad, self.scored.card.rules
-        if pad.hands and _figures_of(rules) != _figures_of(old):
+        if pad.lines and _figures_of(rules) != _figures_of(old):
             raise OtherGameError
         for hand in pad.hands:
             score_hand(rules, hand)
@@ -96,6 +109,9 @@ class PadEditor:
     def redo(self) -> None:
         self._step(self._undone, self._earlier)
 
+    def _put(self, start: int, end: int, *lines: PadLine) -> None:
+        self._change(lines=(*self.pad.lines[:start], *lines, *self.pad.lines[end:]))
+
     def _step(self, source: list[Pad], other: list[Pad]) -> None:
         if source:
             other.append(self.pad)
@@ -109,6 +125,6 @@ class PadEditor:
             self._adopt(changed)
 
     def _adopt(self, pad: Pad) -> None:
-        stands = score(pad)
-        self.scored = stands._replace(pad=replace(pad, changed=now(), is_over=stands.is_over))
+        scored = score(pad)
+        self.scored = scored._replace(pad=replace(pad, changed=now(), is_over=scored.is_over))
         self._save(self.pad)

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from batak_desktop.engine import Rules, Scorecard
+from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.errors import Impossible, ScorecardError
 
 from .pad import HandDraft, PadHand
+from .scoring import score_hand
 
 _UNFINISHED = (Impossible.NO_CONTRACT, Impossible.MISSING_BID, Impossible.WRONG_SUM)
 
@@ -36,8 +38,11 @@ class Box(NamedTuple):
 class HandEntry:
     """Takes any figure: only the engine says that a hand is impossible."""
 
-    def __init__(self, rules: Rules, dealer: int, draft: HandDraft) -> None:
+    def __init__(self, rules: Rules, dealer: int, draft: HandDraft, is_past: bool = False) -> None:
         self.rules, self.dealer, self.draft = rules, dealer % rules.seats, draft
+        # The deal may have been handed to another since a past hand, so its dealer binds nothing.
+        self._is_past = is_past
+        self.asks_declarer = rules.has_auction or (rules.has_quotas and is_past)
         self.columns = columns_of(rules)
         self._speakers = [(dealer + 1 + turn) % rules.seats for turn in range(rules.seats)]
         # A typed 1 waits in its box, since it may become 10 or more.
@@ -49,15 +54,14 @@ class HandEntry:
     def of_hand(cls, rules: Rules, dealer: int, hand: PadHand) -> "HandEntry":
         """For a correction. The last tricks are left to follow whatever is changed."""
         columns = columns_of(rules)
-        said = {seat: bid for seat, bid in enumerate(hand.bids) if bid is not None}
-        if rules.has_quotas:
-            # The hand keeps its quotas, though the deal may since have been handed to another.
-            dealer, said = next(s for s in range(rules.seats) if rules.quotas(s) == hand.bids), {}
-        declarer = next(iter(said)) if rules.has_auction else None
-        bids = {n: said[seats[0]] for n, seats in enumerate(columns) if seats[0] in said}
+        declarer = score_hand(rules, hand).declarer
+        said = hand.bids if rules.has_calls else ()
+        bidders = [seats[0] for seats in columns] if declarer is None else [declarer]
+        bids = {
+            n: bid for n, seat in enumerate(bidders) if said and (bid := said[seat]) is not None
+        }
         taken = {n: sum(hand.taken[seat] for seat in seats) for n, seats in enumerate(columns[:-1])}
-        draft = HandDraft(declarer, bids if declarer is None else {0: said[declarer]}, taken)
-        entry = cls(rules, dealer, draft)
+        entry = cls(rules, dealer, HandDraft(declarer, bids, taken, hand.trump), is_past=True)
         entry._correcting = True
         entry.cursor = next(box for box in entry.boxes if box.row is Row.TAKEN)
         return entry
@@ -69,7 +73,7 @@ class HandEntry:
         if self.rules.has_own_bids:
             return [*(Box(Row.BID, self.column_of(seat)) for seat in self._speakers), *tricks]
         if not self.rules.has_auction:
-            return tricks
+            return [Box(Row.DECLARER), *tricks] if self.asks_declarer else tricks
         if self.rules.scores_as_pairs and self.column_of(self.draft.declarer or 0):
             tricks.reverse()
         return [Box(Row.DECLARER), Box(Row.BID), *tricks]
@@ -94,9 +98,11 @@ class HandEntry:
         firsts = {seats[0]: column for column, seats in enumerate(self.columns)}
         taken = tuple(self.tricks.get(firsts.get(seat, -1), 0) for seat in seats)
         if self.rules.has_quotas:
-            return PadHand(self.rules.quotas(self.dealer), taken)
+            dealer = self.dealer if draft.declarer is None else draft.declarer - 1
+            return PadHand(self.rules.quotas(dealer), taken, draft.trump)
         bidders = {draft.declarer: 0} if self.rules.has_auction else firsts
-        return PadHand(tuple(draft.bids.get(bidders.get(seat, -1)) for seat in seats), taken)
+        bids = tuple(draft.bids.get(bidders.get(seat, -1)) for seat in seats)
+        return PadHand(bids, taken, draft.trump)
 
     @property
     def is_waiting(self) -> bool:
@@ -105,8 +111,7 @@ class HandEntry:
     @property
     def refusal(self) -> ScorecardError | None:
         """Why the engine will not have what is typed so far. An empty box is no fault yet."""
-        # The deal may have been handed to another since a hand that is being corrected.
-        dealer = None if self._correcting else self.dealer
+        dealer = None if self._is_past else self.dealer
         try:
             Scorecard.start(self.rules).add(self.hand.bids, self.hand.taken, dealer)
         except ScorecardError as error:
@@ -146,6 +151,15 @@ class HandEntry:
     def choose_declarer(self, seat: int) -> None:
         self.draft = replace(self.draft, declarer=seat)
         self._go_on(Box(Row.DECLARER))
+
+    def choose_trump(self, suit: Suit) -> None:
+        """Choosing it again takes it back. It is never asked for, so the cursor stays."""
+        self.draft = replace(self.draft, trump=None if suit == self.draft.trump else suit)
+
+    def next_trump(self) -> None:
+        """Through the suits, and then none."""
+        choices = [None, *Suit, None]
+        self.draft = replace(self.draft, trump=choices[choices.index(self.draft.trump) + 1])
 
     def put(self, figure: int) -> None:
         if self.cursor is not None and self.cursor.row is not Row.DECLARER:

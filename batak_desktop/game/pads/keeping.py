@@ -9,7 +9,6 @@ from batak_desktop.game.about import new_id, now
 from batak_desktop.game.household import Household, name_key
 
 from .pad import Pad, PadPlayer
-from .scoring import score
 
 
 def new_pad(
@@ -18,11 +17,6 @@ def new_pad(
     """With no first dealer, one is drawn by lot."""
     dealer = random.randrange(rules.seats) if first_dealer is None else first_dealer
     return Pad(new_id(), short_form(rules), tuple(players), started_by, dealer, now(), now())
-
-
-def rematch(pad: Pad) -> Pad:
-    """The same people and rules, and the deal goes on round the table."""
-    return new_pad(pad.rules, pad.players, pad.started_by, score(pad).dealer)
 
 
 def finished_pads_of(household: Household, pads: Iterable[Pad]) -> list[Pad]:
@@ -38,9 +32,31 @@ def finished_pads_of(household: Household, pads: Iterable[Pad]) -> list[Pad]:
 
 def known_players(household: Household, pads: Iterable[Pad]) -> list[PadPlayer]:
     """The profiles, then the guests of these pads."""
-    guests = (PadPlayer(player.name) for pad in pads for player in pad.players)
+    seated = (player for pad in pads for player in pad.players)
+    guests = (PadPlayer(each.name) for each in seated if not household.find(each.profile))
     known: dict[str, PadPlayer] = {}
     for player in (*(PadPlayer(each.name, each.id) for each in household.profiles), *guests):
         if player.name:
             known.setdefault(name_key(player.name), player)
     return list(known.values())
+
+
+def filed(names: Iterable[str], known: Sequence[PadPlayer]) -> list[PadPlayer]:
+    """Each name with the first profile known by it. A profile has one seat at most."""
+    players: list[PadPlayer] = []
+    for name in names:
+        alike = (each.profile for each in known if name and name_key(each.name) == name_key(name))
+        profile = next(filter(None, alike), "")
+        is_seated = any(each.profile == profile for each in players)
+        players.append(PadPlayer(name, "" if is_seated else profile))
+    return players
+
+
+def seated_again(players: Iterable[PadPlayer], household: Household) -> list[PadPlayer]:
+    """For a new pad: the same people, by the names that they have now."""
+
+    def name(player: PadPlayer) -> str:
+        profile = household.find(player.profile)
+        return profile.name if profile and profile.name else player.name
+
+    return filed(map(name, players), known_players(household, ()))

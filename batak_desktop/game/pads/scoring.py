@@ -5,7 +5,7 @@ from typing import NamedTuple
 from batak_desktop.engine import Rules, Scorecard
 from batak_desktop.engine.scorecard import ScoredHand
 
-from .pad import Pad, PadHand
+from .pad import Adjustment, Pad, PadHand
 
 
 def score_hand(rules: Rules, hand: PadHand) -> ScoredHand:
@@ -14,12 +14,15 @@ def score_hand(rules: Rules, hand: PadHand) -> ScoredHand:
 
 
 class ScoredPad(NamedTuple):
-    """How a pad stands."""
-
     pad: Pad
     card: Scorecard
-    # The hands that a correction has left beyond the end of the match.
-    uncounted: tuple[ScoredHand, ...]
+    # The totals by seat after each line that counts.
+    running_totals: tuple[tuple[int, ...], ...]
+
+    @property
+    def counted(self) -> int:
+        """How many lines count. A correction may have left others beyond the end of the match."""
+        return len(self.running_totals)
 
     @property
     def is_over(self) -> bool:
@@ -42,10 +45,13 @@ class ScoredPad(NamedTuple):
 
 
 def score(pad: Pad) -> ScoredPad:
-    card = Scorecard.start(pad.rules)
-    for hand in pad.hands:
-        if card.is_over:
+    card, running = Scorecard.start(pad.rules), []
+    for line in pad.lines:
+        if isinstance(line, Adjustment):
+            card = card.adjust(line.seat, line.points)
+        elif card.is_over:
             break
-        card = card.add(hand.bids, hand.taken)
-    later = pad.hands[len(card.hands) :]
-    return ScoredPad(pad, card, tuple(score_hand(card.rules, hand) for hand in later))
+        else:
+            card = card.add(line.bids, line.taken)
+        running.append(card.totals)
+    return ScoredPad(pad, card, tuple(running))

@@ -1,4 +1,4 @@
-"""Score pads. A pad's moves are its hands."""
+"""Score pads. A pad's moves are its lines: hands with their trumps, penalties and corrections."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -30,13 +30,19 @@ class PadKind(KindWithCopies):
         return Fact.of(replace(pad, started_by=started_by, players=tuple(players)), "")
 
     def moves(self, fact: Fact) -> Sequence[object]:
-        return _pad(fact).hands
+        return _pad(fact).lines
 
     def moved_on(self, here: Fact, further: Fact) -> Fact | None:
         ours, theirs = _pad(here), _pad(further)
         if score(ours).is_over or ours.rules != theirs.rules:
             return None
-        moved = replace(ours, hands=theirs.hands, draft=theirs.draft, changed=theirs.changed)
+        moved = replace(
+            ours,
+            lines=theirs.lines,
+            draft=theirs.draft,
+            first_dealer=theirs.first_dealer,
+            changed=theirs.changed,
+        )
         return Fact.of(moved, "")
 
     def as_copy(self, fact: Fact, name: str) -> Fact:

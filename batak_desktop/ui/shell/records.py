@@ -53,10 +53,17 @@ class Records(QObject):
             pads = partial(archive.documents.all, Pad)
             skill_tab = partial(skill.page_of, routes, bookmark)
             page = HistoryPage(
-                archive.household, archive.matches, pads, skill_tab, routes.files, bookmark
+                archive.household,
+                archive.matches,
+                pads,
+                routes.pads.wins,
+                skill_tab,
+                routes.files,
+                bookmark,
             )
             page.match_requested.connect(self.match_page)
             page.replay_requested.connect(lambda match, index: routes.replay(match, index))
+            page.evening_requested.connect(lambda evening: routes.pads.open_evening(evening))
             page.pad_requested.connect(lambda pad: routes.pads.open(pad))
             page.tournament_requested.connect(lambda tournament: routes.events.results(tournament))
             page.puzzles_requested.connect(lambda: routes.puzzles.enter())

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.scoring import Score
@@ -14,7 +14,7 @@ from batak_desktop.game.pads.entry import columns_of
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.handwriting import can_write, pen_figure, pen_ring, round_pen
-from batak_desktop.ui.kit.art.painted import CENTRE, write
+from batak_desktop.ui.kit.art.painted import CENTRE, LEFT, RIGHT, write
 from batak_desktop.ui.kit.controls.notepad import ink_for
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.score_words import explain, explain_total, side_name
@@ -41,6 +41,10 @@ class Cell(NamedTuple):
     brief: str = ""
     # How many signs a total leaves room for, so that those of one line are all one size.
     signs: int = 0
+    # A second line of small print: the running total, or in the margin who declared.
+    extra: str = ""
+    # In the margin, it is written as a column's name is.
+    is_name: bool = False
 
 
 # The first cell stands in the margin.
@@ -67,15 +71,15 @@ def hand_cells(
 
 
 def total_lines(
-    rules: Rules, hands: Sequence[Sequence[Score]], totals: Sequence[int], places: Sequence[int]
+    rules: Rules, lines: Sequence[Sequence[int]], totals: Sequence[int], places: Sequence[int]
 ) -> list[Line]:
-    """The last line is the one that decides the match, and its leader wears a crown."""
+    """From each line's points by seat. The last decides the match; its leader wears a crown."""
 
     def mark(seat: int) -> Mark:
         return Mark.CROWNED if places[seat] == 1 < max(places) else Mark.NONE
 
     def total(seat: int) -> Cell:
-        points = [scores[seat].points for scores in hands] or [0]
+        points = [line[seat] for line in lines] or [0]
         return Cell(number(totals[seat]), why=explain_total(points))
 
     def pair(side: tuple[int, ...]) -> Cell:
@@ -108,43 +112,78 @@ def paint_name(painter: QPainter, box: QRectF, name: str, size: float) -> None:
 
 
 def paint_margin(painter: QPainter, box: QRectF, cell: Cell, size: float) -> None:
-    """The hand's number, and beside it the contract."""
-    own = box.adjusted(2, 0, -0.55 * box.width() if cell.aside else -4, 0)
+    """The hand's number, and beside it the contract, under the declarer's name if it is given."""
+    if cell.is_name:
+        paint_name(painter, box.adjusted(2, 0, -4, 0), cell.text, 0.9 * size)
+        return
+    beside = 0.72 if cell.extra else 0.55 if cell.aside else 0
+    own = box.adjusted(2, 0, -max(4, beside * box.width()), 0)
     write(painter, own, cell.text, theme.font(size, serif=True), theme.INK_MUTED, CENTRE)
-    aside = QRectF(own.topRight(), box.bottomRight())
-    ink = theme.INK_RED if cell.aside.startswith(("♥", "♦")) else theme.INK
+    aside, font = QRectF(own.topRight(), box.bottomRight()), theme.font(size - 1)
+    if cell.extra:
+        font = theme.font(0.84 * size)
+        name, aside = _two_lines(aside.adjusted(0, 0, -2, 0)) if cell.aside else (aside, aside)
+        write(painter, name, cell.extra, font, theme.INK)
     if cell.aside:
-        write(painter, aside, cell.aside, theme.font(size - 1), ink)
+        ink = theme.INK_RED if cell.aside.startswith(("♥", "♦")) else theme.INK
+        write(painter, aside, cell.aside, font, ink)
 
 
 def paint_score(
     painter: QPainter, box: QRectF, cell: Cell, size: float, by_hand: bool = True
 ) -> None:
-    """A hand's points, with the tricks in small print beside them."""
-    faint = cell.mark in (Mark.STRUCK, Mark.PENCILLED)
-    roomy = box.width() > 13 * size
-    width = 4.4 * size if roomy else 0.52 * box.width()
-    left = box.center().x() - width / 2 if roomy else box.left() + 0.02 * box.width()
-    spot = QRectF(left, box.top(), width, box.height())
-    ink = theme.INK_MUTED if faint else ink_for(cell.text)
-    height = 0.46 * box.height()
-    taken = _figure(
-        painter, spot.adjusted(height / 2, 0, -height / 2, 0), cell, height, ink, by_hand
-    )
-    if cell.mark is Mark.RINGED:
-        pen_ring(painter, taken, ink)
-    aside = QRectF(spot.topRight(), box.bottomRight()).adjusted(3, 1, -2, 0)
-    font = theme.font(0.88 * size)
+    """A hand's points, with the tricks and the running total in small print beside them."""
     if cell.text:
-        fits = QFontMetricsF(font).horizontalAdvance(cell.aside) <= aside.width()
-        write(painter, aside, cell.aside if fits else cell.brief, font, theme.INK_MUTED)
-    else:
+        _paint_points(painter, box, cell, size, by_hand)
+    elif cell.aside:
+        font = theme.font(0.88 * size)
         font.setItalic(True)
         write(painter, box.adjusted(4, 0, -4, 0), cell.aside, font, theme.INK_MUTED, CENTRE)
     if cell.mark is Mark.STRUCK:
         painter.setPen(round_pen(theme.INK_RED, size / 10))
         middle = box.center().y()
         painter.drawLine(QPointF(box.left(), middle), QPointF(box.right(), middle))
+
+
+def _paint_points(painter: QPainter, box: QRectF, cell: Cell, size: float, by_hand: bool) -> None:
+    roomy = box.width() > 13 * size
+    width = 4.4 * size if roomy else (0.72 if cell.signs else 0.52) * box.width()
+    left = box.center().x() - width / 2 if roomy else box.left() + 0.02 * box.width()
+    spot = QRectF(left, box.top(), width, box.height())
+    ink = theme.INK_MUTED if cell.mark in (Mark.STRUCK, Mark.PENCILLED) else ink_for(cell.text)
+    height = 0.46 * box.height()
+    taken = _figure(
+        painter, spot.adjusted(height / 2, 0, -height / 2, 0), cell, height, ink, by_hand
+    )
+    aside = QRectF(spot.topRight(), box.bottomRight()).adjusted(3, 1, -2, 0)
+    if cell.mark is Mark.RINGED:
+        pen_ring(painter, taken, ink)
+    elif cell.mark is Mark.CROWNED:
+        side = min(1.3 * size, aside.width())
+        crown = QRectF(aside.left(), box.center().y() - side / 2, side, side)
+        images.draw(painter, "icons/crown", crown, theme.INK_GOLD)
+    font, align = theme.font(0.88 * size), LEFT
+    if cell.extra:
+        total = aside
+        if roomy:
+            aside, align = QRectF(box.topLeft(), spot.bottomLeft()).adjusted(3, 1, -3, 0), RIGHT
+        else:
+            (aside, total), font = _two_lines(aside), theme.font(0.8 * size)
+        bold = QFont(font)
+        bold.setBold(True)
+        write(painter, total, _fitting(f"= {cell.extra}", cell.extra, bold, total), bold, theme.INK)
+    write(
+        painter, aside, _fitting(cell.aside, cell.brief, font, aside), font, theme.INK_MUTED, align
+    )
+
+
+def _fitting(text: str, brief: str, font: QFont, box: QRectF) -> str:
+    return text if QFontMetricsF(font).horizontalAdvance(text) <= box.width() else brief
+
+
+def _two_lines(box: QRectF) -> tuple[QRectF, QRectF]:
+    upper = QRectF(box.left(), box.top() + 0.04 * box.height(), box.width(), 0.45 * box.height())
+    return upper, upper.translated(0, upper.height())
 
 
 def paint_total(

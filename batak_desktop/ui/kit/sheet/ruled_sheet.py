@@ -56,6 +56,9 @@ class _CellDelegate(QStyledItemDelegate):
         table, size = self._table, self._table.text_size
         cell = table.cells[index.row(), index.column()]
         painter.save()
+        if table.is_ruled and cell.span > 1:
+            # No ruling runs through a note.
+            painter.fillRect(box.adjusted(2, 0, 0, -1), QColor(theme.PAPER))
         if index.row() == table.highlighted:
             painter.fillRect(box, QColor(224, 187, 104, 110))
         if state & QStyle.StateFlag.State_HasFocus:
@@ -101,6 +104,7 @@ class RuledTable(QTableWidget):
 
     def write(self, lines: Sequence[Line]) -> None:
         self.setRowCount(len(lines))
+        self.clearSpans()
         for place, line in enumerate(lines):
             column = 0
             for cell in line:
@@ -109,8 +113,10 @@ class RuledTable(QTableWidget):
                 item.setData(_WHY, cell.why)
                 item.setToolTip(plain_tip(cell.why) if cell.why else "")
                 self.setItem(place, column, item)
-                if cell.span > self.columnSpan(place, column):
+                if cell.span > 1:
                     self.setSpan(place, column, 1, cell.span)
+                for covered in range(column + 1, column + cell.span):
+                    self.takeItem(place, covered)
                 column += cell.span
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -151,8 +157,10 @@ class Sheet(Notepad):
         self.body.addLayout(foot)
         self.body.addWidget(self.explanation)
 
-    def write(self, names: Sequence[str], hands: Sequence[Line], totals: Sequence[Line]) -> None:
-        self.hands.setHorizontalHeaderLabels([tr("Hand"), *names])
+    def write(
+        self, names: Sequence[str], hands: Sequence[Line], totals: Sequence[Line], corner: str = ""
+    ) -> None:
+        self.hands.setHorizontalHeaderLabels([corner or tr("Hand"), *names])
         self.hands.write(hands)
         self.totals.write(totals)
 

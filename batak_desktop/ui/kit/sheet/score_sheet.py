@@ -35,10 +35,11 @@ class ScoreSheet(Sheet):
         names = words.seat_names(about_of(match).players, rules.seats)
         self._deals = scored_deals(match)
         deals = [match.deals[index] for index in self._deals]
+        points = [[score.points for score in deal.scores or ()] for deal in deals]
         self.write(
             [side_name(names, seats) for seats in columns],
             [_line(number, deal, names) for number, deal in enumerate(deals, 1)],
-            total_lines(rules, [deal.scores or () for deal in deals], match.totals, match.places),
+            total_lines(rules, points, match.totals, match.places),
         )
         self.scale(size, total_height=2.7 * size)
         self.explanation.setText(tr("Point at a figure to see its arithmetic."))

@@ -12,7 +12,9 @@ from batak_desktop.game.feats.shelf import Earned, Feats
 from batak_desktop.game.history.companions import Companion
 from batak_desktop.game.history.figures import Filter
 from batak_desktop.game.history.timeline import Entry, Timeline
+from batak_desktop.game.history.wins import Wins
 from batak_desktop.game.household import Household
+from batak_desktop.game.pads.evening import evenings_of
 from batak_desktop.game.pads.keeping import finished_pads_of
 from batak_desktop.game.pads.pad import Pad
 from batak_desktop.game.summary import Summary
@@ -26,7 +28,7 @@ from batak_desktop.ui.kit.controls.widgets import Choice, button, clear, icon_bu
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.screens.feats.shelf import FeatShelf
 from batak_desktop.ui.screens.files import Files
-from batak_desktop.ui.screens.pad.stack import PadStack
+from batak_desktop.ui.screens.pad.gallery import PadGallery
 from batak_desktop.ui.text.file_words import error_text
 from batak_desktop.ui.text.language import tr
 
@@ -36,8 +38,13 @@ from .filters import Bookmark, Filters
 from .latest import Book
 from .ledger import Ledger
 from .skill_page import SkillPage
+from .wins import WinsBoard
 
 T = TypeVar("T")
+
+# Narrower than other buttons, so that six fit the smallest window in large text.
+_TABS = """QPushButton { padding-left: 5px; padding-right: 5px; }
+    QPushButton:checked:focus { padding-left: 2px; padding-right: 2px; }"""
 
 
 class Past(Protocol):
@@ -54,6 +61,7 @@ class HistoryPage(Page):
     # A match, and the index of the deal to replay.
     replay_requested = Signal(object, int)
     pad_requested = Signal(object)
+    evening_requested = Signal(object)
     tournament_requested = Signal(object)
     puzzles_requested = Signal()
     new_game_requested = Signal()
@@ -64,6 +72,7 @@ class HistoryPage(Page):
         household: Household,
         past: Past,
         pads: Callable[[], Future[list[Pad]]],
+        wins: Callable[[], Future[list[Wins]]],
         skill: Callable[[], SkillPage],
         files: Files,
         bookmark: Bookmark,
@@ -75,12 +84,14 @@ class HistoryPage(Page):
         self._tabs: dict[str, tuple[str, Callable[[], None]]] = {
             "all": (tr("Everything"), self._ask_for_everything),
             "company": (tr("Company"), self._ask_for_company),
+            "wins": (tr("Wins", "tab"), lambda: self._ask(wins(), self._show_wins)),
             "pads": (tr("Score pads"), self._ask_for_pads),
             "skill": (tr("Skill"), lambda: self._show_skill(skill())),
             "feats": (tr("Feats"), self._show_feats),
         }
         names = [(tab, name) for tab, (name, _) in self._tabs.items()]
         self._choice = Choice(tr("History"), names, bookmark.tab)
+        self._choice.setStyleSheet(_TABS)
         self._choice.chosen.connect(self._turn_to)
         more = icon_button("menu", tr("Files"))
         more.setMenu(QMenu(more))
@@ -191,13 +202,24 @@ class HistoryPage(Page):
 
         self._ask(self._past.companions(self.bookmark.filter()), show)
 
+    def _show_wins(self, wins: list[Wins]) -> None:
+        if wins:
+            self._show(WinsBoard(self._household.settings.felt, wins))
+            self._say(tr("Matches won, out of those played. Tournaments are not counted."))
+        else:
+            text = tr("Finish a match, with real cards or on the screen, and it is counted here.")
+            self._show_empty(
+                tr("Nobody has won yet"), text, tr("New pad"), self.new_pad_requested.emit
+            )
+
     def _ask_for_pads(self) -> None:
         self._ask(self._pads(), self._show_pads)
 
     def _show_pads(self, pads: list[Pad]) -> None:
         if finished := finished_pads_of(self._household, pads):
-            stack = self._opens(PadStack(tr("Score pads"), finished), self.pad_requested.emit)
-            self._show(stack, (Cloth(self._household.settings.felt, stack), 1))
+            gallery = PadGallery(tr("Score pads"), evenings_of(finished))
+            self._opens(gallery, self.evening_requested.emit)
+            self._show(gallery, (Cloth(self._household.settings.felt, gallery), 1))
         else:
             text = tr("Keep the score here when you play with real cards, and it stays for good.")
             self._show_empty(

@@ -6,65 +6,23 @@ from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QSizePolicy, QWidget
 
+from batak_desktop.engine.cards import Suit
 from batak_desktop.game.pads.entry import Box, HandEntry, Row
-from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, column, label, row
 from batak_desktop.ui.kit.speech import announce, told_elsewhere
 from batak_desktop.ui.text.language import tr
+from batak_desktop.ui.text.words import suit_name
 
+from .form_parts import NameButton, keypad, prompt_label, set_look, stretchy
 from .pad_words import question, refusal
 
 Key = Qt.Key
 _ARROWS: dict[int, int] = {Key.Key_Left: -1, Key.Key_Up: -1, Key.Key_Right: 1, Key.Key_Down: 1}
 _ENTERS = (Key.Key_Return, Key.Key_Enter)
 _KEY_ROWS = 3
-
-
-def form_style(size: float) -> str:
-    return f"""
-        QPushButton[role="call"] {{ font-size: {round(1.6 * size)}px; padding: 0; }}
-        QPushButton[role="box"] {{ font-size: {round(1.5 * size)}px; font-weight: bold; padding: 0;
-            background: {theme.WALNUT}; border-color: {theme.LINE}; }}
-        QPushButton[role="box"][follows="true"] {{ color: {theme.MUTED}; font-weight: normal;
-            border-style: dashed; }}
-        QPushButton[role="box"][current="true"] {{ color: {theme.INK}; background: {theme.BRASS}; }}
-        QPushButton[role="box"]:focus {{ border-color: {theme.TURQUOISE}; }}
-        QPushButton[role="name"] {{ font-weight: bold; padding: 0; }}
-        QPushButton[asked="true"] {{ background: {theme.PAPER}; color: {theme.INK}; }}
-        QPushButton[asked="true"]:hover {{ background: {theme.BRASS_LIGHT}; }}
-        QLabel[refused="true"] {{ color: {theme.BAD}; font-size: {round(0.93 * size)}px; }}"""
-
-
-def _stretchy(each: QPushButton) -> QPushButton:
-    each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-    return each
-
-
-def _set_look(widget: QWidget, name: str, value: object) -> None:
-    if widget.property(name) != value:
-        widget.setProperty(name, value)
-        widget.style().polish(widget)
-
-
-class NameButton(QPushButton):
-    """Gives up the end of a long name rather than grow."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setProperty("role", "name")
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAutoDefault(True)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
-            name, mode = self.accessibleName(), Qt.TextElideMode.ElideRight
-            shown = self.fontMetrics().elidedText(name, mode, self.width() - 6)
-            self.setText(shown.replace("&", "&&"))
-        return super().event(event)
 
 
 class HandForm(QWidget):
@@ -82,10 +40,9 @@ class HandForm(QWidget):
         self.name_buttons: dict[int, QPushButton] = {}
         self.boxes: dict[Box, QPushButton] = {}
         self.keys: dict[int, QPushButton] = {}
+        self.trumps: dict[Suit, QPushButton] = {}
         self._asked_in_vain = False
-        self.prompt = label(role="strong", wrap=True)
-        self.prompt.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.prompt = prompt_label()
         self.done = button(action, self._finish, "primary")
         form, foot = self._form(), row(*others, self.done, spacing=6)
         for each in (*others, self.done):
@@ -94,7 +51,13 @@ class HandForm(QWidget):
         for index, share in enumerate((10 * form.rowCount(), 12, 36, 11)):
             body.setStretch(index, share)
         self.setLayout(body)
-        self._stops = [*self.name_buttons.values(), *self.boxes.values(), *others, self.done]
+        self._stops = [
+            *self.name_buttons.values(),
+            *self.boxes.values(),
+            *self.trumps.values(),
+            *others,
+            self.done,
+        ]
         for each in self._stops:
             each.installEventFilter(self)
         for first, second in pairwise(self._stops):
@@ -124,38 +87,58 @@ class HandForm(QWidget):
             grid.setRowStretch(line, 1)
             grid.addWidget(label(caption, "note"), line, 0)
             for box in boxes:
-                each = _stretchy(button("", partial(self._do, entry.point_at, box), "box"))
+                each = button("", partial(self._do, entry.point_at, box), "box")
+                each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
                 self.boxes[box] = each
-                grid.addWidget(each, line, 1 + span * box.column, 1, span)
+                if kind is Row.BID and entry.rules.has_declarer:
+                    grid.addLayout(self._trump_row(each), line, 1, 1, span)
+                else:
+                    grid.addWidget(each, line, 1 + span * box.column, 1, span)
+        if entry.rules.has_declarer and not self.trumps:
+            line = grid.rowCount()
+            grid.setRowStretch(line, 1)
+            grid.addWidget(label(tr("Trump"), "note"), line, 0)
+            grid.addLayout(self._trump_row(), line, 1, 1, len(seats))
         return grid
 
+    def _trump_row(self, *contract: QPushButton) -> QHBoxLayout:
+        line = row(spacing=5)
+        for each in contract:
+            line.addWidget(each, 7)
+        for suit in Suit:
+            each = button("", partial(self._change_trump, self.entry.choose_trump, suit), "suit")
+            each.setIcon(images.picture(f"suits/{suit}", 64, 64, images.suit_ink(suit)))
+            each.setCheckable(True)
+            each.setAccessibleName(tr("Trump: {suit}").format(suit=suit_name(suit)))
+            each.setToolTip(f"{each.accessibleName()} (K)")
+            self.trumps[suit] = each
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            line.addWidget(each, 3)
+        return line
+
     def _name(self, seat: int) -> QWidget:
-        if not self.entry.rules.has_auction:
+        if not self.entry.asks_declarer:
             name = ShortLabel(self._names[seat], "strong")
             name.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
             return name
-        each = self.name_buttons[seat] = _stretchy(NameButton(self._names[seat]))
-        each.setCheckable(True)
-        each.setAccessibleDescription(tr("Who won the auction?"))
+        each = self.name_buttons[seat] = stretchy(NameButton(self._names[seat]))
+        each.setAccessibleDescription(question(self.entry, self._names, Box(Row.DECLARER)))
         each.clicked.connect(lambda: self._do(self.entry.choose_declarer, seat))
         return each
 
     def _keypad(self) -> QGridLayout:
-        """For the mouse alone: the keyboard has digits of its own."""
-        for figure in range(self.entry.rules.trick_count + 1):
-            self.keys[figure] = button(
-                str(figure), partial(self._do, self.entry.put, figure), "call"
-            )
-        eraser = button("", partial(self._do, self.entry.erase), "name", "back")
-        eraser.setAccessibleName(tr("Rub out"))
-        eraser.setToolTip(tr("Rub out"))
-        keys, grid = [*self.keys.values(), eraser], QGridLayout()
-        across = -(-len(keys) // _KEY_ROWS)
-        grid.setSpacing(5)
-        for index, key in enumerate(keys):
-            key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            grid.addWidget(_stretchy(key), *divmod(index, across))
+        self.keys, grid = keypad(
+            range(self.entry.rules.trick_count + 1),
+            partial(self._do, self.entry.put),
+            partial(self._do, self.entry.erase),
+            _KEY_ROWS,
+        )
         return grid
+
+    def _change_trump(self, action: Callable[..., object], *given: object) -> None:
+        self._do(action, *given)
+        trump = self.entry.draft.trump
+        announce(self, self.trumps[trump].accessibleName() if trump else tr("No trump is noted"))
 
     def _do(self, action: Callable[..., object], *given: object) -> None:
         action(*given)
@@ -185,13 +168,17 @@ class HandForm(QWidget):
         entry, refused = self.entry, self._refusal()
         for seat, each in self.name_buttons.items():
             each.setChecked(seat == entry.draft.declarer)
-            _set_look(each, "asked", entry.draft.declarer is None)
+            set_look(each, "asked", entry.draft.declarer is None)
         for box, each in self.boxes.items():
             value = entry.value(box)
-            each.setText("" if value is None else str(value))
-            _set_look(each, "current", box == entry.cursor)
+            # With no text at all, Qt wants room for four letters.
+            each.setText(" " if value is None else str(value))
+            set_look(each, "current", box == entry.cursor)
             each.setAccessibleName(f"{question(entry, self._names, box)} {each.text()}".strip())
-            _set_look(each, "follows", entry.is_filled_in(box))
+            set_look(each, "follows", entry.is_filled_in(box))
+        for suit, each in self.trumps.items():
+            each.setChecked(suit == entry.draft.trump)
+            set_look(each, "passed_over", entry.draft.trump not in (None, suit))
         offered = entry.figures()
         for figure, key in self.keys.items():
             key.setEnabled(figure in offered)
@@ -202,8 +189,8 @@ class HandForm(QWidget):
         )
         self.prompt.setText(refused or asked)
         told_elsewhere(self.prompt)
-        _set_look(self.done, "role", "" if refused or entry.missing else "primary")
-        _set_look(self.prompt, "refused", bool(refused) or self._asked_in_vain)
+        set_look(self.done, "role", "" if refused or entry.missing else "primary")
+        set_look(self.prompt, "refused", bool(refused) or self._asked_in_vain)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         box = next((box for box, each in self.boxes.items() if each is watched), None)
@@ -216,7 +203,10 @@ class HandForm(QWidget):
             return False
         if event.key() in _ENTERS and event.isAutoRepeat():
             return True
-        if event.key() in _ARROWS and watched in self.name_buttons.values():
+        if event.key() in _ARROWS and watched in (
+            *self.name_buttons.values(),
+            *self.trumps.values(),
+        ):
             self.focusNextPrevChild(_ARROWS[event.key()] > 0)
         elif event.key() in _ARROWS:
             self._do(self.entry.move, _ARROWS[event.key()])
@@ -231,11 +221,13 @@ class HandForm(QWidget):
             self.entry.point_at(self.entry.missing)
 
     def take_key(self, event: QKeyEvent) -> bool:
-        """A digit, or the key that rubs one out."""
+        """A digit, the key that erases one, or K for the trump (koz)."""
         if Key.Key_0 <= event.key() <= Key.Key_9:
             self._do(self.entry.type_digit, event.key() - Key.Key_0)
         elif event.key() in (Key.Key_Backspace, Key.Key_Delete):
             self._do(self.entry.erase)
+        elif event.key() == Key.Key_K and self.trumps:
+            self._change_trump(self.entry.next_trump)
         else:
             return False
         return True

@@ -1,42 +1,37 @@
-"""What takes the form's place when the match is over."""
+"""What takes the form's place when a match is over, and stands beside an evening's sheet."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from batak_desktop.game.pads.scoring import ScoredPad
+from batak_desktop.game.pads.evening import Evening
 from batak_desktop.ui.kit.art.tea import Tea
-from batak_desktop.ui.kit.controls.widgets import button, column, label
+from batak_desktop.ui.kit.controls.widgets import Part, column, label
 from batak_desktop.ui.kit.speech import told_elsewhere
 from batak_desktop.ui.text.language import tr
 
-from . import pad_words
-from .sharing import PadSharing
+
+def next_match_text(evening: Evening) -> str:
+    if evening.unfinished:
+        return tr("To the unfinished match")
+    return tr("One more match") if evening.goes_on else tr("A new pad for the same table")
 
 
 class ResultPanel(QWidget):
-    def __init__(
-        self,
-        scored: ScoredPad,
-        sharing: PadSharing,
-        rematch: Callable[[], object],
-        resume: Callable[[], object] | None,
-    ) -> None:
+    """Whoever shows it announces its words."""
+
+    def __init__(self, verdict: str, note: str, first: QPushButton, others: Sequence[Part]) -> None:
         super().__init__()
-        verdict, ending = pad_words.verdict(scored), pad_words.ending(scored)
-        lines = label(verdict, "heading", wrap=True), label(ending, "note", wrap=True)
+        lines = label(verdict, "heading", wrap=True), label(note, "note", wrap=True)
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
             line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._again = button(tr("A new pad for the same table"), rematch, "primary")
+        self._first = first
         told_elsewhere(*lines)
-        buttons = [self._again, *(button(name, action) for name, action in sharing.ways())]
-        if resume:
-            buttons.append(button(tr("Play on"), resume))
-        body = column(Tea(), *lines, *buttons, spacing=6)
+        body = column(Tea(), *(line for line in lines if line.text()), first, *others, spacing=6)
         body.setStretch(0, 1)
         self.setLayout(body)
 
     def take_keyboard(self) -> None:
-        self._again.setFocus()
+        self._first.setFocus()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from batak_desktop.engine import Rules
 from batak_desktop.game.about import MAX_NAME, clean_text
-from batak_desktop.game.household import name_key
+from batak_desktop.game.pads.keeping import filed
 from batak_desktop.game.pads.pad import PadPlayer
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art.felt import paint_table
@@ -61,7 +61,7 @@ class PadSeating(QWidget):
     def __init__(self, seated: Sequence[PadPlayer], known: Sequence[PadPlayer], felt: str) -> None:
         super().__init__()
         self._felt, self._seats = felt, 4
-        self._known = [each for each in (*seated, *known) if each.name]
+        self._known = (*seated, *known)
         self.setStyleSheet(_STYLE)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.boxes = [_NameBox(seat, self) for seat in range(4)]
@@ -94,12 +94,7 @@ class PadSeating(QWidget):
     @property
     def everyone(self) -> list[PadPlayer]:
         """With the fourth seat, whether or not the game has one."""
-
-        def player(name: str) -> PadPlayer:
-            alike = (each.profile for each in self._known if name_key(each.name) == name_key(name))
-            return PadPlayer(name, next(filter(None, alike), ""))
-
-        return [player(clean_text(box.currentText())) for box in self.boxes]
+        return filed((clean_text(box.currentText()) for box in self.boxes), self._known)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         whole, rim = QRectF(self.rect()), theme.text_size() / 2

@@ -51,6 +51,7 @@ class PadSetupPage(Page):
         setup: PadSetup,
         finish: Callable[[Rules, Sequence[PadPlayer]], object],
         under_way: bool = False,
+        show_finished: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(tr("Score pad") if under_way else tr("New pad"), width=1600, scrolls=False)
         self._setup, self._finish = setup, finish
@@ -68,6 +69,8 @@ class PadSetupPage(Page):
         action = tr("Back to the pad") if under_way else tr("Start the pad")
         self.start_button = button(action, self._start, "primary", "pencil")
         self.footer.addWidget(summary, 1)
+        if show_finished:
+            self.footer.addWidget(button(tr("Finished pads"), show_finished, icon="sheet"))
         self.footer.addWidget(self.start_button)
         draft.watch(lambda: summary.setText(pad_words.title(draft.rules)))
         self._sections["game"] = self._game_section()

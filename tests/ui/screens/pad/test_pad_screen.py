@@ -10,9 +10,9 @@ from batak_desktop.game.pads.editor import PadEditor
 from batak_desktop.game.pads.keeping import new_pad
 from batak_desktop.game.pads.pad import Pad, PadHand, PadPlayer
 from batak_desktop.ui.screens.help.house_words import preset_name
+from batak_desktop.ui.screens.pad.gallery import PadGallery
 from batak_desktop.ui.screens.pad.pad_words import verdict
 from batak_desktop.ui.screens.pad.printing import pdf_of, picture_of
-from batak_desktop.ui.screens.pad.stack import PadStack
 from tests.storage.helpers import restore
 from tests.ui.looks import answered, cut_off, out_of_reach, read_on_arrival, visible, words
 from tests.ui.screens.test_file_actions import message, pick
@@ -93,7 +93,7 @@ def test_an_evening_of_fifty_one_with_a_mistake_and_a_restart_ends_in_each_histo
         visitor.archive.profiles.switch_to(profile.id)
         visitor.routes.history()
         click_all(visitor, "Yazbozlar")
-        found[profile.name] = sum(len(each.things) for each in visible(visitor.window, PadStack))
+        found[profile.name] = sum(len(each.things) for each in visible(visitor.window, PadGallery))
     assert found == {"Ayşe": 1, "İsmail": 1, "Uyuyan": 0}
 
 
@@ -110,7 +110,7 @@ def test_a_screen_reader_hears_a_question_a_refusal_and_the_winners_once_each(vi
     type_in(visitor, "\n")
     assert told().count("The tricks add up to 17") == 1
     type_in(visitor, "23\n")
-    winners = verdict(screen._pad.scored)
+    winners = verdict(screen._editor.scored)
     assert told().count(winners) == 1
     visitor.window.rebuild()
     assert told().count(winners) == 1
@@ -141,7 +141,7 @@ def test_a_correction_can_end_the_match_early_and_undo_brings_the_hands_back(vis
     answered(visitor)
     assert totals(visitor) == ["80", "120"]
     click_hand(visitor, 1)
-    click_all(visitor, "Remove the hand")
+    click_all(visitor, "Remove")
     assert totals(visitor) == ["−10", "80"]
 
 
@@ -197,9 +197,9 @@ def test_a_pad_is_saved_as_a_picture_or_a_pdf_and_a_failure_is_told(visit, qapp,
 
 
 def test_the_longest_pad_takes_one_picture_and_several_pages_of_real_text():
-    short, long = (pad_of(hands=[NINE] * count, hand_count=99).scored for count in (21, 99))
+    short, long = ([pad_of(hands=[NINE] * count, hand_count=99).pad] for count in (21, 99))
     assert picture_of(long).height() - picture_of(short).height() == 78 * 48
-    pages = [len(re.findall(rb"/Type /Page\b", pdf_of(now))) for now in (short, long)]
+    pages = [len(re.findall(rb"/Type /Page\b", pdf_of(pads))) for pads in (short, long)]
     assert pages == [1, 4]
     # A font's table of what its glyphs mean is there only for text.
     assert b"/ToUnicode" in pdf_of(short)

@@ -1,12 +1,13 @@
-"""Pads lying side by side, each with its names and totals. Only those in view are reckoned."""
+"""Pads and evenings lying side by side. Only those in view are scored."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 
 from batak_desktop.engine.standings import side_total
-from batak_desktop.game.pads.pad import Pad
+from batak_desktop.game.pads.evening import Evening, score_evening
 from batak_desktop.game.pads.scoring import ScoredPad, score
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art.painted import CENTRE, write
@@ -16,9 +17,25 @@ from batak_desktop.ui.kit.sheet.lines import Cell, Mark, one_size, paint_total
 from batak_desktop.ui.text.language import number
 from batak_desktop.ui.text.score_words import side_name
 
-from . import pad_words
+from . import evening_words, pad_words
 
 _MOST_ZOOM = 2
+
+
+class _Tile(NamedTuple):
+    title: str
+    facts: tuple[str, str]
+    standings: list[tuple[str, Cell]]
+
+
+def _tile(evening: Evening) -> _Tile:
+    if len(evening.pads) > 1:
+        whole = score_evening(evening.pads)
+        facts = evening_words.dates(whole), evening_words.games(whole)
+        return _Tile(evening_words.title(whole), facts, evening_words.standings(whole))
+    scored = score(evening.pads[0])
+    facts = pad_words.dates(scored.pad), pad_words.verdict(scored)
+    return _Tile(pad_words.title(scored.card.rules), facts, _standings(scored))
 
 
 def _standings(scored: ScoredPad) -> list[tuple[str, Cell]]:
@@ -35,9 +52,11 @@ def _standings(scored: ScoredPad) -> list[tuple[str, Cell]]:
     return list(zip((side_name(names, side) for side in sides), one_size(totals), strict=True))
 
 
-class PadStack(Gallery[Pad]):
-    def __init__(self, name: str, pads: Sequence[Pad]) -> None:
-        super().__init__(name, pads, 21, 12.5)
+class PadGallery(Gallery[Evening]):
+    """An evening of one match shows its totals, and a longer one its wins."""
+
+    def __init__(self, name: str, evenings: Sequence[Evening]) -> None:
+        super().__init__(name, evenings, 21, 12.5)
 
     def tile_in(self, room: QSize) -> QSize:
         """A few pads lie large in the middle of the table."""
@@ -51,17 +70,13 @@ class PadStack(Gallery[Pad]):
         self.setViewportMargins(left // 2, top // 2, 0, 0)
         return tile
 
-    def describe(self, pad: Pad) -> str:
-        scored = score(pad)
-        totals = (f"{name} {cell.text}" for name, cell in _standings(scored))
-        facts = pad_words.title(scored.card.rules), pad_words.dates(pad), pad_words.verdict(scored)
-        return ", ".join((*facts, *totals))
+    def describe(self, evening: Evening) -> str:
+        title, facts, standings = _tile(evening)
+        return ", ".join((title, *facts, *(f"{name} {cell.text}" for name, cell in standings)))
 
-    def draw(self, painter: QPainter, box: QRectF, pad: Pad) -> None:
-        scored, size = (
-            score(pad),
-            theme.text_size() * box.height() / (self.least.height() - 2 * self.air),
-        )
+    def draw(self, painter: QPainter, box: QRectF, evening: Evening) -> None:
+        title, facts, standings = _tile(evening)
+        size = theme.text_size() * box.height() / (self.least.height() - 2 * self.air)
         paint_notepad(painter, box)
         inner = box.adjusted(10, BINDING + 4, -10, -10)
         unit = inner.height() / 10
@@ -70,11 +85,10 @@ class PadStack(Gallery[Pad]):
             return QRectF(inner.left(), inner.top() + top * unit, inner.width(), height * unit)
 
         heading = theme.font(size + 1, bold=True, serif=True)
-        write(painter, band(0, 2), pad_words.title(scored.card.rules), heading, theme.INK, CENTRE)
-        facts = f"{pad_words.dates(pad)} · {pad_words.verdict(scored)}"
-        write(painter, band(8.3, 1.7), facts, theme.font(size - 1), theme.INK_MUTED, CENTRE)
+        write(painter, band(0, 2), title, heading, theme.INK, CENTRE)
+        small = theme.font(size - 1)
+        write(painter, band(8.3, 1.7), " · ".join(facts), small, theme.INK_MUTED, CENTRE)
         painter.fillRect(band(4.1, 0.1), QColor(theme.INK))
-        standings = _standings(scored)
         step = inner.width() / len(standings)
         for index, (name, total) in enumerate(standings):
             own = QRectF(inner.left() + index * step, band(2.3, 0).top(), step, 1.8 * unit)

@@ -1,0 +1,89 @@
+"""The layout that a pad and an evening share: a sheet on the cloth, and a panel beside it."""
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+
+from batak_desktop.game.settings import Settings
+from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.felt import paint_table
+from batak_desktop.ui.kit.controls.widgets import ShortLabel, column, icon_button, row, scale_text
+from batak_desktop.ui.kit.screen import Screen
+from batak_desktop.ui.kit.sheet.ruled_sheet import Sheet
+from batak_desktop.ui.text.language import tr
+
+from .form_parts import form_style
+from .pad_sheet import SheetLines
+
+
+class SheetScreen(Screen):
+    """Add buttons to `tools`, and the panel's contents to `beside`. Then call `fit`."""
+
+    back_requested = Signal()
+    # A row of the sheet was clicked, or Enter pressed on it.
+    row_chosen = Signal(int)
+
+    def __init__(self, name: str, settings: Settings, lines: SheetLines) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._settings = settings
+        self._backdrop: QPixmap | None = None
+        self.back_button = icon_button("back", tr("Back"), self.back_requested.emit)
+        self.title = ShortLabel(role="heading")
+        self.tools = row(self.back_button, self.title, spacing=2)
+        self.tools.setStretch(1, 1)
+        self._bar = QWidget()
+        self._bar.setLayout(self.tools)
+        self.sheet = Sheet(len(lines.names), lines.margin)
+        for table in (self.sheet.hands, self.sheet.totals):
+            # A click on the paper leaves the keyboard with the panel.
+            table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for chosen in (self.sheet.hands.cellClicked, self.sheet.hands.cellActivated):
+            chosen.connect(lambda row, _: self.row_chosen.emit(row))
+        self.sheet.hands.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self._side = QFrame()
+        self._side.setProperty("role", "floating")
+        self.beside = column(spacing=4)
+        self._side.setLayout(self.beside)
+        self._across = row(column(self._bar, self.sheet, spacing=4), self._side)
+        self.setLayout(self._across)
+
+    def fit(self) -> None:
+        unit = max(1, min(self.width() / theme.SMALLEST[0], self.height() / theme.SMALLEST[1]))
+        size = (18 if self._settings.large_text else 15) * unit**0.72
+        scale_text(self._side, size, form_style(size))
+        for each in self._side.findChildren(QPushButton):
+            each.setIconSize(QSize(1, 1) * round(1.45 * size))
+        scale_text(self._bar, size)
+        scale_text(self.sheet.explanation, 0.9 * size)
+        self.sheet.explanation.setFixedHeight(round(2.2 * size))
+        self.sheet.scale(size, total_height=0.19 * self.height())
+        edge, inner = round(self._rim + 8 * unit), round(10 * unit)
+        self._across.setContentsMargins(edge, edge, edge, edge)
+        self._across.setSpacing(inner)
+        self.beside.setContentsMargins(inner, inner * 2 // 3, inner, inner)
+        self._side.setFixedWidth(round(min(0.43 * max(self.width(), theme.SMALLEST[0]), 28 * size)))
+
+    @property
+    def _rim(self) -> float:
+        return self.height() / 60
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.back_requested.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        density, whole, rim = self.devicePixelRatioF(), QRectF(self.rect()), self._rim
+        if self._backdrop is None or self._backdrop.size() != self.size() * density:
+            self._backdrop = images.blank(whole.size(), density)
+            with QPainter(self._backdrop) as painter:
+                felt = whole.adjusted(rim, rim, -rim, -rim)
+                paint_table(painter, whole, felt, self._settings.felt)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)
