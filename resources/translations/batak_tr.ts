@@ -4203,18 +4203,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Geçmeniz gereken: {name}, {other}</translation>
     </message>
     <message>
-        <source>You beat {name}: {own} against {other}</source>
-        <translation>Kazandınız! Siz {own}, {name} {other}</translation>
-    </message>
-    <message>
-        <source>{name} beat you: {other} against {own}</source>
-        <translation>{name} kazandı: onda {other}, sizde {own}</translation>
-    </message>
-    <message>
-        <source>Level with {name}: {own}</source>
-        <translation>{name} ile berabere: {own}</translation>
-    </message>
-    <message>
         <source>took {count}</source>
         <translation>{count} el aldı</translation>
     </message>
@@ -6704,10 +6692,6 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <translation>{count} gün, siz oynayınca eklenecek.</translation>
     </message>
     <message>
-        <source>Each day&apos;s % in the deals of the day, added up.</source>
-        <translation>Günlük yüzdelerin toplamı.</translation>
-    </message>
-    <message>
         <source>Send your answer</source>
         <translation>Cevabı gönder</translation>
     </message>
@@ -6911,6 +6895,35 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>Penalty…</source>
         <translation>Ceza…</translation>
+    </message>
+    <message>
+        <source>Score pads</source>
+        <comment>count</comment>
+        <translation>Yazboz</translation>
+    </message>
+    <message>
+        <source>Place {place}</source>
+        <translation>{place}. sıra</translation>
+    </message>
+    <message>
+        <source>of {count}</source>
+        <translation>{count} kişi</translation>
+    </message>
+    <message>
+        <source>You beat {name}: a lead of {own} against {other}</source>
+        <translation>Kazandınız! Farkınız {own}, {name} {other}</translation>
+    </message>
+    <message>
+        <source>Level with {name}: a lead of {own}</source>
+        <translation>{name} ile berabere: fark {own}</translation>
+    </message>
+    <message>
+        <source>{name} beat you: a lead of {other} against {own}</source>
+        <translation>{name} kazandı: farkı {other}, sizinki {own}</translation>
+    </message>
+    <message>
+        <source>Each day&apos;s %, added up.</source>
+        <translation>Günlük yüzdelerin toplamı.</translation>
     </message>
 </context>
 <context>

@@ -1,10 +1,13 @@
 from datetime import date
 
 from batak_desktop.game.about import Player, about_of
-from batak_desktop.game.household import name_key
+from batak_desktop.game.household import Household, Profile, name_key
 from batak_desktop.game.regulars import REGULARS
 from batak_desktop.game.tournaments.daily import daily
+from batak_desktop.game.tournaments.results import Results
+from batak_desktop.game.tournaments.tournament import DEALS, Rival
 from batak_desktop.ui.screens.history.company import PortraitWall
+from batak_desktop.ui.screens.tournaments.entrants import standings_lines
 from batak_desktop.ui.text.lesson_words import teaching
 from batak_desktop.ui.text.words import seat_names
 from tests.ui.looks import answered, visible
@@ -46,3 +49,10 @@ def test_a_regular_with_a_profiles_name_has_a_fuller_one_on_screen_and_not_in_th
     answered(visitor)
     (wall,) = visible(visitor.window, PortraitWall)
     assert {seated, FULLER[in_field]} <= {each.name for each in wall.things}
+
+
+def test_a_regular_has_the_fuller_name_in_a_ranking_over_which_a_friend_of_that_name_has_won():
+    name = DAY.field[0].name
+    results = Results(DAY, rivals=[Rival("code", DAY.key, name, (0,) * DEALS)])
+    listed = [line.name for line in standings_lines(results, Household((Profile("p"),)))]
+    assert FULLER[name] in listed and name not in listed

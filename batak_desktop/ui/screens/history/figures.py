@@ -141,7 +141,7 @@ SECTIONS: Sequence[Callable[[History], QWidget | None]] = (
 def _besides_matches(timeline: Timeline) -> QWidget | None:
     counts = (
         (tr("Tournament deals"), timeline.tournament_deals),
-        (tr("Score pads"), timeline.pads),
+        (tr("Score pads", "count"), timeline.pads),
         (tr("Puzzles solved"), timeline.puzzles),
     )
     facts = [Fact(name, number(count)) for name, count in counts if count]

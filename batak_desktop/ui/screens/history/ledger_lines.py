@@ -68,25 +68,31 @@ def _match(match: Summary, household: Household) -> LedgerLine:
 
 def _tournament(results: Results, household: Household) -> LedgerLine:
     tournament = results.tournament
-    title, faces = event_words.kind(tournament), tournament.table
-    part = event_words.day_name(tournament.day, "d MMM") if tournament.day else ""
-    note = _joined(
-        event_words.title(tournament) if tournament.round else part, game_name(tournament.rules)
-    )
-    line = LedgerLine(
-        title, note, tr("Unfinished"), faces=tuple(portrait_of(household, each) for each in faces)
-    )
+    faces = tuple(portrait_of(household, each) for each in tournament.table)
+    note = _joined(_which(results), game_name(tournament.rules))
+    line = LedgerLine(event_words.kind(tournament), note, tr("Unfinished"), faces=faces)
     if not results.is_played:
         return line._replace(others=event_words.progress(results))
     if not results.is_final:
         return line._replace(result=tr("Not ranked yet"))
     own = results.own
     return line._replace(
-        result=event_words.place(own.place, len(results.entrants)),
+        result=tr("Place {place}").format(place=own.place),
         is_win=own.place == 1,
         total=number(own.points),
-        others=percent(own.share),
+        others=_joined(tr("of {count}").format(count=len(results.entrants)), percent(own.share)),
     )
+
+
+def _which(results: Results) -> str:
+    """What tells it from others of its kind, beside the date on which it was played."""
+    tournament = results.tournament
+    if tournament.round:
+        return event_words.title(tournament)
+    if tournament.day and tournament.day != results.finished[-1].date.astimezone().date():
+        return event_words.day_name(tournament.day, "d MMM yyyy")
+    housemates = [each.player.name for each in results.housemates]
+    return ", ".join(filter(None, housemates + [each.name for each in results.rivals]))
 
 
 def _pad(pad: Pad, household: Household) -> LedgerLine:

@@ -17,6 +17,7 @@ from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
 from batak_desktop.ui.kit.controls.widgets import clear, column, label, scrolling
 from batak_desktop.ui.kit.speech import sentences, words_in
 from batak_desktop.ui.text.language import tr
+from batak_desktop.ui.text.names import regular_name
 from batak_desktop.ui.text.words import level_name, variant_name
 
 from . import skill_words
@@ -76,7 +77,7 @@ class Peers(QWidget):
                 face = images.picture(each.portrait("smiling"), side, side, None, density)
                 painter.drawPixmap(round(left + (step - side) / 2), top, face)
                 name = QRectF(left, top + side, step, 1.5 * size)
-                write(painter, name, each.name, theme.font(size), CHALK, CENTRE)
+                write(painter, name, regular_name(each.name), theme.font(size), CHALK, CENTRE)
 
 
 class SkillBoard(QWidget):

@@ -60,8 +60,8 @@ class ChallengePage(ClothPage):
         self.scores, self.earlier = Ranking(tr("Running score")), Ranking(tr("Challenges"))
         self._lists = column(self.earlier, self.scores, spacing=6)
         self.scores.hide()
-        self.cloth.box.addWidget(self._form, 2)
-        self.cloth.box.addLayout(self._lists, 3)
+        self.cloth.box.addWidget(self._form, 4)
+        self.cloth.box.addLayout(self._lists, 5)
 
     def _housemates(self) -> list[Part]:
         household = self.desk.household

@@ -47,12 +47,13 @@ class CoffeeHousePage(ClothPage):
         self.skill = SkillBoard()
         slate = Slate(self.skill)
         slate.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.cloth.box.addLayout(grid, 3)
+        self.cloth.box.addLayout(grid, 12)
         self.household, side = HouseholdBoard(), column(spacing=6)
         side.addWidget(self.household)
         side.addWidget(slate, 1)
-        self.cloth.box.addLayout(side, 2)
-        self.household.setHidden(len(desk.household.profiles) < 2)
+        lives_alone = len(desk.household.profiles) < 2
+        self.cloth.box.addLayout(side, 8 if lives_alone else 10)
+        self.household.setHidden(lives_alone)
         self._invitation = ""
         self._decline = self.add_button(
             tr("Decline"), lambda: desk.keep(Declined(self._invitation))

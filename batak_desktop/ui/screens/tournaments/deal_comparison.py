@@ -60,7 +60,9 @@ class DealComparison(Ranking):
 
     def _list_waiting(self, results: Results, deal: int) -> None:
         tournament = results.tournament
-        own, *others = (entrant(member, self._household) for member in (None, *tournament.field))
+        own, *others = (
+            entrant(member, self._household, results.rivals) for member in (None, *tournament.field)
+        )
         lead = event_words.lead(results.leads[deal], tournament.rules)
         note = "" if results.field_error else tr("playing…")
         playing = (line._replace(note=note) for line in others)
@@ -70,7 +72,7 @@ class DealComparison(Ranking):
     def _list(self, results: Results, deal: int) -> None:
         def line(member: Player | None, lead: int, *points: int) -> Line:
             match = matches[member]
-            return entrant(member, self._household)._replace(
+            return entrant(member, self._household, results.rivals)._replace(
                 note=event_words.outcome(match) if match else "",
                 figures=(event_words.lead(lead, rules), *map(number, points)),
                 on_chosen=partial(self.replay_requested.emit, match) if match else None,

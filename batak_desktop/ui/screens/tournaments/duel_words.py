@@ -39,9 +39,9 @@ def state(duel: Duel) -> str:
         Stage.YOUR_TURN: to_play if duel.their_lead is None else tr("To beat: {name}, {other}"),
         Stage.THEIR_TURN: tr("Waiting for {name}"),
         Stage.CALLED_OFF: tr("Called off: {name}"),
-        Stage.WON: tr("You beat {name}: {own} against {other}"),
-        Stage.LEVEL: tr("Level with {name}: {own}"),
-        Stage.LOST: tr("{name} beat you: {other} against {own}"),
+        Stage.WON: tr("You beat {name}: a lead of {own} against {other}"),
+        Stage.LEVEL: tr("Level with {name}: a lead of {own}"),
+        Stage.LOST: tr("{name} beat you: a lead of {other} against {own}"),
     }[duel.stage]
     return text.format(
         name=opponent_name(duel.opponent),

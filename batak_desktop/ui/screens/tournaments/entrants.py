@@ -1,13 +1,13 @@
 """The lines of a tournament's standings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from batak_desktop.game.about import Player
 from batak_desktop.game.household import Household
 from batak_desktop.game.tournaments.results import Results, Standing
-from batak_desktop.game.tournaments.tournament import DEALS
+from batak_desktop.game.tournaments.tournament import DEALS, Rival
 from batak_desktop.ui.text.language import number, tr
-from batak_desktop.ui.text.names import player_name
+from batak_desktop.ui.text.names import regular_name
 from batak_desktop.ui.text.profile_words import portrait, portrait_of
 from batak_desktop.ui.text.words import level_name
 
@@ -16,13 +16,15 @@ from .ranking import Head, Line
 from .vignettes import Vignette, duel
 
 
-def entrant(member: Player | None, household: Household) -> Line:
+def entrant(member: Player | None, household: Household, rivals: Iterable[Rival] = ()) -> Line:
+    """`rivals` are the friends who are named on the same page."""
     if member is None:
         name = household.settings.player_name or tr("You")
         return Line(portrait(household.profiles[0]), name, is_marked=True)
     if member.is_person:
         return Line(portrait_of(household, member), duel_words.opponent_name(member), is_bold=True)
-    return Line(portrait_of(household, member), player_name(member), level_name(member.level or ""))
+    name = regular_name(member.name, (rival.name for rival in rivals))
+    return Line(portrait_of(household, member), name, level_name(member.level or ""))
 
 
 def friendly_duel(household: Household) -> Vignette:
@@ -37,8 +39,10 @@ def standing_heads(parts: int, part_name: Callable[[int], str], width: float) ->
     return [*each, Head(tr("Points", "tournament")), Head("%", 2.6)]
 
 
-def standing_line(standing: Standing, parts: int, household: Household) -> Line:
-    line = entrant(standing.member, household)
+def standing_line(
+    standing: Standing, parts: int, household: Household, rivals: Iterable[Rival] = ()
+) -> Line:
+    line = entrant(standing.member, household, rivals)
     if not standing.most:
         return line
     figures = [*map(number, standing.parts), *[""] * parts][:parts]
@@ -54,5 +58,5 @@ def standings_lines(results: Results, household: Household) -> list[Line]:
         for each in results.housemates
         if each not in ranked
     ]
-    lines = [standing_line(each, DEALS, household) for each in results.standings]
+    lines = [standing_line(each, DEALS, household, results.rivals) for each in results.standings]
     return [*lines, *unranked] if results.ranked_deals else [*lines[:1], *unranked, *lines[1:]]

@@ -2,6 +2,8 @@
 
 from datetime import date
 
+from PySide6.QtWidgets import QSizePolicy
+
 from batak_desktop.game.household import Household
 from batak_desktop.game.tournaments.household_table import household_table, month_of, week_of
 from batak_desktop.game.tournaments.register import Register
@@ -15,6 +17,7 @@ from .ranking import Head, Ranking
 class HouseholdBoard(Ranking):
     def __init__(self) -> None:
         super().__init__(tr("The household"), fills=True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def fit(self, profiles: int, page_height: int) -> None:
         """Half of the page at most. A large household's list scrolls."""
@@ -38,11 +41,11 @@ class HouseholdBoard(Ranking):
                 figures[0] = tr("has played")
             place = own.standing.place if own.counted else None
             lines.append(entrant(member, household)._replace(figures=tuple(figures), place=place))
-        heads = [Head(tr("Today"), 3.6), Head(tr("Week"), 3.2), Head(tr("Month"), 3.2)]
+        heads = [Head(tr("Today"), 3.2), Head(tr("Week")), Head(tr("Month"))]
         self.fill(heads, lines)
         played = {when for t in (week, month) for when in t[None].counted | t[None].pending}
         hidden = {when for t in (week, month) for line in t.values() for when in line.pending}
         if count := len(hidden - played):
             self.say_beneath(tr("Days hidden until you play them: {count}").format(count=count))
         else:
-            self.say_beneath(tr("Each day's % in the deals of the day, added up."))
+            self.say_beneath(tr("Each day's %, added up."))

@@ -140,9 +140,10 @@ def _name_and_note(painter: QPainter, box: QRectF, line: Line) -> None:
             painter, upper.translated(0, 1.1 * size), what_fits(box.width()), note, theme.INK_MUTED
         )
         return
-    own = QRectF(box.left(), box.top(), box.width() * (0.7 if line.note else 1), box.height())
+    has_room = line.note and fits(line.name, name, 0.7 * box.width())
+    own = QRectF(box.left(), box.top(), box.width() * (0.7 if has_room else 1), box.height())
     taken = max(write(painter, own, line.name, name, theme.INK) + size / 2, 4.4 * size)
-    if box.width() - taken > 2 * size:
+    if has_room and box.width() - taken > 2 * size:
         write(
             painter,
             box.adjusted(taken, 0, 0, 0),
@@ -204,7 +205,7 @@ class Ranking(Notepad):
         self.remark.setText(remark)
         self.remark.setVisible(not lines)
         self._heads.caption = caption
-        self._heads.setVisible(bool(lines))
+        self._heads.setVisible(bool(lines and heads))
         self._heads.update()
 
     def say_beneath(self, note: str) -> None:

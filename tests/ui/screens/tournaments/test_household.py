@@ -77,7 +77,10 @@ def test_a_housemates_play_opens_deal_by_deal_as_one_plays_it_oneself(visit):
     play_tournament(visitor.archive, day)
     visitor.routes.switch_to(ece)
     visitor.routes.coffee_house()
-    assert "Ali, Today has played" in told(page_of(visitor).household)
+    board = page_of(visitor).household
+    answered(visitor)
+    assert "Ali, Today has played" in told(board)
+    assert board.isAncestorOf(board.parentWidget().childAt(board.geometry().center()))
     visitor.routes.events.daily()
     page = page_of(visitor)
     assert page.games.currentData() == "koz_maca" and "Before you: Ali" in page.news.text()
