@@ -32,6 +32,7 @@ def test_each_seat_scores_its_tricks_less_its_quota():
     card = Scorecard.start(RULES).add([8, 5, 3], [10, 5, 1])
     assert (card.totals, card.hands[0].declarer) == ((2, 0, -2), 0)
     assert [s.outcome for s in card.hands[0].scores] == ["quota_met", "quota_met", "quota_missed"]
+    assert not any(score.sank for score in card.hands[0].scores)
     assert card.add([3, 8, 5], [0, 16, 0]).totals == (-1, 8, -7)
 
 

@@ -188,7 +188,7 @@ class CardComparison:
         """In a way that is told at the end of the lines: more points, or more rivals sunk."""
 
         def ending(line: Line) -> tuple[int, int]:
-            sunk = sum(line.scores[seat].points < 0 for seat in self.now.rivals)
+            sunk = sum(line.scores[seat].sank for seat in self.now.rivals)
             return line.scores[self.now.seat].points, sunk
 
         good, bad = ending(self._good[deal]), ending(self._bad[deal])

@@ -73,7 +73,7 @@ def line_ending(end: Deal, seat: int, names: Sequence[str]) -> str:
     points = number(score.points, signed=score.points != 0)
     text = text.format(taken=score.taken, points=points)
     scores = enumerate(() if end.rules.scores_as_pairs else end.scores or ())
-    sunk = [names[other] for other, each in scores if other not in side and each.points < 0]
+    sunk = [names[other] for other, each in scores if other not in side and each.sank]
     return text + " " + tr("Sunk: {names}.").format(names=", ".join(sunk)) if sunk else text
 
 

@@ -139,6 +139,8 @@ def outcome(match: Match) -> str:
     assert deal.scores is not None
     own = deal.scores[SEAT]
     took = tr("took {count}").format(count=own.taken)
+    if match.rules.has_quotas:
+        return tr("quota: {bid}").format(bid=own.bid) + f" · {took}"
     if not match.rules.has_calls:
         return took
     if deal.declarer is None or deal.trump is None:
