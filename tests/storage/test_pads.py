@@ -56,6 +56,16 @@ def test_a_pad_with_another_trump_or_note_is_kept_as_a_copy(archive, other, inde
     assert (ours.lines, copy.lines[index], is_copy(copy.id)) == ((HAND, PENALTY), line, True)
 
 
+def test_a_blank_pad_here_becomes_the_game_that_was_played_on_it_elsewhere(archive, other):
+    blank = new_pad(Rules.for_variant("klasik"), [*map(PadPlayer, "ABCD")], archive.profile, 0)
+    archive.documents.put(blank)
+    editor = PadEditor(blank, other.documents.put)
+    editor.rearrange(Rules.for_variant("esli_ihale"), [*map(PadPlayer, "ACBD")])
+    editor.add(HAND)
+    carry(other, archive)
+    assert pads(archive) == pads(other)
+
+
 def test_an_evening_that_went_on_elsewhere_comes_in_as_one_evening(archive, other):
     write_on(other).add(HAND)
     other.documents.put(next_pad(evenings_of(pads(other))[0], other.household))

@@ -37,7 +37,7 @@ class Evening(NamedTuple):
     @property
     def goes_on(self) -> bool:
         """Whether another match would still be of this evening."""
-        return now() - max(pad.changed for pad in self.pads) < LONGEST_BREAK
+        return any(abs(now() - pad.changed) < LONGEST_BREAK for pad in self.pads)
 
     @property
     def unfinished(self) -> Pad | None:
@@ -65,6 +65,13 @@ def next_pad(evening: Evening, household: Household) -> Pad:
     players = seated_again(last.players, household)
     pad = new_pad(last.rules, players, household.current.id, score(last).dealer)
     return replace(pad, evening=evening.id, number=last.number + 1) if evening.goes_on else pad
+
+
+def taken_up(pad: Pad, evening: Evening) -> Pad:
+    """A pad that was left blank when its evening ended begins another."""
+    if pad.lines or pad.is_over or evening.goes_on or pad.id != evening.pads[-1].id:
+        return pad
+    return replace(pad, evening="", number=1, started=now(), changed=now())
 
 
 class EveningMatch(NamedTuple):

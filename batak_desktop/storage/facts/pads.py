@@ -34,6 +34,9 @@ class PadKind(KindWithCopies):
 
     def moved_on(self, here: Fact, further: Fact) -> Fact | None:
         ours, theirs = _pad(here), _pad(further)
+        if not (ours.lines or ours.stopped):
+            # A table often changes its partners or its game before the first hand.
+            return Fact.of(replace(theirs, id=ours.id), "")
         if score(ours).is_over or ours.rules != theirs.rules:
             return None
         moved = replace(

@@ -1,4 +1,5 @@
 import re
+from datetime import timedelta
 
 import pytest
 from PySide6.QtCore import Qt
@@ -6,6 +7,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication
 
 from batak_desktop.engine.cards import Suit
+from batak_desktop.game import about
+from batak_desktop.game.pads.evening import evenings_of
 from batak_desktop.game.pads.pad import Adjustment, Pad, PadPlayer
 from batak_desktop.ui.kit.sheet.ruled_sheet import RuledTable
 from batak_desktop.ui.screens.pad.gallery import PadGallery
@@ -145,6 +148,19 @@ def test_an_earlier_match_leads_to_the_one_under_way_and_starts_no_other(visit):
     click_all(visitor, "To the unfinished match")
     assert visitor.window.current.pad == waiting
     assert len(visitor.archive.documents.all(Pad).result()) == 4
+
+
+def test_a_pad_left_blank_last_week_begins_another_evening(visit, monkeypatch):
+    visitor = visit()
+    at_pad(visitor, hands=[NINE], hand_count=1)
+    click_all(visitor, "One more match", "Back")
+    later = about.now() + timedelta(days=7)
+    monkeypatch.setattr(about, "_clock", lambda: later)
+    click_all(visitor, "Score pad")
+    type_in(visitor, "\n189\n")
+    evenings = evenings_of(visitor.archive.documents.all(Pad).result())
+    assert [[pad.is_over for pad in each.pads] for each in evenings] == [[True], [True]]
+    assert evenings[0].pads[0].started == later
 
 
 def test_the_score_pad_page_leads_to_the_finished_pads_and_back(visit, qtbot):
