@@ -39,5 +39,5 @@ def play_through(visitor: Visitor, level: str = "casual", first: int = 0) -> Clo
         play_deal(visitor, level)
         visitor.click(tr("Next deal") if deal < DEALS - 1 else tr("Standings"))
     page = page_of(visitor)
-    wait_until(lambda: all(each.is_final for each in page.register if each.is_played), 300)
+    wait_until(lambda: all(each.is_final for each in page.history if each.is_played), 300)
     return page

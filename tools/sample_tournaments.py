@@ -13,8 +13,8 @@ from batak_desktop.game.tournaments.playing import attempt_at
 from batak_desktop.game.tournaments.tournament import (
     DEALS,
     SEAT,
+    FieldPlay,
     FieldPlays,
-    Play,
     Tournament,
     lead_in,
 )
@@ -38,7 +38,7 @@ def field_of(tournament: Tournament) -> FieldPlays:
     deals = []
     for deal in range(DEALS):
         ends = [played_out(tournament.dealt(deal), seed) for seed in ("field", "")]
-        plays = [Play(lead_in(end), " ".join(map(str, end.deal.moves))) for end in ends]
+        plays = [FieldPlay(lead_in(end), " ".join(map(str, end.deal.moves))) for end in ends]
         deals.append(tuple(plays[member.level != "beginner"] for member in tournament.field))
     return FieldPlays(tournament.id, tuple(deals))
 

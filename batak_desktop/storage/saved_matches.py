@@ -13,7 +13,7 @@ from batak_desktop.engine import Match
 from batak_desktop.game.about import Player, about_of, now, with_about
 from batak_desktop.game.document import Document
 from batak_desktop.game.feats.finding import shelf_of
-from batak_desktop.game.feats.shelf import Feats, Shelf
+from batak_desktop.game.feats.shelf import EarnedFeats, Feats
 from batak_desktop.game.history.companions import Companion, TableRecord, companions_in, record_at
 from batak_desktop.game.history.figures import Filter, History, history_of
 from batak_desktop.game.history.timeline import Timeline, pads_for, timeline_of, tournaments_for
@@ -22,7 +22,7 @@ from batak_desktop.game.pads.keeping import finished_pads_of
 from batak_desktop.game.pads.pad import Pad
 from batak_desktop.game.summary import Summary
 from batak_desktop.game.tournaments.challenge_notes import NOTE_KINDS
-from batak_desktop.game.tournaments.register import Register
+from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.tournament import FieldPlays, Rival, Tournament
 
 from .database.writer import Writer
@@ -162,13 +162,13 @@ class SavedMatches:
             lambda store, own: record_at(self._ended(store, own), players, store.household())
         )
 
-    def tournaments(self, profile: str | None = None) -> Future[Register]:
+    def tournaments(self, profile: str | None = None) -> Future[TournamentHistory]:
         own = profile or self._writer.household.current.id
         return self._writer.read(lambda store: _tournaments(store, own))
 
     def feats(self) -> Future[Feats]:
         def question(store: Store, own: str) -> Feats:
-            before = next(iter(documents_in(store, Shelf, own)), Shelf())
+            before = next(iter(documents_in(store, EarnedFeats, own)), EarnedFeats())
             deals = _results(store, own, "AND event > '' ORDER BY position")
             shelf = shelf_of([*self._ended(store, own), *deals], before)
             if shelf != before:
@@ -220,8 +220,8 @@ def _put_back(match: Match, fact: Fact, position: int, store: Store) -> None:
         put(store, match, fact, None if is_taken else position)
 
 
-def _own_tournaments(store: Store, profile: str) -> Register:
-    return Register(
+def _own_tournaments(store: Store, profile: str) -> TournamentHistory:
+    return TournamentHistory(
         documents_in(store, Tournament, profile),
         _results(store, profile, "AND event > '' ORDER BY position"),
         documents_in(store, FieldPlays, profile),
@@ -230,7 +230,7 @@ def _own_tournaments(store: Store, profile: str) -> Register:
     )
 
 
-def _tournaments(store: Store, profile: str) -> Register:
+def _tournaments(store: Store, profile: str) -> TournamentHistory:
     """With those of the housemates."""
     household = store.household()
     everybody = {
@@ -240,7 +240,9 @@ def _tournaments(store: Store, profile: str) -> Register:
     for each in everybody.values():
         each.live_with(everybody)
     own = household.id_of(profile)
-    return next((each for who, each in everybody.items() if who.profile == own), Register())
+    return next(
+        (each for who, each in everybody.items() if who.profile == own), TournamentHistory()
+    )
 
 
 def _pads(store: Store, profile: str) -> list[Pad]:

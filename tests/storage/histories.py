@@ -25,8 +25,8 @@ from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import (
     DEALS,
     FIRST_FREE_SEED,
+    FieldPlay,
     FieldPlays,
-    Play,
     lead_in,
 )
 from tools.sample_matches import new_match, played, shared_match
@@ -63,7 +63,8 @@ def play_tournament(archive, tournament, deals=DEALS, is_good=True):
     for deal in range(DEALS):
         worst, middling, _, best = _endings(own.dealt(deal))
         field.append(
-            (Play(lead_in(middling), " ".join(map(str, middling.deal.moves))),) * len(own.field)
+            (FieldPlay(lead_in(middling), " ".join(map(str, middling.deal.moves))),)
+            * len(own.field)
         )
         if 0 <= deal - len(results.finished) < deals:
             begun = begin_deal(archive, own, deal)
@@ -139,14 +140,14 @@ def _challenge(archive, luck):
     sent = challenges.new_challenge(Rules.for_variant(GAME))
     sent = replace(sent, seed=FIRST_FREE_SEED + luck.randrange(3))
     play_tournament(archive, sent, luck.choice((2, 5, 5)), luck.random() < 0.5)
-    register = archive.matches.tournaments().result()
-    results = register.results_of(sent)
-    for housemate in who_can_be_challenged(register, results)[:1]:
+    history = archive.matches.tournaments().result()
+    results = history.results_of(sent)
+    for housemate in who_can_be_challenged(history, results)[:1]:
         archive.documents.put(Invitation(results.tournament.id), housemate.profile)
     if results.is_played:
         archive.documents.put(CodeSent(results.key))
         answer = challenges.challenge_of(results, Profile(str(luck.randrange(2))))
-        challenges.take_up(register, answer, archive.household, archive.documents.put)
+        challenges.take_up(history, answer, archive.household, archive.documents.put)
 
 
 def _answer_a_housemate(archive, luck):
@@ -212,7 +213,7 @@ def lasting(archive):
         if pad.is_over
     }
     for profile in archive.household.profiles:
-        own, register = profile.id, archive.matches.tournaments(profile.id).result()
+        own, history = profile.id, archive.matches.tournaments(profile.id).result()
         if profile.name:
             found.add(("settings", own, repr(profile.settings)))
         for each in archive.matches.results(own).result():
@@ -221,14 +222,14 @@ def lasting(archive):
                 found.add(("result", own, each))
         found |= {("puzzle", own, note) for note in archive.documents.all(PuzzleNote, own).result()}
         found |= {("answer", own, each) for each in archive.documents.all(Answer, own).result()}
-        found |= {("tournament", own, each.tournament.id) for each in register}
-        found |= {("note", own, note) for note in register.notes}
-        for each in register:
+        found |= {("tournament", own, each.tournament.id) for each in history}
+        found |= {("note", own, note) for note in history.notes}
+        for each in history:
             found |= {("rival", own, each.key, one.friend, one.leads) for one in each.rivals}
             # Against the field. A housemate who plays later does change the points.
             if each.is_final:
                 alone = Results(each.tournament, each.finished, FieldPlays("", each.plays))
                 found.add(("standings", own, *alone.standings))
-        seasons = League(register, GAME).seasons
+        seasons = League(history, GAME).seasons
         found |= {("season", own, s.id, s.has_cup, *s.standings) for s in seasons if s.is_over}
     return found

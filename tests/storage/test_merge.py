@@ -194,9 +194,9 @@ def test_of_a_days_two_attempts_the_first_finished_counts_on_both(archive, other
     )
     for source, target in ((other, archive), (archive, other)):
         assert added(carry(source, target)) == {"Ali": {"tournaments": 1}}
-        register = target.matches.tournaments().result()
-        assert daily.days_of(register)[day].leads == first != second
-        assert [each.leads for each in register.attempts_at(day.toordinal())] == [first, second]
+        history = target.matches.tournaments().result()
+        assert daily.days_of(history)[day].leads == first != second
+        assert [each.leads for each in history.attempts_at(day.toordinal())] == [first, second]
 
 
 @pytest.mark.parametrize("source", ["folder", "backup"])
@@ -209,24 +209,24 @@ def test_two_computers_of_release_1_1_join_the_same_way(folder, launch, source):
         restore(archive, old / "home.batakbackup")
     assert added(restore(archive, old / "home.batakbackup")) == {}
     assert added(restore(archive, old / "laptop.batakbackup")) == {"Ayşe": {"tournaments": 4}}
-    register = archive.matches.tournaments().result()
-    league = League(register, "ihalesiz")
+    history = archive.matches.tournaments().result()
+    league = League(history, "ihalesiz")
     assert (league.cups, league.division) == ([1, 0, 0, 0], 1)
     assert sorted((s.number, len(s.rounds)) for s in league.seasons) == [(0, 3), (0, 3), (1, 1)]
-    laptops, own = register.attempts_at(date(2026, 12, 1).toordinal())
+    laptops, own = history.attempts_at(date(2026, 12, 1).toordinal())
     assert laptops.leads == own.rivals[0].leads != own.leads
 
 
 def test_two_friends_codes_for_one_day_in_different_games_are_both_kept(archive):
-    def register():
+    def history():
         return archive.matches.tournaments().result()
 
     for name, variant in (("Ali", "ihale"), ("Ece", "koz_maca")):
         day = daily.daily(date(2026, 3, 10), variant)
         code = Challenge(day.seed, day.rules, day.table, name, (1, 2, 3, 4, 5))
-        taken = challenges.take_up(register(), code, archive.household, archive.documents.put)
+        taken = challenges.take_up(history(), code, archive.household, archive.documents.put)
     play_tournament(archive, taken, deals=1)
-    after = register()
+    after = history()
     listed = {each.opponent.name: after.is_spoiled(each.results) for each in duels_in(after)}
     assert listed == {"Ali": True, "Ece": False}
 

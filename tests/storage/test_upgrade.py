@@ -47,8 +47,8 @@ def assert_whole(archive):
     assert [each.name for each in archive.household.profiles] == list(SEEN)
     for profile in archive.household.profiles[::-1]:
         archive.profiles.switch_to(profile.id)
-        seen, register = SEEN[profile.name], archive.matches.tournaments().result()
-        league, results = League(register, "ihalesiz"), archive.matches.results().result()
+        seen, history = SEEN[profile.name], archive.matches.tournaments().result()
+        league, results = League(history, "ihalesiz"), archive.matches.results().result()
         assert seen | {"feats": []} == {
             "matches": {each.id: [each.status, *each.totals] for each in results if not each.event},
             "rating": archive.matches.rating("strong").result(),
@@ -61,7 +61,7 @@ def assert_whole(archive):
                     [standing.points for standing in each.standings],
                     [rival.name for rival in each.rivals],
                 ]
-                for each in register
+                for each in history
             ),
             "feats": [],
             "puzzles": sorted(note.id for note in archive.documents.all(PuzzleNote).result()),

@@ -19,7 +19,7 @@ from batak_desktop.game.puzzles.progress import Progress, Result
 from batak_desktop.game.puzzles.puzzle import collection
 from batak_desktop.game.tournaments.daily import today
 from batak_desktop.storage.archive import Archive
-from batak_desktop.ui.screens.history.filters import Bookmark
+from batak_desktop.ui.screens.history.filters import HistoryBookmark
 from tools.sample_matches import fill, new_match, states
 from tools.sample_tournaments import fill_days
 from tools.visitor import Visitor
@@ -46,7 +46,7 @@ def _pages(visitor: Visitor) -> dict[str, Callable[[], object]]:
     routes = visitor.routes
 
     def history(tab: str) -> Callable[[], object]:
-        return lambda: routes.records.history(Bookmark(tab))
+        return lambda: routes.records.history(HistoryBookmark(tab))
 
     return {
         "home": routes.home,

@@ -117,10 +117,10 @@ def frames(visitor: Visitor) -> Iterator[Figure]:
     visitor.routes.home()
     events = visitor.routes.events
     events.play(daily(date(2026, 1, 1), "esli_ihale"))
-    beside_field = Frames(table_of(visitor).view, lambda: events.desk.field.is_playing)
+    beside_field = Frames(table_of(visitor).view, lambda: events.live.field.is_playing)
     take_turns(visitor, 6)
     yield from beside_field.figures("a field plays")
-    wait_until(lambda: not events.desk.field.is_playing, 900)
+    wait_until(lambda: not events.live.field.is_playing, 900)
     yield "ms of CPU in 10 s once the field has finished", idle_cpu(visitor)
 
 

@@ -1,8 +1,10 @@
 """What a screen shows is what is stored."""
 
+from batak_desktop.game.history.timeline import Entry
 from batak_desktop.game.pads.evening import evenings_of
 from batak_desktop.game.pads.pad import Pad
 from batak_desktop.game.pads.scoring import score
+from batak_desktop.game.tournaments.results import Results
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.screens.history.ledger import Ledger
@@ -30,11 +32,12 @@ def check_shown(screen: Screen, archive: Archive) -> None:
         assert f"({waiting})" in screen.saved_button.text(), "the saved games are miscounted"
     elif isinstance(screen, HistoryPage):
         for ledger in filter(Ledger.isVisible, screen.findChildren(Ledger)):
-            matches = archive.matches.history(screen.bookmark.filter()).result().matches
-            assert list(ledger.things) == list(matches), "the ledger is not the history"
+            stored = archive.matches.timeline(screen.bookmark.filter()).result().entries
+            shown_lines, stored_lines = (list(map(_identity, e)) for e in (ledger.things, stored))
+            assert shown_lines == stored_lines, "the ledger is not the history"
     elif isinstance(screen, ClothPage) and screen.is_filled:
-        registers = screen.register, archive.matches.tournaments().result()
-        on_page, kept = ({r.tournament.id: r.leads for r in each if r.leads} for each in registers)
+        histories = screen.history, archive.matches.tournaments().result()
+        on_page, kept = ({r.tournament.id: r.leads for r in each if r.leads} for each in histories)
         assert on_page == kept, "the Kahvehane shows other results than are stored"
 
 
@@ -45,3 +48,8 @@ def _check_pad(screen: PadScreen, archive: Archive) -> None:
     assert screen.evening in evenings, "the pad is shown as part of another evening"
     written = {cell.text for cell in screen.sheet.totals.cells.values()}
     assert written >= set(map(number, score(stored).card.totals)), "the pad's totals are wrong"
+
+
+def _identity(entry: Entry) -> object:
+    """A tournament's field may have played on since the page read it."""
+    return (entry.tournament, entry.finished) if isinstance(entry, Results) else entry

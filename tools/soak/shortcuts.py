@@ -13,14 +13,14 @@ from batak_desktop.game.tournaments.challenge_notes import Invitation
 from batak_desktop.game.tournaments.challenges import new_challenge, same_deals, take_up
 from batak_desktop.game.tournaments.codes import Challenge, read_code, write_code
 from batak_desktop.game.tournaments.league import ROUNDS, League
-from batak_desktop.game.tournaments.tournament import DEALS, Play, Tournament, lead_in
+from batak_desktop.game.tournaments.tournament import DEALS, FieldPlay, Tournament, lead_in
 from batak_desktop.storage.archive import Archive
 from tools.sample_tournaments import begin_deal, finish, played_out
 
 
-def quick_deal(tournament: Tournament, deal: int, member: Player) -> Play:
+def quick_deal(tournament: Tournament, deal: int, member: Player) -> FieldPlay:
     end = played_out(tournament.dealt(deal), member.name)
-    return Play(lead_in(end), " ".join(map(str, end.deal.moves)))
+    return FieldPlay(lead_in(end), " ".join(map(str, end.deal.moves)))
 
 
 # The field still plays in its own process, but a deal takes it a moment and not a minute.
@@ -42,9 +42,9 @@ def almost_a_day(archive: Archive, variant: str) -> Tournament:
 def almost_a_season(archive: Archive, variant: str) -> Tournament | None:
     """Its last round, unless another is under way. None while the field has to end the season."""
     while True:
-        register = archive.matches.tournaments().result()
-        due = League(register, variant).due(archive.profile, Rules.for_variant(variant))
-        if due is None or due.round is None or register.results_of(due).is_begun:
+        history = archive.matches.tournaments().result()
+        due = League(history, variant).due(archive.profile, Rules.for_variant(variant))
+        if due is None or due.round is None or history.results_of(due).is_begun:
             return due
         finish(archive, due, DEALS - (due.round.number == ROUNDS - 1))
 
@@ -73,9 +73,9 @@ def a_housemates_challenge(archive: Archive, variant: str) -> Tournament | None:
 def almost_an_answer(archive: Archive, variant: str) -> Tournament:
     """To a housemate's challenge, or else to a friend's code."""
     if (tournament := a_housemates_challenge(archive, variant)) is None:
-        register = archive.matches.tournaments().result()
+        history = archive.matches.tournaments().result()
         code = read_code(a_friends_code(variant))
-        tournament = take_up(register, code, archive.household, archive.documents.put)
+        tournament = take_up(history, code, archive.household, archive.documents.put)
     finish(archive, tournament, DEALS - 1)
     return tournament
 

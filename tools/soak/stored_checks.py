@@ -9,8 +9,8 @@ from batak_desktop.game.puzzles.progress import PuzzleNote, Result
 from batak_desktop.game.summary import Summary
 from batak_desktop.game.tournaments import daily
 from batak_desktop.game.tournaments.duels import RunningScore, duels_in, running_scores
+from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.league import DIVISIONS, MOVING, ROUNDS, League
-from batak_desktop.game.tournaments.register import Register
 from batak_desktop.game.tournaments.tournament import DEALS
 from batak_desktop.storage.archive import Archive
 
@@ -41,11 +41,11 @@ class Auditor:
             assert error < 1e-9, "the rating is not its matches' sum"
         deals = Counter(each.event for each in ended if each.event)
         assert max(deals.values(), default=0) <= DEALS, "a tournament has a deal too many"
-        register = archive.matches.tournaments().result()
-        _check_streak(register, deals)
-        _check_housemates(register)
-        for variant in {each.tournament.rules.variant for each in register}:
-            _check_league(League(register, variant), deals)
+        history = archive.matches.tournaments().result()
+        _check_streak(history, deals)
+        _check_housemates(history)
+        for variant in {each.tournament.rules.variant for each in history}:
+            _check_league(League(history, variant), deals)
         facts = (fact.id.partition("/") for fact in archive.documents.all(PuzzleNote).result())
         solved = [puzzle for how, _, puzzle in facts if how in (Result.AT_ONCE, Result.SOLVED)]
         assert len(solved) == len(set(solved)), "a puzzle is solved twice"
@@ -67,22 +67,22 @@ class Auditor:
             self._ended[archive.profile, result.id] = result
 
 
-def _check_streak(register: Register, deals: Counter[str]) -> None:
-    tournaments = (each.tournament for each in register)
+def _check_streak(history: TournamentHistory, deals: Counter[str]) -> None:
+    tournaments = (each.tournament for each in history)
     days = {each.day for each in tournaments if each.day and deals[each.id] == DEALS}
     runs = [next(n for n in range(len(days) + 1) if d + timedelta(n) not in days) for d in days]
-    best = daily.streak_in(register, daily.today()).best
+    best = daily.streak_in(history, daily.today()).best
     assert best == max(runs, default=0), "the streak is not that of the days played"
 
 
-def _check_housemates(register: Register) -> None:
-    for results in register:
+def _check_housemates(history: TournamentHistory) -> None:
+    for results in history:
         shown = max((len(each.seen) for each in results.housemates), default=0)
         assert shown <= len(results.finished), "a housemate's deal is shown too early"
-    for own in running_scores(duels_in(register)):
+    for own in running_scores(duels_in(history)):
         if isinstance(own.opponent, Player):
-            theirs = register.housemates[own.opponent]
-            (me,) = (who for who, each in theirs.housemates.items() if each is register)
+            theirs = history.housemates[own.opponent]
+            (me,) = (who for who, each in theirs.housemates.items() if each is history)
             mirror = RunningScore(me, own.lost, own.level, own.won)
             assert mirror in running_scores(duels_in(theirs)), "housemates differ on their score"
 

@@ -9,7 +9,7 @@ from batak_desktop.engine.match import scored_deals
 
 from ..summary import Summary
 from .catalogue import CAREER_FEATS, HAND_FEATS, MATCH_FEATS
-from .shelf import Earned, Shelf
+from .shelf import Earned, EarnedFeats
 
 
 def _counts(result: Summary) -> bool:
@@ -32,7 +32,7 @@ def with_feats(result: Summary, match: Match) -> Summary:
     return replace(result, feats=tuple(found))
 
 
-def shelf_of(results: Iterable[Summary], before: Shelf) -> Shelf:
+def shelf_of(results: Iterable[Summary], before: EarnedFeats) -> EarnedFeats:
     """What was on it `before` stays, since a restore may slip a loss into a streak."""
     matches = sorted(filter(_counts, results), key=lambda match: (match.date, match.id))
     ids = {match.id for match in matches}
@@ -48,4 +48,4 @@ def shelf_of(results: Iterable[Summary], before: Shelf) -> Shelf:
                 earned[feat] = Earned(match.id, match.date)
                 break
         progress[feat] = min(best, career.goal)
-    return Shelf(earned=earned, progress=progress)
+    return EarnedFeats(earned=earned, progress=progress)

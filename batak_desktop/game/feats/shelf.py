@@ -22,7 +22,7 @@ class Earned(Struct, frozen=True):
         return None if self.hand is None else scored_deals(match)[self.hand]
 
 
-class Shelf(Document, frozen=True):
+class EarnedFeats(Document, frozen=True):
     kind = "feats"
 
     id: str = "shelf"
@@ -32,6 +32,6 @@ class Shelf(Document, frozen=True):
 
 
 class Feats(NamedTuple):
-    shelf: Shelf
+    shelf: EarnedFeats
     # Those that were not on it when it was last looked at.
     new: dict[str, Earned]

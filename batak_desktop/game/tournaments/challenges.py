@@ -11,7 +11,7 @@ from batak_desktop.game.household import Household, Profile
 from .challenge_notes import CodeSent, Invitation
 from .codes import Challenge, sender_number, short_name, write_code
 from .draw import OPEN_FIELD, draw_field, draw_table
-from .register import Register
+from .history import TournamentHistory
 from .results import Results
 from .tournament import FIRST_FREE_SEED, SEEDS, Rival, Tournament
 
@@ -42,20 +42,20 @@ def challenge_of(results: Results, sender: Profile) -> Challenge:
 
 
 def take_up(
-    register: Register,
+    history: TournamentHistory,
     challenge: Challenge,
     household: Household,
     keep: Callable[[Document], object],
 ) -> Tournament:
     """If the person has played these deals, that attempt stands, and is set against this one."""
     fresh = _open_to_all(challenge.seed, challenge.rules, challenge.table)
-    if _attempt_behind(challenge, fresh.key, register, household.current):
+    if _attempt_behind(challenge, fresh.key, history, household.current):
         raise OwnCodeError
-    own = register.at_same_table(fresh)
-    if own is None and register.is_spoiled(Results(fresh)):
+    own = history.at_same_table(fresh)
+    if own is None and history.is_spoiled(Results(fresh)):
         raise CardsSeenError
     tournament = own.tournament if own else fresh
-    for housemate, theirs in register.housemates.items():
+    for housemate, theirs in history.housemates.items():
         profile = household.find(housemate.profile)
         if profile and (sent := _attempt_behind(challenge, fresh.key, theirs, profile)):
             if not (own and own.is_begun):
@@ -66,19 +66,19 @@ def take_up(
     code = write_code(challenge)
     if own is None or code not in [rival.id for rival in own.rivals]:
         about = challenge.name, challenge.leads, challenge.edition, challenge.sender
-        keep(Rival(code, fresh.key, *about, is_answer=CodeSent(fresh.key) in register.notes))
+        keep(Rival(code, fresh.key, *about, is_answer=CodeSent(fresh.key) in history.notes))
     return tournament
 
 
 def _attempt_behind(
-    challenge: Challenge, key: str, register: Register, profile: Profile
+    challenge: Challenge, key: str, history: TournamentHistory, profile: Profile
 ) -> Results | None:
     """That profile's, if the code was made from it."""
     if challenge.sender:
         is_theirs = challenge.sender in map(sender_number, profile.ids)
     else:
         is_theirs = challenge.name == short_name(profile.name)
-    attempts = register.attempts_at(challenge.seed) if is_theirs else ()
+    attempts = history.attempts_at(challenge.seed) if is_theirs else ()
     return next(
         (each for each in attempts if (each.key, each.leads) == (key, challenge.leads)), None
     )

@@ -91,7 +91,7 @@ class Challenge(NamedTuple):
     sender: int = 0
 
 
-class Fault(Enum):
+class CodeFault(Enum):
     NO_CODE = auto()
     CUT_SHORT = auto()
     MISTYPED = auto()
@@ -99,7 +99,7 @@ class Fault(Enum):
 
 
 class CodeError(ValueError):
-    def __init__(self, fault: Fault) -> None:
+    def __init__(self, fault: CodeFault) -> None:
         super().__init__(f"not a challenge that can be played: {fault.name}")
         self.fault = fault
 
@@ -145,11 +145,11 @@ def read_code(text: str) -> Challenge:
             return _read(*_unsealed(signs[start:]))
         except CodeError as error:
             faults.append(error.fault)
-    if Fault.NEWER in faults:
-        raise CodeError(Fault.NEWER)
+    if CodeFault.NEWER in faults:
+        raise CodeError(CodeFault.NEWER)
     if not re.search(rf"{PREFIX}(-|\W*\d\w{{4}})|^\W*\d\w{{4}}\W*\w{{5}}", text):
-        raise CodeError(Fault.NO_CODE)
-    raise CodeError(faults[0] if starts or PREFIX not in text else Fault.MISTYPED)
+        raise CodeError(CodeFault.NO_CODE)
+    raise CodeError(faults[0] if starts or PREFIX not in text else CodeFault.MISTYPED)
 
 
 def _check(signs: str) -> str:
@@ -160,15 +160,15 @@ def _check(signs: str) -> str:
 def _unsealed(signs: str) -> tuple[int, str]:
     """The format, and the body."""
     if len(signs) < 2:
-        raise CodeError(Fault.CUT_SHORT)
+        raise CodeError(CodeFault.CUT_SHORT)
     length = _GROUP * _SIGNS.find(signs[1])
     if length > len(signs):
-        raise CodeError(Fault.CUT_SHORT)
+        raise CodeError(CodeFault.CUT_SHORT)
     sealed, check = signs[: length - _CHECK], signs[length - _CHECK : length]
     if length <= _GROUP or not set(sealed) <= set(_SIGNS) or _check(sealed) != check:
-        raise CodeError(Fault.MISTYPED)
+        raise CodeError(CodeFault.MISTYPED)
     if not 1 <= (version := _SIGNS.index(sealed[0])) <= FORMAT:
-        raise CodeError(Fault.NEWER)
+        raise CodeError(CodeFault.NEWER)
     return version, sealed[2:]
 
 
@@ -223,9 +223,9 @@ def _read(version: int, body: str) -> Challenge:
         )
     except (IndexError, ValueError) as error:
         # It is as it was written, so it names a game, a rule or a regular that came later.
-        raise CodeError(Fault.NEWER) from error
+        raise CodeError(CodeFault.NEWER) from error
     if not seed or (seed < FIRST_FREE_SEED and date.fromordinal(seed).year not in YEARS):
-        raise CodeError(Fault.MISTYPED)
+        raise CodeError(CodeFault.MISTYPED)
     leads = tuple(_LEADS[digit(len(_LEADS))] for _ in range(DEALS))
     name = ""
     while number:

@@ -8,7 +8,7 @@ from batak_desktop.engine import Rules
 from batak_desktop.game.about import now
 
 from .draw import OPEN_FIELD, draw_field, draw_table
-from .register import Register
+from .history import TournamentHistory
 from .results import Results
 from .tournament import Tournament
 
@@ -31,10 +31,10 @@ def daily(day: date, variant: str) -> Tournament:
     return Tournament.of(seed, rules, table, draw_field(seed, table, OPEN_FIELD))
 
 
-def days_of(register: Register) -> dict[date, Results]:
+def days_of(history: TournamentHistory) -> dict[date, Results]:
     """The attempt that counts at each."""
-    days = ((each.tournament.day, each.tournament.seed) for each in register)
-    return {day: register.attempts_at(seed)[0] for day, seed in days if day}
+    days = ((each.tournament.day, each.tournament.seed) for each in history)
+    return {day: history.attempts_at(seed)[0] for day, seed in days if day}
 
 
 def streak_of(played: Collection[date], day: date) -> Streak:
@@ -52,5 +52,5 @@ def streak_of(played: Collection[date], day: date) -> Streak:
     return Streak(current, best)
 
 
-def streak_in(register: Register, day: date) -> Streak:
-    return streak_of({when for when, each in days_of(register).items() if each.is_played}, day)
+def streak_in(history: TournamentHistory, day: date) -> Streak:
+    return streak_of({when for when, each in days_of(history).items() if each.is_played}, day)

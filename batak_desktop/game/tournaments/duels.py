@@ -9,7 +9,7 @@ from batak_desktop.game.about import Player
 
 from .challenge_notes import CodeSent, Declined, Invitation
 from .challenges import same_deals
-from .register import Register
+from .history import TournamentHistory
 from .results import Results
 from .tournament import DEALS, Rival
 
@@ -17,7 +17,7 @@ from .tournament import DEALS, Rival
 Opponent = Player | Rival
 
 
-class Stage(Enum):
+class DuelStage(Enum):
     YOUR_TURN = auto()
     THEIR_TURN = auto()
     # Declined, or one of the two has had the cards in another game.
@@ -32,7 +32,7 @@ class Duel(NamedTuple):
     results: Results
     # None until somebody has answered the code.
     opponent: Opponent | None
-    stage: Stage
+    stage: DuelStage
     # Over the five deals. A housemate's is known only once both have played them.
     their_lead: int | None = None
     # The id of the invitation, if a housemate sent it to the person.
@@ -47,51 +47,53 @@ class RunningScore(NamedTuple):
     lost: int
 
 
-def duels_in(register: Register) -> list[Duel]:
+def duels_in(history: TournamentHistory) -> list[Duel]:
     """Those that wait for the person first, and then the one last played."""
     with_housemates = {
-        (d.opponent, d.results.key): d for d in (*_sent(register), *received(register))
+        (d.opponent, d.results.key): d for d in (*_sent(history), *received(history))
     }
-    duels = [*with_housemates.values(), *_by_code(register, {key for _, key in with_housemates})]
-    order = {each.tournament.id: place for place, each in enumerate(register)}
-    duels.sort(key=lambda d: (d.stage is Stage.YOUR_TURN, order.get(d.results.tournament.id, -1)))
+    duels = [*with_housemates.values(), *_by_code(history, {key for _, key in with_housemates})]
+    order = {each.tournament.id: place for place, each in enumerate(history)}
+    duels.sort(
+        key=lambda d: (d.stage is DuelStage.YOUR_TURN, order.get(d.results.tournament.id, -1))
+    )
     return duels[::-1]
 
 
-def received(register: Register) -> Iterator[Duel]:
-    for note in register.notes:
-        for sender, theirs in register.housemates.items():
+def received(history: TournamentHistory) -> Iterator[Duel]:
+    for note in history.notes:
+        for sender, theirs in history.housemates.items():
             if isinstance(note, Invitation) and (sent := theirs.with_id(note.id)):
-                own = register.results_of(same_deals(sent.tournament))
-                is_off = own.key != sent.key or _has_declined(register, note, own)
+                own = history.results_of(same_deals(sent.tournament))
+                is_off = own.key != sent.key or _has_declined(history, note, own)
                 yield _with_housemate(own, sender, is_off)._replace(invitation=note.id)
 
 
-def waiting_in(register: Register) -> list[Duel]:
+def waiting_in(history: TournamentHistory) -> list[Duel]:
     """The housemates' challenges that the person has still to play through."""
-    return [each for each in received(register) if each.stage is Stage.YOUR_TURN]
+    return [each for each in received(history) if each.stage is DuelStage.YOUR_TURN]
 
 
-def who_can_be_challenged(register: Register, results: Results) -> list[Player]:
+def who_can_be_challenged(history: TournamentHistory, results: Results) -> list[Player]:
     """Not a housemate who has seen the cards, or a known result could be picked to win by."""
-    seen = register.housemates_at(results.tournament.seed)
+    seen = history.housemates_at(results.tournament.seed)
     return [
         player
-        for player, theirs in register.housemates.items()
+        for player, theirs in history.housemates.items()
         if player not in seen and Invitation(results.tournament.id) not in theirs.notes
     ]
 
 
 def running_scores(duels: Iterable[Duel]) -> list[RunningScore]:
     """Most played first. A friend goes by the name in the first of these duels."""
-    stages: defaultdict[object, Counter[Stage]] = defaultdict(Counter)
+    stages: defaultdict[object, Counter[DuelStage]] = defaultdict(Counter)
     opponents: dict[object, Opponent] = {}
     for duel in duels:
-        if duel.opponent and duel.stage in (Stage.WON, Stage.LEVEL, Stage.LOST):
+        if duel.opponent and duel.stage in (DuelStage.WON, DuelStage.LEVEL, DuelStage.LOST):
             opponents.setdefault(who := identity_of(duel.opponent), duel.opponent)
             stages[who][duel.stage] += 1
     return [
-        RunningScore(opponents[who], its[Stage.WON], its[Stage.LEVEL], its[Stage.LOST])
+        RunningScore(opponents[who], its[DuelStage.WON], its[DuelStage.LEVEL], its[DuelStage.LOST])
         for who, its in sorted(stages.items(), key=lambda item: -item[1].total())
     ]
 
@@ -100,36 +102,36 @@ def identity_of(opponent: Opponent) -> object:
     return opponent.friend if isinstance(opponent, Rival) else opponent
 
 
-def _sent(register: Register) -> Iterator[Duel]:
-    for receiver, theirs in register.housemates.items():
+def _sent(history: TournamentHistory) -> Iterator[Duel]:
+    for receiver, theirs in history.housemates.items():
         for note in theirs.notes:
-            if isinstance(note, Invitation) and (own := register.with_id(note.id)):
+            if isinstance(note, Invitation) and (own := history.with_id(note.id)):
                 its = theirs.with_seed(own.tournament.seed)
                 is_other_game = its is not None and its.is_begun and its.key != own.key
                 is_off = is_other_game or _has_declined(theirs, note, its)
                 yield _with_housemate(
-                    register.at_same_table(own.tournament) or own, receiver, is_off
+                    history.at_same_table(own.tournament) or own, receiver, is_off
                 )
 
 
-def _has_declined(register: Register, note: Invitation, own: Results | None) -> bool:
+def _has_declined(history: TournamentHistory, note: Invitation, own: Results | None) -> bool:
     """To play the deals after all takes it back."""
-    return Declined(note.id) in register.notes and not (own and own.is_begun)
+    return Declined(note.id) in history.notes and not (own and own.is_begun)
 
 
 def _with_housemate(own: Results, housemate: Player, is_off: bool) -> Duel:
     if is_off:
-        return Duel(own, housemate, Stage.CALLED_OFF)
+        return Duel(own, housemate, DuelStage.CALLED_OFF)
     leads = next((each.leads for each in own.housemates if each.player == housemate), ())
     return _against(own, housemate, sum(leads) if len(leads) == DEALS else None)
 
 
-def _by_code(register: Register, with_housemates: set[str]) -> Iterator[Duel]:
-    sent = {note.id for note in register.notes if isinstance(note, CodeSent)}
-    for own in register:
+def _by_code(history: TournamentHistory, with_housemates: set[str]) -> Iterator[Duel]:
+    sent = {note.id for note in history.notes if isinstance(note, CodeSent)}
+    for own in history:
         tournament = own.tournament
         is_only_a_challenge = not (tournament.day or tournament.round)
-        if not (own.rivals or sent or is_only_a_challenge) or own is not register.at_same_table(
+        if not (own.rivals or sent or is_only_a_challenge) or own is not history.at_same_table(
             tournament
         ):
             continue
@@ -140,8 +142,8 @@ def _by_code(register: Register, with_housemates: set[str]) -> Iterator[Duel]:
 
 
 def _against(own: Results, opponent: Opponent | None, their_lead: int | None) -> Duel:
-    stage = Stage.THEIR_TURN if own.is_played else Stage.YOUR_TURN
+    stage = DuelStage.THEIR_TURN if own.is_played else DuelStage.YOUR_TURN
     if own.is_played and their_lead is not None:
         ahead = sum(own.leads) - their_lead
-        stage = Stage.WON if ahead > 0 else Stage.LOST if ahead < 0 else Stage.LEVEL
+        stage = DuelStage.WON if ahead > 0 else DuelStage.LOST if ahead < 0 else DuelStage.LEVEL
     return Duel(own, opponent, stage, their_lead)

@@ -8,7 +8,7 @@ from batak_desktop.bots.process.worker import Worker
 
 from .playing import play_deal
 from .results import Results
-from .tournament import DEALS, FieldPlays, Play, Tournament
+from .tournament import DEALS, FieldPlay, FieldPlays, Tournament
 
 _log = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ class Field:
         self._lock = threading.Lock()
         self._waiting: dict[_Key, Tournament] = {}
         # By tournament. What a page last read may be behind.
-        self._deals: dict[str, tuple[tuple[Play, ...], ...]] = {}
+        self._deals: dict[str, tuple[tuple[FieldPlay, ...], ...]] = {}
         self._worker: Worker | None = None
         self._thread: threading.Thread | None = None
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from batak_desktop.game.about import Player
 
-from .register import Register
+from .history import TournamentHistory
 from .results import Results, Standing, ranked
 
 
@@ -30,11 +30,11 @@ def month_of(day: date) -> list[date]:
     return [day.replace(day=number) for number in range(1, length + 1)]
 
 
-def household_table(register: Register, days: Sequence[date]) -> list[HouseholdLine]:
+def household_table(history: TournamentHistory, days: Sequence[date]) -> list[HouseholdLine]:
     """Best first. Percentages add up, so a day counts in whichever game it was played."""
-    everybody: dict[Player | None, Register] = {None: register}
-    everybody.update(register.housemates.items())
-    own = _played(register, days)
+    everybody: dict[Player | None, TournamentHistory] = {None: history}
+    everybody.update(history.housemates.items())
+    own = _played(history, days)
     shares, pending = {}, {}
     for member, theirs in everybody.items():
         played = _played(theirs, days)
@@ -51,6 +51,6 @@ def household_table(register: Register, days: Sequence[date]) -> list[HouseholdL
     ]
 
 
-def _played(register: Register, days: Sequence[date]) -> dict[date, Results]:
-    attempts = ((day, register.with_seed(day.toordinal())) for day in days)
+def _played(history: TournamentHistory, days: Sequence[date]) -> dict[date, Results]:
+    attempts = ((day, history.with_seed(day.toordinal())) for day in days)
     return {day: results for day, results in attempts if results and results.is_played}

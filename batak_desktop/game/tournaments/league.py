@@ -9,7 +9,7 @@ from batak_desktop.engine import Rules
 from batak_desktop.game.about import digest, new_id
 
 from .draw import draw_field, draw_table
-from .register import Register
+from .history import TournamentHistory
 from .results import Results, Standing, own_standing, ranked
 from .tournament import FIRST_FREE_SEED, SEEDS, Round, Tournament
 
@@ -68,9 +68,9 @@ class Season:
 
 
 class League:
-    def __init__(self, register: Register, variant: str) -> None:
+    def __init__(self, history: TournamentHistory, variant: str) -> None:
         found: dict[tuple[int, str], dict[int, Results]] = defaultdict(dict)
-        for results in register:
+        for results in history:
             if (at := results.tournament.round) and results.tournament.rules.variant == variant:
                 found[at.season, at.season_id][at.number] = results
         self.seasons = [

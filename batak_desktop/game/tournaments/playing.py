@@ -13,7 +13,7 @@ from batak_desktop.game.about import About, Player, about_of, with_about
 from ..game import Game, Save
 from ..seats import seats_of
 from ..turn_loop import Due, TurnLoop
-from .tournament import DEALS, FieldPlays, Play, Tournament, lead_in
+from .tournament import DEALS, FieldPlay, FieldPlays, Tournament, lead_in
 
 
 def game_of(match: Match, save: Save | None = None) -> Game:
@@ -27,7 +27,7 @@ def attempt_at(profile: str, name: str, tournament: Tournament, deal: int) -> Ma
     return with_about(tournament.dealt(deal), replace(about, id=tournament.match_id(deal)))
 
 
-def play_deal(tournament: Tournament, deal: int, member: Player, seed: str = "field") -> Play:
+def play_deal(tournament: Tournament, deal: int, member: Player, seed: str = "field") -> FieldPlay:
     """Takes seconds and loads NumPy, so it is not for the window's process."""
     assert member.level is not None
     bot = create_bot(member.level, f"{seed}/{member.name}", member.style or "wary")
@@ -39,10 +39,10 @@ def play_deal(tournament: Tournament, deal: int, member: Player, seed: str = "fi
             loop.play(bot.choose(game.player_view))
         else:
             loop.step()
-    return Play(lead_in(game.match), " ".join(map(str, game.match.deal.moves)))
+    return FieldPlay(lead_in(game.match), " ".join(map(str, game.match.deal.moves)))
 
 
-def replayed(tournament: Tournament, deal: int, member: Player, play: Play) -> Match | None:
+def replayed(tournament: Tournament, deal: int, member: Player, play: FieldPlay) -> Match | None:
     """None if what was stored has been damaged."""
     return _played(_seated(tournament, deal, member), play.moves)
 
@@ -53,7 +53,7 @@ def with_true_leads(tournament: Tournament, field: FieldPlays) -> FieldPlays:
     for deal, plays in enumerate(field.deals[:DEALS]):
         dealt = tournament.dealt(deal)
         ends = {moves: _played(dealt, moves) for moves in {play.moves for play in plays}}
-        true = [Play(lead_in(end), play.moves) for play in plays if (end := ends[play.moves])]
+        true = [FieldPlay(lead_in(end), play.moves) for play in plays if (end := ends[play.moves])]
         if len(true) != len(tournament.field):
             break
         deals.append(tuple(true))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from batak_desktop.game.about import Player
 from batak_desktop.game.summary import Summary
 
-from .tournament import DEALS, FieldPlays, Play, Rival, Tournament, lead_of
+from .tournament import DEALS, FieldPlay, FieldPlays, Rival, Tournament, lead_of
 
 
 class Standing(NamedTuple):
@@ -86,7 +86,7 @@ class Results:
         whole = takewhile(
             lambda plays: len(plays) == len(tournament.field), field.deals if field else ()
         )
-        self.plays: tuple[tuple[Play, ...], ...] = tuple(whole)[:DEALS]
+        self.plays: tuple[tuple[FieldPlay, ...], ...] = tuple(whole)[:DEALS]
 
     def with_field(self, field: FieldPlays) -> "Results":
         results = Results(self.tournament, self._stored, field, self.rivals)

@@ -99,7 +99,7 @@ class Tournament(Document, frozen=True):
         return f"{self.id}-{deal}"
 
 
-class Play(Struct, frozen=True, array_like=True, gc=False):
+class FieldPlay(Struct, frozen=True, array_like=True, gc=False):
     """What one of the field did with one deal."""
 
     lead: int
@@ -111,7 +111,7 @@ class FieldPlays(Document, frozen=True):
 
     kind = "tournament_field"
     # By deal, and then in the order of the field.
-    deals: tuple[tuple[Play, ...], ...] = ()
+    deals: tuple[tuple[FieldPlay, ...], ...] = ()
 
 
 class Rival(Document, frozen=True):

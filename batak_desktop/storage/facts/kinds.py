@@ -2,7 +2,7 @@
 
 import time
 
-from batak_desktop.game.feats.shelf import Shelf
+from batak_desktop.game.feats.shelf import EarnedFeats
 from batak_desktop.game.pads.pad import Pad
 from batak_desktop.game.puzzles.answer import Answer
 from batak_desktop.game.puzzles.progress import PuzzleNote
@@ -24,7 +24,7 @@ _KINDS: dict[str, Kind] = {
 }
 # These are in no backup file and are taken from none. The profiles go their own way, and the
 # rest is derived.
-NOT_CARRIED = (HOUSEHOLD, Shelf.kind, JudgedHand.kind)
+NOT_CARRIED = (HOUSEHOLD, EarnedFeats.kind, JudgedHand.kind)
 # A save may wait for this long.
 _SECONDS = 0.02
 

@@ -7,18 +7,18 @@ from PySide6.QtCore import QObject
 
 from batak_desktop.engine import Match
 from batak_desktop.game.reviews.skills import skills_in
+from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.playing import attempt_at, game_of
-from batak_desktop.game.tournaments.register import Register
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import SEAT, Tournament
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.screens.tournaments.challenge_page import ChallengePage
 from batak_desktop.ui.screens.tournaments.coffee_house import CoffeeHousePage
 from batak_desktop.ui.screens.tournaments.daily_page import DailyPage, OpenDay
-from batak_desktop.ui.screens.tournaments.desk import Desk
-from batak_desktop.ui.screens.tournaments.door import Door
 from batak_desktop.ui.screens.tournaments.frame import ClothPage
 from batak_desktop.ui.screens.tournaments.league_page import LeaguePage, OpenSeason
+from batak_desktop.ui.screens.tournaments.live import LiveTournaments
+from batak_desktop.ui.screens.tournaments.pastime_button import PastimeButton
 from batak_desktop.ui.screens.tournaments.results_page import OpenDeal, ResultsPage
 from batak_desktop.ui.screens.tournaments.table import DealScreen
 
@@ -28,7 +28,7 @@ from .tables import Tables
 from .window import Window
 
 
-class Pages(Protocol):
+class CoffeeHouseExits(Protocol):
     """Where the Kahvehane leads, and what it needs on the way."""
 
     window: Window
@@ -43,18 +43,18 @@ class Pages(Protocol):
     def review_tournament(self, results: Results) -> None: ...
 
 
-class CoffeeHouse(QObject):
+class CoffeeHouseRoutes(QObject):
     """A table clears the trail behind it, so each page here is told its own way back."""
 
-    def __init__(self, routes: Pages) -> None:
+    def __init__(self, routes: CoffeeHouseExits) -> None:
         super().__init__(routes.window)
         self._routes, self._window = routes, routes.window
         archive = routes.services.archive
-        self.desk = Desk(routes.services, archive.matches, archive.documents.put, self)
+        self.live = LiveTournaments(routes.services, archive.matches, archive.documents.put, self)
 
     def enter(self) -> None:
         def build() -> ClothPage:
-            page = CoffeeHousePage(self.desk, self, self._more_doors())
+            page = CoffeeHousePage(self.live, self, self._more_pastimes())
             self._routes.puzzles.own.follow(
                 page, lambda hands, _: page.skill.display(skills_in(hands))
             )
@@ -62,24 +62,24 @@ class CoffeeHouse(QObject):
 
         self._go("coffee house", build, self._routes.home)
 
-    def _more_doors(self) -> list[Door]:
+    def _more_pastimes(self) -> list[PastimeButton]:
         """Beside those of the tournaments."""
-        return [self._routes.puzzles.door()]
+        return [self._routes.puzzles.pastime_button()]
 
     def daily(self, chosen: OpenDay | None = None) -> None:
         day = chosen or OpenDay()
-        self._go("daily", lambda: DailyPage(self.desk, day), self.enter)
+        self._go("daily", lambda: DailyPage(self.live, day), self.enter)
 
     def league(self, chosen: OpenSeason | None = None) -> None:
         season = chosen or OpenSeason()
-        self._go("league", lambda: LeaguePage(self.desk, season), self.enter)
+        self._go("league", lambda: LeaguePage(self.live, season), self.enter)
 
     def challenges(self) -> None:
-        self._go("challenges", lambda: ChallengePage(self.desk), self.enter)
+        self._go("challenges", lambda: ChallengePage(self.live), self.enter)
 
     def results(self, tournament: Tournament, back: Callable[[], object] | None = None) -> None:
         def build() -> ClothPage:
-            page = ResultsPage(self.desk, tournament, deal)
+            page = ResultsPage(self.live, tournament, deal)
             page.comparison.replay_requested.connect(self._replay)
             page.review_requested.connect(self._routes.review_tournament)
             return page
@@ -88,50 +88,50 @@ class CoffeeHouse(QObject):
         self._go("tournament", build, back or self._window.back)
 
     def resume(self, event: str) -> None:
-        def go_on(register: Register) -> None:
-            results = register.with_id(event)
+        def go_on(history: TournamentHistory) -> None:
+            results = history.with_id(event)
             self.play(results.tournament) if results else self.enter()
 
-        self.desk.read(self._window.current, go_on)
+        self.live.read(self._window.current, go_on)
 
     def play(self, tournament: Tournament) -> None:
         """Where it was left. What is stored decides that, and never what a page last showed."""
         archive, host = self._routes.services.archive, self._window.current
 
-        def go_on(register: Register) -> None:
+        def go_on(history: TournamentHistory) -> None:
             if self._window.current is not host:
                 return
-            results = register.results_of(tournament)
+            results = history.results_of(tournament)
             own, deal = results.tournament, len(results.finished)
 
             def resume(match: Match) -> None:
                 if self._window.current is host:
                     self._sit_down(own, deal, match)
 
-            if results.is_played or register.is_spoiled(results):
+            if results.is_played or history.is_spoiled(results):
                 self._get_up(own)
             elif attempt := results.attempts[deal]:
                 when_done(archive.matches.load(attempt.id), host, resume)
             else:
                 # Stored at once, since the attempt counts from the moment that its cards are seen.
                 match = attempt_at(archive.profile, archive.settings.player_name, own, deal)
-                if not results.is_begun and (plays := register.field_played_before(own)):
+                if not results.is_begun and (plays := history.field_played_before(own)):
                     results = results.with_field(plays)
                     archive.matches.save(match, own, plays)
                 else:
                     archive.matches.save(match, own)
                 resume(match)
-            if not register.is_spoiled(results):
-                self.desk.field.play(archive.profile, results)
+            if not history.is_spoiled(results):
+                self.live.field.play(archive.profile, results)
 
-        self.desk.read(host, go_on)
+        self.live.read(host, go_on)
 
     def close(self) -> None:
-        self.desk.field.close()
+        self.live.field.close()
 
     def _sit_down(self, tournament: Tournament, deal: int, match: Match) -> None:
         def build() -> DealScreen:
-            screen = DealScreen(game, services, self.desk, tournament, deal)
+            screen = DealScreen(game, services, self.live, tournament, deal)
             screen.next_requested.connect(lambda: self.play(tournament))
             screen.standings_requested.connect(lambda: self._standings(tournament, game.match))
             screen.play_shown.connect(self._replay)

@@ -30,11 +30,11 @@ from .window import Window
 if TYPE_CHECKING:
     from batak_desktop.game.tournaments.results import Results
 
-    from .coffee_house import CoffeeHouse
+    from .coffee_house import CoffeeHouseRoutes
     from .pads import PadRoutes
     from .profile_routes import ProfileRoutes
     from .puzzles import PuzzleRoutes
-    from .records import Records
+    from .records import HistoryRoutes
     from .reviews import ReviewRoutes
     from .tables import Tables
 
@@ -61,16 +61,16 @@ class Routes(QObject):
         return tables
 
     @cached_property
-    def records(self) -> "Records":
-        from .records import Records
+    def records(self) -> "HistoryRoutes":
+        from .records import HistoryRoutes
 
-        return Records(self, self.services.archive)
+        return HistoryRoutes(self, self.services.archive)
 
     @cached_property
-    def events(self) -> "CoffeeHouse":
-        from .coffee_house import CoffeeHouse
+    def events(self) -> "CoffeeHouseRoutes":
+        from .coffee_house import CoffeeHouseRoutes
 
-        events = CoffeeHouse(self)
+        events = CoffeeHouseRoutes(self)
         self._to_close.append(events.close)
         return events
 

@@ -21,7 +21,7 @@ from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.screens.puzzles.page import Bookmark, PuzzlesPage
 from batak_desktop.ui.screens.puzzles.tiles import caption
-from batak_desktop.ui.screens.tournaments.door import Door
+from batak_desktop.ui.screens.tournaments.pastime_button import PastimeButton
 from batak_desktop.ui.screens.tournaments.vignettes import open_cards
 from batak_desktop.ui.table.puzzle import PuzzleScreen
 from batak_desktop.ui.text import puzzle_words
@@ -39,17 +39,17 @@ class PuzzleRoutes(QObject):
         self._window, self._services = window, services
         self.own = OwnPuzzles(window, services)
 
-    def door(self) -> Door:
+    def pastime_button(self) -> PastimeButton:
         def arrived(progress: Progress) -> None:
             is_done, count = progress.has_done(today()), progress.solved_count
-            door.say(
+            pastime.say(
                 tr("Today's is solved") if is_done else tr("A new one every day"),
                 tr("Solved: {count}").format(count=count) if count else tr("All cards are open"),
             )
 
-        door = Door(open_cards, tr("Puzzles"), self.enter)
-        self._read_progress(door, arrived)
-        return door
+        pastime = PastimeButton(open_cards, tr("Puzzles"), self.enter)
+        self._read_progress(pastime, arrived)
+        return pastime
 
     def enter(self, selection: Selection | None = None) -> None:
         def arrived(progress: Progress) -> None:

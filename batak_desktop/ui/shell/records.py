@@ -13,19 +13,19 @@ from batak_desktop.ui.kit.controls.notice import show_notice
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.screens.feats.feat_words import hardest, news_text
-from batak_desktop.ui.screens.history.filters import Bookmark
+from batak_desktop.ui.screens.history.filters import HistoryBookmark
 from batak_desktop.ui.screens.history.match_page import MatchPage
 from batak_desktop.ui.screens.history.page import HistoryPage
 from batak_desktop.ui.table.screen import TableScreen
 from batak_desktop.ui.text.language import tr
 
 from . import skill
-from .coffee_house import CoffeeHouse
+from .coffee_house import CoffeeHouseRoutes
 from .file_actions import FileActions
 from .pads import PadRoutes
 
 
-class Pages(skill.Pages, Protocol):
+class HistoryExits(skill.Pages, Protocol):
     """Where the history leads, and what it needs on the way."""
 
     files: FileActions
@@ -33,20 +33,20 @@ class Pages(skill.Pages, Protocol):
     @property
     def pads(self) -> PadRoutes: ...
     @property
-    def events(self) -> CoffeeHouse: ...
+    def events(self) -> CoffeeHouseRoutes: ...
     def replay(self, match: Match, deal_index: int, *, seat: int | None = None) -> None: ...
     def review(self, match: Match, seat: int) -> None: ...
     def fair_deals(self, match: Match) -> None: ...
     def page(self, page: Page, rules: Rules | None = None) -> Page: ...
 
 
-class Records(QObject):
-    def __init__(self, routes: Pages, archive: Archive) -> None:
+class HistoryRoutes(QObject):
+    def __init__(self, routes: HistoryExits, archive: Archive) -> None:
         super().__init__(routes.window)
         self._routes, self._archive = routes, archive
 
-    def history(self, opened: Bookmark | None = None) -> None:
-        routes, bookmark = self._routes, opened or Bookmark()
+    def history(self, opened: HistoryBookmark | None = None) -> None:
+        routes, bookmark = self._routes, opened or HistoryBookmark()
 
         def build() -> Page:
             archive = self._archive

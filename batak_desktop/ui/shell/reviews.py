@@ -10,13 +10,13 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.game.about import about_of
 from batak_desktop.game.reviews.subject import Subject, of_match, of_tournament
 from batak_desktop.game.starting import practice_game
-from batak_desktop.game.tournaments.register import Register
+from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import SEAT, Tournament
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.screens.review.page import ReviewBookmark, ReviewPage
 
-from .coffee_house import CoffeeHouse
+from .coffee_house import CoffeeHouseRoutes
 from .puzzles import PuzzleRoutes
 from .services import AppServices
 from .tables import Tables
@@ -34,7 +34,7 @@ class ReviewPages(Protocol):
     @property
     def puzzles(self) -> PuzzleRoutes: ...
     @property
-    def events(self) -> CoffeeHouse: ...
+    def events(self) -> CoffeeHouseRoutes: ...
     def replay(
         self,
         match: Match,
@@ -60,8 +60,8 @@ class ReviewRoutes(QObject):
             is_going_on = about.status == "playing" and subject.hands
             self._open(subject, ReviewBookmark(len(subject.hands) - 1 if is_going_on else None))
 
-        def among_its_deals(register: Register) -> None:
-            results = register.with_id(about.event)
+        def among_its_deals(history: TournamentHistory) -> None:
+            results = history.with_id(about.event)
             ids = [each.id for each in results.finished] if results else []
             if results and about.id in ids:
                 self.of_tournament(results, about.id)
@@ -69,7 +69,7 @@ class ReviewRoutes(QObject):
                 on_its_own()
 
         if about.event and seat == SEAT:
-            self._routes.events.desk.read(self._window.current, among_its_deals)
+            self._routes.events.live.read(self._window.current, among_its_deals)
         else:
             on_its_own()
 
@@ -102,8 +102,8 @@ class ReviewRoutes(QObject):
             page.lines_requested.connect(routes.tables.show_lines)
             page.puzzle_requested.connect(routes.puzzles.try_again)
             if tournament:
-                routes.events.desk.follow(
-                    page, lambda register: page.show_field(register.results_of(tournament))
+                routes.events.live.follow(
+                    page, lambda history: page.show_field(history.results_of(tournament))
                 )
             return page
 

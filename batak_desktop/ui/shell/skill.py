@@ -13,7 +13,7 @@ from batak_desktop.game.starting import practice_game
 from batak_desktop.ui.kit.controls.notice import show_notice
 from batak_desktop.ui.kit.controls.overlay import tell
 from batak_desktop.ui.kit.futures import when_done
-from batak_desktop.ui.screens.history.filters import Bookmark
+from batak_desktop.ui.screens.history.filters import HistoryBookmark
 from batak_desktop.ui.screens.history.skill_page import SkillPage
 from batak_desktop.ui.text.file_words import error_text
 from batak_desktop.ui.text.language import tr
@@ -38,7 +38,7 @@ class Pages(Protocol):
     def new_game(self) -> None: ...
 
 
-def page_of(routes: Pages, bookmark: Bookmark) -> SkillPage:
+def page_of(routes: Pages, bookmark: HistoryBookmark) -> SkillPage:
     def display(hands: list[JudgedHand], due: list[Mistake]) -> None:
         page.display(skills_in(hands), seating.opponents_level(services.settings), len(due))
 

@@ -12,7 +12,7 @@ from batak_desktop.engine.scoring import Outcome
 from batak_desktop.game.about import Player, now
 from batak_desktop.game.feats.catalogue import FEATS, HAND_FEATS, MATCH_FEATS
 from batak_desktop.game.feats.finding import shelf_of, with_feats
-from batak_desktop.game.feats.shelf import Shelf
+from batak_desktop.game.feats.shelf import EarnedFeats
 from batak_desktop.game.regulars import REGULARS
 from batak_desktop.game.summary import HandResult, summarise
 from batak_desktop.storage.archive import Archive
@@ -44,13 +44,13 @@ def result(variant="klasik", hands=(QUIET,) * 3, rules=None, day=0, **changes):
 def searched(results, match=None, shelf=None):
     """Made-up results have no cards, so only the feats that need none are looked for."""
     if match:
-        return shelf_of([with_feats(each, match) for each in results], Shelf())
+        return shelf_of([with_feats(each, match) for each in results], EarnedFeats())
     plain = {
         name: {feat: asks for feat, asks in feats.items() if not asks.by_cards}
         for name, feats in (("HAND_FEATS", HAND_FEATS), ("MATCH_FEATS", MATCH_FEATS))
     }
     with patch.multiple("batak_desktop.game.feats.finding", **plain):
-        return shelf_of([with_feats(each, ANY_MATCH) for each in results], shelf or Shelf())
+        return shelf_of([with_feats(each, ANY_MATCH) for each in results], shelf or EarnedFeats())
 
 
 def hand(variant, outcome, bid, taken, rules=None):

@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 from batak_desktop.game.about import Player
 from batak_desktop.game.summary import Summary
-from batak_desktop.game.tournaments.register import Register
-from batak_desktop.game.tournaments.tournament import DEALS, FieldPlays, Play
+from batak_desktop.game.tournaments.history import TournamentHistory
+from batak_desktop.game.tournaments.tournament import DEALS, FieldPlay, FieldPlays
 
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 
@@ -36,23 +36,25 @@ def attempt(tournament, deal, lead, status="finished", later=0):
 def field(tournament, leads=None, deals=DEALS):
     """Unless given, the members lead by 10, 20, 30 and so on, in every deal."""
     leads = leads or [10 * (n + 1) for n in range(len(tournament.field))]
-    return FieldPlays(tournament.id, (tuple(Play(lead, "") for lead in leads),) * deals)
+    return FieldPlays(tournament.id, (tuple(FieldPlay(lead, "") for lead in leads),) * deals)
 
 
-def household_of(**registers):
+def household_of(**histories):
     """By name. Each is made to live with the others."""
-    everybody = {Player(name, profile=name): each for name, each in registers.items()}
+    everybody = {Player(name, profile=name): each for name, each in histories.items()}
     for each in everybody.values():
         each.live_with(everybody)
-    return registers.values()
+    return histories.values()
 
 
 def partly(tournament, lead, deals):
     stored = [attempt(tournament, deal, lead) for deal in range(deals)]
-    return Register([tournament], stored, [field(tournament)])
+    return TournamentHistory([tournament], stored, [field(tournament)])
 
 
-def register_of(*played):
+def history_with(*played):
     """Each is a tournament, and the person's lead in every deal of it."""
     stored = [attempt(each, deal, lead) for each, lead in played for deal in range(DEALS)]
-    return Register([each for each, _ in played], stored, [field(each) for each, _ in played])
+    return TournamentHistory(
+        [each for each, _ in played], stored, [field(each) for each, _ in played]
+    )

@@ -15,7 +15,7 @@ from batak_desktop.game.tournaments import codes
 from batak_desktop.game.tournaments.codes import (
     Challenge,
     CodeError,
-    Fault,
+    CodeFault,
     read_code,
     sender_number,
     short_name,
@@ -103,7 +103,7 @@ def test_a_code_survives_a_message(challenge, luck, before):
 @settings(max_examples=150)
 @given(st.lists(st.text(max_size=6) | st.sampled_from(["BATAK", "BATAK-", "-", "1", CODE[6:30]])))
 def test_no_other_text_passes_for_a_code(pieces):
-    assert fault_in("".join(pieces)) is not Fault.NEWER
+    assert fault_in("".join(pieces)) is not CodeFault.NEWER
 
 
 @settings(max_examples=150)
@@ -140,20 +140,20 @@ def test_every_slip_of_one_sign_is_noticed_and_never_blamed_on_the_release():
     slips = {CODE[:at] + sign + CODE[at + 1 :] for at in places for sign in ("", *codes._SIGNS)}
     slips |= {CODE[:at] + CODE[at + 1] + CODE[at] + CODE[at + 2 :] for at in places[:-1]}
     typos = (each for each in slips if each.replace("-", "") != CODE.replace("-", ""))
-    assert set(map(fault_in, typos)) == {Fault.MISTYPED, Fault.CUT_SHORT}
+    assert set(map(fault_in, typos)) == {CodeFault.MISTYPED, CodeFault.CUT_SHORT}
 
 
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("", Fault.NO_CODE),
-        ("Batak oynayalım mı?", Fault.NO_CODE),
-        ("İlk önce çayları söyle", Fault.NO_CODE),
-        ("x" * 10**6 + CODE, Fault.NO_CODE),
-        (CODE[:-6], Fault.CUT_SHORT),
-        (CODE[6:-6], Fault.CUT_SHORT),
-        (codes.seal(3, "ANYTH1NGATA11Z"), Fault.NEWER),
-        (write_code(SENT._replace(seed=1)), Fault.MISTYPED),
+        ("", CodeFault.NO_CODE),
+        ("Batak oynayalım mı?", CodeFault.NO_CODE),
+        ("İlk önce çayları söyle", CodeFault.NO_CODE),
+        ("x" * 10**6 + CODE, CodeFault.NO_CODE),
+        (CODE[:-6], CodeFault.CUT_SHORT),
+        (CODE[6:-6], CodeFault.CUT_SHORT),
+        (codes.seal(3, "ANYTH1NGATA11Z"), CodeFault.NEWER),
+        (write_code(SENT._replace(seed=1)), CodeFault.MISTYPED),
     ],
     ids=range(8),
 )
@@ -166,7 +166,7 @@ def test_a_regular_of_a_later_release_asks_for_an_update(monkeypatch):
         later.setattr(codes, "_NAMES", ((*codes._NAMES[0], "Hasan"), codes._NAMES[1]))
         table = (Player("Hasan", "casual", style="bold"), *SENT.table[1:])
         code = write_code(SENT._replace(table=table))
-    assert fault_in(code) is Fault.NEWER
+    assert fault_in(code) is CodeFault.NEWER
 
 
 def test_the_prefix_may_be_left_off():

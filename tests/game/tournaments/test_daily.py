@@ -64,7 +64,7 @@ def test_a_wrong_clock_loses_nothing(archive, monkeypatch, year):
     before = archive.matches.tournaments().result().with_seed(TODAY.toordinal())
     monkeypatch.setattr(about, "_clock", lambda: datetime(year, 6, 1, tzinfo=UTC))
     finish(archive, before.tournament)
-    register = archive.matches.tournaments().result()
+    history = archive.matches.tournaments().result()
     assert daily.today().year in YEARS
-    assert daily.days_of(register)[TODAY].leads[:1] == before.leads
-    assert daily.streak_in(register, TODAY) == (1, 1)
+    assert daily.days_of(history)[TODAY].leads[:1] == before.leads
+    assert daily.streak_in(history, TODAY) == (1, 1)

@@ -8,7 +8,7 @@ from batak_desktop.game.tournaments.challenge_notes import CodeSent, Declined, I
 from batak_desktop.game.tournaments.codes import read_code, write_code
 from batak_desktop.game.tournaments.daily import daily
 from batak_desktop.game.tournaments.duels import (
-    Stage,
+    DuelStage,
     duels_in,
     running_scores,
     waiting_in,
@@ -59,7 +59,7 @@ def challenged(archive):
     ali, ece, day = named(archive, "Ali").profile, archive.profiles.add("Ece").id, daily(DAY, GAME)
     play_tournament(archive, day)
     archive.documents.put(Invitation(day.id), ece)
-    assert stages(archive) == [("Ece", Stage.THEIR_TURN)]
+    assert stages(archive) == [("Ece", DuelStage.THEIR_TURN)]
     assert who_can_be_challenged(tournaments(archive), tournaments(archive).results_of(day)) == []
     archive.profiles.switch_to(ece)
     return ali
@@ -78,18 +78,18 @@ def test_a_housemates_challenge_waits_shows_no_result_and_counts_for_both(archiv
 def test_a_declined_challenge_counts_for_nobody_unless_it_is_played_after_all(archive, challenged):
     (duel,) = waiting_in(tournaments(archive))
     archive.documents.put(Declined(duel.invitation))
-    assert (stages(archive), scores(archive)) == ([("Ali", Stage.CALLED_OFF)], [])
+    assert (stages(archive), scores(archive)) == ([("Ali", DuelStage.CALLED_OFF)], [])
     theirs = archive.matches.tournaments(challenged).result()
-    assert [each.stage for each in duels_in(theirs)] == [Stage.CALLED_OFF]
+    assert [each.stage for each in duels_in(theirs)] == [DuelStage.CALLED_OFF]
     play_tournament(archive, duel.results.tournament)
-    assert stages(archive) == [("Ali", Stage.LEVEL)]
+    assert stages(archive) == [("Ali", DuelStage.LEVEL)]
 
 
 def test_playing_the_cards_in_another_game_calls_a_challenge_off(archive, challenged):
     play_tournament(archive, daily(DAY, "koz_maca"), deals=1)
-    assert stages(archive) == [("Ali", Stage.CALLED_OFF)]
+    assert stages(archive) == [("Ali", DuelStage.CALLED_OFF)]
     archive.profiles.switch_to(challenged)
-    assert stages(archive) == [("Ece", Stage.CALLED_OFF)]
+    assert stages(archive) == [("Ece", DuelStage.CALLED_OFF)]
 
 
 def test_a_challenge_goes_with_its_sender(archive, challenged):
@@ -104,7 +104,7 @@ def test_a_challenge_still_waits_where_a_backup_gives_both_other_ids(
     other = named(launch(tmp_path / "other"), "Ece")
     other.profiles.add("Ali")
     restore(other, backup)
-    assert stages(other) == [("Ali", Stage.YOUR_TURN)]
+    assert stages(other) == [("Ali", DuelStage.YOUR_TURN)]
 
 
 def test_a_housemates_code_is_their_challenge_and_shows_no_result(archive):
@@ -124,7 +124,7 @@ def test_a_code_is_listed_answered_and_scored_for_each_friend_of_one_name(
     play_tournament(named(archive, "Ayşe"), day)
     assert stages(archive) == []
     code = code_of(archive, day)
-    assert stages(archive) == [(None, Stage.THEIR_TURN)]
+    assert stages(archive) == [(None, DuelStage.THEIR_TURN)]
     for folder, is_good in (("first", True), ("second", False)):
         friend = named(launch(tmp_path / folder), "Ali")
         taken = paste(friend, code)

@@ -16,7 +16,7 @@ from batak_desktop.game.seating import as_player
 from batak_desktop.game.tournaments.field import Field
 from batak_desktop.game.tournaments.playing import game_of, play_deal, replayed
 from batak_desktop.game.tournaments.results import Results
-from batak_desktop.game.tournaments.tournament import DEALS, Play, Tournament, lead_in
+from batak_desktop.game.tournaments.tournament import DEALS, FieldPlay, Tournament, lead_in
 from batak_desktop.game.turn_loop import Due, TurnLoop
 from tools.sample_tournaments import begin_deal
 
@@ -104,4 +104,4 @@ def test_the_field_plays_in_a_process_that_ends_with_its_work(archive):
 
 @pytest.mark.parametrize("moves", ["", "pass", "nonsense SA"])
 def test_a_damaged_play_has_no_replay(moves):
-    assert replayed(SMALL, 0, SMALL.field[0], Play(0, moves)) is None
+    assert replayed(SMALL, 0, SMALL.field[0], FieldPlay(0, moves)) is None

@@ -17,37 +17,37 @@ from tools.sample_tournaments import begin_deal, finish, played_out
 DAY = daily.daily(date(2026, 3, 10), "koz_maca")
 
 
-def register_in(archive):
+def history_in(archive):
     return archive.matches.tournaments().result()
 
 
 def all_of(archive):
-    return [(each.tournament, each.standings, each.rivals) for each in register_in(archive)]
+    return [(each.tournament, each.standings, each.rivals) for each in history_in(archive)]
 
 
 def code_of(archive, tournament, name=None):
     """With a name, as a friend's who had the same results."""
     sender = Profile("a friend", Settings(player_name=name)) if name else archive.household.current
-    return write_code(challenges.challenge_of(register_in(archive).results_of(tournament), sender))
+    return write_code(challenges.challenge_of(history_in(archive).results_of(tournament), sender))
 
 
 def take_up(archive, code):
     keep = archive.documents.put
-    return challenges.take_up(register_in(archive), read_code(code), archive.household, keep)
+    return challenges.take_up(history_in(archive), read_code(code), archive.household, keep)
 
 
 def test_a_deal_counts_from_its_dealing_has_no_help_and_is_no_saved_game(archive):
     game = game_of(begin_deal(archive, DAY, 0), archive.matches.save)
-    assert register_in(archive).unfinished[0].tournament == DAY
+    assert history_in(archive).unfinished[0].tournament == DAY
     assert not game.mode.allows_help
     assert archive.matches.unfinished().result() == []
 
 
 def test_a_finished_deal_cannot_be_played_over(archive):
     archive.matches.save(played_out(begin_deal(archive, DAY, 0)))
-    first = register_in(archive).results_of(DAY).finished
+    first = history_in(archive).results_of(DAY).finished
     archive.matches.save(played_out(begin_deal(archive, DAY, 0), "again"))
-    assert register_in(archive).results_of(DAY).finished == first
+    assert history_in(archive).results_of(DAY).finished == first
     assert archive.matches.history().result().stored == 0
 
 
@@ -89,8 +89,8 @@ def test_a_challenge_gives_the_same_deals_rules_and_table_and_one_rival(archive,
     code, friend = code_of(archive, sent, "ayşe nur"), launch(tmp_path / "friend")
     taken = take_up(friend, code)
     assert (take_up(friend, code.lower()), replace(taken, id=sent.id)) == (taken, sent)
-    (rival,) = (each.opponent for each in duels_in(register_in(friend)))
-    assert (rival.name, rival.leads) == ("Ayşe", register_in(archive).results_of(sent).leads)
+    (rival,) = (each.opponent for each in duels_in(history_in(friend)))
+    assert (rival.name, rival.leads) == ("Ayşe", history_in(archive).results_of(sent).leads)
 
 
 def test_a_code_gives_no_second_look_at_cards(archive, launch, tmp_path):

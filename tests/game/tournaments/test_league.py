@@ -1,10 +1,10 @@
 import pytest
 
 from batak_desktop.engine import Rules
+from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.league import ROUNDS, League
-from batak_desktop.game.tournaments.register import Register
 from batak_desktop.game.tournaments.tournament import DEALS
-from tests.game.tournaments.made_up import attempt, field, register_of
+from tests.game.tournaments.made_up import attempt, field, history_with
 
 RULES = Rules.for_variant("esli_ihale")
 # The lead that gives each place, against the five of the field.
@@ -20,7 +20,7 @@ def seasons(*leads, profile="own"):
 
 
 def league_after(played):
-    return League(register_of(*played), RULES.variant)
+    return League(history_with(*played), RULES.variant)
 
 
 @pytest.mark.parametrize(
@@ -59,8 +59,10 @@ def test_a_season_keeps_its_rules_and_its_company():
 def test_nobody_goes_up_until_the_field_has_finished():
     rounds = [each for each, _ in seasons(FIRST)]
     stored = [attempt(each, deal, FIRST) for each in rounds for deal in range(DEALS)]
-    register = Register(rounds, stored, [*map(field, rounds[:-1]), field(rounds[-1], deals=4)])
-    league = League(register, RULES.variant)
+    history = TournamentHistory(
+        rounds, stored, [*map(field, rounds[:-1]), field(rounds[-1], deals=4)]
+    )
+    league = League(history, RULES.variant)
     assert (league.division, league.cups, league.due("own", RULES)) == (0, [0] * 4, None)
 
 

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from batak_desktop.game.tournaments.daily import daily
-from batak_desktop.game.tournaments.register import Register
+from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS
 from tests.game.tournaments.made_up import attempt, field
@@ -32,8 +32,8 @@ def test_a_deal_is_ranked_only_once_both_the_person_and_the_field_have_played_it
 
 def test_a_days_cards_are_had_in_one_game_only():
     other = daily(date(2026, 3, 1), "koz_maca")
-    register = Register([DAY], [attempt(DAY, 0, 0, "playing")])
-    assert register.results_of(other).tournament == DAY
+    history = TournamentHistory([DAY], [attempt(DAY, 0, 0, "playing")])
+    assert history.results_of(other).tournament == DAY
 
 
 def test_every_deal_has_other_cards_and_a_seed_of_its_own():

@@ -15,7 +15,7 @@ from batak_desktop.game.puzzles.answer import Answer
 from batak_desktop.game.reviews import judgement
 from batak_desktop.game.reviews.hands import finished_hands
 from batak_desktop.game.reviews.judgement import JudgedHand
-from batak_desktop.ui.screens.history.filters import Bookmark
+from batak_desktop.ui.screens.history.filters import HistoryBookmark
 from batak_desktop.ui.screens.history.skill_page import SkillPage
 from batak_desktop.ui.screens.puzzles.page import PuzzlesPage
 from batak_desktop.ui.screens.review.page import ReviewPage
@@ -35,7 +35,7 @@ def judged_ids(visitor):
 
 
 def open_skill(visitor):
-    visitor.routes.records.history(Bookmark(tab="skill"))
+    visitor.routes.records.history(HistoryBookmark(tab="skill"))
     answered(visitor)
     return visible(visitor.window, SkillPage)[0]
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from batak_desktop.game.feats.catalogue import CAREER_FEATS
-from batak_desktop.game.feats.shelf import Shelf
+from batak_desktop.game.feats.shelf import EarnedFeats
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.handwriting import can_write, pen_figure
@@ -30,9 +30,9 @@ class FeatShelf(Gallery[str]):
     def __init__(self) -> None:
         self._words = feat_words()
         super().__init__(tr("Feats"), list(self._words), 14, 14.8)
-        self.shelf = Shelf()
+        self.shelf = EarnedFeats()
 
-    def show_shelf(self, shelf: Shelf) -> None:
+    def show_shelf(self, shelf: EarnedFeats) -> None:
         self.shelf = shelf
         self.viewport().update()
 

@@ -23,7 +23,7 @@ from batak_desktop.ui.text.words import level_name
 _NEVER = Tally(0, 0, 0)
 
 
-class Likeness(NamedTuple):
+class CompanyTile(NamedTuple):
     name: str
     line: str
     portrait: str
@@ -31,14 +31,14 @@ class Likeness(NamedTuple):
     against: Tally
 
 
-def likenesses(household: Household, companions: Sequence[Companion]) -> list[Likeness]:
+def company_tiles(household: Household, companions: Sequence[Companion]) -> list[CompanyTile]:
     """The household first, then the regulars, those met most before those still to be met."""
     met = {each.name: each for each in companions if not each.profile}
 
-    def person(each: Companion) -> Likeness:
+    def person(each: Companion) -> CompanyTile:
         profile = household.find(each.profile)
         name = name_of(profile) if profile else each.name
-        return Likeness(name, "", portrait(profile), each.together, each.against)
+        return CompanyTile(name, "", portrait(profile), each.together, each.against)
 
     regulars = []
     for regular in REGULARS:
@@ -48,20 +48,20 @@ def likenesses(household: Household, companions: Sequence[Companion]) -> list[Li
         mood: Mood = "wincing" if lead > 0 else "smiling" if lead < 0 else "calm"
         line = level_name(regular.level)
         regulars.append(
-            Likeness(regular_name(regular.name), line, regular.portrait(mood), together, against)
+            CompanyTile(regular_name(regular.name), line, regular.portrait(mood), together, against)
         )
     regulars.sort(key=lambda each: -each.together.played - each.against.played)
     return [*(person(each) for each in companions if each.profile), *regulars]
 
 
-class PortraitWall(Gallery[Likeness]):
+class PortraitWall(Gallery[CompanyTile]):
     growth = 1.3
 
-    def __init__(self, likenesses: Sequence[Likeness]) -> None:
-        super().__init__(tr("Company"), likenesses, 20, 12.5)
+    def __init__(self, company_tiles: Sequence[CompanyTile]) -> None:
+        super().__init__(tr("Company"), company_tiles, 20, 12.5)
         self.viewport().setCursor(Qt.CursorShape.ArrowCursor)
 
-    def describe(self, each: Likeness) -> str:
+    def describe(self, each: CompanyTile) -> str:
         text = tr("{how}: {won} won, {lost} lost")
         tallies = [
             text.format(how=how, won=tally.won, lost=tally.lost)
@@ -70,7 +70,7 @@ class PortraitWall(Gallery[Likeness]):
         ]
         return ". ".join([each.name, *(tallies or [tr("You have not met yet")])])
 
-    def draw(self, painter: QPainter, box: QRectF, each: Likeness) -> None:
+    def draw(self, painter: QPainter, box: QRectF, each: CompanyTile) -> None:
         size, is_met = theme.text_size(), each.together.played or each.against.played
         slab(painter, box, 6, "#5f3a1d" if is_met else theme.PANEL)
         mount = box.adjusted(7, 7, -7, -7)
@@ -104,5 +104,5 @@ class PortraitWall(Gallery[Likeness]):
             pen_figure(painter, beneath, score, 0.55 * beneath.height(), BALLPOINT)
 
 
-def _tallies(each: Likeness) -> list[tuple[str, Tally]]:
+def _tallies(each: CompanyTile) -> list[tuple[str, Tally]]:
     return [(tr("As partners"), each.together), (tr("As rivals"), each.against)]

@@ -20,7 +20,7 @@ from batak_desktop.ui.text.words import level_name, place_name, variant_name
 
 from .charts import BarChart, Chart, LineChart, PercentChart, Series
 from .latest import SHORT_HISTORY, FromRecord, Load
-from .slate import Fact, Figure, Slate, Strokes
+from .slate import ChalkedFact, Figure, Slate, Strokes
 from .totals import FEWEST_HANDS, totals_chart
 
 # Fewer points show no trend, so their latest value is written out in place of a chart.
@@ -72,7 +72,7 @@ def _facts(history: History) -> QWidget:
         ),
         (tr("Resigned", "count"), number(figures.resigned), figures.resigned),
     ]
-    return section("", *(Fact(name, value) for name, value, applies in facts if applies))
+    return section("", *(ChalkedFact(name, value) for name, value, applies in facts if applies))
 
 
 def _places(history: History) -> QWidget | None:
@@ -108,7 +108,7 @@ def _contracts(history: History) -> QWidget | None:
         return None
     if sum(map(sum, contracts.values())) < _FEWEST_BIDS or len(contracts) < 3:
         lines = [
-            Fact(tr("bid {bid}").format(bid=bid), _out_of(each.made, sum(each)))
+            ChalkedFact(tr("bid {bid}").format(bid=bid), _out_of(each.made, sum(each)))
             for bid, each in contracts.items()
         ]
         return section(title, *lines)
@@ -144,7 +144,7 @@ def _besides_matches(timeline: Timeline) -> QWidget | None:
         (tr("Score pads", "count"), timeline.pads),
         (tr("Puzzles solved"), timeline.puzzles),
     )
-    facts = [Fact(name, number(count)) for name, count in counts if count]
+    facts = [ChalkedFact(name, number(count)) for name, count in counts if count]
     return section("", *facts) if facts else None
 
 
@@ -210,7 +210,7 @@ def _curves(
     note: str = "",
 ) -> QWidget:
     if max(len(curve.steps) for _, curve in curves) < FEWEST_POINTS:
-        facts = (Fact(name, value_name(curve.values[-1])) for name, curve in curves)
+        facts = (ChalkedFact(name, value_name(curve.values[-1])) for name, curve in curves)
         return section(title, *facts, *([label(note, "note", wrap=True)] if note else []))
     # Match by match, so that a month's break leaves no gap.
     shown = sorted(set().union(*(curve.steps for _, curve in curves)))

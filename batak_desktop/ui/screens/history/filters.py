@@ -18,7 +18,7 @@ from batak_desktop.ui.text.words import level_name, variant_name
 
 
 @dataclass
-class Bookmark:
+class HistoryBookmark:
     """For coming back from a match, a pad or a replay."""
 
     tab: str = "all"
@@ -41,7 +41,7 @@ class Filters(QWidget):
 
     changed = Signal()
 
-    def __init__(self, bookmark: Bookmark) -> None:
+    def __init__(self, bookmark: HistoryBookmark) -> None:
         super().__init__()
         self._bookmark = bookmark
         variants = [(name, variant_name(name)) for name in VARIANTS]

@@ -57,7 +57,7 @@ class FromRecord(QWidget):
             self._part.setVisible(self.height() >= self._least)
 
 
-class Book(QWidget):
+class LedgerWithSheet(QWidget):
     """The ledger. A short one has the last match's sheet beneath it, where there is room."""
 
     # The match, and the index of the deal.

@@ -22,7 +22,7 @@ from batak_desktop.ui.text.score_words import side_name
 from batak_desktop.ui.text.words import game_name, place_name, seat_names
 
 from .figures import chart_section, section
-from .slate import Fact, Slate
+from .slate import ChalkedFact, Slate
 from .totals import FEWEST_HANDS, totals_chart
 
 
@@ -107,7 +107,7 @@ def _facts(match: Match, seat: int, own: bool) -> str:
 def _standings(match: Match, names: Sequence[str]) -> QWidget:
     rules, places = match.rules, match.places
     lines = (
-        Fact(
+        ChalkedFact(
             f"{place_name(places[side[0]])} {side_name(names, side)}",
             number(side_total(rules, match.totals, side[0])),
         )

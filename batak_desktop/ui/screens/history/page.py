@@ -32,10 +32,10 @@ from batak_desktop.ui.screens.pad.gallery import PadGallery
 from batak_desktop.ui.text.file_words import error_text
 from batak_desktop.ui.text.language import tr
 
-from .company import PortraitWall, likenesses
+from .company import PortraitWall, company_tiles
 from .figures import overview
-from .filters import Bookmark, Filters
-from .latest import Book
+from .filters import Filters, HistoryBookmark
+from .latest import LedgerWithSheet
 from .ledger import Ledger
 from .skill_page import SkillPage
 from .wins import WinsBoard
@@ -47,7 +47,7 @@ _TABS = """QPushButton { padding-left: 5px; padding-right: 5px; }
     QPushButton:checked:focus { padding-left: 2px; padding-right: 2px; }"""
 
 
-class Past(Protocol):
+class StoredHistory(Protocol):
     """The profile's matches."""
 
     def timeline(self, wanted: Filter) -> Future[Timeline]: ...
@@ -70,15 +70,15 @@ class HistoryPage(Page):
     def __init__(
         self,
         household: Household,
-        past: Past,
+        stored: StoredHistory,
         pads: Callable[[], Future[list[Pad]]],
         wins: Callable[[], Future[list[Wins]]],
         skill: Callable[[], SkillPage],
         files: Files,
-        bookmark: Bookmark,
+        bookmark: HistoryBookmark,
     ) -> None:
         super().__init__(tr("History"), width=1500, scrolls=False)
-        self.bookmark, self._household, self._past, self._pads = bookmark, household, past, pads
+        self.bookmark, self._household, self._stored, self._pads = bookmark, household, stored, pads
         self._asked: Future[Any] | None = None
         self._arriving = True
         self._tabs: dict[str, tuple[str, Callable[[], None]]] = {
@@ -162,7 +162,7 @@ class HistoryPage(Page):
         return gallery
 
     def _ask_for_everything(self) -> None:
-        self._ask(self._past.timeline(self.bookmark.filter()), self._show_everything)
+        self._ask(self._stored.timeline(self.bookmark.filter()), self._show_everything)
 
     def _open_entry(self, entry: Entry) -> None:
         if isinstance(entry, Summary):
@@ -190,17 +190,17 @@ class HistoryPage(Page):
         else:
             ledger = Ledger(timeline.entries, self._household)
             self._opens(ledger, self._open_entry)
-            slate = overview(timeline, self._household.current, self._past.load)
-            book = Book(ledger, self._past.load)
+            slate = overview(timeline, self._household.current, self._stored.load)
+            book = LedgerWithSheet(ledger, self._stored.load)
             book.replay_requested.connect(self.replay_requested)
             self._show(ledger, (book, 11), (slate, 9), filtered=True)
 
     def _ask_for_company(self) -> None:
         def show(companions: list[Companion]) -> None:
-            self._show(PortraitWall(likenesses(self._household, companions)), filtered=True)
+            self._show(PortraitWall(company_tiles(self._household, companions)), filtered=True)
             self._say(tr("Your wins stand first. Against a rival, a win is finishing ahead."))
 
-        self._ask(self._past.companions(self.bookmark.filter()), show)
+        self._ask(self._stored.companions(self.bookmark.filter()), show)
 
     def _show_wins(self, wins: list[Wins]) -> None:
         if wins:
@@ -244,7 +244,7 @@ class HistoryPage(Page):
             self._say(text.format(count=len(plates.earned), all=len(plates.things)))
 
         self._show(self._opens(plates, open_feat))
-        self._ask(self._past.feats(), show)
+        self._ask(self._stored.feats(), show)
 
     def _open(self, match_id: str, feat: Earned | None = None) -> None:
         def loaded(match: Match) -> None:
@@ -256,4 +256,4 @@ class HistoryPage(Page):
         def failed(error: BaseException) -> None:
             tell(self.window(), tr("The match cannot be opened"), error_text(error))
 
-        when_done(self._past.load(match_id), self, loaded, failed)
+        when_done(self._stored.load(match_id), self, loaded, failed)

@@ -22,7 +22,7 @@ from batak_desktop.ui.text.words import level_name, variant_name
 
 from . import skill_words
 from .skill_curve import BEYOND, within_sight
-from .slate import CHALK, Fact
+from .slate import CHALK, ChalkedFact
 
 
 class Gauge(QWidget):
@@ -109,7 +109,7 @@ class SkillBoard(QWidget):
             lines.addWidget(Gauge(None))
         for each in games:
             if each is not main or not skill:
-                lines.addWidget(Fact(variant_name(each.variant), skill_words.in_brief(each)))
+                lines.addWidget(ChalkedFact(variant_name(each.variant), skill_words.in_brief(each)))
         one_of_each = [regulars_at(level)[-1] for level in LEVELS]
         lines.addWidget(
             Peers(regulars_at(skill.level) if skill and skill.level else one_of_each), 1

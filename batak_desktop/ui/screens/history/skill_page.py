@@ -20,7 +20,7 @@ from . import skill_words
 from .figures import section
 from .skill import SkillBoard
 from .skill_curve import FEWEST_HANDS_FOR_A_CURVE, SkillChart
-from .slate import Fact, Slate
+from .slate import ChalkedFact, Slate
 
 
 class SkillPage(QWidget):
@@ -110,7 +110,9 @@ class SkillPage(QWidget):
     def _losses(self, game: GameSkill) -> QWidget:
         rules = Rules.for_variant(game.variant)
         facts = (
-            Fact(skill_words.part_name(part, rules), number(lost, 1 + (rules.trick_points == 1)))
+            ChalkedFact(
+                skill_words.part_name(part, rules), number(lost, 1 + (rules.trick_points == 1))
+            )
             for part, lost in game.losses().items()
         )
         note = tr("Expected points lost a hand, against the best choice that you could have made.")

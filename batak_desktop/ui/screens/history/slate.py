@@ -82,7 +82,7 @@ class Figure(_Chalked):
         write(painter, beneath, self._name, theme.font(size), theme.MUTED, CENTRE)
 
 
-class Fact(_Chalked):
+class ChalkedFact(_Chalked):
     """A name and its value, joined by dots, as on the list of prices."""
 
     def __init__(self, name: str, value: str) -> None:

@@ -15,7 +15,7 @@ from batak_desktop.game.household import Household
 from batak_desktop.game.puzzles.progress import Progress, PuzzleNote
 from batak_desktop.game.summary import Summary
 from batak_desktop.game.tournaments.daily import today
-from batak_desktop.game.tournaments.register import Register
+from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.tournament import DEALS, deal_of
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.felt import paint_table
@@ -65,7 +65,7 @@ class HomeFacts(NamedTuple):
     last: Future[list[Summary]]
     unfinished: Future[list[Summary]]
     puzzles: Future[list[PuzzleNote]]
-    tournaments: Future[Register]
+    tournaments: Future[TournamentHistory]
 
 
 class HomeScreen(Screen):
@@ -165,9 +165,9 @@ class HomeScreen(Screen):
             if self._entered_early:
                 main.click()
 
-    def _show_today(self, register: Register) -> None:
+    def _show_today(self, history: TournamentHistory) -> None:
         progress = Progress(self._facts.puzzles.result(), lambda _: None)
-        challenge, waiting = challenge_in(register), waiting_on(today(), register, progress)
+        challenge, waiting = challenge_in(history), waiting_on(today(), history, progress)
         if challenge or waiting:
             self.coffee_house_button.say(challenge or waiting, challenge and waiting, role="news")
         else:

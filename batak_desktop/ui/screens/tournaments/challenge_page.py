@@ -8,7 +8,13 @@ from batak_desktop.game.about import Player
 from batak_desktop.game.tournaments import challenges
 from batak_desktop.game.tournaments.challenge_notes import Invitation
 from batak_desktop.game.tournaments.codes import LONGEST_TEXT, PREFIX, CodeError, read_code
-from batak_desktop.game.tournaments.duels import Duel, RunningScore, Stage, duels_in, running_scores
+from batak_desktop.game.tournaments.duels import (
+    Duel,
+    DuelStage,
+    RunningScore,
+    duels_in,
+    running_scores,
+)
 from batak_desktop.game.tournaments.tournament import Tournament
 from batak_desktop.ui.kit.controls.cloth import Form, ruling
 from batak_desktop.ui.kit.controls.widgets import Part, button, column, label, row
@@ -17,21 +23,21 @@ from batak_desktop.ui.text.language import date, number, tr
 from batak_desktop.ui.text.profile_words import in_order
 
 from . import duel_words, event_words
-from .desk import Desk
 from .entrants import friendly_duel
 from .frame import ClothPage, GameBox
-from .ranking import Head, Line, Ranking
+from .live import LiveTournaments
+from .ranking import FigureColumn, RankingLine, RankingSheet
 from .sharing import housemate_buttons
 from .vignettes import Illustration
 
 
 class ChallengePage(ClothPage):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(tr("Challenge"), desk)
+    def __init__(self, live: LiveTournaments) -> None:
+        super().__init__(tr("Challenge"), live)
         # A second click, before the table has come, must not send a second challenge.
         self._is_leaving = False
         self.games = GameBox()
-        self.games.set_variant(desk.household.settings.variant)
+        self.games.set_variant(live.household.settings.variant)
         self.games.chosen.connect(self.display)
         self.header.addWidget(self.games)
         self.code = QLineEdit()
@@ -56,15 +62,18 @@ class ChallengePage(ClothPage):
             label(tr("Your own challenge"), "heading"),
             label(own, wrap=True),
         )
-        self._form.lines.addWidget(Illustration(friendly_duel(desk.household)), 1)
-        self.scores, self.earlier = Ranking(tr("Running score")), Ranking(tr("Challenges"))
+        self._form.lines.addWidget(Illustration(friendly_duel(live.household)), 1)
+        self.scores, self.earlier = (
+            RankingSheet(tr("Running score")),
+            RankingSheet(tr("Challenges")),
+        )
         self._lists = column(self.earlier, self.scores, spacing=6)
         self.scores.hide()
         self.cloth.box.addWidget(self._form, 4)
         self.cloth.box.addLayout(self._lists, 5)
 
     def _housemates(self) -> list[Part]:
-        household = self.desk.household
+        household = self.live.household
         others = [Player(each.name, profile=each.id) for each in in_order(household.profiles[1:])]
         if not others:
             return []
@@ -75,12 +84,16 @@ class ChallengePage(ClothPage):
         return self.code
 
     def display(self) -> None:
-        duels = duels_in(self.register)
+        duels = duels_in(self.history)
         kept = tr("Those you send and take up are kept here.")
         others = tr("A day's deals or a league round can be sent too, from its standings.")
         self.earlier.fill((), [*map(self._line, duels)], remark=f"{kept}\n\n{others}")
         scores = running_scores(duels)
-        heads = [Head(tr("You")), Head(tr("Level", "score"), 4.4), Head(tr("They", "one friend"))]
+        heads = [
+            FigureColumn(tr("You")),
+            FigureColumn(tr("Level", "score"), 4.4),
+            FigureColumn(tr("They", "one friend")),
+        ]
         self.scores.fill(heads, [*map(self._score_line, scores)])
         self.scores.setVisible(bool(scores))
         self._lists.setStretch(0, 7)
@@ -91,31 +104,31 @@ class ChallengePage(ClothPage):
 
     def _fresh(self) -> Tournament:
         return challenges.new_challenge(
-            self.desk.household.settings.rules(self.games.currentData())
+            self.live.household.settings.rules(self.games.currentData())
         )
 
     def _challenge(self, housemate: Player) -> None:
         if self._is_leaving:
             return
         self._is_leaving, fresh = True, self._fresh()
-        self.desk.keep(fresh)
-        self.desk.keep(Invitation(fresh.id), housemate.profile)
+        self.live.keep(fresh)
+        self.live.keep(Invitation(fresh.id), housemate.profile)
         self.play_requested.emit(fresh)
 
-    def _line(self, duel: Duel) -> Line:
+    def _line(self, duel: Duel) -> RankingLine:
         results, when = duel.results, duel.results.last_played
         facts = [event_words.game(results.tournament.rules), *([date(when)] if when else [])]
-        return Line(
-            duel_words.opponent_picture(duel.opponent, self.desk.household),
+        return RankingLine(
+            duel_words.opponent_picture(duel.opponent, self.live.household),
             duel_words.state(duel),
             " · ".join(facts),
-            is_marked=duel.stage is Stage.YOUR_TURN,
+            is_marked=duel.stage is DuelStage.YOUR_TURN,
             on_chosen=partial(self.results_requested.emit, results.tournament),
         )
 
-    def _score_line(self, score: RunningScore) -> Line:
-        return Line(
-            duel_words.opponent_picture(score.opponent, self.desk.household),
+    def _score_line(self, score: RunningScore) -> RankingLine:
+        return RankingLine(
+            duel_words.opponent_picture(score.opponent, self.live.household),
             duel_words.opponent_name(score.opponent),
             figures=tuple(map(number, (score.won, score.level, score.lost))),
         )
@@ -129,8 +142,8 @@ class ChallengePage(ClothPage):
             return
         try:
             challenge = read_code(self.code.text())
-            desk = self.desk
-            taken = challenges.take_up(self.register, challenge, desk.household, desk.keep)
+            live = self.live
+            taken = challenges.take_up(self.history, challenge, live.household, live.keep)
             self.results_requested.emit(taken)
         except CodeError as error:
             self._refuse(event_words.code_fault(error.fault))

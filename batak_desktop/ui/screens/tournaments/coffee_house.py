@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from batak_desktop.game.tournaments import daily
 from batak_desktop.game.tournaments.challenge_notes import Declined
-from batak_desktop.game.tournaments.duels import Stage, duels_in, waiting_in
+from batak_desktop.game.tournaments.duels import DuelStage, duels_in, waiting_in
 from batak_desktop.game.tournaments.league import League
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.widgets import column
@@ -17,15 +17,15 @@ from batak_desktop.ui.screens.history.slate import Slate
 from batak_desktop.ui.text.language import tr
 
 from . import duel_words, event_words, vignettes
-from .desk import Desk
-from .door import Door
 from .entrants import entrant, friendly_duel
 from .frame import ClothPage
 from .household_board import HouseholdBoard
 from .league_page import usual_league
+from .live import LiveTournaments
+from .pastime_button import PastimeButton
 
 
-class Ways(Protocol):
+class TournamentPages(Protocol):
     def daily(self) -> None: ...
     def league(self) -> None: ...
     def challenges(self) -> None: ...
@@ -34,16 +34,20 @@ class Ways(Protocol):
 class CoffeeHousePage(ClothPage):
     shows_today = True
 
-    def __init__(self, desk: Desk, ways: Ways, more: Sequence[Door] = ()) -> None:
-        super().__init__(tr("Kahvehane", "page"), desk)
-        self.daily = Door(vignettes.blank, tr("Deals of the day"), ways.daily)
-        self.league = Door(vignettes.blank, tr("Kahvehane league"), ways.league)
-        self.challenge = Door(friendly_duel(desk.household), tr("Challenge"), ways.challenges)
-        doors, grid = (self.daily, self.league, self.challenge, *more), QGridLayout()
+    def __init__(
+        self, live: LiveTournaments, pages: TournamentPages, more: Sequence[PastimeButton] = ()
+    ) -> None:
+        super().__init__(tr("Kahvehane", "page"), live)
+        self.daily = PastimeButton(vignettes.blank, tr("Deals of the day"), pages.daily)
+        self.league = PastimeButton(vignettes.blank, tr("Kahvehane league"), pages.league)
+        self.challenge = PastimeButton(
+            friendly_duel(live.household), tr("Challenge"), pages.challenges
+        )
+        pastimes, grid = (self.daily, self.league, self.challenge, *more), QGridLayout()
         grid.setSpacing(theme.text_size() // 2)
-        for index, door in enumerate(doors):
-            is_alone = index == len(doors) - 1 and index % 2 == 0
-            grid.addWidget(door, index // 2, index % 2, 1, 1 + is_alone)
+        for index, pastime in enumerate(pastimes):
+            is_alone = index == len(pastimes) - 1 and index % 2 == 0
+            grid.addWidget(pastime, index // 2, index % 2, 1, 1 + is_alone)
         self.skill = SkillBoard()
         slate = Slate(self.skill)
         slate.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -51,24 +55,24 @@ class CoffeeHousePage(ClothPage):
         self.household, side = HouseholdBoard(), column(spacing=6)
         side.addWidget(self.household)
         side.addWidget(slate, 1)
-        lives_alone = len(desk.household.profiles) < 2
+        lives_alone = len(live.household.profiles) < 2
         self.cloth.box.addLayout(side, 8 if lives_alone else 10)
         self.household.setHidden(lives_alone)
         self._invitation = ""
         self._decline = self.add_button(
-            tr("Decline"), lambda: desk.keep(Declined(self._invitation))
+            tr("Decline"), lambda: live.keep(Declined(self._invitation))
         )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.household.fit(len(self.desk.household.profiles), self.height())
+        self.household.fit(len(self.live.household.profiles), self.height())
 
     def first_stop(self) -> QWidget:
         return self.daily if self.main_button.isHidden() else self.main_button
 
     def display(self) -> None:
-        register, today = self.register, daily.today()
-        day, streak = register.with_seed(today.toordinal()), daily.streak_in(register, today)
-        self.daily.picture = vignettes.calendar_leaf(today, self.desk.household.settings.card_back)
+        history, today = self.history, daily.today()
+        day, streak = history.with_seed(today.toordinal()), daily.streak_in(history, today)
+        self.daily.picture = vignettes.calendar_leaf(today, self.live.household.settings.card_back)
         self.daily.say(
             event_words.progress(day) if day else tr("Today's five are ready"),
             tr("{count} days in a row").format(count=streak.current)
@@ -76,8 +80,8 @@ class CoffeeHousePage(ClothPage):
             else tr("The same cards for everybody"),
         )
         self._show_league()
-        self.household.display(register, self.desk.household, today)
-        waiting = sum(each.stage is Stage.YOUR_TURN for each in duels_in(register))
+        self.household.display(history, self.live.household, today)
+        waiting = sum(each.stage is DuelStage.YOUR_TURN for each in duels_in(history))
         self.challenge.say(
             tr("Same cards, with a friend"),
             tr("Waiting: {count}").format(count=waiting)
@@ -88,8 +92,8 @@ class CoffeeHousePage(ClothPage):
 
     def _offer_next(self) -> None:
         """A housemate's challenge, as the home screen has promised, or else what was left."""
-        duel = next(iter(waiting_in(self.register)), None)
-        results = duel.results if duel else next(iter(self.register.unfinished), None)
+        duel = next(iter(waiting_in(self.history)), None)
+        results = duel.results if duel else next(iter(self.history.unfinished), None)
         self._invitation = duel.invitation if duel and not duel.results.is_begun else ""
         self._decline.setVisible(bool(self._invitation))
         self.news.setVisible(results is not None)
@@ -107,9 +111,9 @@ class CoffeeHousePage(ClothPage):
         self.offer(f"{what} · {more}", play, lambda: self.play_requested.emit(tournament))
 
     def _show_league(self) -> None:
-        household = self.desk.household
-        variant = usual_league(self.register, household.settings.variant)
-        league = League(self.register, variant)
+        household = self.live.household
+        variant = usual_league(self.history, household.settings.variant)
+        league = League(self.history, variant)
         state = tr("A new season awaits")
         if season := league.under_way:
             state = event_words.season_name(season.number)

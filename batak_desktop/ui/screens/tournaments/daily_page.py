@@ -16,14 +16,14 @@ from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.painted import CENTRE
 from batak_desktop.ui.kit.controls.notepad import Notepad
 from batak_desktop.ui.kit.controls.widgets import clear, column, icon_button, label, row
-from batak_desktop.ui.screens.history.slate import Fact, Figure, Slate
+from batak_desktop.ui.screens.history.slate import ChalkedFact, Figure, Slate
 from batak_desktop.ui.text.language import number, percent, tr
 
 from . import duel_words, event_words
-from .desk import Desk
 from .entrants import standing_heads, standings_lines
 from .frame import ClothPage, GameBox
-from .ranking import Ranking
+from .live import LiveTournaments
+from .ranking import RankingSheet
 from .wall_calendar import Month, Weekdays
 
 
@@ -38,8 +38,8 @@ class OpenDay:
 class DailyPage(ClothPage):
     shows_today = True
 
-    def __init__(self, desk: Desk, chosen: OpenDay) -> None:
-        super().__init__(tr("Deals of the day"), desk)
+    def __init__(self, live: LiveTournaments, chosen: OpenDay) -> None:
+        super().__init__(tr("Deals of the day"), live)
         self._chosen = chosen
         self.games = GameBox()
         self.games.chosen.connect(self._choose_game)
@@ -59,7 +59,7 @@ class DailyPage(ClothPage):
         sheet = Notepad(top, Weekdays(), self.month, spacing=2, margin=9)
         self._chalk = column(spacing=2)
         slate, side = Slate(self._chalk), column()
-        self.standings = Ranking(tr("Standings"), fills=True)
+        self.standings = RankingSheet(tr("Standings"), fills=True)
         for part in (sheet, slate):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         side.addWidget(slate, 13)
@@ -76,26 +76,24 @@ class DailyPage(ClothPage):
         return self._chosen.day or daily.today()
 
     def display(self) -> None:
-        day, today, days = self.day, daily.today(), daily.days_of(self.register)
+        day, today, days = self.day, daily.today(), daily.days_of(self.history)
         self.month.display(day, today, days)
         self._month_name.setText(event_words.day_name(day, "MMMM yyyy"))
         seed = day.toordinal()
-        housemates = self.register.housemates_at(seed)
+        housemates = self.history.housemates_at(seed)
         # Only those who play the same game can be ranked together.
         usual = [
             each.tournament.rules.variant for each in (*days.values(), *[*housemates.values()][:1])
         ][-1:]
-        variant = self._chosen.variant or [*usual, self.desk.household.settings.variant][0]
-        results = self.register.with_seed(seed) or self.register.results_of(
-            daily.daily(day, variant)
-        )
+        variant = self._chosen.variant or [*usual, self.live.household.settings.variant][0]
+        results = self.history.with_seed(seed) or self.history.results_of(daily.daily(day, variant))
         tournament = self._tournament = results.tournament
         self.games.set_variant(tournament.rules.variant)
         self.games.setEnabled(day not in days)
         self._write_up(today)
         self._results.setVisible(bool(results.finished) and not results.is_played)
         name = event_words.weekday_and_date(day)
-        lines = standings_lines(results, self.desk.household)
+        lines = standings_lines(results, self.live.household)
         self.standings.title.say(name)
         self.standings.fill(standing_heads(DEALS, event_words.deal_name, 1.8), lines)
         news = f"{name} · {event_words.progress(results)}"
@@ -111,8 +109,8 @@ class DailyPage(ClothPage):
             self.offer(tr("{day}: these cards are dealt on the day.").format(day=name))
 
     def _write_up(self, today: date) -> None:
-        streak = daily.streak_in(self.register, today)
-        days = [each for each in daily.days_of(self.register).values() if each.is_final]
+        streak = daily.streak_in(self.history, today)
+        days = [each for each in daily.days_of(self.history).values() if each.is_final]
         clear(self._chalk)
         self._chalk.addStretch()
         most = max(streak.best, 10)
@@ -125,7 +123,7 @@ class DailyPage(ClothPage):
                 (tr("First places"), number(sum(each.own.place == 1 for each in days))),
                 (tr("Average"), percent(share)),
             ):
-                self._chalk.addWidget(Fact(name, value))
+                self._chalk.addWidget(ChalkedFact(name, value))
         else:
             how = tr(
                 "Five deals, the same for everybody. Seven regulars play your cards too, "

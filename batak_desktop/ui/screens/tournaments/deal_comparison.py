@@ -13,21 +13,21 @@ from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.text.language import number, tr
 
 from . import duel_words, event_words
-from .desk import Desk
 from .entrants import entrant
-from .ranking import Head, Line, Ranking
+from .live import LiveTournaments
+from .ranking import FigureColumn, RankingLine, RankingSheet
 
 # By entrant, as `Standing.member` names them. None is a match that cannot be read.
 _Matches = dict[Player | None, Match | None]
 
 
-class DealComparison(Ranking):
+class DealComparison(RankingSheet):
     # A match of one deal.
     replay_requested = Signal(object)
 
-    def __init__(self, title: str, desk: Desk) -> None:
+    def __init__(self, title: str, live: LiveTournaments) -> None:
         super().__init__(title, fills=True)
-        self._household, self._load = desk.household, desk.load
+        self._household, self._load = live.household, live.load
         # The people's, once they have been read.
         self.matches: _Matches = {}
 
@@ -70,7 +70,7 @@ class DealComparison(Ranking):
         self.fill(_heads(), [own._replace(figures=(lead,)), *playing], caption)
 
     def _list(self, results: Results, deal: int) -> None:
-        def line(member: Player | None, lead: int, *points: int) -> Line:
+        def line(member: Player | None, lead: int, *points: int) -> RankingLine:
             match = matches[member]
             return entrant(member, self._household, results.rivals)._replace(
                 note=event_words.outcome(match) if match else "",
@@ -91,9 +91,9 @@ class DealComparison(Ranking):
         for rival in results.rivals:
             figures = (event_words.lead(rival.leads[deal], rules),)
             name = duel_words.opponent_name(rival)
-            lines.append(Line("icons/challenge", name, tr("Challenge"), figures))
+            lines.append(RankingLine("icons/challenge", name, tr("Challenge"), figures))
         self.fill(_heads(), lines, tr("Choose a name to replay it"))
 
 
-def _heads() -> list[Head]:
-    return [Head(tr("Lead", "points"), 3.4), Head(tr("Points", "tournament"), 3)]
+def _heads() -> list[FigureColumn]:
+    return [FigureColumn(tr("Lead", "points"), 3.4), FigureColumn(tr("Points", "tournament"), 3)]

@@ -1,7 +1,7 @@
 """Challenges in words."""
 
 from batak_desktop.game.household import Household
-from batak_desktop.game.tournaments.duels import Duel, Opponent, Stage
+from batak_desktop.game.tournaments.duels import Duel, DuelStage, Opponent
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import Rival
 from batak_desktop.ui.text.language import tr
@@ -36,12 +36,12 @@ def state(duel: Duel) -> str:
         return tr("Sent; no answer yet") if duel.is_code_sent else tr("Not sent yet")
     to_play = tr("{name} challenges you") if duel.invitation else tr("You challenged {name}")
     text = {
-        Stage.YOUR_TURN: to_play if duel.their_lead is None else tr("To beat: {name}, {other}"),
-        Stage.THEIR_TURN: tr("Waiting for {name}"),
-        Stage.CALLED_OFF: tr("Called off: {name}"),
-        Stage.WON: tr("You beat {name}: a lead of {own} against {other}"),
-        Stage.LEVEL: tr("Level with {name}: a lead of {own}"),
-        Stage.LOST: tr("{name} beat you: a lead of {other} against {own}"),
+        DuelStage.YOUR_TURN: to_play if duel.their_lead is None else tr("To beat: {name}, {other}"),
+        DuelStage.THEIR_TURN: tr("Waiting for {name}"),
+        DuelStage.CALLED_OFF: tr("Called off: {name}"),
+        DuelStage.WON: tr("You beat {name}: a lead of {own} against {other}"),
+        DuelStage.LEVEL: tr("Level with {name}: a lead of {own}"),
+        DuelStage.LOST: tr("{name} beat you: a lead of {other} against {own}"),
     }[duel.stage]
     return text.format(
         name=opponent_name(duel.opponent),

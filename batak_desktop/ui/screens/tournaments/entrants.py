@@ -12,19 +12,23 @@ from batak_desktop.ui.text.profile_words import portrait, portrait_of
 from batak_desktop.ui.text.words import level_name
 
 from . import duel_words, event_words
-from .ranking import Head, Line
+from .ranking import FigureColumn, RankingLine
 from .vignettes import Vignette, duel
 
 
-def entrant(member: Player | None, household: Household, rivals: Iterable[Rival] = ()) -> Line:
+def entrant(
+    member: Player | None, household: Household, rivals: Iterable[Rival] = ()
+) -> RankingLine:
     """`rivals` are the friends who are named on the same page."""
     if member is None:
         name = household.settings.player_name or tr("You")
-        return Line(portrait(household.profiles[0]), name, is_marked=True)
+        return RankingLine(portrait(household.profiles[0]), name, is_marked=True)
     if member.is_person:
-        return Line(portrait_of(household, member), duel_words.opponent_name(member), is_bold=True)
+        return RankingLine(
+            portrait_of(household, member), duel_words.opponent_name(member), is_bold=True
+        )
     name = regular_name(member.name, (rival.name for rival in rivals))
-    return Line(portrait_of(household, member), name, level_name(member.level or ""))
+    return RankingLine(portrait_of(household, member), name, level_name(member.level or ""))
 
 
 def friendly_duel(household: Household) -> Vignette:
@@ -34,14 +38,16 @@ def friendly_duel(household: Household) -> Vignette:
     return duel(own, next(each for each in (*others, *strangers) if each != own))
 
 
-def standing_heads(parts: int, part_name: Callable[[int], str], width: float) -> list[Head]:
-    each = (Head(str(n + 1), width, is_detail=True, spoken=part_name(n)) for n in range(parts))
-    return [*each, Head(tr("Points", "tournament")), Head("%", 2.6)]
+def standing_heads(parts: int, part_name: Callable[[int], str], width: float) -> list[FigureColumn]:
+    each = (
+        FigureColumn(str(n + 1), width, is_detail=True, spoken=part_name(n)) for n in range(parts)
+    )
+    return [*each, FigureColumn(tr("Points", "tournament")), FigureColumn("%", 2.6)]
 
 
 def standing_line(
     standing: Standing, parts: int, household: Household, rivals: Iterable[Rival] = ()
-) -> Line:
+) -> RankingLine:
     line = entrant(standing.member, household, rivals)
     if not standing.most:
         return line
@@ -50,7 +56,7 @@ def standing_line(
     return line._replace(place=standing.place, figures=(*figures, *totals))
 
 
-def standings_lines(results: Results, household: Household) -> list[Line]:
+def standings_lines(results: Results, household: Household) -> list[RankingLine]:
     """Of a housemate who is not ranked yet, no more is shown than how far they have come."""
     ranked = results.ranked_housemates
     unranked = [

@@ -9,7 +9,7 @@ from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.rules import changed_rules
 from batak_desktop.engine.scoring import Outcome
 from batak_desktop.game.about import about_of
-from batak_desktop.game.tournaments.codes import Fault
+from batak_desktop.game.tournaments.codes import CodeFault
 from batak_desktop.game.tournaments.league import Season
 from batak_desktop.game.tournaments.results import Housemate, Results
 from batak_desktop.game.tournaments.tournament import DEALS, SEAT, Tournament, in_points
@@ -153,12 +153,14 @@ def outcome(match: Match) -> str:
     return f"{took} · {text.format(contract=contract)}"
 
 
-def code_fault(fault: Fault) -> str:
+def code_fault(fault: CodeFault) -> str:
     return {
-        Fault.NO_CODE: tr("There is no code in that. A code begins with BATAK-."),
-        Fault.CUT_SHORT: tr("Part of the code is missing. Copy all of it, and paste it again."),
-        Fault.MISTYPED: tr("The code has a mistake in it. Check it, or copy and paste it."),
-        Fault.NEWER: tr("This code is from a later version of Batak. Update the game to play it."),
+        CodeFault.NO_CODE: tr("There is no code in that. A code begins with BATAK-."),
+        CodeFault.CUT_SHORT: tr("Part of the code is missing. Copy all of it, and paste it again."),
+        CodeFault.MISTYPED: tr("The code has a mistake in it. Check it, or copy and paste it."),
+        CodeFault.NEWER: tr(
+            "This code is from a later version of Batak. Update the game to play it."
+        ),
     }[fault]
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 
 from batak_desktop.engine.variants import VARIANTS
-from batak_desktop.game.tournaments.register import Register
+from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Cloth
 from batak_desktop.ui.kit.controls.page import Page
@@ -16,7 +16,7 @@ from batak_desktop.ui.screens.settings.tab_order import order_tabs
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import variant_name
 
-from .desk import Desk
+from .live import LiveTournaments
 
 
 class ClothPage(Page):
@@ -26,11 +26,11 @@ class ClothPage(Page):
     play_requested = Signal(object)
     results_requested = Signal(object)
 
-    def __init__(self, title: str, desk: Desk) -> None:
+    def __init__(self, title: str, live: LiveTournaments) -> None:
         super().__init__(title, width=1600, scrolls=False)
-        self.desk, self.register = desk, Register()
+        self.live, self.history = live, TournamentHistory()
         self.is_filled = False
-        self.cloth = Cloth(desk.household.settings.felt)
+        self.cloth = Cloth(live.household.settings.felt)
         self.body.addWidget(self.cloth)
         self.news = label(wrap=True)
         self._action: Callable[[], object] = lambda: None
@@ -40,7 +40,7 @@ class ClothPage(Page):
         self.footer.addWidget(self.main_button)
 
     def enter(self) -> None:
-        self.desk.follow(self, self._take)
+        self.live.follow(self, self._take)
 
     def display(self) -> None:
         raise NotImplementedError
@@ -68,8 +68,8 @@ class ClothPage(Page):
         self.footer.insertWidget(self.footer.count() - 1, added)
         return added
 
-    def _take(self, register: Register) -> None:
-        self.register = register
+    def _take(self, history: TournamentHistory) -> None:
+        self.history = history
         self.display()
         if not self.is_filled:
             self.is_filled = True

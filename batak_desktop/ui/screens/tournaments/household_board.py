@@ -5,16 +5,16 @@ from datetime import date
 from PySide6.QtWidgets import QSizePolicy
 
 from batak_desktop.game.household import Household
+from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.household_table import household_table, month_of, week_of
-from batak_desktop.game.tournaments.register import Register
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.text.language import number, tr
 
 from .entrants import entrant
-from .ranking import Head, Ranking
+from .ranking import FigureColumn, RankingSheet
 
 
-class HouseholdBoard(Ranking):
+class HouseholdBoard(RankingSheet):
     def __init__(self) -> None:
         super().__init__(tr("The household"), fills=True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -25,10 +25,10 @@ class HouseholdBoard(Ranking):
         line = min(max(page_height / 18, 1.5 * size), 3 * size)
         self.setFixedHeight(round(min(6.6 * size + profiles * line, page_height / 2)))
 
-    def display(self, register: Register, household: Household, today: date) -> None:
+    def display(self, history: TournamentHistory, household: Household, today: date) -> None:
         periods = ([today], week_of(today), month_of(today))
         day, week, month = (
-            {line.standing.member: line for line in household_table(register, days)}
+            {line.standing.member: line for line in household_table(history, days)}
             for days in periods
         )
         lines = []
@@ -41,7 +41,11 @@ class HouseholdBoard(Ranking):
                 figures[0] = tr("has played")
             place = own.standing.place if own.counted else None
             lines.append(entrant(member, household)._replace(figures=tuple(figures), place=place))
-        heads = [Head(tr("Today"), 3.2), Head(tr("Week")), Head(tr("Month"))]
+        heads = [
+            FigureColumn(tr("Today"), 3.2),
+            FigureColumn(tr("Week")),
+            FigureColumn(tr("Month")),
+        ]
         self.fill(heads, lines)
         played = {when for t in (week, month) for when in t[None].counted | t[None].pending}
         hidden = {when for t in (week, month) for line in t.values() for when in line.pending}

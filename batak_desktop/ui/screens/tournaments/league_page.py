@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from functools import partial
 
+from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.league import ROUNDS, League, Season
-from batak_desktop.game.tournaments.register import Register
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.ui.kit.controls.widgets import button, column
 from batak_desktop.ui.text.language import number, tr
 
 from . import event_words
-from .desk import Desk
+from .cup_shelf import CupShelf
 from .entrants import standing_heads, standing_line
 from .frame import ClothPage, GameBox
-from .ranking import Head, Line, Ranking
-from .shelf import Shelf
+from .live import LiveTournaments
+from .ranking import FigureColumn, RankingLine, RankingSheet
 
 
 @dataclass
@@ -25,22 +25,25 @@ class OpenSeason:
     id: str | None = None
 
 
-def usual_league(register: Register, otherwise: str) -> str:
+def usual_league(history: TournamentHistory, otherwise: str) -> str:
     """The game of the round last played."""
-    rounds = [each.tournament for each in register if each.tournament.round]
+    rounds = [each.tournament for each in history if each.tournament.round]
     return rounds[-1].rules.variant if rounds else otherwise
 
 
 class LeaguePage(ClothPage):
-    def __init__(self, desk: Desk, chosen: OpenSeason) -> None:
-        super().__init__(tr("Kahvehane league"), desk)
+    def __init__(self, live: LiveTournaments, chosen: OpenSeason) -> None:
+        super().__init__(tr("Kahvehane league"), live)
         self._chosen = chosen
         self._rounds: list[Results] = []
         self.games = GameBox()
         self.games.chosen.connect(lambda variant: self._open(variant, None))
         self.header.addWidget(self.games)
-        self.table, self.seasons = Ranking(tr("Standings"), fills=True), Ranking(tr("Seasons"))
-        self.shelf = Shelf()
+        self.table, self.seasons = (
+            RankingSheet(tr("Standings"), fills=True),
+            RankingSheet(tr("Seasons")),
+        )
+        self.shelf = CupShelf()
         self.round_buttons = [
             button(event_words.round_name(n), partial(self._ask_results, n)) for n in range(ROUNDS)
         ]
@@ -54,9 +57,9 @@ class LeaguePage(ClothPage):
         self.cloth.box.addLayout(side, 2)
 
     def display(self) -> None:
-        household = self.desk.household
-        variant = self._chosen.variant or usual_league(self.register, household.settings.variant)
-        league = League(self.register, variant)
+        household = self.live.household
+        variant = self._chosen.variant or usual_league(self.history, household.settings.variant)
+        league = League(self.history, variant)
         due = league.due(household.current.id, household.settings.rules(variant))
         seasons = league.seasons or [Season([Results(due)] if due else [])]
         last = league.under_way or seasons[-1]
@@ -67,10 +70,10 @@ class LeaguePage(ClothPage):
         self._list_seasons(league, variant, shown)
         self.proclaim(last.is_over)
         if due is None or due.round is None:
-            errors = (each.field_error for each in self.register)
+            errors = (each.field_error for each in self.history)
             self.offer(event_words.waiting(next(filter(None, errors), None)))
             return
-        results = self.register.results_of(due)
+        results = self.history.results_of(due)
         if last.is_over:
             news, action = event_words.season_verdict(last), tr("Start the next season")
         else:
@@ -83,7 +86,7 @@ class LeaguePage(ClothPage):
         for index, each in enumerate(self.round_buttons):
             each.setVisible(index < len(season.rounds) and bool(season.rounds[index].finished))
         lines = [
-            standing_line(each, ROUNDS, self.desk.household)._replace(
+            standing_line(each, ROUNDS, self.live.household)._replace(
                 move=season.move_from(each.place) if each.most else 0
             )
             for each in season.standings
@@ -94,7 +97,7 @@ class LeaguePage(ClothPage):
 
     def _list_seasons(self, league: League, variant: str, shown: Season) -> None:
         lines = [
-            Line(
+            RankingLine(
                 f"trophies/cup-{season.division}" if season.has_cup else "",
                 event_words.season_name(season.number),
                 event_words.division_sign(season.division),
@@ -110,7 +113,7 @@ class LeaguePage(ClothPage):
             "and the winner takes the cup."
         )
         ended = len(league.seasons) > 1 or any(season.is_over for season in league.seasons)
-        self.seasons.fill([Head(tr("Place"))], lines if ended else (), remark=how)
+        self.seasons.fill([FigureColumn(tr("Place"))], lines if ended else (), remark=how)
 
     def _open(self, variant: str, season: str | None) -> None:
         self._chosen.variant, self._chosen.id = variant, season

@@ -22,7 +22,7 @@ _HIGHLIGHTER = QColor(242, 205, 110, 110)
 _NAME_ROOM = 11
 
 
-class Head(NamedTuple):
+class FigureColumn(NamedTuple):
     """A column of figures. Its width is in letters' heights."""
 
     name: str
@@ -33,7 +33,7 @@ class Head(NamedTuple):
     spoken: str = ""
 
 
-class Line(NamedTuple):
+class RankingLine(NamedTuple):
     picture: str
     name: str
     note: str = ""
@@ -46,7 +46,7 @@ class Line(NamedTuple):
     on_chosen: Callable[[], object] | None = None
 
 
-def _slots(heads: Sequence[Head], box: QRectF) -> dict[int, QRectF]:
+def _slots(heads: Sequence[FigureColumn], box: QRectF) -> dict[int, QRectF]:
     """By the number of each column that there is room for."""
     size, right, slots = theme.text_size(), box.right(), {}
     roomy = box.width() >= size * (_NAME_ROOM + sum(head.width for head in heads))
@@ -57,16 +57,16 @@ def _slots(heads: Sequence[Head], box: QRectF) -> dict[int, QRectF]:
     return slots
 
 
-class Lines(Gallery[Line]):
+class RankingList(Gallery[RankingLine]):
     air = 0
     focus_colour = FOCUS_INK
 
     def __init__(self, name: str) -> None:
         super().__init__(name, (), 500, 1.45)
-        self.heads: Sequence[Head] = ()
+        self.heads: Sequence[FigureColumn] = ()
         self.chosen.connect(lambda line: line.on_chosen and line.on_chosen())
 
-    def fill(self, heads: Sequence[Head], lines: Sequence[Line]) -> None:
+    def fill(self, heads: Sequence[FigureColumn], lines: Sequence[RankingLine]) -> None:
         model, count = self.model(), len(self.things)
         assert isinstance(model, QStringListModel)
         self.heads, self.things = heads, lines
@@ -78,13 +78,13 @@ class Lines(Gallery[Line]):
         self.viewport().setCursor(shapes.PointingHandCursor if pressable else shapes.ArrowCursor)
         self.viewport().update()
 
-    def describe(self, line: Line) -> str:
+    def describe(self, line: RankingLine) -> str:
         figures = zip(self.heads, line.figures, strict=False)
         said = [f"{head.spoken or head.name} {figure}" for head, figure in figures if figure]
         fate = {1: tr("goes up"), -1: tr("goes down")}.get(line.move, "")
         return ", ".join(filter(None, (str(line.place or ""), line.name, line.note, *said, fate)))
 
-    def draw(self, painter: QPainter, box: QRectF, line: Line) -> None:
+    def draw(self, painter: QPainter, box: QRectF, line: RankingLine) -> None:
         size, slots = theme.text_size(), _slots(self.heads, box)
         if line.is_marked:
             slab(painter, box.adjusted(0, 1, 0, -2), 4, _HIGHLIGHTER)
@@ -126,7 +126,7 @@ def _arrow(painter: QPainter, centre: QPointF, way: int) -> None:
     painter.drawPolygon([centre + QPointF(*corner) * half for corner in corners])
 
 
-def _name_and_note(painter: QPainter, box: QRectF, line: Line) -> None:
+def _name_and_note(painter: QPainter, box: QRectF, line: RankingLine) -> None:
     size = min(max(box.height() / 3.4, theme.text_size()), 1.25 * theme.text_size())
     name, note = theme.font(size, bold=line.is_marked or line.is_bold), theme.font(0.88 * size)
 
@@ -153,8 +153,8 @@ def _name_and_note(painter: QPainter, box: QRectF, line: Line) -> None:
         )
 
 
-class _Heads(QWidget):
-    def __init__(self, lines: Lines) -> None:
+class _ColumnHeadings(QWidget):
+    def __init__(self, lines: RankingList) -> None:
         super().__init__()
         self._lines, self.caption = lines, ""
         self.setFixedHeight(round(1.3 * theme.text_size()))
@@ -173,15 +173,15 @@ class _Heads(QWidget):
             write(painter, box, self.caption, font, theme.INK_MUTED)
 
 
-class Ranking(Notepad):
+class RankingSheet(Notepad):
     """Add controls to `top`, beside its heading."""
 
     def __init__(self, title: str, fills: bool = False) -> None:
         """A list that `fills` the paper is a whole field, to which nothing will be added."""
-        self.title, self.lines = ShortLabel(title, "heading"), Lines(title)
+        self.title, self.lines = ShortLabel(title, "heading"), RankingList(title)
         self.lines.growth = 4 if fills else 2.3
         self.title.setStyleSheet(f"color: {BALLPOINT};")
-        self._heads, self.remark = _Heads(self.lines), label(role="note", wrap=True)
+        self._heads, self.remark = _ColumnHeadings(self.lines), label(role="note", wrap=True)
         self.remark.setAlignment(CENTRE)
         self.top = row(spacing=4)
         self.top.addWidget(self.title, 1)
@@ -195,7 +195,11 @@ class Ranking(Notepad):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def fill(
-        self, heads: Sequence[Head], lines: Sequence[Line], caption: str = "", remark: str = ""
+        self,
+        heads: Sequence[FigureColumn],
+        lines: Sequence[RankingLine],
+        caption: str = "",
+        remark: str = "",
     ) -> None:
         """The caption stands over the names, and the remark in place of a list that is empty."""
         self.lines.fill(heads, lines)

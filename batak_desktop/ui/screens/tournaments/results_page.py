@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from batak_desktop.bots import EDITION
 from batak_desktop.game.about import Player
 from batak_desktop.game.tournaments.challenge_notes import Declined, Invitation
-from batak_desktop.game.tournaments.duels import Stage, duels_in, who_can_be_challenged
+from batak_desktop.game.tournaments.duels import DuelStage, duels_in, who_can_be_challenged
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS, Tournament
 from batak_desktop.ui.kit.controls.notice import show_notice
@@ -17,10 +17,10 @@ from batak_desktop.ui.text.language import tr
 
 from . import duel_words, event_words
 from .deal_comparison import DealComparison
-from .desk import Desk
 from .entrants import standing_heads, standings_lines
 from .frame import ClothPage
-from .ranking import Ranking
+from .live import LiveTournaments
+from .ranking import RankingSheet
 from .sharing import ask_whom, share
 
 # The footer has room for the news of this many. The Challenge page lists them all.
@@ -38,11 +38,11 @@ class ResultsPage(ClothPage):
     # With the `Results`.
     review_requested = Signal(object)
 
-    def __init__(self, desk: Desk, tournament: Tournament, deal: OpenDeal) -> None:
-        super().__init__(event_words.title(tournament), desk)
+    def __init__(self, live: LiveTournaments, tournament: Tournament, deal: OpenDeal) -> None:
+        super().__init__(event_words.title(tournament), live)
         self._tournament, self._deal = tournament, deal
-        self.standings = Ranking(tr("Standings"), fills=True)
-        self.comparison = DealComparison(tr("Deal", "noun"), desk)
+        self.standings = RankingSheet(tr("Standings"), fills=True)
+        self.comparison = DealComparison(tr("Deal", "noun"), live)
         self.deals = Choice(tr("Deal", "noun"), [(n, str(n + 1)) for n in range(DEALS)], None)
         self.deals.setStyleSheet("QPushButton, QPushButton:checked:focus { padding: 0 8px; }")
         self.deals.chosen.connect(self._open_deal)
@@ -59,19 +59,19 @@ class ResultsPage(ClothPage):
 
     @property
     def results(self) -> Results:
-        return self.register.results_of(self._tournament)
+        return self.history.results_of(self._tournament)
 
     def display(self) -> None:
-        results, household = self.results, self.desk.household
+        results, household = self.results, self.live.household
         lines = standings_lines(results, household)
         heads = standing_heads(DEALS, event_words.deal_name, 1.8)
         self.standings.fill(heads, lines, event_words.game(results.tournament.rules))
         last = max(0, len(results.finished) - 1)
         self._open_deal(last if self._deal.number is None else self._deal.number)
         self._review.setVisible(bool(results.finished))
-        duels = [d for d in duels_in(self.register) if d.opponent and d.results.key == results.key]
+        duels = [d for d in duels_in(self.history) if d.opponent and d.results.key == results.key]
         self._invitations = [
-            d.invitation for d in duels if d.stage is Stage.YOUR_TURN and d.invitation
+            d.invitation for d in duels if d.stage is DuelStage.YOUR_TURN and d.invitation
         ]
         self._decline.setVisible(bool(self._invitations) and not results.is_begun)
         owes_answer = results.is_played and any(not each.is_answer for each in results.rivals)
@@ -84,7 +84,7 @@ class ResultsPage(ClothPage):
         if results in self._attempts[1:]:
             news = tr("These cards were played on two computers. The other attempt counts.")
         self.proclaim(results.is_final or bool(duels))
-        if self.register.is_spoiled(results):
+        if self.history.is_spoiled(results):
             self.offer(event_words.cards_seen(), tr("Done"), self.back_requested.emit)
         elif owes_answer:
             self.offer(news, tr("Send your answer"), self._answer)
@@ -97,28 +97,28 @@ class ResultsPage(ClothPage):
     @property
     def _attempts(self) -> list[Results]:
         """At these cards. Each of the league's counts for its own season."""
-        found = self.register.attempts_at(self._tournament.seed)
+        found = self.history.attempts_at(self._tournament.seed)
         return [each for each in found if each.is_begun and not self._tournament.round]
 
     def _answer(self) -> None:
-        share(self, self.results, self.desk, is_answer=True)
+        share(self, self.results, self.live, is_answer=True)
 
     def _choose_whom(self) -> None:
         def invite(housemate: Player) -> None:
-            self.desk.keep(Invitation(results.tournament.id), housemate.profile)
+            self.live.keep(Invitation(results.tournament.id), housemate.profile)
             waits = tr("It waits on the home screen of {name}.")
             show_notice(self.window(), waits.format(name=duel_words.opponent_name(housemate)))
 
         results = self.results
-        by_code = partial(share, self, results, self.desk)
-        if housemates := who_can_be_challenged(self.register, results):
-            ask_whom(self, housemates, self.desk.household, invite, by_code)
+        by_code = partial(share, self, results, self.live)
+        if housemates := who_can_be_challenged(self.history, results):
+            ask_whom(self, housemates, self.live.household, invite, by_code)
         else:
             by_code()
 
     def _decline_invitations(self) -> None:
         for invitation in self._invitations:
-            self.desk.keep(Declined(invitation))
+            self.live.keep(Declined(invitation))
         self.back_requested.emit()
 
     def _show_other(self) -> None:

@@ -22,13 +22,13 @@ from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.profile_words import portrait_of
 
 from . import duel_words, event_words
-from .desk import Desk
+from .live import LiveTournaments
 
 
-def share(host: QWidget, results: Results, desk: Desk, is_answer: bool = False) -> None:
+def share(host: QWidget, results: Results, live: LiveTournaments, is_answer: bool = False) -> None:
     """It counts as sent once it is shown, since it may be copied by hand."""
     rules = results.tournament.rules
-    code = write_code(challenge_of(results, desk.household.current))
+    code = write_code(challenge_of(results, live.household.current))
     title, message = (
         tr("Challenge a friend"),
         tr("Batak, five deals of {game}. My lead is {lead}. Can you beat it?"),
@@ -46,7 +46,7 @@ def share(host: QWidget, results: Results, desk: Desk, is_answer: bool = False) 
     message = message.format(
         game=event_words.game(rules), lead=event_words.lead(sum(results.leads), rules, True)
     )
-    desk.keep(CodeSent(results.key))
+    live.keep(CodeSent(results.key))
     written = label(code, "strong", wrap=True)
     written.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     slip = Notepad(label(message, wrap=True), written)

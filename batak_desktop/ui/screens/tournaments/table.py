@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy
 
 from batak_desktop.game import Game
-from batak_desktop.game.tournaments.register import Register
+from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.tournament import DEALS, Tournament
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.overlay import Overlay
@@ -18,7 +18,7 @@ from batak_desktop.ui.text.language import tr
 
 from . import event_words
 from .deal_comparison import DealComparison
-from .desk import Desk
+from .live import LiveTournaments
 
 
 class DealScreen(TableScreen):
@@ -28,9 +28,14 @@ class DealScreen(TableScreen):
     play_shown = Signal(object)
 
     def __init__(
-        self, game: Game, services: Services, desk: Desk, tournament: Tournament, deal: int
+        self,
+        game: Game,
+        services: Services,
+        live: LiveTournaments,
+        tournament: Tournament,
+        deal: int,
     ) -> None:
-        self._desk, self._tournament, self._deal = desk, tournament, deal
+        self._live, self._tournament, self._deal = live, tournament, deal
         pace = SPEEDS[services.settings.speed]
         heading = tr("Hand {number} / {count}").format(number=deal + 1, count=DEALS)
         dealing, title = not game.match.deal.moves, event_words.kind(tournament)
@@ -49,8 +54,8 @@ class DealScreen(TableScreen):
             self._add_points(self.ending)
 
     def _add_points(self, ending: Ending) -> None:
-        def display(register: Register) -> None:
-            results = register.results_of(self._tournament)
+        def display(history: TournamentHistory) -> None:
+            results = history.results_of(self._tournament)
             text = event_words.waiting_on_deal(results.field_error)
             if self._deal < results.ranked_deals:
                 text = event_words.on_deal(results, self._deal)
@@ -59,13 +64,13 @@ class DealScreen(TableScreen):
 
         waiting = event_words.waiting_on_deal(None)
         note = ending.add_note(waiting, (tr("Compare"), self.show_score_sheet))
-        self._desk.follow(ending, display)
+        self._live.follow(ending, display)
 
     def show_score_sheet(self) -> None:
         if not self.game.match.deal.scores:
             self.standings_requested.emit()
             return
-        comparison = DealComparison(event_words.deal_name(self._deal), self._desk)
+        comparison = DealComparison(event_words.deal_name(self._deal), self._live)
         comparison.title.hide()
         comparison.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         comparison.replay_requested.connect(self.play_shown)
@@ -79,7 +84,7 @@ class DealScreen(TableScreen):
         overlay.body.setSpacing(6)
         overlay.open(close)
 
-        def display(register: Register) -> None:
-            comparison.display(register.results_of(self._tournament), self._deal)
+        def display(history: TournamentHistory) -> None:
+            comparison.display(history.results_of(self._tournament), self._deal)
 
-        self._desk.follow(overlay, display)
+        self._live.follow(overlay, display)

@@ -15,7 +15,7 @@ from tools.visitor import wait_until
 def at_home(visit, **settings):
     """Ali, with Ece as his housemate. No field is set going."""
     visitor = visit(player_name="Ali", variant=GAME, **settings)
-    visitor.routes.events.desk.field.play = lambda profile, results: None
+    visitor.routes.events.live.field.play = lambda profile, results: None
     return visitor, visitor.archive.profile, visitor.archive.profiles.add("Ece", "woman").id
 
 

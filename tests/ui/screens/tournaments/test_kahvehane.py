@@ -10,7 +10,7 @@ from batak_desktop.game import about
 from batak_desktop.game.tournaments.daily import daily, today
 from batak_desktop.game.tournaments.league import ROUNDS, League
 from batak_desktop.game.tournaments.playing import replayed
-from batak_desktop.game.tournaments.tournament import DEALS, FieldPlays, Play
+from batak_desktop.game.tournaments.tournament import DEALS, FieldPlay, FieldPlays
 from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.screens.review.page import ReviewPage
 from batak_desktop.ui.screens.tournaments.deal_comparison import DealComparison
@@ -54,13 +54,13 @@ def test_the_last_deal_leads_to_the_fields_plays_the_standings_and_the_calendar(
     finish(visitor.archive, day, deals=DEALS - 1)
     field = field_of(day)
     visitor.archive.documents.put(replace(field, deals=field.deals[:-1]))
-    desk = visitor.routes.events.desk
-    desk.field.play = lambda profile, results: None
+    live = visitor.routes.events.live
+    live.field.play = lambda profile, results: None
     visitor.routes.events.play(day)
     play_deal(visitor)
     assert "The others are still playing this deal." in words(visitor.table.ending)
     visitor.archive.documents.put(field)
-    desk.played.emit(visitor.archive.profile, field)
+    live.played.emit(visitor.archive.profile, field)
     answered(visitor)
     assert any(text.startswith("With these cards") for text in words(visitor.table.ending))
     assert not any("You win" in text for text in heard)
@@ -108,7 +108,7 @@ def test_a_missed_day_can_be_played_and_tomorrow_cannot(visit):
     assert page.main_button.isHidden()
     page.month.pointed.emit(yesterday := today() - timedelta(1))
     missed = daily(yesterday, GAME)
-    visitor.routes.events.desk.field.play = lambda profile, results: None
+    visitor.routes.events.live.field.play = lambda profile, results: None
     visitor.click("Deal the cards")
     assert table_of(visitor).game.match.seed == missed.dealt(0).seed
 
@@ -120,7 +120,9 @@ def test_a_season_won_puts_a_cup_on_the_shelf(visit):
         league = League(archive.matches.tournaments().result(), GAME)
         due = league.due(archive.profile, Rules.for_variant(GAME))
         finish(archive, due)
-        archive.documents.put(FieldPlays(due.id, ((Play(-999, ""),) * len(due.field),) * DEALS))
+        archive.documents.put(
+            FieldPlays(due.id, ((FieldPlay(-999, ""),) * len(due.field),) * DEALS)
+        )
     page = enter(visitor, "Kahvehane league")
     assert page.news.text() == "The cup is yours! You go up: Casual division."
     assert page.shelf.accessibleDescription().startswith("Beginners' division: 1,")

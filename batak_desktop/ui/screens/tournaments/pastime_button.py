@@ -13,7 +13,7 @@ from batak_desktop.ui.kit.controls.notepad import BALLPOINT, BINDING, paint_note
 from .vignettes import FIELD, Vignette, paint_vignette
 
 
-class Door(QPushButton):
+class PastimeButton(QPushButton):
     """`say` gives it up to two short lines."""
 
     def __init__(self, picture: Vignette, title: str, on_click: Callable[[], object]) -> None:

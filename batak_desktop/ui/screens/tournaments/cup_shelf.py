@@ -15,7 +15,7 @@ from batak_desktop.ui.text.language import tr
 from .event_words import division_name, division_sign
 
 
-class Shelf(QWidget):
+class CupShelf(QWidget):
     """A cup not yet won is a shadow. The plate of the player's own division is polished."""
 
     def __init__(self) -> None:

@@ -1,4 +1,4 @@
-"""All of a profile's tournaments."""
+"""All of a profile's tournaments, and the way to their housemates'."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -11,7 +11,7 @@ from .results import Results
 from .tournament import FieldPlays, Rival, Tournament
 
 
-class Register:
+class TournamentHistory:
     """A seed is one set of cards. Of the attempts at them, the first to be finished counts."""
 
     def __init__(
@@ -23,7 +23,7 @@ class Register:
         notes: Iterable[ChallengeNote] = (),
     ) -> None:
         self.notes = tuple(notes)
-        self.housemates: dict[Player, Register] = {}
+        self.housemates: dict[Player, TournamentHistory] = {}
         attempts: dict[str, list[Summary]] = defaultdict(list)
         # In the order of saving, which no clock can disturb.
         saved: dict[str, int] = {}
@@ -106,7 +106,7 @@ class Register:
             if (results := each.with_id(field.id)) and len(field.deals) > len(results.plays):
                 each._by_id[field.id] = results.with_field(field)
 
-    def live_with(self, household: Mapping[Player, "Register"]) -> None:
+    def live_with(self, household: Mapping[Player, "TournamentHistory"]) -> None:
         """Before any standings are asked for."""
         self.housemates = {player: each for player, each in household.items() if each is not self}
         for results in self if self.housemates else ():

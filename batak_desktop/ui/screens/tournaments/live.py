@@ -10,7 +10,7 @@ from batak_desktop.engine import Match
 from batak_desktop.game.document import Document
 from batak_desktop.game.household import Household
 from batak_desktop.game.tournaments.field import Field
-from batak_desktop.game.tournaments.register import Register
+from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.tournament import FieldPlays, Tournament
 from batak_desktop.ui.kit.futures import call_soon, when_done
 from batak_desktop.ui.kit.services import Services
@@ -20,11 +20,11 @@ RETRY_MS = 60_000
 
 
 class StoredTournaments(Protocol):
-    def tournaments(self) -> Future[Register]: ...
+    def tournaments(self) -> Future[TournamentHistory]: ...
     def load(self, match_id: str) -> Future[Match]: ...
 
 
-class Desk(QObject):
+class LiveTournaments(QObject):
     # A profile, and its field's plays so far.
     played = Signal(str, object)
     failed = Signal()
@@ -58,19 +58,19 @@ class Desk(QObject):
         self._keep(document, owner)
         self.kept.emit()
 
-    def read(self, owner: QObject, then: Callable[[Register], object]) -> None:
+    def read(self, owner: QObject, then: Callable[[TournamentHistory], object]) -> None:
         """It also sets every field going that was stopped short."""
 
-        def arrived(register: Register) -> None:
+        def arrived(history: TournamentHistory) -> None:
             if profile != self.household.current.id:
                 return
             # The person's own come last, and so are played first.
-            housemates = ((who.profile, theirs) for who, theirs in register.housemates.items())
-            for owner, tournaments in (*housemates, (profile, register)):
+            housemates = ((who.profile, theirs) for who, theirs in history.housemates.items())
+            for owner, tournaments in (*housemates, (profile, history)):
                 for results in tournaments:
                     if results.is_begun:
                         self.field.play(owner, results)
-            then(register)
+            then(history)
 
         profile = self.household.current.id
         when_done(self._stored.tournaments(), owner, arrived)
@@ -87,38 +87,40 @@ class Desk(QObject):
 
         call_soon(self, tell)
 
-    def follow(self, owner: QObject, show: Callable[[Register], object]) -> None:
+    def follow(self, owner: QObject, show: Callable[[TournamentHistory], object]) -> None:
         """Calls `show` soon, and after each deal of the field's for as long as `owner` lives."""
         _Follower(self, owner, show)
 
 
 class _Follower(QObject):
-    def __init__(self, desk: Desk, owner: QObject, show: Callable[[Register], object]) -> None:
+    def __init__(
+        self, live: LiveTournaments, owner: QObject, show: Callable[[TournamentHistory], object]
+    ) -> None:
         super().__init__(owner)
-        self._show, self._desk = show, desk
-        self._register: Register | None = None
+        self._show, self._live = show, live
+        self._history: TournamentHistory | None = None
         self._news: list[FieldPlays] = []
-        self._errors = desk.errors
-        desk.played.connect(self._played)
-        desk.failed.connect(self._refresh)
-        desk.kept.connect(self._read)
+        self._errors = live.errors
+        live.played.connect(self._played)
+        live.failed.connect(self._refresh)
+        live.kept.connect(self._read)
         self._read()
 
     def _read(self) -> None:
-        self._desk.read(self, self._take)
+        self._live.read(self, self._take)
 
     def _played(self, profile: str, plays: FieldPlays) -> None:
         self._news.append(plays)
         self._refresh()
 
     def _refresh(self) -> None:
-        if self._register:
-            self._take(self._register)
+        if self._history:
+            self._take(self._history)
 
-    def _take(self, register: Register) -> None:
-        self._register = register
+    def _take(self, history: TournamentHistory) -> None:
+        self._history = history
         while self._news:
-            register.take(self._news.pop())
-        for results in register:
+            history.take(self._news.pop())
+        for results in history:
             results.field_error = self._errors.get(results.tournament.id)
-        self._show(register)
+        self._show(history)
