@@ -80,7 +80,7 @@ def came_true(deal: Deal, hint: Hint) -> bool | None:
 
 
 def _share(part: int, whole: int) -> str:
-    return f"{part} of {whole} ({part / max(whole, 1):.0%})"
+    return f"{part} of {whole} ({part / max(whole, 1):.1%})"
 
 
 def measure(seed: str, size: int, language: str | None) -> None:

@@ -45,9 +45,9 @@ def reason_for_call(view: View, evaluation: Evaluation, counted: int) -> Reason:
 
 
 def if_all_pass(view: View) -> Iterator[Reason]:
-    """For a pass by the first speaker, or by whoever would be left with the forced bid."""
+    """For a pass by the first speaker or the last, one of whom has the forced bid."""
     seat = view.forced_declarer
-    if not highest_bid(view.calls) and view.seat in (view.first_speaker, seat):
+    if not highest_bid(view.calls) and view.seat in (view.first_speaker, view.dealer):
         if view.forced_bid is None:
             yield Reason(Why.DEALT_AGAIN)
         else:

@@ -56,7 +56,7 @@ def _for_trump(hand: Cards, trump: Suit) -> Iterator[Reason]:
     if Card(trump, ACE) in hand and Card(trump, KING) in hand:
         yield Reason(Why.ACE_AND_KING, trump)
     for suit in Suit:
-        if lengths[suit] == lengths[trump]:
+        if lengths[suit] >= lengths[trump]:
             yield from _ace_anyway(hand, trump, suit)
 
 
