@@ -6925,6 +6925,10 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <source>Each day&apos;s %, added up.</source>
         <translation>Günlük yüzdelerin toplamı.</translation>
     </message>
+    <message>
+        <source>Send again</source>
+        <translation>Yeniden gönder</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

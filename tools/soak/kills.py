@@ -139,12 +139,12 @@ class Killer:
                 assert _stored(archive, key) == state, f"{key} has changed since it was written"
             for profile in archive.household.profiles:
                 archive.profiles.switch_to(profile.id)
-                register = archive.matches.tournaments().result()
-                seasons = League(register, LEAGUE).seasons
+                history = archive.matches.tournaments().result()
+                seasons = League(history, LEAGUE).seasons
                 self.events.update(
                     {
                         "results in a history": archive.matches.history().result().stored,
-                        "days in a streak": daily.streak_in(register, daily.today()).best,
+                        "days in a streak": daily.streak_in(history, daily.today()).best,
                         "seasons ended": sum(season.is_over for season in seasons),
                         "changes of division": sum(
                             a.division != b.division for a, b in pairwise(seasons)

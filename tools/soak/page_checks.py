@@ -32,9 +32,9 @@ def check_shown(screen: Screen, archive: Archive) -> None:
         assert f"({waiting})" in screen.saved_button.text(), "the saved games are miscounted"
     elif isinstance(screen, HistoryPage):
         for ledger in filter(Ledger.isVisible, screen.findChildren(Ledger)):
-            stored = archive.matches.timeline(screen.bookmark.filter()).result().entries
-            shown_lines, stored_lines = (list(map(_identity, e)) for e in (ledger.things, stored))
-            assert shown_lines == stored_lines, "the ledger is not the history"
+            entries = archive.matches.timeline(screen.bookmark.filter()).result().entries
+            listed, due = (list(map(_identity, each)) for each in (ledger.things, entries))
+            assert listed == due, "the ledger is not the history"
     elif isinstance(screen, ClothPage) and screen.is_filled:
         histories = screen.history, archive.matches.tournaments().result()
         on_page, kept = ({r.tournament.id: r.leads for r in each if r.leads} for each in histories)

@@ -1,13 +1,12 @@
 """One tournament: how it stands, and what everybody did with each deal."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from PySide6.QtCore import Signal
 
 from batak_desktop.bots import EDITION
 from batak_desktop.game.about import Player
-from batak_desktop.game.tournaments.challenge_notes import Declined, Invitation
+from batak_desktop.game.tournaments.challenge_notes import CodeSent, Declined, Invitation
 from batak_desktop.game.tournaments.duels import DuelStage, duels_in, who_can_be_challenged
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS, Tournament
@@ -74,8 +73,10 @@ class ResultsPage(ClothPage):
             d.invitation for d in duels if d.stage is DuelStage.YOUR_TURN and d.invitation
         ]
         self._decline.setVisible(bool(self._invitations) and not results.is_begun)
-        owes_answer = results.is_played and any(not each.is_answer for each in results.rivals)
+        is_sent = CodeSent(results.key) in self.history.notes
+        owes_answer = results.is_played and self._was_challenged and not is_sent
         self._share.setVisible(results.is_played and not owes_answer)
+        self._share.setText(tr("Send again") if self._was_challenged else tr("Challenge a friend"))
         news = "\n".join(map(duel_words.state, duels[:_MOST_DUELS])) or event_words.progress(
             results
         )
@@ -87,7 +88,7 @@ class ResultsPage(ClothPage):
         if self.history.is_spoiled(results):
             self.offer(event_words.cards_seen(), tr("Done"), self.back_requested.emit)
         elif owes_answer:
-            self.offer(news, tr("Send your answer"), self._answer)
+            self.offer(news, tr("Send your answer"), self._show_code)
         elif results.is_played:
             self.offer(news, tr("Done"), self.back_requested.emit)
         else:
@@ -100,8 +101,12 @@ class ResultsPage(ClothPage):
         found = self.history.attempts_at(self._tournament.seed)
         return [each for each in found if each.is_begun and not self._tournament.round]
 
-    def _answer(self) -> None:
-        share(self, self.results, self.live, is_answer=True)
+    @property
+    def _was_challenged(self) -> bool:
+        return any(not each.is_answer for each in self.results.rivals)
+
+    def _show_code(self) -> None:
+        share(self, self.results, self.live, is_answer=self._was_challenged)
 
     def _choose_whom(self) -> None:
         def invite(housemate: Player) -> None:
@@ -110,11 +115,10 @@ class ResultsPage(ClothPage):
             show_notice(self.window(), waits.format(name=duel_words.opponent_name(housemate)))
 
         results = self.results
-        by_code = partial(share, self, results, self.live)
         if housemates := who_can_be_challenged(self.history, results):
-            ask_whom(self, housemates, self.live.household, invite, by_code)
+            ask_whom(self, housemates, self.live.household, invite, self._show_code)
         else:
-            by_code()
+            self._show_code()
 
     def _decline_invitations(self) -> None:
         for invitation in self._invitations:

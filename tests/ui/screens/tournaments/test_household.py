@@ -123,6 +123,8 @@ def test_a_sent_code_is_listed_and_its_answer_says_who_won(visit):
     visitor.click("Send your answer")
     visitor.click("Copy the message")
     assert QApplication.clipboard().text().startswith("Batak, I have played your five deals")
+    answered(visitor)
+    assert page_of(visitor).main_button.text() == "Done"
 
     visitor = visit(player_name="Ayşe")
     page = pasted()
