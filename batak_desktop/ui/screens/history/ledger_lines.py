@@ -12,8 +12,7 @@ from batak_desktop.game.pads.scoring import score
 from batak_desktop.game.summary import Summary
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.ui.screens.pad import pad_words
-from batak_desktop.ui.screens.tournaments import event_words
-from batak_desktop.ui.text import summary_words
+from batak_desktop.ui.text import summary_words, tournament_words
 from batak_desktop.ui.text.language import number, percent, tr
 from batak_desktop.ui.text.profile_words import portrait, portrait_of
 from batak_desktop.ui.text.words import game_name
@@ -70,9 +69,9 @@ def _tournament(results: Results, household: Household) -> LedgerLine:
     tournament = results.tournament
     faces = tuple(portrait_of(household, each) for each in tournament.table)
     note = _joined(_which(results), game_name(tournament.rules))
-    line = LedgerLine(event_words.kind(tournament), note, tr("Unfinished"), faces=faces)
+    line = LedgerLine(tournament_words.kind(tournament), note, tr("Unfinished"), faces=faces)
     if not results.is_played:
-        return line._replace(others=event_words.progress(results))
+        return line._replace(others=tournament_words.progress(results))
     if not results.is_final:
         return line._replace(result=tr("Not ranked yet"))
     own = results.own
@@ -88,9 +87,9 @@ def _which(results: Results) -> str:
     """What tells it from others of its kind, beside the date on which it was played."""
     tournament = results.tournament
     if tournament.round:
-        return event_words.title(tournament)
+        return tournament_words.title(tournament)
     if tournament.day and tournament.day != results.finished[-1].date.astimezone().date():
-        return event_words.day_name(tournament.day, "d MMM yyyy")
+        return tournament_words.day_name(tournament.day, "d MMM yyyy")
     housemates = [each.player.name for each in results.housemates]
     return ", ".join(filter(None, housemates + [each.name for each in results.rivals]))
 

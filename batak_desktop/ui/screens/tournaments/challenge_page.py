@@ -19,10 +19,11 @@ from batak_desktop.game.tournaments.tournament import Tournament
 from batak_desktop.ui.kit.controls.cloth import Form, ruling
 from batak_desktop.ui.kit.controls.widgets import Part, button, column, label, row
 from batak_desktop.ui.kit.speech import announce
+from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import date, number, tr
 from batak_desktop.ui.text.profile_words import in_order
 
-from . import duel_words, event_words
+from . import duel_words
 from .entrants import friendly_duel
 from .frame import ClothPage, GameBox
 from .live import LiveTournaments
@@ -99,7 +100,7 @@ class ChallengePage(ClothPage):
         self._lists.setStretch(0, 7)
         self._lists.setStretch(1, 4 + min(len(scores), 3))
         fresh = self._fresh()
-        news = event_words.game(fresh.rules)
+        news = tournament_words.game(fresh.rules)
         self.offer(news, tr("New challenge"), lambda: self.play_requested.emit(fresh))
 
     def _fresh(self) -> Tournament:
@@ -117,7 +118,7 @@ class ChallengePage(ClothPage):
 
     def _line(self, duel: Duel) -> RankingLine:
         results, when = duel.results, duel.results.last_played
-        facts = [event_words.game(results.tournament.rules), *([date(when)] if when else [])]
+        facts = [tournament_words.game(results.tournament.rules), *([date(when)] if when else [])]
         return RankingLine(
             duel_words.opponent_picture(duel.opponent, self.live.household),
             duel_words.state(duel),
@@ -146,11 +147,11 @@ class ChallengePage(ClothPage):
             taken = challenges.take_up(self.history, challenge, live.household, live.keep)
             self.results_requested.emit(taken)
         except CodeError as error:
-            self._refuse(event_words.code_fault(error.fault))
+            self._refuse(tournament_words.code_fault(error.fault))
         except challenges.OwnCodeError:
             self._refuse(tr("That is your own code. Send it to a friend."))
         except challenges.CardsSeenError:
-            self._refuse(event_words.cards_seen())
+            self._refuse(tournament_words.cards_seen())
 
     def _refuse(self, why: str) -> None:
         self.refusal.setText(why)

@@ -14,9 +14,10 @@ from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.widgets import column
 from batak_desktop.ui.screens.history.skill import SkillBoard
 from batak_desktop.ui.screens.history.slate import Slate
+from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import tr
 
-from . import duel_words, event_words, vignettes
+from . import duel_words, vignettes
 from .entrants import entrant, friendly_duel
 from .frame import ClothPage
 from .household_board import HouseholdBoard
@@ -74,7 +75,7 @@ class CoffeeHousePage(ClothPage):
         day, streak = history.with_seed(today.toordinal()), daily.streak_in(history, today)
         self.daily.picture = vignettes.calendar_leaf(today, self.live.household.settings.card_back)
         self.daily.say(
-            event_words.progress(day) if day else tr("Today's five are ready"),
+            tournament_words.progress(day) if day else tr("Today's five are ready"),
             tr("{count} days in a row").format(count=streak.current)
             if streak.current > 1
             else tr("The same cards for everybody"),
@@ -101,13 +102,13 @@ class CoffeeHousePage(ClothPage):
             self.offer("")
             return
         tournament = results.tournament
-        what = duel_words.state(duel) if duel else event_words.title(tournament)
+        what = duel_words.state(duel) if duel else tournament_words.title(tournament)
         more = (
-            event_words.progress(results)
+            tournament_words.progress(results)
             if results.is_begun
-            else event_words.game(tournament.rules)
+            else tournament_words.game(tournament.rules)
         )
-        play = event_words.play_on(results)
+        play = tournament_words.play_on(results)
         self.offer(f"{what} · {more}", play, lambda: self.play_requested.emit(tournament))
 
     def _show_league(self) -> None:
@@ -116,11 +117,11 @@ class CoffeeHousePage(ClothPage):
         league = League(self.history, variant)
         state = tr("A new season awaits")
         if season := league.under_way:
-            state = event_words.season_name(season.number)
+            state = tournament_words.season_name(season.number)
             if season.own.most:
-                state += " · " + event_words.place(season.own.place, len(season.standings))
+                state += " · " + tournament_words.place(season.own.place, len(season.standings))
         due = league.due(household.current.id, household.settings.rules(variant))
         field = (due or league.seasons[-1].rounds[0].tournament).field
         portraits = [entrant(member, household).picture for member in field[-4:]]
         self.league.picture = vignettes.cup_among(league.division, portraits)
-        self.league.say(event_words.division_name(league.division), state)
+        self.league.say(tournament_words.division_name(league.division), state)

@@ -11,8 +11,7 @@ from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
 from batak_desktop.ui.text.language import tr
-
-from .event_words import division_name, division_sign
+from batak_desktop.ui.text.tournament_words import division_name, division_sign
 
 
 class CupShelf(QWidget):

@@ -17,9 +17,10 @@ from batak_desktop.ui.kit.art.painted import CENTRE
 from batak_desktop.ui.kit.controls.notepad import Notepad
 from batak_desktop.ui.kit.controls.widgets import clear, column, icon_button, label, row
 from batak_desktop.ui.screens.history.slate import ChalkedFact, Figure, Slate
+from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import number, percent, tr
 
-from . import duel_words, event_words
+from . import duel_words
 from .entrants import standing_heads, standings_lines
 from .frame import ClothPage, GameBox
 from .live import LiveTournaments
@@ -78,7 +79,7 @@ class DailyPage(ClothPage):
     def display(self) -> None:
         day, today, days = self.day, daily.today(), daily.days_of(self.history)
         self.month.display(day, today, days)
-        self._month_name.setText(event_words.day_name(day, "MMMM yyyy"))
+        self._month_name.setText(tournament_words.day_name(day, "MMMM yyyy"))
         seed = day.toordinal()
         housemates = self.history.housemates_at(seed)
         # Only those who play the same game can be ranked together.
@@ -92,18 +93,20 @@ class DailyPage(ClothPage):
         self.games.setEnabled(day not in days)
         self._write_up(today)
         self._results.setVisible(bool(results.finished) and not results.is_played)
-        name = event_words.weekday_and_date(day)
+        name = tournament_words.weekday_and_date(day)
         lines = standings_lines(results, self.live.household)
         self.standings.title.say(name)
-        self.standings.fill(standing_heads(DEALS, event_words.deal_name, 1.8), lines)
-        news = f"{name} · {event_words.progress(results)}"
+        self.standings.fill(standing_heads(DEALS, tournament_words.deal_name, 1.8), lines)
+        news = f"{name} · {tournament_words.progress(results)}"
         if housemates and not results.is_played:
             news += "\n" + _who_has_played(housemates, results)
         if results.is_played:
             self.offer(news, tr("Standings"), self._ask_results)
         elif day <= today or day in days:
             self.offer(
-                news, event_words.play_on(results), lambda: self.play_requested.emit(tournament)
+                news,
+                tournament_words.play_on(results),
+                lambda: self.play_requested.emit(tournament),
             )
         else:
             self.offer(tr("{day}: these cards are dealt on the day.").format(day=name))
@@ -154,7 +157,10 @@ class DailyPage(ClothPage):
 
 def _who_has_played(housemates: dict[Player, Results], own: Results) -> str:
     def one(player: Player, theirs: Results) -> str:
-        name, game = duel_words.opponent_name(player), event_words.game(theirs.tournament.rules)
+        name, game = (
+            duel_words.opponent_name(player),
+            tournament_words.game(theirs.tournament.rules),
+        )
         return name if theirs.key == own.key else f"{name} ({game})"
 
     return tr("Before you: {names}").format(names=", ".join(starmap(one, housemates.items())))

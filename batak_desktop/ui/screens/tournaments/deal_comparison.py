@@ -10,9 +10,10 @@ from batak_desktop.game.about import Player
 from batak_desktop.game.tournaments.playing import replayed
 from batak_desktop.game.tournaments.results import Results, ranked
 from batak_desktop.ui.kit.futures import when_done
+from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import number, tr
 
-from . import duel_words, event_words
+from . import duel_words
 from .entrants import entrant
 from .live import LiveTournaments
 from .ranking import FigureColumn, RankingLine, RankingSheet
@@ -35,7 +36,7 @@ class DealComparison(RankingSheet):
         self.matches = {}
         if deal >= len(results.finished):
             first = tr("Play this deal to see what the others did with it.")
-            remarks = (duel_words.dare(results), first, event_words.scoring())
+            remarks = (duel_words.dare(results), first, tournament_words.scoring())
             self.fill((), (), remark="\n\n".join(filter(None, remarks)))
         elif deal >= results.ranked_deals:
             self._list_waiting(results, deal)
@@ -63,18 +64,18 @@ class DealComparison(RankingSheet):
         own, *others = (
             entrant(member, self._household, results.rivals) for member in (None, *tournament.field)
         )
-        lead = event_words.lead(results.leads[deal], tournament.rules)
+        lead = tournament_words.lead(results.leads[deal], tournament.rules)
         note = "" if results.field_error else tr("playing…")
         playing = (line._replace(note=note) for line in others)
-        caption = event_words.waiting_on_deal(results.field_error)
+        caption = tournament_words.waiting_on_deal(results.field_error)
         self.fill(_heads(), [own._replace(figures=(lead,)), *playing], caption)
 
     def _list(self, results: Results, deal: int) -> None:
         def line(member: Player | None, lead: int, *points: int) -> RankingLine:
             match = matches[member]
             return entrant(member, self._household, results.rivals)._replace(
-                note=event_words.outcome(match) if match else "",
-                figures=(event_words.lead(lead, rules), *map(number, points)),
+                note=tournament_words.outcome(match) if match else "",
+                figures=(tournament_words.lead(lead, rules), *map(number, points)),
                 on_chosen=partial(self.replay_requested.emit, match) if match else None,
             )
 
@@ -89,7 +90,7 @@ class DealComparison(RankingSheet):
             if housemate.player not in leads and deal < len(housemate.seen):
                 lines.append(line(housemate.player, housemate.leads[deal]))
         for rival in results.rivals:
-            figures = (event_words.lead(rival.leads[deal], rules),)
+            figures = (tournament_words.lead(rival.leads[deal], rules),)
             name = duel_words.opponent_name(rival)
             lines.append(RankingLine("icons/challenge", name, tr("Challenge"), figures))
         self.fill(_heads(), lines, tr("Choose a name to replay it"))

@@ -4,10 +4,9 @@ from batak_desktop.game.household import Household
 from batak_desktop.game.tournaments.duels import Duel, DuelStage, Opponent
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import Rival
+from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.profile_words import portrait_of
-
-from . import event_words
 
 
 def opponent_name(opponent: Opponent) -> str:
@@ -24,7 +23,7 @@ def dare(results: Results) -> str:
     if (rival := results.best_rival) is None:
         return ""
     text = tr("{name} played these five deals to a lead of {lead}. Can you do better?")
-    total = event_words.lead(sum(rival.leads), results.tournament.rules, True)
+    total = tournament_words.lead(sum(rival.leads), results.tournament.rules, True)
     return text.format(name=opponent_name(rival), lead=total)
 
 
@@ -32,7 +31,7 @@ def state(duel: Duel) -> str:
     results, rules = duel.results, duel.results.tournament.rules
     if duel.opponent is None:
         if not results.is_played:
-            return event_words.progress(results)
+            return tournament_words.progress(results)
         return tr("Sent; no answer yet") if duel.is_code_sent else tr("Not sent yet")
     to_play = tr("{name} challenges you") if duel.invitation else tr("You challenged {name}")
     text = {
@@ -45,6 +44,6 @@ def state(duel: Duel) -> str:
     }[duel.stage]
     return text.format(
         name=opponent_name(duel.opponent),
-        own=event_words.lead(sum(results.leads), rules, True),
-        other=event_words.lead(duel.their_lead or 0, rules, True),
+        own=tournament_words.lead(sum(results.leads), rules, True),
+        other=tournament_words.lead(duel.their_lead or 0, rules, True),
     )

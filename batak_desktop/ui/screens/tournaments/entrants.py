@@ -6,12 +6,13 @@ from batak_desktop.game.about import Player
 from batak_desktop.game.household import Household
 from batak_desktop.game.tournaments.results import Results, Standing
 from batak_desktop.game.tournaments.tournament import DEALS, Rival
+from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.names import regular_name
 from batak_desktop.ui.text.profile_words import portrait, portrait_of
 from batak_desktop.ui.text.words import level_name
 
-from . import duel_words, event_words
+from . import duel_words
 from .ranking import FigureColumn, RankingLine
 from .vignettes import Vignette, duel
 
@@ -60,7 +61,7 @@ def standings_lines(results: Results, household: Household) -> list[RankingLine]
     """Of a housemate who is not ranked yet, no more is shown than how far they have come."""
     ranked = results.ranked_housemates
     unranked = [
-        entrant(each.player, household)._replace(note=event_words.housemate_progress(each))
+        entrant(each.player, household)._replace(note=tournament_words.housemate_progress(each))
         for each in results.housemates
         if each not in ranked
     ]

@@ -7,9 +7,9 @@ from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.league import ROUNDS, League, Season
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.ui.kit.controls.widgets import button, column
+from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import number, tr
 
-from . import event_words
 from .cup_shelf import CupShelf
 from .entrants import standing_heads, standing_line
 from .frame import ClothPage, GameBox
@@ -45,7 +45,8 @@ class LeaguePage(ClothPage):
         )
         self.shelf = CupShelf()
         self.round_buttons = [
-            button(event_words.round_name(n), partial(self._ask_results, n)) for n in range(ROUNDS)
+            button(tournament_words.round_name(n), partial(self._ask_results, n))
+            for n in range(ROUNDS)
         ]
         for each in self.round_buttons:
             each.setStyleSheet("padding: 0 6px;")
@@ -71,14 +72,14 @@ class LeaguePage(ClothPage):
         self.proclaim(last.is_over)
         if due is None or due.round is None:
             errors = (each.field_error for each in self.history)
-            self.offer(event_words.waiting(next(filter(None, errors), None)))
+            self.offer(tournament_words.waiting(next(filter(None, errors), None)))
             return
         results = self.history.results_of(due)
         if last.is_over:
-            news, action = event_words.season_verdict(last), tr("Start the next season")
+            news, action = tournament_words.season_verdict(last), tr("Start the next season")
         else:
-            news = f"{event_words.title(due)} · {event_words.progress(results)}"
-            action = event_words.play_on(results)
+            news = f"{tournament_words.title(due)} · {tournament_words.progress(results)}"
+            action = tournament_words.play_on(results)
         self.offer(news, action, lambda: self.play_requested.emit(due))
 
     def _show_table(self, season: Season) -> None:
@@ -91,16 +92,18 @@ class LeaguePage(ClothPage):
             )
             for each in season.standings
         ]
-        self.table.title.say(event_words.division_name(season.division))
-        caption = f"{event_words.season_name(season.number)} · {event_words.game(season.rules)}"
-        self.table.fill(standing_heads(ROUNDS, event_words.round_name, 2.4), lines, caption)
+        self.table.title.say(tournament_words.division_name(season.division))
+        caption = (
+            f"{tournament_words.season_name(season.number)} · {tournament_words.game(season.rules)}"
+        )
+        self.table.fill(standing_heads(ROUNDS, tournament_words.round_name, 2.4), lines, caption)
 
     def _list_seasons(self, league: League, variant: str, shown: Season) -> None:
         lines = [
             RankingLine(
                 f"trophies/cup-{season.division}" if season.has_cup else "",
-                event_words.season_name(season.number),
-                event_words.division_sign(season.division),
+                tournament_words.season_name(season.number),
+                tournament_words.division_sign(season.division),
                 (f"{number(season.own.place)}." if season.is_over else "",),
                 is_marked=season is shown,
                 move=season.move_from(season.own.place) if season.is_over else 0,

@@ -12,9 +12,10 @@ from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS, Tournament
 from batak_desktop.ui.kit.controls.notice import show_notice
 from batak_desktop.ui.kit.controls.widgets import Choice
+from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import tr
 
-from . import duel_words, event_words
+from . import duel_words
 from .deal_comparison import DealComparison
 from .entrants import standing_heads, standings_lines
 from .frame import ClothPage
@@ -38,7 +39,7 @@ class ResultsPage(ClothPage):
     review_requested = Signal(object)
 
     def __init__(self, live: LiveTournaments, tournament: Tournament, deal: OpenDeal) -> None:
-        super().__init__(event_words.title(tournament), live)
+        super().__init__(tournament_words.title(tournament), live)
         self._tournament, self._deal = tournament, deal
         self.standings = RankingSheet(tr("Standings"), fills=True)
         self.comparison = DealComparison(tr("Deal", "noun"), live)
@@ -63,8 +64,8 @@ class ResultsPage(ClothPage):
     def display(self) -> None:
         results, household = self.results, self.live.household
         lines = standings_lines(results, household)
-        heads = standing_heads(DEALS, event_words.deal_name, 1.8)
-        self.standings.fill(heads, lines, event_words.game(results.tournament.rules))
+        heads = standing_heads(DEALS, tournament_words.deal_name, 1.8)
+        self.standings.fill(heads, lines, tournament_words.game(results.tournament.rules))
         last = max(0, len(results.finished) - 1)
         self._open_deal(last if self._deal.number is None else self._deal.number)
         self._review.setVisible(bool(results.finished))
@@ -77,7 +78,7 @@ class ResultsPage(ClothPage):
         owes_answer = results.is_played and self._was_challenged and not is_sent
         self._share.setVisible(results.is_played and not owes_answer)
         self._share.setText(tr("Send again") if self._was_challenged else tr("Challenge a friend"))
-        news = "\n".join(map(duel_words.state, duels[:_MOST_DUELS])) or event_words.progress(
+        news = "\n".join(map(duel_words.state, duels[:_MOST_DUELS])) or tournament_words.progress(
             results
         )
         news = "\n".join(filter(None, (news, _table_changed(results))))
@@ -86,13 +87,13 @@ class ResultsPage(ClothPage):
             news = tr("These cards were played on two computers. The other attempt counts.")
         self.proclaim(results.is_final or bool(duels))
         if self.history.is_spoiled(results):
-            self.offer(event_words.cards_seen(), tr("Done"), self.back_requested.emit)
+            self.offer(tournament_words.cards_seen(), tr("Done"), self.back_requested.emit)
         elif owes_answer:
             self.offer(news, tr("Send your answer"), self._show_code)
         elif results.is_played:
             self.offer(news, tr("Done"), self.back_requested.emit)
         else:
-            play = event_words.play_on(results)
+            play = tournament_words.play_on(results)
             self.offer(news, play, lambda: self.play_requested.emit(results.tournament))
 
     @property

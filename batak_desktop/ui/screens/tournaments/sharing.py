@@ -18,10 +18,11 @@ from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.controls.notepad import Notepad
 from batak_desktop.ui.kit.controls.overlay import Overlay
 from batak_desktop.ui.kit.controls.widgets import button, copy_button, label, row
+from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.profile_words import portrait_of
 
-from . import duel_words, event_words
+from . import duel_words
 from .live import LiveTournaments
 
 
@@ -44,7 +45,8 @@ def share(host: QWidget, results: Results, live: LiveTournaments, is_answer: boo
         )
         how = tr("Your friend pastes it under Kahvehane, Challenge, and sees who won.")
     message = message.format(
-        game=event_words.game(rules), lead=event_words.lead(sum(results.leads), rules, True)
+        game=tournament_words.game(rules),
+        lead=tournament_words.lead(sum(results.leads), rules, True),
     )
     live.keep(CodeSent(results.key))
     written = label(code, "strong", wrap=True)

@@ -14,9 +14,9 @@ from batak_desktop.ui.table import sheets
 from batak_desktop.ui.table.ending.pad import Ending
 from batak_desktop.ui.table.scene.pace import SPEEDS
 from batak_desktop.ui.table.screen import TableScreen
+from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import tr
 
-from . import event_words
 from .deal_comparison import DealComparison
 from .live import LiveTournaments
 
@@ -38,7 +38,7 @@ class DealScreen(TableScreen):
         self._live, self._tournament, self._deal = live, tournament, deal
         pace = SPEEDS[services.settings.speed]
         heading = tr("Hand {number} / {count}").format(number=deal + 1, count=DEALS)
-        dealing, title = not game.match.deal.moves, event_words.kind(tournament)
+        dealing, title = not game.match.deal.moves, tournament_words.kind(tournament)
         super().__init__(game, services, pace, dealing, heading, title, greets=deal == 0)
 
     def onward(self) -> list[sheets.Action]:
@@ -56,13 +56,13 @@ class DealScreen(TableScreen):
     def _add_points(self, ending: Ending) -> None:
         def display(history: TournamentHistory) -> None:
             results = history.results_of(self._tournament)
-            text = event_words.waiting_on_deal(results.field_error)
+            text = tournament_words.waiting_on_deal(results.field_error)
             if self._deal < results.ranked_deals:
-                text = event_words.on_deal(results, self._deal)
+                text = tournament_words.on_deal(results, self._deal)
             if text != note.text():
                 ending.rewrite_note(note, text)
 
-        waiting = event_words.waiting_on_deal(None)
+        waiting = tournament_words.waiting_on_deal(None)
         note = ending.add_note(waiting, (tr("Compare"), self.show_score_sheet))
         self._live.follow(ending, display)
 
@@ -70,15 +70,17 @@ class DealScreen(TableScreen):
         if not self.game.match.deal.scores:
             self.standings_requested.emit()
             return
-        comparison = DealComparison(event_words.deal_name(self._deal), self._live)
+        comparison = DealComparison(tournament_words.deal_name(self._deal), self._live)
         comparison.title.hide()
         comparison.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         comparison.replay_requested.connect(self.play_shown)
-        title = f"{event_words.title(self._tournament)} · {event_words.deal_name(self._deal)}"
+        title = (
+            f"{tournament_words.title(self._tournament)} · {tournament_words.deal_name(self._deal)}"
+        )
         overlay = Overlay(self, title, comparison, width=680)
         overlay.fill_height(35 * theme.text_size())
         close, foot = button(tr("Close"), overlay.dismiss, "primary"), row()
-        foot.addWidget(label(event_words.scoring(), "note", wrap=True), 1)
+        foot.addWidget(label(tournament_words.scoring(), "note", wrap=True), 1)
         foot.addWidget(close)
         overlay.body.addLayout(foot)
         overlay.body.setSpacing(6)

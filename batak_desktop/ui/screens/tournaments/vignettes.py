@@ -12,8 +12,7 @@ from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.fan import draw_fan
 from batak_desktop.ui.kit.art.painted import CENTRE, around, slab, write
 from batak_desktop.ui.text.language import upper
-
-from .event_words import day_name
+from batak_desktop.ui.text.tournament_words import day_name
 
 # Each is drawn on a field of this size, with the origin in its middle.
 FIELD = QSizeF(200, 120)

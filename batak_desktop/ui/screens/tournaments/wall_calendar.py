@@ -16,9 +16,8 @@ from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
 from batak_desktop.ui.kit.controls.cloth import FOCUS_INK
 from batak_desktop.ui.kit.controls.gallery import Gallery, Index
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT
+from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import tr
-
-from . import event_words
 
 _WEEK = 7
 _SUNDAY = 6
@@ -56,8 +55,8 @@ class Month(Gallery[date]):
 
     def describe(self, day: date) -> str:
         results = self._days.get(day)
-        state = event_words.progress(results) if results else tr("Not played yet")
-        return f"{event_words.weekday_and_date(day)}, {state}"
+        state = tournament_words.progress(results) if results else tr("Not played yet")
+        return f"{tournament_words.weekday_and_date(day)}, {state}"
 
     def draw(self, painter: QPainter, box: QRectF, day: date) -> None:
         size, results = theme.text_size(), self._days.get(day)
@@ -101,7 +100,7 @@ class Weekdays(QWidget):
         with QPainter(self) as painter:
             for weekday in range(_WEEK):
                 # The year 2001 began on a Monday.
-                name = event_words.day_name(date(2001, 1, 1 + weekday), "ddd")
+                name = tournament_words.day_name(date(2001, 1, 1 + weekday), "ddd")
                 ink = theme.INK_RED if weekday == _SUNDAY else theme.INK_MUTED
                 write(
                     painter, QRectF(weekday * step, 0, step, self.height()), name, font, ink, CENTRE

@@ -13,9 +13,10 @@ from batak_desktop.game.tournaments.codes import CodeFault
 from batak_desktop.game.tournaments.league import Season
 from batak_desktop.game.tournaments.results import Housemate, Results
 from batak_desktop.game.tournaments.tournament import DEALS, SEAT, Tournament, in_points
-from batak_desktop.ui.text.failure_words import cause_text
-from batak_desktop.ui.text.language import number, percent, tr
-from batak_desktop.ui.text.words import SUIT_SIGNS, game_name, level_name, seat_names
+
+from .failure_words import cause_text
+from .language import number, percent, tr
+from .words import SUIT_SIGNS, game_name, level_name, seat_names
 
 
 def day_name(day: date, form: str = "d MMMM yyyy") -> str:
