@@ -45,8 +45,9 @@ from batak_desktop.engine.view import View
 _SEATED = (*LEVELS[:3] * 3, "expert")
 _DIGEST_HANDS = 2
 _MOST_PLAYED = "esli_ihale"
-# A game's mark is taken with so much at stake, in tricks, at the level's share over all games.
-_POOLED_STAKE = 30
+# One game's hands are few. So its mark is taken with so much more at stake, in tricks, at the
+# level's share over all games, scaled by what all four levels lose in this one.
+_POOLED_STAKE = 100
 # The check draws so many runs of hands, with replacement, for each of its figures.
 _DRAWS, _ORDERED_AFTER, _BLIND_AFTER = 4000, 35, 15
 
@@ -122,16 +123,22 @@ def measure(
 
 def marks_of(costs: Costs, bots: dict[str, str]) -> Marks:
     variants = list(dict.fromkeys(variant for variant, _ in costs))
-    shares: dict[str, list[float]] = {variant: [] for variant in variants}
+    pooled = {
+        level: share_of([each for variant in variants for each in costs[variant, level]])
+        for level in LEVELS
+    }
+    shares: dict[str, list[float]] = defaultdict(list)
     squares = expected = 0.0
-    for level in LEVELS:
-        pooled = share_of([each for variant in variants for each in costs[variant, level]])
-        for variant in variants:
-            hands = costs[variant, level]
-            share = share_of([*hands, HandCost(pooled * _POOLED_STAKE, _POOLED_STAKE)])
+    for variant in variants:
+        hands = [(level, each) for level in LEVELS for each in costs[variant, level]]
+        usual = sum(pooled[level] * each.stake for level, each in hands)
+        difficulty = sum(each.cost for _, each in hands) / usual
+        for level in LEVELS:
+            own, prior = costs[variant, level], difficulty * pooled[level]
+            share = share_of([*own, HandCost(prior * _POOLED_STAKE, _POOLED_STAKE)])
             shares[variant].append(round(share, 4))
-            squares += sum((cost - share * stake) ** 2 for cost, stake in hands)
-            expected += sum(share * stake for _, stake in hands)
+            squares += sum((cost - share * stake) ** 2 for cost, stake in own)
+            expected += sum(share * stake for _, stake in own)
     if tangled := [v for v, own in shares.items() if any(a <= b for a, b in pairwise(own))]:
         raise SystemExit(f"The levels are out of order in {', '.join(tangled)}: use more deals.")
     return Marks(shares, round(sqrt(squares / expected) / 2, 4), bots)

@@ -10,7 +10,7 @@ import msgspec
 
 from batak_desktop.game.about import clean_time
 from batak_desktop.game.document import Document
-from batak_desktop.game.puzzles.answer import Answer
+from batak_desktop.game.puzzles.answer import PuzzleAnswer
 from batak_desktop.game.puzzles.progress import PuzzleNote, is_success, puzzle_in
 
 from .database.writer import Writer
@@ -67,5 +67,7 @@ def puzzles_solved_by(store: Store, profile: str) -> dict[str, datetime | None]:
     notes = store.facts("kind = ? AND owner = ?", PuzzleNote.kind, profile).values()
     latest_first = sorted(notes, key=lambda note: note.saved, reverse=True)
     solved = {puzzle_in(n.id): clean_time(n.saved) for n in latest_first if is_success(n.id)}
-    answers = sorted(documents_in(store, Answer, profile), key=lambda each: each.time, reverse=True)
+    answers = sorted(
+        documents_in(store, PuzzleAnswer, profile), key=lambda each: each.time, reverse=True
+    )
     return solved | {each.puzzle: clean_time(each.time) for each in answers if each.is_right}

@@ -477,10 +477,6 @@
         <translation>Oyun başına kaçan puan</translation>
     </message>
     <message>
-        <source>From the hands you have reviewed. Lower is better.</source>
-        <translation>İncelediğiniz oyunlara göre. Ne kadar düşükse o kadar iyi.</translation>
-    </message>
-    <message>
         <source>Made</source>
         <comment>bids</comment>
         <translation>Çıktı</translation>
@@ -6928,6 +6924,10 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>Send again</source>
         <translation>Yeniden gönder</translation>
+    </message>
+    <message>
+        <source>By clear mistakes, in the hands that have been judged. Lower is better.</source>
+        <translation>İncelenen oyunlardaki belirgin hatalara göre. Ne kadar düşükse o kadar iyi.</translation>
     </message>
 </context>
 <context>

@@ -14,7 +14,7 @@ from batak_desktop.game.pads.editor import PadEditor
 from batak_desktop.game.pads.evening import evenings_of, next_pad
 from batak_desktop.game.pads.keeping import new_pad
 from batak_desktop.game.pads.pad import Adjustment, Pad, PadHand, PadPlayer
-from batak_desktop.game.puzzles.answer import Answer
+from batak_desktop.game.puzzles.answer import PuzzleAnswer
 from batak_desktop.game.puzzles.progress import Progress, PuzzleNote, Result
 from batak_desktop.game.puzzles.puzzle import collection
 from batak_desktop.game.tournaments import challenges, daily
@@ -167,7 +167,7 @@ def _solve_a_puzzle(archive, luck):
 
 
 def _answer_an_own_puzzle(archive, luck):
-    archive.documents.put(Answer.of(luck.choice("abc"), now(), luck.random() < 0.5))
+    archive.documents.put(PuzzleAnswer.of(luck.choice("abc"), now(), luck.random() < 0.5))
 
 
 def _change_the_household(archive, luck):
@@ -221,7 +221,9 @@ def lasting(archive):
             if each.status != "playing":
                 found.add(("result", own, each))
         found |= {("puzzle", own, note) for note in archive.documents.all(PuzzleNote, own).result()}
-        found |= {("answer", own, each) for each in archive.documents.all(Answer, own).result()}
+        found |= {
+            ("answer", own, each) for each in archive.documents.all(PuzzleAnswer, own).result()
+        }
         found |= {("tournament", own, each.tournament.id) for each in history}
         found |= {("note", own, note) for note in history.notes}
         for each in history:

@@ -9,7 +9,7 @@ from batak_desktop.game.about import new_id
 from batak_desktop.game.document import Document
 
 
-class Answer(Document, frozen=True):
+class PuzzleAnswer(Document, frozen=True):
     """One attempt. It never changes, so two computers' answers add up."""
 
     kind = "own_puzzle_answer"

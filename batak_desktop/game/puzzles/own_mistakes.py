@@ -13,7 +13,7 @@ from batak_desktop.game.reviews.hands import finished_hands
 from batak_desktop.game.reviews.judgement import JudgedHand
 from batak_desktop.game.reviews.skills import Mistake, mistakes_in
 
-from .answer import Answer
+from .answer import PuzzleAnswer
 
 # The days until it comes back, by the right answers in a row so far. One more, and it is learnt.
 _WAITS = (1, 3, 10)
@@ -43,10 +43,10 @@ def puzzle_of(
 
 
 class Schedule:
-    def __init__(self, hands: Iterable[JudgedHand], answers: Iterable[Answer]) -> None:
+    def __init__(self, hands: Iterable[JudgedHand], answers: Iterable[PuzzleAnswer]) -> None:
         known = (each for each in mistakes_in(hands) if each.decision.answers)
         self._puzzles = {each.id: each for each in known}
-        self._answers: dict[str, list[Answer]] = defaultdict(list)
+        self._answers: dict[str, list[PuzzleAnswer]] = defaultdict(list)
         for answer in sorted(answers, key=lambda each: each.time):
             self._answers[answer.puzzle].append(answer)
 
@@ -59,7 +59,7 @@ class Schedule:
         return [puzzles[name] for name in again + new[: max(_NEW_A_DAY - begun_today, 0)]]
 
 
-def _streak(answers: Sequence[Answer]) -> int:
+def _streak(answers: Sequence[PuzzleAnswer]) -> int:
     """Right answers since the last wrong one. Two computers may each have asked on one day."""
     days: set[date] = set()
     for answer in answers:
@@ -67,7 +67,7 @@ def _streak(answers: Sequence[Answer]) -> int:
     return len(days)
 
 
-def _is_due(answers: Sequence[Answer], today: date) -> bool:
+def _is_due(answers: Sequence[PuzzleAnswer], today: date) -> bool:
     streak, last = _streak(answers), answers[-1].day
     # An answer from the future was given while the clock was wrong.
     return streak < len(_WAITS) and not last <= today < last + timedelta(_WAITS[streak])

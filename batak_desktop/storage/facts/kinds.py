@@ -4,7 +4,7 @@ import time
 
 from batak_desktop.game.feats.shelf import EarnedFeats
 from batak_desktop.game.pads.pad import Pad
-from batak_desktop.game.puzzles.answer import Answer
+from batak_desktop.game.puzzles.answer import PuzzleAnswer
 from batak_desktop.game.puzzles.progress import PuzzleNote
 from batak_desktop.game.reviews.judgement import JudgedHand
 from batak_desktop.game.tournaments.tournament import FieldPlays, Tournament
@@ -19,7 +19,7 @@ _KINDS: dict[str, Kind] = {
     Tournament.kind: tournaments.TournamentKind(),
     FieldPlays.kind: tournaments.FieldKind(),
     PuzzleNote.kind: puzzles.PuzzleKind(),
-    Answer.kind: puzzles.AnswerKind(),
+    PuzzleAnswer.kind: puzzles.AnswerKind(),
     reviews.Review.kind: reviews.ReviewKind(),
 }
 # These are in no backup file and are taken from none. The profiles go their own way, and the

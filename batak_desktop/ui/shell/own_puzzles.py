@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from batak_desktop.engine import Match
 from batak_desktop.engine.cards import Card
 from batak_desktop.game.about import about_of, now
-from batak_desktop.game.puzzles.answer import Answer
+from batak_desktop.game.puzzles.answer import PuzzleAnswer
 from batak_desktop.game.puzzles.own_mistakes import OwnPuzzle, Schedule, puzzle_of
 from batak_desktop.game.reviews.judgement import JudgedHand, in_order
 from batak_desktop.game.reviews.skills import Mistake
@@ -38,7 +38,7 @@ class OwnPuzzles:
             then(hands, Schedule(hands, answers.result()).due(today()))
 
         # The archive answers in order.
-        answers = self._services.archive.documents.all(Answer)
+        answers = self._services.archive.documents.all(PuzzleAnswer)
         when_done(self._services.archive.documents.all(JudgedHand), host, arrived)
 
     def follow(
@@ -82,7 +82,9 @@ class OwnPuzzles:
         def answered(card: Card) -> None:
             nonlocal answer
             answer, is_right = card, card in puzzle.finding.verdict.answers
-            self._services.archive.documents.put(Answer.of(puzzle.id, now(), is_right), profile)
+            self._services.archive.documents.put(
+                PuzzleAnswer.of(puzzle.id, now(), is_right), profile
+            )
 
         def build() -> Screen:
             screen = OwnPuzzleScreen(puzzle, self._services, len(later), answer)

@@ -25,7 +25,7 @@ from .file_actions import FileActions
 from .pads import PadRoutes
 
 
-class HistoryExits(skill.Pages, Protocol):
+class HistoryExits(skill.SkillPages, Protocol):
     """Where the history leads, and what it needs on the way."""
 
     files: FileActions

@@ -26,7 +26,7 @@ from .tables import Tables
 from .window import Window
 
 
-class Pages(Protocol):
+class SkillPages(Protocol):
     window: Window
     services: AppServices
     preferences: Preferences
@@ -38,7 +38,7 @@ class Pages(Protocol):
     def new_game(self) -> None: ...
 
 
-def page_of(routes: Pages, bookmark: HistoryBookmark) -> SkillPage:
+def page_of(routes: SkillPages, bookmark: HistoryBookmark) -> SkillPage:
     def display(hands: list[JudgedHand], due: list[Mistake]) -> None:
         page.display(skills_in(hands), seating.opponents_level(services.settings), len(due))
 
@@ -64,7 +64,7 @@ def page_of(routes: Pages, bookmark: HistoryBookmark) -> SkillPage:
     return page
 
 
-def _practise(routes: Pages, habit: Habit) -> None:
+def _practise(routes: SkillPages, habit: Habit) -> None:
     """Where no puzzle teaches it, the costliest such decision is played again."""
 
     def sit_down(match: Match) -> None:

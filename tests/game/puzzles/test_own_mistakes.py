@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from batak_desktop.coach.review.kinds import MistakeKind, Part
 from batak_desktop.coach.review.outline import KeptDecision
-from batak_desktop.game.puzzles.answer import Answer
+from batak_desktop.game.puzzles.answer import PuzzleAnswer
 from batak_desktop.game.puzzles.own_mistakes import Schedule
 from tests.game.reviews.support import START, judged
 
@@ -16,7 +16,7 @@ def misplayed(number, answers="S2"):
 
 
 def answer(day, is_right, puzzle=FIRST):
-    return Answer.of(puzzle, START + timedelta(day), is_right)
+    return PuzzleAnswer.of(puzzle, START + timedelta(day), is_right)
 
 
 def due(hands, answers, day):

@@ -11,7 +11,7 @@ from batak_desktop.coach.review.kept import outline, to_data
 from batak_desktop.coach.review.kinds import MistakeKind, Part
 from batak_desktop.coach.review.outline import KeptDecision
 from batak_desktop.game.about import about_of, now
-from batak_desktop.game.puzzles.answer import Answer
+from batak_desktop.game.puzzles.answer import PuzzleAnswer
 from batak_desktop.game.reviews import judgement
 from batak_desktop.game.reviews.hands import finished_hands
 from batak_desktop.game.reviews.judgement import JudgedHand
@@ -197,7 +197,9 @@ def test_an_own_puzzle_hides_the_other_hands_and_keeps_the_answer(visit, is_righ
     visitor.press(Qt.Key.Key_PageDown)
     visitor.click(visitor.point_of(card))
     assert screen.prompt.text.startswith("Right" if is_right else "Not")
-    assert [each.is_right for each in visitor.archive.documents.all(Answer).result()] == [is_right]
+    assert [each.is_right for each in visitor.archive.documents.all(PuzzleAnswer).result()] == [
+        is_right
+    ]
     visitor.press(Qt.Key.Key_Escape)
     answered(visitor)
     assert isinstance(visitor.window.current, PuzzlesPage) and visitor.window.current.own.isHidden()

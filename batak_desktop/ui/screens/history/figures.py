@@ -123,7 +123,7 @@ def _points_lost(history: History) -> QWidget | None:
         return None
     losses = [(tr("Bidding"), history.lost_bidding), (tr("Card play"), history.lost_play)]
     title = _of_variant(tr("Points lost a hand"), history, history.reviewed_variant)
-    note = tr("From the hands you have reviewed. Lower is better.")
+    note = tr("By clear mistakes, in the hands that have been judged. Lower is better.")
     return _curves(history, title, losses, lambda value: number(value, 1), note=note)
 
 
