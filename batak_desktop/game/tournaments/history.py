@@ -7,7 +7,7 @@ from batak_desktop.game.about import Player
 from batak_desktop.game.summary import Summary
 
 from .challenge_notes import ChallengeNote
-from .results import Results
+from .results import Housemate, Results
 from .tournament import FieldPlays, Rival, Tournament
 
 
@@ -44,7 +44,7 @@ class TournamentHistory:
             for one in sorted(tournaments, key=lambda one: saved.get(one.id, len(saved)))
         }
         self._by_seed: dict[int, list[str]] = defaultdict(list)
-        for results in sorted(self, key=_precedence):
+        for results in map(self._among_housemates, sorted(self, key=_precedence)):
             self._by_seed[results.tournament.seed].append(results.tournament.id)
 
     def __iter__(self) -> Iterator[Results]:
@@ -73,7 +73,7 @@ class TournamentHistory:
         return (
             self.with_id(tournament.id)
             or (counted if counted and counted.is_begun else self.at_same_table(tournament))
-            or self._meet_housemates(Results(tournament))
+            or self._among_housemates(Results(tournament))
         )
 
     def housemates_at(self, seed: int) -> dict[Player, Results]:
@@ -109,16 +109,15 @@ class TournamentHistory:
     def live_with(self, household: Mapping[Player, "TournamentHistory"]) -> None:
         """Before any standings are asked for."""
         self.housemates = {player: each for player, each in household.items() if each is not self}
-        for results in self if self.housemates else ():
-            self._meet_housemates(results)
 
-    def _meet_housemates(self, results: Results) -> Results:
-        results.housemates = tuple(
-            theirs.as_seen_by(results, player)
-            for player, theirs in self.housemates_at(results.tournament.seed).items()
-            if theirs.key == results.key
-        )
+    def _among_housemates(self, results: Results) -> Results:
+        results.find_housemates = self._housemates_in
         return results
+
+    def _housemates_in(self, results: Results) -> Iterator[Housemate]:
+        for player, theirs in self.housemates_at(results.tournament.seed).items():
+            if theirs.key == results.key:
+                yield theirs.as_seen_by(results, player)
 
 
 def _precedence(results: Results) -> tuple[int, bool, float, str]:

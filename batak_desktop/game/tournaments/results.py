@@ -1,6 +1,6 @@
 """How one tournament stands: the person against the field and their housemates, deal by deal."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from functools import cached_property
 from itertools import takewhile
@@ -74,7 +74,7 @@ class Results:
         self.rivals = tuple({(each.friend, each.leads): each for each in rivals}.values())
         # Why the field has stopped short, if it has. Nothing stores it.
         self.field_error: BaseException | None = None
-        self.housemates: tuple[Housemate, ...] = ()
+        self.find_housemates: Callable[[Results], Iterable[Housemate]] = lambda _: ()
         self._stored = tuple(stored)
         by_id = {each.id: each for each in self._stored}
         self.attempts = [by_id.get(tournament.match_id(deal)) for deal in range(DEALS)]
@@ -90,8 +90,13 @@ class Results:
 
     def with_field(self, field: FieldPlays) -> "Results":
         results = Results(self.tournament, self._stored, field, self.rivals)
-        results.housemates = self.housemates
+        results.find_housemates = self.find_housemates
         return results
+
+    @cached_property
+    def housemates(self) -> tuple[Housemate, ...]:
+        """Found when first asked for: a page shows few of a household's years of tournaments."""
+        return tuple(self.find_housemates(self))
 
     def as_seen_by(self, viewer: "Results", player: Player) -> Housemate:
         seen = tuple(self.finished[: len(viewer.finished)])
