@@ -64,10 +64,6 @@ class Match(Struct, frozen=True):
         return self.scorecard.is_over
 
     @property
-    def king(self) -> int | None:
-        return self.scorecard.king
-
-    @property
     def places(self) -> tuple[int, ...]:
         return self.scorecard.places
 
