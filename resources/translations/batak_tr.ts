@@ -660,7 +660,7 @@
     </message>
     <message>
         <source>No voids shown</source>
-        <translation>Rengi biten görülmedi</translation>
+        <translation>Kimde ne bitti, belli değil</translation>
     </message>
     <message>
         <source>D</source>
@@ -4075,7 +4075,7 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
     </message>
     <message>
         <source>Send a code, or paste one</source>
-        <translation>Kod gönderin ya da yapıştırın</translation>
+        <translation>Kod gönderin, kod alın</translation>
     </message>
     <message>
         <source>A new season awaits</source>
@@ -5302,7 +5302,7 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     </message>
     <message>
         <source>Say something</source>
-        <translation>Bir şey de</translation>
+        <translation>Laf at</translation>
     </message>
     <message>
         <source>All {count} tricks!</source>
@@ -5318,7 +5318,7 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     </message>
     <message>
         <source>What a comeback!</source>
-        <translation>Bu ne dönüş!</translation>
+        <translation>Nereden nereye!</translation>
     </message>
     <message>
         <source>If all pass, you must play {bid}.</source>
@@ -6239,7 +6239,7 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     </message>
     <message>
         <source>Partner&apos;s hand</source>
-        <translation>Eşime bak</translation>
+        <translation>Kâğıtlarına bak</translation>
     </message>
     <message>
         <source>Look at my partner&apos;s hand</source>
@@ -6339,7 +6339,7 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     </message>
     <message>
         <source>Where your points go</source>
-        <translation>Puanlar nerede gidiyor?</translation>
+        <translation>Puanlar nerede kaçıyor?</translation>
     </message>
     <message>
         <source>Hands still to be judged: {count}</source>
@@ -6351,7 +6351,7 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     </message>
     <message>
         <source>Here you will see where your points go, and what to practise.</source>
-        <translation>Puanlarınızın nerede gittiğini ve neye çalışmanız gerektiğini burada göreceksiniz.</translation>
+        <translation>Puanlarınızın nerede kaçtığını ve neye çalışmanız gerektiğini burada göreceksiniz.</translation>
     </message>
     <message>
         <source>What next</source>

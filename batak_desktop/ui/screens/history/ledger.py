@@ -10,7 +10,7 @@ from batak_desktop.game.household import Household
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.handwriting import pen_figure
-from batak_desktop.ui.kit.art.painted import CENTRE, write
+from batak_desktop.ui.kit.art.painted import CENTRE, fits, write
 from batak_desktop.ui.kit.controls.gallery import Gallery
 from batak_desktop.ui.kit.controls.notepad import MARGIN_LINE, RULING, ink_for
 from batak_desktop.ui.text.language import date, tr
@@ -59,7 +59,9 @@ class Ledger(Gallery[Entry]):
         upper, lower = two_lines(right, box.right() - 0.6 * size)
         ink = theme.INK_GREEN if line.is_win else theme.INK_MUTED
         write(painter, upper, line.result, theme.font(size, line.is_win), ink)
-        write(painter, lower, line.others, small, theme.INK_MUTED)
+        close = line.others.replace(" · ", " ")
+        others = line.others if fits(line.others, small, lower.width()) else close
+        write(painter, lower, others, small, theme.INK_MUTED)
         right -= _TOTAL * size
         if line.total:
             total = QRectF(right + 4, box.top(), (_TOTAL - 1.2) * size, box.height())
@@ -69,7 +71,8 @@ class Ledger(Gallery[Entry]):
             right = self._draw_faces(painter, right, box.center().y(), line.faces)
         upper, lower = two_lines(box.left() + (_MARGIN + 0.6) * size, right)
         write(painter, upper, line.title, theme.font(size, bold=True, serif=True), theme.INK)
-        write(painter, lower, line.note, small, theme.INK_MUTED)
+        note = line.note if fits(line.note, small, lower.width()) else line.note.partition(" · ")[0]
+        write(painter, lower, note, small, theme.INK_MUTED)
 
     def _draw_faces(
         self, painter: QPainter, right: float, middle: float, faces: Sequence[str]

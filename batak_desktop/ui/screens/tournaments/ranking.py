@@ -129,6 +129,8 @@ def _arrow(painter: QPainter, centre: QPointF, way: int) -> None:
 def _name_and_note(painter: QPainter, box: QRectF, line: RankingLine) -> None:
     size = min(max(box.height() / 3.4, theme.text_size()), 1.25 * theme.text_size())
     name, note = theme.font(size, bold=line.is_marked or line.is_bold), theme.font(0.88 * size)
+    if not fits(line.name, name, box.width()):
+        name = theme.font(0.9 * size)
 
     def what_fits(width: float) -> str:
         return line.note if fits(line.note, note, width) else line.note.partition(" · ")[0]
