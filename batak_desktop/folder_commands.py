@@ -16,6 +16,7 @@ from .printouts import CommandError, naming
 from .storage.archive import Archive
 from .storage.backups.backup_file import read_backup
 from .storage.database.lock import FolderLock
+from .storage.database.opening import household_at
 from .storage.facts.kind import Heading
 from .storage.folders import data_folder
 from .storage.notices import Notice, NoticeKind
@@ -50,7 +51,11 @@ def pads(data_dir: Path | None, player: str | None, as_json: bool) -> None:
 
 
 def back_up(data_dir: Path | None, path: Path) -> None:
-    with _opened(data_folder(data_dir)) as archive, naming(path):
+    folder = data_folder(data_dir)
+    # A mistyped folder, or a drive that is not plugged in, must not cost the last good backup.
+    if not household_at(folder).profiles and (path.exists() or folder.is_file()):
+        raise CommandError(f"nothing is saved in {folder}, so {path} is left as it is")
+    with _opened(folder) as archive, naming(path):
         count = archive.files.back_up(path).result()
     _print(f"{path}: {_amount(count, Heading.MATCHES)}")
 

@@ -187,3 +187,14 @@ def test_while_the_game_is_open_a_backup_works_and_a_restore_is_refused(tmp_path
 def test_a_file_that_will_not_do_fails_in_one_line_and_leaves_no_folder(tmp_path, capsys, command):
     status, out, err = on(tmp_path / "data", capsys, command, tmp_path / "no" / "such")
     assert (status, out, err.count("\n"), list(tmp_path.iterdir())) == (1, "", 1, [])
+
+
+def test_a_backup_replaces_neither_a_good_one_with_nothing_nor_the_games_own_files(
+    tmp_path, capsys
+):
+    folder, file = tmp_path / "data", tmp_path / "all.batakbackup"
+    on(folder, capsys, "restore", RESTORES / "older-pad" / "here.batakbackup")
+    on(folder, capsys, "backup", file)
+    for source, target in ((tmp_path / "typo", file), (folder, folder / "batak.sqlite")):
+        before = target.read_bytes()
+        assert (on(source, capsys, "backup", target)[0], target.read_bytes()) == (1, before)

@@ -34,7 +34,8 @@ class Added(NamedTuple):
     anything: bool
 
 
-def decide(store: Store, coming: Fact) -> Decision:
+def decide(store: Store, coming: Fact, is_own: bool = False) -> Decision:
+    """What `is_own` comes from this folder's own backups, and so what was given up there was."""
     kind = kind_of(coming)
     versions = kind.versions(store, coming)
     if not any(is_copy(coming.id) or each.id == coming.id for each in versions.values()):
@@ -46,8 +47,14 @@ def decide(store: Store, coming: Fact) -> Decision:
         return Decision(coming.id)
     lines = {position: _moves(here) for position, here in versions.items()}
     for position, line in lines.items():
+        here = versions[position]
+        goes_on = (
+            is_own and here.id == coming.id and line is not None and moves[: len(line)] == line
+        )
+        if goes_on and kind.has_ended(coming) and not kind.has_ended(here):
+            return Decision(here.id, coming, position)
         if line is not None and line[: len(moves)] == moves:
-            return Decision(versions[position].id)
+            return Decision(here.id)
     for position, line in lines.items():
         here = versions[position]
         if line is None and here.id == coming.id:
@@ -65,14 +72,16 @@ def _moves(fact: Fact) -> Sequence[object] | None:
         return None
 
 
-def take(store: Store, facts: Iterable[Fact], moved: dict[str, str]) -> list[Decision]:
+def take(
+    store: Store, facts: Iterable[Fact], moved: dict[str, str], is_own: bool = False
+) -> list[Decision]:
     """`moved` gathers the ids that matches have here, so that their reviews can follow."""
     decisions = []
     for fact in facts:
         if fact.kind == reviews.Review.kind:
             match_id = reviews.match_of(fact)
             fact = reviews.for_match(fact, moved.get(match_id, match_id))
-        decisions.append(decision := decide(store, fact))
+        decisions.append(decision := decide(store, fact, is_own))
         if fact.kind == matches.KIND:
             moved[fact.id] = decision.id
         if decision.fact:
@@ -122,10 +131,10 @@ def as_ours(contents: Contents, household: Household, renamed: dict[str, str]) -
 
 
 def merge_all(store: Store, sources: Iterable[Contents]) -> Added:
-    """Without asking. What is no longer as it was written comes after all that is."""
+    """A folder's own databases and backups. What is damaged comes after all that is sound."""
     sound = list(sources)
     doubtful = [Contents(Household(), list(each.doubtful)) for each in sound if each.doubtful]
-    before, written = store.household(), list[Fact]()
+    written: list[Fact] = []
     for contents in sound:
         # Known first, since a damaged source may have facts of profiles that only the next has.
         named = Household.of(each for each in contents.household.profiles if each.name)
@@ -133,10 +142,10 @@ def merge_all(store: Store, sources: Iterable[Contents]) -> Added:
     for contents in sound + doubtful:
         coming = newcomers(store.household(), contents, is_unused(store))
         renamed = join(store, coming, proposed(store.household(), coming))
-        decisions = take(store, as_ours(contents, store.household(), renamed), {})
+        decisions = take(store, as_ours(contents, store.household(), renamed), {}, is_own=True)
         written += (each.fact for each in decisions if each.fact)
     added = {fact.id for fact in written if fact.kind == matches.KIND}
-    return Added(len(added), bool(written) or store.household() != before)
+    return Added(len(added), bool(written))
 
 
 def _carried(contents: Contents) -> list[Fact]:

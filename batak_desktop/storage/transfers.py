@@ -1,5 +1,6 @@
 """Whatever goes to or comes from a file. It takes its own thread, so that no save waits for it."""
 
+import errno
 import logging
 import threading
 from collections.abc import Callable
@@ -18,13 +19,14 @@ from . import merge, restore
 from .backups import automatic
 from .backups.backup_file import read_backup, write_backup
 from .contents import Contents
+from .database.lock import NAME as LOCK_NAME
 from .database.safe_store import SafeStore
 from .database.writer import Writer
 from .facts import matches
 from .facts.kinds import NOT_CARRIED
 from .files import free_name, read_match, write_match
 from .restore import Plan
-from .store import SQL_ERRORS, Fact, Store, is_damage
+from .store import NAME, SQL_ERRORS, Fact, Store, is_damage
 from .who_is_who import Who
 
 T = TypeVar("T")
@@ -33,7 +35,7 @@ _PAGE = 200
 _log = logging.getLogger(__name__)
 
 
-class Opened(NamedTuple):
+class OpenedMatch(NamedTuple):
     """A match of the household's is in its latest state. Anybody else's has not been stored."""
 
     match: Match
@@ -47,7 +49,8 @@ class Transfers:
         """With no folder, no backup is made unasked."""
         self._writer, self._folder = writer, folder
         self._thread = ThreadPoolExecutor(1, "transfers")
-        self._backup_is_due = threading.Event()
+        self._is_renewal_due = threading.Event()
+        # Since the automatic backup was last renewed.
         self._has_changed = False
 
     def submit(self, work: Callable[[], T]) -> Future[T]:
@@ -58,18 +61,18 @@ class Transfers:
         marked = with_about(match, replace(about_of(match), assisted=True)) if is_live else match
         return self.submit(lambda: write_match(path, marked))
 
-    def open_match(self, path: Path) -> Future[Opened]:
-        def work() -> Opened:
+    def open_match(self, path: Path) -> Future[OpenedMatch]:
+        def work() -> OpenedMatch:
             about = about_of(match := read_match(path))
             seated = (about.profile, *about.kept.values())
             # A tournament's deal comes only with its tournament.
             if not about.id or about.event or not any(map(self._writer.household.find, seated)):
-                return Opened(match, own=False)
+                return OpenedMatch(match, own=False)
             fact = matches.fact_of(match, (about.started or now()).isoformat())
             (decision,) = self._writer.write(lambda store: merge.take(store, [fact], {})).result()
             self.note_change(is_urgent=bool(decision.fact))
             stored = self._writer.read(lambda store: store.fact(fact.kind, decision.id)).result()
-            return Opened(matches.match_in(stored or fact), own=True)
+            return OpenedMatch(matches.match_in(stored or fact), own=True)
 
         return self.submit(work)
 
@@ -108,17 +111,21 @@ class Transfers:
     def note_change(self, is_urgent: bool) -> None:
         """The automatic backup is renewed at once if it is urgent or the day's first."""
         is_first, self._has_changed = not self._has_changed, True
-        if self._folder and (is_urgent or is_first) and not self._backup_is_due.is_set():
-            self._backup_is_due.set()
-            with suppress(RuntimeError):  # It is closing, and makes one then.
-                self.submit(lambda: self._back_up_automatically(only_first=not is_urgent))
+        with suppress(RuntimeError):  # It is closing, and renews it then.
+            if is_urgent and not self._is_renewal_due.is_set():
+                self._is_renewal_due.set()
+                self.submit(self._renew_backup)
+            elif is_first:
+                self.submit(self._make_todays_backup)
 
     def close(self) -> None:
         self._thread.shutdown()
         if self._has_changed:
-            self._back_up_automatically(only_first=False)
+            self._renew_backup()
 
     def _back_up(self, path: Path) -> int:
+        if path.name in (NAME, LOCK_NAME) or path.match(automatic.NAMES):
+            raise OSError(errno.EEXIST, "The game keeps its own data under that name", str(path))
         found: dict[tuple[str, str, str], Fact] = {}
         after = -(2**63)
         # A page at a time. What is saved meanwhile comes again.
@@ -132,12 +139,15 @@ class Transfers:
         own = (fact for fact in facts if fact.kind == matches.KIND)
         return sum(not matches.about_in(fact).get("event") for fact in own)
 
-    def _back_up_automatically(self, only_first: bool) -> None:
-        self._backup_is_due.clear()
-        folder = self._folder
-        if folder is None or (only_first and automatic.todays(folder).exists()):
+    def _make_todays_backup(self) -> None:
+        if self._folder and not automatic.todays(self._folder).exists():
+            self._renew_backup()
+
+    def _renew_backup(self) -> None:
+        self._is_renewal_due.clear()
+        if (folder := self._folder) is None:
             return
-        self._has_changed, mark = only_first, automatic.new_mark(folder)
+        self._has_changed, mark = False, automatic.new_mark(folder)
 
         def announce(safe: SafeStore) -> bool:
             if safe.is_on_disk:

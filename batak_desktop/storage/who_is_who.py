@@ -1,5 +1,6 @@
 """Which of the profiles that come in are people who are here already."""
 
+import re
 from collections.abc import Iterator, Mapping
 from itertools import count
 
@@ -15,7 +16,7 @@ Who = Mapping[str, str | None]
 
 def proposed(here: Household, coming: Household) -> dict[str, str | None]:
     """The same id, or else the same name. A profile with no name is known by its id alone."""
-    found = {them.id: _by_id(here, them) for them in coming.profiles}
+    found = {them.id: _known_as(here, coming, them) for them in coming.profiles}
     for them in coming.profiles:
         if them.name and not found[them.id]:
             free = (each for each in here.profiles if each.id not in found.values())
@@ -37,7 +38,9 @@ def joined(
         if known and known != target:
             taken = [each for each in them.ids if here.find(each)]
             renamed |= dict.fromkeys(taken, target or _apart(them.id))
-        new_ids = tuple(each for each in them.ids if not here.find(each))
+        elif target == _apart(them.id):
+            renamed[them.id] = target
+        new_ids = tuple(each for each in them.ids if not (here.find(each) or each in renamed))
         if target:
             mine = here.profile(target)
             here = here.with_profile(replace(mine, aliases=mine.aliases + new_ids))
@@ -58,9 +61,27 @@ def joined(
     return _with_saved_rules(here, coming), renamed
 
 
+def _known_as(here: Household, coming: Household, them: Profile) -> str | None:
+    """By their id, unless a player has once said that two people have it."""
+
+    def has_their_name(profile: Profile) -> bool:
+        return re.fullmatch(rf"{re.escape(them.name)}( \(\d+\))?", profile.name) is not None
+
+    own = here.find(_by_id(here, them) or "")
+    for other in here.profiles:
+        # One who comes in too, as in a backup of this very household, is somebody else.
+        also = coming.find(other.id)
+        if also and also.name == other.name:
+            continue
+        if other.id == _apart(them.id) and (
+            has_their_name(other) or not (own and has_their_name(own))
+        ):
+            return other.id
+    return own.id if own else None
+
+
 def _by_id(here: Household, them: Profile) -> str | None:
-    found = map(here.find, (_apart(them.id), *them.ids))
-    return next((each.id for each in found if each), None)
+    return next((each.id for each in map(here.find, them.ids) if each), None)
 
 
 def _apart(profile: str) -> str:

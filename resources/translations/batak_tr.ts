@@ -6929,6 +6929,10 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <source>By clear mistakes, in the hands that have been judged. Lower is better.</source>
         <translation>İncelenen oyunlardaki belirgin hatalara göre. Ne kadar düşükse o kadar iyi.</translation>
     </message>
+    <message>
+        <source>The game keeps its own data under that name. Choose another.</source>
+        <translation>Oyun kendi kayıtlarını bu adla tutuyor. Başka bir ad seçin.</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

@@ -111,6 +111,7 @@ def test_a_copy_moves_no_rating(archive, other, here):
     carry(other, archive)
     copy, *rest = archive.matches.results().result()
     assert (rest, archive.matches.rating("strong").result()) == before
+    assert archive.matches.history().result().figures.played == (here != "live but helped there")
     assert (is_copy(copy.id), copy.totals, copy.rating_change) == (True, there.totals, None)
 
 
@@ -278,3 +279,32 @@ def test_a_save_is_done_while_a_restore_is_under_way(archive, other, tmp_path):
     archive.files.restore(archive.files.plan_restore(file).result(), save_meanwhile).result()
     assert shares == sorted(set(shares)) and 0 < shares[-1] < 1
     assert counts(archive) == {"Ali": 60 + len(shares)}
+
+
+def test_two_people_with_one_id_stay_apart_in_every_later_restore(archive, other, tmp_path):
+    archive.files.back_up(before := tmp_path / "before").result()
+    other.profiles.rename(OWN, "Can")
+    for at in (archive, other):
+        at.matches.save(played(new_match(OWN)))
+    carry(other, archive, {OWN: None})
+    other.matches.save(played(new_match(OWN)))
+    assert added(carry(other, archive)) == {"Can": {"matches": 1}}
+    assert archive.files.plan_restore(before).result().who == {OWN: OWN}
+    assert added(carry(archive, archive)) == {}
+    restore(archive, archive.profiles.remove(OWN).result())
+    assert counts(archive) == {"Ali": 1, "Can": 2}
+    archive.profiles.remove(OWN).result()
+    other.matches.save(played(new_match(OWN)))
+    carry(other, archive)
+    assert counts(archive) == {"Can": 3}
+
+
+def test_a_season_left_unfinished_elsewhere_does_not_send_a_promoted_player_back(archive, other):
+    def due(at):
+        league = League(at.matches.tournaments().result(), "ihalesiz")
+        return league.due(OWN, Rules.for_variant("ihalesiz"))
+
+    for at in (other, archive, archive, archive):
+        play_tournament(at, due(at))
+    carry(other, archive)
+    assert (due(archive).round.season, due(archive).round.division) == (1, 1)

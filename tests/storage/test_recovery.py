@@ -258,3 +258,30 @@ def test_a_backup_that_has_not_been_taken_in_is_not_replaced(folder, launch, tmp
     shutil.copytree(tmp_path / "other" / "backups", folder / "backups", dirs_exist_ok=True)
     archive.matches.save(played(new_match(OWN)))
     assert launch().matches.load(id_of(theirs)).result() == theirs
+
+
+def test_an_older_database_undoes_neither_giving_up_nor_a_new_name(folder, launch, notices):
+    archive, match = launch(), played(new_match(OWN, rated=True, hand_count=7), 5)
+    archive.matches.save(match)
+    archive.close()
+    older = (folder / NAME).read_bytes()
+    archive = launch()
+    archive.matches.resign(id_of(match))
+    archive.profiles.rename(OWN, "Ali")
+    archive.close()
+    (folder / NAME).write_bytes(older)
+    archive = launch()
+    assert (archive.matches.rating("strong").result(), archive.household.current.name) == (
+        -7,
+        "Ali",
+    )
+    assert kinds(notices) == ["BROUGHT_BACK"]
+
+
+def test_the_database_from_before_the_upgrade_can_be_put_back_too(folder, launch, notices):
+    shutil.copytree(Path(__file__).parents[1] / "data" / "format1", folder)
+    match = finish_one(launch)
+    shutil.copy(folder / "batak-version-1.sqlite", folder / NAME)
+    archive = launch()
+    assert archive.matches.load(id_of(match)).result() == match
+    assert (archive.household.current.name, kinds(notices)) == ("Çağrı İĞNE", ["BROUGHT_BACK"])

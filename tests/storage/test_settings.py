@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import get_args, get_type_hints
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.variants import VARIANTS
@@ -25,7 +25,8 @@ def test_settings_and_the_profile_outlast_a_restart(launch):
 
 @pytest.mark.parametrize("junk", [None, 1.5, [], {"a": 1}, "\ud800?", 10**30])
 def test_each_bad_setting_falls_back_alone(junk):
-    for name in set(Settings.__struct_fields__) - {"player_name"}:
+    may_be_it = {name for name, usual in asdict(Settings()).items() if usual is junk}
+    for name in set(Settings.__struct_fields__) - {"player_name"} - may_be_it:
         settings, bad = settings_from({"player_name": "Ayşe", name: junk})
         assert (settings, bad) == (Settings(player_name="Ayşe"), [name])
 

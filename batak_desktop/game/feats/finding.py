@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from batak_desktop.engine import Match
 from batak_desktop.engine.match import scored_deals
+from batak_desktop.game.about import is_copy
 
 from ..summary import Summary
 from .catalogue import CAREER_FEATS, HAND_FEATS, MATCH_FEATS
@@ -13,7 +14,9 @@ from .shelf import Earned, EarnedFeats
 
 
 def _counts(result: Summary) -> bool:
-    return result.status != "playing" and not (result.assisted or result.absent)
+    return result.status != "playing" and not (
+        result.assisted or result.absent or is_copy(result.id)
+    )
 
 
 def with_feats(result: Summary, match: Match) -> Summary:

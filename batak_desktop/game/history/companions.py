@@ -44,7 +44,7 @@ def companions_in(
     pads: Iterable[Pad] = (),
 ) -> list[Companion]:
     """Most played first. Guests and removed profiles are left out."""
-    meetings = _meetings(ended)
+    meetings = _meetings(each for each in ended if not is_copy(each.id))
     for results in tournaments:
         meetings.update(_met_in_tournament(results))
     for pad in pads:
@@ -125,7 +125,8 @@ def record_at(
         return [(ids.get(p.profile, p.profile) or p.name, p.level or "") for p in seated]
 
     wanted, wins = company(players), Counter[tuple[str, str]]()
-    matches = [match for match in ended if sorted(company(match.players)) == sorted(wanted)]
+    counted = (match for match in ended if not is_copy(match.id))
+    matches = [match for match in counted if sorted(company(match.players)) == sorted(wanted)]
     for match in matches:
         if match.status == "finished":
             seated = zip(company(match.players), match.places, strict=True)

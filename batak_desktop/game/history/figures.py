@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.scoring import Outcome
+from batak_desktop.game.about import is_copy
 from batak_desktop.game.summary import Summary
 
 
@@ -65,7 +66,7 @@ class Contracts(NamedTuple):
 
 
 class Figures(Struct, frozen=True):
-    """A resigned match is played and not won."""
+    """A resigned match is played and not won. A copy is listed, and enters no figure."""
 
     played: int
     won: int
@@ -110,7 +111,7 @@ def history_of(ended: Sequence[Summary], losses: Mapping[str, Loss], wanted: Fil
         matches=matches[::-1],
         stored=len(ended),
         rules=[match.rules for match in {(m.variant, m.house_rules): m for m in matches}.values()],
-        figures=_figures(matches),
+        figures=_figures([match for match in matches if not is_copy(match.id)]),
         win_rate=_win_rate(matches),
         ratings=_ratings(ended, wanted),
         reviewed_variant=variant,
@@ -159,8 +160,9 @@ def _figures(matches: Sequence[Summary]) -> Figures:
 
 
 def _win_rate(matches: Sequence[Summary]) -> Curve:
-    wins = [100 * match.won for match in matches]
-    return Curve(list(range(len(wins))), _running_means(wins, win_rate_span(len(wins))))
+    steps = [step for step, match in enumerate(matches) if not is_copy(match.id)]
+    wins = [100 * matches[step].won for step in steps]
+    return Curve(steps, _running_means(wins, win_rate_span(len(wins))))
 
 
 def _smoothed(steps: list[int], values: Sequence[float]) -> Curve:

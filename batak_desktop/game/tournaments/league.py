@@ -83,7 +83,9 @@ class League:
 
     @property
     def under_way(self) -> Season | None:
-        return next((season for season in reversed(self.seasons) if not season.is_over), None)
+        """One that another computer left unfinished in a lower division holds nobody back."""
+        waiting = (each for each in reversed(self._latest) if not each.is_over)
+        return next((each for each in waiting if each.division == self.division), None)
 
     @property
     def division(self) -> int:

@@ -16,13 +16,14 @@ from batak_desktop.storage.store import NAME, Store, connect
 from ..files import synchronise
 
 KEPT = 3
+NAMES = "batak-????-??-??.sqlite"
 # Where a database's header has its `application_id`.
 _NUMBER = slice(68, 72)
 
 
 def backups_in(folder: Path) -> list[Path]:
     """Latest first. Those dated after today come last."""
-    found = sorted((folder / "backups").glob("batak-????-??-??.sqlite"), reverse=True)
+    found = sorted((folder / "backups").glob(NAMES), reverse=True)
     today = todays(folder)
     return sorted(found, key=lambda path: path > today)
 

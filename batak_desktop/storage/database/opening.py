@@ -6,6 +6,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import asdict
+
 from batak_desktop.engine import RecordError
 from batak_desktop.game.about import now
 from batak_desktop.game.household import Household
@@ -112,10 +114,19 @@ def _take_unseen_backups(store: Store, folder: Path) -> list[Notice]:
     seen = store.backups_seen()
     if not (sources := _read_backups(folder, seen)):
         return []
+    before, latest = store.household(), sources[0]
     with store.transaction():
         added = merge_all(store, sources)
+        after = store.household()
+        for profile in latest.household.profiles if latest.version == FORMAT else ():
+            # Its names and settings are later than the database's too.
+            after = after.with_settings(
+                profile.id, asdict(latest.household.profile(profile.id).settings)
+            )
+        store.put_household(after)
         store.see_backups(seen)
-    return [Notice(NoticeKind.BROUGHT_BACK, count=added.matches)] if added.anything else []
+    is_news = added.anything or after != before
+    return [Notice(NoticeKind.BROUGHT_BACK, count=added.matches)] if is_news else []
 
 
 def _read_backups(folder: Path, seen: set[str]) -> list[Contents]:
@@ -133,7 +144,8 @@ def _read_backups(folder: Path, seen: set[str]) -> list[Contents]:
 
 class _Sources(NamedTuple):
     is_damaged: bool
-    had_backups: bool
+    # The database was missing, or older than a backup.
+    was_behind: bool
     matches: int
 
 
@@ -150,7 +162,8 @@ def _fill(store: Store, folder: Path, household: Household, is_damaged: bool) ->
         store.put_household(household)
         matches = merge_all(store, older_formats.without_removed(sources, household)).matches
         store.see_backups(seen)
-    return _Sources(is_damaged, bool(backups or seen), matches)
+    is_later = any(each.version == FORMAT for each in backups)
+    return _Sources(is_damaged, is_later or (bool(sources) and not own), matches)
 
 
 def _read_all(paths: Iterable[Path]) -> list[Contents]:
@@ -182,10 +195,11 @@ def _rebuild(folder: Path, first: Household, is_damaged: bool) -> list[Notice]:
         aside.mkdir(parents=True)
         _move(path, aside / NAME)
         notices.append(Notice(NoticeKind.DAMAGED, aside, automatic.latest(folder), found.matches))
-    elif path.exists():
-        _move(path, free_name(folder / f"batak-version-{format_of(path)}.sqlite"))
-    elif found.had_backups or found.matches:
-        notices.append(Notice(NoticeKind.BROUGHT_BACK, count=found.matches))
+    else:
+        if path.exists():
+            _move(path, free_name(folder / f"batak-version-{format_of(path)}.sqlite"))
+        if found.was_behind:
+            notices.append(Notice(NoticeKind.BROUGHT_BACK, count=found.matches))
     _put_in_place(folder)
     return notices
 
@@ -219,8 +233,10 @@ def _household(folder: Path) -> tuple[Household, list[Notice]]:
 
 
 def _stored_household(folder: Path) -> tuple[Household, int]:
+    """From the first that has it in the latest format."""
+    best = Household(), 0
     for path in (folder / NAME, folder / _NEW, *automatic.backups_in(folder)):
         with suppress(OSError, *SQL_ERRORS):
-            if (found := read_household(path))[0].profiles:
-                return found
-    return Household(), 0
+            if best[1] < FORMAT and (found := read_household(path))[0].profiles:
+                best = found if found[1] > best[1] else best
+    return best

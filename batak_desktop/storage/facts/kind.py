@@ -38,6 +38,9 @@ class Kind:
         """Raises `ValueError` if it is damaged."""
         return ()
 
+    def has_ended(self, fact: Fact) -> bool:
+        return False
+
     def moved_on(self, here: Fact, further: Fact) -> Fact | None:
         """With the other's moves. None if it has ended."""
         return None

@@ -99,6 +99,9 @@ class MatchKind(KindWithCopies):
         made = zip(cards, match.deals, strict=True)
         return [match.rules, *((dealt, move) for dealt, deal in made for move in deal.moves)]
 
+    def has_ended(self, fact: Fact) -> bool:
+        return about_of(match_in(fact)).status != "playing"
+
     def moved_on(self, here: Fact, further: Fact) -> Fact | None:
         match = match_in(further)
         ours, theirs = about_of(match_in(here)), about_of(match)

@@ -32,6 +32,9 @@ class PadKind(KindWithCopies):
     def moves(self, fact: Fact) -> Sequence[object]:
         return _pad(fact).lines
 
+    def has_ended(self, fact: Fact) -> bool:
+        return score(_pad(fact)).is_over
+
     def moved_on(self, here: Fact, further: Fact) -> Fact | None:
         ours, theirs = _pad(here), _pad(further)
         if not (ours.lines or ours.stopped):
@@ -51,10 +54,12 @@ class PadKind(KindWithCopies):
     def as_copy(self, fact: Fact, name: str) -> Fact:
         return Fact.of(replace(_pad(fact), id=name), "")
 
-    def counted_as(self, fact: Fact) -> tuple[Heading, str]:
-        return Heading.PADS, fact.id
+    def counted_as(self, fact: Fact) -> tuple[Heading, str] | None:
+        with suppress(ValueError):
+            return Heading.PADS, _pad(fact).id
+        return None
 
     def derive(self, store: Store, position: int, fact: Fact) -> None:
         pad = _pad(fact)
-        if pad.is_over != score(pad).is_over:
-            store.put(Fact.of(replace(pad, is_over=not pad.is_over), ""), position)
+        if (true := replace(pad, id=fact.id, is_over=score(pad).is_over)) != pad:
+            store.put(Fact.of(true, ""), position)

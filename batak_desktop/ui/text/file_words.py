@@ -22,6 +22,8 @@ def error_text(error: BaseException) -> str:
         return tr("Access was refused. The file may be read-only, or open in another program.")
     if error.errno in (errno.ENOENT, errno.ENOTDIR):
         return tr("The file, or its folder, is not there.")
+    if error.errno == errno.EEXIST:
+        return tr("The game keeps its own data under that name. Choose another.")
     if error.errno in (errno.EISDIR, errno.EINVAL):
         return tr("This is not an ordinary file.")
     return tr("Something went wrong: {error}").format(error=error.strerror or error)
