@@ -59,6 +59,7 @@ class Ledger(Gallery[Entry]):
         upper, lower = two_lines(right, box.right() - 0.6 * size)
         ink = theme.INK_GREEN if line.is_win else theme.INK_MUTED
         write(painter, upper, line.result, theme.font(size, line.is_win), ink)
+        lower.setRight(box.right())
         close = line.others.replace(" · ", " ")
         others = line.others if fits(line.others, small, lower.width()) else close
         write(painter, lower, others, small, theme.INK_MUTED)
