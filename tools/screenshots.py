@@ -107,8 +107,9 @@ def pad(visitor: Visitor) -> None:
     kept = PadEditor(new_pad(match.rules, players, visitor.archive.profile, 0), lambda pad: None)
     while len(match.scorecard.hands) < 6:
         match = step(match)
-    for hand in match.scorecard.hands:
-        kept.add(PadHand(hand.bids, hand.taken))
+    for deal in match.deals:
+        if deal.scores:
+            kept.add(PadHand(deal.bids, deal.taken, deal.trump))
     visitor.routes.pads.open(kept.pad)
 
 

@@ -193,6 +193,8 @@ DOINGS = (
     _answer_an_own_puzzle,
     _change_the_household,
 )
+# Among all the others, two versions of one pad seldom meet.
+PAD_DOINGS = (_write_on_a_pad,)
 
 
 def lines_of_play(archive):

@@ -8,7 +8,7 @@ import pytest
 
 from batak_desktop.game import about
 from tests.storage.helpers import added, restore
-from tests.storage.histories import DOINGS, lasting, lines_of_play
+from tests.storage.histories import DOINGS, PAD_DOINGS, lasting, lines_of_play
 
 # Right, slow, and that of a dead battery.
 CLOCKS = (2026, 2026, 2019, 1970)
@@ -18,8 +18,9 @@ def holds_all(lines, wanted):
     return all(any(line[: len(each)] == each for line in lines) for each in wanted)
 
 
+@pytest.mark.parametrize("doings", [DOINGS, PAD_DOINGS], ids=["all", "pads"])
 @pytest.mark.parametrize("seed", range(int(os.environ.get("BATAK_FUZZ", 4))))
-def test_a_restore_only_adds(launch, notices, tmp_path, monkeypatch, seed):
+def test_a_restore_only_adds(launch, notices, tmp_path, monkeypatch, seed, doings):
     luck, time, backups = random.Random(seed), [datetime(2026, 1, 1, tzinfo=UTC)], []
     monkeypatch.setattr(about, "_clock", lambda: time[0])
     computers = [launch(tmp_path / name) for name in "ab"]
@@ -42,7 +43,7 @@ def test_a_restore_only_adds(launch, notices, tmp_path, monkeypatch, seed):
         here, there = luck.sample(computers, 2)
         for _ in range(4):
             time[0] = datetime(luck.choice(CLOCKS), 1, 1, tzinfo=UTC) + timedelta(luck.random())
-            luck.choice(DOINGS)(here, luck)
+            luck.choice(doings)(here, luck)
             here.flush().result()
         if luck.random() < 0.6:
             take(there, luck.choice([back_up(here), backups[-1], *backups[-3:]]))
