@@ -18,7 +18,7 @@ from .store import Fact, Store
 from .who_is_who import Who, joined, proposed
 
 
-class Decision(NamedTuple):
+class MergeStep(NamedTuple):
     # The id under which its moves are here, or will be.
     id: str
     # What is to be written, if anything.
@@ -34,17 +34,17 @@ class Added(NamedTuple):
     anything: bool
 
 
-def decide(store: Store, coming: Fact, is_own: bool = False) -> Decision:
+def decide(store: Store, coming: Fact, is_own: bool = False) -> MergeStep:
     """What `is_own` comes from this folder's own backups, and so what was given up there was."""
     kind = kind_of(coming)
     versions = kind.versions(store, coming)
     if not any(is_copy(coming.id) or each.id == coming.id for each in versions.values()):
-        return Decision(coming.id, coming)
+        return MergeStep(coming.id, coming)
     for here in versions.values():
         if here.body == coming.body:
-            return Decision(here.id)
+            return MergeStep(here.id)
     if (moves := _moves(coming)) is None:
-        return Decision(coming.id)
+        return MergeStep(coming.id)
     lines = {position: _moves(here) for position, here in versions.items()}
     for position, line in lines.items():
         here = versions[position]
@@ -52,17 +52,17 @@ def decide(store: Store, coming: Fact, is_own: bool = False) -> Decision:
             is_own and here.id == coming.id and line is not None and moves[: len(line)] == line
         )
         if goes_on and kind.has_ended(coming) and not kind.has_ended(here):
-            return Decision(here.id, coming, position)
+            return MergeStep(here.id, coming, position)
         if line is not None and line[: len(moves)] == moves:
-            return Decision(here.id)
+            return MergeStep(here.id)
     for position, line in lines.items():
         here = versions[position]
         if line is None and here.id == coming.id:
-            return Decision(here.id, coming, position)
+            return MergeStep(here.id, coming, position)
         if line is not None and moves[: len(line)] == line and (on := kind.moved_on(here, coming)):
-            return Decision(here.id, on, position)
+            return MergeStep(here.id, on, position)
     name = copy_id(coming.id, coming.body)
-    return Decision(name, kind.as_copy(coming, name), is_copy=True)
+    return MergeStep(name, kind.as_copy(coming, name), is_copy=True)
 
 
 def _moves(fact: Fact) -> Sequence[object] | None:
@@ -74,7 +74,7 @@ def _moves(fact: Fact) -> Sequence[object] | None:
 
 def take(
     store: Store, facts: Iterable[Fact], moved: dict[str, str], is_own: bool = False
-) -> list[Decision]:
+) -> list[MergeStep]:
     """`moved` gathers the ids that matches have here, so that their reviews can follow."""
     decisions = []
     for fact in facts:

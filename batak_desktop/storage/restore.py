@@ -28,7 +28,7 @@ class Arrival(NamedTuple):
     added: dict[Heading, int]
 
 
-class Plan(NamedTuple):
+class RestorePlan(NamedTuple):
     contents: Contents
     arrivals: list[Arrival]
     # Pads at which none of them sat.
@@ -41,7 +41,7 @@ class Plan(NamedTuple):
         return {each.theirs.id: each.ours.id if each.ours else None for each in self.arrivals}
 
 
-def plan(writer: Writer, contents: Contents, who: Who | None = None) -> Plan:
+def plan(writer: Writer, contents: Contents, who: Who | None = None) -> RestorePlan:
     """Changes nothing. Unless it is said who is who, that is proposed."""
     contents = contents._replace(facts=[*contents.doubtful, *contents.facts], doubtful=())
     here = writer.read(Store.household).result()
@@ -71,10 +71,12 @@ def plan(writer: Writer, contents: Contents, who: Who | None = None) -> Plan:
         return Arrival(them, here.find(who.get(them.id) or ""), counts)
 
     arrivals = list(map(arrival, coming.profiles))
-    return Plan(contents._replace(household=coming), arrivals, len(added["", Heading.PADS]), copies)
+    return RestorePlan(
+        contents._replace(household=coming), arrivals, len(added["", Heading.PADS]), copies
+    )
 
 
-def carry_out(writer: Writer, chosen: Plan, on_progress: Callable[[float], object]) -> None:
+def carry_out(writer: Writer, chosen: RestorePlan, on_progress: Callable[[float], object]) -> None:
     coming, who = chosen.contents.household, chosen.who
     renamed = writer.write(lambda store: merge.join(store, coming, who)).result()
     facts = merge.as_ours(chosen.contents, writer.household, renamed)
@@ -85,7 +87,7 @@ def carry_out(writer: Writer, chosen: Plan, on_progress: Callable[[float], objec
         writer.read(Store.underived).result()
 
 
-def _decide(store: Store, facts: list[Fact]) -> list[merge.Decision]:
+def _decide(store: Store, facts: list[Fact]) -> list[merge.MergeStep]:
     return [merge.decide(store, fact) for fact in facts]
 
 

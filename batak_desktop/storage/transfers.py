@@ -25,7 +25,7 @@ from .database.writer import Writer
 from .facts import matches
 from .facts.kinds import NOT_CARRIED
 from .files import free_name, read_match, write_match
-from .restore import Plan
+from .restore import RestorePlan
 from .store import NAME, SQL_ERRORS, Fact, Store, is_damage
 from .who_is_who import Who
 
@@ -80,14 +80,14 @@ class Transfers:
         """Writes everything of every profile to one file, and gives the number of matches."""
         return self.submit(lambda: self._back_up(path))
 
-    def plan_restore(self, path: Path) -> Future[Plan]:
+    def plan_restore(self, path: Path) -> Future[RestorePlan]:
         return self.submit(lambda: restore.plan(self._writer, read_backup(path)))
 
-    def plan(self, contents: Contents, who: Who | None = None) -> Future[Plan]:
+    def plan(self, contents: Contents, who: Who | None = None) -> Future[RestorePlan]:
         return self.submit(lambda: restore.plan(self._writer, contents, who))
 
     def restore(
-        self, plan: Plan, on_progress: Callable[[float], object] = lambda share: None
+        self, plan: RestorePlan, on_progress: Callable[[float], object] = lambda share: None
     ) -> Future[None]:
         """Nothing changes unless a backup has been written first."""
 

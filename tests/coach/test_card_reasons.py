@@ -19,7 +19,7 @@ from batak_desktop.coach.explain.forecasts import (
     AFTER_THE_WORSE,
     AT_ONCE,
     EVENTS,
-    Line,
+    PlayedLine,
     comes_true_in,
 )
 from batak_desktop.coach.explain.situation import Situation
@@ -83,7 +83,7 @@ def test_a_forecast_is_counted_exactly_when_the_engine_shows_it():
         for reason, better, worse in tried:
             if reason.why in EVENTS:
                 end = ends[worse if reason.why in AFTER_THE_WORSE else better]
-                counted = comes_true_in(reason, Line.of(view, end.moves[len(deal.moves) :]))
+                counted = comes_true_in(reason, PlayedLine.of(view, end.moves[len(deal.moves) :]))
                 assert (counted is not None) == happens(deal, reason, end), (reason, end)
                 seen.update([reason.why] * (counted is not None))
     assert set(EVENTS) - seen == set()

@@ -14,7 +14,7 @@ from batak_desktop.bots.policy.network import Options, Policy
 from batak_desktop.bots.simulator.batch import Array, margins, points
 from batak_desktop.bots.simulator.library import TABLE
 from batak_desktop.bots.simulator.luck import Luck
-from batak_desktop.bots.simulator.table import Table
+from batak_desktop.bots.simulator.table import SimulatedTable
 from batak_desktop.engine import Rules
 from batak_desktop.engine.cards import DECK
 from batak_desktop.engine.rules import allowed_values
@@ -105,7 +105,7 @@ def card_lessons(policy: Policy, bidding: Bidding, curiosity: float, rng: Rng) -
         rows = np.flatnonzero(telling[options.game])
         kept.append(games[telling])
         pulls.append(pull[rows] / odds[options.game[rows]])
-    positions = Table(rules, np.concatenate(kept).view(table.games.dtype))
+    positions = SimulatedTable(rules, np.concatenate(kept).view(table.games.dtype))
     return [_without_faint(card_options(positions), np.concatenate(pulls), rng)]
 
 

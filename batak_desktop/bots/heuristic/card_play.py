@@ -20,7 +20,7 @@ HIDDEN = -1
 NOBODY = -1
 
 
-class Situation(NamedTuple):
+class TrickSituation(NamedTuple):
     """What the seat to play knows. Cards and suits are the sets of `bits`."""
 
     legal: int
@@ -65,7 +65,7 @@ def tricks_in_hand(hand: int, unseen: int, trump: int) -> float:
     return tricks
 
 
-def pick_card(now: Situation) -> int:
+def pick_card(now: TrickSituation) -> int:
     if now.legal == lowest(now.legal):
         return now.legal
     threats = ruffed = 0
@@ -83,11 +83,11 @@ def pick_card(now: Situation) -> int:
     return lead(now, threats, ruffed)
 
 
-def may_hold(now: Situation, seat: int) -> int:
+def may_hold(now: TrickSituation, seat: int) -> int:
     return now.unseen & ~now.voids[seat] if now.hands[seat] == HIDDEN else now.hands[seat]
 
 
-def ruffs(now: Situation, seat: int) -> int:
+def ruffs(now: TrickSituation, seat: int) -> int:
     """The suits that this seat is known to lack while it may hold a trump."""
     cards = may_hold(now, seat)
     suits = 0
@@ -116,17 +116,17 @@ def by_rank(cards: int, high: bool) -> int:
     return choice
 
 
-def cheapest(now: Situation) -> int:
+def cheapest(now: TrickSituation) -> int:
     """The lowest card, sparing the trumps where the rules allow."""
     plain = now.legal & ~now.trump
     return by_rank(plain if plain else now.legal, False)
 
 
-def winning_cards(now: Situation) -> int:
+def winning_cards(now: TrickSituation) -> int:
     return now.legal & (above(now.best) | (0 if now.best & now.trump else now.trump))
 
 
-def follow(now: Situation, threats: int, ruffed: int) -> int:
+def follow(now: TrickSituation, threats: int, ruffed: int) -> int:
     winners = winning_cards(now)
     if now.aim == DUCK:
         if now.legal != winners:
@@ -155,7 +155,7 @@ def follow(now: Situation, threats: int, ruffed: int) -> int:
     return lowest(sure if sure else winners)
 
 
-def lead(now: Situation, threats: int, ruffed: int) -> int:
+def lead(now: TrickSituation, threats: int, ruffed: int) -> int:
     """Each suit offers a card and a reason to lead it; the best reason wins."""
     support = partner_ruffs = 0
     if now.partner != NOBODY:

@@ -92,7 +92,7 @@ def leads_for_partner(view: View) -> set[Move]:
     return set(cards_of(sum(leads)))
 
 
-def _needless_winners(view: View, now: card_play.Situation) -> int:
+def _needless_winners(view: View, now: card_play.TrickSituation) -> int:
     """Taking a trick from a rival whom it would sink, or from a partner who has it safe."""
     winners = card_play.winning_cards(now)
     # A partner on nil who is yet to play needs a high card to hide under.
@@ -104,7 +104,7 @@ def _needless_winners(view: View, now: card_play.Situation) -> int:
     return winners if is_safe and not view.one_more_sinks(now.partner) else 0
 
 
-def _may_answer(now: card_play.Situation) -> int:
+def _may_answer(now: card_play.TrickSituation) -> int:
     """The cards that the rivals yet to play may put on this trick, as far as they have shown."""
     cards = 0
     for seat in ((now.seat + step) % now.seats for step in range(1, now.behind + 1)):
@@ -114,7 +114,7 @@ def _may_answer(now: card_play.Situation) -> int:
     return cards
 
 
-def _against_the_aim(view: View, now: card_play.Situation) -> int:
+def _against_the_aim(view: View, now: card_play.TrickSituation) -> int:
     """Winning the trick that sinks oneself, or leaving a partner's nil to win it."""
     winners = card_play.winning_cards(now)
     if winners in (0, now.legal):
@@ -124,7 +124,7 @@ def _against_the_aim(view: View, now: card_play.Situation) -> int:
     return now.legal ^ winners if now.aim == card_play.COVER and now.winner == now.partner else 0
 
 
-def _wasteful(now: card_play.Situation) -> int:
+def _wasteful(now: card_play.TrickSituation) -> int:
     """A higher card than the trick calls for."""
     winners = card_play.winning_cards(now)
     losers = now.legal ^ winners

@@ -92,12 +92,12 @@ def _fit_for_nil(hand: int, style: Style) -> bool:
     return count(spades) <= 1 and spades < TEN and hopeful
 
 
-def situation_of(view: View) -> card_play.Situation:
+def situation_of(view: View) -> card_play.TrickSituation:
     rules, seat = view.rules, view.turn or 0
     partner = rules.partner_of(seat)
     best = winning_play(view.trick, view.trump) if view.trick else None
     bid = view.contract.target(seat)
-    return card_play.Situation(
+    return card_play.TrickSituation(
         legal=mask(move for move in view.legal_moves() if isinstance(move, Card)),
         seat=seat,
         seats=rules.seats,

@@ -6,7 +6,7 @@ import numpy as np
 
 from batak_desktop.bots.simulator import library
 from batak_desktop.bots.simulator.batch import Array
-from batak_desktop.bots.simulator.table import Table
+from batak_desktop.bots.simulator.table import SimulatedTable
 from batak_desktop.engine.rules import Rules
 
 from .features import rule_flags
@@ -18,7 +18,7 @@ _ALIGNMENT = 64
 _NO_FEATURES = np.empty((0, 0), np.uint8)
 
 
-def rate_cards(table: Table, network: Network) -> tuple[Options, Array]:
+def rate_cards(table: SimulatedTable, network: Network) -> tuple[Options, Array]:
     """Each game's distinct cards, without their features, and the score of each."""
     game, card = np.empty((2, len(table) * library.MOST_CARDS), np.int64)
     scores = np.empty(len(game), np.float32)
@@ -27,7 +27,7 @@ def rate_cards(table: Table, network: Network) -> tuple[Options, Array]:
     return Options(game[:rows], card[:rows], _NO_FEATURES, _NO_FEATURES), scores[:rows]
 
 
-def card_options(table: Table) -> Options:
+def card_options(table: SimulatedTable) -> Options:
     """Each game's distinct cards with their features, to learn from. A move is the card's bit."""
     distinct = table.choices()[1]
     found = np.flatnonzero(np.unpackbits(distinct.view(np.uint8), bitorder="little").view(bool))
@@ -38,14 +38,19 @@ def card_options(table: Table) -> Options:
     return Options(found >> 6, 1 << (found & 63), np.hstack((flags, shared)).T, own.T)
 
 
-def play_out(table: Table, network: Network) -> Array:
+def play_out(table: SimulatedTable, network: Network) -> Array:
     """Finishes every game, and returns the tricks taken by seat."""
     library.call("play_out", table.rules, table.games, _packed(network, table.rules))
     return table.by_seat("taken")
 
 
 def replay(
-    table: Table, network: Network, cards: Array, judged: Iterable[int], doubt: float, odd: float
+    table: SimulatedTable,
+    network: Network,
+    cards: Array,
+    judged: Iterable[int],
+    doubt: float,
+    odd: float,
 ) -> Array:
     """Plays these cards in every game, and returns how likely the seats `judged` were to.
 

@@ -9,7 +9,7 @@ import numpy as np
 from batak_desktop.bots.bits import RANKS
 from batak_desktop.bots.heuristic.counting import suit_tricks
 from batak_desktop.bots.simulator.batch import NO_BID, Array, Batch, by_suit, trump_first
-from batak_desktop.bots.simulator.table import Table
+from batak_desktop.bots.simulator.table import SimulatedTable
 from batak_desktop.engine.rules import Rules
 
 from .cards import play_out
@@ -113,12 +113,12 @@ class Declaring(Batch):
             self.hands[self._declarers()] |= self.kitty
             self.kitty = np.zeros_like(self.kitty)
 
-    def table(self, policy: Policy) -> Table:
+    def table(self, policy: Policy) -> SimulatedTable:
         """Makes the declarer's remaining choices, and sets the table for the first lead."""
         while not self.ready:
             options = self.options()
             self.play(options.move[options.best(policy.hands.scores(options))])
-        return Table.start(self.rules, self.hands, self.bids, self.leader, self.buried)
+        return SimulatedTable.start(self.rules, self.hands, self.bids, self.leader, self.buried)
 
     def play_out(self, policy: Policy, deals: Array) -> Array:
         """The tricks taken by seat. Games with the same deal and bids are played only once."""

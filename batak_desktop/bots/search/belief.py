@@ -16,7 +16,7 @@ from batak_desktop.bots.policy.network import Network
 from batak_desktop.bots.simulator.batch import Array
 from batak_desktop.bots.simulator.dealing import FACE_DOWN, Deals, deal_unseen
 from batak_desktop.bots.simulator.luck import Luck
-from batak_desktop.bots.simulator.table import Table
+from batak_desktop.bots.simulator.table import SimulatedTable
 from batak_desktop.engine.auction import highest_bid
 from batak_desktop.engine.cards import ACE, KING, QUEEN, Card
 from batak_desktop.engine.inference import above_returned
@@ -169,7 +169,7 @@ def _promised(view: View, seat: int) -> tuple[float, float]:
 
 def replay(
     view: View, deals: Deals, network: Network, reads_cards: bool = True
-) -> tuple[Table, Array]:
+) -> tuple[SimulatedTable, Array]:
     """Plays the hand so far on each deal, and weighs the cards that the hidden hands chose."""
     table, played = before_the_lead(view, deals), codes_of(view, view.played)
     hidden = (seat for seat, hand in enumerate(view.hands) if hand is None and reads_cards)

@@ -7,7 +7,7 @@ import numpy as np
 from batak_desktop.bots.policy.network import Policy
 from batak_desktop.bots.simulator import library
 from batak_desktop.bots.simulator.batch import Array
-from batak_desktop.bots.simulator.table import Table
+from batak_desktop.bots.simulator.table import SimulatedTable
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase, tricks_left
 from batak_desktop.engine.view import View
@@ -44,7 +44,7 @@ def undominated(view: View, policy: Policy, cards: Sequence[Move], seed: int) ->
     return [card for card, by in zip(cards, beaten, strict=True) if not by.any()]
 
 
-def open_worths(view: View, table: Table, cards: Sequence[Move]) -> Array:
+def open_worths(view: View, table: SimulatedTable, cards: Sequence[Move]) -> Array:
     """By card and deal, the side's margin if all see every card and the others play against it."""
     rules, base = view.rules, tricks_left(view) + 1
     more = np.indices([base] * rules.seats).reshape(rules.seats, -1)[::-1]

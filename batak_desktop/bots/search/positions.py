@@ -10,7 +10,7 @@ from batak_desktop.bots.policy.declaring import Declaring
 from batak_desktop.bots.simulator.batch import NO_BID, Array, trump_first
 from batak_desktop.bots.simulator.dealing import Deals
 from batak_desktop.bots.simulator.luck import Luck
-from batak_desktop.bots.simulator.table import Table
+from batak_desktop.bots.simulator.table import SimulatedTable
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import PASS, Bid, Move
 from batak_desktop.engine.position import Phase
@@ -46,11 +46,11 @@ def declaring_so_far(view: View, deals: Deals) -> Declaring:
     )
 
 
-def before_the_lead(view: View, deals: Deals) -> Table:
+def before_the_lead(view: View, deals: Deals) -> SimulatedTable:
     trump, games = trump_of(view), len(deals.face_down)
     leader = np.full(games, view.first_speaker if view.declarer is None else view.declarer)
     hands, buried = trump_first(deals.hands, trump), trump_first(deals.face_down, trump)
-    return Table.start(view.rules, hands, bids_of(view, games), leader, buried)
+    return SimulatedTable.start(view.rules, hands, bids_of(view, games), leader, buried)
 
 
 def bids_of(view: View, games: int) -> Array:

@@ -13,7 +13,7 @@ from .library import TABLE, call
 
 
 @dataclass
-class Table(Batch):
+class SimulatedTable(Batch):
     # A `library.TABLE` for each game.
     games: Array
 

@@ -16,7 +16,7 @@ from . import hand_reasons
 from .call_reasons import if_all_pass, reason_for_call
 from .comparison import DEALS, CardComparison
 from .counting import count_hand
-from .hint import Choice, Hint
+from .hint import Hint, WeighedMove
 from .plan import is_time_to_plan, make_plan
 from .why import Reason, Why
 
@@ -93,9 +93,9 @@ def _with_figures(view: View, evaluation: Evaluation, reason: Reason) -> Hint:
 
     # The expert has weighed the sampling noise, so a move that it turned down is level at best.
     ceiling = float("inf") if for_place else figure(advised)
-    choices = [Choice(each.move, min(figure(each), ceiling), each.made) for each in others]
+    choices = [WeighedMove(each.move, min(figure(each), ceiling), each.made) for each in others]
     choices.sort(key=lambda choice: -choice.points)
-    choices.insert(0, Choice(advised.move, figure(advised), advised.made))
+    choices.insert(0, WeighedMove(advised.move, figure(advised), advised.made))
     notes = (Reason(Why.FOR_THE_PLACE),) if for_place else ()
     return Hint((advised.move,), tuple(choices), reason, view.phase, notes, over_rivals)
 

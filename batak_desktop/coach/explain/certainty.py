@@ -7,7 +7,7 @@ from batak_desktop.engine.cards import Card
 from batak_desktop.engine.position import tricks_left
 from batak_desktop.engine.tricks import Trick, winning_play
 
-from .forecasts import AT_ONCE, EVENTS, Line, comes_true_in
+from .forecasts import AT_ONCE, EVENTS, PlayedLine, comes_true_in
 from .situation import Situation, of_suit
 from .why import Reason, Why
 
@@ -51,7 +51,7 @@ class _Proof(RemainderSearch):
         if len(rest.trick) == len(self.seats):
             tricks += (Trick(rest.trick, winning_play(rest.trick, self.trump).seat),)
             if len(tricks) == self._tricks:
-                return comes_true_in(self._reason, Line(self._now.view, tricks)) is not None
+                return comes_true_in(self._reason, PlayedLine(self._now.view, tricks)) is not None
             rest = self.gathered(rest)
         results = (self.holds(after, tricks) for after in self._next(rest))
         return any(results) if rest.turn in self._now.ours else all(results)

@@ -20,7 +20,7 @@ from batak_desktop.engine.view import View
 
 from .card_reasons import reasons_for
 from .certainty import is_certain
-from .forecasts import AFTER_THE_WORSE, AT_ONCE, EVENTS, Line, comes_true_in
+from .forecasts import AFTER_THE_WORSE, AT_ONCE, EVENTS, PlayedLine, comes_true_in
 from .hand_reasons import reason_against
 from .lines import Lines
 from .playouts import Playouts, on_likely_deals, on_real_deal
@@ -187,7 +187,7 @@ class CardComparison:
     def _ends_better(self, deal: int) -> bool:
         """In a way that is told at the end of the lines: more points, or more rivals sunk."""
 
-        def ending(line: Line) -> tuple[int, int]:
+        def ending(line: PlayedLine) -> tuple[int, int]:
             sunk = sum(line.scores[seat].sank for seat in self.now.rivals)
             return line.scores[self.now.seat].points, sunk
 

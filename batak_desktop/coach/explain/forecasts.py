@@ -14,7 +14,7 @@ from .situation import TOO_MANY
 from .why import Reason, Why
 
 
-class Line:
+class PlayedLine:
     """One way for the hand to go on from a view: its tricks, from the one on the table."""
 
     def __init__(self, view: View, tricks: Sequence[Trick]) -> None:
@@ -65,23 +65,23 @@ class Line:
 
 
 # Each event gives the numbers of the tricks in which it happens, from 0 for the one on the table.
-Event = Callable[[Reason, Line], Iterator[int]]
+Event = Callable[[Reason, PlayedLine], Iterator[int]]
 
 
-def _card_wins(reason: Reason, line: Line) -> Iterator[int]:
+def _card_wins(reason: Reason, line: PlayedLine) -> Iterator[int]:
     return (number for number, card in enumerate(line.winners) if card == reason.card)
 
 
-def _card_loses(reason: Reason, line: Line) -> Iterator[int]:
+def _card_loses(reason: Reason, line: PlayedLine) -> Iterator[int]:
     if reason.card not in line.winners:
         yield 0
 
 
-def _seat_wins(reason: Reason, line: Line) -> Iterator[int]:
+def _seat_wins(reason: Reason, line: PlayedLine) -> Iterator[int]:
     return (number for number in range(len(line.tricks)) if line.takes(reason.seat, number))
 
 
-def _seat_ruffs(reason: Reason, line: Line) -> Iterator[int]:
+def _seat_ruffs(reason: Reason, line: PlayedLine) -> Iterator[int]:
     """And takes the trick."""
     for number, (plays, _) in enumerate(line.tricks):
         is_ruffed = plays[0].card.suit == reason.suit != line.winners[number].suit
@@ -89,25 +89,25 @@ def _seat_ruffs(reason: Reason, line: Line) -> Iterator[int]:
             yield number
 
 
-def _card_is_ruffed(reason: Reason, line: Line) -> Iterator[int]:
+def _card_is_ruffed(reason: Reason, line: PlayedLine) -> Iterator[int]:
     for number in _seat_ruffs(reason, line):
         if reason.card == max(c for _, c in line.tricks[number].plays if c.suit == reason.suit):
             yield number
 
 
-def _other_falls(reason: Reason, line: Line) -> Iterator[int]:
+def _other_falls(reason: Reason, line: PlayedLine) -> Iterator[int]:
     """From a rival's hand, while our card stays in ours."""
     seats = {card: seat for seat, card in line.tricks[0].plays}
     if reason.other in seats and line.is_rival(seats[reason.other]) and reason.card not in seats:
         yield 0
 
 
-def _other_wins(reason: Reason, line: Line) -> Iterator[int]:
+def _other_wins(reason: Reason, line: PlayedLine) -> Iterator[int]:
     if line.winners[0] == reason.other and line.takes(None, 0):
         yield 0
 
 
-def _higher_falls_and_card_wins(reason: Reason, line: Line) -> Iterator[int]:
+def _higher_falls_and_card_wins(reason: Reason, line: PlayedLine) -> Iterator[int]:
     assert reason.card
     replies = line.tricks[0].plays[len(line.view.trick) :]
     theirs = (card for seat, card in replies if line.is_rival(seat))
@@ -115,17 +115,17 @@ def _higher_falls_and_card_wins(reason: Reason, line: Line) -> Iterator[int]:
         yield from _card_wins(reason, line)
 
 
-def _honour_wins_over_card(reason: Reason, line: Line) -> Iterator[int]:
+def _honour_wins_over_card(reason: Reason, line: PlayedLine) -> Iterator[int]:
     winner = line.winners[0]
     if winner.suit == reason.suit and winner.rank >= JACK and line.takes(None, 0):
         yield 0
 
 
-def _rival_wins_with_card(reason: Reason, line: Line) -> Iterator[int]:
+def _rival_wins_with_card(reason: Reason, line: PlayedLine) -> Iterator[int]:
     return (number for number in _card_wins(reason, line) if line.takes(None, number))
 
 
-def _low_card_wins(reason: Reason, line: Line) -> Iterator[int]:
+def _low_card_wins(reason: Reason, line: PlayedLine) -> Iterator[int]:
     """One of ours under the jack, in a later round of the suit."""
     ours = counted_with(line.view.rules, line.view.seat)
     for number, card in enumerate(line.winners):
@@ -137,7 +137,7 @@ def _low_card_wins(reason: Reason, line: Line) -> Iterator[int]:
 def _ends_in(*outcomes: Outcome) -> Event:
     """For the seat that is named, or else the player. It shows in the last trick that it takes."""
 
-    def event(reason: Reason, line: Line) -> Iterator[int]:
+    def event(reason: Reason, line: PlayedLine) -> Iterator[int]:
         seat = line.view.seat if reason.seat is None else reason.seat
         if line.scores[seat].outcome in outcomes:
             taken = (n for n, trick in enumerate(line.tricks) if trick.winner == seat)
@@ -146,7 +146,7 @@ def _ends_in(*outcomes: Outcome) -> Event:
     return event
 
 
-def _card_is_one_too_many(reason: Reason, line: Line) -> Iterator[int]:
+def _card_is_one_too_many(reason: Reason, line: PlayedLine) -> Iterator[int]:
     if line.scores[line.view.seat].outcome in TOO_MANY:
         yield from _card_wins(reason, line)
 
@@ -187,7 +187,7 @@ AFTER_THE_WORSE = {
 }
 
 
-def comes_true_in(reason: Reason, line: Line) -> int | None:
+def comes_true_in(reason: Reason, line: PlayedLine) -> int | None:
     """The first trick in which the forecast does, from 0 for the one on the table."""
     number = next(EVENTS[reason.why](reason, line), None)
     return None if number and reason.why in AT_ONCE else number

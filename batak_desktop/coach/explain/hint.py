@@ -11,7 +11,7 @@ from .plan import Plan
 from .why import Reason
 
 
-class Choice(Struct, frozen=True):
+class WeighedMove(Struct, frozen=True):
     move: Move
     points: float
     # The chance of making the bid, for a side that has one or a move that is one.
@@ -22,7 +22,7 @@ class Hint(Struct, frozen=True):
     # One move, or all the cards still to bury or to give.
     moves: tuple[Move, ...]
     # The advised move first. Of several cards, these are the choices for the last.
-    choices: tuple[Choice, ...]
+    choices: tuple[WeighedMove, ...]
     reason: Reason
     phase: Phase = Phase.PLAYING
     # What else the player should know, a sentence each.

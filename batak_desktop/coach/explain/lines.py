@@ -7,7 +7,7 @@ from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Position
 from batak_desktop.engine.view import View
 
-from .forecasts import AT_ONCE, EVENTS, Line, comes_true_in
+from .forecasts import AT_ONCE, EVENTS, PlayedLine, comes_true_in
 from .why import Reason, Why
 
 
@@ -44,7 +44,7 @@ class Lines(Struct, frozen=True):
         if reason and reason.why is Why.THROW_LOSER:
             named = self.worse[0]  # What matters is the card that it saves.
         for cards in (self.better, self.worse):
-            line, number = Line.of(view, cards), None
+            line, number = PlayedLine.of(view, cards), None
             if reason and reason.why in EVENTS and reason.why is not Why.THROW_LOSER:
                 number = comes_true_in(reason, line)
             if number is None and named in cards:

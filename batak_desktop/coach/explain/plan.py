@@ -9,7 +9,7 @@ from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.engine.position import tricks_left
 
 from .counting import Count
-from .forecasts import Line
+from .forecasts import PlayedLine
 from .situation import Situation, of_suit
 
 # A top card is counted on if its suit brings that many tricks on this share of the deals.
@@ -48,7 +48,7 @@ def is_time_to_plan(now: Situation) -> bool:
     return not has_led if not view.trick else not view.tricks and view.seat != view.declarer
 
 
-def make_plan(now: Situation, lines: Sequence[Line], weights: Sequence[float]) -> Plan | None:
+def make_plan(now: Situation, lines: Sequence[PlayedLine], weights: Sequence[float]) -> Plan | None:
     """From the hand as it is played out. None where no number of tricks is at stake any more."""
     view = now.view
     declarer = view.declarer if view.contract.defends(now.seat) else None
@@ -108,7 +108,7 @@ def _sure_trumps(now: Situation) -> int:
     return max(most, len(held)) if tops >= len(now.trumps_out) and not on_table else most
 
 
-def _sources_of(now: Situation, line: Line) -> Counter[Source]:
+def _sources_of(now: Situation, line: PlayedLine) -> Counter[Source]:
     view, sources = now.view, Counter[Source]()
     # Ruffs in the hand with more trumps add no trick to those that its trumps take anyway.
     lengths = {seat: len(of_suit(now.possible[seat], now.trump)) for seat in now.ours}

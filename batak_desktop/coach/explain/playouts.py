@@ -13,12 +13,12 @@ from batak_desktop.bots.search.positions import codes_of, trump_of
 from batak_desktop.bots.search.trials import Trials
 from batak_desktop.bots.simulator.batch import Array, trump_first
 from batak_desktop.bots.simulator.dealing import Deals
-from batak_desktop.bots.simulator.table import Table
+from batak_desktop.bots.simulator.table import SimulatedTable
 from batak_desktop.engine.cards import Card, Cards
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.view import View
 
-from .forecasts import Line
+from .forecasts import PlayedLine
 
 
 class Playouts(NamedTuple):
@@ -28,7 +28,7 @@ class Playouts(NamedTuple):
     hands: list[tuple[Cards, ...]]
     # They add up to 1.
     weights: list[float]
-    after: dict[Card, list[Line]]
+    after: dict[Card, list[PlayedLine]]
 
 
 def on_likely_deals(view: View, cards: Sequence[Card], size: int, seed: int) -> Playouts:
@@ -49,7 +49,7 @@ def on_real_deal(deal: Deal, cards: Sequence[Card]) -> Playouts:
     return _play_on(view, table, np.ones(1), cards)
 
 
-def _play_on(view: View, table: Table, weights: Array, cards: Sequence[Card]) -> Playouts:
+def _play_on(view: View, table: SimulatedTable, weights: Array, cards: Sequence[Card]) -> Playouts:
     """Each seat plays from what it would see."""
     network, trump = policy_for(view.rules.variant).cards, trump_of(view)
     size = len(weights)
@@ -62,6 +62,6 @@ def _play_on(view: View, table: Table, weights: Array, cards: Sequence[Card]) ->
             due = options.move[options.best(scores)]
         played.append(trump_first(due, trump))
         table.play(due)
-    lines = [Line.of(view, [*map(card_of, game)]) for game in np.array(played).T.tolist()]
+    lines = [PlayedLine.of(view, [*map(card_of, game)]) for game in np.array(played).T.tolist()]
     after = {card: lines[number * size :][:size] for number, card in enumerate(cards)}
     return Playouts([tuple(map(cards_of, deal)) for deal in hands], weights.tolist(), after)

@@ -39,7 +39,7 @@ class _Result(msgspec.Struct):
     absent: bool = False
 
 
-class _Review(msgspec.Struct):
+class _OldReview(msgspec.Struct):
     deal_index: int
     lost_bidding: float
     lost_play: float
@@ -52,7 +52,7 @@ class _Match(msgspec.Struct):
     # By profile. Format 1 has the one player's `summary` instead.
     results: dict[str, _Result] = {}
     summary: _Result | None = None
-    reviews: list[_Review] = []
+    reviews: list[_OldReview] = []
 
 
 class _Document(msgspec.Struct):
@@ -102,7 +102,7 @@ def from_database(rows: Callable[[str], list[Row]]) -> Contents:
         fact = _match(name, record, results[name], household)
         (sound if _is_sound(row, record) else doubtful).append(fact)
     for row in rows("reviews"):
-        sound += _reviews(str(row.get("match_id")), _typed(row, _Review))
+        sound += _reviews(str(row.get("match_id")), _typed(row, _OldReview))
     for row in rows("documents"):
         for fact in map(_document, _typed(row, _Document)):
             (sound if _is_sound(row, fact.body) else doubtful).append(fact)
@@ -188,7 +188,7 @@ def _document(old: _Document) -> Fact:
     return Fact(old.kind, old.id, old.owner, "", old.body)
 
 
-def _reviews(match_id: str, reviews: Iterable[_Review]) -> Iterator[Fact]:
+def _reviews(match_id: str, reviews: Iterable[_OldReview]) -> Iterator[Fact]:
     for old in reviews:
         name = review_id(match_id, old.seat, old.deal_index)
         with suppress(ValueError):

@@ -11,7 +11,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject
 T = TypeVar("T")
 
 
-class _Errand(QEvent):
+class _PostedCall(QEvent):
     KIND = QEvent.Type(QEvent.registerEventType())
 
     def __init__(self, action: Callable[[], object]) -> None:
@@ -19,9 +19,9 @@ class _Errand(QEvent):
         self.action = action
 
 
-class _Courier(QObject):
+class _CallReceiver(QObject):
     def customEvent(self, event: QEvent) -> None:
-        if isinstance(event, _Errand):
+        if isinstance(event, _PostedCall):
             try:
                 event.action()
             except Exception as error:
@@ -30,12 +30,14 @@ class _Courier(QObject):
 
 
 # It outlives every window, so no thread ever posts to an object that is being deleted.
-_courier = _Courier()
+_receiver = _CallReceiver()
 
 
 def call_soon(owner: QObject, action: Callable[[], object]) -> None:
     """From any thread: runs `action` on the window's thread, unless `owner` is gone by then."""
-    QCoreApplication.postEvent(_courier, _Errand(lambda: shiboken6.isValid(owner) and action()))
+    QCoreApplication.postEvent(
+        _receiver, _PostedCall(lambda: shiboken6.isValid(owner) and action())
+    )
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:

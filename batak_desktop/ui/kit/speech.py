@@ -45,11 +45,13 @@ class _OrcaVoice(QTimer):
     def _speak(self) -> None:
         text, self._waiting = sentences(self._waiting), []
         if holder := self._window.focusWidget():
-            loan = holder.findChild(_Loan, options=Qt.FindChildOption.FindDirectChildrenOnly)
-            (loan or _Loan(holder)).describe_as(text)
+            temporary = holder.findChild(
+                _TemporaryDescription, options=Qt.FindChildOption.FindDirectChildrenOnly
+            )
+            (temporary or _TemporaryDescription(holder)).describe_as(text)
 
 
-class _Loan(QTimer):
+class _TemporaryDescription(QTimer):
     """Borrows a widget's description. Put back before the keyboard left, it would be read again."""
 
     def __init__(self, widget: QWidget) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from batak_desktop.game.household import Belongings, Profile
 from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.restore import Plan
+from batak_desktop.storage.restore import RestorePlan
 from batak_desktop.ui.kit.controls.overlay import Overlay, confirm, tell
 from batak_desktop.ui.kit.controls.widgets import button, label, row
 from batak_desktop.ui.kit.futures import when_done
@@ -40,7 +40,7 @@ def ask_to_remove(
             _offer_to_undo(window, backup, lambda: undo(backup))
 
     def undo(backup: Path) -> None:
-        def restore(plan: Plan) -> None:
+        def restore(plan: RestorePlan) -> None:
             when_done(archive.files.restore(plan), window, lambda _: refresh(), on_error)
 
         on_error = partial(failed, tr("The backup cannot be restored"))

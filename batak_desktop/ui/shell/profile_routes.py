@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.controls.page import Page
-from batak_desktop.ui.screens.profiles.page import NEW, Bookmark, ProfilesPage
+from batak_desktop.ui.screens.profiles.page import NEW, ProfilesBookmark, ProfilesPage
 
 from .preferences import Preferences
 from .profile_removal import ask_to_remove
@@ -19,7 +19,7 @@ class ProfileRoutes:
         self._preferences, self._home = preferences, home
 
     def open(self, adding: bool = False) -> None:
-        archive, bookmark = self._archive, Bookmark(NEW if adding else "")
+        archive, bookmark = self._archive, ProfilesBookmark(NEW if adding else "")
         # Whatever else lies behind this page may be the profile's own match or history.
         may_remove = set(self._window.trail) <= {"home", "settings", "table setup", "players"}
 

@@ -19,7 +19,7 @@ from batak_desktop.ui.kit.controls.overlay import tell
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.screen import Screen
-from batak_desktop.ui.screens.puzzles.page import Bookmark, PuzzlesPage
+from batak_desktop.ui.screens.puzzles.page import PuzzlesBookmark, PuzzlesPage
 from batak_desktop.ui.screens.puzzles.tiles import caption
 from batak_desktop.ui.screens.tournaments.pastime_button import PastimeButton
 from batak_desktop.ui.screens.tournaments.vignettes import open_cards
@@ -53,7 +53,7 @@ class PuzzleRoutes(QObject):
 
     def enter(self, selection: Selection | None = None) -> None:
         def arrived(progress: Progress) -> None:
-            bookmark = Bookmark(selection or Selection())
+            bookmark = PuzzlesBookmark(selection or Selection())
             self._window.go("puzzles", lambda: self._page(progress, bookmark))
 
         self._services.worker.start()
@@ -88,7 +88,7 @@ class PuzzleRoutes(QObject):
     def _player(self) -> Player:
         return Player(self._services.settings.player_name, profile=self._services.archive.profile)
 
-    def _page(self, progress: Progress, bookmark: Bookmark) -> Page:
+    def _page(self, progress: Progress, bookmark: PuzzlesBookmark) -> Page:
         def begin(puzzle: Puzzle, day: date | None = None) -> None:
             def title() -> str:
                 name = tr("Puzzle of the day") if day else puzzle_words.title(number_of(puzzle))

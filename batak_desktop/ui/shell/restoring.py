@@ -10,7 +10,7 @@ from shiboken6 import isValid
 
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.facts.kind import Heading
-from batak_desktop.storage.restore import Arrival, Plan
+from batak_desktop.storage.restore import Arrival, RestorePlan
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.overlay import Overlay, tell
 from batak_desktop.ui.kit.controls.widgets import (
@@ -48,12 +48,12 @@ class RestoreDialog(QObject):
         self._overlay.open()
         when_done(archive.files.plan_restore(path), self, self._ask, self._fail)
 
-    def _ask(self, plan: Plan) -> None:
+    def _ask(self, plan: RestorePlan) -> None:
         self._close_overlay()
         self._overlay = preview = Preview(self._window, self._archive, plan, self._restore)
         preview.open(preview.restore_button)
 
-    def _restore(self, plan: Plan) -> None:
+    def _restore(self, plan: RestorePlan) -> None:
         def show(share: float) -> None:
             call_soon(working, lambda: working.show_progress(share))
 
@@ -102,7 +102,11 @@ class Preview(Overlay):
     """Nothing has changed yet."""
 
     def __init__(
-        self, host: QWidget, archive: Archive, plan: Plan, on_yes: Callable[[Plan], object]
+        self,
+        host: QWidget,
+        archive: Archive,
+        plan: RestorePlan,
+        on_yes: Callable[[RestorePlan], object],
     ) -> None:
         self._archive, self._plan = archive, plan
         self.choices: dict[str, QComboBox] = {}
@@ -143,7 +147,7 @@ class Preview(Overlay):
         return line
 
     def _plan_again(self, changed: str, _: int) -> None:
-        def planned(plan: Plan) -> None:
+        def planned(plan: RestorePlan) -> None:
             if who == self._who:
                 self._show(plan)
                 announce(self, self._counts[changed].text())
@@ -156,7 +160,7 @@ class Preview(Overlay):
     def _who(self) -> dict[str, str | None]:
         return {name: choice.currentData() for name, choice in self.choices.items()}
 
-    def _show(self, plan: Plan) -> None:
+    def _show(self, plan: RestorePlan) -> None:
         self._plan = plan
         for arrival in plan.arrivals:
             self._counts[arrival.theirs.id].setText(_added(arrival))
@@ -178,7 +182,7 @@ def _added(arrival: Arrival) -> str:
     return ", ".join(parts) or tr("Nothing new")
 
 
-def _remarks(plan: Plan) -> list[str]:
+def _remarks(plan: RestorePlan) -> list[str]:
     copies = tr(
         "Played on differently at the two computers: {count}. "
         "Both are kept, and the copy moves no rating or standing."

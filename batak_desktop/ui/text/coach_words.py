@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from batak_desktop.coach.explain.hint import Choice, Hint
+from batak_desktop.coach.explain.hint import Hint, WeighedMove
 from batak_desktop.coach.explain.plan import Plan, Source
 from batak_desktop.engine.cards import Card, Suit, in_deck_order
 from batak_desktop.engine.deal import Deal
@@ -145,7 +145,7 @@ def _source(source: Source, count: int, trump: Suit) -> str:
     )
 
 
-def _best_bid(hint: Hint) -> Choice | None:
+def _best_bid(hint: Hint) -> WeighedMove | None:
     return next((choice for choice in hint.choices if isinstance(choice.move, Bid)), None)
 
 

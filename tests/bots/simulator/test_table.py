@@ -9,7 +9,7 @@ from batak_desktop.bots.policy.bidding import PASSES, Bidding
 from batak_desktop.bots.policy.cards import card_options
 from batak_desktop.bots.simulator.batch import NO_BID, points, trump_first
 from batak_desktop.bots.simulator.luck import Luck
-from batak_desktop.bots.simulator.table import Table
+from batak_desktop.bots.simulator.table import SimulatedTable
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import PASS
 from batak_desktop.engine.position import Phase
@@ -28,7 +28,7 @@ def table_of(deals):
     hands = np.array([sets(deals, lambda d, s=seat: d.hands[s]) for seat in range(rules.seats)])
     bids = np.array([[NO_BID if bid is None else bid for bid in d.bids] for d in deals]).T
     leaders = np.array([deal.turn if deal.declarer is None else deal.declarer for deal in deals])
-    return Table.start(rules, hands, bids, leaders, sets(deals, lambda d: d.buried))
+    return SimulatedTable.start(rules, hands, bids, leaders, sets(deals, lambda d: d.buried))
 
 
 def card_play(rules, seeds):

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from batak_desktop.coach.explain.counting import Count, count_hand
-from batak_desktop.coach.explain.hint import Choice, Hint
+from batak_desktop.coach.explain.hint import Hint, WeighedMove
 from batak_desktop.coach.explain.plan import Plan, Source
 from batak_desktop.coach.explain.why import Odds, Reason, Whose, Why
 from batak_desktop.engine import Rules
@@ -24,7 +24,7 @@ ACE, TWO, TEN = cards("DA S2 H10")
 
 def test_a_card_hint_leads_with_words_and_keeps_the_figures_for_those_who_ask():
     reason = Reason(Why.DRAW_FIRST, ACE.suit, ACE, seat=1, odds=Odds.LIKELY)
-    hint = Hint((TWO,), (Choice(TWO, 41.6), Choice(ACE, -8)), reason)
+    hint = Hint((TWO,), (WeighedMove(TWO, 41.6), WeighedMove(ACE, -8)), reason)
     assert hint_lines(hint, ESLI, NAMES) == (
         "Play ♠2: draw trumps first",
         "Otherwise Cemil would probably ruff ♦A.",
@@ -60,7 +60,9 @@ def counted():
 
 def test_a_bid_is_counted_as_a_player_counts():
     reason = Reason(Why.WITH_PARTNER, count=8, bid=10)
-    hint = Hint((Bid(10),), (Choice(Bid(10), 90, 1.0),), reason, Phase.BIDDING, count=counted())
+    hint = Hint(
+        (Bid(10),), (WeighedMove(Bid(10), 90, 1.0),), reason, Phase.BIDDING, count=counted()
+    )
     assert hint_lines(hint, ESLI, NAMES) == (
         "Bid 10: you count 8, and need 2 from your partner",
         "The count: 4 in spades, ♥A ♥K ♦K, 1 by ruffing clubs.",
@@ -70,7 +72,7 @@ def test_a_bid_is_counted_as_a_player_counts():
 
 def test_a_pass_gives_the_chance_of_the_best_bid_and_the_forced_bid_in_turkish():
     set_language("tr")
-    choices = Choice(PASS, 2.54), Choice(Bid(5), -1.25, 0.354)
+    choices = WeighedMove(PASS, 2.54), WeighedMove(Bid(5), -1.25, 0.354)
     reason = Reason(Why.TOO_WEAK, count=3, bid=5, chance=0.35)
     forced = Reason(Why.FORCED_BID, seat=0, bid=4, whose=Whose.OWN)
     hint = Hint((PASS,), choices, reason, Phase.BIDDING, (forced,))
@@ -105,7 +107,7 @@ def test_a_plan_gives_the_sure_tricks_those_still_needed_and_where_to_find_them(
 
 
 def test_level_cards_share_one_figure():
-    choices = tuple(Choice(card, -12) for card in cards("S2 S4 S7"))
+    choices = tuple(WeighedMove(card, -12) for card in cards("S2 S4 S7"))
     hint = Hint(cards("S2"), choices, Reason(Why.BEST_ON_AVERAGE))
     assert hint_figures(hint)[1] == "All the same: ♠2 ♠4 ♠7 (−12.0)"
 

@@ -22,7 +22,7 @@ NEW = "new"
 
 
 @dataclass
-class Bookmark:
+class ProfilesBookmark:
     """Outlasts the page, which is built anew for each person."""
 
     chosen: str = ""
@@ -42,7 +42,7 @@ class ProfilesPage(Page):
         self,
         household: Callable[[], Household],
         edits: ProfileEdits,
-        bookmark: Bookmark,
+        bookmark: ProfilesBookmark,
         may_remove: bool,
     ) -> None:
         super().__init__(tr("Players"), width=1600, scrolls=False)

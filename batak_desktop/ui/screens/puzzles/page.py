@@ -35,7 +35,7 @@ from .tiles import PuzzleTiles, caption, outline_of
 
 
 @dataclass
-class Bookmark:
+class PuzzlesBookmark:
     """Where the player was, for coming back from a puzzle."""
 
     selection: Selection = field(default_factory=Selection)
@@ -49,7 +49,7 @@ class PuzzlesPage(Page):
     shows_today = True
 
     def __init__(
-        self, progress: Progress, settings: Settings, bookmark: Bookmark, today: date
+        self, progress: Progress, settings: Settings, bookmark: PuzzlesBookmark, today: date
     ) -> None:
         super().__init__(tr("Puzzles"), width=1400, scrolls=False)
         self._progress, self._settings, self._bookmark = progress, settings, bookmark
@@ -83,7 +83,7 @@ class PuzzlesPage(Page):
         shelf.setStretch(2, 1)
         self.body.addWidget(Cloth(settings.felt, self._form, shelf), 1)
         self._lay_out_puzzles()
-        is_day_due = bookmark == Bookmark() and not progress.has_done(today)
+        is_day_due = bookmark == PuzzlesBookmark() and not progress.has_done(today)
         self.setFocusProxy(self.daily if is_day_due else self.tiles)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
