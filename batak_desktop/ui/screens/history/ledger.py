@@ -60,8 +60,9 @@ class Ledger(Gallery[Entry]):
         ink = theme.INK_GREEN if line.is_win else theme.INK_MUTED
         write(painter, upper, line.result, theme.font(size, line.is_win), ink)
         lower.setRight(box.right())
-        close = line.others.replace(" · ", " ")
-        others = line.others if fits(line.others, small, lower.width()) else close
+        # A score that has lost its end would be another score.
+        ways = (line.others, line.others.replace(" · ", " "))
+        others = next((each for each in ways if fits(each, small, lower.width())), "")
         write(painter, lower, others, small, theme.INK_MUTED)
         right -= _TOTAL * size
         if line.total:
