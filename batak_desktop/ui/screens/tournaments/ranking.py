@@ -93,7 +93,8 @@ class RankingList(Gallery[RankingLine]):
         for index, figure in enumerate(line.figures):
             if index in slots and can_write(figure):
                 height = tall * (0.78 if self.heads[index].is_detail else 1)
-                pen_figure(painter, slots[index], figure, height, ink_for(figure))
+                within = slots[index].adjusted(0.2 * size, 0, -0.2 * size, 0)
+                pen_figure(painter, within, figure, height, ink_for(figure))
             elif index in slots:
                 write(painter, slots[index], figure, theme.font(size), BALLPOINT, CENTRE)
         rest = QRectF(box)
