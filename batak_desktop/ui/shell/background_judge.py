@@ -48,7 +48,8 @@ class BackgroundJudge(QObject):
         self._worker: Worker | None = None
         # The last error, until a hand has been judged again.
         self.error: BaseException | None = None
-        self._pause = QTimer(self, singleShot=True)
+        self._pause = QTimer(self)
+        self._pause.setSingleShot(True)
         self._pause.timeout.connect(self._start)
 
     @property
