@@ -5061,10 +5061,6 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <translation>Batak&apos;ın daha yeni bir sürümü tanıyabilir.</translation>
     </message>
     <message>
-        <source>The details are in errors.log, beside your saved games.</source>
-        <translation>Ayrıntılar, kayıtlarınızın yanındaki errors.log dosyasında.</translation>
-    </message>
-    <message>
         <source>Closing other programs may help.</source>
         <translation>Başka programları kapatmak işe yarayabilir.</translation>
     </message>
@@ -6932,6 +6928,10 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>The game keeps its own data under that name. Choose another.</source>
         <translation>Oyun kendi kayıtlarını bu adla tutuyor. Başka bir ad seçin.</translation>
+    </message>
+    <message>
+        <source>The details are in the game&apos;s log, errors.log.</source>
+        <translation>Ayrıntılar oyunun errors.log dosyasında.</translation>
     </message>
 </context>
 <context>

@@ -27,7 +27,7 @@ def remedy_text(error: BaseException) -> str:
         case FailureCause.UNKNOWN_BOT:
             return tr("A newer version of Batak may know it.")
         case FailureCause.OTHER:
-            return tr("The details are in errors.log, beside your saved games.")
+            return tr("The details are in the game's log, errors.log.")
     return tr("Closing other programs may help.")
 
 
