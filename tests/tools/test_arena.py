@@ -137,9 +137,9 @@ def test_the_hunt_finds_a_thrown_away_trick_and_passes_the_right_card():
     lines = (PINNED.parent / "mistakes.jsonl").read_text("utf-8").splitlines()
     case = next(case for case in map(json.loads, lines) if case["good"] == ["SA"])
     match = Match.from_record(case["record"])
-    six, ace = match.legal_moves()
-    assert better_card(match.deal, six)[1] == ace
-    assert better_card(match.deal, ace) is None
+    view, (six, ace) = match.view(match.actor), match.legal_moves()
+    assert better_card(view, six)[1] == ace
+    assert better_card(view, ace) is None
 
 
 def test_a_rival_in_another_python_is_asked_there_and_plays_as_it_would_here():

@@ -1,24 +1,26 @@
 """Lists cards that were never better and sometimes worse: `python -m tools.arena.hunt`.
 
-A card that loses with all cards open is solved again on deals drawn evenly from all that fit what
-its player knew. The last four tricks are judged by the hand's score, through the engine and with
-none of the bots' code. Earlier cards are judged by tricks, so seats on nil or under yan are left
-out there.
+A card is solved on deals drawn evenly from all that fit what its player knew, and not on those
+that the bot drew. The last four tricks are judged by the hand's score. Earlier cards are judged by
+tricks, so seats on nil or under yan are left out there, and only if they lose on the real deal.
 """
 
 import argparse
 import json
 from collections.abc import Iterator, Mapping
-from math import inf
 from typing import NamedTuple
 
-from msgspec.structs import replace
+import numpy as np
 
 from batak_desktop.bots import LEVELS, create_bot
-from batak_desktop.bots.bits import cards_of, mask
+from batak_desktop.bots.bits import card_of, mask
+from batak_desktop.bots.policy.network import policy_for
+from batak_desktop.bots.search.belief import EVEN
+from batak_desktop.bots.search.endings import in_last_tricks, open_worths
+from batak_desktop.bots.search.trials import Trials
 from batak_desktop.bots.simulator.dealing import deal_unseen
 from batak_desktop.bots.simulator.luck import Luck
-from batak_desktop.bots.solver import solve
+from batak_desktop.bots.solver import Solver, solve
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.deal import Deal
@@ -26,10 +28,7 @@ from batak_desktop.engine.position import Phase, tricks_left
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.engine.view import View
 
-from .duplicate import margin
-
-_DEALS = 100
-_BY_SCORE = 4
+_DEALS, _ENDING_DEALS = 100, 1000
 
 
 class Find(NamedTuple):
@@ -40,47 +39,40 @@ class Find(NamedTuple):
     before: Match
 
 
-def best_margin(deal: Deal, side: tuple[int, ...], low: float = -inf, high: float = inf) -> float:
-    """If everyone sees all the cards, and all the others play against this side."""
-    if deal.is_over:
-        return round(margin(deal, side), 2)
-    ours = deal.turn in side
-    for card in deal.legal_moves():
-        found = best_margin(deal.play(card), side, low, high)
-        low, high = (max(low, found), high) if ours else (low, min(high, found))
-        if low >= high:
-            break
-    return low if ours else high
+def _values(view: View) -> Iterator[Mapping[Card, float]]:
+    """Of each card, on one deal after another."""
+    cards = [move for move in view.legal_moves() if isinstance(move, Card)]
+    if in_last_tricks(view):
+        trials = Trials(view, policy_for(view.rules.variant), _ENDING_DEALS // 2, 1, EVEN)
+        table = trials.table.select(trials.places[np.flatnonzero(trials.weights)])
+        for worths in open_worths(view, table, cards).T.tolist():
+            yield dict(zip(cards, worths, strict=True))
+        return
+    solver = Solver(view)
+    for hands in (deal_unseen(view, _DEALS, Luck(1)).hands & ~mask(view.played)).T.tolist():
+        yield {card_of(bit): tricks for bit, tricks in solver.cards(hands).items()}
 
 
-def card_values(deal: Deal) -> Mapping[Card, float]:
-    if tricks_left(deal) > _BY_SCORE:
-        return solve(deal)
-    side, cards = deal.rules.side_of(deal.turn or 0), deal.legal_moves()
-    return {card: best_margin(deal.play(card), side) for card in cards if isinstance(card, Card)}
-
-
-def better_card(deal: Deal, played: Card) -> tuple[float, Card] | None:
+def better_card(view: View, played: Card) -> tuple[float, Card] | None:
     """The card that most often beats this one and never does worse, and how often it does."""
-    view = View.of(deal, deal.actor or 0)
-    gains = {move: 0 for move in view.legal_moves() if isinstance(move, Card)}
-    deals = deal_unseen(view, _DEALS, Luck(1))
-    for held in (deals.hands & ~mask(view.played)).T.tolist():
-        values = card_values(replace(deal, hands=tuple(map(cards_of, held))))
-        own = values[played]
+    gains, deals = {move: 0 for move in view.legal_moves() if isinstance(move, Card)}, 0
+    for values in _values(view):
+        own, deals = values[played], deals + 1
         gains = {card: n + (values[card] > own) for card, n in gains.items() if values[card] >= own}
         if len(gains) == 1:
             return None
     best = max(gains, key=gains.__getitem__)
-    return (gains[best] / _DEALS, best) if gains[best] else None
+    return (gains[best] / deals, best) if gains[best] else None
 
 
-def _is_judged(view: View, earliest: int) -> bool:
-    if view.phase is not Phase.PLAYING or len(view.legal_moves()) == 1:
-        return False
+def _is_suspect(deal: Deal, view: View, played: Card) -> bool:
+    if in_last_tricks(view):
+        return True
     target = view.contract.target(view.seat)
-    wants_tricks = target is None or (target > 0 and view.rules.yan is None)
-    return tricks_left(view) <= (earliest if wants_tricks else min(earliest, _BY_SCORE))
+    if target == 0 or (target is not None and view.rules.yan is not None):
+        return False
+    tricks = solve(deal)
+    return tricks[played] < max(tricks.values())
 
 
 def finds(rules: Rules, level: str, seed: str, earliest: int) -> Iterator[Find]:
@@ -88,9 +80,10 @@ def finds(rules: Rules, level: str, seed: str, earliest: int) -> Iterator[Find]:
     while (seat := match.actor) is not None:
         view = match.view(seat)
         move = bot.choose(view)
-        if _is_judged(view, earliest) and isinstance(move, Card):
-            values = card_values(match.deal)
-            if values[move] < max(values.values()) and (found := better_card(match.deal, move)):
+        is_late = view.phase is Phase.PLAYING and tricks_left(view) <= earliest
+        if is_late and len(view.legal_moves()) > 1 and isinstance(move, Card):
+            found = better_card(view, move) if _is_suspect(match.deal, view, move) else None
+            if found:
                 yield Find(found[0], move, found[1], match)
         match = match.play(move)
 

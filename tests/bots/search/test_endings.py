@@ -1,4 +1,5 @@
 import random
+from math import inf
 
 import numpy as np
 import pytest
@@ -14,7 +15,21 @@ from batak_desktop.engine.position import Phase, tricks_left
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.engine.view import View
 from tests.bots.helpers import house_rules, random_deal
-from tools.arena.hunt import better_card, card_values
+from tools.arena.duplicate import margin
+from tools.arena.hunt import better_card
+
+
+def best_margin(deal, side, low=-inf, high=inf):
+    """If everyone sees all the cards, and all the others play against this side."""
+    if deal.is_over:
+        return round(margin(deal, side), 2)
+    ours = deal.turn in side
+    for card in deal.legal_moves():
+        found = best_margin(deal.play(card), side, low, high)
+        low, high = (max(low, found), high) if ours else (low, min(high, found))
+        if low >= high:
+            break
+    return low if ours else high
 
 
 def endings(rules, seed, tricks):
@@ -39,7 +54,9 @@ def test_an_ending_is_worth_what_the_engine_makes_of_every_line(variant):
             view = View.of(deal, deal.actor)
             if not view.rules.king:
                 found = open_worths(view, real_table(deal, view), view.legal_moves())[:, 0]
-                assert found.tolist() == pytest.approx(list(card_values(deal).values()), abs=0.02)
+                side = view.rules.side_of(view.seat)
+                lines = [best_margin(deal.play(card), side) for card in view.legal_moves()]
+                assert found.tolist() == pytest.approx(lines, abs=0.02)
                 checked += 1
     assert checked
 
@@ -47,6 +64,6 @@ def test_an_ending_is_worth_what_the_engine_makes_of_every_line(variant):
 @pytest.mark.parametrize(("variant", "rules"), [("ihale", {}), ("koz_maca", {"teams": True})])
 def test_strong_plays_no_dominated_card_where_the_lowest_card_often_is_one(variant, rules):
     table, bot = Rules.for_variant(variant, **rules), create_bot("strong", 1)
-    deals = [deal for seed in range(8) for deal in endings(table, seed, 2)]
-    assert any(better_card(deal, deal.legal_moves()[0]) for deal in deals)
-    assert not any(better_card(deal, bot.choose(View.of(deal, deal.actor))) for deal in deals)
+    views = [View.of(deal, deal.actor) for seed in range(8) for deal in endings(table, seed, 3)]
+    assert any(better_card(view, view.legal_moves()[0]) for view in views)
+    assert not any(better_card(view, bot.choose(view)) for view in views)
