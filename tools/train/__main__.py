@@ -34,7 +34,7 @@ _STAGES = (
     Stage(tuple(VARIANTS), 600),
     Stage(("esli_ihale",), 27000),
     Stage(("koz_maca", "ihale"), 1500),
-    Stage(("koz_maca",), 2200),
+    Stage(("koz_maca",), 5300),
     Stage(("ihale",), 15600),
     Stage(("klasik", "gommeli", "defineli", "ihalesiz", "uc_bes_sekiz"), 1300),
     Stage(("klasik",), 7900),
