@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
+from PySide6.QtCore import SLOT, QCoreApplication, QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -25,7 +25,8 @@ PLAIN = Qt.KeyboardModifier.NoModifier
 def pause(milliseconds: int) -> None:
     """Runs a real event loop, which lets other threads run and deferred deletions happen."""
     loop = QEventLoop()
-    QTimer.singleShot(milliseconds, loop.quit)
+    # Given `loop.quit`, PySide6 keeps a string for every call, which a benchmark reads as a leak.
+    QTimer.singleShot(milliseconds, loop, SLOT("quit()"))  # type: ignore[call-overload]
     loop.exec()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

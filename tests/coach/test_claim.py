@@ -41,7 +41,7 @@ def late_positions(variant, hands, cards_left):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_the_claim_agrees_with_every_line_on_every_deal_that_fits(variant, hands=7):
+def test_the_claim_agrees_with_every_line_on_every_deal_that_fits(variant, hands=14):
     verdicts = set()
     for deal in late_positions(variant, hands, (1, 2)):
         view = actors_view(deal)
@@ -71,7 +71,7 @@ def test_three_tricks_shared_with_the_dummy_agree_with_every_line(endings=12):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_a_longer_claim_holds_when_the_hidden_cards_are_reshuffled(variant, hands=10):
+def test_a_longer_claim_holds_when_the_hidden_cards_are_reshuffled(variant, hands=20):
     rng, claims = random.Random(1), 0
     for deal in late_positions(variant, hands, range(3, 7)):
         if is_certain(view := actors_view(deal)):
