@@ -12,6 +12,7 @@ from batak_desktop.game.reviews.subject import Subject
 from batak_desktop.ui.text.coach_words import points_text
 from batak_desktop.ui.text.language import number, percent, tr
 from batak_desktop.ui.text.score_words import explain
+from batak_desktop.ui.text.table_words import declared
 from batak_desktop.ui.text.words import move_name
 
 
@@ -61,6 +62,8 @@ def contract(deal: Deal, names: Sequence[str]) -> str:
         return " · ".join(
             f"{name}\N{NO-BREAK SPACE}{move_name(Bid(bid or 0))}" for name, bid in bids
         )
+    if deal.rules.has_quotas:
+        return f"{declared(deal.contract, names[deal.declarer])} · {move_name(deal.trump)}"
     return tr("Declarer: {name} · {contract} · {suit}").format(
         name=names[deal.declarer], contract=deal.contract.bid, suit=move_name(deal.trump)
     )
