@@ -50,6 +50,7 @@ class LeaguePage(ClothPage):
         ]
         for each in self.round_buttons:
             each.setStyleSheet("padding: 0 6px;")
+            each.hide()  # Until it is known which rounds have been played.
             self.table.top.addWidget(each)
         side = column()
         side.addWidget(self.shelf, 2)

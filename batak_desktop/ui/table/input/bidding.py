@@ -48,7 +48,6 @@ class BiddingDialog(QDialog):
         self.advice.setStyleSheet(f"color: {theme.BRASS_LIGHT}")
         self.advice.hide()
         self._detail.setText(_warning(view))
-        self._detail.setVisible(bool(self._detail.text()))
         self.setAccessibleDescription(self._detail.text())
         # The auction so far, as a column for each seat or else on one line.
         self._seats, self._calls = (
@@ -63,6 +62,8 @@ class BiddingDialog(QDialog):
         self._body = column(*texts, self._seats, self._grid())
         self._body.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._body)
+        # Only now: shown with no parent, it would be a window, and take the keyboard.
+        self._detail.setVisible(bool(self._detail.text()))
 
     def place(self, table: Layout) -> None:
         self._table = table

@@ -41,3 +41,11 @@ def test_keys_that_a_screen_reader_passes_on_without_a_time_are_timed_as_they_co
 
     visitor.press(Qt.Key.Key_Right)
     assert [tap(second) for second in (1, 1.3, 3, 5)] == [1, 1, 2, 3]
+
+
+def test_the_first_speakers_warning_leaves_the_keyboard_at_the_table(visit):
+    visitor = visit()
+    sit(visitor, find("esli_ihale", lambda match: match.actor == 0 and not match.deal.moves))
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Return):
+        visitor.press(key)
+    assert str(visitor.table.game.match.deal.moves[0]) == "8"
