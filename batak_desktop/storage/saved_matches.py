@@ -76,13 +76,13 @@ class SavedMatches:
         return self._change(match_id, status="resigned", ended=now())
 
     def delete(self, match_id: str) -> Future[Callable[[], object]]:
-        """An unfinished match that is not ranked. Gives what undoes it."""
+        """Gives what undoes it. Fails with `KeyError` unless it is unfinished and not ranked."""
 
         def change(store: Store) -> Callable[[], object]:
             for position, fact in store.facts("kind = ? AND id = ?", KIND, match_id).items():
                 about = about_of(match := match_in(fact))
                 if about.status != "playing" or about.rated or about.event:
-                    raise ValueError("only an unfinished match that is not ranked can be deleted")
+                    break
                 store.delete(KIND, match_id)
                 store.run("DELETE FROM results WHERE id = ?", match_id)
                 return partial(self._write, partial(_put_back, match, fact, position))

@@ -172,7 +172,7 @@ def test_an_unfinished_match_can_be_deleted_and_undo_puts_it_back_in_its_place(a
 def test_neither_a_rated_nor_an_ended_match_can_be_deleted(archive):
     for match in (new_match(OWN, rated=True), played(new_match(OWN))):
         archive.matches.save(match)
-        assert isinstance(archive.matches.delete(id_of(match)).exception(), ValueError)
+        assert isinstance(archive.matches.delete(id_of(match)).exception(), KeyError)
     assert len(archive.matches.results().result()) == 2
 
 

@@ -135,7 +135,9 @@ class Player:
             wanted = script.next_move(screen.game.player_view)
             legal = (wanted,) if wanted is not None else legal
         if dialog := screen.turn.dialog:
-            self.visitor.click(dialog.buttons[self._luck.choice(legal[:3])])
+            # By its place: a call that was still being checked may close the dialog meanwhile.
+            call = dialog.buttons[self._luck.choice(legal[:3])]
+            self.visitor.click(call.mapTo(self.visitor.window, call.rect().center()))
             return
         chosen = screen.view.emphasis.chosen
         if screen.game.match.deal.cards_to_part_with:

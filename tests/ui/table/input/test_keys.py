@@ -43,9 +43,12 @@ def test_keys_that_a_screen_reader_passes_on_without_a_time_are_timed_as_they_co
     assert [tap(second) for second in (1, 1.3, 3, 5)] == [1, 1, 2, 3]
 
 
-def test_the_first_speakers_warning_leaves_the_keyboard_at_the_table(visit):
-    visitor = visit()
+def test_the_first_speakers_warning_opens_no_window_that_would_take_the_keyboard(visit, qapp):
+    visitor, focused = visit(), []
+    qapp.focusWindowChanged.connect(focused.append)
     sit(visitor, find("esli_ihale", lambda match: match.actor == 0 and not match.deal.moves))
+    visitor.wait_for_turn()
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Return):
         visitor.press(key)
-    assert str(visitor.table.game.match.deal.moves[0]) == "8"
+    qapp.focusWindowChanged.disconnect(focused.append)
+    assert (focused, list(map(str, visitor.table.game.match.deal.moves[:1]))) == ([], ["8"])
