@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import sys
@@ -128,8 +129,8 @@ def test_brackets_in_a_name_are_not_nesting_and_any_about_round_trips(file):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
 def test_pipes_and_folders_are_neither_read_nor_replaced(file, tmp_path):
     os.mkfifo(file)
-    for path in (file, tmp_path):
-        with pytest.raises(OSError, match=r"ordinary file|directory"):
+    for path, cause in ((file, "ordinary file"), (tmp_path, os.strerror(errno.EISDIR))):
+        with pytest.raises(OSError, match=cause):
             read_match(path)
         with pytest.raises(OSError, match="ordinary file"):
             write_match(path, MATCH)
