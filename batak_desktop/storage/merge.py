@@ -35,7 +35,7 @@ class Added(NamedTuple):
 
 
 def decide(store: Store, coming: Fact, is_own: bool = False) -> MergeStep:
-    """What `is_own` comes from this folder's own backups, and so what was given up there was."""
+    """A fact that `is_own` is from this folder's backups, so giving up there counts here too."""
     kind = kind_of(coming)
     versions = kind.versions(store, coming)
     if not any(is_copy(coming.id) or each.id == coming.id for each in versions.values()):

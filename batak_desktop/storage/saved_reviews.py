@@ -1,7 +1,6 @@
 """Saving the coach's reviews, and asking for them."""
 
 import json
-from collections.abc import Iterable
 from concurrent.futures import Future
 from contextlib import suppress
 from typing import Any
@@ -44,8 +43,15 @@ class SavedReviews:
         """By deal."""
 
         def question(store: Store) -> dict[int, dict[str, Any]]:
-            query = "SELECT id, seat, deal FROM losses WHERE id = ? AND seat = ?"
-            return {key[2]: data for key, data in _data(store, store.run(query, match_id, seat))}
+            found = {}
+            query = "SELECT deal FROM losses WHERE id = ? AND seat = ?"
+            for (deal,) in store.run(query, match_id, seat):
+                if fact := store.fact(Review.kind, review_id(match_id, seat, deal)):
+                    with suppress(ValueError, RecursionError):  # It can be worked out again.
+                        data = json.loads(msgspec.json.decode(fact.body)["data"])
+                        if isinstance(data, dict):
+                            found[deal] = data
+            return found
 
         return self._writer.read(question)
 
@@ -53,13 +59,3 @@ class SavedReviews:
 def losses_of(store: Store, profile: str) -> dict[str, Loss]:
     query = f"SELECT losses.id, avg(bidding), avg(play) FROM {_OWN} WHERE profile = ? GROUP BY 1"
     return {match_id: Loss(*lost) for match_id, *lost in store.run(query, profile)}
-
-
-def _data(
-    store: Store, keys: Iterable[tuple[str, int, int]]
-) -> Iterable[tuple[tuple[str, int, int], dict[str, Any]]]:
-    for key in keys:
-        if fact := store.fact(Review.kind, review_id(*key)):
-            with suppress(ValueError, RecursionError):  # It can be worked out again.
-                if type(data := json.loads(msgspec.json.decode(fact.body)["data"])) is dict:
-                    yield key, data
