@@ -1,4 +1,4 @@
-"""Install and play what packaging/build.py left in dist/. docs/building.md describes each job."""
+"""Install and play what packaging/build.py left in dist/. See docs/developers/building.md."""
 
 import sys
 from pathlib import Path

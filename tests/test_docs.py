@@ -7,7 +7,7 @@ import pytest
 from batak_desktop.engine.variants import VARIANTS, VariantName
 
 ROOT = Path(__file__).resolve().parents[1]
-PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")])
 
 
 def text_of(page):
@@ -15,7 +15,9 @@ def text_of(page):
 
 
 def test_the_public_interface_works_as_printed():
-    (example,) = re.findall(r"```python\n(.*?)```", text_of(ROOT / "docs/architecture.md"), re.S)
+    (example,) = re.findall(
+        r"```python\n(.*?)```", text_of(ROOT / "docs/developers/architecture.md"), re.S
+    )
     names = {}
     exec(example, names)
     assert names["match"].is_over

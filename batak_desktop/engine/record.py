@@ -1,4 +1,4 @@
-"""The record of a match, as plain data. docs/record-format.md describes it."""
+"""The record of a match, as plain data. docs/developers/record-format.md describes it."""
 
 import json
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Deals from a seed, the same on every system. docs/fair-deals.md is its specification."""
+"""Deals from a seed, the same on every system, as docs/developers/fair-deals.md specifies."""
 
 import hashlib
 import secrets

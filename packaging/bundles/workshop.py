@@ -57,7 +57,7 @@ def run(
 
 def require(*programs: str) -> None:
     if missing := [name for name in programs if not shutil.which(name)]:
-        sys.exit(f"Install {', '.join(missing)} first: see docs/building.md.")
+        sys.exit(f"Install {', '.join(missing)} first: see docs/developers/building.md.")
 
 
 def emptied(folder: Path) -> Path:

@@ -9,7 +9,7 @@ from batak_desktop.engine import Match, Rules, shuffle
 from batak_desktop.engine.cards import DECK
 from tests.engine.support import played, played_out, spelled
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "fair-deals.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/developers/fair-deals.md").read_text(encoding="utf-8")
 SHUFFLES = 4000
 # 52/51 of a chi-square with 51² degrees of freedom: mean 2652, and five deviations of 73.5.
 FAIR = range(2285, 3020)

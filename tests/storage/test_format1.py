@@ -83,6 +83,6 @@ def test_a_format_1_record_opens():
 
 
 def test_the_manuals_example_is_a_record(pytestconfig, tmp_path):
-    manual = (pytestconfig.rootpath / "docs" / "record-format.md").read_text("utf-8")
+    manual = (pytestconfig.rootpath / "docs/developers/record-format.md").read_text("utf-8")
     (tmp_path / "example.batak").write_text(manual.split("```json")[1].split("```")[0], "utf-8")
     assert read_match(tmp_path / "example.batak").deal.taken == (1, 0, 0, 0)

@@ -1,5 +1,5 @@
 /* Batak with every card open: how many tricks does a side take against the best play?
- * docs/solver.md explains the method. It needs no library, and trusts its caller. */
+ * docs/developers/solver.md explains the method. It needs no library, and trusts its caller. */
 
 #include "../native.h"
 

@@ -1,7 +1,7 @@
 """The ways from page to page.
 
 Only here is anything imported when it is first opened. Importing every page at the start would
-put the home screen behind kpat's: see docs/performance.md.
+put the home screen behind kpat's: see docs/developers/performance.md.
 """
 
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The Turkish keeps to docs/turkish.md."""
+"""The Turkish keeps to docs/developers/turkish.md."""
 
 import re
 import tomllib
