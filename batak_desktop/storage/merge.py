@@ -78,6 +78,8 @@ def take(
     """`moved` gathers the ids that matches have here, so that their reviews can follow."""
     decisions = []
     for fact in facts:
+        if not is_own:
+            fact = kind_of(fact).as_carried(fact)
         if fact.kind == reviews.Review.kind:
             match_id = reviews.match_of(fact)
             fact = reviews.for_match(fact, moved.get(match_id, match_id))

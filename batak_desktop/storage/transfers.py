@@ -23,7 +23,7 @@ from .database.lock import NAME as LOCK_NAME
 from .database.safe_store import SafeStore
 from .database.writer import Writer
 from .facts import matches
-from .facts.kinds import NOT_CARRIED
+from .facts.kinds import NOT_CARRIED, kind_of
 from .files import free_name, read_match, write_match
 from .restore import RestorePlan
 from .store import NAME, SQL_ERRORS, Fact, Store, is_damage
@@ -134,7 +134,8 @@ class Transfers:
             for fact in page.values():
                 found.pop((fact.kind, fact.id, fact.owner), None)
                 found[fact.kind, fact.id, fact.owner] = fact
-        facts = [fact for fact in found.values() if fact.kind not in NOT_CARRIED]
+        carried = (fact for fact in found.values() if fact.kind not in NOT_CARRIED)
+        facts = [kind_of(fact).as_carried(fact) for fact in carried]
         write_backup(path, self._writer.household, facts)
         own = (fact for fact in facts if fact.kind == matches.KIND)
         return sum(not matches.about_in(fact).get("event") for fact in own)

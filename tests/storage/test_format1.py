@@ -36,7 +36,11 @@ def test_a_version_1_installation_opens_whole(folder, launch, notices, source):
     assert (history.figures.places, history.figures.yan_busts) == ({1: 2, 3: 1, 4: 2}, 1)
     assert [match.id for match in history.matches if match.assisted] == ["ihale"]
     assert archive.matches.rating("strong").result() == 3 - 5
-    assert archive.reviews.of("klasik").result() == {1: {"kept": True}}
+    # No verdict is believed from a file.
+    assert archive.reviews.of("klasik").result() == (
+        {} if "backup" in source else {1: {"kept": True}}
+    )
+    assert history.reviewed_variant == "klasik" and history.lost_play.steps
     (waiting,) = archive.matches.unfinished().result()
     match = archive.matches.load(waiting.id).result()
     assert (match.totals, match.hand_number, len(match.deal.moves)) == ((70, -80, 70, -80), 2, 17)

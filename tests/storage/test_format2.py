@@ -39,7 +39,9 @@ def test_a_version_2_household_opens_whole(folder, launch, notices, source):
     archive.profiles.switch_to(archive.household.profiles[1].id)
     (shared,) = archive.matches.history().result().matches
     assert (shared.seat, shared.totals) == (3, archive.matches.load("shared").result().totals)
-    assert archive.reviews.of("shared", 3).result() == {0: {"kept": True}}
+    # No verdict is believed from a file.
+    kept = {0: {"kept": True}} if source == "database" else {}
+    assert archive.reviews.of("shared", 3).result() == kept
     assert (archive.settings.large_text, archive.documents.all(Note).result()) == (
         True,
         [Note("own")],

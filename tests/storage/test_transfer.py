@@ -39,7 +39,7 @@ def test_a_backup_moves_everything_to_a_new_computer_once(archive, launch, tmp_p
     assert new.settings.felt == "blue"
     assert new.matches.history().result() == archive.matches.history().result()
     assert new.matches.rating("strong").result() == finished.ratings[0]
-    assert new.reviews.of(id_of(finished)).result() == {1: {"a": 1}}
+    assert new.reviews.of(id_of(finished)).result() == {}
     write_match(file, waiting)
     assert new.files.open_match(file).result() == (waiting, True)
 

@@ -30,6 +30,10 @@ class Kind:
         """For other profiles."""
         return replace(fact, owner=ids.get(fact.owner, fact.owner))
 
+    def as_carried(self, fact: Fact) -> Fact:
+        """As much of it as goes into a backup file, or is taken from one."""
+        return fact
+
     def versions(self, store: Store, fact: Fact) -> dict[int, Fact]:
         """Those that are here of the same thing."""
         return store.facts("kind = ? AND id = ? AND owner = ?", fact.kind, fact.id, fact.owner)

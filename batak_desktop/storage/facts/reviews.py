@@ -1,4 +1,6 @@
-"""The coach's reviews, by match, seat and deal. They take long to make, so backups carry them."""
+"""The coach's reviews, by match, seat and deal."""
+
+from contextlib import suppress
 
 import msgspec
 from msgspec.structs import replace
@@ -16,11 +18,11 @@ class Review(Document, frozen=True):
 
     lost_bidding: float
     lost_play: float
-    # JSON text.
+    # JSON text. Empty if it came from a file.
     data: str
 
     def __post_init__(self) -> None:
-        if not all(abs(lost) <= _MOST_LOST for lost in (self.lost_bidding, self.lost_play)):
+        if not all(0 <= lost <= _MOST_LOST for lost in (self.lost_bidding, self.lost_play)):
             raise ValueError("the points lost must be ordinary numbers")
 
 
@@ -39,6 +41,13 @@ def for_match(review: Fact, match_id: str) -> Fact:
 
 class ReviewKind(Kind):
     turn = 1
+
+    def as_carried(self, fact: Fact) -> Fact:
+        """Only the points lost, for the history's curve. No verdict is believed from a file."""
+        with suppress(ValueError):
+            review = replace(msgspec.json.decode(fact.body, type=Review), data="")
+            return replace(fact, body=msgspec.json.encode(review).decode())
+        return fact
 
     def derive(self, store: Store, position: int, fact: Fact) -> None:
         review = msgspec.json.decode(fact.body, type=Review)
