@@ -9,9 +9,8 @@ from msgspec.structs import replace
 
 from batak_desktop.bots.estimates import trick_worth
 from batak_desktop.bots.search.evaluation import evaluate
-from batak_desktop.engine.cards import KING, Card
+from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Bid, Move
-from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 
 from .explain.advice import advise
@@ -28,10 +27,9 @@ _EFFORT = 800
 
 
 def suspects(view: View) -> frozenset[Move]:
-    """The moves that may be serious mistakes. A burial is suspect if one of its cards is."""
+    """The moves that may be serious mistakes. A burial or a gift is judged only as a whole."""
     if view.cards_to_part_with:
-        dear = (card for card in view.hand if card.suit == view.trump or card.rank > KING)
-        return frozenset(dear if view.phase is Phase.BURYING else ())
+        return frozenset(view.legal_moves())
     look = evaluate(view, "suspects", _EFFORT)
     bar = look.of(look.best).margin - _SUSPECT * trick_worth(view.rules)
     sound = {move for each in look.estimates if each.margin > bar for move in each.equals}

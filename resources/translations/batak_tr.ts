@@ -6933,6 +6933,14 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <source>The details are in the game&apos;s log, errors.log.</source>
         <translation>Ayrıntılar oyunun errors.log dosyasında.</translation>
     </message>
+    <message>
+        <source>Whether the rest are yours could not be worked out.</source>
+        <translation>Kalan ellerin sizin olup olmadığı hesaplanamadı.</translation>
+    </message>
+    <message>
+        <source>That move could not be checked for a mistake.</source>
+        <translation>Bu hamlede hata olup olmadığına bakılamadı.</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

@@ -10,6 +10,7 @@ from batak_desktop.coach.client import ask_claim, ask_hint, ask_sweep
 from batak_desktop.coach.explain.hint import Hint
 from batak_desktop.engine.position import tricks_left
 from batak_desktop.game import Game
+from batak_desktop.ui.kit.controls.notice import show_notice
 from batak_desktop.ui.kit.futures import Awaited
 from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.table.bars import Prompt
@@ -31,6 +32,7 @@ class Coaching(QObject):
         self._questions = Awaited(self)
         # The hint whose words were given last, in this position.
         self._worded: Hint | None = None
+        self._has_told_of_failure = False
 
     def hint(self) -> None:
         """In words, and if asked again in figures."""
@@ -66,7 +68,7 @@ class Coaching(QObject):
             if sweep:
                 on_sweep(sweep)
             elif self._game.you is not None:  # Other people's cards may still matter to them.
-                self._questions.add(ask_claim(self._worker, view), answered, lambda _: None)
+                self._questions.add(ask_claim(self._worker, view), answered, self._no_claim)
 
         def answered(certain: bool) -> None:
             if certain:
@@ -75,7 +77,14 @@ class Coaching(QObject):
                     text = tr("You will take none of the last {left}, whatever is played")
                 on_certain(text.format(left=left, count=count))
 
-        self._questions.add(ask_sweep(self._worker, view), swept, lambda _: None)
+        self._questions.add(ask_sweep(self._worker, view), swept, self._no_claim)
+
+    def _no_claim(self, _: BaseException) -> None:
+        """Said once at a table, since the search runs at every turn."""
+        if not self._has_told_of_failure:
+            self._has_told_of_failure = True
+            text = tr("Whether the rest are yours could not be worked out.")
+            show_notice(self._prompt.window(), text)
 
     def _tricks_to_come(self) -> int:
         """Every line gives the same count, so any line tells it."""

@@ -10,6 +10,7 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.game import Game
 from batak_desktop.game.mode import LESSON
+from batak_desktop.ui.kit.controls.notice import show_notice
 from batak_desktop.ui.kit.futures import Awaited
 from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.table.bars import Prompt
@@ -19,7 +20,7 @@ from batak_desktop.ui.text.words import seat_names
 
 from .turn import Turn
 
-# A move goes through unjudged rather than wait longer: for the quick look, and for the judge.
+# A move goes through unchecked rather than wait longer: for the quick look, and for the judge.
 LOOK_MS, JUDGE_MS = 200, 2000
 # The second half of a double click is no answer to a warning.
 READING_MS = 500
@@ -44,15 +45,17 @@ class MistakeGuard(QObject):
         self._unread = QDeadlineTimer(0)
         self._patience = QTimer(self)
         self._patience.setSingleShot(True)
-        self._patience.timeout.connect(lambda: self._pass(self._held))
+        self._patience.timeout.connect(self._pass_unchecked)
 
     def watch(self) -> None:
         """The turn has opened. Without this call every move goes straight through."""
         view, mode = self._game.player_view, self._game.mode
-        if mode.allows_help and mode != LESSON and len(view.legal_moves()) > 1:
+        legal = view.legal_moves()
+        if mode.allows_help and mode != LESSON and len(legal) > 1:
             self.suspects = None
             asked = ask_suspects(self._worker, view)
-            self._questions.add(asked, self._looked, lambda _: self._looked(frozenset()))
+            # A look that fails has cleared no move.
+            self._questions.add(asked, self._looked, lambda _: self._looked(frozenset(legal)))
 
     def forget(self) -> None:
         self.suspects, self._held = frozenset(), ()
@@ -74,7 +77,7 @@ class MistakeGuard(QObject):
             self._held = moves
             self._patience.start(JUDGE_MS)
             asked = ask_instead(self._worker, self._game.player_view, moves)
-            self._questions.add(asked, self._judged, lambda _: self._judged(None))
+            self._questions.add(asked, self._judged, lambda _: self._pass_unchecked())
 
     def _looked(self, suspects: frozenset[Move]) -> None:
         self.suspects = suspects
@@ -106,6 +109,10 @@ class MistakeGuard(QObject):
         self._patience.stop()
         moves, self._held = self._held, ()
         return moves
+
+    def _pass_unchecked(self) -> None:
+        show_notice(self._prompt.window(), tr("That move could not be checked for a mistake."))
+        self._pass(self._held)
 
     def _pass(self, moves: Decision) -> None:
         self.forget()

@@ -1,14 +1,27 @@
 from concurrent.futures import Future
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from batak_desktop.coach.explain.hint import Hint
 from batak_desktop.coach.explain.why import Reason, Why
 from batak_desktop.engine.moves import Bid
 from batak_desktop.game.makers import Maker, makers_of
-from batak_desktop.ui.table.input import mistake_guard
+from batak_desktop.ui.table.input import coaching, mistake_guard
 from tests.positions import find, my_call, my_card, sit
 from tools.visitor import pause, wait_until
+
+UNCHECKED = "That move could not be checked for a mistake."
+
+
+def failure(*_):
+    future = Future()
+    future.set_exception(RuntimeError("no answer"))
+    return future
+
+
+def notices(visitor):
+    return [each.text() for each in visitor.window.findChildren(QLabel, "notice")]
 
 
 def answer(value):
@@ -71,7 +84,7 @@ def test_a_sound_card_is_played_at_once_and_marks_nothing(visit, last_card_is_a_
     visitor, table, count, legal = at_a_card(visit, warn_of_mistakes=True)
     visitor.make(legal[0])
     assert table.game.match.deal.moves[count] == legal[0]
-    assert not last_card_is_a_mistake and not table.game.about.assisted
+    assert not last_card_is_a_mistake and not table.game.about.assisted and not notices(visitor)
 
 
 @pytest.mark.parametrize("table", [{}, {"warn_of_mistakes": True, "rated": True}])
@@ -88,6 +101,31 @@ def test_a_move_is_not_held_up_by_a_look_that_never_ends(visit, monkeypatch):
     visitor, table, count, legal = at_a_card(visit, warn_of_mistakes=True)
     visitor.make(legal[-1])
     wait_until(lambda: len(table.game.match.deal.moves) > count, 10)
+    assert notices(visitor) == [UNCHECKED]
+
+
+def test_a_move_that_the_judge_fails_on_is_played_and_said_to_be_unchecked(visit, monkeypatch):
+    monkeypatch.setattr(mistake_guard, "ask_suspects", failure)
+    monkeypatch.setattr(mistake_guard, "ask_instead", failure)
+    visitor, table, count, legal = at_a_card(visit, warn_of_mistakes=True)
+    visitor.make(legal[-1])
+    wait_until(lambda: len(table.game.match.deal.moves) > count, 10)
+    assert notices(visitor) == [UNCHECKED] and not table.game.about.assisted
+
+
+def test_a_look_that_fails_leaves_the_move_to_the_judge(visit, last_card_is_a_mistake, monkeypatch):
+    monkeypatch.setattr(mistake_guard, "ask_suspects", failure)
+    visitor, table, _, legal = at_a_card(visit, warn_of_mistakes=True)
+    visitor.make(legal[-1])
+    wait_until(lambda: table.game.about.assisted, 10)
+    assert not notices(visitor)
+
+
+def test_a_search_for_a_claim_that_fails_says_so(visit, monkeypatch):
+    monkeypatch.setattr(coaching, "ask_sweep", failure)
+    visitor, *_ = at_a_card(visit)
+    wait_until(lambda: notices(visitor), 10)
+    assert notices(visitor) == ["Whether the rest are yours could not be worked out."]
 
 
 def test_the_real_coach_stops_a_hopeless_bid(visit, monkeypatch):
