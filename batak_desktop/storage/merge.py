@@ -14,6 +14,7 @@ from batak_desktop.game.household import Household, Profile
 from .contents import Contents
 from .facts import matches, reviews
 from .facts.kinds import NOT_CARRIED, kind_of
+from .seasons import kept_whole
 from .store import Fact, Store
 from .who_is_who import Who, joined, proposed
 
@@ -144,7 +145,8 @@ def merge_all(store: Store, sources: Iterable[Contents]) -> Added:
     for contents in sound + doubtful:
         coming = newcomers(store.household(), contents, is_unused(store))
         renamed = join(store, coming, proposed(store.household(), coming))
-        decisions = take(store, as_ours(contents, store.household(), renamed), {}, is_own=True)
+        facts = kept_whole(store, as_ours(contents, store.household(), renamed))
+        decisions = take(store, facts, {}, is_own=True)
         written += (each.fact for each in decisions if each.fact)
     added = {fact.id for fact in written if fact.kind == matches.KIND}
     return Added(len(added), bool(written))

@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from batak_desktop.game.household import Profile
+from batak_desktop.game.household import Household, Profile
 
 from . import merge
 from .contents import Contents
 from .database.writer import Writer
 from .facts.kind import Heading
 from .facts.kinds import kind_of
+from .seasons import kept_whole
 from .store import Fact, Store
 from .who_is_who import Who, joined, proposed
 
@@ -51,7 +52,7 @@ def plan(writer: Writer, contents: Contents, who: Who | None = None) -> RestoreP
     after, renamed = joined(here, coming, who, is_unused)
     added: defaultdict[tuple[str, Heading], set[str]] = defaultdict(set)
     copies = 0
-    for batch in _batches(merge.as_ours(contents, after, renamed)):
+    for batch in _batches(_to_take(writer, contents, after, renamed)):
         decisions = writer.read(partial(_decide, facts=batch)).result()
         for fact, decision in zip(batch, decisions, strict=True):
             shown = decision.fact or fact
@@ -79,12 +80,19 @@ def plan(writer: Writer, contents: Contents, who: Who | None = None) -> RestoreP
 def carry_out(writer: Writer, chosen: RestorePlan, on_progress: Callable[[float], object]) -> None:
     coming, who = chosen.contents.household, chosen.who
     renamed = writer.write(lambda store: merge.join(store, coming, who)).result()
-    facts = merge.as_ours(chosen.contents, writer.household, renamed)
+    facts = _to_take(writer, chosen.contents, writer.household, renamed)
     moved: dict[str, str] = {}
     for number, batch in enumerate(_batches(facts)):
         on_progress(number * _BATCH / len(facts))
         writer.write(partial(merge.take, facts=batch, moved=moved)).result()
         writer.read(Store.underived).result()
+
+
+def _to_take(
+    writer: Writer, contents: Contents, household: Household, renamed: dict[str, str]
+) -> list[Fact]:
+    facts = merge.as_ours(contents, household, renamed)
+    return writer.read(partial(kept_whole, facts=facts)).result()
 
 
 def _decide(store: Store, facts: list[Fact]) -> list[merge.MergeStep]:

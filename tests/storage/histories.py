@@ -201,9 +201,12 @@ def lines_of_play(archive):
     """The moves of every match and the lines of every pad, each under what it began as."""
     found = {(pad.id.partition("~")[0], *pad.lines) for pad in archive.documents.all(Pad).result()}
     for profile in archive.household.profiles:
+        history = archive.matches.tournaments(profile.id).result()
+        rounds = {each.tournament.id for each in history if each.tournament.round}
         for each in archive.matches.results(profile.id).result():
-            moves = archive.matches.load(each.id).result().deal.moves
-            found.add((each.id.partition("~")[0], *moves))
+            name, deal = each.id.partition("~")[0], archive.matches.load(each.id).result().deal
+            # A season that is kept whole has other ids, so its deals are known by their cards.
+            found.add((deal.dealt if name.rpartition("-")[0] in rounds else name, *deal.moves))
     return found
 
 

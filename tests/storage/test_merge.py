@@ -185,6 +185,57 @@ def test_two_seasons_of_one_number_stand_whole_and_a_cup_stays(archive, other):
         assert [season.number for season in league(target).seasons] == [0, 0, 1]
 
 
+@pytest.mark.parametrize(
+    ("rounds_here", "is_good_here"), [(1, False), (2, False), (2, True)], ids=str
+)
+def test_a_cup_won_in_a_season_that_went_another_way_here_travels_and_counts_once(
+    archive, other, launch, rounds_here, is_good_here
+):
+    def league(at):
+        return League(at.matches.tournaments().result(), "ihalesiz")
+
+    def play(at, deals=5, is_good=True):
+        play_tournament(at, league(at).due(OWN, Rules.for_variant("ihalesiz")), deals, is_good)
+
+    def standings(at):
+        return sorted(repr(each.standings) for each in league(at).seasons if each.is_over)
+
+    play(archive)
+    carry(archive, other)
+    play(archive, deals=1, is_good=False)
+    for _ in range(rounds_here):
+        play(archive, is_good=is_good_here)
+    for _ in range(2):
+        play(other)
+    assert league(other).cups == [1, 0, 0, 0]
+    both = sorted(standings(archive) + standings(other))
+    assert added(carry(other, archive)) == {"Ali": {"tournaments": 3}}
+    carry(archive, other)
+    carry(archive, third := launch(None))
+    for source, target in ((archive, other), (other, archive), (archive, third)):
+        assert added(carry(source, target)) == {}
+        assert (league(target).cups, league(target).division) == ([1, 0, 0, 0], 1)
+        assert standings(target) == both
+
+
+def test_the_next_season_follows_the_one_that_it_went_on_from(archive, other):
+    def league(at):
+        return League(at.matches.tournaments().result(), "ihalesiz")
+
+    def play(at, rounds, is_good):
+        for _ in range(rounds):
+            play_tournament(at, league(at).due(OWN, Rules.for_variant("ihalesiz")), 5, is_good)
+
+    play(archive, 1, True)
+    carry(archive, other)
+    play(archive, 2, False)
+    play(other, 2, True)
+    play(other, 1, False)
+    carry(other, archive)
+    won = next(each for each in league(archive).seasons if each.id != each.first_round.origin)
+    assert league(archive).under_way.first_round.follows == (won.id,)
+
+
 def test_of_a_days_two_attempts_the_first_finished_counts_on_both(archive, other):
     day = date(2026, 3, 10)
     for at in (other, archive):

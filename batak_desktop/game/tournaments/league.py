@@ -94,9 +94,9 @@ class League:
 
     @property
     def cups(self) -> list[int]:
-        """How many of each division's."""
-        won = [season.division for season in self.seasons if season.has_cup]
-        return [won.count(division) for division in range(DIVISIONS)]
+        """How many of each division's. A season that was won in two ways has one cup."""
+        won = {each.first_round.origin: each.division for each in self.seasons if each.has_cup}
+        return [[*won.values()].count(division) for division in range(DIVISIONS)]
 
     def due(self, profile: str, rules: Rules) -> Tournament | None:
         """The round to play, unless the field has still to end the season. `rules` are for a new

@@ -40,6 +40,11 @@ class Round(Struct, frozen=True, array_like=True):
     follows: tuple[str, ...] = ()
 
     @property
+    def origin(self) -> str:
+        """The id that its season began with. Played on another way elsewhere, it has a copy's."""
+        return self.season_id.partition("~")[0]
+
+    @property
     def id(self) -> str:
         """Its tournament's. A season has one attempt at each round, wherever it is played."""
         return digest(f"{self.season_id}/{self.number}")[:32]
