@@ -141,6 +141,13 @@ def test_an_amnesty_is_told_before_and_during_its_hand(visit, heard):
     assert table.view.other_items.tally.facts.contract.startswith("Amnesty")
 
 
+def test_the_first_hand_is_an_amnesty_too_as_the_rules_page_says(visit, heard):
+    visitor = visit(variant="uc_bes_sekiz", opponent_level="beginner")
+    visitor.click("New game")
+    visitor.wait_for_turn()
+    assert "No cards are exchanged in this hand" in " ".join(heard)
+
+
 def test_a_declarer_may_be_dealt_the_kitty_before_naming_trump(visit):
     def is_before_my_eight(match):
         return match.hand_number == 3 and match.deal.scores and match.deal.first_speaker == 2

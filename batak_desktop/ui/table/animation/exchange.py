@@ -17,10 +17,10 @@ from batak_desktop.ui.text.language import tr
 
 
 def opening(seen: Viewpoint, names: Sequence[str]) -> Moment | None:
-    """Who owes whom, once the cards are dealt. Before the second hand nobody can owe."""
+    """Who owes whom, or the amnesty, once the cards are dealt."""
     if seen.debts:
         return Moment(tr("The exchange"), exchange_words.all_owed(seen.debts, names))
-    if seen.hand_number > 1 and is_amnesty(seen.rules, seen.hand_number):
+    if is_amnesty(seen.rules, seen.hand_number):
         return Moment(exchange_words.amnesty(), tr("No cards are exchanged in this hand."))
     return None
 

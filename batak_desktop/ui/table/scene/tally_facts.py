@@ -68,7 +68,7 @@ def _contract(seen: Viewpoint, company: Company) -> str:
     if seen.declarer is not None:
         declarer = table_words.third_person(company.names, seen.declarer)
         declared = table_words.declared(seen.contract, declarer)
-        is_forgiven = seen.hand_number > 1 and is_amnesty(rules, seen.hand_number)
+        is_forgiven = is_amnesty(rules, seen.hand_number)
         return f"{amnesty()} · {declared}" if is_forgiven else declared
     if not rules.has_calls:
         return tr("No bids: each trick scores")
