@@ -17,6 +17,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from . import reach
 from .monkey import Monkey
 
 SPELL = 2000
@@ -37,6 +38,7 @@ def spell(seed: int, actions: int) -> Tally:
         shutil.rmtree(folder)
     print(f"seed {seed}: {outcome}, {monkey.actions.total()} actions", flush=True)
     counts = {"actions": monkey.actions, "places": monkey.places, "events": monkey.events}
+    counts["presses"] = monkey.pressed
     return {"spells": {outcome: 1}, **counts}
 
 
@@ -66,6 +68,9 @@ def main() -> int:
     for part, total in totals.items():
         each = ", ".join(f"{name} {count}" for name, count in total.most_common())
         print(f"{total.total()} {part}: {each}")
+    for part, known in (("places", reach.screens()), ("presses", reach.labels())):
+        missed = sorted(known - totals[part].keys())
+        print(f"Of the source's {len(known)} {part}, {len(missed)} were not reached: {missed}")
     return 1 if totals["spells"]["faulty"] else 0
 
 

@@ -1,16 +1,20 @@
 """What a monkey does to a window, with no thought for what it shows."""
 
 import random
+import re
+from collections import Counter
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QApplication,
+    QComboBox,
     QFileDialog,
     QLineEdit,
     QMenu,
@@ -24,6 +28,7 @@ from batak_desktop.ui.table.scene.view import TableView
 from tools.visitor import LEFT, PLAIN, Visitor, pause
 
 from .player import NAMES
+from .reach import labels_shown_as
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 _KEYS = (
@@ -37,6 +42,7 @@ _CODE = "BATAK-185BJ-P0000-GH839-456J0-V00T3-4VQEE-D8000-047JV"
 _TEXTS = (*NAMES, " ", _CODE, f"Geçebilir misin? {_CODE.lower()}", _CODE[:30])
 
 W = TypeVar("W", bound=QWidget)
+T = TypeVar("T", bound=QObject)
 
 
 def _usable(widgets: Iterable[W]) -> list[W]:
@@ -44,8 +50,22 @@ def _usable(widgets: Iterable[W]) -> list[W]:
 
 
 class Gestures:
-    def __init__(self, visitor: Visitor, luck: random.Random) -> None:
-        self.visitor, self._luck = visitor, luck
+    def __init__(
+        self, visitor: Visitor, luck: random.Random, files: Path, pressed: Counter[str]
+    ) -> None:
+        """`files` is the only folder from which it chooses. `pressed` counts by label."""
+        self.visitor, self._luck, self._files, self._pressed = visitor, luck, files, pressed
+
+    def _freshest(self, choices: list[T]) -> T:
+        """What has seldom been pressed is likelier."""
+
+        def weight(choice: T) -> float:
+            counts = [
+                self._pressed[each] for each in labels_shown_as(choice.property("text") or "")
+            ]
+            return 1 + 30 / (1 + min(counts)) ** 2 if counts else 1
+
+        return self._luck.choices(choices, list(map(weight, choices)))[0]
 
     def _anywhere(self) -> QPoint:
         window, luck = self.visitor.window, self._luck
@@ -78,11 +98,17 @@ class Gestures:
 
     def control(self) -> None:
         """Any button in sight, or a line of any list."""
-        window, host = self.visitor.window, self._uppermost()
-        controls = *host.findChildren(QAbstractButton), *host.findChildren(QAbstractItemView)
-        if not (usable := _usable(controls)):
-            return
-        chosen = self._luck.choice(usable)
+        kinds = QAbstractButton, QAbstractItemView, QComboBox
+        if usable := _usable(e for kind in kinds for e in self._uppermost().findChildren(kind)):
+            self.use(self._freshest(usable))
+
+    def named(self, text: str) -> list[QAbstractButton]:
+        return [
+            e for e in _usable(self._uppermost().findChildren(QAbstractButton)) if e.text() == text
+        ]
+
+    def use(self, chosen: QWidget) -> None:
+        window = self.visitor.window
         if area := scroll_area_of(chosen):
             scroll_to(area, chosen)
         spot = chosen.rect().center()
@@ -119,7 +145,7 @@ class Gestures:
         """Any of the buttons under the trick, and not only the main one."""
         prompt = self._uppermost().findChild(Prompt)
         if prompt and (usable := _usable(prompt.findChildren(QAbstractButton))):
-            self.visitor.click(self._luck.choice(usable))
+            self.visitor.click(self._freshest(usable))
 
     def menu(self) -> None:
         self.visitor.press(Key.Key_M)
@@ -138,8 +164,8 @@ class Gestures:
     def switch_language(self) -> None:
         self.visitor.routes.choose_language(self._luck.choice(("tr", "tr", "en")))
 
-    def answer_popups(self) -> None:
-        """Takes any entry of a menu but Quit, and chooses no file."""
+    def answer_popups(self, carefully: bool = False) -> None:
+        """Takes any entry of a menu but Quit. Unless `carefully`, any file will do, or none."""
         if popup := QApplication.activePopupWidget():
             menus = (popup, *popup.findChildren(QMenu)) if isinstance(popup, QMenu) else ()
             leave = QKeySequence(Command.QUIT.value[0])
@@ -149,6 +175,22 @@ class Gestures:
                 QTest.keyClick(popup, Key.Key_Return)
             popup.close()
             if entries:
-                self._luck.choice(entries).trigger()
+                entry = self._freshest(entries)
+                self._pressed.update(labels_shown_as(entry.text()) if entry.isEnabled() else ())
+                entry.trigger()
         if isinstance(dialog := QApplication.activeModalWidget(), QFileDialog):
+            path = self._file_for(dialog, carefully)
             dialog.reject()
+            if carefully or self._luck.random() < 0.9:
+                dialog.fileSelected.emit(str(path))
+
+    def _file_for(self, dialog: QFileDialog, carefully: bool) -> Path:
+        luck = self._luck
+        if suffix := dialog.defaultSuffix():
+            folder = self._files if carefully or luck.random() < 0.9 else self._files / "missing"
+            return folder / f"Çağrı'nın {luck.randrange(3)}.{suffix}"
+        wanted = re.findall(r"\*(\.\w+)", dialog.nameFilters()[0])
+        files = sorted(self._files.iterdir())
+        if carefully or luck.random() < 0.8:
+            files = [each for each in files if each.suffix in wanted]
+        return luck.choice(files)

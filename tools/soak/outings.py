@@ -4,19 +4,17 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QApplication
-
 from batak_desktop.engine import Match
+from batak_desktop.game.about import about_of
+from batak_desktop.game.lowering import is_lowered
 from batak_desktop.ui.kit.screen import Screen
-from batak_desktop.ui.screens.review.page import ReviewPage
-from batak_desktop.ui.screens.tournaments.table import DealScreen
-from batak_desktop.ui.table.lesson import LessonScreen
+from batak_desktop.ui.screens.history.page import HistoryPage
 from batak_desktop.ui.table.puzzle import PuzzleScreen
 from batak_desktop.ui.table.screen import TableScreen
 from tools.sample_matches import new_match, played
-from tools.visitor import wait_until
 
 from . import shortcuts
+from .errands import Errands
 from .player import Player
 
 
@@ -25,6 +23,8 @@ class Outing(NamedTuple):
     weight: float
     # How many actions it lasts.
     length: int
+    # How often the bots' process fails during it.
+    failing: float = 0.06
 
 
 def is_table(screen: Screen) -> bool:
@@ -32,27 +32,51 @@ def is_table(screen: Screen) -> bool:
     return isinstance(screen, TableScreen | PuzzleScreen)
 
 
-def place_of(screen: Screen, name: str) -> str:
-    """`name` is the window's for it, which is the same for most tables."""
-    if isinstance(screen, LessonScreen):
-        return "lesson"
-    if isinstance(screen, DealScreen):
-        return "tournament deal"
-    if not isinstance(screen, TableScreen) or name == "practice":
-        return name
-    if any(player.level == "expert" for player in screen.game.about.players):
-        return "against expert"
-    return "several people" if len(screen.game.people) > 1 else "solo"
+def places_of(screen: Screen) -> list[str]:
+    """Its class, and what else tells this visit from others."""
+    places = [type(screen).__name__]
+    if isinstance(screen, HistoryPage):
+        places.append(f"history: {screen.bookmark.tab}")
+    if isinstance(screen, TableScreen):
+        game = screen.game
+        facts = {
+            game.match.deal.phase.value: True,
+            "against expert": any(player.level == "expert" for player in game.about.players),
+            "several people": len(game.people) > 1,
+            "practice": not game.mode.is_kept,
+            "lowered": is_lowered(game.match),
+            "stopped": bool(screen.loop.failure),
+        }
+        places += (f"table: {fact}" for fact, holds in facts.items() if holds)
+    return places
 
 
-def to_tables(player: Player) -> list[Outing]:
+def to_tables(player: Player, luck: random.Random) -> list[Outing]:
     def event(almost: Callable[..., object]) -> Callable[[], None]:
         return lambda: player.tournament(almost(player.visitor.archive, player.any_variant()))  # type: ignore[arg-type]
 
+    def careful() -> None:
+        player.solo(warn_of_mistakes=True, rated=False)
+
+    def exchange() -> None:
+        archive = player.visitor.archive
+        match = shortcuts.at_an_exchange(archive, with_company=luck.random() < 0.4)
+        player.visitor.routes.tables.open(match)
+
+    def last_tricks() -> None:
+        archive = player.visitor.archive
+        match = new_match(archive.profile, player.any_variant(), str(luck.random()), hand_count=2)
+        shortcuts.almost_a_hand(archive, match)
+        player.visitor.routes.continue_match(about_of(match).id)
+
     return [
-        Outing(player.solo, 6, 200),
+        Outing(player.solo, 5, 200),
+        Outing(careful, 1.5, 100),
+        Outing(exchange, 2, 60),
+        Outing(last_tricks, 2, 50),
+        Outing(lambda: player.solo("casual"), 1.5, 70, failing=1),
         Outing(player.company, 5, 250),
-        Outing(lambda: player.solo("expert"), 1, 120),
+        Outing(lambda: player.solo("expert"), 0.4, 100),
         Outing(event(shortcuts.almost_a_day), 1, 120),
         Outing(event(shortcuts.almost_a_season), 1, 120),
         Outing(event(shortcuts.almost_a_challenge), 0.3, 120),
@@ -62,7 +86,7 @@ def to_tables(player: Player) -> list[Outing]:
     ]
 
 
-def to_pages(player: Player, luck: random.Random) -> list[Outing]:
+def to_pages(player: Player, errands: Errands, luck: random.Random) -> list[Outing]:
     visitor = player.visitor
     routes, archive = visitor.routes, visitor.archive
 
@@ -70,12 +94,6 @@ def to_pages(player: Player, luck: random.Random) -> list[Outing]:
         if matches := archive.matches.history().result().matches:
             return archive.matches.load(luck.choice(matches).id).result()
         return played(new_match(archive.profile, player.any_variant(), str(luck.random())))
-
-    def whole_review() -> None:
-        routes.review(played(new_match("", player.any_variant(), str(luck.random()))))
-        page = visitor.window.current
-        assert isinstance(page, ReviewPage)
-        wait_until(lambda: page.reviewer.is_complete, 300)
 
     def results() -> None:
         routes.events.results(shortcuts.almost_a_day(archive, player.any_variant()))
@@ -85,8 +103,13 @@ def to_pages(player: Player, luck: random.Random) -> list[Outing]:
         routes.coffee_house()
 
     def code_in_hand() -> None:
-        QApplication.clipboard().setText(shortcuts.a_friends_code(player.any_variant()))
-        routes.events.challenges()
+        errands.paste(shortcuts.a_friends_code(player.any_variant()))
+
+    def reply_in_hand() -> None:
+        errands.paste(shortcuts.a_friends_reply(archive, player.any_variant()))
+
+    def evening() -> None:
+        routes.pads.open_evening(shortcuts.an_evening(archive, player.any_variant()))
 
     return [
         Outing(player.pad, 3, 70),
@@ -104,6 +127,16 @@ def to_pages(player: Player, luck: random.Random) -> list[Outing]:
         Outing(results, 1, 25),
         Outing(routes.puzzles.enter, 1, 25),
         Outing(lambda: routes.match_page(finished()), 1, 20),
-        Outing(whole_review, 0.3, 120),
-        Outing(luck.choice((routes.rules, routes.fair_deals, routes.about)), 1, 15),
+        Outing(errands.whole_review, 0.3, 120),
+        Outing(errands.skill, 0.7, 30),
+        Outing(errands.own_puzzles, 0.7, 40),
+        Outing(errands.back_up, 0.7, 5),
+        Outing(errands.restore, 1.2, 15),
+        Outing(errands.remove_and_undo, 0.5, 10),
+        Outing(errands.answer, 0.7, 25),
+        Outing(reply_in_hand, 0.7, 20),
+        Outing(evening, 1, 40),
+        Outing(
+            luck.choice((routes.rules, routes.fair_deals, routes.about, routes.shortcuts)), 1, 15
+        ),
     ]

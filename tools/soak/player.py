@@ -2,10 +2,12 @@
 
 import random
 from collections.abc import Callable
+from contextlib import suppress
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton
 
+from batak_desktop.bots.process.failure import WorkerError
 from batak_desktop.engine import Rules
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
@@ -23,6 +25,7 @@ from batak_desktop.ui.screens.pad.evening_screen import EveningScreen
 from batak_desktop.ui.screens.pad.hand_form import HandForm
 from batak_desktop.ui.screens.pad.screen import PadScreen
 from batak_desktop.ui.screens.puzzles.page import PuzzlesPage
+from batak_desktop.ui.table.own_puzzle import OwnPuzzleScreen
 from batak_desktop.ui.table.puzzle import PuzzleScreen
 from batak_desktop.ui.table.screen import TableScreen
 from batak_desktop.ui.text.language import tr
@@ -37,6 +40,8 @@ _SWITCHES = (
     "auto_play",
     "card_counter",
     "rated",
+    "warn_of_mistakes",
+    "large_text",
 )
 # How often a puzzle's card is a right one.
 _INSIGHT = 0.93
@@ -109,6 +114,8 @@ class Player:
             return lambda: self._write_on(screen)
         if isinstance(screen, EveningScreen):
             return lambda: self._choose_from(screen)
+        if isinstance(screen, OwnPuzzleScreen):
+            return lambda: self._answer(screen)
         if not isinstance(screen, TableScreen | PuzzleScreen):
             return None
         if button := self.button_offered():
@@ -119,7 +126,7 @@ class Player:
         screen = self.visitor.window.current
         if isinstance(screen, TableScreen) and (laid := screen.cover or screen.ending):
             return laid.button
-        if isinstance(screen, TableScreen | PuzzleScreen):
+        if isinstance(screen, TableScreen | PuzzleScreen | OwnPuzzleScreen):
             button = screen.prompt.button
             return button if button.isVisible() and button.isEnabled() else None
         return None
@@ -129,8 +136,9 @@ class Player:
         if isinstance(screen, PuzzleScreen):
             attempt = screen.attempt
             if attempt.stage is Stage.TRYING and self._luck.random() < _INSIGHT:
-                values = attempt.ask_values(self.visitor.batak.services.worker).result()
-                legal = tuple(card for card in values if values[card] >= attempt.puzzle.goal)
+                with suppress(WorkerError):
+                    values = attempt.ask_values(self.visitor.batak.services.worker).result()
+                    legal = tuple(card for card in values if values[card] >= attempt.puzzle.goal)
         elif isinstance(script := screen.game.seats[1], Script):
             wanted = script.next_move(screen.game.player_view)
             legal = (wanted,) if wanted is not None else legal
@@ -147,6 +155,11 @@ class Player:
         card = self._luck.choice(legal)
         assert isinstance(card, Card)
         self.visitor.click(self.visitor.point_of(card))
+
+    def _answer(self, screen: OwnPuzzleScreen) -> None:
+        """With any card that is face up."""
+        cards = [card for card, place in screen.view.places.items() if place.face_up]
+        self.visitor.click(self.button_offered() or self.visitor.point_of(self._luck.choice(cards)))
 
     def _write_on(self, screen: PadScreen) -> None:
         form, what = screen.form, self._luck.random()

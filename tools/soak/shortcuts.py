@@ -1,21 +1,47 @@
 """Stores most of something as played, so that a short run reaches its end."""
 
+import random
 from datetime import timedelta
 from itertools import count
 from unittest.mock import patch
 
+from msgspec.structs import replace
+
 from batak_desktop.bots import EDITION
 from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.engine import Match, Rules
-from batak_desktop.game.about import Player
+from batak_desktop.engine.position import Phase
+from batak_desktop.game.about import Player, about_of, new_id, with_about
+from batak_desktop.game.pads.editor import PadEditor
+from batak_desktop.game.pads.evening import Evening, next_pad
+from batak_desktop.game.pads.keeping import new_pad
+from batak_desktop.game.pads.pad import Adjustment, Pad, PadPlayer
+from batak_desktop.game.reviews.judgement import Judged, JudgedHand, Unjudged, judge_hand
 from batak_desktop.game.tournaments import daily, field
-from batak_desktop.game.tournaments.challenge_notes import Invitation
+from batak_desktop.game.tournaments.challenge_notes import CodeSent, Invitation
 from batak_desktop.game.tournaments.challenges import new_challenge, same_deals, take_up
 from batak_desktop.game.tournaments.codes import Challenge, read_code, write_code
 from batak_desktop.game.tournaments.league import ROUNDS, League
-from batak_desktop.game.tournaments.tournament import DEALS, FieldPlay, Tournament, lead_in
+from batak_desktop.game.tournaments.tournament import DEALS, SEAT, FieldPlay, Tournament, lead_in
 from batak_desktop.storage.archive import Archive
-from tools.sample_tournaments import begin_deal, finish, played_out
+from tools import sample_tournaments
+from tools.sample_matches import new_match, states
+from tools.sample_tournaments import begin_deal
+
+
+def played_out(match: Match, seed: str = "") -> Match:
+    """By rules of thumb, which cost nothing. With a seed, the person's seat plays any card."""
+    luck = random.Random(seed)
+    while (actor := match.actor) is not None:
+        view = match.view(actor)
+        is_blind = seed and actor == SEAT and view.phase is Phase.PLAYING
+        match = match.play(
+            luck.choice(view.legal_moves()) if is_blind else rules_of_thumb.choose(view)
+        )
+    return match
+
+
+finish = patch.object(sample_tournaments, "played_out", played_out)(sample_tournaments.finish)
 
 
 def quick_deal(tournament: Tournament, deal: int, member: Player) -> FieldPlay:
@@ -25,6 +51,21 @@ def quick_deal(tournament: Tournament, deal: int, member: Player) -> FieldPlay:
 
 # The field still plays in its own process, but a deal takes it a moment and not a minute.
 quick_field = patch.object(field, "play_deal", quick_deal)
+
+
+def quick_judge(wanted: Unjudged, match: Match) -> Judged:
+    """The judge itself, on fewer deals."""
+    with patch.multiple(
+        "batak_desktop.coach.review.judging", _FIRST_EFFORT=100, _DEALS=60, _ROUNDS=1, _NODES=20_000
+    ):
+        return judge_hand(wanted, match)
+
+
+def judged_many_times(archive: Archive, hand: JudgedHand) -> None:
+    """Enough for a level and its curve."""
+    for number in range(25):
+        outline = replace(hand.outline, deal=f"{hand.outline.deal} {number}")
+        archive.documents.put(replace(hand, id=f"{hand.id} {number}", outline=outline))
 
 
 def almost_a_day(archive: Archive, variant: str) -> Tournament:
@@ -72,18 +113,65 @@ def a_housemates_challenge(archive: Archive, variant: str) -> Tournament | None:
 
 def almost_an_answer(archive: Archive, variant: str) -> Tournament:
     """To a housemate's challenge, or else to a friend's code."""
-    if (tournament := a_housemates_challenge(archive, variant)) is None:
-        history = archive.matches.tournaments().result()
-        code = read_code(a_friends_code(variant))
-        tournament = take_up(history, code, archive.household, archive.documents.put)
+    tournament = a_housemates_challenge(archive, variant) or _a_friends_challenge(archive, variant)
     finish(archive, tournament, DEALS - 1)
     return tournament
 
 
+def an_answer(archive: Archive, variant: str) -> Tournament:
+    tournament = _a_friends_challenge(archive, variant)
+    finish(archive, tournament)
+    return tournament
+
+
+def _a_friends_challenge(archive: Archive, variant: str) -> Tournament:
+    history, code = archive.matches.tournaments().result(), read_code(a_friends_code(variant))
+    return take_up(history, code, archive.household, archive.documents.put)
+
+
 def a_friends_code(variant: str) -> str:
+    return _code_of(new_challenge(Rules.for_variant(variant)))
+
+
+def a_friends_reply(archive: Archive, variant: str) -> str:
+    """To a challenge that has been played and sent."""
     sent = new_challenge(Rules.for_variant(variant))
+    finish(archive, sent)
+    archive.documents.put(CodeSent(sent.key))
+    return _code_of(sent)
+
+
+def _code_of(sent: Tournament) -> str:
     leads = (0,) * DEALS
     return write_code(Challenge(sent.seed, sent.rules, sent.table, "Ali", leads, EDITION, sender=1))
+
+
+def at_an_exchange(archive: Archive, with_company: bool) -> Match:
+    """A match of 3-5-8 whose second hand has just been dealt, with tricks owed."""
+    people = archive.household.profiles[: 1 + with_company]
+    while True:
+        match = new_match(archive.profile, "uc_bes_sekiz", new_id(), level="casual", hand_count=3)
+        about = about_of(match)
+        seated = [Player(each.name, profile=each.id) for each in people]
+        match = with_about(match, replace(about, players=(*seated, *about.players[len(seated) :])))
+        match = next(each for each in states(match) if len(each.deals) == 2)
+        if match.deal.phase is Phase.EXCHANGING:
+            archive.matches.save(match)
+            return match
+
+
+def an_evening(archive: Archive, variant: str) -> Evening:
+    """Two pads that were stopped early."""
+    rules, pads = Rules.for_variant(variant), list[Pad]()
+    players = [PadPlayer(name) for name in ("Işıl", "Çağrı", "Dede", "Ömer")[: rules.seats]]
+    pad = new_pad(rules, players, archive.profile, 0)
+    for _ in range(2):
+        editor = PadEditor(pad, archive.documents.put)
+        editor.adjust(Adjustment(0, 10))
+        editor.set_stopped(True)
+        pads.append(editor.pad)
+        pad = next_pad(Evening(tuple(pads)), archive.household)
+    return Evening(tuple(pads))
 
 
 def almost_a_hand(archive: Archive, match: Match) -> None:

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from batak_desktop.engine.standings import rating_changes
 from batak_desktop.game.about import Player
+from batak_desktop.game.household import Household
 from batak_desktop.game.puzzles.progress import PuzzleNote, Result
 from batak_desktop.game.summary import Summary
 from batak_desktop.game.tournaments import daily
@@ -22,6 +23,11 @@ class Auditor:
         self._ended: dict[tuple[str, str], Summary] = {}
         # The matches whose cards have been checked, by those cards.
         self._by_cards: dict[tuple[str, str | None], str] = {}
+
+    def forget_the_removed(self, household: Household) -> None:
+        """An older backup may bring such a profile back with less."""
+        present = {each.id for each in household.profiles}
+        self._ended = {key: each for key, each in self._ended.items() if key[0] in present}
 
     def check(self, archive: Archive) -> None:
         """Of the profile that is playing."""

@@ -1,0 +1,90 @@
+"""Long ways through the window, of which chance alone would take only the first step."""
+
+import random
+
+from PySide6.QtWidgets import QApplication
+
+from batak_desktop.game.reviews.judgement import JudgedHand
+from batak_desktop.ui.screens.history.filters import HistoryBookmark
+from batak_desktop.ui.screens.profiles.roundel import Roundel
+from batak_desktop.ui.screens.review.page import ReviewPage
+from batak_desktop.ui.text.language import tr
+from tools.sample_matches import new_match, played
+from tools.visitor import wait_until
+
+from . import shortcuts
+from .gestures import Gestures
+from .player import Player
+
+
+class Errands:
+    def __init__(self, player: Player, gestures: Gestures, luck: random.Random) -> None:
+        self._player, self._by, self._luck = player, gestures, luck
+        self._visitor = visitor = player.visitor
+        self._window, self._routes, self._archive = visitor.window, visitor.routes, visitor.archive
+
+    def _press(self, *texts: str) -> None:
+        for text in texts:
+            wait_until(lambda text=text: self._by.named(text), 20)  # type: ignore[misc]
+            self._by.use(self._by.named(text)[0])
+
+    def back_up(self) -> None:
+        self._routes.settings()
+        self._press(tr("Back up…"))
+        self._by.answer_popups(carefully=True)
+        self._press(tr("OK"))
+
+    def restore(self) -> None:
+        """Half the time, the monkey is left to say who is who."""
+        self._routes.settings()
+        self._press(tr("Restore…"))
+        self._by.answer_popups(carefully=True)
+        wait_until(lambda: self._by.named(tr("Restore")))
+        if self._luck.random() < 0.5:
+            self._press(tr("Restore"), tr("OK"))
+
+    def remove_and_undo(self) -> None:
+        archive, before = self._archive, self._archive.household.profiles
+        self._routes.players()
+        if self._luck.random() < 0.7:
+            self._by.use(self._luck.choice(self._window.current.findChildren(Roundel)[:-1]))
+        self._press(tr("Remove this player…"), tr("Remove"), tr("Undo"))
+        wait_until(lambda: len(archive.household.profiles) == len(before), 20)
+        assert set(map(repr, archive.household.profiles)) == set(map(repr, before)), "undo differs"
+
+    def whole_review(self) -> None:
+        self._routes.review(played(new_match("", self._player.any_variant(), self._seed())))
+        page = self._window.current
+        assert isinstance(page, ReviewPage)
+        wait_until(lambda: page.reviewer.is_complete, 300)
+
+    def skill(self) -> None:
+        archive, judge = self._archive, self._routes.services.judge
+        match = played(new_match(archive.profile, self._player.any_variant(), self._seed()))
+        archive.matches.save(match)
+        judge.catch_up(archive.profile)
+        self._visitor.settle()
+        wait_until(lambda: not judge.waiting, 300)
+        if (hands := archive.documents.all(JudgedHand).result()) and len(hands) < 20:
+            shortcuts.judged_many_times(archive, self._luck.choice(hands))
+        self._routes.records.history(HistoryBookmark("skill"))
+
+    def own_puzzles(self) -> None:
+        self.skill()
+        self._routes.puzzles.own.begin()
+        self._visitor.settle()
+
+    def paste(self, code: str) -> None:
+        QApplication.clipboard().setText(code)
+        self._routes.events.challenges()
+        self._visitor.settle()
+        if self._luck.random() < 0.7:
+            self._press(tr("Paste"))
+
+    def answer(self) -> None:
+        """A friend's challenge is played through, and its reply is due."""
+        played = shortcuts.an_answer(self._archive, self._player.any_variant())
+        self._routes.events.results(played)
+
+    def _seed(self) -> str:
+        return str(self._luck.random())
