@@ -15,6 +15,7 @@ from batak_desktop.ui.kit.controls.overlay import Overlay, confirm
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.controls.widgets import (
     Panel,
+    add,
     button,
     clear,
     column,
@@ -53,8 +54,7 @@ class SavedGamesPage(Page):
         self._deleted: list[tuple[Summary, Undo]] = []
         self._news = label(role="note", wrap=True)
         self.undo_button = button(tr("Undo"), self._undo, icon="undo")
-        self.footer.addWidget(self._news, 1)
-        self.footer.addWidget(self.undo_button)
+        add(self.footer, (self._news, 1), self.undo_button)
         self.refresh()
 
     def refresh(self) -> None:
@@ -71,8 +71,7 @@ class SavedGamesPage(Page):
         clear(self.body)
         if matches:
             self._list = column(spacing=8)
-            self.body.addLayout(self._list)
-            self.body.addStretch()
+            add(self.body, self._list, None)
             self._add(matches)
             return
         start = button(tr("New game"), self.new_game_requested.emit, "primary")
@@ -109,23 +108,14 @@ class SavedGamesPage(Page):
             spacing=2,
         )
         standing = column(label(score, "strong"), label(progress, "note"), spacing=2)
-        line = row(what, standing, resume, give_up, delete)
-        line.setStretch(0, 3)
-        line.setStretch(1, 2)
-        return Panel(line), resume
+        return Panel(row((what, 3), (standing, 2), resume, give_up, delete)), resume
 
     def _ask(self, match: Summary) -> None:
-        ask_to_resign(
-            self.window(),
-            match.rules,
-            match.hand_number,
-            match.rated,
-            lambda: self._resign(match.id),
-        )
+        def resign() -> None:
+            self._matches.resign(match.id)
+            self.refresh()
 
-    def _resign(self, match_id: str) -> None:
-        self._matches.resign(match_id)
-        self.refresh()
+        ask_to_resign(self.window(), match.rules, match.hand_number, match.rated, resign)
 
     def _delete(self, match: Summary) -> None:
         def deleted(undo: Undo) -> None:
@@ -159,8 +149,5 @@ def ask_about_rated(
 ) -> None:
     text = tr("Finish it or give it up before you start another at this level.")
     overlay = Overlay(host, tr("A rated match is waiting"), label(text, wrap=True))
-    carry_on = button(tr("Continue"), overlay.then(on_continue), "primary")
-    overlay.body.addLayout(
-        row(None, button(tr("Play unrated"), overlay.then(on_practice)), carry_on)
-    )
-    overlay.open(carry_on)
+    carry_on = overlay.answer(tr("Continue"), on_continue, "primary")
+    overlay.open_with(None, overlay.answer(tr("Play unrated"), on_practice), main=carry_on)

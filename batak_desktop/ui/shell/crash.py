@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QWidget
 
 from batak_desktop import __version__
 from batak_desktop.ui.kit.controls.overlay import Overlay
-from batak_desktop.ui.kit.controls.widgets import button, copy_button, label, row
+from batak_desktop.ui.kit.controls.widgets import copy_button, label
 from batak_desktop.ui.kit.futures import call_soon
 from batak_desktop.ui.text.language import tr
 
@@ -87,9 +87,7 @@ class CrashReporter(QObject):
         self._overlay = Overlay(host, tr("Something went wrong"), label(text, wrap=True))
         self._overlay.setAccessibleDescription(text)
         copy = copy_button(tr("Copy the details"), lambda: "\n".join(self._details))
-        close = button(tr("OK"), self._overlay.dismiss, "primary")
-        self._overlay.body.addLayout(row(None, copy, close))
-        self._overlay.open(close)
+        self._overlay.open_with(None, copy, main=self._overlay.answer(tr("OK"), role="primary"))
 
 
 class _ToLog(logging.Handler):

@@ -10,7 +10,7 @@ from batak_desktop.game.household import Belongings, Profile
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.restore import RestorePlan
 from batak_desktop.ui.kit.controls.overlay import Overlay, confirm, tell
-from batak_desktop.ui.kit.controls.widgets import button, label, row
+from batak_desktop.ui.kit.controls.widgets import label
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.text.file_words import error_text
 from batak_desktop.ui.text.language import number, tr
@@ -57,9 +57,8 @@ def _offer_to_undo(window: QWidget, backup: Path, undo: Callable[[], object]) ->
     text = tr("To bring them back later, restore this file from the data folder:")
     place = label(f"{backup.parent.name}/{backup.name}", "note", wrap=True)
     overlay = Overlay(window, tr("The player has been removed"), label(text, wrap=True), place)
-    close = button(tr("OK"), overlay.dismiss, "primary")
-    overlay.body.addLayout(row(None, button(tr("Undo"), overlay.then(undo)), close))
-    overlay.open(close)
+    close = overlay.answer(tr("OK"), role="primary")
+    overlay.open_with(None, overlay.answer(tr("Undo"), undo), main=close)
 
 
 def _what_goes(belongings: Belongings) -> str:

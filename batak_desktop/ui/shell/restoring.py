@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QComboBox, QLabel, QProgressBar, QWidget
 from shiboken6 import isValid
 
@@ -15,8 +15,9 @@ from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.overlay import Overlay, tell
 from batak_desktop.ui.kit.controls.widgets import (
     ShortLabel,
-    button,
+    block,
     column,
+    holding,
     label,
     picture_label,
     row,
@@ -111,19 +112,14 @@ class Preview(Overlay):
         self._archive, self._plan = archive, plan
         self.choices: dict[str, QComboBox] = {}
         self._counts: dict[str, QLabel] = {}
-        people = QWidget()
-        people.setLayout(column(*map(self._line, plan.arrivals), None, spacing=10))
-        area = scrolling(people)
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        people = block(*map(self._line, plan.arrivals), None, spacing=10)
+        area = scrolling(people, takes_focus=False)
         self._remarks = label(role="note", wrap=True)
         promise = tr("Nothing here is removed, and a backup is made first. Check who is who:")
-        parts = (label(promise, wrap=True), area, self._remarks)
+        parts = label(promise, wrap=True), (area, 1), self._remarks
         super().__init__(host, tr("Restore a backup"), *parts, width=620)
-        self.restore_button = button(
-            tr("Restore"), self.then(lambda: on_yes(self._plan)), "primary"
-        )
-        self.body.addLayout(row(None, button(tr("Cancel"), self.dismiss), self.restore_button))
-        self.body.setStretchFactor(area, 1)
+        self.restore_button = self.answer(tr("Restore"), lambda: on_yes(self._plan), "primary")
+        self.body.addLayout(row(None, self.answer(tr("Cancel")), self.restore_button))
         self.fill_height(
             round((13 + 3 * bool(_remarks(plan)) + 4 * len(plan.arrivals)) * theme.text_size())
         )
@@ -141,10 +137,7 @@ class Preview(Overlay):
         choice.activated.connect(partial(self._plan_again, them.id))
         self._counts[them.id] = label(role="note", wrap=True)
         about = column(ShortLabel(name_of(them), "strong"), self._counts[them.id], spacing=0)
-        line = QWidget()
-        line.setLayout(parts := row(picture_label(portrait(them), side, side), about, choice))
-        parts.setStretch(1, 1)
-        return line
+        return holding(row(picture_label(portrait(them), side, side), (about, 1), choice))
 
     def _plan_again(self, changed: str, _: int) -> None:
         def planned(plan: RestorePlan) -> None:

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from batak_desktop.game.settings import Settings
 from batak_desktop.game.tournaments import daily
 from batak_desktop.ui.kit.controls import overlay
 from batak_desktop.ui.kit.controls.click_guard import ClickGuard
 from batak_desktop.ui.kit.controls.overlay import Overlay
-from batak_desktop.ui.kit.controls.widgets import column
+from batak_desktop.ui.kit.controls.widgets import column, holding
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.theme import SMALLEST
 
@@ -50,9 +50,7 @@ class Window(QMainWindow):
         QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         self.guard = ClickGuard(self)
         self._stage = column(self.current)
-        stage = QWidget()
-        stage.setLayout(self._stage)
-        self.setCentralWidget(stage)
+        self.setCentralWidget(holding(self._stage))
         overlay.watch.opened.connect(self._overlay_opened)
         self.winId()  # There is no handle until the system's window is made.
         self.windowHandle().installEventFilter(self.guard)

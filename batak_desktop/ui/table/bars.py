@@ -5,7 +5,7 @@ from collections.abc import Callable
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.widgets import (
@@ -29,12 +29,8 @@ class Bar(QWidget):
         super().__init__(table)
         self._left = left
         self.heading = label("", "heading")
-        self.title = ShortLabel()
-        self.title.setProperty("role", "note")
-        line = row(*left, self.heading, spacing=8)
-        line.addWidget(self.title, 100)
-        line.addStretch(1)
-        line.addLayout(row(*right, spacing=0))
+        self.title, buttons = ShortLabel(role="note"), row(*right, spacing=0)
+        line = row(*left, self.heading, (self.title, 100), (None, 1), buttons, spacing=8)
         line.setContentsMargins(8, 0, 8, 0)
         self.setLayout(line)
 
@@ -59,18 +55,15 @@ class Prompt(QFrame):
 
     def __init__(self, table: QWidget) -> None:
         super().__init__(table)
-        self.message = QLabel()
-        self.message.setWordWrap(True)
+        self.message = label(wrap=True, centred=True)
         self.message.setTextFormat(Qt.TextFormat.RichText)
-        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.button = button("", self._press, "primary")
         self._action: Callable[[], object] | None = None
         self._table: Layout | None = None
         self._lines = ("", "")
         self._others: dict[str, QPushButton] = {}
-        line = self._line = row(self.message, self.button, spacing=10)
-        line.setStretch(0, 1)
-        self.setLayout(line)
+        self._line = row((self.message, 1), self.button, spacing=10)
+        self.setLayout(self._line)
         self.hide()
 
     @property

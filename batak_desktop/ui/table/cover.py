@@ -34,10 +34,8 @@ class Cover(QFrame):
         spoken = table_words.recap(position, names, missed, aloud=True)
         # Once it has the keyboard.
         call_soon(self, lambda: announce(self, sentences((title, *spoken))))
-        words = column(label(title, "heading", wrap=True), label(tr("Others, look away"), "note"))
-        words.setSpacing(0)
-        head = row(words, self.button)
-        head.setStretch(0, 1)
+        words = label(title, "heading", wrap=True), label(tr("Others, look away"), "note")
+        head = row((column(*words, spacing=0), 1), self.button)
         self.setLayout(column(None, head, self.recap, None, spacing=3, margin=8))
         self.recap.setHidden(not self.recap.text())
 

@@ -11,7 +11,7 @@ from batak_desktop.engine.scoring import Outcome
 from batak_desktop.game import Game
 from batak_desktop.game.lessons import LESSONS, Lesson
 from batak_desktop.ui.kit.controls.overlay import Overlay, tell
-from batak_desktop.ui.kit.controls.widgets import button, label
+from batak_desktop.ui.kit.controls.widgets import add, label
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import number, tr
@@ -26,11 +26,10 @@ def ask_which_lesson(host: QWidget, then: Callable[[Lesson], object]) -> None:
     text = tr("Each is one hand, played together. None is saved.")
     overlay = Overlay(host, tr("Learn to play"), label(text, wrap=True))
     choices = [
-        button(f"{place}. {teaching(lesson.name).title}", overlay.then(partial(then, lesson)))
+        overlay.answer(f"{place}. {teaching(lesson.name).title}", partial(then, lesson))
         for place, lesson in enumerate(LESSONS, 1)
     ]
-    for each in (*choices, button(tr("Close"), overlay.dismiss, "quiet")):
-        overlay.body.addWidget(each)
+    add(overlay.body, *choices, overlay.answer(tr("Close"), role="quiet"))
     overlay.open(choices[0])
 
 

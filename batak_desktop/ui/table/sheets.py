@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from batak_desktop.engine import Match
 from batak_desktop.engine.tricks import Trick
@@ -14,8 +14,8 @@ from batak_desktop.ui.kit.art.painted import CENTRE
 from batak_desktop.ui.kit.controls.overlay import Overlay
 from batak_desktop.ui.kit.controls.widgets import (
     ShortLabel,
-    button,
     column,
+    floating,
     label,
     picture_label,
     row,
@@ -39,16 +39,12 @@ def show_score_sheet(
     title = " · ".join((tr("Score sheet"), words.hand_of(match.rules, match.hand_number)))
     overlay = Overlay(host, title, sheet, width=760)
     sheet.setAccessibleDescription(sentences(spoken_words.score(seen, names)))
-    close = button(tr("Close"), overlay.dismiss, "primary")
-    buttons = row(None, close)
-    if on_replay and sheet.chosen_deal is not None:
-        replay = overlay.then(lambda: on_replay(sheet.chosen_deal or 0))
-        sheet.hand_chosen.connect(replay)
-        buttons.insertWidget(0, button(tr("Replay hand"), replay))
-    overlay.body.addLayout(buttons)
     overlay.body.setSpacing(8)
-    overlay.open(close)
-    return overlay
+    if not on_replay or sheet.chosen_deal is None:
+        return overlay.open_to_read(None)
+    replay = overlay.answer(tr("Replay hand"), lambda: on_replay(sheet.chosen_deal or 0))
+    sheet.hand_chosen.connect(replay.click)
+    return overlay.open_to_read(replay, None)
 
 
 def show_last_trick(
@@ -62,19 +58,12 @@ def show_last_trick(
             images.card_name(card, four_colour), width, round(images.CARD_RATIO * width)
         )
         face.setAccessibleName(f"{names[seat]}: {words.card_name(card)}")
-        name = ShortLabel(names[seat], "strong" if won else "note")
-        name.setAlignment(CENTRE)
-        slot = QFrame()
+        name = ShortLabel(names[seat], "strong" if won else "note", centred=True)
+        slot = floating(column(face, name, spacing=4, margin=8), is_framed=won)
         slot.setAccessibleDescription(face.accessibleName())
-        slot.setProperty("role", "floating" if won else "")
-        slot.setLayout(column(face, name, spacing=4, margin=8))
         cards.addWidget(slot, 0, CENTRE)
     taken = table_words.trick_taken(table_words.third_person(names, trick.winner))
-    overlay = Overlay(host, tr("Last trick"), cards, width=560)
-    close = button(tr("Close"), overlay.dismiss, "primary")
-    overlay.body.addLayout(row(label(taken), None, close))
-    overlay.open(close)
-    return overlay
+    return Overlay(host, tr("Last trick"), cards, width=560).open_to_read(label(taken), None)
 
 
 def show_auction(host: QWidget, seen: Viewpoint, names: Sequence[str]) -> Overlay:
@@ -82,24 +71,16 @@ def show_auction(host: QWidget, seen: Viewpoint, names: Sequence[str]) -> Overla
     columns, seats = row(spacing=6), seen.rules.seats
     for seat in ((seen.first_speaker + step) % seats for step in range(seats)):
         calls = [words.move_name(call) for speaker, call in seen.calls if speaker == seat]
-        name = ShortLabel(names[seat], "strong" if seat == seen.declarer else "note")
+        name = ShortLabel(names[seat], "strong" if seat == seen.declarer else "note", centred=True)
         said = label("\n".join(calls) or "–", "heading")
-        name.setAlignment(CENTRE)
-        slot = QFrame()
-        slot.setProperty("role", "floating" if seat == seen.declarer else "")
+        said.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         lines = column(name, said, spacing=4, margin=8)
         lines.setAlignment(Qt.AlignmentFlag.AlignTop)
-        slot.setLayout(lines)
-        said.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        columns.addWidget(slot, 1)
+        columns.addWidget(floating(lines, is_framed=seat == seen.declarer), 1)
     outcome = ""
     if seen.declarer is not None:
         declarer = table_words.third_person(names, seen.declarer)
         outcome = table_words.declared(seen.contract, declarer)
         if seen.contract.forced:
             outcome = table_words.forced(seen.contract.bid, declarer)
-    overlay = Overlay(host, tr("Who bid what"), columns, width=520)
-    close = button(tr("Close"), overlay.dismiss, "primary")
-    overlay.body.addLayout(row(label(outcome), None, close))
-    overlay.open(close)
-    return overlay
+    return Overlay(host, tr("Who bid what"), columns, width=520).open_to_read(label(outcome), None)

@@ -2,7 +2,7 @@
 
 from itertools import combinations, pairwise
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
@@ -12,7 +12,7 @@ from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.felt import paint_table
 
 from .notepad import BALLPOINT, Notepad
-from .widgets import Part, column, row, scrolling
+from .widgets import Part, column, holding, row, scrolling
 
 # The turquoise of a focused control is too pale for paper.
 FOCUS_INK = "#08736c"
@@ -87,11 +87,7 @@ class Form(Notepad):
         self.lines = column(*parts, spacing=round(0.6 * theme.text_size()))
         side = theme.text_size() - 5
         self.lines.setContentsMargins(side, side // 3, side, side // 3)
-        content = QWidget()
-        content.setLayout(self.lines)
-        self.area = scrolling(content)
-        # Focus scrolls it anyway, and it has no way to show that it holds the keyboard.
-        self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.area = scrolling(holding(self.lines), takes_focus=False)
         super().__init__(self.area, margin=8)
         arrow = asset("icons", "chevron_down.svg").as_posix()
         self.setStyleSheet(
@@ -120,10 +116,8 @@ class Columns(QWidget):
         self._least, self._parts = least * theme.text_size(), parts
         gap = theme.text_size()
         self._stacks = [column(None, spacing=gap) for _ in range(3)]
-        self._holders = row(spacing=2 * gap)
+        self._holders = row(*self._stacks, spacing=2 * gap)
         self.setLayout(self._holders)
-        for stack in self._stacks:
-            self._holders.addLayout(stack)
         for part in parts:
             part.setParent(self)
             part.show()

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Callable
+from typing import Self
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.speech import announce, sentences, words_in
 from batak_desktop.ui.text.language import tr
 
-from .widgets import Part, button, column, discard, label, row
+from .widgets import Part, button, column, discard, floating, label, row
 
 
 class _Watch(QObject):
@@ -38,13 +39,10 @@ class Overlay(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.title = label(title, "heading", wrap=True)
         self.body = column(self.title, *parts, margin=theme.SPACE + 4)
-        self.frame = QFrame()
-        self.frame.setProperty("role", "floating")
-        self.frame.setLayout(self.body)
+        self.frame = floating(self.body)
         self.frame.setMaximumWidth(round(width * theme.text_size() / 15))
-        middle = row(None, None)
-        middle.insertWidget(1, self.frame, 1000)
-        self.setLayout(column(None, middle, None, spacing=0, margin=8))
+        self._outer = column(None, row(None, (self.frame, 1000), None), None, spacing=0, margin=8)
+        self.setLayout(self._outer)
         self._had_focus = QApplication.focusWidget()
         if self._had_focus:
             self._had_focus.destroyed.connect(self._forget_focus)
@@ -52,10 +50,14 @@ class Overlay(QWidget):
 
     def fill_height(self, most: int) -> None:
         """For a part that takes what room there is, also once the window has been resized."""
-        outer = self.layout()
-        assert isinstance(outer, QBoxLayout)
-        outer.setStretch(1, 1000)
+        self._outer.setStretch(1, 1000)
         self.frame.setMaximumHeight(most)
+
+    def open_with(self, *foot: Part, main: QPushButton) -> Self:
+        """With a last row of buttons, which ends in the one that has the keyboard."""
+        self.body.addLayout(row(*foot, main))
+        self.open(main)
+        return self
 
     def open(self, focus: QWidget | None = None) -> None:
         self.setGeometry(self._host.rect())
@@ -72,6 +74,14 @@ class Overlay(QWidget):
         if self._had_focus and self._had_focus.isVisible():
             self._had_focus.setFocus()
         self.closed.emit()
+
+    def answer(
+        self, text: str, action: Callable[[], object] = lambda: None, role: str = ""
+    ) -> QPushButton:
+        return button(text, self.then(action), role)
+
+    def open_to_read(self, *foot: Part) -> Self:
+        return self.open_with(*foot, main=self.answer(tr("Close"), role="primary"))
 
     def then(self, action: Callable[[], object]) -> Callable[[], None]:
         """A button's handler that dismisses this first, and acts only once."""
@@ -132,17 +142,14 @@ def _message(text: str) -> QLabel:
 
 def tell(host: QWidget, title: str, text: str) -> Overlay:
     overlay = Overlay(host, title, _message(text))
-    close = button(tr("OK"), overlay.dismiss, "primary")
-    overlay.body.addLayout(row(None, close))
-    overlay.open(close)
-    return overlay
+    return overlay.open_with(None, main=overlay.answer(tr("OK"), role="primary"))
 
 
 def confirm(
     host: QWidget, title: str, text: str, action: str, on_yes: Callable[[], object]
 ) -> Overlay:
     overlay = Overlay(host, title, _message(text))
-    cancel = button(tr("Cancel"), overlay.dismiss)
-    overlay.body.addLayout(row(None, cancel, button(action, overlay.then(on_yes), "danger")))
+    cancel = overlay.answer(tr("Cancel"))
+    overlay.body.addLayout(row(None, cancel, overlay.answer(action, on_yes, "danger")))
     overlay.open(cancel)
     return overlay

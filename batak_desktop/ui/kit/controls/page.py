@@ -9,7 +9,7 @@ from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.text.language import tr
 
-from .widgets import button, column, label, row, scrolling
+from .widgets import block, button, column, holding, label, row, scrolling
 
 _BAND = 16
 
@@ -30,15 +30,10 @@ class Page(Screen):
         self.header = row(self.back_button, self.title, None)
         self.body = column()
         self.footer = row()
-        content = QWidget()
-        content.setLayout(self.body)
-        sheet = QWidget()
+        content = holding(self.body)
+        sheet = block(self.header, scrolling(content) if scrolls else content, self.footer)
         sheet.setMaximumWidth(round(width * theme.text_size() / 15))
-        sheet.setLayout(
-            column(self.header, scrolling(content) if scrolls else content, self.footer)
-        )
-        centred = row(None, None)
-        centred.insertWidget(1, sheet, 1000)
+        centred = row(None, (sheet, 1000), None)
         centred.setContentsMargins(theme.SPACE, _BAND + 8, theme.SPACE, theme.SPACE)
         self.setLayout(centred)
 

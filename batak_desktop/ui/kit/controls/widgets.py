@@ -1,8 +1,8 @@
 """The controls that every screen is made of."""
 
 import html
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
     QButtonGroup,
+    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -25,17 +26,24 @@ from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.text.language import tr
 
-# None is a stretch.
-Part = QWidget | QLayout | None
+# None is empty room. A number beside a part is its share of the room that is to spare.
+_Content = QWidget | QLayout | None
+Part = _Content | tuple[_Content, int]
 
 
-def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+T = TypeVar("T")
+B = TypeVar("B", bound=QBoxLayout)
+
+
+def label(text: str = "", role: str = "", wrap: bool = False, centred: bool = False) -> QLabel:
     """Always plain text. Roles: title, heading, figure, strong, note."""
     result = QLabel()
     result.setTextFormat(Qt.TextFormat.PlainText)
     result.setText(text)
     result.setProperty("role", role)
     result.setWordWrap(wrap)
+    if centred:
+        result.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return result
 
 
@@ -89,35 +97,60 @@ def copy_button(text: str, content: Callable[[], str]) -> QPushButton:
     return result
 
 
-def divider() -> QFrame:
-    line = QFrame()
-    line.setFixedHeight(1)
-    line.setStyleSheet(f"background: {theme.RAISED};")
-    return line
+def drop_down(
+    name: str, options: Mapping[T, str], value: T, on_change: Callable[[T], object]
+) -> QComboBox:
+    box, values = QComboBox(), list(options)
+    box.setAccessibleName(name)
+    box.addItems(list(options.values()))
+    box.setCurrentIndex(values.index(value))
+    box.currentIndexChanged.connect(lambda index: on_change(values[index]))
+    return box
 
 
-def _fill(box: QBoxLayout, parts: Iterable[Part], spacing: int, margin: int) -> None:
+def add(box: B, *parts: Part) -> B:
+    for part in parts:
+        content, share = part if isinstance(part, tuple) else (part, 0)
+        if content is None:
+            box.addStretch(share)
+        elif isinstance(content, QLayout):
+            box.addLayout(content, share)
+        else:
+            box.addWidget(content, share)
+    return box
+
+
+def _spaced(box: B, spacing: int, margin: int) -> B:
     box.setSpacing(spacing)
     box.setContentsMargins(margin, margin, margin, margin)
-    for part in parts:
-        if part is None:
-            box.addStretch()
-        elif isinstance(part, QLayout):
-            box.addLayout(part)
-        else:
-            box.addWidget(part)
+    return box
 
 
 def row(*parts: Part, spacing: int = theme.SPACE, margin: int = 0) -> QHBoxLayout:
-    box = QHBoxLayout()
-    _fill(box, parts, spacing, margin)
-    return box
+    return add(_spaced(QHBoxLayout(), spacing, margin), *parts)
 
 
 def column(*parts: Part, spacing: int = theme.SPACE, margin: int = 0) -> QVBoxLayout:
-    box = QVBoxLayout()
-    _fill(box, parts, spacing, margin)
-    return box
+    return add(_spaced(QVBoxLayout(), spacing, margin), *parts)
+
+
+def block(*parts: Part, spacing: int = theme.SPACE, margin: int = 0) -> QWidget:
+    """A column as one widget."""
+    return holding(column(*parts, spacing=spacing, margin=margin))
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def floating(layout: QLayout, is_framed: bool = True) -> QFrame:
+    """A dark panel with a brass edge."""
+    frame = QFrame()
+    frame.setProperty("role", "floating" if is_framed else "")
+    frame.setLayout(layout)
+    return frame
 
 
 def clear(layout: QLayout) -> None:
@@ -127,6 +160,13 @@ def clear(layout: QLayout) -> None:
         elif inner := item.layout():
             clear(inner)
             inner.deleteLater()
+
+
+def pressed_key(event: QEvent) -> Qt.Key:
+    """`Key_unknown` for any event but a key's press."""
+    if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+        return Qt.Key(event.key())
+    return Qt.Key.Key_unknown
 
 
 def discard(widget: QWidget) -> None:
@@ -149,8 +189,11 @@ def scale_text(widget: QWidget, size: float, more: str = "") -> None:
             each.setIconSize(QSize(1, 1) * round(1.45 * size))
 
 
-def scrolling(content: QWidget) -> QScrollArea:
+def scrolling(content: QWidget, takes_focus: bool = True) -> QScrollArea:
+    """An area has no way to show that it holds the keyboard, and focus scrolls it anyway."""
     area = QScrollArea()
+    if not takes_focus:
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(content)
@@ -160,8 +203,10 @@ def scrolling(content: QWidget) -> QScrollArea:
 class ShortLabel(QLabel):
     """Gives up its end rather than push its neighbours aside."""
 
-    def __init__(self, text: str = "", role: str = "") -> None:
+    def __init__(self, text: str = "", role: str = "", centred: bool = False) -> None:
         super().__init__()
+        if centred:
+            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._brief = ""
         self.setProperty("role", role)
         self.setTextFormat(Qt.TextFormat.PlainText)
@@ -239,14 +284,12 @@ class Choice(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The arrows choose. Qt's own way moves the focus last, when the page may have gone."""
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
-            return False
         across = self.box.direction() == QBoxLayout.Direction.LeftToRight
         keys = (Qt.Key.Key_Left, Qt.Key.Key_Right) if across else (Qt.Key.Key_Up, Qt.Key.Key_Down)
         offered = [each for each in self.buttons.values() if each.isVisible() and each.isEnabled()]
-        if event.key() not in keys or watched not in offered:
+        if pressed_key(event) not in keys or watched not in offered:
             return False
-        index = offered.index(watched) + (1 if event.key() == keys[1] else -1)
+        index = offered.index(watched) + (1 if pressed_key(event) == keys[1] else -1)
         if 0 <= index < len(offered):
             offered[index].setFocus()
             if area := scroll_area_of(self):

@@ -15,9 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.art.painted import CENTRE
 from batak_desktop.ui.kit.controls.notepad import MARGIN_LINE, RULING, Notepad
-from batak_desktop.ui.kit.controls.widgets import label, plain_tip, row
+from batak_desktop.ui.kit.controls.widgets import add, label, plain_tip, row
 from batak_desktop.ui.text.language import tr
 
 from .lines import Cell, Line, paint_margin, paint_name, paint_score, paint_total
@@ -142,8 +141,7 @@ class Sheet(Notepad):
         self.totals.setStyleSheet(f"QTableWidget {{ border-top: 4px double {theme.INK}; }}")
         self.totals.horizontalHeader().hide()
         self.totals.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.explanation = label(role="note", wrap=True)
-        self.explanation.setAlignment(CENTRE)
+        self.explanation = label(role="note", wrap=True, centred=True)
         for table in (self.hands, self.totals):
             table.itemEntered.connect(self._explain)
             table.currentItemChanged.connect(self._explain)
@@ -153,9 +151,7 @@ class Sheet(Notepad):
             lambda _, most: foot.setContentsMargins(0, 0, bar.sizeHint().width() * (most > 0), 0)
         )
         bar.rangeChanged.connect(self.show_place)
-        self.body.addWidget(self.hands, 1)
-        self.body.addLayout(foot)
-        self.body.addWidget(self.explanation)
+        add(self.body, (self.hands, 1), foot, self.explanation)
 
     def write(
         self, names: Sequence[str], hands: Sequence[Line], totals: Sequence[Line], corner: str = ""

@@ -1,12 +1,21 @@
 """The version, and the licences of what the game is built with."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QGridLayout, QPlainTextEdit
+from PySide6.QtWidgets import QGridLayout, QPlainTextEdit
 
 from batak_desktop import __version__
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.overlay import Overlay, tell
-from batak_desktop.ui.kit.controls.widgets import Panel, button, column, label, picture_label, row
+from batak_desktop.ui.kit.controls.widgets import (
+    Panel,
+    add,
+    button,
+    column,
+    drop_down,
+    label,
+    picture_label,
+    row,
+)
 from batak_desktop.ui.kit.futures import in_background, when_done
 from batak_desktop.ui.text.language import tr
 
@@ -26,14 +35,12 @@ class AboutPage(ReadingPage):
             label(offline, wrap=True),
             spacing=4,
         )
-        top = row(picture_label("icons/app", 96, 96), spacing=20)
-        top.addLayout(words, 1)
+        top = row(picture_label("icons/app", 96, 96), (words, 1), spacing=20)
         self.licences_button = button(tr("Read the licences"), self._load_licences)
         heading = row(label(tr("Built with"), "heading"), None, self.licences_button)
         lgpl = tr("Qt is a set of separate libraries, which you may replace with your own build.")
-        self.body.addWidget(Panel(top))
-        self.body.addWidget(Panel(heading, _components(), label(lgpl, "note", wrap=True)))
-        self.body.addStretch()
+        parts = Panel(heading, _components(), label(lgpl, "note", wrap=True))
+        add(self.body, Panel(top), parts, None)
 
     def _load_licences(self) -> None:
         when_done(in_background(licence_texts), self, self._show_licences, self._show_error)
@@ -49,12 +56,12 @@ class AboutPage(ReadingPage):
         text.setTabChangesFocus(True)
         text.setAccessibleName(tr("Licence text"))
         text.setStyleSheet(f"QPlainTextEdit:focus {{ border-color: {theme.TURQUOISE}; }}")
-        names = QComboBox()
-        names.setAccessibleName(tr("Component"))
-        names.currentTextChanged.connect(lambda name: text.setPlainText(texts[name]))
-        names.addItems(list(texts))
+        first = next(iter(texts))
+        text.setPlainText(texts[first])
+        options = {name: name for name in texts}
+        names = drop_down(tr("Component"), options, first, lambda it: text.setPlainText(texts[it]))
         overlay = Overlay(self, tr("Licences"), names, text, width=800)
-        overlay.body.addLayout(row(None, button(tr("Close"), overlay.dismiss, "primary")))
+        overlay.body.addLayout(row(None, overlay.answer(tr("Close"), role="primary")))
         text.setMinimumHeight(240)
         overlay.open(names)
 

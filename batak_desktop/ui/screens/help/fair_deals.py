@@ -1,5 +1,8 @@
 """Shows that a match's deals were fixed before its first bid, and says what that leaves open."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout
 
@@ -9,6 +12,8 @@ from batak_desktop.game.about import about_of, clean_text
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.widgets import (
     Panel,
+    Part,
+    add,
     button,
     column,
     copy_button,
@@ -28,60 +33,44 @@ class FairDealsPage(ReadingPage):
     def __init__(self, match: Match | None) -> None:
         super().__init__(tr("Fair deals"))
         if match is not None:
-            self.body.addWidget(self._this_match(match))
+            self.body.addWidget(Panel(*self._this_match(match)))
         for title, *paragraphs in _explanation():
             texts = (label(text, wrap=True) for text in paragraphs)
-            self.body.addWidget(
-                Panel(column(label(title, "heading", wrap=True), *texts, spacing=6))
-            )
+            add(self.body, Panel(column(label(title, "heading", wrap=True), *texts, spacing=6)))
         self.body.addStretch()
 
-    def _this_match(self, match: Match) -> Panel:
-        panel = Panel(label(tr("This match"), "heading"))
-        seed = match.seed
-        if seed is None:
+    def _this_match(self, match: Match) -> Iterator[Part]:
+        yield label(tr("This match"), "heading")
+        if (seed := match.seed) is None:
             text = tr("This match was recorded without a seed, so its deals cannot be checked.")
-            panel.body.addWidget(label(text, wrap=True))
-            return panel
+            yield label(text, wrap=True)
+            return
         kept = clean_text(match.about.get("fingerprint"))
-        shown = kept or fingerprint(seed)
-        panel.body.addLayout(_code(tr("Fingerprint"), shown))
+        yield _code(tr("Fingerprint"), kept or fingerprint(seed))
         if about_of(match).status == "playing":
             text = tr(
                 "The seed stays hidden until the match is over, since it gives away every card."
             )
-            panel.body.addWidget(label(text, "note", wrap=True))
-            return panel
-        panel.body.addLayout(_code(tr("Seed"), seed))
-        if shown != fingerprint(seed):
-            verdict = _verdict(
-                False, tr("The seed does not fit the fingerprint kept from the start.")
-            )
-        elif not match.follows_seed():
-            verdict = _verdict(
-                False, tr("The cards of this match are not those that its seed gives.")
-            )
-        elif kept:
-            verdict = _verdict(
-                True, tr("Checked: the seed fits the fingerprint, and every deal follows from it.")
-            )
-        else:
-            verdict = _verdict(
-                True,
-                tr(
-                    "Checked: every deal follows from the seed. No fingerprint was kept from the "
-                    "start, so compare this one with your own note."
-                ),
-            )
-        verdict.addWidget(
-            button(
-                tr("Play these cards again"),
-                lambda: self.play_seed_requested.emit(match.rules, seed),
-                icon="play",
-            )
-        )
-        panel.body.addLayout(verdict)
-        return panel
+            yield label(text, "note", wrap=True)
+            return
+        yield _code(tr("Seed"), seed)
+        again = partial(self.play_seed_requested.emit, match.rules, seed)
+        play = button(tr("Play these cards again"), again, icon="play")
+        yield add(_verdict(*_checked(match, seed, kept)), play)
+
+
+def _checked(match: Match, seed: str, kept: str) -> tuple[bool, str]:
+    """`kept` is the fingerprint from the start, if there is one."""
+    if kept and kept != fingerprint(seed):
+        return False, tr("The seed does not fit the fingerprint kept from the start.")
+    if not match.follows_seed():
+        return False, tr("The cards of this match are not those that its seed gives.")
+    if kept:
+        return True, tr("Checked: the seed fits the fingerprint, and every deal follows from it.")
+    return True, tr(
+        "Checked: every deal follows from the seed. No fingerprint was kept from the "
+        "start, so compare this one with your own note."
+    )
 
 
 def _code(name: str, value: str) -> QVBoxLayout:
@@ -98,9 +87,7 @@ def _verdict(sound: bool, text: str) -> QHBoxLayout:
     icon, colour = ("check", theme.GOOD) if sound else ("warning", theme.BAD)
     words = label(text, wrap=True)
     words.setStyleSheet(f"color: {colour};")
-    box = row(picture_label(f"icons/{icon}", 28, 28, colour))
-    box.addWidget(words, 1)
-    return box
+    return row(picture_label(f"icons/{icon}", 28, 28, colour), (words, 1))
 
 
 def _explanation() -> list[tuple[str, ...]]:

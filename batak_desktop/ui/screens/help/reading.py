@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractSlider, QPushButton, QScrollArea
 
 from batak_desktop.ui.kit.controls.page import Page
+from batak_desktop.ui.kit.controls.widgets import pressed_key
 
 _ACTION = QAbstractSlider.SliderAction
 _SCROLLS: dict[int, QAbstractSlider.SliderAction] = {
@@ -31,14 +32,13 @@ class ReadingPage(Page):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A button would take the up and down arrows for moving the focus."""
-        return event.type() == QEvent.Type.KeyPress and self._scroll(event)
+        return self._scroll(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self._scroll(event):
             super().keyPressEvent(event)
 
     def _scroll(self, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.key() not in _SCROLLS:
-            return False
-        self.area.verticalScrollBar().triggerAction(_SCROLLS[event.key()])
-        return True
+        if (key := pressed_key(event)) in _SCROLLS:
+            self.area.verticalScrollBar().triggerAction(_SCROLLS[key])
+        return key in _SCROLLS

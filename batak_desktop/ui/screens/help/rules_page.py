@@ -10,7 +10,17 @@ from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Cloth, Columns, Form, ruling
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT
-from batak_desktop.ui.kit.controls.widgets import Choice, Part, clear, column, label, row, scroll_to
+from batak_desktop.ui.kit.controls.widgets import (
+    Choice,
+    Part,
+    block,
+    clear,
+    column,
+    holding,
+    label,
+    row,
+    scroll_to,
+)
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.words import card_name, game_name, game_summary, target_name
 
@@ -38,10 +48,7 @@ class RulesPage(ReadingPage):
         for name, tab in self.tabs.buttons.items():
             tab.clicked.connect(lambda _, name=name: self._turn_to(name))
         self.header.addWidget(self.tabs)
-        cloth = Cloth(self._settings.felt)
-        cloth.box.addWidget(self.games, 1)
-        cloth.box.addWidget(self._form, 4)
-        self.body.addWidget(cloth)
+        self.body.addWidget(Cloth(self._settings.felt, (self.games, 1), (self._form, 4)))
         self._open(rules.variant)
         self.area.verticalScrollBar().valueChanged.connect(self._follow)
 
@@ -74,7 +81,7 @@ class RulesPage(ReadingPage):
                 head = [label(game_name(rules), "title", True), head[1], *self._overview()]
             elif name == "play":
                 head.append(label(key, "note", wrap=True))
-            chapter = _block(column(*head, spacing=4), Columns(_COLUMN, *contents[name]))
+            chapter = block(column(*head, spacing=4), Columns(_COLUMN, *contents[name]))
             chapter.setContentsMargins(0, 0, 0, theme.text_size())
             self.chapters[name] = chapter
             self._form.lines.addWidget(chapter)
@@ -120,18 +127,16 @@ class RulesPage(ReadingPage):
             None,
             spacing=6,
         )
-        box = row()
-        box.addLayout(words, 1)
+        box = row((words, 1))
         if topic.cards:
             box.addLayout(_captioned(tr("From the highest down"), CardRow(topic.cards)))
         if topic.example:
             box.addWidget(self._picture(topic.example))
-        return _block(box)
+        return block(box)
 
     def _picture(self, example: Example) -> QWidget:
-        picture = QWidget()
         box = row(spacing=theme.text_size() // 2)
-        picture.setLayout(box)
+        picture = holding(box)
         if not example.hand:
             box.addLayout(
                 _captioned(tr("The ticked card wins"), CardRow(example.trick, example.winner))
@@ -165,14 +170,12 @@ class RulesPage(ReadingPage):
             )
             grid.addLayout(words, line, 0)
             points = label(arithmetic(score), "strong")
-            points.setStyleSheet(
-                f"color: {theme.INK_RED if score.points < 0 else theme.INK_GREEN};"
-            )
-            for place, cell in enumerate(
-                (label(number(score.bid) if target else ""), label(number(score.taken)), points)
-            ):
+            ink = theme.INK_RED if score.points < 0 else theme.INK_GREEN
+            points.setStyleSheet(f"color: {ink};")
+            cells = label(number(score.bid) if target else ""), label(number(score.taken)), points
+            for place, cell in enumerate(cells):
                 grid.addWidget(cell, line, place + 1, aligns[place])
-        return _block(grid, *self._marks(group.rules))
+        return block(grid, *self._marks(group.rules))
 
 
 def _chapter_names(rules: Rules) -> dict[str, str]:
@@ -183,12 +186,6 @@ def _chapter_names(rules: Rules) -> dict[str, str]:
         "play": tr("Card play", "rules"),
         "scoring": tr("Scoring"),
     }
-
-
-def _block(*parts: Part) -> QWidget:
-    result = QWidget()
-    result.setLayout(column(*parts))
-    return result
 
 
 def _captioned(caption: str, cards: CardRow) -> QVBoxLayout:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.controls.widgets import Panel, divider, label, row
+from batak_desktop.ui.kit.controls.cloth import ruling
+from batak_desktop.ui.kit.controls.widgets import Panel, add, label, row
 from batak_desktop.ui.text.language import tr
 
 from .reading import ReadingPage
@@ -20,19 +21,16 @@ class ShortcutsPage(ReadingPage):
         panel.body.setSpacing(6)
         for index, (action, keys) in enumerate(rows):
             words = label(action, wrap=True)
-            words.setAccessibleName(
-                f"{action} – {keys};"
-            )  # Orca skips labels of under three words.
+            # Orca skips labels of under three words.
+            words.setAccessibleName(f"{action} – {keys};")
             cap = label(keys, "strong")
             cap.setStyleSheet(
                 f"background: {theme.PAPER}; color: {theme.INK}; padding: 2px 8px;"
                 f"border-radius: 6px; border-bottom: 3px solid {theme.MUTED};"
             )
-            line = row()
-            line.addWidget(words, 1)
+            line = row((words, 1))
             line.addWidget(cap, 0, Qt.AlignmentFlag.AlignVCenter)
             if index:
-                panel.body.addWidget(divider())
+                panel.body.addWidget(ruling(1, theme.RAISED))
             panel.body.addLayout(line)
-        self.body.addWidget(panel)
-        self.body.addStretch()
+        add(self.body, panel, None)

@@ -12,7 +12,7 @@ from batak_desktop.game.history.timeline import Timeline
 from batak_desktop.game.household import Profile
 from batak_desktop.game.settings import Level
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.controls.widgets import Part, column, label, picture_label, row, scrolling
+from batak_desktop.ui.kit.controls.widgets import Part, block, label, picture_label, row, scrolling
 from batak_desktop.ui.kit.speech import sentences, words_in
 from batak_desktop.ui.text.language import date, number, percent, rating_number, tr
 from batak_desktop.ui.text.profile_words import portrait
@@ -29,10 +29,8 @@ _FEWEST_BIDS = 10
 
 
 def section(title: str, *parts: Part) -> QWidget:
-    widget = QWidget()
     heading = [label(title, "heading", wrap=True)] if title else []
-    widget.setLayout(column(*heading, *parts, spacing=2))
-    return widget
+    return block(*heading, *parts, spacing=2)
 
 
 def chart_section(chart: Chart, note: str = "") -> QWidget:
@@ -170,10 +168,7 @@ def overview(timeline: Timeline, profile: Profile, load: Load) -> QWidget:
         sections = [*filter(None, parts)]
     else:
         sections = [_without_matches(timeline, profile)]
-    chalked = QWidget()
-    lines = column(*sections, spacing=theme.text_size(), margin=6)
-    lines.addWidget(_spare_room(history, load), 1)
-    chalked.setLayout(lines)
+    chalked = block(*sections, (_spare_room(history, load), 1), spacing=theme.text_size(), margin=6)
     area = scrolling(chalked)
     area.setAccessibleName(tr("Figures"))
     area.setAccessibleDescription(sentences(words_in(chalked)))

@@ -1,9 +1,10 @@
 """Which matches the history counts, and where the player was in it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import get_args
+from functools import partial
+from typing import Any, get_args
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
@@ -12,7 +13,7 @@ from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.about import now
 from batak_desktop.game.history.figures import Filter
 from batak_desktop.game.settings import Level
-from batak_desktop.ui.kit.controls.widgets import row
+from batak_desktop.ui.kit.controls.widgets import drop_down, row
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import level_name, variant_name
 
@@ -44,13 +45,13 @@ class Filters(QWidget):
     def __init__(self, bookmark: HistoryBookmark) -> None:
         super().__init__()
         self._bookmark = bookmark
-        variants = [(name, variant_name(name)) for name in VARIANTS]
-        levels = [(name, level_name(name)) for name in get_args(Level)]
-        periods = [(7, tr("Last 7 days")), (30, tr("Last 30 days")), (365, tr("Last 12 months"))]
+        variants = {None: tr("All games")} | {name: variant_name(name) for name in VARIANTS}
+        levels = {None: tr("All opponents")} | {name: level_name(name) for name in get_args(Level)}
+        periods = {7: tr("Last 7 days"), 30: tr("Last 30 days"), 365: tr("Last 12 months")}
         self._boxes = (
-            self._box("variant", tr("Game", "variant"), tr("All games"), variants),
-            self._box("level", tr("Opponents"), tr("All opponents"), levels),
-            self._box("days", tr("Period"), tr("All time"), periods),
+            self._box("variant", tr("Game", "variant"), variants),
+            self._box("level", tr("Opponents"), levels),
+            self._box("days", tr("Period"), {None: tr("All time")} | periods),
         )
         self._assisted = QCheckBox(tr("Assisted too"))
         self._assisted.setToolTip(tr("Matches with hints, undo, a chosen seed or an early export"))
@@ -64,16 +65,9 @@ class Filters(QWidget):
         self._assisted.setChecked(True)
         self._boxes[0].setFocus()
 
-    def _box(
-        self, field: str, name: str, everything: str, options: Sequence[tuple[object, str]]
-    ) -> QComboBox:
-        values, texts = zip((None, everything), *options, strict=True)
-        box = QComboBox()
-        box.setAccessibleName(name)
-        box.addItems(texts)
-        box.setCurrentIndex(values.index(getattr(self._bookmark, field)))
-        box.currentIndexChanged.connect(lambda index: self._choose(field, values[index]))
-        return box
+    def _box(self, field: str, name: str, options: Mapping[Any, str]) -> QComboBox:
+        chosen = getattr(self._bookmark, field)
+        return drop_down(name, options, chosen, partial(self._choose, field))
 
     def _choose(self, field: str, value: object) -> None:
         setattr(self._bookmark, field, value)

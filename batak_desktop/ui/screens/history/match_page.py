@@ -13,7 +13,7 @@ from batak_desktop.game.about import about_of, now, with_about
 from batak_desktop.game.summary import summarise
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.page import Page
-from batak_desktop.ui.kit.controls.widgets import button, label, row
+from batak_desktop.ui.kit.controls.widgets import add, button, label, row
 from batak_desktop.ui.kit.sheet.score_sheet import ScoreSheet
 from batak_desktop.ui.screens.files import Files
 from batak_desktop.ui.text import summary_words
@@ -50,16 +50,11 @@ class MatchPage(Page):
             self._replay.hide()
         fair = button(tr("Fair deals"), lambda: self.fair_deals_requested.emit(match), "quiet")
         export = button(tr("Export…"), lambda: files.export_match(match, own), "quiet")
-        facts = row(label(_facts(match, seat, own), wrap=True), fair, export, spacing=4)
-        facts.setStretch(0, 1)
+        facts = row((label(_facts(match, seat, own), wrap=True), 1), fair, export, spacing=4)
         self._sheet = sheet = ScoreSheet(shown)
         sheet.hand_chosen.connect(replay)
-        sides = row()
-        sides.addWidget(sheet, 3)
-        sides.addWidget(self._slate(shown, seat), 2)
         self.body.setSpacing(6)
-        self.body.addLayout(facts)
-        self.body.addLayout(sides, 1)
+        add(self.body, facts, (row((sheet, 3), (self._slate(shown, seat), 2)), 1))
 
     def _slate(self, match: Match, seat: int) -> Slate:
         # The standings that give way to the chart in a low window. Its legend has the totals.
@@ -70,9 +65,7 @@ class MatchPage(Page):
         if match.hands_played < FEWEST_HANDS:
             return Slate(standings, None)
         self._above_chart = standings
-        slate = Slate(standings, chart_section(totals_chart(tr("Running totals"), match, seat)))
-        slate.body.setStretch(1, 1)
-        return slate
+        return Slate(standings, (chart_section(totals_chart(tr("Running totals"), match, seat)), 1))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._above_chart:

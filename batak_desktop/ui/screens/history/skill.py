@@ -14,7 +14,7 @@ from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.handwriting import round_pen
 from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
-from batak_desktop.ui.kit.controls.widgets import clear, column, label, scrolling
+from batak_desktop.ui.kit.controls.widgets import clear, column, holding, label, scrolling
 from batak_desktop.ui.kit.speech import sentences, words_in
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.names import regular_name
@@ -86,8 +86,7 @@ class SkillBoard(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._chalk = column(spacing=2)
-        self._chalked = QWidget()
-        self._chalked.setLayout(self._chalk)
+        self._chalked = holding(self._chalk)
         self.area = scrolling(self._chalked)
         self.area.setAccessibleName(tr("Skill"))
         self.setLayout(column(self.area))

@@ -1,7 +1,6 @@
 """The history's page of skill: one game's level and curve, where its points go, and what to do."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
@@ -10,7 +9,17 @@ from batak_desktop.engine import Rules
 from batak_desktop.game.puzzles.selection import TOPIC_FOR
 from batak_desktop.game.reviews.skills import GameSkill
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.controls.widgets import Part, button, clear, column, label, row, scrolling
+from batak_desktop.ui.kit.controls.tab_order import tab_through
+from batak_desktop.ui.kit.controls.widgets import (
+    Part,
+    button,
+    clear,
+    column,
+    holding,
+    label,
+    row,
+    scrolling,
+)
 from batak_desktop.ui.kit.speech import sentences, words_in
 from batak_desktop.ui.text.failure_words import cause_text
 from batak_desktop.ui.text.language import number, tr
@@ -44,14 +53,10 @@ class SkillPage(QWidget):
         self.board = SkillBoard()
         self.status = label("", "note", wrap=True)
         self._lines = column(spacing=round(0.8 * theme.text_size()), margin=4)
-        self._chalked = QWidget()
-        self._chalked.setLayout(self._lines)
+        self._chalked = holding(self._lines)
         self.area = scrolling(self._chalked)
         self.area.setAccessibleName(tr("Where your points go"))
-        halves = row()
-        halves.addWidget(Slate(self.choice, self.board, self.status), 2)
-        halves.addWidget(Slate(self.area), 3)
-        self.setLayout(halves)
+        self.setLayout(row((Slate(self.choice, self.board, self.status), 2), (Slate(self.area), 3)))
         self.choice.hide()
         self.status.hide()
 
@@ -94,8 +99,7 @@ class SkillPage(QWidget):
             self._lines.addWidget(section(tr("Where your points go"), *self._offer(text, play)))
             self._lines.addStretch(1)
         self.area.setAccessibleDescription(sentences(words_in(self._chalked)))
-        for first, second in pairwise(self._stops):
-            self.setTabOrder(first, second)
+        tab_through(*self._stops)
 
     def _add_details(self, game: GameSkill) -> None:
         self._lines.addWidget(self._losses(game))
@@ -140,6 +144,4 @@ class SkillPage(QWidget):
     def _offer(self, text: str, action: QPushButton) -> list[Part]:
         action.setAccessibleDescription(text)
         self._stops.append(action)
-        line = row(label(text, wrap=True), action, margin=3)
-        line.setStretch(0, 1)
-        return [line]
+        return [row((label(text, wrap=True), 1), action, margin=3)]

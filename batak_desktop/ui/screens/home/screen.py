@@ -24,6 +24,7 @@ from batak_desktop.ui.kit.controls.widgets import (
     Choice,
     button,
     column,
+    floating,
     icon_button,
     row,
     scale_text,
@@ -85,11 +86,9 @@ class HomeScreen(Screen):
         self._language = Choice(tr("Language"), list(LANGUAGES.items()), current_language())
         self._language.chosen.connect(routes.choose_language)
         self._menu = self._lay_out_menu()
-        across = row(spacing=0)
-        across.addStretch(9)
-        across.addLayout(column(None, self._menu, None, spacing=0))
-        across.addStretch(1)
-        self.setLayout(across)
+        self.setLayout(
+            row((None, 9), column(None, self._menu, None, spacing=0), (None, 1), spacing=0)
+        )
         self.switcher = self._switcher(household, routes)
         for each in (self.continue_button, self.saved_button, self._learn, self._language):
             each.hide()
@@ -116,19 +115,10 @@ class HomeScreen(Screen):
         more = icon_button("menu", tr("Menu"))
         more.setMenu(QMenu(more))
         routes.fill_menu(more.menu())
-        menu = QFrame()
-        menu.setProperty("role", "floating")
-        playing = (
-            self.continue_button,
-            self.saved_button,
-            self.new_button,
-            row(*tables, spacing=8),
-        )
-        rest = (self._learn, self.coffee_house_button, row(*others, more, spacing=0))
-        menu.setLayout(
-            column(*playing, *rest, row(None, self._language, None), spacing=8, margin=14)
-        )
-        return menu
+        playing = self.continue_button, self.saved_button, self.new_button, row(*tables, spacing=8)
+        rest = self._learn, self.coffee_house_button, row(*others, more, spacing=0)
+        language = row(None, self._language, None)
+        return floating(column(*playing, *rest, language, spacing=8, margin=14))
 
     def _switcher(self, household: Household, routes: HomeRoutes) -> Switcher | None:
         """Somebody who plays alone is never asked who they are."""

@@ -1,7 +1,6 @@
 """The form for a penalty or a correction: whose it is, how many points, and why."""
 
 from enum import Enum, auto
-from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QRegularExpression, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
@@ -11,12 +10,13 @@ from batak_desktop.engine import Rules
 from batak_desktop.game.about import clean_text
 from batak_desktop.game.pads.entry import columns_of
 from batak_desktop.game.pads.pad import MAX_NOTE, MAX_POINTS, Adjustment
-from batak_desktop.ui.kit.controls.widgets import Choice, button, column, row
+from batak_desktop.ui.kit.controls.tab_order import tab_through
+from batak_desktop.ui.kit.controls.widgets import Choice, button, column, pressed_key, row
 from batak_desktop.ui.kit.speech import announce, told_elsewhere
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.score_words import side_name
 
-from .form_parts import NameButton, keypad, prompt_label, set_look, stretchy
+from .form_parts import NameButton, foot, keypad, prompt_label, set_look, stretchy
 
 Key = Qt.Key
 _ARROWS: dict[int, bool] = {Key.Key_Left: False, Key.Key_Right: True}
@@ -57,19 +57,12 @@ class AdjustmentForm(QWidget):
         self.prompt, self.done = prompt_label(), button(action, self._finish, "primary")
         self.changes = self._changes()
         self.keys, keys = keypad(range(10), self._type, self._erase, rows=2)
-        fields = row(spacing=5)
-        fields.addWidget(self.points, 1)
-        fields.addWidget(self.note, 3)
-        for last in (*others, self.done):
-            last.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        who, foot = row(*self.name_buttons.values(), spacing=5), row(*others, self.done, spacing=6)
-        body = column(who, self.changes, fields, self.prompt, keys, foot, spacing=6)
-        for index, share in enumerate((11, 11, 11, 12, 26, 11)):
-            body.setStretch(index, share)
-        self.setLayout(body)
+        who = row(*self.name_buttons.values(), spacing=5)
+        fields = row((self.points, 1), (self.note, 3), spacing=5)
+        above = (who, 11), (self.changes, 11), (fields, 11), (self.prompt, 12)
+        self.setLayout(column(*above, (keys, 26), (foot(*others, self.done), 11), spacing=6))
         buttons = *self.name_buttons.values(), *self.changes.buttons.values()
-        for first, second in pairwise((*buttons, self.points, self.note, *others, self.done)):
-            self.setTabOrder(first, second)
+        tab_through(*buttons, self.points, self.note, *others, self.done)
         for each in self.name_buttons.values():
             each.installEventFilter(self)
         self.points.textChanged.connect(lambda: self._show())
@@ -101,9 +94,8 @@ class AdjustmentForm(QWidget):
         return True
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            return event.key() in _ARROWS and self.focusNextPrevChild(_ARROWS[event.key()])
-        return False
+        key = pressed_key(event)
+        return key in _ARROWS and self.focusNextPrevChild(_ARROWS[key])
 
     def _field(self, name: str, text: str) -> QLineEdit:
         field = QLineEdit(text)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.controls.widgets import button, label
+from batak_desktop.ui.kit.controls.widgets import button, label, row
 from batak_desktop.ui.text.language import tr
 
 
@@ -43,10 +43,15 @@ def set_look(widget: QWidget, name: str, value: object) -> None:
 
 
 def prompt_label() -> QLabel:
-    prompt = label(role="strong", wrap=True)
-    prompt.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    prompt = label(role="strong", wrap=True, centred=True)
     prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
     return prompt
+
+
+def foot(*buttons: QPushButton) -> QHBoxLayout:
+    for each in buttons:
+        each.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+    return row(*buttons, spacing=6)
 
 
 def keypad(

@@ -2,13 +2,21 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton
 
 from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.felt import paint_table
-from batak_desktop.ui.kit.controls.widgets import ShortLabel, column, icon_button, row, scale_text
+from batak_desktop.ui.kit.controls.widgets import (
+    ShortLabel,
+    column,
+    floating,
+    holding,
+    icon_button,
+    row,
+    scale_text,
+)
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.sheet.ruled_sheet import Sheet
 from batak_desktop.ui.text.language import tr
@@ -31,10 +39,8 @@ class SheetScreen(Screen):
         self._backdrop: QPixmap | None = None
         self.back_button = icon_button("back", tr("Back"), self.back_requested.emit)
         self.title = ShortLabel(role="heading")
-        self.tools = row(self.back_button, self.title, spacing=2)
-        self.tools.setStretch(1, 1)
-        self._bar = QWidget()
-        self._bar.setLayout(self.tools)
+        self.tools = row(self.back_button, (self.title, 1), spacing=2)
+        self._bar = holding(self.tools)
         self.sheet = Sheet(len(lines.names), lines.margin)
         for table in (self.sheet.hands, self.sheet.totals):
             # A click on the paper leaves the keyboard with the panel.
@@ -42,10 +48,8 @@ class SheetScreen(Screen):
         for chosen in (self.sheet.hands.cellClicked, self.sheet.hands.cellActivated):
             chosen.connect(lambda row, _: self.row_chosen.emit(row))
         self.sheet.hands.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self._side = QFrame()
-        self._side.setProperty("role", "floating")
         self.beside = column(spacing=4)
-        self._side.setLayout(self.beside)
+        self._side = floating(self.beside)
         self._across = row(column(self._bar, self.sheet, spacing=4), self._side)
         self.setLayout(self._across)
 

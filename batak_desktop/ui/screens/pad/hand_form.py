@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -11,12 +10,13 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QSizePolicy
 from batak_desktop.engine.cards import Suit
 from batak_desktop.game.pads.entry import Box, HandEntry, Row
 from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.controls.tab_order import tab_through
 from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, column, label, row
 from batak_desktop.ui.kit.speech import announce, told_elsewhere
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import suit_name
 
-from .form_parts import NameButton, keypad, prompt_label, set_look, stretchy
+from .form_parts import NameButton, foot, keypad, prompt_label, set_look, stretchy
 from .pad_words import question, refusal
 
 Key = Qt.Key
@@ -39,29 +39,19 @@ class HandForm(QWidget):
         self.entry, self._names = entry, names
         self.name_buttons: dict[int, QPushButton] = {}
         self.boxes: dict[Box, QPushButton] = {}
-        self.keys: dict[int, QPushButton] = {}
         self.trumps: dict[Suit, QPushButton] = {}
         self._asked_in_vain = False
         self.prompt = prompt_label()
         self.done = button(action, self._finish, "primary")
-        form, foot = self._form(), row(*others, self.done, spacing=6)
-        for each in (*others, self.done):
-            each.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        body = column(form, self.prompt, self._keypad(), foot, spacing=6)
-        for index, share in enumerate((10 * form.rowCount(), 12, 36, 11)):
-            body.setStretch(index, share)
-        self.setLayout(body)
-        self._stops = [
-            *self.name_buttons.values(),
-            *self.boxes.values(),
-            *self.trumps.values(),
-            *others,
-            self.done,
-        ]
-        for each in self._stops:
+        put, erase = partial(self._do, entry.put), partial(self._do, entry.erase)
+        self.keys, keys = keypad(range(entry.rules.trick_count + 1), put, erase, _KEY_ROWS)
+        form, last = self._form(), foot(*others, self.done)
+        parts = (form, 10 * form.rowCount()), (self.prompt, 12), (keys, 36), (last, 11)
+        self.setLayout(column(*parts, spacing=6))
+        stops = *self.name_buttons.values(), *self.boxes.values(), *self.trumps.values()
+        for each in (*stops, *others, self.done):
             each.installEventFilter(self)
-        for first, second in pairwise(self._stops):
-            self.setTabOrder(first, second)
+        tab_through(*stops, *others, self.done)
         self._show()
 
     def take_keyboard(self) -> None:
@@ -102,9 +92,7 @@ class HandForm(QWidget):
         return grid
 
     def _trump_row(self, *contract: QPushButton) -> QHBoxLayout:
-        line = row(spacing=5)
-        for each in contract:
-            line.addWidget(each, 7)
+        line = row(*((each, 7) for each in contract), spacing=5)
         for suit in Suit:
             each = button("", partial(self._change_trump, self.entry.choose_trump, suit), "suit")
             each.setIcon(images.picture(f"suits/{suit}", 64, 64, images.suit_ink(suit)))
@@ -125,15 +113,6 @@ class HandForm(QWidget):
         each.setAccessibleDescription(question(self.entry, self._names, Box(Row.DECLARER)))
         each.clicked.connect(lambda: self._do(self.entry.choose_declarer, seat))
         return each
-
-    def _keypad(self) -> QGridLayout:
-        self.keys, grid = keypad(
-            range(self.entry.rules.trick_count + 1),
-            partial(self._do, self.entry.put),
-            partial(self._do, self.entry.erase),
-            _KEY_ROWS,
-        )
-        return grid
 
     def _change_trump(self, action: Callable[..., object], *given: object) -> None:
         self._do(action, *given)
@@ -182,12 +161,8 @@ class HandForm(QWidget):
         offered = entry.figures()
         for figure, key in self.keys.items():
             key.setEnabled(figure in offered)
-        asked = (
-            question(entry, self._names, entry.cursor)
-            if entry.cursor
-            else tr("Ready to write down.")
-        )
-        self.prompt.setText(refused or asked)
+        asked = entry.cursor and question(entry, self._names, entry.cursor)
+        self.prompt.setText(refused or asked or tr("Ready to write down."))
         told_elsewhere(self.prompt)
         set_look(self.done, "role", "" if refused or entry.missing else "primary")
         set_look(self.prompt, "refused", bool(refused) or self._asked_in_vain)
@@ -203,10 +178,8 @@ class HandForm(QWidget):
             return False
         if event.key() in _ENTERS and event.isAutoRepeat():
             return True
-        if event.key() in _ARROWS and watched in (
-            *self.name_buttons.values(),
-            *self.trumps.values(),
-        ):
+        is_choice = watched in (*self.name_buttons.values(), *self.trumps.values())
+        if event.key() in _ARROWS and is_choice:
             self.focusNextPrevChild(_ARROWS[event.key()] > 0)
         elif event.key() in _ARROWS:
             self._do(self.entry.move, _ARROWS[event.key()])

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from batak_desktop.game.pads.evening import Evening
@@ -23,15 +22,16 @@ class ResultPanel(QWidget):
 
     def __init__(self, verdict: str, note: str, first: QPushButton, others: Sequence[Part]) -> None:
         super().__init__()
-        lines = label(verdict, "heading", wrap=True), label(note, "note", wrap=True)
+        lines = (
+            label(verdict, "heading", True, centred=True),
+            label(note, "note", True, centred=True),
+        )
         for line in lines:
-            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
             line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._first = first
         told_elsewhere(*lines)
-        body = column(Tea(), *(line for line in lines if line.text()), first, *others, spacing=6)
-        body.setStretch(0, 1)
-        self.setLayout(body)
+        said = (line for line in lines if line.text())
+        self.setLayout(column((Tea(), 1), *said, first, *others, spacing=6))
 
     def take_keyboard(self) -> None:
         self._first.setFocus()

@@ -17,6 +17,7 @@ from batak_desktop.ui.kit.controls.overlay import confirm
 from batak_desktop.ui.kit.controls.widgets import (
     Part,
     ShortLabel,
+    add,
     button,
     clear,
     icon_button,
@@ -35,6 +36,7 @@ from .pad_sheet import draft_row, sheet_of
 from .result import ResultPanel, next_match_text
 from .sharing import PadSharing
 
+_Form = HandForm | AdjustmentForm
 _SIGNS: dict[int, Change] = {Qt.Key.Key_Minus: Change.PENALTY, Qt.Key.Key_Plus: Change.ADD}
 
 
@@ -55,7 +57,7 @@ class PadScreen(SheetScreen):
         super().__init__(tr("Score pad"), settings, sheet_of(editor.scored))
         self._editor, self._others, self._sharing = editor, others, sharing
         self.match_rules = self._rules = editor.scored.card.rules
-        self.form: HandForm | AdjustmentForm | None = None
+        self.form: _Form | None = None
         # Whether the form has been called up, and Esc puts it away.
         self._is_aside = False
         # Indexes of the pad's lines: the one being corrected, and where the hand being typed goes.
@@ -99,8 +101,7 @@ class PadScreen(SheetScreen):
         self._stop = more.menu().addAction(tr("End the match here"), stop)
         more.menu().addAction(tr("Tear up this pad…"), self._ask_to_discard)
         add_command(self, Command.MENU, more.showMenu)
-        for each in (self._undo, self._redo, share, more):
-            self.tools.addWidget(each)
+        add(self.tools, self._undo, self._redo, share, more)
         title, brief, pads = pad_words.title(rules), pad_words.short_game(rules), self.evening.pads
         if len(pads) > 1:
             brief = evening_words.match_name(pads.index(self.pad))
@@ -195,7 +196,7 @@ class PadScreen(SheetScreen):
         insert.setToolTip(tr("Put a forgotten hand before this line"))
         insert.setAccessibleDescription(insert.toolTip())
         insert.setEnabled(editor.can_insert)
-        form: HandForm | AdjustmentForm
+        form: _Form
         if isinstance(line, Adjustment):
             title = tr("Penalty or correction")
             form = AdjustmentForm(rules, names, line, tr("Correct it"), remove, insert)
@@ -234,20 +235,16 @@ class PadScreen(SheetScreen):
         self._result = ResultPanel(verdict, ending, first, [*others, changes])
         self.beside.addWidget(self._result)
 
-    def _lay_aside(
-        self, form: HandForm | AdjustmentForm, write: Callable[..., object], title: str
-    ) -> None:
+    def _lay_aside(self, form: _Form, write: Callable[..., object], title: str) -> None:
         cancel = icon_button("close", tr("Cancel"), partial(self._turn_to, None))
         self._lay(form, write, ShortLabel(title, "heading"), cancel)
 
     def _lay(
-        self, form: HandForm | AdjustmentForm, write: Callable[..., object], *head: QWidget
+        self, form: _Form, write: Callable[..., object], title: QWidget, tool: QWidget
     ) -> None:
-        self.form, top = form, row(*head, spacing=4)
+        self.form = form
         form.finished.connect(lambda line: self._do(write, line))
-        top.setStretch(0, 1)
-        self.beside.addLayout(top)
-        self.beside.addWidget(form, 1)
+        add(self.beside, row((title, 1), tool, spacing=4), (form, 1))
 
     def _adjust_button(self) -> QPushButton:
         adjust = button(tr("Penalty…"), partial(self._turn_to, self._lay_adjustment))

@@ -15,13 +15,13 @@ from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form
 from batak_desktop.ui.kit.controls.overlay import tell
 from batak_desktop.ui.kit.controls.page import Page
+from batak_desktop.ui.kit.controls.tab_order import order_tabs
 from batak_desktop.ui.kit.controls.widgets import Choice, button, label
 from batak_desktop.ui.screens.settings.controls import add_fields, field
 from batak_desktop.ui.screens.settings.draft import Draft
 from batak_desktop.ui.screens.settings.game import rule_fields
 from batak_desktop.ui.screens.settings.games import game_choice
 from batak_desktop.ui.screens.settings.house import house_section
-from batak_desktop.ui.screens.settings.tab_order import order_tabs
 from batak_desktop.ui.text.language import tr
 
 from . import pad_words
@@ -84,13 +84,11 @@ class PadSetupPage(Page):
 
     def _game_section(self) -> Cloth:
         draft, note = self._draft, label(role="note", wrap=True)
-        form = Form()
-        form.lines.addWidget(field(tr("Who is playing?"), self.seating, note), 3)
+        form = Form((field(tr("Who is playing?"), self.seating, note), 3))
         add_fields(draft, form.lines, rule_fields(draft))
-        cloth = Cloth(draft.settings.felt)
-        cloth.centrepiece = game_choice(draft)
-        cloth.box.addWidget(cloth.centrepiece, 1)
-        cloth.box.addWidget(form, 1)
+        games = game_choice(draft)
+        cloth = Cloth(draft.settings.felt, (games, 1), (form, 1))
+        cloth.centrepiece = games
         notes = {True: tr("Partners face each other."), False: tr("Write them as they sit.")}
         draft.watch(lambda: note.setText(notes[draft.rules.teams]))
         draft.watch(lambda: self.seating.show_rules(draft.rules))

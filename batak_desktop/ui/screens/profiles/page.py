@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea
 
 from batak_desktop.game.household import Household, Profile
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Cloth
 from batak_desktop.ui.kit.controls.page import Page
-from batak_desktop.ui.kit.controls.widgets import button, column, label, row, scrolling
+from batak_desktop.ui.kit.controls.widgets import block, button, label, row, scrolling
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.profile_words import in_order, name_of, portrait
 
@@ -53,10 +53,8 @@ class ProfilesPage(Page):
         caption = tr("The new player's name") if self._adding else tr("Name")
         self.form = ProfileForm(self._profile, caption)
         self._people = self._gathering()
-        cloth = Cloth(household().settings.felt, self._on_the_cloth(), self.form)
-        cloth.box.setStretch(0, 6)
-        cloth.box.setStretch(1, 5)
-        self.body.addWidget(cloth)
+        felt = household().settings.felt
+        self.body.addWidget(Cloth(felt, (self._on_the_cloth(), 6), (self.form, 5)))
         self.body.setContentsMargins(0, 0, 0, 0)
         if self._adding:
             self._offer_to_add()
@@ -87,10 +85,7 @@ class ProfilesPage(Page):
         self._note = label(text, wrap=True)
         self._note.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self._note.setContentsMargins(theme.SPACE, 0, theme.SPACE, 0)
-        content = QWidget()
-        content.setLayout(column(None, self._people, self._note, None))
-        self._area = scrolling(content)
-        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._area = scrolling(block(None, self._people, self._note, None), takes_focus=False)
         for area in (self._area, self.form.area):
             area.viewport().installEventFilter(self)
         return self._area

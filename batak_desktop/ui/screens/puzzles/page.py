@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass, field
 from datetime import date
-from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QPushButton
 
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.puzzles.progress import Progress, Result
@@ -16,13 +15,16 @@ from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form, ruling
 from batak_desktop.ui.kit.controls.page import Page
+from batak_desktop.ui.kit.controls.tab_order import tab_through
 from batak_desktop.ui.kit.controls.widgets import (
     Choice,
     Part,
     ShortLabel,
+    add,
     button,
     clear,
     column,
+    drop_down,
     label,
     row,
 )
@@ -60,8 +62,7 @@ class PuzzlesPage(Page):
         self.tally.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.games = self._games()
         self.next = button(tr("Next puzzle"), self._go_on, "primary")
-        self.header.addWidget(self.games)
-        self.header.addWidget(self.next)
+        add(self.header, self.games, self.next)
         grades = [(grade, puzzle_words.grade_name(grade)) for grade in Grade]
         self.grades = Choice(tr("Difficulty"), [(None, tr("All")), *grades], chosen.grade)
         self.grades.chosen.connect(lambda grade: self._select(grade=grade and Grade(grade)))
@@ -77,10 +78,7 @@ class PuzzlesPage(Page):
         self.own.hide()
         self._form = Form(*self._day(today), self.own, ruling(), ideas, self.topics, None)
         self._place = column()
-        top = row(self.grades)
-        top.addWidget(self.tally, 1)
-        shelf = column(top, self.advice, self._place, spacing=6)
-        shelf.setStretch(2, 1)
+        shelf = column(row(self.grades, (self.tally, 1)), self.advice, (self._place, 1), spacing=6)
         self.body.addWidget(Cloth(settings.felt, self._form, shelf), 1)
         self._lay_out_puzzles()
         is_day_due = bookmark == PuzzlesBookmark() and not progress.has_done(today)
@@ -108,9 +106,8 @@ class PuzzlesPage(Page):
         puzzle, is_done = of_the_day(collection(), today), self._progress.has_done(today)
         hand, to_take, left = outline_of(puzzle, self._settings)
         goal = label(puzzle_words.goal(to_take, left), "strong", wrap=True)
-        note = label(tr("Solved. There is another tomorrow.") if is_done else caption(puzzle))
-        note.setProperty("role", "note")
-        note.setWordWrap(True)
+        about = tr("Solved. There is another tomorrow.") if is_done else caption(puzzle)
+        note = label(about, "note", wrap=True)
         self.daily = button(
             tr("Solve it again") if is_done else tr("Solve it"),
             lambda: self.puzzle_requested.emit(puzzle, today),
@@ -122,13 +119,11 @@ class PuzzlesPage(Page):
         return [heading, cards, column(goal, note, spacing=0), self.daily]
 
     def _games(self) -> QComboBox:
-        box, games = QComboBox(), [None, *VARIANTS]
-        box.setAccessibleName(tr("Game"))
-        box.addItems([tr("All games"), *map(words.variant_name, VARIANTS)])
+        games = {None: tr("All games")} | {name: words.variant_name(name) for name in VARIANTS}
+        chosen = self._bookmark.selection.variant
+        box = drop_down(tr("Game"), games, chosen, lambda name: self._select(variant=name))
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         box.setMinimumWidth(6 * theme.text_size())
-        box.setCurrentIndex(games.index(self._bookmark.selection.variant))
-        box.currentIndexChanged.connect(lambda index: self._select(variant=games[index]))
         return box
 
     def _topic(self, topic: Topic | None) -> QPushButton:
@@ -164,10 +159,10 @@ class PuzzlesPage(Page):
         self.next.setEnabled(self._upcoming is not None)
         if here := next((p for p in (self._bookmark.puzzle, self._upcoming) if p in puzzles), None):
             self.tiles.go_to(puzzles.index(here))
-        stops: list[QWidget] = [self.back_button, self.games, self.next, self.daily, self.own]
-        stops += [*self.topics.buttons.values(), *self.grades.buttons.values()]
-        for first, second in pairwise((*stops, self.tiles)):
-            self.setTabOrder(first, second)
+        choices = *self.topics.buttons.values(), *self.grades.buttons.values()
+        tab_through(
+            self.back_button, self.games, self.next, self.daily, self.own, *choices, self.tiles
+        )
 
     def _go_on(self) -> None:
         self.puzzle_requested.emit(self._upcoming, None)

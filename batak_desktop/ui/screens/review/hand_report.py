@@ -11,7 +11,15 @@ from batak_desktop.game.about import about_of
 from batak_desktop.game.reviews.subject import ListedHand
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Columns, ruling
-from batak_desktop.ui.kit.controls.widgets import Part, button, column, label, picture_label, row
+from batak_desktop.ui.kit.controls.widgets import (
+    Part,
+    block,
+    button,
+    column,
+    label,
+    picture_label,
+    row,
+)
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import seat_names
 
@@ -38,11 +46,8 @@ class HandReport(QWidget):
     ) -> None:
         """`others` is how the same cards went for somebody else, by name."""
         super().__init__()
-        self._seat, self._four_colour, self._with_points = (
-            listed.hand.seat,
-            four_colour,
-            with_points,
-        )
+        self._seat = listed.hand.seat
+        self._four_colour, self._with_points = four_colour, with_points
         self.names = seat_names(about_of(listed.match).players, listed.match.rules.seats)
         # In the order shown, by the finding's move count and what the button is for.
         self.buttons: dict[tuple[int | None, str], QPushButton] = {}
@@ -114,9 +119,7 @@ class HandReport(QWidget):
             self.buttons[count, name] = action
         position = position_of(finding, self._seat, self.names, self._four_colour)
         parts = column(*words, spacing=2), position, row(*actions.values(), None)
-        block = QWidget()
-        block.setLayout(column(ruling(), *parts, spacing=6))
-        return block
+        return block(ruling(), *parts, spacing=6)
 
 
 def _remark(icon: str, colour: str, text: str) -> QLayout:

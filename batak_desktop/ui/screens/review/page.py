@@ -1,7 +1,6 @@
 """The Review screen: mistakes and good plays, and another's score beside the player's."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QProgressBar
@@ -17,7 +16,8 @@ from batak_desktop.ui.kit.controls.cloth import Cloth, Form, ruling
 from batak_desktop.ui.kit.controls.empty_state import empty_state
 from batak_desktop.ui.kit.controls.notepad import Notepad
 from batak_desktop.ui.kit.controls.page import Page
-from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, clear, column, label, row
+from batak_desktop.ui.kit.controls.tab_order import tab_through
+from batak_desktop.ui.kit.controls.widgets import ShortLabel, add, button, clear, column, label, row
 from batak_desktop.ui.kit.futures import call_soon
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.table.lines import Comparison
@@ -115,11 +115,8 @@ class ReviewPage(Page):
         foot = ruling(), self._method, row(self.points, None)
         form = Form(self._failure, self._report_place, None, *foot)
         self._area = form.area
-        side = column(pad, spacing=0)
-        side.addWidget(Tea(0.8, least=5), 1)
-        cloth = Cloth(felt, side, form)
-        cloth.box.setStretch(1, 1)
-        self.body.addWidget(cloth, 1)
+        side = column(pad, (Tea(0.8, least=5), 1), spacing=0)
+        self.body.addWidget(Cloth(felt, side, (form, 1)), 1)
 
     def _add_progress(self) -> None:
         self._status = label()
@@ -129,8 +126,7 @@ class ReviewPage(Page):
         self._bar.setFixedWidth(8 * theme.text_size())
         self._bar.setAccessibleName(tr("Review", "title"))
         self.switch = button(tr("Cancel"), self._stop_or_go)
-        for part in (self._status, self._bar, self.switch):
-            self.header.addWidget(part)
+        add(self.header, self._status, self._bar, self.switch)
 
     def _totals(self) -> QGridLayout:
         hands, seat, rivals = self._subject
@@ -257,9 +253,9 @@ class ReviewPage(Page):
         report.puzzle_requested.connect(self._try_again)
         self._report_place.addWidget(report)
         report.show()
-        stops = self.back_button, self.switch, self.hands, *report.buttons.values(), self.points
-        for first, second in pairwise(stops):
-            self.setTabOrder(first, second)
+        tab_through(
+            self.back_button, self.switch, self.hands, *report.buttons.values(), self.points
+        )
 
     @property
     def _open(self) -> ListedHand:

@@ -44,9 +44,8 @@ def position_of(finding: Finding, seat: int, names: Sequence[str], four_colour: 
         Assessment.STYLE: tr("Pays more"),
         Assessment.GOOD: tr("Tempting"),
     }
-    choice = row()
-    choice.addLayout(strip(tr("Chosen"), made, own_rings), _ROOM)
-    choice.addLayout(strip(other[mark], instead, other_rings), _ROOM)
+    chosen = strip(tr("Chosen"), made, own_rings)
+    choice = row((chosen, _ROOM), (strip(other[mark], instead, other_rings), _ROOM))
     if view.trick:
         choice.addSpacing(theme.SPACE // 2)
         choice.addLayout(strip(tr("On the table"), [card for _, card in view.trick], {}), _ROOM)

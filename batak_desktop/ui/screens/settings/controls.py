@@ -13,14 +13,7 @@ from PySide6.QtGui import (
     QRegularExpressionValidator,
     QWheelEvent,
 )
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QLineEdit,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from batak_desktop.engine.variants import RuleValue
 from batak_desktop.ui.kit import theme
@@ -30,6 +23,7 @@ from batak_desktop.ui.kit.controls.notepad import BALLPOINT
 from batak_desktop.ui.kit.controls.widgets import (
     Choice,
     Part,
+    block,
     button,
     column,
     label,
@@ -94,9 +88,7 @@ class Line(QWidget):
         if not note:
             self.note.hide()
         self.control.setAccessibleDescription(note)
-        box = row(*controls)
-        box.insertLayout(0, self.words, 1)
-        self.setLayout(box)
+        self.setLayout(row((self.words, 1), *controls))
         # On Linux a drop-down list is named by its value, and its own name is its label's.
         self.name.setBuddy(self.control)
 
@@ -178,8 +170,7 @@ class Fold(QWidget):
     def __init__(self, name: str, *parts: Part) -> None:
         super().__init__()
         self.heading = ink_button(name, self.toggle, "chevron_right")
-        self.content = QWidget()
-        self.content.setLayout(column(*parts, spacing=4))
+        self.content = block(*parts, spacing=4)
         self.setLayout(column(row(self.heading, None), self.content, spacing=4))
         self.content.hide()
 
@@ -199,25 +190,20 @@ def ink_button(text: str, on_click: Callable[[], object], icon: str) -> QPushBut
 
 def field(name: str, *parts: Part) -> QWidget:
     """Controls under their name."""
-    result = QWidget()
-    result.setLayout(column(label(name, "strong", wrap=True), *parts, spacing=4))
-    return result
+    return block(label(name, "strong", wrap=True), *parts, spacing=4)
 
 
 def add_fields(draft: Draft, lines: QVBoxLayout, fields: Fields) -> None:
     """They share out whatever height is to spare."""
     for widget, applies in fields:
-        spaced = QWidget()
-        spaced.setLayout(column(None, widget, None, spacing=0))
+        spaced = block(None, widget, None, spacing=0)
         lines.addWidget(spaced, 1)
         shown_when(draft, spaced, applies)
 
 
 def group(title: str, *lines: QWidget) -> QWidget:
-    result = QWidget()
     heading = column(label(title, "heading", wrap=True), ruling(2, BALLPOINT), spacing=3)
-    result.setLayout(column(heading, *lines, spacing=round(0.6 * theme.text_size())))
-    return result
+    return block(heading, *lines, spacing=round(0.6 * theme.text_size()))
 
 
 def refusal(draft: Draft, rule: str) -> QWidget:

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from batak_desktop.engine.rules import in_force
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form, ruling
-from batak_desktop.ui.kit.controls.widgets import column, label
+from batak_desktop.ui.kit.controls.widgets import add, column, label
 from batak_desktop.ui.screens.help.house_words import rule_example, value_name
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import game_name, game_summary
@@ -53,8 +53,7 @@ class GameSection(Cloth):
         fields = [*rule_fields(draft), *opponent_fields(draft), *match_fields]
         add_fields(draft, form.lines, fields)
         self.centrepiece = game_choice(draft)
-        self.box.addWidget(self.centrepiece, 1)
-        self.box.addWidget(form, 1)
+        add(self.box, (self.centrepiece, 1), (form, 1))
 
     @property
     def seed(self) -> str | None:

@@ -21,12 +21,8 @@ def game_choice(draft: Draft) -> QWidget:
     across = max(outer, len(tiles) - 2 * outer)
     rows = column(spacing=0)
     for part in (tiles[:outer], tiles[outer:-outer], tiles[-outer:]):
-        line = row(spacing=0)
-        line.addStretch(across - len(part))
-        for tile in part:
-            # The short rows have room for long names.
-            line.addWidget(tile, 2 if len(part) == across else 3)
-        line.addStretch(across - len(part))
-        rows.addLayout(line, 1)
+        # The short rows have room for long names.
+        side, share = (None, across - len(part)), 2 if len(part) == across else 3
+        rows.addLayout(row(side, *((tile, share) for tile in part), side, spacing=0), 1)
     games.box.addLayout(rows)
     return games

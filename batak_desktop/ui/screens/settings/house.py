@@ -55,8 +55,7 @@ class RuleLine(QWidget):
         self.mark = label(role="mark", wrap=True)
         self.reset = ink_button(tr("Reset"), self._reset, "undo")
         self.reset.setAccessibleName(tr("Reset: {rule}").format(rule=name))
-        change = row(self.reset)
-        change.insertWidget(0, self.mark, 1)
+        change = row((self.mark, 1), self.reset)
         words = column(self.line, change, refusal(draft, rule), spacing=0)
         self.setLayout(column(words, ruling(), spacing=theme.text_size() // 2))
         draft.watch(self._show)
@@ -136,9 +135,7 @@ class HouseRules(Columns):
 
 def house_section(draft: Draft) -> Cloth:
     note = tr("Each game remembers its own rules. In the examples, spades are trump.")
-    top = row(SavingButtons(draft))
-    top.insertWidget(0, label(note, "note", wrap=True), 1)
-    cloth = Cloth(draft.settings.felt)
-    cloth.box.addWidget(bound(draft, "variant", game_list(draft.rules.variant)), 1)
-    cloth.box.addWidget(Form(RuleSets(draft), top, HouseRules(draft), None), 4)
-    return cloth
+    top = row((label(note, "note", wrap=True), 1), SavingButtons(draft))
+    games = bound(draft, "variant", game_list(draft.rules.variant))
+    form = Form(RuleSets(draft), top, HouseRules(draft), None)
+    return Cloth(draft.settings.felt, (games, 1), (form, 4))

@@ -33,9 +33,7 @@ class Length(QWidget):
             other.style().polish(other)
 
         draft.watch(mark)
-        ways = row(other, spacing=4)
-        ways.insertWidget(0, usual, 1)
-        hands = field(name, ways, refusal(draft, "hand_count"))
+        hands = field(name, row((usual, 1), other, spacing=4), refusal(draft, "hand_count"))
         points = row(NumberEdit(draft, "target_score", tr("Target score")), None)
         target = field(tr("Target score"), points, refusal(draft, "target_score"))
         self.setLayout(column(hands, target))

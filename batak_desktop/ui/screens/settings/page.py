@@ -10,6 +10,7 @@ from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form
 from batak_desktop.ui.kit.controls.page import Page
+from batak_desktop.ui.kit.controls.tab_order import order_tabs
 from batak_desktop.ui.kit.controls.widgets import (
     ShortLabel,
     button,
@@ -25,7 +26,6 @@ from batak_desktop.ui.text.words import game_name
 from .controls import Line, Switch, choice, choice_field, group, switch_line
 from .draft import Draft
 from .pictures import TablePreview, back_swatch, felt_swatch
-from .tab_order import order_tabs
 
 
 class SettingsPage(Page):
@@ -75,15 +75,11 @@ class SettingsPage(Page):
 def _with_preview(draft: Draft, form: Form) -> Cloth:
     felts = {"green": tr("Green"), "blue": tr("Blue"), "red": tr("Red"), "charcoal": tr("Charcoal")}
     backs = {"cobalt": tr("Cobalt"), "coral": tr("Coral"), "turquoise": tr("Turquoise")}
-    cloth = Cloth(draft.settings.felt)
-    cloth.centrepiece = TablePreview(draft)
-    swatches = row()
-    swatches.addLayout(_swatches(draft, "felt", tr("Cloth"), felts, felt_swatch), len(felts))
-    swatches.addLayout(
-        _swatches(draft, "card_back", tr("Card back"), backs, back_swatch), len(backs)
-    )
-    cloth.box.addLayout(column(cloth.centrepiece, swatches), 1)
-    cloth.box.addWidget(form, 1)
+    cloths = _swatches(draft, "felt", tr("Cloth"), felts, felt_swatch)
+    cards = _swatches(draft, "card_back", tr("Card back"), backs, back_swatch)
+    preview, swatches = TablePreview(draft), row((cloths, len(felts)), (cards, len(backs)))
+    cloth = Cloth(draft.settings.felt, (column(preview, swatches), 1), (form, 1))
+    cloth.centrepiece = preview
     return cloth
 
 
@@ -126,43 +122,31 @@ def _play(draft: Draft) -> QWidget:
         ("none", tr("Instant")),
     ]
     dummy = [(False, tr("I watch")), (True, tr("I play both hands"))]
+    switches = {
+        "sees_partner_hand": (tr("Show my partner's hand"), tr("While you watch as the dummy.")),
+        "talk": (tr("Table talk"), tr("The regulars remark on the play now and then.")),
+        "card_counter": (
+            tr("Card counter"),
+            tr("Shows which cards have gone and who is out of a suit."),
+        ),
+        "confirm_card": (
+            tr("Confirm with a second click"),
+            tr("The first click lifts a card and the second plays it."),
+        ),
+        "auto_play": (
+            tr("Play a forced card for me"),
+            tr("When only one card is allowed, it is played without a click."),
+        ),
+        "warn_of_mistakes": (
+            tr("Warn me of serious mistakes"),
+            tr("Says why, and lets you go on. A warning counts as a hint."),
+        ),
+    }
     return group(
         tr("The play"),
         choice_field(draft, "speed", tr("Speed of play"), speeds),
         choice_field(draft, "play_for_partner", tr("When your partner declares"), dummy),
-        switch_line(
-            draft,
-            "sees_partner_hand",
-            tr("Show my partner's hand"),
-            tr("While you watch as the dummy."),
-        ),
-        switch_line(
-            draft, "talk", tr("Table talk"), tr("The regulars remark on the play now and then.")
-        ),
-        switch_line(
-            draft,
-            "card_counter",
-            tr("Card counter"),
-            tr("Shows which cards have gone and who is out of a suit."),
-        ),
-        switch_line(
-            draft,
-            "confirm_card",
-            tr("Confirm with a second click"),
-            tr("The first click lifts a card and the second plays it."),
-        ),
-        switch_line(
-            draft,
-            "auto_play",
-            tr("Play a forced card for me"),
-            tr("When only one card is allowed, it is played without a click."),
-        ),
-        switch_line(
-            draft,
-            "warn_of_mistakes",
-            tr("Warn me of serious mistakes"),
-            tr("Says why, and lets you go on. A warning counts as a hint."),
-        ),
+        *(switch_line(draft, key, *words) for key, words in switches.items()),
     )
 
 

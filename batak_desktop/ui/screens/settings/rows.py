@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton
 
-from batak_desktop.ui.kit.controls.widgets import Choice
+from batak_desktop.ui.kit.controls.widgets import Choice, pressed_key
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
@@ -23,8 +22,7 @@ class Rows(Choice):
             self.box.removeWidget(each)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
-        step = _STEPS.get(event.key()) if isinstance(event, QKeyEvent) and pressed else None
+        step = _STEPS.get(pressed_key(event))
         if not step or not isinstance(watched, QPushButton):
             return super().eventFilter(watched, event)
         here = watched.geometry().center()

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
 from batak_desktop.game.about import clean_text
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.overlay import Overlay, confirm
-from batak_desktop.ui.kit.controls.widgets import button, clear, column, label, plain_tip, row
+from batak_desktop.ui.kit.controls.tab_order import order_tabs
+from batak_desktop.ui.kit.controls.widgets import clear, column, label, plain_tip, row
 from batak_desktop.ui.text.language import lower, tr
 from batak_desktop.ui.text.words import LONGEST_NAME, game_name, match_length
 
 from .controls import ink_button, shown_when
 from .draft import Draft, RuleSet
 from .rows import Rows
-from .tab_order import order_tabs
 
 
 class RuleSets(QWidget):
@@ -128,8 +128,8 @@ class _NameDialog(Overlay):
         self._edit.setMaxLength(LONGEST_NAME)
         self._note = label(role="note", wrap=True)
         super().__init__(opener.window(), title, self._edit, self._note)
-        self._agree = button("", self.then(lambda: on_named(self._name)), "primary")
-        self.body.addLayout(row(None, button(tr("Cancel"), self.dismiss), self._agree))
+        self._agree = self.answer("", lambda: on_named(self._name), "primary")
+        self.body.addLayout(row(None, self.answer(tr("Cancel")), self._agree))
         self._edit.textChanged.connect(self._check)
         self._edit.returnPressed.connect(self._agree.click)
         self._check()

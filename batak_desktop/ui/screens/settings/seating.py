@@ -11,7 +11,7 @@ from batak_desktop.game.household import Household
 from batak_desktop.game.regulars import REGULARS, regular_named
 from batak_desktop.game.seating import as_player, chosen_seats
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form
-from batak_desktop.ui.kit.controls.widgets import column, label, row, scroll_to
+from batak_desktop.ui.kit.controls.widgets import add, block, column, label, row, scroll_to
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.text import regulars as regulars_words
 from batak_desktop.ui.text.language import alphabetical, tr
@@ -54,16 +54,18 @@ class SeatingSection(Cloth):
         self.seats.box.addLayout(self._grid)
         self.centrepiece = self.seats
         self._title = label(role="heading", wrap=True)
-        add = ink_button(tr("New player"), self.new_profile_requested.emit, "plus")
-        heading = row(add)
-        heading.insertWidget(0, self._title, 1)
-        self._form = Form(self._agreements(), heading)
-        self.box.addWidget(self.seats, 1)
-        self.box.addWidget(self._form, 1)
+        newcomer = ink_button(tr("New player"), self.new_profile_requested.emit, "plus")
+        teaching = tr("No cover between turns, for teaching. The match counts as assisted.")
+        agreed = block(
+            switch_line(draft, "help_allowed", tr("Hints and undo")),
+            switch_line(draft, "open_cards", tr("Open cards"), teaching),
+        )
+        self._form = Form(agreed, row((self._title, 1), newcomer))
+        add(self.box, (self.seats, 1), (self._form, 1))
         # Last, since every new parent makes Qt style all of them again.
         self._list_candidates()
         draft.watch(self._show)
-        shown_when(draft, self._agreed, self._has_company)
+        shown_when(draft, agreed, self._has_company)
         when_done(companions, self, self._show_records)
 
     def _has_company(self) -> bool:
@@ -72,17 +74,6 @@ class SeatingSection(Cloth):
     @property
     def _seated(self) -> list[Player | None]:
         return seats_in(self._draft, self._household)
-
-    def _agreements(self) -> QWidget:
-        teaching = tr("No cover between turns, for teaching. The match counts as assisted.")
-        self._agreed = QWidget()
-        self._agreed.setLayout(
-            column(
-                switch_line(self._draft, "help_allowed", tr("Hints and undo")),
-                switch_line(self._draft, "open_cards", tr("Open cards"), teaching),
-            )
-        )
-        return self._agreed
 
     def _list_candidates(self) -> None:
         others = sorted(self._household.profiles[1:], key=lambda each: alphabetical(each.name))
@@ -100,8 +91,7 @@ class SeatingSection(Cloth):
         )
         self._naming = field(tr("The guest's name"), self.guest_name)
         self.candidates.box.addLayout(column(*self.candidates.buttons.values(), spacing=4))
-        self._form.lines.addWidget(self._naming)
-        self._form.lines.addWidget(self.candidates)
+        add(self._form.lines, self._naming, self.candidates)
 
     def _candidate(self, player: Player | None) -> QPushButton:
         portrait = self._portrait(player)

@@ -10,7 +10,8 @@ from batak_desktop.game.history.companions import Companion
 from batak_desktop.game.household import Household
 from batak_desktop.ui.kit.controls.cloth import Cloth
 from batak_desktop.ui.kit.controls.page import Page
-from batak_desktop.ui.kit.controls.widgets import Choice, button, label, scroll_to
+from batak_desktop.ui.kit.controls.tab_order import order_tabs
+from batak_desktop.ui.kit.controls.widgets import Choice, add, button, label, scroll_to
 from batak_desktop.ui.kit.speech import told_elsewhere
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.names import player_name
@@ -20,7 +21,6 @@ from .draft import Draft
 from .game import GameSection
 from .house import house_section
 from .seating import SeatingSection, seats_in
-from .tab_order import order_tabs
 
 
 class TableSetupPage(Page):
@@ -43,18 +43,13 @@ class TableSetupPage(Page):
         self._draft.changed.connect(self.changed)
         self._sections: dict[str, Cloth] = {}
         self._game: GameSection | None = None
-        tabs = [
-            ("game", tr("Game")),
-            ("seats", tr("Seats")),
-            ("rules", tr("House rules")),
-        ]
+        tabs = [("game", tr("Game")), ("seats", tr("Seats")), ("rules", tr("House rules"))]
         self.tabs = Choice(tr("Set up a table"), tabs, section)
         self.tabs.chosen.connect(self._open)
         self.header.addWidget(self.tabs)
         self._summary = label(role="note", wrap=True)
         self.deal_button = button(tr("Deal the cards"), self._deal, "primary", "play")
-        self.footer.addWidget(self._summary, 1)
-        self.footer.addWidget(self.deal_button)
+        add(self.footer, (self._summary, 1), self.deal_button)
         self._draft.watch(self._summarise)
         self._open(section)
 

@@ -17,7 +17,7 @@ from batak_desktop.game.tournaments.duels import (
 )
 from batak_desktop.game.tournaments.tournament import Tournament
 from batak_desktop.ui.kit.controls.cloth import Form, ruling
-from batak_desktop.ui.kit.controls.widgets import Part, button, column, label, row
+from batak_desktop.ui.kit.controls.widgets import Part, add, button, column, label, row
 from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import date, number, tr
@@ -62,16 +62,13 @@ class ChallengePage(ClothPage):
             ruling(),
             label(tr("Your own challenge"), "heading"),
             label(own, wrap=True),
+            (Illustration(friendly_duel(live.household)), 1),
         )
-        self._form.lines.addWidget(Illustration(friendly_duel(live.household)), 1)
-        self.scores, self.earlier = (
-            RankingSheet(tr("Running score")),
-            RankingSheet(tr("Challenges")),
-        )
-        self._lists = column(self.earlier, self.scores, spacing=6)
+        self.scores = RankingSheet(tr("Running score"))
+        self.earlier = RankingSheet(tr("Challenges"))
+        self._lists = column((self.earlier, 7), self.scores, spacing=6)
         self.scores.hide()
-        self.cloth.box.addWidget(self._form, 4)
-        self.cloth.box.addLayout(self._lists, 5)
+        add(self.cloth.box, (self._form, 4), (self._lists, 5))
 
     def _housemates(self) -> list[Part]:
         household = self.live.household
@@ -97,7 +94,6 @@ class ChallengePage(ClothPage):
         ]
         self.scores.fill(heads, [*map(self._score_line, scores)])
         self.scores.setVisible(bool(scores))
-        self._lists.setStretch(0, 7)
         self._lists.setStretch(1, 4 + min(len(scores), 3))
         fresh = self._fresh()
         news = tournament_words.game(fresh.rules)

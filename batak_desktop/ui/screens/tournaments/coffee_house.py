@@ -11,7 +11,7 @@ from batak_desktop.game.tournaments.challenge_notes import Declined
 from batak_desktop.game.tournaments.duels import DuelStage, duels_in, waiting_in
 from batak_desktop.game.tournaments.league import League
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.controls.widgets import column
+from batak_desktop.ui.kit.controls.widgets import add, column
 from batak_desktop.ui.screens.history.skill import SkillBoard
 from batak_desktop.ui.screens.history.slate import Slate
 from batak_desktop.ui.text import tournament_words
@@ -52,12 +52,9 @@ class CoffeeHousePage(ClothPage):
         self.skill = SkillBoard()
         slate = Slate(self.skill)
         slate.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.cloth.box.addLayout(grid, 12)
-        self.household, side = HouseholdBoard(), column(spacing=6)
-        side.addWidget(self.household)
-        side.addWidget(slate, 1)
-        lives_alone = len(live.household.profiles) < 2
-        self.cloth.box.addLayout(side, 8 if lives_alone else 10)
+        self.household, lives_alone = HouseholdBoard(), len(live.household.profiles) < 2
+        side = column(self.household, (slate, 1), spacing=6)
+        add(self.cloth.box, (grid, 12), (side, 8 if lives_alone else 10))
         self.household.setHidden(lives_alone)
         self._invitation = ""
         self._decline = self.add_button(

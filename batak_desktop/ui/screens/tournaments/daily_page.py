@@ -13,9 +13,8 @@ from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS, YEARS
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.painted import CENTRE
 from batak_desktop.ui.kit.controls.notepad import Notepad
-from batak_desktop.ui.kit.controls.widgets import clear, column, icon_button, label, row
+from batak_desktop.ui.kit.controls.widgets import add, clear, column, icon_button, label, row
 from batak_desktop.ui.screens.history.slate import ChalkedFact, Figure, Slate
 from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import number, percent, tr
@@ -45,8 +44,7 @@ class DailyPage(ClothPage):
         self.games = GameBox()
         self.games.chosen.connect(self._choose_game)
         self.header.addWidget(self.games)
-        self.month, self._month_name = Month(), label(role="heading")
-        self._month_name.setAlignment(CENTRE)
+        self.month, self._month_name = Month(), label(role="heading", centred=True)
         self.month.pointed.connect(self._open)
         self.month.chosen.connect(lambda _: self.main_button.setFocus())
         earlier = icon_button("previous", tr("Previous month"), lambda: self._turn(-1))
@@ -59,14 +57,11 @@ class DailyPage(ClothPage):
         top = row(earlier, None, self._month_name, None, later)
         sheet = Notepad(top, Weekdays(), self.month, spacing=2, margin=9)
         self._chalk = column(spacing=2)
-        slate, side = Slate(self._chalk), column()
+        slate = Slate(self._chalk)
         self.standings = RankingSheet(tr("Standings"), fills=True)
         for part in (sheet, slate):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        side.addWidget(slate, 13)
-        side.addWidget(self.standings, 19)
-        self.cloth.box.addWidget(sheet, 3)
-        self.cloth.box.addLayout(side, 2)
+        add(self.cloth.box, (sheet, 3), (column((slate, 13), (self.standings, 19)), 2))
         self._results = self.add_button(tr("Standings"), self._ask_results)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -10,9 +10,9 @@ from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Cloth
 from batak_desktop.ui.kit.controls.page import Page
-from batak_desktop.ui.kit.controls.widgets import button, label
+from batak_desktop.ui.kit.controls.tab_order import order_tabs
+from batak_desktop.ui.kit.controls.widgets import add, button, label
 from batak_desktop.ui.kit.speech import told_elsewhere
-from batak_desktop.ui.screens.settings.tab_order import order_tabs
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import variant_name
 
@@ -36,8 +36,7 @@ class ClothPage(Page):
         self._action: Callable[[], object] = lambda: None
         self.main_button = button("", lambda: self._action(), "primary")
         self.main_button.hide()
-        self.footer.addWidget(self.news, 1)
-        self.footer.addWidget(self.main_button)
+        add(self.footer, (self.news, 1), self.main_button)
 
     def enter(self) -> None:
         self.live.follow(self, self._take)

@@ -6,7 +6,7 @@ from functools import partial
 from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.league import ROUNDS, League, Season
 from batak_desktop.game.tournaments.results import Results
-from batak_desktop.ui.kit.controls.widgets import button, column
+from batak_desktop.ui.kit.controls.widgets import add, button, column
 from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import number, tr
 
@@ -39,10 +39,8 @@ class LeaguePage(ClothPage):
         self.games = GameBox()
         self.games.chosen.connect(lambda variant: self._open(variant, None))
         self.header.addWidget(self.games)
-        self.table, self.seasons = (
-            RankingSheet(tr("Standings"), fills=True),
-            RankingSheet(tr("Seasons")),
-        )
+        self.table = RankingSheet(tr("Standings"), fills=True)
+        self.seasons = RankingSheet(tr("Seasons"))
         self.shelf = CupShelf()
         self.round_buttons = [
             button(tournament_words.round_name(n), partial(self._ask_results, n))
@@ -52,11 +50,7 @@ class LeaguePage(ClothPage):
             each.setStyleSheet("padding: 0 6px;")
             each.hide()  # Until it is known which rounds have been played.
             self.table.top.addWidget(each)
-        side = column()
-        side.addWidget(self.shelf, 2)
-        side.addWidget(self.seasons, 3)
-        self.cloth.box.addWidget(self.table, 3)
-        self.cloth.box.addLayout(side, 2)
+        add(self.cloth.box, (self.table, 3), (column((self.shelf, 2), (self.seasons, 3)), 2))
 
     def display(self) -> None:
         household = self.live.household

@@ -184,16 +184,12 @@ class RankingSheet(Notepad):
         self.title, self.lines = ShortLabel(title, "heading"), RankingList(title)
         self.lines.growth = 4 if fills else 2.3
         self.title.setStyleSheet(f"color: {BALLPOINT};")
-        self._heads, self.remark = _ColumnHeadings(self.lines), label(role="note", wrap=True)
-        self.remark.setAlignment(CENTRE)
-        self.top = row(spacing=4)
-        self.top.addWidget(self.title, 1)
-        super().__init__(self.top, self._heads, spacing=2, margin=9)
-        self.body.addWidget(self.lines, 1)
-        self.body.addWidget(self.remark, 1)
+        self._heads, self._footnote = _ColumnHeadings(self.lines), ShortLabel(role="note")
+        self.remark = label(role="note", wrap=True, centred=True)
+        self.top = row((self.title, 1), spacing=4)
+        parts = self.top, self._heads, (self.lines, 1), (self.remark, 1), self._footnote
+        super().__init__(*parts, spacing=2, margin=9)
         self.remark.hide()
-        self._footnote = ShortLabel(role="note")
-        self.body.addWidget(self._footnote)
         self._footnote.hide()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 

@@ -11,7 +11,7 @@ from batak_desktop.game.tournaments.duels import DuelStage, duels_in, who_can_be
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS, Tournament
 from batak_desktop.ui.kit.controls.notice import show_notice
-from batak_desktop.ui.kit.controls.widgets import Choice
+from batak_desktop.ui.kit.controls.widgets import Choice, add
 from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import tr
 
@@ -47,8 +47,7 @@ class ResultsPage(ClothPage):
         self.deals.setStyleSheet("QPushButton, QPushButton:checked:focus { padding: 0 8px; }")
         self.deals.chosen.connect(self._open_deal)
         self.comparison.top.addWidget(self.deals)
-        self.cloth.box.addWidget(self.standings, 4)
-        self.cloth.box.addWidget(self.comparison, 5)
+        add(self.cloth.box, (self.standings, 4), (self.comparison, 5))
         self._other = self.add_button(tr("Other attempt"), self._show_other)
         self._review = self.add_button(
             tr("Review"), lambda: self.review_requested.emit(self.results)

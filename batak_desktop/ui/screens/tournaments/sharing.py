@@ -17,7 +17,7 @@ from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.controls.notepad import Notepad
 from batak_desktop.ui.kit.controls.overlay import Overlay
-from batak_desktop.ui.kit.controls.widgets import button, copy_button, label, row
+from batak_desktop.ui.kit.controls.widgets import add, button, copy_button, label, row
 from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.profile_words import portrait_of
@@ -30,19 +30,15 @@ def share(host: QWidget, results: Results, live: LiveTournaments, is_answer: boo
     """It counts as sent once it is shown, since it may be copied by hand."""
     rules = results.tournament.rules
     code = write_code(challenge_of(results, live.household.current))
-    title, message = (
-        tr("Challenge a friend"),
-        tr("Batak, five deals of {game}. My lead is {lead}. Can you beat it?"),
-    )
+    title = tr("Challenge a friend")
+    message = tr("Batak, five deals of {game}. My lead is {lead}. Can you beat it?")
     how = tr(
         "Your friend pastes it under Kahvehane, Challenge, plays the same cards, and gets a "
         "code to send back to you."
     )
     if is_answer:
-        title, message = (
-            tr("Send your answer"),
-            tr("Batak, I have played your five deals of {game}. My lead is {lead}."),
-        )
+        title = tr("Send your answer")
+        message = tr("Batak, I have played your five deals of {game}. My lead is {lead}.")
         how = tr("Your friend pastes it under Kahvehane, Challenge, and sees who won.")
     message = message.format(
         game=tournament_words.game(rules),
@@ -55,8 +51,7 @@ def share(host: QWidget, results: Results, live: LiveTournaments, is_answer: boo
     overlay = Overlay(host, title, slip, label(how, "note", True), width=600)
     copy = copy_button(tr("Copy the message"), lambda: f"{message}\n{code}")
     copy.setProperty("role", "primary")
-    overlay.body.addLayout(row(None, button(tr("Close"), overlay.dismiss), copy))
-    overlay.open(copy)
+    overlay.open_with(None, overlay.answer(tr("Close")), main=copy)
 
 
 def housemate_buttons(
@@ -86,7 +81,6 @@ def ask_whom(
     faces = housemate_buttons(
         housemates, household, lambda who: overlay.then(partial(challenge, who))()
     )
-    friend = button(tr("A friend, with a code…"), overlay.then(by_code))
-    overlay.body.addLayout(faces)
-    overlay.body.addLayout(row(friend, None, button(tr("Close"), overlay.dismiss)))
+    friend = overlay.answer(tr("A friend, with a code…"), by_code)
+    add(overlay.body, faces, row(friend, None, overlay.answer(tr("Close"))))
     overlay.open(friend)

@@ -8,7 +8,7 @@ from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.tournament import DEALS, Tournament
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.overlay import Overlay
-from batak_desktop.ui.kit.controls.widgets import button, label, row
+from batak_desktop.ui.kit.controls.widgets import label
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.table import sheets
 from batak_desktop.ui.table.ending.pad import Ending
@@ -79,12 +79,8 @@ class DealScreen(TableScreen):
         )
         overlay = Overlay(self, title, comparison, width=680)
         overlay.fill_height(35 * theme.text_size())
-        close, foot = button(tr("Close"), overlay.dismiss, "primary"), row()
-        foot.addWidget(label(tournament_words.scoring(), "note", wrap=True), 1)
-        foot.addWidget(close)
-        overlay.body.addLayout(foot)
         overlay.body.setSpacing(6)
-        overlay.open(close)
+        overlay.open_to_read((label(tournament_words.scoring(), "note", wrap=True), 1))
 
         def display(history: TournamentHistory) -> None:
             comparison.display(history.results_of(self._tournament), self._deal)

@@ -7,7 +7,6 @@ from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.art.painted import CENTRE
 from batak_desktop.ui.kit.controls.notepad import Notepad
 from batak_desktop.ui.kit.controls.widgets import button, column, label, row, scale_text
 from batak_desktop.ui.kit.speech import announce, sentences, words_in
@@ -38,11 +37,9 @@ class Ending(QWidget):
         self._table: Layout | None = None
         self._heard: set[str] = set()
         self._links: dict[QLabel, QPushButton] = {}
-        self.headline = label(verdict.headline, "title", wrap=True)
-        detail = label(verdict.detail, wrap=True)
+        self.headline = label(verdict.headline, "title", wrap=True, centred=True)
         self.headline.setProperty("great", verdict.great)
-        for each in (self.headline, detail):
-            each.setAlignment(CENTRE)
+        detail = label(verdict.detail, wrap=True, centred=True)
         self._paper = Notepad(self.headline, detail, spacing=2, margin=10)
         detail.setHidden(not verdict.detail)
         self._paper.body.addSpacing(4)
@@ -75,14 +72,12 @@ class Ending(QWidget):
 
     def add_note(self, text: str, action: Action | None = None) -> QLabel:
         note = label(text, wrap=True)
-        line = row(note, spacing=6)
-        line.setStretch(0, 1)
+        line = row((note, 1), spacing=6)
+        self._paper.body.addLayout(line)
         if action:
             link = self._links[note] = button(*action, role="quiet")
             link.setAccessibleDescription(text)
             line.addWidget(link)
-        self._paper.body.addLayout(line)
-        if action:
             link.show()
         note.show()
         if self._table:

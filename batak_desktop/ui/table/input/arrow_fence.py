@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QPushButton
+
+from batak_desktop.ui.kit.controls.widgets import pressed_key
 
 from .hand_input import STEPS
 
@@ -19,9 +20,7 @@ class ArrowFence(QObject):
             each.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
-            return False
-        if step := STEPS.get(Qt.Key(event.key())):
+        if step := STEPS.get(pressed_key(event)):
             index = self._buttons.index(watched) + step
             self._buttons[min(max(index, 0), len(self._buttons) - 1)].setFocus()
         return bool(step)

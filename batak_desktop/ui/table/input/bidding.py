@@ -50,10 +50,8 @@ class BiddingDialog(QDialog):
         self._detail.setText(_warning(view))
         self.setAccessibleDescription(self._detail.text())
         # The auction so far, as a column for each seat or else on one line.
-        self._seats, self._calls = (
-            _auction(view, names),
-            ShortLabel(_auction_line(view, names), "note"),
-        )
+        self._seats = _auction(view, names)
+        self._calls = ShortLabel(_auction_line(view, names), "note")
         texts = (self.title, self.advice, self._detail, self._calls)
         for each in texts:
             each.setAlignment(CENTRE)
@@ -178,11 +176,9 @@ def _title(view: View) -> str:
         if view.contract.forced:
             return tr("Forced to {bid}: name trump").format(bid=view.contract.bid)
         return tr("You play {bid}: name trump").format(bid=view.contract.bid)
-    return (
-        tr("The auction: your call")
-        if view.rules.has_auction
-        else tr("How many tricks will you take?")
-    )
+    if view.rules.has_auction:
+        return tr("The auction: your call")
+    return tr("How many tricks will you take?")
 
 
 def _warning(view: View) -> str:
@@ -203,11 +199,9 @@ def _auction(view: View, names: Sequence[str]) -> QFrame:
     for step in range(view.rules.seats):
         seat = (view.first_speaker + step) % view.rules.seats
         said = [words.move_name(call) for speaker, call in view.calls if speaker == seat]
-        name = ShortLabel(names[seat], "note")
-        calls = ShortLabel(" · ".join(said[-3:]) or "–", "strong")
+        name = ShortLabel(names[seat], "note", centred=True)
+        calls = ShortLabel(" · ".join(said[-3:]) or "–", "strong", centred=True)
         calls.setBuddy(name)  # Or Orca reads the calls with the title, and not whose they are.
-        for each in (name, calls):
-            each.setAlignment(CENTRE)
         line.addLayout(column(name, calls, spacing=0), 1)
     strip = QFrame()
     strip.setObjectName("auction")

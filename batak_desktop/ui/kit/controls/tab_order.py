@@ -1,4 +1,4 @@
-"""The order in which Tab visits a page that is built a part at a time."""
+"""The order in which Tab visits a page."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -17,6 +17,11 @@ from PySide6.QtWidgets import (
 from batak_desktop.ui.kit.controls.page import Page
 
 
+def tab_through(*stops: QWidget) -> None:
+    for before, after in pairwise(stops):
+        QWidget.setTabOrder(before, after)
+
+
 def order_tabs(part: QWidget | None) -> None:
     """Makes Tab follow the layout of this part's page, whatever order it was built in."""
     while part and not isinstance(part, Page):
@@ -25,8 +30,7 @@ def order_tabs(part: QWidget | None) -> None:
     policies = {stop: stop.focusPolicy() for stop in _tab_stops(part)}
     for stop in policies:
         stop.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    for before, after in pairwise(policies):
-        QWidget.setTabOrder(before, after)
+    tab_through(*policies)
     for stop, policy in policies.items():
         stop.setFocusPolicy(policy)
 
