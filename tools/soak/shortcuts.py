@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from batak_desktop.bots import EDITION
 from batak_desktop.bots.heuristic import rules_of_thumb
+from batak_desktop.bots.process.steps import Steps
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.position import Phase
 from batak_desktop.game.about import Player, about_of, new_id, with_about
@@ -44,21 +45,22 @@ def played_out(match: Match, seed: str = "") -> Match:
 finish = patch.object(sample_tournaments, "played_out", played_out)(sample_tournaments.finish)
 
 
-def quick_deal(tournament: Tournament, deal: int, member: Player) -> FieldPlay:
+def quick_deal(tournament: Tournament, deal: int, member: Player) -> Steps[FieldPlay]:
+    yield
     end = played_out(tournament.dealt(deal), member.name)
     return FieldPlay(lead_in(end), " ".join(map(str, end.deal.moves)))
 
 
-# The field still plays in its own process, but a deal takes it a moment and not a minute.
+# The field still plays in the bots' process, but a deal takes it a moment and not a minute.
 quick_field = patch.object(field, "play_deal", quick_deal)
 
 
-def quick_judge(wanted: Unjudged, match: Match) -> Judged:
+def quick_judge(wanted: Unjudged, match: Match) -> Steps[Judged]:
     """The judge itself, on fewer deals."""
     with patch.multiple(
         "batak_desktop.coach.review.judging", _FIRST_EFFORT=100, _DEALS=60, _ROUNDS=1, _NODES=20_000
     ):
-        return judge_hand(wanted, match)
+        return (yield from judge_hand(wanted, match))
 
 
 def judged_many_times(archive: Archive, hand: JudgedHand) -> None:

@@ -7,11 +7,16 @@ import signal
 import sys
 import threading
 import traceback
-from typing import BinaryIO, NoReturn
+from collections.abc import Callable
+from typing import Any, BinaryIO, NoReturn
 
 from .failure import cause_of
+from .steps import Steps
 
 FLAG = "--bot-worker"
+
+# The long job under way, by its number. There is one at most.
+_under_way: dict[int, Steps[Any]] = {}
 
 
 def serve_if_asked() -> None:
@@ -24,6 +29,19 @@ def use_one_thread() -> None:
     """Call before NumPy loads. Our matrices are too small to gain from more, and idle ones spin."""
     for library in ("OPENBLAS_NUM", "OMP_NUM", "MKL_NUM", "VECLIB_MAXIMUM"):
         os.environ[f"{library}_THREADS"] = "1"
+
+
+def take_step(number: int, begin: Callable[[], Steps[Any]]) -> tuple[bool, Any]:
+    """Whether the job is finished, and its result. A new process takes it from the beginning."""
+    if number not in _under_way:
+        _under_way.clear()
+        _under_way[number] = begin()
+    try:
+        next(_under_way[number])
+    except StopIteration as end:
+        _under_way.clear()
+        return True, end.value
+    return False, None
 
 
 def send(stream: BinaryIO, message: bytes) -> None:

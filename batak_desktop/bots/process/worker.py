@@ -9,9 +9,11 @@ import queue
 import subprocess
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, InvalidStateError
 from dataclasses import dataclass, field
+from enum import IntEnum, auto
 from functools import partial
 from typing import Any, BinaryIO, ParamSpec, TypeVar, cast
 
@@ -21,6 +23,7 @@ from batak_desktop.engine.view import View
 
 from . import serve
 from .failure import FailureCause, WorkerError
+from .steps import Steps, finish
 
 _log = logging.getLogger(__name__)
 
@@ -34,23 +37,31 @@ _ATTEMPTS = 2
 # Patience is counted in short waits and not by the clock: a night's sleep uses up just one.
 _WAITS = 40
 _BACKGROUND_PATIENCE = 6
+# Seconds. One job often leads straight to another, which a long job's step would hold up.
+_LULL = 0.1
+
+
+class _Priority(IntEnum):
+    LIVE = auto()
+    BACKGROUND = auto()
+    LONG = auto()
 
 
 @dataclass(order=True)
 class _QueuedCall:
-    background: bool
+    priority: _Priority
     number: int
     request: bytes = field(compare=False)
     future: Future[Any] = field(compare=False, default_factory=Future)
+    failures: int = field(compare=False, default=0)
 
 
 class Worker:
     """One job at a time. A future's callbacks run on the worker's thread, not the caller's."""
 
-    def __init__(self, patience: float = 15.0, gives_way: bool = False) -> None:
-        """A live job that takes `patience` seconds has hung. One that `gives_way` runs at a
-        lower priority than this process."""
-        self._patience, self._gives_way = patience, gives_way
+    def __init__(self, patience: float = 15.0) -> None:
+        """A live job, or a step of a long one, that takes `patience` seconds has hung."""
+        self._patience = patience
         self._jobs: queue.PriorityQueue[_QueuedCall] = queue.PriorityQueue()
         self._numbers = itertools.count()
         self._lock = threading.Lock()
@@ -85,13 +96,20 @@ class Worker:
 
     def submit(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         """Calls a module's function in the child. The result must unpickle without NumPy."""
-        return self._enqueue(partial(function, *args, **kwargs), background=False)
+        return self._enqueue(partial(function, *args, **kwargs), _Priority.LIVE)
 
     def submit_background(
         self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs
     ) -> Future[T]:
         """Live jobs overtake queued background jobs but not a running one, so keep these short."""
-        return self._enqueue(partial(function, *args, **kwargs), background=True)
+        return self._enqueue(partial(function, *args, **kwargs), _Priority.BACKGROUND)
+
+    def submit_long(
+        self, function: Callable[P, Steps[T]], *args: P.args, **kwargs: P.kwargs
+    ) -> Future[T]:
+        """It takes a step whenever nothing else waits, and can be cancelled until it is done."""
+        step = partial(serve.take_step, next(self._numbers), partial(function, *args, **kwargs))
+        return self._enqueue(step, _Priority.LONG)
 
     def close(self) -> None:
         """Ends the child. Queued jobs are cancelled, and a running one fails."""
@@ -99,14 +117,14 @@ class Worker:
             self._closed = True
             if self._child:
                 self._child.kill()
-            self._jobs.put(_QueuedCall(True, next(self._numbers), b""))
+            self._jobs.put(_QueuedCall(_Priority.LONG, next(self._numbers), b""))
         if self._thread and self._thread is not threading.current_thread():
             self._thread.join(1.0)
 
-    def _enqueue(self, call: Callable[[], T], background: bool) -> Future[T]:
+    def _enqueue(self, call: Callable[[], Any], priority: _Priority) -> Future[Any]:
         request = pickle.dumps(call)
         with self._lock:
-            job = _QueuedCall(background, next(self._numbers), request)
+            job = _QueuedCall(priority, next(self._numbers), request)
             if self._closed:
                 job.future.cancel()
                 return job.future
@@ -117,19 +135,53 @@ class Worker:
         return job.future
 
     def _run(self) -> None:
-        while (job := self._jobs.get()).request:
-            if self._closed:
-                job.future.cancel()
-            if job.future.set_running_or_notify_cancel():
+        long_jobs: deque[_QueuedCall] = deque()
+        lull = 0.0
+        while True:
+            try:
+                job = self._jobs.get(timeout=lull if long_jobs else None)
+            except queue.Empty:
+                lull = 0.0
+                if self._step(long_jobs[0]):
+                    long_jobs.popleft()
+                continue
+            if not job.request:
+                break
+            if job.priority is _Priority.LONG:
+                long_jobs.append(job)
+            else:
+                lull = _LULL
+                self._do(job)
+        for job in long_jobs:
+            job.future.cancel()
+        self._discard_child()
+
+    def _do(self, job: _QueuedCall) -> None:
+        if self._closed:
+            job.future.cancel()
+        if job.future.set_running_or_notify_cancel():
+            try:
+                job.future.set_result(self._result(job))
+            except Exception as error:
+                job.future.set_exception(error)
+
+    def _step(self, job: _QueuedCall) -> bool:
+        """Whether the job is over."""
+        if not job.future.cancelled():
+            # It may be cancelled during the step, too.
+            with contextlib.suppress(InvalidStateError):
                 try:
-                    job.future.set_result(self._result(job))
+                    is_finished, result = self._result(job)
                 except Exception as error:
                     job.future.set_exception(error)
-        self._discard_child()
+                else:
+                    if is_finished:
+                        job.future.set_result(result)
+        return job.future.done()
 
     def _result(self, job: _QueuedCall) -> Any:
         """Each attempt has a new process, since a failure may have left the last one broken."""
-        for _ in range(_ATTEMPTS):
+        while job.failures < _ATTEMPTS:
             try:
                 cause, result = pickle.loads(self._ask(job))
             except (OSError, EOFError) as error:
@@ -139,6 +191,7 @@ class Worker:
                 result = f"the bots' process failed: {error}"
             if cause is None:
                 return result
+            job.failures += 1
             self._discard_child()
         if not self._closed:
             _log.warning("The bots' process gave no answer: %s", result)
@@ -148,13 +201,14 @@ class Worker:
         with self._lock:
             if self._closed:
                 raise EOFError("the worker is closed")
-            child = self._child = self._child or _spawn(self._gives_way)
+            child = self._child = self._child or _spawn()
         answer: Future[bytes] = Future()
         exchange = threading.Thread(
             target=_exchange, args=(child, job.request, answer), daemon=True
         )
         exchange.start()
-        for _ in range(_WAITS * (_BACKGROUND_PATIENCE if job.background else 1)):
+        is_background = job.priority is _Priority.BACKGROUND
+        for _ in range(_WAITS * (_BACKGROUND_PATIENCE if is_background else 1)):
             exchange.join(self._patience / _WAITS)
             if answer.done():
                 return answer.result()
@@ -172,13 +226,18 @@ class Worker:
 class AtOnce(Worker):
     """Thinks in the caller's own process."""
 
-    def _enqueue(self, call: Callable[[], T], background: bool) -> Future[T]:
-        answer: Future[T] = Future()
+    def submit_long(
+        self, function: Callable[P, Steps[T]], *args: P.args, **kwargs: P.kwargs
+    ) -> Future[T]:
+        return self.submit(finish, function(*args, **kwargs))
+
+    def _enqueue(self, call: Callable[[], Any], priority: _Priority) -> Future[Any]:
+        answer: Future[Any] = Future()
         answer.set_result(call())
         return answer
 
 
-def _spawn(gives_way: bool) -> subprocess.Popen[bytes]:
+def _spawn() -> subprocess.Popen[bytes]:
     env = dict(os.environ)
     if getattr(sys, "frozen", False):
         command = [sys.executable, serve.FLAG]
@@ -186,18 +245,14 @@ def _spawn(gives_way: bool) -> subprocess.Popen[bytes]:
         # The child finds the very modules that this process found, and no others.
         command = [sys.executable, "-P", "-m", serve.__name__]
         env["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, sys.path))
-    priority = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) if gives_way else 0
-    child = subprocess.Popen(
+    return subprocess.Popen(
         command,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         env=env,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0) | priority,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
-    if gives_way and sys.platform != "win32":
-        os.setpriority(os.PRIO_PROCESS, child.pid, min(19, os.nice(0) + 10))
-    return child
 
 
 def _exchange(child: subprocess.Popen[bytes], request: bytes, answer: Future[bytes]) -> None:

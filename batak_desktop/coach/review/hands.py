@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator, Sequence
 from functools import partial
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
+from batak_desktop.bots.process.steps import Steps, finish
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.view import View
 
@@ -25,15 +26,20 @@ class Job(NamedTuple):
 Jobs = Generator[Job, Any, T]
 
 
-def run(work: Jobs[T]) -> T:
-    """All of it at once, in this process, which loads NumPy."""
+def in_steps(work: Jobs[T]) -> Steps[T]:
+    """A job at each step, in this process, which loads NumPy."""
     answer = None
     try:
         while True:
             answer = work.send(answer).call()
+            yield
     except StopIteration as end:
         result: T = end.value
         return result
+
+
+def run(work: Jobs[T]) -> T:
+    return finish(in_steps(work))
 
 
 def _ask(progress: float, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Jobs[T]:

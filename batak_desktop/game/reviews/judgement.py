@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from batak_desktop.bots.process.steps import Steps
 from batak_desktop.coach.review.outline import FORMAT, ReviewOutline
 from batak_desktop.engine import Match
 from batak_desktop.game.document import Document
 from batak_desktop.game.summary import Summary
 
 # Of older history, so many hands are judged. Of each game, so many judgements are kept.
-CATCHING_UP, _KEPT = 100, 500
+CATCHING_UP, KEPT = 100, 500
 
 
 class JudgedHand(Document, frozen=True):
@@ -49,7 +50,7 @@ class Judged(NamedTuple):
     lost_play: float
 
 
-def judge_hand(wanted: Unjudged, match: Match) -> Judged:
+def judge_hand(wanted: Unjudged, match: Match) -> Steps[Judged]:
     """For the bots' process. It takes about a second."""
     # Imported here, so that the window's start does not wait for the coach.
     from batak_desktop.coach.review import hands, kept
@@ -57,7 +58,7 @@ def judge_hand(wanted: Unjudged, match: Match) -> Judged:
     from .hands import finished_hands
 
     hand = finished_hands(match, wanted.seat)[wanted.number - 1]
-    review = hands.run(hand.review())
+    review = yield from hands.in_steps(hand.review())
     judged = JudgedHand(wanted.id, *wanted[1:], kept.outline(review))
     data = kept.to_data(review)
     return Judged(judged, hand.deal_index, data, review.lost_bidding, review.lost_play)
@@ -92,6 +93,6 @@ def outdated(results: Iterable[Summary], stored: Sequence[JudgedHand]) -> list[J
     for each in sorted(stored, key=lambda each: (each.date, each.number), reverse=True):
         is_sound = each.match_id in matches and each.outline.format == FORMAT
         counts[each.outline.variant] += is_sound
-        if not is_sound or counts[each.outline.variant] > _KEPT:
+        if not is_sound or counts[each.outline.variant] > KEPT:
             dropped.append(each)
     return dropped

@@ -1,10 +1,12 @@
-"""Has the field play in a process of its own, which lasts only while there is play left."""
+"""Has the field play in the bots' process, between the table's own moves."""
 
 import logging
 import threading
 from collections.abc import Callable
+from concurrent.futures import CancelledError, Future
 
 from batak_desktop.bots.process.worker import Worker
+from batak_desktop.game.about import Player
 
 from .playing import play_deal
 from .results import Results
@@ -17,26 +19,21 @@ _Key = tuple[str, str]
 
 
 class Field:
-    """Not the table's worker, whose next move would have to wait for whatever was running."""
-
     def __init__(
         self,
+        worker: Worker,
         on_played: Callable[[str, FieldPlays], object],
-        new_worker: Callable[[], Worker] = lambda: Worker(gives_way=True),
         on_failed: Callable[[Tournament, Exception], object] = lambda *_: None,
     ) -> None:
         """`on_played` gets a profile and the plays so far, on another thread, after each deal."""
-        self._on_played, self._new_worker, self._on_failed = on_played, new_worker, on_failed
+        self._worker, self._on_played, self._on_failed = worker, on_played, on_failed
         self._lock = threading.Lock()
         self._waiting: dict[_Key, Tournament] = {}
         # By tournament. What a page last read may be behind.
         self._deals: dict[str, tuple[tuple[FieldPlay, ...], ...]] = {}
-        self._worker: Worker | None = None
+        self._asked: Future[FieldPlay] | None = None
         self._thread: threading.Thread | None = None
-
-    @property
-    def is_playing(self) -> bool:
-        return self._worker is not None
+        self.is_playing = False
 
     def play(self, profile: str, results: Results) -> None:
         """Whatever is left of this tournament, before any other."""
@@ -47,27 +44,25 @@ class Field:
             self._deals[key[1]] = max(results.plays, self._deals.get(key[1], ()), key=len)
             self._waiting.pop(key, None)
             self._waiting[key] = results.tournament
-            if self._worker is None:
-                self._worker = worker = self._new_worker()
-                self._thread = threading.Thread(
-                    target=self._run, args=(worker,), name="field", daemon=True
-                )
+            if not self.is_playing:
+                self.is_playing = True
+                self._thread = threading.Thread(target=self._run, name="field", daemon=True)
                 self._thread.start()
 
     def close(self) -> None:
         """Before the archive is closed. Only the deal under way has to be played again."""
         with self._lock:
             self._waiting.clear()
-            if self._worker:
-                self._worker.close()
+            if self._asked:
+                self._asked.cancel()
         if self._thread:
             self._thread.join()
 
-    def _run(self, worker: Worker) -> None:
+    def _run(self) -> None:
         while job := self._next():
             key, tournament = job
             try:
-                is_over = self._play_a_deal(worker, key[0], tournament)
+                is_over = self._play_a_deal(key[0], tournament)
             except Exception as error:
                 # No score is made up. It stays where it is until `play` is asked again.
                 with self._lock:
@@ -79,22 +74,25 @@ class Field:
                 if is_over:
                     with self._lock:
                         self._waiting.pop(key, None)
-        worker.close()
 
     def _next(self) -> tuple[_Key, Tournament] | None:
         with self._lock:
             if not self._waiting:
-                self._worker = None
+                self.is_playing = False
             return next(reversed(self._waiting.items()), None)
 
-    def _play_a_deal(self, worker: Worker, profile: str, tournament: Tournament) -> bool:
+    def _play_a_deal(self, profile: str, tournament: Tournament) -> bool:
         """Whether nothing is left to play."""
         deals = self._deals[tournament.id]
         if len(deals) < DEALS:
-            plays = (
-                worker.submit_background(play_deal, tournament, len(deals), member).result()
-                for member in tournament.field
-            )
+            plays = (self._play_of(member, tournament, len(deals)) for member in tournament.field)
             self._deals[tournament.id] = deals = (*deals, tuple(plays))
         self._on_played(profile, FieldPlays(tournament.id, deals))
         return len(deals) == DEALS
+
+    def _play_of(self, member: Player, tournament: Tournament, deal: int) -> FieldPlay:
+        with self._lock:
+            if not self._waiting:
+                raise CancelledError
+            self._asked = asked = self._worker.submit_long(play_deal, tournament, deal, member)
+        return asked.result()

@@ -6,6 +6,7 @@ from functools import reduce
 from msgspec.structs import replace
 
 from batak_desktop.bots import create_bot
+from batak_desktop.bots.process.steps import Steps
 from batak_desktop.bots.process.worker import AtOnce
 from batak_desktop.engine import IllegalMoveError, Match
 from batak_desktop.game.about import About, Player, about_of, with_about
@@ -27,14 +28,17 @@ def attempt_at(profile: str, name: str, tournament: Tournament, deal: int) -> Ma
     return with_about(tournament.dealt(deal), replace(about, id=tournament.match_id(deal)))
 
 
-def play_deal(tournament: Tournament, deal: int, member: Player, seed: str = "field") -> FieldPlay:
-    """Takes seconds and loads NumPy, so it is not for the window's process."""
+def play_deal(
+    tournament: Tournament, deal: int, member: Player, seed: str = "field"
+) -> Steps[FieldPlay]:
+    """A move at each step. It loads NumPy, so it is not for the window's process."""
     assert member.level is not None
     bot = create_bot(member.level, f"{seed}/{member.name}", member.style or "wary")
     game = game_of(_seated(tournament, deal, Player(member.name)))
     loop = TurnLoop(game, AtOnce(), lambda: None)
     loop.start()
     while not game.match.is_over:
+        yield
         if loop.due is Due.MOVE:
             loop.play(bot.choose(game.player_view))
         else:

@@ -1,7 +1,4 @@
-"""Has people's finished hands judged in a process of its own, which lasts only while there are any.
-
-It is not the table's worker, whose next move would have to wait for whatever was running.
-"""
+"""Has people's finished hands judged in the bots' process, between the table's own moves."""
 
 import logging
 from collections.abc import Callable, Iterable
@@ -29,7 +26,7 @@ T = TypeVar("T")
 
 _log = logging.getLogger(__name__)
 
-# After a hand, so that its pad is drawn, and perhaps its review opened, before a process starts.
+# After a hand, so that its pad is drawn, and perhaps its review opened, before the work starts.
 PAUSE_MS = 3000
 
 
@@ -37,15 +34,15 @@ class BackgroundJudge(QObject):
     # `waiting` has changed.
     changed = Signal()
 
-    def __init__(self, archive: Archive) -> None:
+    def __init__(self, archive: Archive, worker: Worker) -> None:
         super().__init__()
-        self._archive, self._is_closed = archive, False
+        self._archive, self._worker = archive, worker
+        self._is_judging = self._is_closed = False
         # By profile and id. The last is judged first.
         self._queue: dict[tuple[str, str], Unjudged] = {}
         # Each is tried once in a run, so that a hand which cannot be judged keeps nothing busy.
         self._failed: set[tuple[str, str]] = set()
         self._last_ended: tuple[str, int] | None = None
-        self._worker: Worker | None = None
         # The last error, until a hand has been judged again.
         self.error: BaseException | None = None
         self._pause = QTimer(self)
@@ -90,7 +87,6 @@ class BackgroundJudge(QObject):
         self._is_closed = True
         self._pause.stop()
         self._queue.clear()
-        self._stop()
 
     def _await(
         self,
@@ -114,19 +110,12 @@ class BackgroundJudge(QObject):
             self.changed.emit()
 
     def _start(self) -> None:
-        if self._queue and self._worker is None:
-            self._worker = Worker(gives_way=True)
-            self._next(self._worker)
+        if self._queue and not self._is_judging:
+            self._next()
 
-    def _stop(self) -> None:
-        if self._worker:
-            self._worker.close()
-        self._worker = None
-
-    def _next(self, worker: Worker) -> None:
+    def _next(self) -> None:
         def judge(match: Match) -> None:
-            judged: Future[Judged] = worker.submit_background(judge_hand, wanted, match)
-            self._await(judged, keep, give_up)
+            self._await(self._worker.submit_long(judge_hand, wanted, match), keep, give_up)
 
         def keep(judged: Judged) -> None:
             hand, index, review, bidding, play = judged
@@ -141,9 +130,10 @@ class BackgroundJudge(QObject):
 
         def go_on(error: BaseException | None) -> None:
             del self._queue[key]
-            self.error = error
-            self._next(worker) if self._queue else self._stop()
+            self.error, self._is_judging = error, False
+            self._start()
             self.changed.emit()
 
+        self._is_judging = True
         key, wanted = next(reversed(self._queue.items()))
         self._await(self._archive.matches.load(wanted.match_id), judge, give_up)

@@ -15,7 +15,7 @@ class AppServices:
         self.archive, self.sounds, self.worker = archive, sounds, worker or Worker()
         self.records: TableRecords = archive.matches
         self.reviews: KeptReviews = archive.reviews
-        self.judge = BackgroundJudge(archive)
+        self.judge = BackgroundJudge(archive, self.worker)
 
     @property
     def household(self) -> Household:

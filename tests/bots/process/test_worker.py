@@ -71,6 +71,49 @@ def test_live_jobs_overtake_background_ones_and_cancelled_ones_are_skipped(bots)
     assert finished == ["cancelled", "move", "review"]
 
 
+def until_there_is(file):
+    """Its steps, and the process that took them."""
+    steps = 0
+    while not file.exists():
+        steps += 1
+        file.with_name("begun").touch()
+        yield time.sleep(0.01)
+    return steps, os.getpid()
+
+
+def dying_at_the_third_step():
+    yield from (None, None)
+    os._exit(1)
+
+
+def test_other_jobs_go_between_the_steps_of_a_long_one(bots, tmp_path):
+    long = bots.submit_long(until_there_is, tmp_path / "end")
+    soon((tmp_path / "begun").exists)
+    pid = bots.submit_background(os.getpid).result(WAIT)
+    assert not long.done()
+    bots.submit((tmp_path / "end").touch)
+    steps, taken_by = long.result(WAIT)
+    assert steps > 0 and taken_by == pid
+
+
+def test_a_long_job_that_is_cancelled_midway_makes_room_for_the_next(bots, tmp_path):
+    endless = bots.submit_long(until_there_is, tmp_path / "never")
+    soon((tmp_path / "begun").exists)
+    following = bots.submit_long(until_there_is, tmp_path / "begun")
+    assert endless.cancel()
+    assert following.result(WAIT) == (0, bots.pid)
+
+
+def test_a_long_job_begins_again_in_a_new_child_but_not_for_ever(bots, tmp_path):
+    long = bots.submit_long(until_there_is, tmp_path / "end")
+    soon((tmp_path / "begun").exists)
+    first = bots.pid
+    psutil.Process(first).kill()
+    (tmp_path / "end").touch()
+    assert long.result(WAIT)[1] != first
+    assert bots.submit_long(dying_at_the_third_step).exception(WAIT).cause is FailureCause.STOPPED
+
+
 def test_a_job_that_raises_says_why_and_a_stray_print_does_no_harm(bots):
     with pytest.raises(WorkerError, match="ZeroDivisionError"):
         bots.submit(operator.truediv, 1, 0).result(WAIT)
@@ -116,9 +159,10 @@ def test_a_failure_names_its_cause(bots, tmp_path, monkeypatch):
 def test_closing_ends_a_busy_child_and_cancels_the_queue(bots):
     pid = bots.submit(os.getpid).result(WAIT)
     running, queued = bots.submit(time.sleep, 600), bots.submit(os.getpid)
+    long = bots.submit_long(dying_at_the_third_step)
     soon(running.running)
     bots.close()
-    soon(lambda: has_ended(pid) and queued.cancelled())
+    soon(lambda: has_ended(pid) and queued.cancelled() and long.cancelled())
     assert isinstance(running.exception(WAIT), WorkerError)
     assert bots.submit(os.getpid).cancelled()
 

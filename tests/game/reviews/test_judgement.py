@@ -22,7 +22,7 @@ def test_a_hand_counts_once_though_its_match_has_a_copy_and_only_by_todays_judge
 
 
 def test_judgements_are_dropped_with_their_match_their_judge_or_their_age(monkeypatch):
-    monkeypatch.setattr(judgement, "_KEPT", 2)
+    monkeypatch.setattr(judgement, "KEPT", 2)
     oldest, kept, also_kept, stale, orphan = map(judged, range(5))
     stale, other_game = by_an_earlier_judge(stale), judged(0, variant="klasik")
     results = [replace(summarise(new_match("p"), now()), id=f"match{n}") for n in range(4)]

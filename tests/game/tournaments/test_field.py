@@ -1,14 +1,12 @@
-import ctypes
-import os
 import queue
-import sys
 from concurrent.futures import Future
+from contextlib import closing
 from datetime import date
 
-import psutil
 import pytest
 
 from batak_desktop.bots import create_bot
+from batak_desktop.bots.process.steps import finish
 from batak_desktop.bots.process.worker import AtOnce, Worker, WorkerError
 from batak_desktop.engine import Rules
 from batak_desktop.game.regulars import regulars_at
@@ -37,17 +35,17 @@ class Counting(AtOnce):
         super().__init__()
         self.most, self.deals = most, []
 
-    def submit_background(self, play, tournament, deal, member):
+    def submit_long(self, play, tournament, deal, member):
         if len(self.deals) == self.most:
             failed = Future()
             failed.set_exception(WorkerError("gone"))
             return failed
         self.deals.append(deal)
-        return super().submit(play, tournament, deal, member)
+        return super().submit_long(play, tournament, deal, member)
 
 
 def run(archive, worker):
-    field = Field(lambda profile, plays: archive.documents.put(plays, profile), lambda: worker)
+    field = Field(worker, lambda profile, plays: archive.documents.put(plays, profile))
     field.play(archive.profile, archive.matches.tournaments().result().results_of(SMALL))
     if field._thread:
         field._thread.join()
@@ -63,7 +61,7 @@ def test_a_person_who_makes_a_members_moves_meets_the_same_table(archive, deal):
     loop.start()
     while not game.match.is_over:
         loop.play(bot.choose(game.player_view)) if loop.due is Due.MOVE else loop.step()
-    play = play_deal(SMALL, deal, member)
+    play = finish(play_deal(SMALL, deal, member))
     assert replayed(SMALL, deal, member, play).deal.moves == game.match.deal.moves
     assert play.lead == lead_in(game.match)
 
@@ -77,29 +75,29 @@ def test_a_field_that_was_stopped_invents_nothing_and_goes_on_from_its_last_deal
     assert run(archive, Counting(most=0)) == after
 
 
-@pytest.mark.skipif(
-    sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"),
-    reason="Wine starts every process at the normal priority",
-)
-def test_a_process_that_gives_way_has_a_low_priority():
-    worker = Worker(gives_way=True)
-    try:
-        worker.submit(os.getpid).result(120)
-        lower = min(19, psutil.Process().nice() + 10)
-        priority = psutil.Process(worker.pid).nice()
-        assert priority == getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", lower)
-    finally:
-        worker.close()
+def test_the_field_plays_in_the_bots_process_as_it_would_in_this_one():
+    news = queue.SimpleQueue()
+    with closing(Worker()) as worker:
+        field = Field(worker, lambda _, plays: news.put(plays.deals))
+        field.play("profile", Results(SMALL))
+        told = [news.get(timeout=120) for _ in range(DEALS)]
+        field.close()
+    assert list(map(len, told)) == [1, 2, 3, 4, 5]
+    assert told[-1][4] == tuple(finish(play_deal(SMALL, 4, each)) for each in SMALL.field)
 
 
-def test_the_field_plays_in_a_process_that_ends_with_its_work(archive):
-    news, worker = queue.SimpleQueue(), Worker(gives_way=True)
-    field = Field(lambda _, plays: news.put((plays, worker.pid)), lambda: worker)
-    field.play(archive.profile, Results(SMALL))
-    child = psutil.Process(news.get(timeout=120)[1])
-    field._thread.join()
-    assert [len(news.get()[0].deals) for _ in range(1, DEALS)] == [2, 3, 4, 5]
-    assert not psutil.wait_procs([child], 10)[1]
+def test_closing_does_not_wait_for_the_play_under_way_and_is_no_failure():
+    class Busy(AtOnce):
+        def submit_long(self, *_):
+            news.put("asked")
+            return Future()
+
+    news = queue.SimpleQueue()
+    field = Field(Busy(), lambda *_: news.put("played"), lambda *_: news.put("failed"))
+    field.play("profile", Results(SMALL))
+    assert news.get(timeout=60) == "asked"
+    field.close()
+    assert news.empty() and not field.is_playing
 
 
 @pytest.mark.parametrize("moves", ["", "pass", "nonsense SA"])

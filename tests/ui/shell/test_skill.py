@@ -1,11 +1,12 @@
 """Judging in the background, the page of skill, and the player's own puzzles."""
 
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
+from batak_desktop.bots.process.worker import Worker
 from batak_desktop.coach.review.findings import Judgement, MoveVerdict
 from batak_desktop.coach.review.kept import outline, to_data
 from batak_desktop.coach.review.kinds import MistakeKind, Part
@@ -15,6 +16,7 @@ from batak_desktop.game.puzzles.answer import PuzzleAnswer
 from batak_desktop.game.reviews import judgement
 from batak_desktop.game.reviews.hands import finished_hands
 from batak_desktop.game.reviews.judgement import JudgedHand
+from batak_desktop.ui.kit.futures import in_background
 from batak_desktop.ui.screens.history.filters import HistoryBookmark
 from batak_desktop.ui.screens.history.skill_page import SkillPage
 from batak_desktop.ui.screens.puzzles.page import PuzzlesPage
@@ -48,17 +50,13 @@ def finish_a_hand(visitor):
     return table.game
 
 
-def test_a_finished_hand_is_judged_in_another_process_which_then_ends(visit, monkeypatch):
+def test_a_finished_hand_is_judged_in_the_bots_process(visit, monkeypatch):
     monkeypatch.setattr(background_judge, "PAUSE_MS", 0)
     visitor = visit()
     game, judge = finish_a_hand(visitor), visitor.routes.services.judge
-    wait_until(lambda: judge._worker and judge._worker.pid)
-    worker = judge._worker
-    assert worker.pid != visitor.routes.services.worker.pid
     wait_until(lambda: not judge.waiting, 240)
     assert judged_ids(visitor) == {f"{game.about.id}/1"}
     assert list(visitor.archive.reviews.of(game.about.id).result()) == [0]
-    wait_until(lambda: worker.pid is None)
 
 
 def test_the_hand_just_played_is_reviewed_from_its_pad_and_played_again_unassisted(visit):
@@ -84,14 +82,12 @@ def asked(monkeypatch):
         judged = JudgedHand(wanted.id, *wanted[1:], outline(review))
         return judgement.Judged(judged, wanted.number - 1, to_data(review), 0, 0)
 
-    class Here:
-        def __init__(self, gives_way):
-            pool = ThreadPoolExecutor(1)
-            self.submit_background, self.close = pool.submit, pool.shutdown
+    def submit_long(_, *call):
+        return in_background(partial(*call))
 
     hands = []
     monkeypatch.setattr(background_judge, "judge_hand", judge_hand)
-    monkeypatch.setattr(background_judge, "Worker", Here)
+    monkeypatch.setattr(Worker, "submit_long", submit_long)
     return hands
 
 

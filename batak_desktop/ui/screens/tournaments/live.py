@@ -41,7 +41,7 @@ class LiveTournaments(QObject):
         super().__init__(parent)
         self._services, self._stored, self._keep = services, stored, keep
         self.load = stored.load
-        self.field = Field(self._field_played, on_failed=self._field_failed)
+        self.field = Field(services.worker, self._field_played, self._field_failed)
         # By tournament, until its field has played another deal.
         self.errors: dict[str, BaseException] = {}
         self._retry = QTimer(self)
