@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from batak_desktop.game.pads.pad import Pad
+from batak_desktop.game.pads.scoring import score
 from batak_desktop.game.puzzles.progress import PuzzleNote
 from batak_desktop.game.tournaments.league import League
 from batak_desktop.storage.archive import Archive
@@ -67,7 +68,27 @@ def assert_whole(archive):
             "puzzles": sorted(note.id for note in archive.documents.all(PuzzleNote).result()),
         }
         assert set(seen["feats"]) <= set(archive.matches.feats().result().shelf.earned)
-    assert [len(pad.hands) for pad in archive.documents.all(Pad).result()] == [3]
+    (pad,) = archive.documents.all(Pad).result()
+    assert [each.name for each in pad.players] == ["Ayşe", "Ali", "Dede", "Nine"]
+    assert (len(pad.hands), score(pad).card.totals) == (3, (9, 11, 8, 11))
+
+
+@pytest.mark.parametrize("source", ["folder", "backup"])
+@pytest.mark.parametrize("release", ["format1", "format2"])
+def test_every_setting_of_a_release_is_kept(folder, launch, notices, release, source):
+    """None of those in the samples has its default."""
+    sample = DATA / release / "settings"
+    given = json.loads((sample / "settings.json").read_bytes())
+    if source == "folder":
+        shutil.copytree(sample, folder)
+    archive = launch()
+    if source == "backup":
+        restore(archive, sample / "settings.batakbackup")
+        del given["geometry"]  # Another computer's window.
+    kept = json.loads(json.dumps(archive.household.current.written()))
+    names = given.keys() - {"format", "profile", "aliases", "others"}
+    assert {name: kept[name] for name in names} == {name: given[name] for name in names}
+    assert len(names) >= 20 and notices == []
 
 
 def test_the_folder_opens_whole_and_the_old_files_are_kept(old, launch, notices):

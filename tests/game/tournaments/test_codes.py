@@ -1,5 +1,7 @@
+import json
 from contextlib import suppress
 from datetime import date
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -43,6 +45,8 @@ SENT = Challenge(
     (140, -160, 0, 30, -20),
 )
 CODE = "BATAK-185BJ-P0000-GH839-456J0-V00T3-4VQEE-D8000-047JV"
+# By code: its rules, its table, and each deal's first speaker and hands, as 1.1.0 gave them.
+OF_THE_RELEASE = json.loads((Path(__file__).parents[2] / "data/format2/codes.json").read_bytes())
 
 
 def house_rules(variant):
@@ -84,6 +88,18 @@ def fault_in(text):
 
 def test_a_code_that_has_been_sent_keeps_its_meaning():
     assert (write_code(SENT), read_code(CODE)) == (CODE, SENT)
+
+
+@pytest.mark.parametrize("code", OF_THE_RELEASE)
+def test_a_code_of_release_1_1_deals_the_cards_that_it_dealt_there(code):
+    sent, seen = read_code(code), OF_THE_RELEASE[code]
+    assert sent.rules == for_one_deal(Rules.for_variant(**seen["rules"]))
+    assert [f"{each.name} {each.level} {each.style}" for each in sent.table] == seen["table"]
+    tournament = Tournament.of(sent.seed, sent.rules, sent.table, ())
+    for number, dealt in enumerate(seen["deals"]):
+        deal = tournament.dealt(number).deal
+        hands = " | ".join(" ".join(sorted(map(str, hand))) for hand in deal.hands)
+        assert f"{deal.turn}: {hands}" == dealt
 
 
 def test_a_code_of_the_second_format_names_its_edition_and_its_sender():
