@@ -15,7 +15,7 @@ WHEEL_TAGS = {
     for package in tomllib.loads((ROOT / "uv.lock").read_text("utf-8"))["package"]
     for wheel in package.get("wheels", ())
 }
-# The table in docs/install.md: for each Python, the oldest macOS and the oldest glibc on a PC.
+# The table in docs/en/install.md: for each Python, the oldest macOS and the oldest glibc on a PC.
 OLDEST = {"3.11": (12, 28), "3.12": (12, 28), "3.13": (12, 28), "3.14": (15, 34), "3.15": (26, 34)}
 ARM_GLIBC = 39
 COMPUTERS = [

@@ -1,1 +1,1 @@
-"""Mines puzzles from hands that the bots play. docs/puzzles.md gives the method."""
+"""Mines puzzles from hands that the bots play. docs/developers/puzzles.md gives the method."""

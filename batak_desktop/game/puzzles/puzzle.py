@@ -1,4 +1,4 @@
-"""A puzzle, and the collection that comes with the game. docs/puzzles.md gives the format."""
+"""A puzzle, and the game's collection. docs/developers/puzzles.md gives the format."""
 
 from collections.abc import Sequence
 from datetime import date

@@ -1,4 +1,4 @@
-"""A challenge as text. docs/tournaments.md is its specification, and none of it may change."""
+"""A challenge as text. docs/developers/tournaments.md specifies it, and none of it may change."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -36,9 +36,13 @@ def test_the_catalogue_has_no_word_that_a_table_does_not_say(catalogue):
 
 
 @pytest.mark.parametrize(
-    "path", ["README.tr.md", "packaging/windows/installer.nsi", "packaging/linux/mime.xml"]
+    "path",
+    [
+        *("README.tr.md", "packaging/windows/installer.nsi", "packaging/linux/mime.xml"),
+        *(f"docs/tr/{page.name}" for page in sorted(ROOT.glob("docs/tr/*.md"))),
+    ],
 )
-def test_nor_has_what_is_read_before_the_game_starts(path):
+def test_nor_has_what_is_read_outside_the_game(path):
     text = (ROOT / path).read_text(encoding="utf-8").replace("çift tık", "")
     assert says(NOT_SAID, text) is None
 
