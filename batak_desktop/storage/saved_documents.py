@@ -55,11 +55,19 @@ class SavedDocuments:
 
 def documents_in(store: Store, kind: type[D], owner: str) -> list[D]:
     """Last written first. One that does not fit its struct is left out, and left alone."""
-    decode, found = msgspec.json.Decoder(kind).decode, []
-    for _, fact in sorted(store.facts("kind = ? AND owner = ?", kind.kind, owner).items())[::-1]:
-        with suppress(ValueError, RecursionError):
-            found.append(decode(fact.body))
-    return found
+
+    def read_from(first: int) -> dict[int, D]:
+        decode, found = msgspec.json.Decoder(kind).decode, {}
+        for position, fact in store.facts(
+            f"{own} AND +rowid >= ?", kind.kind, owner, first
+        ).items():
+            with suppress(ValueError, RecursionError):
+                found[position] = decode(fact.body)
+        return found
+
+    own = "kind = ? AND owner = ?"
+    query = f"SELECT rowid, checksum FROM facts WHERE {own} ORDER BY +rowid DESC"
+    return list(store.decoded(query, kind.kind, owner, read_from=read_from).values())
 
 
 def puzzles_solved_by(store: Store, profile: str) -> dict[str, datetime | None]:

@@ -35,6 +35,7 @@ T = TypeVar("T")
 P = ParamSpec("P")
 
 _EVERYTHING = Filter()
+_MATCHES, _DEALS = "AND event = ''", "AND event > ''"
 _decode_summary = msgspec.json.Decoder(Summary).decode
 
 
@@ -44,8 +45,6 @@ class SavedMatches:
     def __init__(self, writer: Writer, on_saved: Callable[[bool], object]) -> None:
         """`on_saved` is told whether a match has ended."""
         self._writer, self._on_saved = writer, on_saved
-        # The last history, by its stored bytes. Decoding it afresh is half of a page's time.
-        self._decoded: dict[bytes, Summary] = {}
 
     def save(self, match: Match, *documents: Document) -> Future[None]:
         """One transaction. Once a match is stored as finished or resigned, it stays as it is."""
@@ -102,11 +101,13 @@ class SavedMatches:
 
     def unfinished(self) -> Future[list[Summary]]:
         """Last saved first, without the deals of tournaments."""
-        return self._ask(_results, "AND status = 'playing' AND event = '' ORDER BY position DESC")
+        clause = "AND status = 'playing' AND event = '' ORDER BY position DESC"
+        return self._ask(lambda store, own: list(_read(store, own, clause).values()))
 
     def last_saved(self) -> Future[list[Summary]]:
         """One at most."""
-        return self._ask(_results, "ORDER BY position DESC LIMIT 1")
+        clause = "ORDER BY position DESC LIMIT 1"
+        return self._ask(lambda store, own: list(_read(store, own, clause).values()))
 
     def last_to_play(self) -> Future[str]:
         """Of those who sat in the match that was saved last, the one last at the screen."""
@@ -132,13 +133,13 @@ class SavedMatches:
 
     def history(self, wanted: Filter = _EVERYTHING) -> Future[History]:
         def question(store: Store, own: str) -> History:
-            return history_of(self._ended(store, own), losses_of(store, own), wanted)
+            return history_of(_ended(store, own), losses_of(store, own), wanted)
 
         return self._ask(question)
 
     def timeline(self, wanted: Filter) -> Future[Timeline]:
         def question(store: Store, own: str) -> Timeline:
-            history = history_of(self._ended(store, own), losses_of(store, own), wanted)
+            history = history_of(_ended(store, own), losses_of(store, own), wanted)
             tournaments = list(_tournaments(store, own))
             return timeline_of(
                 history, tournaments, _pads(store, own), puzzles_solved_by(store, own), wanted
@@ -149,7 +150,7 @@ class SavedMatches:
     def companions(self, wanted: Filter = _EVERYTHING) -> Future[list[Companion]]:
         def question(store: Store, own: str) -> list[Companion]:
             return companions_in(
-                filter(wanted.admits, self._ended(store, own)),
+                filter(wanted.admits, _ended(store, own)),
                 store.household().switched_to(own),
                 tournaments_for(wanted, _own_tournaments(store, own)),
                 pads_for(wanted, _pads(store, own)),
@@ -159,7 +160,7 @@ class SavedMatches:
 
     def record_at(self, players: Sequence[Player]) -> Future[TableRecord]:
         return self._ask(
-            lambda store, own: record_at(self._ended(store, own), players, store.household())
+            lambda store, own: record_at(_ended(store, own), players, store.household())
         )
 
     def tournaments(self, profile: str | None = None) -> Future[TournamentHistory]:
@@ -169,24 +170,14 @@ class SavedMatches:
     def feats(self) -> Future[Feats]:
         def question(store: Store, own: str) -> Feats:
             before = next(iter(documents_in(store, EarnedFeats, own)), EarnedFeats())
-            deals = _results(store, own, "AND event > '' ORDER BY position")
-            shelf = shelf_of([*self._ended(store, own), *deals], before)
+            deals = _results(store, own, _DEALS).values()
+            shelf = shelf_of([*_ended(store, own), *deals], before)
             if shelf != before:
                 self._writer.write(lambda store: store.put(Fact.of(shelf, own)))
             new = {feat: it for feat, it in shelf.earned.items() if feat not in before.earned}
             return Feats(shelf, new)
 
         return self._ask(question)
-
-    def _ended(self, store: Store, profile: str) -> list[Summary]:
-        known, self._decoded = self._decoded, {}
-
-        def decode(data: bytes) -> Summary:
-            self._decoded[data] = result = known.get(data) or _decode_summary(data)
-            return result
-
-        ended = "AND event = '' AND status != 'playing' ORDER BY position"
-        return [result for result in _results(store, profile, ended, decode) if not result.absent]
 
     def _ask(
         self, question: Callable[Concatenate[Store, str, P], T], *args: P.args, **kwargs: P.kwargs
@@ -223,7 +214,7 @@ def _put_back(match: Match, fact: Fact, position: int, store: Store) -> None:
 def _own_tournaments(store: Store, profile: str) -> TournamentHistory:
     return TournamentHistory(
         documents_in(store, Tournament, profile),
-        _results(store, profile, "AND event > '' ORDER BY position"),
+        _results(store, profile, _DEALS).values(),
         documents_in(store, FieldPlays, profile),
         documents_in(store, Rival, profile),
         [note for kind in NOTE_KINDS for note in documents_in(store, kind, profile)],
@@ -249,16 +240,29 @@ def _pads(store: Store, profile: str) -> list[Pad]:
     return finished_pads_of(store.household().switched_to(profile), documents_in(store, Pad, ""))
 
 
+def _ended(store: Store, profile: str) -> list[Summary]:
+    results = _results(store, profile, _MATCHES).values()
+    return [each for each in results if each.status != "playing" and not each.absent]
+
+
 def _of_every_kind(store: Store, profile: str) -> list[Summary]:
-    results = _results(store, profile, "ORDER BY position")
+    both = _results(store, profile, _MATCHES) | _results(store, profile, _DEALS)
+    results = map(both.__getitem__, sorted(both))
     return [each for each in results if each.status == "playing" or not each.absent]
 
 
-def _results(
-    store: Store, profile: str, clause: str, decode: Callable[[bytes], Summary] = _decode_summary
-) -> list[Summary]:
-    query = f"SELECT CAST(summary AS BLOB), checksum FROM results WHERE profile = ? {clause}"
-    rows = store.run(query, profile)
-    if any(zlib.crc32(data or b"") != expected for data, expected in rows):
+def _results(store: Store, profile: str, clause: str) -> dict[int, Summary]:
+    """By position, in the order of saving."""
+    return store.decoded(
+        f"SELECT position, checksum FROM results WHERE profile = ? {clause} ORDER BY position",
+        profile,
+        read_from=lambda first: _read(store, profile, f"{clause} AND position >= ?", first),
+    )
+
+
+def _read(store: Store, profile: str, clause: str, *values: object) -> dict[int, Summary]:
+    columns = "position, CAST(summary AS BLOB), checksum"
+    rows = store.run(f"SELECT {columns} FROM results WHERE profile = ? {clause}", profile, *values)
+    if any(zlib.crc32(data or b"") != expected for _, data, expected in rows):
         raise DamagedError("a result is not what was written")
-    return [decode(data) for data, _ in rows]
+    return {position: _decode_summary(data) for position, data, _ in rows}

@@ -3,18 +3,20 @@
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import msgspec
 
 from batak_desktop.game.about import clean_time, now
 from batak_desktop.game.document import Document
 from batak_desktop.game.household import Household, Profile
+
+T = TypeVar("T")
 
 FORMAT = 3
 NAME = "batak.sqlite"
@@ -107,6 +109,8 @@ def connect(path: Path, options: str) -> sqlite3.Connection:
 class Store:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
+        # By query, and then by position and checksum.
+        self._decoded: dict[tuple[object, ...], dict[tuple[int, int], Any]] = {}
 
     @classmethod
     def create(cls, path: Path | None = None) -> Self:
@@ -135,6 +139,19 @@ class Store:
                 raise DamagedError(f"{columns[0]} {columns[1]} is not what was written")
             found[position] = Fact(*columns)
         return found
+
+    def decoded(
+        self, query: str, *values: object, read_from: Callable[[int], Mapping[int, T]]
+    ) -> dict[int, T]:
+        """By position. Years of rows take too long to decode for each page, so each is kept until
+        it changes. `query` selects their positions and checksums, and `read_from` decodes those
+        from a position on. What it leaves out is left out."""
+        rows, known = self.run(query, *values), self._decoded.get((query, *values), {})
+        if changed := [row for row in rows if row not in known]:
+            read = read_from(min(changed)[0])
+            known.update((row, read.get(row[0])) for row in changed)
+        self._decoded[query, *values] = known = {row: known[row] for row in rows}
+        return {position: each for (position, _), each in known.items() if each is not None}
 
     def fact(self, kind: str, name: str, owner: str = "") -> Fact | None:
         found = self.facts("kind = ? AND id = ? AND owner = ?", kind, name, owner)

@@ -13,7 +13,7 @@ FORMAT = 2
 Cost = Annotated[float, Meta(ge=0, le=1000)]
 
 
-class KeptDecision(Struct, omit_defaults=True):
+class KeptDecision(Struct, omit_defaults=True, gc=False):
     move_count: int
     part: Part
     cost: Cost = 0.0

@@ -30,6 +30,7 @@ class _Side(NamedTuple):
     venue: Venue
     players: Sequence[Player]
     has_won: bool
+    times: int = 1
 
 
 def wins_in(household: Household, pads: Iterable[Pad], results: Iterable[Summary]) -> list[Wins]:
@@ -48,8 +49,8 @@ def wins_in(household: Household, pads: Iterable[Pad], results: Iterable[Summary
     for side in (*_sides_at_pads(pads), *_sides_on_screen(matches.values())):
         people = frozenset(filter(None, map(person, side.players)))
         for who in {people, *(frozenset([each]) for each in people)} - {frozenset()}:
-            played[who][side.venue] += 1
-            won[who][side.venue] += side.has_won
+            played[who][side.venue] += side.times
+            won[who][side.venue] += side.times * side.has_won
     found = (Wins(tuple(sorted(who, key=_by_name)), played[who], won[who]) for who in played)
     return sorted(found, key=lambda e: ([-e.won[s] for s in Venue], [*map(_by_name, e.people)]))
 
@@ -67,11 +68,18 @@ def _sides_at_pads(pads: Iterable[Pad]) -> Iterator[_Side]:
 
 
 def _sides_on_screen(matches: Iterable[Summary]) -> Iterator[_Side]:
-    for match in matches:
+    # Matches end in few ways, so each way is worked out once.
+    endings: defaultdict[tuple[object, ...], list[Summary]] = defaultdict(list)
+    for m in matches:
+        people = tuple([each if each.is_person else None for each in m.players])
+        endings[m.variant, m.house_rules, m.status, people, m.places].append(m)
+    for alike in endings.values():
+        match = alike[0]
         is_alone, places = sum(each.is_person for each in match.players) < 2, match.places
         # When several people give a match up, nobody has lost it.
         if match.status == "finished" or (match.status == "resigned" and is_alone):
             for side in match.rules.sides:
                 players = [each for seat, each in enumerate(match.players) if seat in side]
                 has_won = bool(places) and places[side[0]] == 1 < max(places)
-                yield _Side(Venue.ALONE if is_alone else Venue.TOGETHER, players, has_won)
+                venue = Venue.ALONE if is_alone else Venue.TOGETHER
+                yield _Side(venue, players, has_won, len(alike))

@@ -45,19 +45,19 @@ class GameSkill:
 
     def __init__(self, variant: str, hands: Sequence[JudgedHand]) -> None:
         self.variant, self.hands = variant, hands
-        self._costs = [cost_of(hand.outline) for hand in hands]
         self._latest = hands[-LATEST_HANDS:]
 
     @cached_property
     def skill(self) -> Skill | None:
         """None while there are too few hands to show even a guess."""
-        return skill_of(self.variant, self._costs) if len(self.hands) >= FEWEST_HANDS else None
+        costs = [cost_of(hand.outline) for hand in self._latest]
+        return skill_of(self.variant, costs) if len(costs) >= FEWEST_HANDS else None
 
     def curve(self) -> list[tuple[datetime, Skill]]:
         """The skill as it stood after each hand, or after fewer where there are many."""
-        count = len(self.hands)
+        count, costs = len(self.hands), [cost_of(hand.outline) for hand in self.hands]
         ends = reversed(range(count, FEWEST_HANDS - 1, -1 - count // _MOST_CURVE_POINTS))
-        skills = ((end, skill_of(self.variant, self._costs[:end])) for end in ends)
+        skills = ((end, skill_of(self.variant, costs[:end])) for end in ends)
         return [(self.hands[end - 1].date, skill) for end, skill in skills if skill]
 
     def losses(self) -> dict[Part, float]:
@@ -94,6 +94,6 @@ def skills_in(hands: Iterable[JudgedHand]) -> list[GameSkill]:
     """`hands` are in the order played. The game with the most comes first."""
     games: dict[str, list[JudgedHand]] = defaultdict(list)
     for hand in hands:
-        if cost_of(hand.outline).stake:
+        if any(each.stake and not each.is_helped for each in hand.outline.decisions):
             games[hand.outline.variant].append(hand)
     return sorted((GameSkill(*each) for each in games.items()), key=lambda each: -len(each.hands))

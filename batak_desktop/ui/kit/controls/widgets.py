@@ -284,6 +284,8 @@ class Choice(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The arrows choose. Qt's own way moves the focus last, when the page may have gone."""
+        if not isinstance(event, QKeyEvent):
+            return False
         across = self.box.direction() == QBoxLayout.Direction.LeftToRight
         keys = (Qt.Key.Key_Left, Qt.Key.Key_Right) if across else (Qt.Key.Key_Up, Qt.Key.Key_Down)
         offered = [each for each in self.buttons.values() if each.isVisible() and each.isEnabled()]
