@@ -5610,7 +5610,7 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     </message>
     <message>
         <source>leave the trick to your partner</source>
-        <translation>eli eşinize bırakın</translation>
+        <translation>küçük verin, el eşinize kalsın</translation>
     </message>
     <message>
         <source>ruff in the dummy</source>
@@ -5662,7 +5662,7 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     </message>
     <message>
         <source>run your trumps</source>
-        <translation>kozlarınızı yürütün</translation>
+        <translation>kozu yürütün</translation>
     </message>
     <message>
         <source>the rivals have none left, and must discard</source>
@@ -5694,7 +5694,7 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     </message>
     <message>
         <source>{card} {will} win, and you still hold {other}</source>
-        <translation>{card} {will} alır, {other} da size kalır</translation>
+        <translation>{card} {will} alır, {other} sizde kalır</translation>
     </message>
     <message>
         <source>take the trick cheaply</source>
@@ -5706,7 +5706,7 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     </message>
     <message>
         <source>cash it, and clear the {suits}</source>
-        <translation>alın, {suits} da bitsin</translation>
+        <translation>alın, {suits} bitsin</translation>
     </message>
     <message>
         <source>ruff cheaply</source>

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from batak_desktop.bots.process.worker import Worker
 from batak_desktop.engine import Match
@@ -21,6 +21,7 @@ from batak_desktop.game.reviews.judgement import (
 from batak_desktop.game.summary import Summary
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.futures import when_done
+from batak_desktop.ui.kit.timer import one_shot
 
 T = TypeVar("T")
 
@@ -45,9 +46,7 @@ class BackgroundJudge(QObject):
         self._last_ended: tuple[str, int] | None = None
         # The last error, until a hand has been judged again.
         self.error: BaseException | None = None
-        self._pause = QTimer(self)
-        self._pause.setSingleShot(True)
-        self._pause.timeout.connect(self._start)
+        self._pause = one_shot(self, self._start)
 
     @property
     def waiting(self) -> int:

@@ -14,6 +14,7 @@ from batak_desktop.ui.kit.controls.overlay import Overlay
 from batak_desktop.ui.kit.controls.widgets import column, holding
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.theme import SMALLEST
+from batak_desktop.ui.kit.timer import one_shot
 
 Build = Callable[[], Screen]
 _FIRST_SIZE = QSize(1280, 800)
@@ -32,10 +33,7 @@ class Window(QMainWindow):
         self.setMinimumSize(*SMALLEST)
         self.current = Screen()
         self.may_close: Callable[[], bool] = lambda: True
-        self._resizing = QTimer(self)
-        self._resizing.setSingleShot(True)
-        self._resizing.setInterval(250)
-        self._resizing.timeout.connect(self.resized)
+        self._resizing = one_shot(self, self.resized.emit, 250)
         self._trail: dict[str, Build] = {}
         self._blocked = False
         self._built_on = daily.today()

@@ -5,7 +5,6 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop.coach.explain.lines import Lines
@@ -17,6 +16,7 @@ from batak_desktop.game.settings import Settings
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.ui.kit.controls.widgets import Choice
 from batak_desktop.ui.kit.speech import announce, sentences
+from batak_desktop.ui.kit.timer import one_shot
 from batak_desktop.ui.text import coach_words, table_words, words
 from batak_desktop.ui.text.language import tr
 
@@ -44,8 +44,6 @@ class Comparison(NamedTuple):
 class LinesScreen(Table):
     """Each line plays the trick that makes its point, and then says how the hand would end."""
 
-    back_requested = Signal()
-
     def __init__(self, comparison: Comparison, settings: Settings, profile_of: ProfileOf) -> None:
         self._comparison, self._settings = comparison, settings
         seen, lines = comparison.view, comparison.lines
@@ -63,7 +61,6 @@ class LinesScreen(Table):
             for cards, deals in zip(self._cards, self._deals, strict=True)
         )
         self.choice = Choice(tr("The card to play: Up or Down"), list(enumerate(titles)), 0)
-        left = [Control("back", tr("Back"), ("Esc",), lambda: self.back_requested.emit())]
         right: list[Control | QWidget] = [
             self.choice,
             *stepping(lambda moves: self._seek(self.count + moves), self._toggle),
@@ -71,12 +68,10 @@ class LinesScreen(Table):
             Control("", "", ("Down",), lambda: self._begin(1)),
         ]
         heading = tr("The real cards") if lines.is_real else tr("A likely deal")
-        super().__init__(TableSetup(self._shot(), company, settings, left, right, heading))
+        super().__init__(TableSetup(self._shot(), company, settings, right, heading))
         self.choice.chosen.connect(self._begin)
         self.setFocusProxy(self.prompt.button)
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
-        self._timer.timeout.connect(self._advance)
+        self._timer = one_shot(self, self._advance)
 
     def enter(self) -> None:
         self._begin(0)

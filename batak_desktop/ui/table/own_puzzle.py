@@ -33,7 +33,6 @@ class OwnPuzzleScreen(Table):
     answered = Signal(object)
     lines_requested = Signal()
     next_requested = Signal()
-    back_requested = Signal()
 
     def __init__(
         self, puzzle: OwnPuzzle, services: Services, left: int, answer: Card | None = None
@@ -47,16 +46,13 @@ class OwnPuzzleScreen(Table):
         # How many moves before the decision the table stands.
         self._back = 0
         company = company_of(about_of(match), match.rules, services.household.find)
-        back = Control("back", tr("Back"), ("Esc",), lambda: self.back_requested.emit())
         right = [
             Control("previous", tr("Previous move"), ("PgUp",), lambda: self._step(1)),
             Control("next", tr("Next move"), ("PgDown",), lambda: self._step(-1)),
             Control("hint", tr("Show me"), ("H",), lambda: self.lines_requested.emit()),
         ]
         heading = tr("From your own game")
-        super().__init__(
-            TableSetup(self._shot(), company, services.settings, [back], right, heading)
-        )
+        super().__init__(TableSetup(self._shot(), company, services.settings, right, heading))
         self.hand = HandInput(self.view)
         self.hand.picked.connect(self._pick)
 
@@ -100,11 +96,8 @@ class OwnPuzzleScreen(Table):
             self._tell_outcome()
         else:
             assert before.turn is not None
-            self.hand.offer(
-                before.turn,
-                before.legal_moves(),
-                before.actor == before.contract.declarer and before.dummy is not None,
-            )
+            both_hands = before.actor == before.contract.declarer and before.dummy is not None
+            self.hand.offer(before.turn, before.legal_moves(), both_hands)
             turn = table_words.your_turn(self.view.shot.viewpoint)
             self.prompt.say(turn, tr("You went wrong here once. Find a better card."), loud=True)
             self.prompt.offer()

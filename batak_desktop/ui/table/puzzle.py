@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from dataclasses import replace
 
 from msgspec import structs
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
@@ -19,6 +19,7 @@ from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.kit.futures import Awaited
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.speech import announce, sentences
+from batak_desktop.ui.kit.timer import one_shot
 from batak_desktop.ui.table.animation.keyframes import Keyframe, KeyframePlanner
 from batak_desktop.ui.text import puzzle_words, table_words, words
 from batak_desktop.ui.text.language import tr
@@ -50,7 +51,6 @@ class _PuzzlePlanner(KeyframePlanner):
 class PuzzleScreen(GameTable):
     # What lies under the pointer has changed.
     changed = Signal()
-    back_requested = Signal()
     next_requested = Signal()
 
     def __init__(self, attempt: Attempt, services: Services, title: str, has_next: bool) -> None:
@@ -60,7 +60,6 @@ class PuzzleScreen(GameTable):
         game, settings = attempt.game, services.settings
         company = company_of(game.about, game.match.rules, services.household.find)
         planner = _PuzzlePlanner(company, settings, attempt)
-        left = [Control("back", tr("Back"), ("Esc",), lambda: self.back_requested.emit())]
         right = [
             Control.of(Command.HINT, self._hint, "hint"),
             Control("undo", tr("Start again"), ("R",), lambda: self._jump(attempt.start_again)),
@@ -72,16 +71,12 @@ class PuzzleScreen(GameTable):
             onward = Control("skip", tr("Next puzzle"), ("N",), lambda: self.next_requested.emit())
             right.append(onward)
         shot = planner.still(Viewer(game).viewpoint)
-        setup = TableSetup(
-            shot, company, settings, left, right, self._goal, title, True, self._standing
-        )
+        setup = TableSetup(shot, company, settings, right, self._goal, title, True, self._standing)
         super().__init__(setup, game, services, planner, SPEEDS[settings.speed])
         self.turn.recalls_auction = False  # The goal takes its place.
         self._answers = Awaited(self)
         self._values: Future[dict[Card, int]] = Future()
-        self._pause = QTimer(self)
-        self._pause.setSingleShot(True)
-        self._pause.timeout.connect(self._play_for_player)
+        self._pause = one_shot(self, self._play_for_player)
         self.animator.busy.connect(self._busy)
         self.animator.rested.connect(self._rested)
         self.turn.decided.connect(lambda moves: self._judge(*moves))

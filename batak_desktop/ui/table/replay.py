@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtWidgets import QSlider, QWidget
 
 from batak_desktop.engine import Match
@@ -37,7 +38,6 @@ class ReplayPosition:
 
 
 class ReplayScreen(Table):
-    back_requested = Signal()
     # The match as it stood, and the seat to play it from.
     branch_requested = Signal(object, int)
 
@@ -53,7 +53,6 @@ class ReplayScreen(Table):
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName(tr("Move"))
         self.slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        left = [Control("back", tr("Back"), ("Esc",), lambda: self.back_requested.emit())]
         right: list[Control | QWidget] = [
             Control("first", tr("Previous hand"), ("PgUp",), lambda: self._turn_hand(-1)),
             *stepping(self._step, self._toggle),
@@ -61,7 +60,7 @@ class ReplayScreen(Table):
             Control("turn_table", tr("Turn the table"), ("R",), self._turn_table),
             self.slider,
         ]
-        super().__init__(TableSetup(self._shot(), company, settings, left, right))
+        super().__init__(TableSetup(self._shot(), company, settings, right))
         self.slider.valueChanged.connect(self._seek)
         self._timer = QTimer(self)
         self._timer.setInterval(self._pace.flight + self._pace.trick // 2 + 250)
@@ -80,9 +79,8 @@ class ReplayScreen(Table):
 
     def _load(self) -> None:
         self._moves = self.position.match.deals[self.position.deal_index].moves
-        self._states = [self.position.match.rewound(self.position.deal_index, 0)]
-        for move in self._moves:
-            self._states.append(self._states[-1].play(move))
+        start = self.position.match.rewound(self.position.deal_index, 0)
+        self._states = list(accumulate(self._moves, Match.play, initial=start))
 
     def _note(self) -> tuple[str, Move] | None:
         return self.position.notes.get((self.position.deal_index, self.position.move_count))
@@ -99,10 +97,9 @@ class ReplayScreen(Table):
         count, note = self.position.move_count, self._note()
         match = self._states[count]
         self.view.present(self._shot(), flight)
-        self.slider.blockSignals(True)
-        self.slider.setRange(0, len(self._moves))
-        self.slider.setValue(count)
-        self.slider.blockSignals(False)
+        with QSignalBlocker(self.slider):
+            self.slider.setRange(0, len(self._moves))
+            self.slider.setValue(count)
         if note:
             self.prompt.say(note[0], loud=True)
         elif count:

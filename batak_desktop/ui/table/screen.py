@@ -77,11 +77,10 @@ class TableScreen(GameTable):
         ]
         if settings.talk and game.people and any(company.regulars):
             right.insert(0, Control.of(Command.SPEAK, self._open_phrases, "speech"))
-        shot, title = (
-            planner.still(Viewer(game, settings.sees_partner_hand).viewpoint),
-            title or _title(game),
+        shot = planner.still(Viewer(game, settings.sees_partner_hand).viewpoint)
+        setup = TableSetup(
+            shot, company, settings, right, heading, title or _title(game), True, exits=left
         )
-        setup = TableSetup(shot, company, settings, left, right, heading, title, names_buttons=True)
         super().__init__(setup, game, services, planner, pace)
         self._dealing, self._speaking = dealing, Speaking(self.view)
         self.cover: Cover | None = None

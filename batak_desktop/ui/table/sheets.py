@@ -10,7 +10,7 @@ from batak_desktop.engine.tricks import Trick
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.painted import CENTRE
+from batak_desktop.ui.kit.art.drawing import CENTRE
 from batak_desktop.ui.kit.controls.overlay import Overlay
 from batak_desktop.ui.kit.controls.widgets import (
     ShortLabel,

@@ -49,9 +49,8 @@ class TableSetup:
     shot: Shot
     company: Company
     settings: Settings
-    # Along the rim.
-    left: Sequence[Control]
-    right: Sequence[Control | QWidget]
+    # Along the rim, on the right.
+    controls: Sequence[Control | QWidget]
     # In place of the hand's number.
     heading: str = ""
     # After the heading.
@@ -60,6 +59,8 @@ class TableSetup:
     names_buttons: bool = False
     # What a screen reader is told in place of the score.
     standing: spoken_words.Reading | None = None
+    # On the left of the rim, in place of Back.
+    exits: Sequence[Control] = ()
 
 
 def stepping(step: Callable[[int], object], toggle: Callable[[], object]) -> list[Control]:
@@ -84,7 +85,8 @@ class Table(Screen):
         # Both by a control's `id`.
         self.commands: dict[Command | str, QAction] = {}
         self.buttons: dict[Command | str, QPushButton] = {}
-        self.bar = Bar(self.view, self._widgets(setup.left), self._widgets(setup.right))
+        exits = setup.exits or [Control("back", tr("Back"), ("Esc",), self.back_requested.emit)]
+        self.bar = Bar(self.view, self._widgets(exits), self._widgets(setup.controls))
         self.bar.title.setHidden(not setup.title)
         readings = {
             Command.READ_HAND: spoken_words.hand,
@@ -134,7 +136,7 @@ class Table(Screen):
         self.slip.setGeometry(layout.tally.toRect())
         roomy = self._setup.names_buttons and layout.bar.width() > 76 * layout.text
         # Talk is no part of the game, and keeps to its icon.
-        for control in self._setup.right:
+        for control in self._setup.controls:
             if isinstance(control, Control) and control.icon and control.id is not Command.SPEAK:
                 self.buttons[control.id].setText(control.name if roomy else "")
 

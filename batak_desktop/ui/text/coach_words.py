@@ -70,7 +70,7 @@ def line_ending(end: Deal, seat: int, names: Sequence[str]) -> str:
     text = tr("With these cards you would take {taken} in all, and score {points}.")
     if end.rules.scores_as_pairs:
         text = tr("With these cards your side would take {taken}, and score {points}.")
-    points = number(score.points, signed=score.points != 0)
+    points = number(score.points, signed=True)
     text = text.format(taken=score.taken, points=points)
     scores = enumerate(() if end.rules.scores_as_pairs else end.scores or ())
     sunk = [names[other] for other, each in scores if other not in side and each.sank]

@@ -35,7 +35,7 @@ def explain(rules: Rules, score: Score) -> str:
     points = number(score.points)
     is_plain = abs(score.rate) == 1 and not score.bonus
     if is_plain or score.outcome in (Outcome.NIL_MADE, Outcome.NIL_SUNK, Outcome.COUNTED):
-        return f"{why}  {number(score.points, signed=score.points != 0)}"
+        return f"{why}  {number(score.points, signed=True)}"
     bonus = f" + {score.bonus}" if score.bonus else ""
     return f"{why}  {number(score.rate)} × {score.times}{bonus} = {points}"
 

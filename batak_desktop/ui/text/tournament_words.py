@@ -148,7 +148,7 @@ def outcome(match: Match) -> str:
         called = tr("bid {bid}").format(bid=own.bid) if own.bid else tr("Nil")
         return f"{called} · {took}"
     score, players = deal.scores[deal.declarer], about_of(match).players
-    who = "" if deal.declarer == SEAT else seat_names(players, len(players))[deal.declarer]
+    who = "" if deal.declarer == SEAT else seat_names(players)[deal.declarer]
     text = tr("{contract} made") if score.outcome is Outcome.MADE else tr("{contract} sunk")
     contract = f"{who} {score.bid}{SUIT_SIGNS[deal.trump]}".strip()
     return f"{took} · {text.format(contract=contract)}"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import starmap
 
 from batak_desktop.engine.cards import DECK, Card, Suit
 from batak_desktop.engine.moves import Bid, Move
@@ -140,20 +141,19 @@ def hand_of(rules: Rules, hand_number: int) -> str:
     return text.format(number=hand_number, count=rules.hand_count, target=rules.target_score)
 
 
-def seat_names(players: Sequence[Player], seats: int) -> tuple[str, ...]:
+def seat_names(players: Sequence[Player]) -> tuple[str, ...]:
     """One line each, and short enough for a sentence, whatever a record holds."""
 
-    def name(seat: int) -> str:
-        player = players[seat] if seat < len(players) else None
-        given = " ".join(player_name(player, players).split()) if player else ""
+    def name(seat: int, player: Player) -> str:
+        given = " ".join(player_name(player, players).split())
         if len(given) > LONGEST_NAME:
             return given[: LONGEST_NAME - 1] + "…"
         if given:
             return given
-        if seat == 0 and player and player.is_person:
+        if seat == 0 and player.is_person:
             # Among other people, "You" would not say who.
-            alone = not any(other.is_person for other in players[1:seats])
+            alone = not any(other.is_person for other in players[1:])
             return tr("You") if alone else tr("Host")
         return tr("Seat {number}").format(number=seat + 1)
 
-    return tuple(map(name, range(seats)))
+    return tuple(starmap(name, enumerate(players)))

@@ -21,7 +21,7 @@ def second_round(match):
 
 @pytest.mark.parametrize(("level", "name"), [("casual", "You"), (None, "Host")])
 def test_a_player_with_no_name_is_you_only_among_computer_players(level, name):
-    assert words.seat_names([Player(""), Player("Cemil", level)], 2) == (name, "Cemil")
+    assert words.seat_names([Player(""), Player("Cemil", level)]) == (name, "Cemil")
 
 
 def test_a_continued_match_starts_behind_the_cover_and_nothing_tells_a_card(visit):

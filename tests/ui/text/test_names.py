@@ -24,7 +24,7 @@ def test_no_two_regulars_share_a_name_short_or_full():
 
 def test_a_guest_keeps_their_name_and_the_regular_beside_them_has_the_fuller_one():
     table = [Player("Ali"), Player("nermin"), Player("Nermin", "casual"), Player("Emre", "casual")]
-    assert seat_names(table, 4) == ("Ali", "nermin", "Mantıcı Nermin", "Emre")
+    assert seat_names(table) == ("Ali", "nermin", "Mantıcı Nermin", "Emre")
 
 
 def test_a_regular_with_a_profiles_name_has_a_fuller_one_on_screen_and_not_in_the_record(visit):

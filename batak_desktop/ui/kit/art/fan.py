@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from . import images
-from .painted import slab
+from .drawing import slab
 
 _EDGE = QColor(0, 0, 0, 60)
 

@@ -1,6 +1,7 @@
 """The cloth and its wooden rim."""
 
 import random
+from collections.abc import Callable
 from functools import cache
 
 from PySide6.QtCore import QRectF, Qt
@@ -16,6 +17,7 @@ from PySide6.QtGui import (
     QRadialGradient,
     QTransform,
 )
+from PySide6.QtWidgets import QWidget
 
 from batak_desktop.ui.kit import theme
 
@@ -31,6 +33,25 @@ def _noise(strength: int) -> QPixmap:
     specks = random.Random(0).randbytes(_TILE * _TILE).translate(scale)
     image = QImage(specks, _TILE, _TILE, _TILE, QImage.Format.Format_Alpha8)
     return QPixmap.fromImage(image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
+
+
+class Backdrop:
+    """A widget's background, which is drawn again only when its size or `look` has changed."""
+
+    _pixmap: QPixmap
+    _drawn_for: object = None
+
+    def paint(
+        self, widget: QWidget, draw: Callable[[QPainter, QRectF], None], look: object = None
+    ) -> None:
+        whole, density = QRectF(widget.rect()), widget.devicePixelRatioF()
+        if self._drawn_for != (whole, density, look):
+            self._drawn_for = whole, density, look
+            self._pixmap = images.blank(whole.size(), density)
+            with QPainter(self._pixmap) as painter:
+                draw(painter, whole)
+        with QPainter(widget) as painter:
+            painter.drawPixmap(0, 0, self._pixmap)
 
 
 def paint_table(

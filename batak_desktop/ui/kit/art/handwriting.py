@@ -81,6 +81,5 @@ def pen_ring(painter: QPainter, around: QRectF, colour: str) -> None:
     painter.restore()
 
 
-def round_pen(colour: str, width: float) -> QPen:
-    solid = Qt.PenStyle.SolidLine
-    return QPen(QColor(colour), width, solid, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+def round_pen(colour: str, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)

@@ -61,6 +61,20 @@ def picture(
     return pixmap
 
 
+def put(
+    painter: QPainter,
+    name: str,
+    x: float,
+    y: float,
+    width: int,
+    height: int,
+    ink: str | None = None,
+) -> None:
+    """Like `draw`, but from the cache, and on whole pixels."""
+    pixmap = picture(name, width, height, ink, painter.device().devicePixelRatioF())
+    painter.drawPixmap(round(x), round(y), pixmap)
+
+
 def icon(name: str, colour: str = theme.CREAM) -> QIcon:
     result = QIcon(picture(f"icons/{name}", 24, 24, colour, 3))
     result.addPixmap(picture(f"icons/{name}", 24, 24, theme.LINE, 3), QIcon.Mode.Disabled)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from batak_desktop.ui.kit import theme
 
 from . import images
+from .drawing import square
 
 
 class Tea(QWidget):
@@ -18,7 +19,6 @@ class Tea(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         side = self._share * min(self.width(), self.height())
         if side >= self._least * theme.text_size():
-            spot = QRectF(0, 0, side, side)
-            spot.moveCenter(QRectF(self.rect()).center())
+            spot = square(QRectF(self.rect()).center(), side)
             with QPainter(self) as painter:
                 images.draw(painter, "icons/tea", spot)

@@ -3,13 +3,13 @@
 from itertools import combinations, pairwise
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from batak_desktop.assets import asset
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.felt import paint_table
+from batak_desktop.ui.kit.art.drawing import inset, square
+from batak_desktop.ui.kit.art.felt import Backdrop, paint_table
 
 from .notepad import BALLPOINT, Notepad
 from .widgets import Part, column, holding, row, scrolling
@@ -48,7 +48,7 @@ class Cloth(QFrame):
     def __init__(self, felt: str, *parts: Part) -> None:
         super().__init__()
         self._felt = felt
-        self._backdrop: QPixmap | None = None
+        self._backdrop = Backdrop()
         self._rim = theme.text_size() // 2
         # The part under which the cloth's medallion lies.
         self.centrepiece: QWidget | None = None
@@ -58,26 +58,18 @@ class Cloth(QFrame):
 
     def set_felt(self, felt: str) -> None:
         if felt != self._felt:
-            self._felt, self._backdrop = felt, None
+            self._felt = felt
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        density = self.devicePixelRatioF()
-        if self._backdrop is None or self._backdrop.size() != self.size() * density:
-            self._backdrop = images.blank(self.size().toSizeF(), density)
-            whole, rim = QRectF(self.rect()), self._rim
-            with QPainter(self._backdrop) as painter:
-                felt = whole.adjusted(rim, rim, -rim, -rim)
-                paint_table(painter, whole, felt, self._felt, self._medallion())
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._backdrop)
+        self._backdrop.paint(self, self._draw, self._felt)
 
-    def _medallion(self) -> QRectF | None:
-        if self.centrepiece is None:
-            return None
-        under = QRectF(self.centrepiece.geometry())
-        size = min(under.width(), under.height())
-        return QRectF(under.center().x() - size / 2, under.center().y() - size / 2, size, size)
+    def _draw(self, painter: QPainter, whole: QRectF) -> None:
+        medallion = None
+        if self.centrepiece:
+            under = QRectF(self.centrepiece.geometry())
+            medallion = square(under.center(), min(under.width(), under.height()))
+        paint_table(painter, whole, inset(whole, self._rim), self._felt, medallion)
 
 
 class Form(Notepad):

@@ -16,7 +16,9 @@ from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.art.painted import slab
+from batak_desktop.ui.kit.art.drawing import inset, slab
+
+from .click_guard import CHOOSING
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
@@ -61,7 +63,7 @@ class _Tiles(QStyledItemDelegate):
         gallery, air = self._gallery, self._gallery.air
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        gallery.draw(painter, box.adjusted(air, air, -air, -air), gallery.things[index.row()])
+        gallery.draw(painter, inset(box, air), gallery.things[index.row()])
         if state & QStyle.StateFlag.State_HasFocus:
             slab(painter, box.adjusted(2, 2, -2, -2), 8, None, gallery.focus_colour, 2)
         painter.restore()
@@ -105,6 +107,12 @@ class Gallery(QListView, Generic[T]):
     def draw(self, painter: QPainter, box: QRectF, thing: T) -> None:
         raise NotImplementedError
 
+    def show_things(self, things: Sequence[T]) -> None:
+        """In place of those that it had. No tile is then the current one."""
+        self.things = things
+        self._model.setStringList([""] * len(things))
+        self.resizeEvent(QResizeEvent(self.size(), self.size()))
+
     def go_to(self, place: int) -> None:
         self._model.reach(place + 1)
         self.setCurrentIndex(self._model.index(place, 0))
@@ -121,7 +129,7 @@ class Gallery(QListView, Generic[T]):
         ends: dict[int, int] = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: len(self.things) - 1}
         if event.key() in ends:
             self.go_to(ends[event.key()])
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        elif event.key() in CHOOSING:
             self._choose(self.currentIndex())
         else:
             super().keyPressEvent(event)

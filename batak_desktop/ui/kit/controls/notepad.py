@@ -1,12 +1,12 @@
 """A pad of paper, on which labels are ink."""
 
-from PySide6.QtCore import QMargins, QRectF
+from PySide6.QtCore import QMargins, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.painted import slab
+from batak_desktop.ui.kit.art.drawing import slab
 
 from .widgets import Part, column
 
@@ -42,6 +42,12 @@ class Notepad(QFrame):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_notepad(painter, QRectF(self.rect()))
+
+
+def rule_page(painter: QPainter, page: QRect, step: int, scrolled: int) -> None:
+    """The ruling runs to the foot of the page, written on or not."""
+    for y in range(-scrolled % step - 1, page.height(), step):
+        painter.fillRect(0, y, page.width(), 1, QColor(RULING))
 
 
 def paint_notepad(painter: QPainter, box: QRectF) -> None:

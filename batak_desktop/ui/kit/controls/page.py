@@ -1,12 +1,12 @@
 """The frame of every screen but the table: a title, a way back, and a scrolling body."""
 
-from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.screen import Screen
+from batak_desktop.ui.kit.screen import ScreenWithBack
 from batak_desktop.ui.text.language import tr
 
 from .widgets import block, button, column, holding, label, row, scrolling
@@ -14,13 +14,11 @@ from .widgets import block, button, column, holding, label, row, scrolling
 _BAND = 16
 
 
-class Page(Screen):
+class Page(ScreenWithBack):
     """Add to `header` (right of the title), `body` and `footer`.
 
     A page is built anew each time it is shown, so it never retranslates itself.
     """
-
-    back_requested = Signal()
 
     def __init__(self, title: str, width: int = 920, scrolls: bool = True) -> None:
         super().__init__()
@@ -58,9 +56,3 @@ class Page(Screen):
         with QPainter(self) as painter:
             tile = images.picture("icons/border", 2 * _BAND, _BAND, None, self.devicePixelRatioF())
             painter.drawTiledPixmap(QRect(0, 0, self.width(), _BAND), tile)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.back_requested.emit()
-        else:
-            super().keyPressEvent(event)

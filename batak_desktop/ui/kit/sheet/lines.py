@@ -8,16 +8,18 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
 from batak_desktop.engine import Rules
+from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.scoring import Score
 from batak_desktop.engine.standings import side_total
 from batak_desktop.game.pads.entry import columns_of
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.drawing import CENTRE, LEFT, RIGHT, write
 from batak_desktop.ui.kit.art.handwriting import can_write, pen_figure, pen_ring, round_pen
-from batak_desktop.ui.kit.art.painted import CENTRE, LEFT, RIGHT, write
 from batak_desktop.ui.kit.controls.notepad import ink_for
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.score_words import explain, explain_total, side_name
+from batak_desktop.ui.text.words import SUIT_SIGNS, suit_name
 
 
 class Mark(Enum):
@@ -68,6 +70,16 @@ def hand_cells(
         )
 
     return tuple(map(cell, columns_of(rules)))
+
+
+def contract_cell(number: int, name: str, bid: int | None, trump: Suit | None) -> Cell:
+    """The margin of a hand that had a declarer. A pad need not have noted the trump."""
+    if trump is None:
+        why = tr("Declarer: {name}. Contract: {bid}.").format(name=name, bid=bid)
+        return Cell(str(number), str(bid), why)
+    text = tr("Declarer: {name}. Contract: {bid}. Trump: {suit}.")
+    why = text.format(name=name, bid=bid, suit=suit_name(trump))
+    return Cell(str(number), f"{SUIT_SIGNS[trump]} {bid}", why)
 
 
 def total_lines(
@@ -160,8 +172,7 @@ def _paint_points(painter: QPainter, box: QRectF, cell: Cell, size: float, by_ha
         pen_ring(painter, taken, ink)
     elif cell.mark is Mark.CROWNED:
         side = min(1.3 * size, aside.width())
-        crown = QRectF(aside.left(), box.center().y() - side / 2, side, side)
-        images.draw(painter, "icons/crown", crown, theme.INK_GOLD)
+        draw_crown(painter, aside.left(), box.center().y() - side / 2, side)
     font, align = theme.font(0.88 * size), LEFT
     if cell.extra:
         total = aside
@@ -175,6 +186,10 @@ def _paint_points(painter: QPainter, box: QRectF, cell: Cell, size: float, by_ha
     write(
         painter, aside, _fitting(cell.aside, cell.brief, font, aside), font, theme.INK_MUTED, align
     )
+
+
+def draw_crown(painter: QPainter, left: float, top: float, side: float) -> None:
+    images.draw(painter, "icons/crown", QRectF(left, top, side, side), theme.INK_GOLD)
 
 
 def _fitting(text: str, brief: str, font: QFont, box: QRectF) -> str:
@@ -199,7 +214,7 @@ def paint_total(
     if cell.mark is Mark.CROWNED:
         left = max(box.left() + 2, taken.left() - 1.15 * crown)
         top = max(box.top() + 2, taken.top() - 0.7 * crown)
-        images.draw(painter, "icons/crown", QRectF(left, top, crown, crown), theme.INK_GOLD)
+        draw_crown(painter, left, top, crown)
     beneath = QRectF(box.left() + 3, box.bottom() - 1.1 * note, box.width() - 6, note)
     if cell.aside:
         write(painter, beneath, cell.aside, theme.font(size), theme.INK_MUTED, CENTRE)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.controls.notepad import MARGIN_LINE, RULING, Notepad
+from batak_desktop.ui.kit.controls.gallery import Index
+from batak_desktop.ui.kit.controls.notepad import MARGIN_LINE, RULING, Notepad, rule_page
 from batak_desktop.ui.kit.controls.widgets import add, label, plain_tip, row
 from batak_desktop.ui.text.language import tr
 
@@ -45,12 +46,7 @@ class _CellDelegate(QStyledItemDelegate):
         super().__init__(table)
         self._table = table
 
-    def paint(
-        self,
-        painter: QPainter,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
-    ) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         box, state = QRectF(option.rect), option.state  # type: ignore[attr-defined]
         table, size = self._table, self._table.text_size
         cell = table.cells[index.row(), index.column()]
@@ -119,12 +115,10 @@ class RuledTable(QTableWidget):
                 column += cell.span
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The ruling runs to the foot of the page, written on or not."""
         if self.is_ruled:
             page, step = self.viewport().rect(), self.verticalHeader().defaultSectionSize()
             with QPainter(self.viewport()) as painter:
-                for y in range(-self.verticalOffset() % step - 1, page.height(), step):
-                    painter.fillRect(0, y, page.width(), 1, QColor(RULING))
+                rule_page(painter, page, step, self.verticalOffset())
                 for column in range(self.columnCount()):
                     left = self.columnViewportPosition(column)
                     _rule_column(painter, QRectF(left, 0, 1, page.height()), column)

@@ -15,7 +15,7 @@ from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.score_words import side_name
 
-from .lines import Cell, Line, hand_cells, total_lines
+from .lines import Cell, Line, contract_cell, hand_cells, total_lines
 from .ruled_sheet import Sheet
 
 _FEWEST_LINES = 5
@@ -32,7 +32,7 @@ class ScoreSheet(Sheet):
         rules, size = match.rules, theme.text_size()
         columns = columns_of(rules)
         super().__init__(len(columns), margin_width=_MARGIN)
-        names = words.seat_names(about_of(match).players, rules.seats)
+        names = words.seat_names(about_of(match).players)
         self._deals = scored_deals(match)
         deals = [match.deals[index] for index in self._deals]
         points = [[score.points for score in deal.scores or ()] for deal in deals]
@@ -65,11 +65,7 @@ class ScoreSheet(Sheet):
 
 
 def _line(number: int, deal: Deal, names: Sequence[str]) -> Line:
-    contract = why = ""
-    if deal.declarer is not None and deal.trump is not None:
-        contract = f"{words.SUIT_SIGNS[deal.trump]} {deal.contract.bid}"
-        why = tr("Declarer: {name}. Contract: {bid}. Trump: {suit}.").format(
-            name=names[deal.declarer], bid=deal.contract.bid, suit=words.suit_name(deal.trump)
-        )
-    cells = hand_cells(deal.rules, names, deal.bids, deal.scores or ())
-    return (Cell(str(number), contract, why), *cells)
+    margin = Cell(str(number))
+    if deal.declarer is not None:
+        margin = contract_cell(number, names[deal.declarer], deal.contract.bid, deal.trump)
+    return (margin, *hand_cells(deal.rules, names, deal.bids, deal.scores or ()))

@@ -7,8 +7,8 @@ from batak_desktop.game.feats.catalogue import CAREER_FEATS
 from batak_desktop.game.feats.shelf import EarnedFeats
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.drawing import CENTRE, SHADOW, square, write
 from batak_desktop.ui.kit.art.handwriting import can_write, pen_figure
-from batak_desktop.ui.kit.art.painted import CENTRE, write
 from batak_desktop.ui.kit.controls.gallery import Gallery
 from batak_desktop.ui.text.language import date, number, tr
 
@@ -54,8 +54,9 @@ class FeatShelf(Gallery[str]):
 
     def draw(self, painter: QPainter, box: QRectF, feat: str) -> None:
         size, told, is_earned = theme.text_size(), self._words[feat], feat in self.shelf.earned
-        plate = QRectF(0, 0, _PLATE * size, _PLATE * size)
-        plate.moveCenter(QPointF(box.center().x(), box.top() + (0.5 + _PLATE / 2) * size))
+        plate = square(
+            QPointF(box.center().x(), box.top() + (0.5 + _PLATE / 2) * size), _PLATE * size
+        )
         board = QRectF(box.left(), plate.bottom() - 2, box.width(), 1.5 * size)
         glaze = _GLAZES[self.things.index(feat) % len(_GLAZES)]
         _draw_plate(painter, plate, glaze if is_earned else None)
@@ -64,19 +65,13 @@ class FeatShelf(Gallery[str]):
         painter.setOpacity(1)
         painter.fillRect(board, QColor("#5f3a1d"))
         painter.fillRect(board.adjusted(0, 0, 0, 3 - board.height()), QColor("#8a5a30"))
-        painter.fillRect(board.adjusted(0, board.height(), 0, 5), QColor(0, 0, 0, 70))
-        write(
-            painter,
-            board.translated(0, 1),
-            self._note(feat),
-            theme.font(size - 2),
-            theme.CREAM,
-            CENTRE,
-        )
+        painter.fillRect(board.adjusted(0, board.height(), 0, 5), SHADOW)
+        small = theme.font(size - 2)
+        write(painter, board.translated(0, 1), self._note(feat), small, theme.CREAM, CENTRE)
         name = QRectF(box.left() + 6, board.bottom() + 0.4 * size, box.width() - 12, 1.7 * size)
         font = theme.font(size + 1, bold=True, serif=True)
         write(painter, name, told.name, font, theme.BRASS if is_earned else theme.MUTED, CENTRE)
-        painter.setFont(theme.font(size - 2))
+        painter.setFont(small)
         painter.setPen(QColor(theme.CREAM if is_earned else theme.MUTED))
         task = QRectF(name.bottomLeft(), box.bottomRight()).adjusted(4, 0, -10, 0)
         painter.drawText(task, Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap, told.task)

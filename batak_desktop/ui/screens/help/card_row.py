@@ -4,13 +4,13 @@ import html
 import re
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from batak_desktop.engine.cards import Cards
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.painted import slab
+from batak_desktop.ui.kit.art.drawing import slab, smooth_painter
 from batak_desktop.ui.text.words import SUIT_SIGNS, card_name
 
 _SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
@@ -47,18 +47,10 @@ class CardRow(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         radius, size = images.CARD_RADIUS * self._width, self._tick
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             for index, card in enumerate(self.cards):
                 box = QRectF(1 + index * self._step, 1, self._width, self._height)
-                face = images.picture(
-                    images.card_name(card),
-                    self._width,
-                    self._height,
-                    None,
-                    self.devicePixelRatioF(),
-                )
-                painter.drawPixmap(box.topLeft(), face)
+                images.put(painter, images.card_name(card), box.x(), 1, self._width, self._height)
                 dimmed = self.ticked and card not in self.ticked
                 slab(painter, box, radius, _VEIL if dimmed else None, theme.INK_MUTED)
                 if card in self.ticked:

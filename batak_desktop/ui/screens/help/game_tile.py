@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy
 
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art.drawing import CENTRE, LEFT, slab, smooth_painter
 from batak_desktop.ui.kit.art.fan import draw_fan
-from batak_desktop.ui.kit.art.painted import CENTRE, LEFT, slab
 from batak_desktop.ui.kit.controls.widgets import Choice
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import variant_name, variant_summary
@@ -45,8 +45,7 @@ class GameTile(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         box, em = QRectF(self.rect()).adjusted(3, 3, -3, -3), theme.text_size()
         chosen = self.isChecked()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             if chosen or self.underMouse():
                 fill = theme.BRASS if chosen and self._in_list else _SHADE
                 slab(painter, box, 0.7 * em, fill, theme.BRASS if chosen else None, 2)

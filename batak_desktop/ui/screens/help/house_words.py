@@ -153,7 +153,7 @@ def _scoring_example(rule: str, rules: Rules) -> str:
     else:
         text = tr("Bidding 5 and taking {taken} scores {points}.")
         score = examples.bidder_score(rules, 5, 5 + (rules.yan or 3))
-    return text.format(taken=score.taken, points=number(score.points, signed=score.points != 0))
+    return text.format(taken=score.taken, points=number(score.points, signed=True))
 
 
 def _valued_example(rule: str, rules: Rules) -> str:

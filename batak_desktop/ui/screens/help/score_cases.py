@@ -24,7 +24,7 @@ class Cases(NamedTuple):
 
 
 def arithmetic(score: Score) -> str:
-    points = number(score.points, signed=score.points != 0)
+    points = number(score.points, signed=True)
     if score.times <= 1 or abs(score.rate) == 1:
         return points
     bonus = f" + {score.bonus}" if score.bonus else ""

@@ -23,7 +23,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.art.painted import CENTRE, LEFT, RIGHT
+from batak_desktop.ui.kit.art.drawing import CENTRE, LEFT, RIGHT, inset, slab
+from batak_desktop.ui.kit.art.handwriting import round_pen
 from batak_desktop.ui.text.language import number
 
 from .slate import SMUDGE
@@ -152,9 +153,7 @@ class Chart(QWidget):
             self._draw_legend(painter)
             self._draw_steps(painter, plot)
             if self.hasFocus():
-                painter.setPen(QPen(QColor(theme.TURQUOISE), 2))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, 8)
+                slab(painter, inset(QRectF(self.rect()), 1), 8, None, theme.TURQUOISE, 2)
 
     def _draw_grid(self, painter: QPainter, plot: QRectF) -> None:
         for tick in self._ticks:
@@ -254,9 +253,7 @@ class LineChart(Chart):
 
     def _pen(self, index: int, width: float = 2.2) -> QPen:
         colour, style = _STROKES[index % len(_STROKES)]
-        return QPen(
-            QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-        )
+        return round_pen(colour, width, style)
 
     def _draw_series(self, painter: QPainter, plot: QRectF) -> None:
         if self._pointed is not None:

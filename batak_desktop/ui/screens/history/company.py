@@ -11,8 +11,8 @@ from batak_desktop.game.household import Household
 from batak_desktop.game.regulars import REGULARS, Mood
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.drawing import CENTRE, slab, write
 from batak_desktop.ui.kit.art.handwriting import pen_figure
-from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
 from batak_desktop.ui.kit.controls.gallery import Gallery
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT, RULING
 from batak_desktop.ui.text.language import number, tr
@@ -77,9 +77,9 @@ class PortraitWall(Gallery[CompanyTile]):
         slab(painter, mount, 2, theme.PAPER if is_met else theme.WALNUT, theme.LINE)
         strong, soft = (theme.INK, theme.INK_MUTED) if is_met else (theme.CREAM, theme.MUTED)
         side = round(min(0.47 * mount.height(), 0.42 * mount.width()))
-        face = images.picture(each.portrait, side, side, None, self.devicePixelRatioF())
         painter.setOpacity(1 if is_met else 0.55)
-        painter.drawPixmap(round(mount.left() + 0.8 * size), round(mount.top() + 0.5 * size), face)
+        x, y = mount.left() + 0.8 * size, mount.top() + 0.5 * size
+        images.put(painter, each.portrait, x, y, side, side)
         painter.setOpacity(1)
         left = mount.left() + side + 1.6 * size
         name = QRectF(

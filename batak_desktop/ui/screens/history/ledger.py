@@ -9,10 +9,10 @@ from batak_desktop.game.history.timeline import Entry, date_of
 from batak_desktop.game.household import Household
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.drawing import CENTRE, fits, what_fits, write
 from batak_desktop.ui.kit.art.handwriting import pen_figure
-from batak_desktop.ui.kit.art.painted import CENTRE, fits, write
 from batak_desktop.ui.kit.controls.gallery import Gallery
-from batak_desktop.ui.kit.controls.notepad import MARGIN_LINE, RULING, ink_for
+from batak_desktop.ui.kit.controls.notepad import MARGIN_LINE, ink_for, rule_page
 from batak_desktop.ui.text.language import date, tr
 
 from .ledger_lines import line_of
@@ -73,26 +73,22 @@ class Ledger(Gallery[Entry]):
             right = self._draw_faces(painter, right, box.center().y(), line.faces)
         upper, lower = two_lines(box.left() + (_MARGIN + 0.6) * size, right)
         write(painter, upper, line.title, theme.font(size, bold=True, serif=True), theme.INK)
-        note = line.note if fits(line.note, small, lower.width()) else line.note.partition(" · ")[0]
-        write(painter, lower, note, small, theme.INK_MUTED)
+        write(painter, lower, what_fits(line.note, small, lower.width()), small, theme.INK_MUTED)
 
     def _draw_faces(
         self, painter: QPainter, right: float, middle: float, faces: Sequence[str]
     ) -> float:
         """Returns their left edge."""
-        side, density = round(_FACE * theme.text_size()), self.devicePixelRatioF()
+        side = round(_FACE * theme.text_size())
         for name in faces:
             right -= 0.85 * side
-            face = images.picture(name, side, side, None, density)
-            painter.drawPixmap(round(right - 0.3 * side), round(middle - side / 2), face)
+            images.put(painter, name, right - 0.3 * side, middle - side / 2, side, side)
         return right - 0.4 * side
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The ruling runs to the foot of the page, written on or not."""
         page, step = self.viewport().rect(), self.gridSize().height()
         with QPainter(self.viewport()) as painter:
-            for y in range(-self.verticalOffset() % step - 1, page.height(), step):
-                painter.fillRect(0, y, page.width(), 1, QColor(RULING))
+            rule_page(painter, page, step, self.verticalOffset())
             margin = round(_MARGIN * theme.text_size())
             painter.fillRect(margin, 0, 2, page.height(), QColor(MARGIN_LINE))
         super().paintEvent(event)

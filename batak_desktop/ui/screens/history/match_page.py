@@ -61,7 +61,7 @@ class MatchPage(Page):
         self._above_chart: QWidget | None = None
         if not match.hands_played:
             return Slate(label(tr("No hand was finished."), "note", wrap=True), None)
-        standings = _standings(match, seat_names(about_of(match).players, match.rules.seats))
+        standings = _standings(match, seat_names(about_of(match).players))
         if match.hands_played < FEWEST_HANDS:
             return Slate(standings, None)
         self._above_chart = standings

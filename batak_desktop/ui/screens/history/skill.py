@@ -12,8 +12,8 @@ from batak_desktop.game.regulars import Regular, regulars_at
 from batak_desktop.game.reviews.skills import GameSkill
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.drawing import CENTRE, slab, smooth_painter, write
 from batak_desktop.ui.kit.art.handwriting import round_pen
-from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
 from batak_desktop.ui.kit.controls.widgets import clear, column, holding, label, scrolling
 from batak_desktop.ui.kit.speech import sentences, words_in
 from batak_desktop.ui.text.language import tr
@@ -40,8 +40,7 @@ class Gauge(QWidget):
         def x(place: float) -> float:
             return size / 2 + step * (within_sight(place) + BEYOND)
 
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.setPen(round_pen(CHALK, 2))
             painter.drawLine(QLineF(2, y, width - 2, y))
             for rung, level in enumerate(LEVELS):
@@ -73,9 +72,8 @@ class Peers(QWidget):
         top = round((self.height() - side - 1.5 * size) / 2)
         with QPainter(self) as painter:
             for index, each in enumerate(self._regulars):
-                density, left = self.devicePixelRatioF(), index * step
-                face = images.picture(each.portrait("smiling"), side, side, None, density)
-                painter.drawPixmap(round(left + (step - side) / 2), top, face)
+                left, face = index * step, each.portrait("smiling")
+                images.put(painter, face, left + (step - side) / 2, top, side, side)
                 name = QRectF(left, top + side, step, 1.5 * size)
                 write(painter, name, regular_name(each.name), theme.font(size), CHALK, CENTRE)
 

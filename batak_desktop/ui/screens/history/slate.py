@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, 
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art.drawing import CENTRE, LEFT, RIGHT, slab, smooth_painter, write
 from batak_desktop.ui.kit.art.handwriting import pen_figure, round_pen
-from batak_desktop.ui.kit.art.painted import CENTRE, LEFT, RIGHT, slab, write
 from batak_desktop.ui.kit.controls.widgets import Part, column
 from batak_desktop.ui.text.language import number
 
@@ -31,8 +31,7 @@ class Slate(QFrame):
         wood.setStops([(0, QColor("#8a5a30")), (0.5, QColor("#5f3a1d")), (1, QColor("#7a4c27"))])
         wiped = QRadialGradient(stone.center(), 0.7 * max(stone.width(), stone.height()))
         wiped.setStops([(0, QColor("#2b3733")), (1, QColor("#1a2321"))])
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(wood)
             painter.drawRoundedRect(whole, 7, 7)
@@ -53,8 +52,7 @@ class _Chalked(QWidget):
         return QSize(0, round(self._height * theme.text_size()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             self.draw(painter, QRectF(self.rect()), theme.text_size())
 
     def draw(self, painter: QPainter, box: QRectF, size: float) -> None:
@@ -71,13 +69,8 @@ class Figure(_Chalked):
 
     def draw(self, painter: QPainter, box: QRectF, size: float) -> None:
         above = box.adjusted(4, 0, -4, -1.6 * size)
-        pen_figure(
-            painter,
-            above,
-            self._value,
-            min(2.6 * size, above.width() / (0.8 * self._signs)),
-            self._colour,
-        )
+        height = min(2.6 * size, above.width() / (0.8 * self._signs))
+        pen_figure(painter, above, self._value, height, self._colour)
         beneath = QRectF(above.bottomLeft(), box.bottomRight())
         write(painter, beneath, self._name, theme.font(size), theme.MUTED, CENTRE)
 

@@ -16,7 +16,7 @@ FEWEST_HANDS = 2
 def running_totals(match: Match, seat: int) -> list[Series]:
     """For each side, that of `seat` first, from nought before the first hand."""
     rules = match.rules
-    names = seat_names(about_of(match).players, rules.seats)
+    names = seat_names(about_of(match).players)
     hands = [[score.points for score in scores] for deal in match.deals if (scores := deal.scores)]
     return [
         Series(

@@ -6,11 +6,9 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
 
-from batak_desktop.assets import asset
 from batak_desktop.game.household import Household
 from batak_desktop.game.puzzles.progress import Progress, PuzzleNote
 from batak_desktop.game.summary import Summary
@@ -18,7 +16,8 @@ from batak_desktop.game.tournaments.daily import today
 from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.tournament import DEALS, deal_of
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.felt import paint_table
+from batak_desktop.ui.kit.art.drawing import square
+from batak_desktop.ui.kit.art.felt import Backdrop, paint_table
 from batak_desktop.ui.kit.controls.click_guard import CHOOSING
 from batak_desktop.ui.kit.controls.widgets import (
     Choice,
@@ -75,8 +74,7 @@ class HomeScreen(Screen):
     def __init__(self, household: Household, facts: HomeFacts, routes: HomeRoutes) -> None:
         super().__init__()
         self._settings, self._facts, self._routes = household.settings, facts, routes
-        self._backdrop: QPixmap | None = None
-        self._backdrop_layout: object = None
+        self._backdrop = Backdrop()
         self._go_on: Callable[[], object] = lambda: None
         self.continue_button = BigButton(tr("Continue"), lambda: self._go_on())
         self.new_button = BigButton(tr("New game"), routes.new_game)
@@ -209,27 +207,17 @@ class HomeScreen(Screen):
             self.switcher.move(rim, self.height() - rim - self.switcher.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        density = self.devicePixelRatioF()
-        layout = self.size(), density, self._menu.x()
-        if self._backdrop is None or layout != self._backdrop_layout:
-            self._backdrop_layout = layout
-            self._backdrop = images.blank(self.size().toSizeF(), density)
-            with QPainter(self._backdrop) as painter:
-                self._paint_backdrop(painter)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._backdrop)
+        self._backdrop.paint(self, self._draw_table, self._menu.x())
 
-    def _paint_backdrop(self, painter: QPainter) -> None:
-        whole = QRectF(self.rect())
+    def _draw_table(self, painter: QPainter, whole: QRectF) -> None:
         rim = whole.height() / 45
         stage = QRectF(rim, rim, self._menu.x() - rim, whole.height() - 2 * rim)
         if self.switcher:
             stage.setBottom(self.switcher.y())
         paint_table(painter, whole, whole.adjusted(rim, rim, -rim, -rim), self._settings.felt)
         side = min(whole.width() / 2, 0.95 * whole.height(), stage.width(), stage.height())
-        place = QRectF(0, 0, side, side)
-        place.moveCenter(stage.center())
-        QSvgRenderer(str(asset("icons", "signboard.svg"))).render(painter, place)
+        place = square(stage.center(), side)
+        images.draw(painter, "icons/signboard", place)
 
 
 def _company(match: Summary) -> str:

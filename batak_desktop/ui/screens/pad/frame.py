@@ -1,13 +1,13 @@
 """The layout that a pad and an evening share: a sheet on the cloth, and a panel beside it."""
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton
 
 from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.felt import paint_table
+from batak_desktop.ui.kit.art.drawing import inset
+from batak_desktop.ui.kit.art.felt import Backdrop, paint_table
 from batak_desktop.ui.kit.controls.widgets import (
     ShortLabel,
     column,
@@ -17,7 +17,7 @@ from batak_desktop.ui.kit.controls.widgets import (
     row,
     scale_text,
 )
-from batak_desktop.ui.kit.screen import Screen
+from batak_desktop.ui.kit.screen import ScreenWithBack
 from batak_desktop.ui.kit.sheet.ruled_sheet import Sheet
 from batak_desktop.ui.text.language import tr
 
@@ -25,10 +25,9 @@ from .form_parts import form_style
 from .pad_sheet import SheetLines
 
 
-class SheetScreen(Screen):
+class SheetScreen(ScreenWithBack):
     """Add buttons to `tools`, and the panel's contents to `beside`. Then call `fit`."""
 
-    back_requested = Signal()
     # A row of the sheet was clicked, or Enter pressed on it.
     row_chosen = Signal(int)
 
@@ -36,7 +35,7 @@ class SheetScreen(Screen):
         super().__init__()
         self.setAccessibleName(name)
         self._settings = settings
-        self._backdrop: QPixmap | None = None
+        self._backdrop = Backdrop()
         self.back_button = icon_button("back", tr("Back"), self.back_requested.emit)
         self.title = ShortLabel(role="heading")
         self.tools = row(self.back_button, (self.title, 1), spacing=2)
@@ -73,21 +72,11 @@ class SheetScreen(Screen):
     def _rim(self) -> float:
         return self.height() / 60
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.back_requested.emit()
-        else:
-            super().keyPressEvent(event)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        density, whole, rim = self.devicePixelRatioF(), QRectF(self.rect()), self._rim
-        if self._backdrop is None or self._backdrop.size() != self.size() * density:
-            self._backdrop = images.blank(whole.size(), density)
-            with QPainter(self._backdrop) as painter:
-                felt = whole.adjusted(rim, rim, -rim, -rim)
-                paint_table(painter, whole, felt, self._settings.felt)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._backdrop)
+        self._backdrop.paint(self, self._draw_table)
+
+    def _draw_table(self, painter: QPainter, whole: QRectF) -> None:
+        paint_table(painter, whole, inset(whole, self._rim), self._settings.felt)

@@ -10,7 +10,7 @@ from batak_desktop.engine.standings import side_total
 from batak_desktop.game.pads.evening import Evening, score_evening
 from batak_desktop.game.pads.scoring import ScoredPad, score
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.art.painted import CENTRE, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, write
 from batak_desktop.ui.kit.controls.gallery import Gallery
 from batak_desktop.ui.kit.controls.notepad import BINDING, RULING, paint_notepad
 from batak_desktop.ui.kit.sheet.lines import Cell, Mark, one_size, paint_total

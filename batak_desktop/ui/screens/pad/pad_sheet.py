@@ -8,11 +8,18 @@ from batak_desktop.game.about import clean_text
 from batak_desktop.game.pads.entry import HandEntry, columns_of
 from batak_desktop.game.pads.pad import Adjustment, PadHand
 from batak_desktop.game.pads.scoring import ScoredPad, score_hand
-from batak_desktop.ui.kit.sheet.lines import Cell, Line, Mark, hand_cells, total_lines
+from batak_desktop.ui.kit.sheet.lines import (
+    Cell,
+    Line,
+    Mark,
+    contract_cell,
+    hand_cells,
+    total_lines,
+)
 from batak_desktop.ui.kit.speech import sentences
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.score_words import side_name
-from batak_desktop.ui.text.words import SUIT_SIGNS, suit_name
+from batak_desktop.ui.text.words import SUIT_SIGNS
 
 from . import pad_words
 
@@ -82,13 +89,7 @@ def _hand_row(rules: Rules, names: Names, count: int, hand: PadHand) -> Line:
     scored, margin = score_hand(rules, hand), Cell(str(count))
     if scored.declarer is not None:
         name, bid = names[scored.declarer], hand.bids[scored.declarer]
-        contract = str(bid)
-        why = tr("Declarer: {name}. Contract: {bid}.").format(name=name, bid=bid)
-        if hand.trump:
-            contract = f"{SUIT_SIGNS[hand.trump]} {bid}"
-            text = tr("Declarer: {name}. Contract: {bid}. Trump: {suit}.")
-            why = text.format(name=name, bid=bid, suit=suit_name(hand.trump))
-        margin = Cell(str(count), contract, why, extra=name)
+        margin = contract_cell(count, name, bid, hand.trump)._replace(extra=name)
     return (margin, *hand_cells(rules, names, hand.bids, scored.scores))
 
 

@@ -21,7 +21,7 @@ _SHORT_NAME = 11
 
 def names_of(pad: Pad) -> tuple[str, ...]:
     players = [Player(player.name or nameless(seat)) for seat, player in enumerate(pad.players)]
-    return seat_names(players, len(players))
+    return seat_names(players)
 
 
 def shortened(name: str) -> str:

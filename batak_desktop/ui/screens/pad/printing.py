@@ -10,7 +10,7 @@ from batak_desktop.game.pads.evening import score_evening
 from batak_desktop.game.pads.pad import Pad
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.painted import CENTRE, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, smooth_painter, write
 from batak_desktop.ui.kit.controls.notepad import MARGIN_LINE, RULING
 from batak_desktop.ui.kit.sheet.lines import (
     Cell,
@@ -156,8 +156,7 @@ def picture_of(pads: Sequence[Pad]) -> QImage:
     scale = min(_SHARPNESS, _TALLEST / height)
     image = QImage(round(scale * _WIDTH), round(scale * height), QImage.Format.Format_RGB32)
     image.fill(QColor(theme.PAPER))
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with smooth_painter(image) as painter:
         painter.scale(scale, scale)
         for part in parts:
             _PartPainter(painter, part, by_hand=True).draw()

@@ -11,6 +11,7 @@ from batak_desktop.game.about import MAX_NAME, clean_text
 from batak_desktop.game.pads.keeping import filed
 from batak_desktop.game.pads.pad import PadPlayer
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art.drawing import square
 from batak_desktop.ui.kit.art.felt import paint_table
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT
 from batak_desktop.ui.text.language import tr
@@ -99,8 +100,7 @@ class PadSeating(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         whole, rim = QRectF(self.rect()), theme.text_size() / 2
         side = whole.height() - 4 * rim
-        medallion = QRectF(0, 0, side, side)
-        medallion.moveCenter(whole.center())
+        medallion = square(whole.center(), side)
         outline = QPainterPath()
         outline.addRoundedRect(whole, 3 * rim, 3 * rim)
         with QPainter(self) as painter:

@@ -4,12 +4,20 @@ from collections.abc import Mapping
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.painted import CENTRE, fits, slab, write
+from batak_desktop.ui.kit.art.drawing import (
+    CENTRE,
+    SHADOW,
+    fits,
+    inset,
+    slab,
+    smooth_painter,
+    write,
+)
 from batak_desktop.ui.kit.controls.widgets import Choice, plain_tip
 
 _RING = 7
@@ -46,28 +54,22 @@ class Roundel(QPushButton):
         return self.minimumSize()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        side, density = self._side, self.devicePixelRatioF()
+        side = self._side
         face = QRectF((self.width() - side) // 2, _RING, side, side)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
 
             def ring(gap: float, colour: str, width: float) -> None:
-                slab(painter, face.adjusted(-gap, -gap, gap, gap), side, None, colour, width)
+                slab(painter, inset(face, -gap), side, None, colour, width)
 
             if self.isChecked() or self.underMouse():
                 ring(1.5, self._ink, 4 if self.isChecked() else 2)
             if self.hasFocus():
                 ring(5.5, theme.TURQUOISE if self._plate else theme.INK, 2.5)
             if self._picture.startswith("icons/"):
-                slab(painter, face, side, QColor(0, 0, 0, 70), theme.MUTED, 1.5)
-                inset = side / 4
-                images.draw(
-                    painter, self._picture, face.adjusted(inset, inset, -inset, -inset), theme.CREAM
-                )
+                slab(painter, face, side, SHADOW, theme.MUTED, 1.5)
+                images.draw(painter, self._picture, inset(face, side / 4), theme.CREAM)
             else:
-                painter.drawPixmap(
-                    face.topLeft(), images.picture(self._picture, side, side, None, density)
-                )
+                images.put(painter, self._picture, face.x(), face.y(), side, side)
             if self._plate:
                 self._paint_plate(painter)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QPainter, QPainterPath
 
 from batak_desktop.engine.cards import Cards
 from batak_desktop.engine.position import tricks_left
@@ -14,9 +14,9 @@ from batak_desktop.game.puzzles.puzzle import Puzzle, number_of
 from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.drawing import SHADOW, slab, square, write
 from batak_desktop.ui.kit.art.fan import draw_fan
 from batak_desktop.ui.kit.art.handwriting import pen_figure, round_pen
-from batak_desktop.ui.kit.art.painted import slab, write
 from batak_desktop.ui.kit.controls.gallery import Gallery
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT
 from batak_desktop.ui.kit.speech import sentences
@@ -73,7 +73,7 @@ class PuzzleTiles(Gallery[Puzzle]):
         step = min(6.5, 29 / max(len(hand) - 1, 1))
         draw_fan(painter, names, middle, 4.8 * size, step, 2.2)
         painter.restore()
-        slab(painter, slip.translated(0, 2), 3, QColor(0, 0, 0, 70))
+        slab(painter, slip.translated(0, 2), 3, SHADOW)
         slab(painter, slip, 3, theme.PAPER)
         corner = QRectF(slip.left() + 0.3 * size, slip.top(), 2.6 * size, slip.height())
         figure = pen_figure(painter, corner, str(number_of(puzzle)), 1.05 * size, BALLPOINT)
@@ -94,8 +94,7 @@ class PuzzleTiles(Gallery[Puzzle]):
     def _draw_tick(self, painter: QPainter, middle: QPointF, result: Result) -> None:
         """A tick on a counter, which is brass for the first try."""
         size = theme.text_size()
-        counter = QRectF(0, 0, 2.6 * size, 2.6 * size)
-        counter.moveCenter(middle)
+        counter = square(middle, 2.6 * size)
         fill = theme.BRASS if result is Result.AT_ONCE else theme.PAPER
         slab(painter, counter, 1.3 * size, fill, theme.INK_MUTED)
         if result is Result.AT_ONCE:

@@ -48,7 +48,7 @@ class HandReport(QWidget):
         super().__init__()
         self._seat = listed.hand.seat
         self._four_colour, self._with_points = four_colour, with_points
-        self.names = seat_names(about_of(listed.match).players, listed.match.rules.seats)
+        self.names = seat_names(about_of(listed.match).players)
         # In the order shown, by the finding's move count and what the button is for.
         self.buttons: dict[tuple[int | None, str], QPushButton] = {}
         parts: list[Part] = [self._heading(listed), self._results(listed, review, others)]

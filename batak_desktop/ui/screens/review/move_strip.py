@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.engine.moves import Bid, Move
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.drawing import slab, smooth_painter, square
 from batak_desktop.ui.text.words import card_name, move_name
 
 _RING = 3
@@ -39,23 +40,18 @@ class MoveStrip(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         step = (self.width() - self._span(0)) // max(len(self._moves) - 1, 1)
         radius = self._width * images.CARD_RADIUS
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             for place, move in enumerate(self._moves):
                 face = QRectF(_RING + place * step, _RING, self._width, self._height)
                 if colour := self._rings.get(move):
-                    painter.setPen(Qt.PenStyle.NoPen)
-                    painter.setBrush(QColor(colour))
                     ring = face.adjusted(-_RING, -_RING, _RING, _RING)
                     if place < len(self._moves) - 1:
                         ring.setWidth(step + 2 * _RING)  # Only what shows of it.
-                    painter.drawRoundedRect(ring, radius + _RING, radius + _RING)
+                    slab(painter, ring, radius + _RING, colour)
                 if isinstance(move, Card):
                     self._draw(painter, images.card_name(move, self._four_colour), face)
                     continue
-                painter.setPen(QPen(QColor(theme.PAPER_SHADE)))
-                painter.setBrush(QColor(theme.PAPER))
-                painter.drawRoundedRect(face, radius, radius)
+                slab(painter, face, radius, theme.PAPER, theme.PAPER_SHADE)
                 if isinstance(move, Suit):
                     self._draw_trump(painter, move, face.center())
                 else:
@@ -69,8 +65,7 @@ class MoveStrip(QWidget):
 
     def _draw_trump(self, painter: QPainter, trump: Suit, centre: QPointF) -> None:
         side = 2 * round(self._width / 3)
-        rect = QRectF(0, 0, side, side)
-        rect.moveCenter(centre)
+        rect = square(centre, side)
         self._draw(painter, f"suits/{trump}", rect, images.suit_ink(trump, self._four_colour))
 
     def _draw_call(self, painter: QPainter, call: Move, face: QRectF) -> None:

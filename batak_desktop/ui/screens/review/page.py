@@ -72,7 +72,7 @@ class ReviewPage(Page):
         match = subject.hands[0].match
         self.match_rules, about = match.rules, about_of(match)
         if len(about.people) > 1:
-            name = seat_names(about.players, match.rules.seats)[subject.seat]
+            name = seat_names(about.players)[subject.seat]
             self.header.insertWidget(2, ShortLabel(name, "heading"), 100)
         self._add_progress()
         # By row: how the same cards went for others, the first of whom has a column in the list.

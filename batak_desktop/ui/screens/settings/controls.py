@@ -4,20 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QPoint, QRectF, QRegularExpression, Qt
-from PySide6.QtGui import (
-    QColor,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QRegularExpressionValidator,
-    QWheelEvent,
-)
+from PySide6.QtGui import QColor, QMouseEvent, QPaintEvent, QRegularExpressionValidator, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from batak_desktop.engine.variants import RuleValue
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.drawing import slab, smooth_painter
 from batak_desktop.ui.kit.controls.cloth import FOCUS_INK, ruling
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT
 from batak_desktop.ui.kit.controls.widgets import (
@@ -61,14 +54,11 @@ class Switch(QCheckBox):
         track = ring.adjusted(4, 4, -4, -4)
         size = track.height() - 8
         knob = QRectF(track.right() - size - 4 if on else track.x() + 4, track.y() + 4, size, size)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             if self.hasFocus():
-                painter.setPen(QPen(QColor(FOCUS_INK), 2))
-                painter.drawRoundedRect(ring, ring.height() / 2, ring.height() / 2)
-            painter.setPen(QPen(QColor(BALLPOINT if on else theme.INK_MUTED), 1.5))
-            painter.setBrush(QColor(BALLPOINT if on else theme.PAPER_SHADE))
-            painter.drawRoundedRect(track, track.height() / 2, track.height() / 2)
+                slab(painter, ring, ring.height() / 2, None, FOCUS_INK, 2)
+            fill, edge = (BALLPOINT, BALLPOINT) if on else (theme.PAPER_SHADE, theme.INK_MUTED)
+            slab(painter, track, track.height() / 2, fill, edge, 1.5)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.PAPER if on else theme.INK_MUTED))
             painter.drawEllipse(knob)

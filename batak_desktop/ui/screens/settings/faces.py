@@ -1,12 +1,12 @@
 """Buttons with a portrait: a seat on the cloth, and someone who may take it."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, inset, slab, smooth_painter, square, write
 from batak_desktop.ui.kit.controls.widgets import column, label, picture_label, row
 
 _NOBODY = "icons/people"
@@ -29,22 +29,16 @@ class SeatTile(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         box, em = QRectF(self.rect()).adjusted(3, 3, -3, -3), theme.text_size()
         side = round(min(0.76 * box.width(), box.height() - 3.4 * em))
-        face = QRectF(
-            box.center().x() - side / 2, box.center().y() - side / 2 - 1.5 * em, side, side
-        )
+        face = square(box.center() - QPointF(0, 1.5 * em), side)
         plate = QRectF(box.left(), face.bottom() + 0.3 * em, box.width(), 1.6 * em)
         chosen = self.isChecked()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             ring = theme.BRASS_LIGHT if chosen or self.underMouse() else None
             slab(painter, face, side / 2, _SHADE, ring, 0.4 * em)
             if self._portrait:
                 images.draw(painter, self._portrait, face)
             else:
-                inset = side / 4
-                images.draw(
-                    painter, _NOBODY, face.adjusted(inset, inset, -inset, -inset), theme.MUTED
-                )
+                images.draw(painter, _NOBODY, inset(face, side / 4), theme.MUTED)
             edge = theme.TURQUOISE if self.hasFocus() else None
             slab(painter, plate, 0.4 * em, theme.BRASS if chosen else _SHADE, edge, 3)
             ink, font = theme.INK if chosen else theme.CREAM, theme.font(em, True, serif=True)

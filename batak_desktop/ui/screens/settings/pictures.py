@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 from batak_desktop.engine.cards import Suit
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.drawing import slab, smooth_painter, write
 from batak_desktop.ui.kit.art.fan import draw_fan
-from batak_desktop.ui.kit.art.painted import slab, write
 from batak_desktop.ui.screens.help.examples import cards
 from batak_desktop.ui.table.scene.tableau import sorted_hand
 from batak_desktop.ui.text.language import tr
@@ -39,8 +39,7 @@ class _Swatch(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             self._draw(painter, QRectF(self.rect()).adjusted(7, 7, -7, -7))
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QLinearGradient, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop.game.tournaments.league import DIVISIONS
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, slab, smooth_painter, write
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.tournament_words import division_name, division_sign
 
@@ -36,17 +36,14 @@ class CupShelf(QWidget):
         wood.setStops([(0, QColor("#a8733f")), (0.14, QColor("#7a4c27")), (1, QColor("#4d2e17"))])
         step = whole.width() / DIVISIONS
         height = round(min(plank.top() - 10, 1.28 * step))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             slab(painter, whole, 6, theme.PANEL, "#5f3a1d", 3)
             painter.fillRect(plank, wood)
             for division, count in enumerate(self._cups):
                 middle, width = (division + 0.5) * step, round(0.75 * height)
-                cup = images.picture(
-                    f"trophies/cup-{division}", width, height, None, self.devicePixelRatioF()
-                )
+                cup, top = f"trophies/cup-{division}", plank.top() - height + 2
                 painter.setOpacity(1 if count else 0.14)
-                painter.drawPixmap(round(middle - width / 2), round(plank.top() - height + 2), cup)
+                images.put(painter, cup, middle - width / 2, top, width, height)
                 painter.setOpacity(1)
                 plate = QRectF(
                     division * step + 4, plank.top() + 0.42 * size, step - 8, 1.25 * size

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Protocol
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from batak_desktop.engine import Match
 from batak_desktop.game.document import Document
@@ -14,6 +14,7 @@ from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.tournament import FieldPlays, Tournament
 from batak_desktop.ui.kit.futures import call_soon, when_done
 from batak_desktop.ui.kit.services import Services
+from batak_desktop.ui.kit.timer import one_shot
 
 # How long after a failure the field is tried again.
 RETRY_MS = 60_000
@@ -44,9 +45,7 @@ class LiveTournaments(QObject):
         self.field = Field(services.worker, self._field_played, self._field_failed)
         # By tournament, until its field has played another deal.
         self.errors: dict[str, BaseException] = {}
-        self._retry = QTimer(self)
-        self._retry.setSingleShot(True)
-        self._retry.timeout.connect(lambda: self.read(self, lambda _: None))
+        self._retry = one_shot(self, lambda: self.read(self, lambda _: None))
         self.played.connect(lambda _, plays: self.errors.pop(plays.id, None))
 
     @property

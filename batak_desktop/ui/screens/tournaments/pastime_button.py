@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, slab, write
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT, BINDING, paint_notepad
 
 from .vignettes import FIELD, Vignette, paint_vignette

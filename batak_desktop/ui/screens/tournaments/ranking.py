@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QStringListModel, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.drawing import CENTRE, fits, slab, what_fits, write
 from batak_desktop.ui.kit.art.handwriting import can_write, pen_figure
-from batak_desktop.ui.kit.art.painted import CENTRE, fits, slab, write
 from batak_desktop.ui.kit.controls.cloth import FOCUS_INK
 from batak_desktop.ui.kit.controls.gallery import Gallery
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT, RULING, Notepad, ink_for
@@ -67,12 +67,9 @@ class RankingList(Gallery[RankingLine]):
         self.chosen.connect(lambda line: line.on_chosen and line.on_chosen())
 
     def fill(self, heads: Sequence[FigureColumn], lines: Sequence[RankingLine]) -> None:
-        model, count = self.model(), len(self.things)
-        assert isinstance(model, QStringListModel)
-        self.heads, self.things = heads, lines
+        self.heads, count, self.things = heads, len(self.things), lines
         if len(lines) != count:
-            model.setStringList([""] * len(lines))
-            self.resizeEvent(QResizeEvent(self.size(), self.size()))
+            self.show_things(lines)
         pressable = any(line.on_chosen for line in lines)
         shapes = Qt.CursorShape
         self.viewport().setCursor(shapes.PointingHandCursor if pressable else shapes.ArrowCursor)
@@ -105,13 +102,11 @@ class RankingList(Gallery[RankingLine]):
             write(painter, place, str(line.place or ""), font, theme.INK, CENTRE)
             rest.setLeft(place.right())
         side = round(min(0.86 * box.height(), 0.16 * box.width()))
-        density = self.devicePixelRatioF()
         narrow = 0.75 if line.picture.startswith("trophies/") else 1
         ink_of_icon = theme.INK_MUTED if line.picture.startswith("icons/") else None
         if line.picture:
-            picture = images.picture(line.picture, round(narrow * side), side, ink_of_icon, density)
-            left = rest.left() + 3 + (1 - narrow) * side / 2
-            painter.drawPixmap(round(left), round(box.center().y() - side / 2), picture)
+            left, top = rest.left() + 3 + (1 - narrow) * side / 2, box.center().y() - side / 2
+            images.put(painter, line.picture, left, top, round(narrow * side), side, ink_of_icon)
         rest.setLeft(rest.left() + side + 0.6 * size)
         if line.move:
             _arrow(painter, QPointF(rest.right() - size / 2, rest.center().y()), line.move)
@@ -133,27 +128,19 @@ def _name_and_note(painter: QPainter, box: QRectF, line: RankingLine) -> None:
     if not fits(line.name, name, box.width()):
         name = theme.font(0.9 * size)
 
-    def what_fits(width: float) -> str:
-        return line.note if fits(line.note, note, width) else line.note.partition(" · ")[0]
+    def write_note(room: QRectF) -> None:
+        write(painter, room, what_fits(line.note, note, room.width()), note, theme.INK_MUTED)
 
     if line.note and box.height() >= 2.4 * size:
         upper = QRectF(box.left(), box.center().y() - 1.2 * size, box.width(), 1.25 * size)
         write(painter, upper, line.name, name, theme.INK)
-        write(
-            painter, upper.translated(0, 1.1 * size), what_fits(box.width()), note, theme.INK_MUTED
-        )
+        write_note(upper.translated(0, 1.1 * size))
         return
     has_room = line.note and fits(line.name, name, 0.7 * box.width())
     own = QRectF(box.left(), box.top(), box.width() * (0.7 if has_room else 1), box.height())
     taken = max(write(painter, own, line.name, name, theme.INK) + size / 2, 4.4 * size)
     if has_room and box.width() - taken > 2 * size:
-        write(
-            painter,
-            box.adjusted(taken, 0, 0, 0),
-            what_fits(box.width() - taken),
-            note,
-            theme.INK_MUTED,
-        )
+        write_note(box.adjusted(taken, 0, 0, 0))
 
 
 class _ColumnHeadings(QWidget):
@@ -163,10 +150,8 @@ class _ColumnHeadings(QWidget):
         self.setFixedHeight(round(1.3 * theme.text_size()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        box, heads = (
-            QRectF(0, 0, self._lines.gridSize().width(), self.height() - 2),
-            self._lines.heads,
-        )
+        heads = self._lines.heads
+        box = QRectF(0, 0, self._lines.gridSize().width(), self.height() - 2)
         font, slots = theme.font(0.85 * theme.text_size()), _slots(heads, box)
         with QPainter(self) as painter:
             for index, slot in slots.items():

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from datetime import date
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.drawing import CENTRE, SHADOW, around, slab, write
 from batak_desktop.ui.kit.art.fan import draw_fan
-from batak_desktop.ui.kit.art.painted import CENTRE, around, slab, write
 from batak_desktop.ui.text.language import upper
 from batak_desktop.ui.text.tournament_words import day_name
 
@@ -62,20 +62,14 @@ def calendar_leaf(day: date, back: str) -> Vignette:
     def draw(painter: QPainter) -> None:
         draw_fan(painter, [f"backs/{back}"] * 5, QPointF(0, -19), 76, 13, _ARM)
         leaf = around(0, 19, 68, 76)
-        slab(painter, leaf.adjusted(-1, 0, 1, 2.5), 5, QColor(0, 0, 0, 70))
+        slab(painter, leaf.adjusted(-1, 0, 1, 2.5), 5, SHADOW)
         slab(painter, leaf, 4, "#fffdf6")
         head = QRectF(leaf.left(), leaf.top(), leaf.width(), 19)
         slab(painter, head, 4, theme.CORAL)
         month = upper(day_name(day, "MMMM"))
         write(painter, head.adjusted(3, 0, -3, 0), month, theme.font(10, True), theme.CREAM, CENTRE)
-        write(
-            painter,
-            around(0, 21, 64, 40),
-            str(day.day),
-            theme.font(36, True, True),
-            theme.INK,
-            CENTRE,
-        )
+        large = theme.font(36, True, True)
+        write(painter, around(0, 21, 64, 40), str(day.day), large, theme.INK, CENTRE)
         weekday = day_name(day, "dddd")
         write(painter, around(0, 47, 62, 12), weekday, theme.font(10), theme.INK_MUTED, CENTRE)
 

@@ -4,15 +4,15 @@ import calendar
 from collections.abc import Mapping
 from datetime import date
 
-from PySide6.QtCore import QRectF, QSize, QStringListModel, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art.drawing import CENTRE, slab, write
 from batak_desktop.ui.kit.art.handwriting import pen_figure, pen_ring
-from batak_desktop.ui.kit.art.painted import CENTRE, slab, write
 from batak_desktop.ui.kit.controls.cloth import FOCUS_INK
 from batak_desktop.ui.kit.controls.gallery import Gallery, Index
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT
@@ -40,11 +40,7 @@ class Month(Gallery[date]):
         self._day, self._today, self._days = day, today, days
         shown = list(calendar.Calendar().itermonthdates(day.year, day.month))
         if shown != self.things:
-            model = self.model()
-            assert isinstance(model, QStringListModel)
-            self.things = shown
-            model.setStringList([""] * len(shown))
-            self._fit()
+            self.show_things(shown)
         self.go_to(shown.index(day))
         self.viewport().update()
 
@@ -81,13 +77,10 @@ class Month(Gallery[date]):
             done = f"{len(results.finished)}/{DEALS}"
             write(painter, middle, done, theme.font(0.9 * size), BALLPOINT, CENTRE)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit()
-
-    def _fit(self) -> None:
+    def tile_in(self, room: QSize) -> QSize:
+        """It has no scroll bar to leave room for."""
         weeks = len(self.things) // _WEEK or 1
-        self.setGridSize(QSize((self.width() - 2) // _WEEK, (self.height() - 2) // weeks))
+        return QSize((self.width() - 2) // _WEEK, room.height() // weeks)
 
 
 class Weekdays(QWidget):

@@ -3,13 +3,14 @@
 from collections import deque
 from collections.abc import Iterable
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from batak_desktop.game import Game
 from batak_desktop.game.turn_loop import Change, Dealt, Due, TurnLoop
 from batak_desktop.ui.kit.futures import call_soon
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.speech import announce, sentences
+from batak_desktop.ui.kit.timer import one_shot
 from batak_desktop.ui.table.scene.pace import INSTANT, Pace
 from batak_desktop.ui.table.scene.view import TableView
 from batak_desktop.ui.text.regulars import words_for
@@ -41,10 +42,8 @@ class Animator(QObject):
         self._failure: BaseException | None = None
         self._keyframes: deque[Keyframe] = deque()
         self._skippable = False
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
+        self._timer = one_shot(self, self._step)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._step)
 
     @property
     def pace(self) -> Pace:

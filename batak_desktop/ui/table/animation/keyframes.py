@@ -149,7 +149,7 @@ class KeyframePlanner:
 
     def _celebration(self, great: GreatMoment, after: Shot, pace: Pace) -> Keyframe:
         seen = after.viewpoint
-        moment = Moment(*great_words(great, seen.rules, self._company))
+        moment = great_words(great, seen.rules, self._company)
         is_ours = seen.you is None or any(seen.you in seen.rules.side_of(s) for s in great.seats)
         shot, said = replace(after, moment=moment, due=None), sentences(moment[:2])
         lasts = 3 * pace.moment // 2
@@ -227,7 +227,7 @@ class KeyframePlanner:
         you = seen.you
         if seen.scores:
             verdict = hand_verdict(seen.contract, seen.scores, self._company, you)
-            yield Moment(*verdict), _sound_of_fate(was, seen)
+            yield verdict, _sound_of_fate(was, seen)
         elif you in (sunk := _newly_sunk(was, seen)):
             yield Moment(tr("You have sunk!"), bad=True), "sink"
         elif sunk:

@@ -10,10 +10,10 @@ from batak_desktop.engine.standings import side_total
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.drawing import CENTRE, RIGHT, smooth_painter, write
 from batak_desktop.ui.kit.art.handwriting import pen_figure, pen_ring
-from batak_desktop.ui.kit.art.painted import CENTRE, RIGHT, write
 from batak_desktop.ui.kit.controls.notepad import RULING, ink_for
-from batak_desktop.ui.kit.sheet.lines import paint_name
+from batak_desktop.ui.kit.sheet.lines import draw_crown, paint_name
 from batak_desktop.ui.kit.speech import sentences
 from batak_desktop.ui.table.scene.company import Company
 from batak_desktop.ui.table.scene.seat_facts import mood_of
@@ -112,8 +112,7 @@ class PadFigures(QWidget):
         painter.restore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             self.draw(painter, QRectF(self.rect()))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
@@ -158,9 +157,7 @@ class HandPoints(PadFigures):
             if self._written == 1 and account.total == max(totals) > min(totals):
                 side = 0.62 * tall
                 x = foot.center().x() - (0.37 * len(number(account.total)) + 0.75) * tall
-                images.draw(
-                    painter, "icons/crown", QRectF(x, foot.top(), side, side), theme.INK_GOLD
-                )
+                draw_crown(painter, x, foot.top(), side)
 
     def _draw_entries(
         self, painter: QPainter, box: QRectF, account: Account, height: float, turn: int
@@ -196,7 +193,7 @@ class Standings(PadFigures):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         t, count = self._size, len(self.accounts)
         height = box.height() / count
-        face, density = round(min(0.9 * height, 3 * t)), self.devicePixelRatioF()
+        face = round(min(0.9 * height, 3 * t))
         tall = min(0.56 * height, 1.6 * t)
         longest = max(len(number(account.total)) for account in self.accounts)
         for index, account in enumerate(self.accounts):
@@ -205,16 +202,14 @@ class Standings(PadFigures):
             spot = QRectF(0, line.top(), 2 * t, height)
             if place == 1:
                 painter.fillRect(line, QColor(224, 187, 104, 90))
-                crown = QRectF(0.35 * t, middle - 0.65 * t, 1.3 * t, 1.3 * t)
-                images.draw(painter, "icons/crown", crown, theme.INK_GOLD)
+                draw_crown(painter, 0.35 * t, middle - 0.65 * t, 1.3 * t)
             else:
                 write(painter, spot, str(place), theme.font(t, serif=True), theme.INK_MUTED, CENTRE)
             painter.fillRect(QRectF(0, round(line.bottom()) - 1, box.width(), 1), QColor(RULING))
             left = spot.right()
             for seat in account.seats:
                 name = self._company.portrait(seat, mood_of(self._seen, seat, None))
-                portrait = images.picture(name, face, face, None, density)
-                painter.drawPixmap(round(left), round(middle - face / 2), portrait)
+                images.put(painter, name, left, middle - face / 2, face, face)
                 left += face + 2
             total = QRectF(line)
             total.setLeft(line.right() - (0.72 * longest + 1.2) * tall)

@@ -6,20 +6,21 @@ from batak_desktop.engine import Match
 from batak_desktop.engine.standings import side_total
 from batak_desktop.game.history.companions import TableRecord
 from batak_desktop.game.turning_point import TurningPoint
+from batak_desktop.ui.table.scene.banner import Moment
 from batak_desktop.ui.table.scene.company import Company
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import number, rating_number, tr
 from batak_desktop.ui.text.score_words import side_name
 from batak_desktop.ui.text.table_words import third_person
 
-from .verdict import PadHeading, fate
+from .verdict import fate
 
 
-def match_verdict(match: Match, company: Company) -> PadHeading:
+def match_verdict(match: Match, company: Company) -> Moment:
     rules, places = match.rules, match.places
     first, second, *_ = sorted(rules.sides, key=lambda side: places[side[0]])
     if places[second[0]] == 1:
-        return PadHeading(tr("First place is shared"))
+        return Moment(tr("First place is shared"))
     if first == company.ours:
         headline = tr("We won the match!")
     elif company.ours is not None:
@@ -33,7 +34,7 @@ def match_verdict(match: Match, company: Company) -> PadHeading:
     if match.scorecard.king is not None:
         twelve = tr("By taking twelve tricks or more.")
         detail = twelve if rules.twelve_wins else tr("By a king: every trick, bid and taken.")
-    return PadHeading(headline, detail.format(count=number(lead)))
+    return Moment(headline, detail.format(count=number(lead)))
 
 
 def turning_text(match: Match, turn: TurningPoint, company: Company) -> str:

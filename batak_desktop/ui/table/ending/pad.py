@@ -11,11 +11,11 @@ from batak_desktop.ui.kit.controls.notepad import Notepad
 from batak_desktop.ui.kit.controls.widgets import button, column, label, row, scale_text
 from batak_desktop.ui.kit.speech import announce, sentences, words_in
 from batak_desktop.ui.table.input.arrow_fence import ArrowFence
+from batak_desktop.ui.table.scene.banner import Moment
 from batak_desktop.ui.table.scene.layout import Layout
 from batak_desktop.ui.table.sheets import Action
 
 from .figures import PadFigures, Standings
-from .verdict import PadHeading
 
 # In letters' heights.
 _WIDEST = 34
@@ -29,7 +29,7 @@ class Ending(QWidget):
     """It covers nobody: the faces, the tricks taken and the bar stay in sight and in use."""
 
     def __init__(
-        self, table: QWidget, verdict: PadHeading, figures: PadFigures, actions: Sequence[Action]
+        self, table: QWidget, verdict: Moment, figures: PadFigures, actions: Sequence[Action]
     ) -> None:
         """The last of `actions` is the main one."""
         super().__init__(table)

@@ -1,7 +1,6 @@
 """Who made it or sank, and by how much."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.contract import Contract
@@ -9,21 +8,14 @@ from batak_desktop.engine.scoring import Outcome, Score
 from batak_desktop.engine.standings import counted_with
 from batak_desktop.game.great_moments import GreatMoment, Greatness
 from batak_desktop.ui.kit.speech import sentences
+from batak_desktop.ui.table.scene.banner import Moment
 from batak_desktop.ui.table.scene.company import Company
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.score_words import side_name
 from batak_desktop.ui.text.table_words import third_person, trick_taken
 
 
-class PadHeading(NamedTuple):
-    headline: str
-    detail: str = ""
-    # For the player.
-    bad: bool = False
-    great: bool = False
-
-
-def great_words(moment: GreatMoment, rules: Rules, company: Company) -> PadHeading:
+def great_words(moment: GreatMoment, rules: Rules, company: Company) -> Moment:
     headline = {
         Greatness.ALL_TRICKS: tr("All {count} tricks!").format(count=rules.trick_count),
         Greatness.NIL: tr("Nil made!"),
@@ -33,12 +25,12 @@ def great_words(moment: GreatMoment, rules: Rules, company: Company) -> PadHeadi
     names = ", ".join(company.names[seat] for seat in moment.seats)
     if moment.kind is Greatness.SUNK_ON_LAST_CARD:
         names = trick_taken(third_person(company.names, moment.seats[0]))
-    return PadHeading(headline, names, great=True)
+    return Moment(headline, names, great=True)
 
 
 def headed_by(
-    verdict: PadHeading, moment: GreatMoment | None, rules: Rules, company: Company
-) -> PadHeading:
+    verdict: Moment, moment: GreatMoment | None, rules: Rules, company: Company
+) -> Moment:
     """With the great moment, if there was one, at its head."""
     if moment is None:
         return verdict
@@ -47,18 +39,18 @@ def headed_by(
     headline = (
         f"{great.detail}: {great.headline}" if moment.kind is Greatness.NIL else great.headline
     )
-    return PadHeading(headline, sentences(verdict[:2]), verdict.bad, great=True)
+    return Moment(headline, sentences(verdict[:2]), verdict.bad, great=True)
 
 
 def hand_verdict(
     contract: Contract, scores: Sequence[Score], company: Company, you: int | None
-) -> PadHeading:
+) -> Moment:
     """The contract's fate, unless the player's own is the greater news."""
     rules, declarer = contract.rules, contract.declarer
     seats = range(rules.seats)
     if rules.has_quotas:
         seat = max(seats, key=lambda seat: scores[seat].points) if you is None else you
-        return PadHeading(fate(rules, scores, seat, company), bad=scores[seat].points < 0)
+        return Moment(fate(rules, scores, seat, company), bad=scores[seat].points < 0)
     sunk = [seat for seat in seats if scores[seat].sank]
     if not rules.has_calls:
         seat = max(seats, key=lambda seat: scores[seat].taken) if you is None else you
@@ -69,16 +61,14 @@ def hand_verdict(
     elif sunk:
         seat = sunk[0]
     else:
-        return PadHeading(tr("Nobody sank"))
+        return Moment(tr("Nobody sank"))
     told = counted_with(rules, seat)
     others = ", ".join(company.names[other] for other in sunk if other not in told)
     also = tr("Also sunk: {names}.") if seat in sunk else tr("Sunk: {names}.")
     detail = [margin(contract, scores[seat]), also.format(names=others) if others else ""]
     if declarer is not None and declarer not in (*told, *sunk):
         detail.insert(1, f"{fate(rules, scores, declarer, company)}.")
-    return PadHeading(
-        fate(rules, scores, seat, company), " ".join(filter(None, detail)), you in sunk
-    )
+    return Moment(fate(rules, scores, seat, company), " ".join(filter(None, detail)), you in sunk)
 
 
 def _against_quota(score: Score, name: str | None) -> str:

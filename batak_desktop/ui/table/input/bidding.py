@@ -21,7 +21,7 @@ from batak_desktop.engine.position import Phase
 from batak_desktop.engine.view import View
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.painted import CENTRE
+from batak_desktop.ui.kit.art.drawing import CENTRE
 from batak_desktop.ui.kit.controls.click_guard import CHOOSING
 from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, column, label, row, scale_text
 from batak_desktop.ui.table.scene.layout import Layout

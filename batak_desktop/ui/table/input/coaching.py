@@ -40,7 +40,7 @@ class Coaching(QObject):
         def give(hint: Hint) -> None:
             self._game.take_hint()
             rules, self._worded = self._game.match.rules, hint
-            names = seat_names(self._game.about.players, rules.seats)
+            names = seat_names(self._game.about.players)
             self._turn.advise(*hint_lines(hint, rules, names), hint.moves)
             if hint.lines:
                 self._prompt.offer_also(tr("Show me"), lambda: self.lines_requested.emit(hint))

@@ -1,6 +1,6 @@
 """Stops the player before a serious mistake, once, for those who have asked for that."""
 
-from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
+from PySide6.QtCore import QDeadlineTimer, QObject, Signal
 
 from batak_desktop.bots.process.worker import Worker
 from batak_desktop.coach.client import ask_instead, ask_suspects
@@ -13,6 +13,7 @@ from batak_desktop.game.mode import LESSON
 from batak_desktop.ui.kit.controls.notice import show_notice
 from batak_desktop.ui.kit.futures import Awaited
 from batak_desktop.ui.kit.speech import announce, sentences
+from batak_desktop.ui.kit.timer import one_shot
 from batak_desktop.ui.table.bars import Prompt
 from batak_desktop.ui.text.coach_words import warning_lines
 from batak_desktop.ui.text.language import tr
@@ -43,9 +44,7 @@ class MistakeGuard(QObject):
         self._held: Decision = ()
         self._warned: set[tuple[Deal, frozenset[Move]]] = set()
         self._unread = QDeadlineTimer(0)
-        self._patience = QTimer(self)
-        self._patience.setSingleShot(True)
-        self._patience.timeout.connect(self._pass_unchecked)
+        self._patience = one_shot(self, self._pass_unchecked)
 
     def watch(self) -> None:
         """The turn has opened. Without this call every move goes straight through."""
@@ -93,7 +92,7 @@ class MistakeGuard(QObject):
         self._warned.add((game.match.deal, frozenset(moves)))
         self._unread.setRemainingTime(READING_MS)
         game.take_hint()
-        names = seat_names(game.about.players, game.match.rules.seats)
+        names = seat_names(game.about.players)
         warning, cause = warning_lines(hint, game.match.rules, names)
         again = tr("To go on anyway, choose it again.")
         if game.match.deal.phase is not Phase.PLAYING:

@@ -3,12 +3,13 @@
 import random
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
 from batak_desktop.game.phrases import Phrase, Reply, phrases_for
 from batak_desktop.game.regulars import Mood
 from batak_desktop.ui.kit.speech import announce
+from batak_desktop.ui.kit.timer import one_shot
 from batak_desktop.ui.table.scene.view import TableView
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.regulars import words_for
@@ -32,9 +33,7 @@ class Speaking(QObject):
         super().__init__(view)
         self._view = view
         self._answers: list[Reply] = []
-        self._pause = QTimer(self)
-        self._pause.setSingleShot(True)
-        self._pause.timeout.connect(self._answer)
+        self._pause = one_shot(self, self._answer)
 
     def fill(self, menu: QMenu) -> None:
         """By what is on the screen, for the seat at the bottom."""

@@ -7,8 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPolygonF, QRadialGradient
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.art.painted import CENTRE, Painted, slab, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, inset, slab, write
 
+from .painted import Painted
 from .placing import Z_BANNER
 
 _RAYS = 24
@@ -17,13 +18,13 @@ _RAYS = 24
 class Moment(NamedTuple):
     headline: str
     detail: str = ""
+    # For the player.
     bad: bool = False
     great: bool = False
 
 
 class Banner(Painted):
-    def __init__(self) -> None:
-        super().__init__(Z_BANNER)
+    layer = Z_BANNER
 
     def display(self, moment: Moment, room: QRectF, text: float, density: float) -> None:
         self._moment, self._text = moment, text
@@ -47,8 +48,7 @@ class Banner(Painted):
         box = ribbon
         slab(painter, box.adjusted(-3, 0, 3, 6), t, QColor(0, 0, 0, 80))
         slab(painter, box, t, "#7d1d12" if moment.bad else fill, theme.BRASS, 0.14 * t)
-        inset = 0.4 * t
-        slab(painter, box.adjusted(inset, inset, -inset, -inset), 0.7 * t, None, theme.LINE)
+        slab(painter, inset(box, 0.4 * t), 0.7 * t, None, theme.LINE)
         line = QRectF(box.left() + t, box.top() + 0.7 * t, box.width() - 2 * t, 3 * t)
         write(painter, line, moment.headline, self._fonts[0], headline, CENTRE)
         line.moveTop(line.top() + 2.1 * t)

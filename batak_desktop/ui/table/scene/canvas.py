@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView, QWidget
 
 from batak_desktop.game.settings import Settings
+from batak_desktop.ui.kit.art.drawing import square
 from batak_desktop.ui.kit.art.felt import paint_table
 
 from .layout import lay_out
@@ -44,6 +45,5 @@ class Canvas(QGraphicsView):
             size.width(), size.height(), self._seats, frozenset({0}), settings.large_text
         )
         side = 1.06 * min(table.trick.width(), table.trick.height())
-        medallion = QRectF(0, 0, side, side)
-        medallion.moveCenter(table.trick.center())
+        medallion = square(table.trick.center(), side)
         paint_table(painter, table.size, table.felt, settings.felt, medallion)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 from batak_desktop.engine.cards import Card
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.drawing import smooth_painter
 
 from .placing import Place
 
@@ -46,8 +47,7 @@ def _shadow(width: int) -> QPixmap:
     face = _face(width)
     margin = face.left()
     pixmap = images.blank(QSizeF(face.width() + 2 * margin, face.height() + 2 * margin), 1)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with smooth_painter(pixmap) as painter:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(0, 0, 0, 16))
         for layer in range(1, 5):
@@ -95,8 +95,7 @@ def _with_look(plain: QPixmap, width: int, look: Look) -> QPixmap:
     pixmap.setDevicePixelRatio(1)
     face = _face(width)
     margin = face.left()
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with smooth_painter(pixmap) as painter:
         if look in _WASHES:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(_WASHES[look])

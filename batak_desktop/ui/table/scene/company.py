@@ -38,15 +38,14 @@ class Company(NamedTuple):
 
 
 def company_of(about: About, rules: Rules, profile_of: ProfileOf) -> Company:
-    players = [*about.players, *[Player("")] * rules.seats][: rules.seats]
-    with_people = {rules.side_of(seat) for seat in about.people if seat < rules.seats}
+    players, with_people = about.players, {rules.side_of(seat) for seat in about.people}
 
     def face(player: Player) -> str:
         profile = profile_of(player.profile)
         return face_of(profile) if profile else FACES[0]
 
     return Company(
-        words.seat_names(about.players, rules.seats),
+        words.seat_names(about.players),
         tuple(None if player.is_person else regular_named(player.name) for player in players),
         tuple(map(face, players)),
         with_people.pop() if rules.teams and len(with_people) == 1 else None,

@@ -10,11 +10,11 @@ from batak_desktop.engine.view import View
 from batak_desktop.game.voids import proven_voids
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.painted import CENTRE, Painted, slab, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, SHADOW, slab, square, write
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr
 
-from .placing import Z_PLATE
+from .painted import Painted
 
 # Names are whole, unless together they would make the line too small to read.
 _MOST_LETTERS = 30
@@ -23,9 +23,6 @@ _NAME_LENGTH = 6
 
 class Counter(Painted):
     """Cards still out are tiles, those in sight are plain, and those gone are dots."""
-
-    def __init__(self) -> None:
-        super().__init__(Z_PLATE)
 
     def display(
         self, view: View, names: Sequence[str], four_colour: bool, box: QRectF, density: float
@@ -38,16 +35,15 @@ class Counter(Painted):
 
     def describe(self) -> str:
         gone = ", ".join(map(words.card_name, sorted(self._gone)))
+        out = tr("{name} is out of {suits}")
         voids = (
-            tr("{name} is out of {suits}").format(
-                name=name, suits=", ".join(map(words.suit_name, suits))
-            )
+            out.format(name=name, suits=", ".join(map(words.suit_name, suits)))
             for name, suits in self._voids
         )
         return ". ".join([tr("Cards gone: {cards}").format(cards=gone), *voids])
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        slab(painter, box.translated(0, 2), box.width() / 36, QColor(0, 0, 0, 70))
+        slab(painter, box.translated(0, 2), box.width() / 36, SHADOW)
         slab(painter, box, box.width() / 36, theme.PAPER)
         edge = box.width() / 60
         inner = box.adjusted(edge, edge, -edge, -edge)
@@ -87,8 +83,7 @@ class Counter(Painted):
                 slab(painter, cell.adjusted(0.6, 0.8, -0.6, -0.8), step / 6, ink)
                 write(painter, cell, card.rank_name, theme.font(0.95 * step, True), "white", CENTRE)
             elif card in self._gone:
-                dot = QRectF(0, 0, step / 5, step / 5)
-                dot.moveCenter(cell.center())
+                dot = square(cell.center(), step / 5)
                 slab(painter, dot, step, theme.INK_MUTED)
             else:
                 write(

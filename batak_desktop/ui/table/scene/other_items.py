@@ -11,7 +11,7 @@ from batak_desktop.game.regulars import FACES
 from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.painted import Painted, slab
+from batak_desktop.ui.kit.art.drawing import slab, square
 from batak_desktop.ui.text.language import tr
 
 from .accessible import Described
@@ -19,7 +19,8 @@ from .banner import Banner
 from .company import Company
 from .counter import Counter
 from .layout import Layout, Side
-from .placing import Z_CLOSED, Z_PLATE, column_heads
+from .painted import Painted
+from .placing import Z_CLOSED, column_heads
 from .plate import CallToken, Plate, PlateLook
 from .seat_facts import mood_of, seat_facts
 from .shot import Shot
@@ -29,9 +30,6 @@ from .tally_facts import tally_facts
 
 
 class TeaGlass(Painted):
-    def __init__(self) -> None:
-        super().__init__(Z_PLATE)
-
     def display(self, level: int, box: QRectF, density: float) -> None:
         self._level = level
         self.repaint(box, density, level)
@@ -43,8 +41,7 @@ class TeaGlass(Painted):
 class Voids(Painted):
     """The empty places of the suits that a laid-out hand does not hold."""
 
-    def __init__(self) -> None:
-        super().__init__(Z_CLOSED)
+    layer = Z_CLOSED
 
     def display(self, places: dict[Suit, QRectF], box: QRectF, density: float) -> None:
         self._places = places
@@ -54,8 +51,7 @@ class Voids(Painted):
         for suit, place in self._places.items():
             width = place.width()
             slab(painter, place, 0.08 * width, QColor(0, 0, 0, 36), QColor(255, 255, 255, 46))
-            sign = QRectF(0, 0, width / 2, width / 2)
-            sign.moveCenter(place.center())
+            sign = square(place.center(), width / 2)
             painter.setOpacity(0.3)
             images.draw(painter, f"suits/{suit}", sign, theme.CREAM)
             painter.setOpacity(1)

@@ -8,18 +8,17 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from batak_desktop.engine.moves import PASS, Call
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.painted import CENTRE, LEFT, RIGHT, Painted, around, fits, slab, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, LEFT, RIGHT, SHADOW, around, fits, slab, write
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr, upper
 
 from .layout import SeatLayout, face_in
-from .placing import Z_PLATE
+from .painted import Painted
 from .seat_facts import BidState, SeatFacts
 
 # Of the two pairs, on their plates and on the tally.
 PAIR_COLOURS = ("#0f625e", "#8c2a1b")
 _SECOND_LINE = 0.95
-_SHADOW = QColor(0, 0, 0, 70)
 _STANDING_COLOURS = {
     BidState.OPEN: theme.CREAM,
     BidState.REACHED: theme.GOOD,
@@ -38,9 +37,6 @@ class PlateLook(NamedTuple):
 
 
 class Plate(Painted):
-    def __init__(self) -> None:
-        super().__init__(Z_PLATE)
-
     def display(self, facts: SeatFacts, look: PlateLook, box: QRectF, density: float) -> None:
         self.facts, self.look = facts, look
         self._step = box.width() / 8.6
@@ -75,10 +71,9 @@ class Plate(Painted):
                 glow = face.adjusted(-spread, -spread, spread, spread)
                 slab(painter, glow, radius, QColor(255, 214, 120, 70))
         else:
-            slab(painter, face.adjusted(-1, 1, 1, 4), radius, _SHADOW)
-        side, density = round(face.width()), painter.device().devicePixelRatioF()
-        portrait = images.picture(self.look.portrait, side, side, None, density)
-        painter.drawPixmap(face.topLeft().toPoint(), portrait)
+            slab(painter, face.adjusted(-1, 1, 1, 4), radius, SHADOW)
+        side, corner = round(face.width()), face.topLeft().toPoint()
+        images.put(painter, self.look.portrait, corner.x(), corner.y(), side, side)
         if self.facts.due:
             slab(painter, face, radius, None, theme.BRASS_LIGHT, 0.22 * s)
 
@@ -100,7 +95,7 @@ class Plate(Painted):
 
     def _draw_board(self, painter: QPainter, board: QRectF) -> None:
         s, facts, pair, count = self._step, self.facts, self.look.pair, self._count
-        slab(painter, board.translated(0, 2), 0.55 * s, _SHADOW)
+        slab(painter, board.translated(0, 2), 0.55 * s, SHADOW)
         edge, width = (theme.BRASS_LIGHT, 0.18 * s) if facts.due else (theme.LINE, 1)
         fill = theme.WALNUT if pair is None else QColor(PAIR_COLOURS[pair]).darker(115)
         slab(painter, board, 0.55 * s, fill, edge, width)
@@ -128,7 +123,7 @@ class Plate(Painted):
 
     def _draw_contract(self, painter: QPainter, disc: QRectF) -> None:
         s, facts = disc.width() / 3.1, self.facts
-        slab(painter, disc.translated(0, 2), 2 * s, _SHADOW)
+        slab(painter, disc.translated(0, 2), 2 * s, SHADOW)
         slab(painter, disc, 2 * s, theme.PAPER, theme.BRASS, 0.26 * s)
         x, y = disc.center().x(), disc.center().y()
         if facts.trump is None:
@@ -156,9 +151,6 @@ class Plate(Painted):
 
 
 class CallToken(Painted):
-    def __init__(self) -> None:
-        super().__init__(Z_PLATE)
-
     def display(self, call: Call, at: SeatLayout, step: float, density: float) -> None:
         self._call, self._step = call, step
         wide = len(words.move_name(call)) > 4
@@ -173,7 +165,7 @@ class CallToken(Painted):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         passed = self._call is PASS
         radius = box.height() / 2
-        slab(painter, box.translated(0, 2), radius, _SHADOW)
+        slab(painter, box.translated(0, 2), radius, SHADOW)
         slab(painter, box, radius, theme.PANEL if passed else theme.PAPER, theme.LINE)
         name = words.move_name(self._call)
         if box.width() < len(name) * 0.6 * self._step:

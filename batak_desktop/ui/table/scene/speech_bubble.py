@@ -10,9 +10,10 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, Q
 
 from batak_desktop.game.regulars import Mood
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.art.painted import CENTRE, Painted
+from batak_desktop.ui.kit.art.drawing import CENTRE, SHADOW
 
 from .layout import LIFT, Layout, Side
+from .painted import Painted
 from .placing import Z_PLATE, trick_width
 
 _WRAPPED = CENTRE | Qt.TextFlag.TextWordWrap
@@ -78,8 +79,10 @@ def _way_to(face: QRectF, box: QRectF) -> QLineF:
 
 
 class SpeechBubble(Painted):
+    layer = Z_PLATE + 1
+
     def __init__(self) -> None:
-        super().__init__(Z_PLATE + 1)
+        super().__init__()
         self.box = QRectF()
         self._placed_for: object = None
 
@@ -125,7 +128,7 @@ class SpeechBubble(Painted):
         body.addRoundedRect(self.box, 0.8 * t, 0.8 * t)
         tail.addPolygon(QPolygonF([way.p1() + half, way.p2(), way.p1() - half]))
         shape = body.united(tail)
-        painter.fillPath(shape.translated(0, 2), QColor(0, 0, 0, 70))
+        painter.fillPath(shape.translated(0, 2), SHADOW)
         painter.fillPath(shape, QColor(theme.PAPER))
         painter.strokePath(shape, QPen(QColor(theme.LINE), 1))
         painter.setFont(theme.font(t))

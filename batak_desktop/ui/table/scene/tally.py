@@ -5,12 +5,12 @@ from PySide6.QtGui import QColor, QPainter
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.drawing import CENTRE, RIGHT, SHADOW, slab, write
 from batak_desktop.ui.kit.art.handwriting import pen_figure
-from batak_desktop.ui.kit.art.painted import CENTRE, RIGHT, Painted, slab, write
 from batak_desktop.ui.kit.controls.notepad import RULING, ink_for
 from batak_desktop.ui.text.language import number, tr
 
-from .placing import Z_PLATE
+from .painted import Painted
 from .plate import PAIR_COLOURS
 from .seat_facts import BidState
 from .tally_facts import SideFacts, TallyFacts
@@ -19,9 +19,6 @@ _INKS = {BidState.REACHED: theme.INK_GREEN, BidState.SUNK: theme.INK_RED}
 
 
 class TallySlip(Painted):
-    def __init__(self) -> None:
-        super().__init__(Z_PLATE)
-
     def display(self, facts: TallyFacts, box: QRectF, four_colour: bool, density: float) -> None:
         self.facts, self._four_colour = facts, four_colour
         self._step = box.height() / 9
@@ -29,7 +26,7 @@ class TallySlip(Painted):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         s, sides = self._step, self.facts.sides
-        slab(painter, box.adjusted(-1, 1, 1, 3), 0.5 * s, QColor(0, 0, 0, 70))
+        slab(painter, box.adjusted(-1, 1, 1, 3), 0.5 * s, SHADOW)
         slab(painter, box, 0.45 * s, theme.PAPER)
         head = QRectF(box.left(), box.top(), box.width(), 3 * s)
         self._draw_head(painter, head.adjusted(0.4 * s, 0.2 * s, -0.3 * s, -0.2 * s))

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
@@ -13,6 +13,7 @@ from batak_desktop.game.regulars import Mood
 from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit.controls.widgets import plain_tip
 from batak_desktop.ui.kit.theme import SMALLEST
+from batak_desktop.ui.kit.timer import one_shot
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr
 
@@ -69,15 +70,10 @@ class TableView(QWidget):
         self._holders: dict[Card, int] = {}
         self.motion = Motion(self)
         self.accessible_items = AccessibleItems(self, self.card_pressed.emit, self.tabbed_away.emit)
-        self._hush = QTimer(self)
-        self._hush.setSingleShot(True)
-        self._hush.timeout.connect(self.hush)
+        self._hush = one_shot(self, self.hush)
         self._described: dict[Hashable, Described] = {}
         # While the window is being dragged to a new size, cards are scaled and not redrawn.
-        self._sharpen = QTimer(self)
-        self._sharpen.setSingleShot(True)
-        self._sharpen.setInterval(120)
-        self._sharpen.timeout.connect(self.refresh)
+        self._sharpen = one_shot(self, self.refresh, 120)
         items = (*self.cards.values(), *self.other_items.items)
         self.canvas = Canvas(self, items, len(self.names), settings)
         self.setAccessibleName(tr("Table"))

@@ -1,45 +1,27 @@
-"""Helpers for drawing, and the base of everything on the table that is not a card."""
+"""Helpers for drawing."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
-from PySide6.QtWidgets import QGraphicsPixmapItem
-
-from . import images
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen
 
 _MOST_SHRUNK = 0.78
+SHADOW = QColor(0, 0, 0, 70)
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
-class Painted(QGraphicsPixmapItem):
-    """Painted once for each change, so that no Python runs as cards fly over it."""
+def smooth_painter(device: QPaintDevice) -> QPainter:
+    painter = QPainter(device)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
 
-    _MARGIN = 8
 
-    def __init__(self, z: float) -> None:
-        super().__init__()
-        self.setZValue(z)
-        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self._shown: object = None
+def square(centre: QPointF, side: float) -> QRectF:
+    return around(centre.x(), centre.y(), side, side)
 
-    def repaint(self, box: QRectF, density: float, *content: object) -> None:
-        """Calls `draw(painter, box)` unless the box and `content` are as they were."""
-        self.show()
-        if self._shown == (box, density, content):
-            return
-        self._shown = QRectF(box), density, content
-        outer = box.toAlignedRect().adjusted(-self._MARGIN, -self._MARGIN, *[self._MARGIN] * 2)
-        pixmap = images.blank(outer.size().toSizeF(), density)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(-outer.topLeft())
-            self.draw(painter, box)
-        self.setPixmap(pixmap)
-        self.setPos(outer.topLeft())
 
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        raise NotImplementedError
+def inset(box: QRectF, by: float) -> QRectF:
+    return box.adjusted(by, by, -by, -by)
 
 
 def around(x: float, y: float, width: float, height: float) -> QRectF:
@@ -64,6 +46,11 @@ def fits(text: str, font: QFont, width: float) -> bool:
     smallest = QFont(font)
     smallest.setPixelSize(max(1, int(font.pixelSize() * _MOST_SHRUNK)))
     return QFontMetricsF(smallest).horizontalAdvance(text) <= width
+
+
+def what_fits(facts: str, font: QFont, width: float) -> str:
+    """All of a line of facts, or else the first."""
+    return facts if fits(facts, font, width) else facts.partition(" · ")[0]
 
 
 def write(

@@ -1,0 +1,11 @@
+"""A timer that can be started again, or stopped."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer
+
+
+def one_shot(owner: QObject, action: Callable[[], object], milliseconds: int = 0) -> QTimer:
+    timer = QTimer(owner, singleShot=True, interval=milliseconds)
+    timer.timeout.connect(action)
+    return timer
