@@ -1,9 +1,9 @@
 """Where the files of resources/ are, in a checkout, a wheel or a bundle."""
 
-from importlib import resources
+from importlib import import_module
 from pathlib import Path
 
-_ROOT = Path(str(resources.files("batak_desktop.resources")))
+_ROOT = Path(import_module("batak_desktop.resources").__path__[0])
 
 
 def asset(*parts: str) -> Path:

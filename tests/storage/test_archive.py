@@ -192,3 +192,19 @@ def test_a_second_archive_on_a_folder_writes_nothing_until_the_first_is_closed(f
         archive.close()
         assert second.flush().result()
     assert kinds(heard) == ["CANNOT_SAVE", "SAVING_AGAIN"]
+
+
+def test_a_list_that_was_read_before_shows_every_change_since(archive):
+    def listed():
+        return [(each.id, each.status) for each in archive.matches.results().result()]
+
+    first, second = (played(new_match(archive.profile, seed=seed), 3) for seed in "ab")
+    archive.matches.save(first)
+    archive.matches.save(second)
+    assert listed() == [(id_of(first), "playing"), (id_of(second), "playing")]
+    undo = archive.matches.delete(id_of(first)).result()
+    assert listed() == [(id_of(second), "playing")]
+
+    archive.matches.resign(id_of(second))
+    undo()
+    assert listed() == [(id_of(first), "playing"), (id_of(second), "resigned")]

@@ -76,11 +76,10 @@ def _opening(batak: Batak, go: Callable[[Routes], object]) -> tuple[float, float
 
 def openings(folder: Path, page: str) -> list[tuple[float, float]]:
     """For a new process, in which it is the first page after the home screen."""
-    app = QApplication([])
-    app.setStyle("Fusion")
+    QApplication(["pages", "-style", "fusion"])
     batak = Batak(folder)
     batak.window.resize(1280, 800)
-    batak.window.show()
+    batak.show()
     batak.services.archive.flush().result()
     _look(_LOOKING_MS)
     times = [_opening(batak, PAGES[page])]

@@ -5,17 +5,38 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 
-from batak_desktop.bots.process.worker import Worker
+from batak_desktop.bots import create_bot
+from batak_desktop.bots.process.steps import Steps
+from batak_desktop.bots.process.worker import AtOnce, Worker
 from batak_desktop.game.about import Player
 
-from .playing import play_deal
+from ..turn_loop import Due, TurnLoop
+from .playing import game_of, seated
 from .results import Results
-from .tournament import DEALS, FieldPlay, FieldPlays, Tournament
+from .tournament import DEALS, FieldPlay, FieldPlays, Tournament, lead_in
 
 _log = logging.getLogger(__name__)
 
 # A profile, and the id of one of its tournaments.
 _Key = tuple[str, str]
+
+
+def play_deal(
+    tournament: Tournament, deal: int, member: Player, seed: str = "field"
+) -> Steps[FieldPlay]:
+    """A move at each step. It loads NumPy, so it is not for the window's process."""
+    assert member.level is not None
+    bot = create_bot(member.level, f"{seed}/{member.name}", member.style or "wary")
+    game = game_of(seated(tournament, deal, Player(member.name)))
+    loop = TurnLoop(game, AtOnce(), lambda: None)
+    loop.start()
+    while not game.match.is_over:
+        yield
+        if loop.due is Due.MOVE:
+            loop.play(bot.choose(game.player_view))
+        else:
+            loop.step()
+    return FieldPlay(lead_in(game.match), " ".join(map(str, game.match.deal.moves)))
 
 
 class Field:

@@ -5,15 +5,11 @@ from functools import reduce
 
 from msgspec.structs import replace
 
-from batak_desktop.bots import create_bot
-from batak_desktop.bots.process.steps import Steps
-from batak_desktop.bots.process.worker import AtOnce
 from batak_desktop.engine import IllegalMoveError, Match
 from batak_desktop.game.about import About, Player, about_of, with_about
 
 from ..game import Game, Save
 from ..seats import seats_of
-from ..turn_loop import Due, TurnLoop
 from .tournament import DEALS, FieldPlay, FieldPlays, Tournament, lead_in
 
 
@@ -28,27 +24,9 @@ def attempt_at(profile: str, name: str, tournament: Tournament, deal: int) -> Ma
     return with_about(tournament.dealt(deal), replace(about, id=tournament.match_id(deal)))
 
 
-def play_deal(
-    tournament: Tournament, deal: int, member: Player, seed: str = "field"
-) -> Steps[FieldPlay]:
-    """A move at each step. It loads NumPy, so it is not for the window's process."""
-    assert member.level is not None
-    bot = create_bot(member.level, f"{seed}/{member.name}", member.style or "wary")
-    game = game_of(_seated(tournament, deal, Player(member.name)))
-    loop = TurnLoop(game, AtOnce(), lambda: None)
-    loop.start()
-    while not game.match.is_over:
-        yield
-        if loop.due is Due.MOVE:
-            loop.play(bot.choose(game.player_view))
-        else:
-            loop.step()
-    return FieldPlay(lead_in(game.match), " ".join(map(str, game.match.deal.moves)))
-
-
 def replayed(tournament: Tournament, deal: int, member: Player, play: FieldPlay) -> Match | None:
     """None if what was stored has been damaged."""
-    return _played(_seated(tournament, deal, member), play.moves)
+    return _played(seated(tournament, deal, member), play.moves)
 
 
 def with_true_leads(tournament: Tournament, field: FieldPlays) -> FieldPlays:
@@ -70,6 +48,6 @@ def _played(match: Match, moves: str) -> Match | None:
     return match if match.is_over else None
 
 
-def _seated(tournament: Tournament, deal: int, player: Player) -> Match:
+def seated(tournament: Tournament, deal: int, player: Player) -> Match:
     about = About("", "", (player, *tournament.table), event=tournament.id)
     return with_about(tournament.dealt(deal), about)

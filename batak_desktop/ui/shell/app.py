@@ -16,6 +16,7 @@ from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.names import name_regulars_for
 
 from .file_actions import FileActions
+from .loading_ahead import LoadingAhead
 from .menus import Menus
 from .navigation import Routes
 from .preferences import Preferences
@@ -51,6 +52,10 @@ class Batak(QObject):
         self._notices.recovered.connect(preferences.refresh)
         window.may_close = self._may_close
         routes.show_home()
+
+    def show(self) -> None:
+        LoadingAhead(self.window, self.services.archive)
+        self.window.show()
 
     def watch(self, game: Game, pace: Pace | None) -> None:
         """For the rest of this run. Nothing is saved, so no match of the player's may start."""

@@ -65,7 +65,7 @@ def play(file: Path | None, data_dir: Path | None, language: str | None) -> int:
     crash.install(log_folder(data_dir), lambda: window)
     instance.summoned.connect(batak.routes.summoned)
     app.file_opened.connect(batak.routes.summoned)
-    window.show()
+    batak.show()
     if file:
         batak.routes.summoned(file)
     status = app.exec()
@@ -121,8 +121,8 @@ def _application() -> Application:
     # Cocoa offers each word of the command line as a file to open, the script's own path too.
     # Qt drops those that it finds among its arguments.
     with _explaining_abort():
-        app = Application(["batak", *sys.orig_argv[1:]])
-    app.setStyle("Fusion")
+        # Not `setStyle`, for which PySide6 would first build QStyle's 600 constants.
+        app = Application(["batak", "-style", "fusion", *sys.orig_argv[1:]])
     app.setApplicationName("Batak")
     app.setDesktopFileName("batak")
     app.setWindowIcon(QIcon(str(asset("icons", "app-128.png"))))

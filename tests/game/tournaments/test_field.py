@@ -11,8 +11,8 @@ from batak_desktop.bots.process.worker import AtOnce, Worker, WorkerError
 from batak_desktop.engine import Rules
 from batak_desktop.game.regulars import regulars_at
 from batak_desktop.game.seating import as_player
-from batak_desktop.game.tournaments.field import Field
-from batak_desktop.game.tournaments.playing import game_of, play_deal, replayed
+from batak_desktop.game.tournaments.field import Field, play_deal
+from batak_desktop.game.tournaments.playing import game_of, replayed
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS, FieldPlay, Tournament, lead_in
 from batak_desktop.game.turn_loop import Due, TurnLoop

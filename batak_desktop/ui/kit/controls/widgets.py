@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QSignalBlocker, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -217,15 +217,25 @@ class ShortLabel(QLabel):
         """`brief` stands in where the whole text does not fit."""
         self.setAccessibleName(text)
         self._brief = brief
-        metrics, mode = self.fontMetrics(), Qt.TextElideMode.ElideRight
-        if brief and metrics.elidedText(text, mode, self.width()) != text:
-            text = brief
+        # Until it is shown it has neither its width nor its font, and measuring would load one.
+        self._shorten() if self.isVisible() else self.setText(text)
+
+    def _shorten(self) -> None:
+        text, metrics, mode = self.accessibleName(), self.fontMetrics(), Qt.TextElideMode.ElideRight
+        if self._brief and metrics.elidedText(text, mode, self.width()) != text:
+            text = self._brief
         self.setText(metrics.elidedText(text, mode, self.width()))
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
-            self.say(self.accessibleName(), self._brief)
-        return super().event(event)
+    def showEvent(self, event: QShowEvent) -> None:
+        self._shorten()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._shorten()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if self.isVisible() and event.type() == QEvent.Type.FontChange:
+            self._shorten()
 
 
 def scroll_area_of(widget: QWidget) -> QScrollArea | None:

@@ -1,0 +1,38 @@
+"""Uses the moment for which a person looks at the home screen, so that no page is slow to open."""
+
+import pkgutil
+from importlib import import_module
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from batak_desktop import ui
+from batak_desktop.game.reviews.judgement import JudgedHand
+from batak_desktop.storage.archive import Archive
+
+
+class LoadingAhead(QObject):
+    """It begins once the window has been drawn, and loads a module at a time between events."""
+
+    def __init__(self, window: QWidget, archive: Archive) -> None:
+        super().__init__(window)
+        self._archive = archive
+        self._modules = pkgutil.walk_packages(ui.__path__, f"{ui.__name__}.")
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._load_one)
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            self._timer.start()
+        return False
+
+    def _load_one(self) -> None:
+        if module := next(self._modules, None):
+            import_module(module.name)
+        else:
+            self._timer.stop()
+            # The archive keeps what it has decoded.
+            self._archive.matches.results()
+            self._archive.documents.all(JudgedHand)
