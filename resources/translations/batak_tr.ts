@@ -6941,6 +6941,22 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <source>That move could not be checked for a mistake.</source>
         <translation>Bu hamlede hata olup olmadığına bakılamadı.</translation>
     </message>
+    <message>
+        <source>play low, with one {suit} to go</source>
+        <translation>küçük verin, tek {suit} kalıyor</translation>
+    </message>
+    <message>
+        <source>raise cheaply, and let them spend</source>
+        <translation>küçükle yükseltin, büyüğü rakip harcasın</translation>
+    </message>
+    <message>
+        <source>a rival {will} use up an honour on it, and you still hold {other}</source>
+        <translation>rakip bu ele {will} bir büyüğünü verir, {other} sizde kalır</translation>
+    </message>
+    <message>
+        <source>{card} and {other} are high without being trumps</source>
+        <translation>{card} ile {other} koz olmadan da el alır</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>

@@ -91,6 +91,12 @@ def facts_hold(deal, card, reason):
         case Why.SHORTEN:
             own = deal.hands[reason.seat]
             return suit == card.suit and len(of_suit(own, suit)) <= 3 and of_suit(own, trump)
+        case Why.NEARLY_VOID:
+            is_short = suit == card.suit != trump and len(of_suit(hand, suit)) == 2
+            return is_short and is_lowest(legal) and of_suit(hand, trump)
+        case Why.RAISE_LOW:
+            winners = [each for each in legal if heads(deal, each)]
+            return not ruffs and is_lowest(winners) and card < reason.other in hand
         case Why.SET_UP_SUIT:
             return any(len(of_suit(deal.hands[s], suit)) >= 4 for s in ours)
         case Why.PROMOTED:
@@ -101,7 +107,7 @@ def facts_hold(deal, card, reason):
         case Why.EXIT:
             return not deal.trick and card.rank < JACK
         case Why.WAIT | Why.AVOID_RUFF:
-            return not deal.trick and suit != card.suit
+            return not deal.trick and suit not in (card.suit, trump)
         case Why.GUARD | Why.THROW_LOSER:
             return card.suit not in (trump, deal.trick[0].card.suit) and reason.card in hand
         case Why.STAY_UNDER:
@@ -150,7 +156,7 @@ def happens_in_this_trick(deal, reason, trick):
         case Why.FORCE_OUT | Why.DRAW_AND_FORCE:
             falls = any(s in named and c == reason.other for s, c in trick.plays)
             return falls and reason.card not in dict(trick.plays).values()
-        case Why.PUSH_UP:
+        case Why.PUSH_UP | Why.RAISE_LOW:
             won = winning(trick)
             return trick.winner in named and won.rank >= JACK and won.suit == reason.suit
         case Why.UNLOAD:
@@ -173,7 +179,7 @@ def happens(deal, reason, end):
             return wins
         case Why.THROW_LOSER:
             return not wins
-        case Why.SHORTEN | Why.CASH_TO_RUFF | Why.STOP_RUFFS:
+        case Why.SHORTEN | Why.NEARLY_VOID | Why.CASH_TO_RUFF | Why.STOP_RUFFS:
             return bool(ruffs)
         case Why.DRAW_FIRST | Why.CASH_FIRST:
             return any(card == of_suit(dict(t.plays).values(), card.suit)[-1] for t in ruffs)

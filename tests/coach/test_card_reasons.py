@@ -232,3 +232,12 @@ def test_a_seat_that_has_its_bid_hears_no_argument_for_winning_where_yan_sinks()
     full = position("koz_maca", hands, "1 4 4 4 HA H3 H4 H5", yan=1)
     assert purpose_of(full, "D2") == Reason(Why.STAY_UNDER, count=1)
     assert purpose_of(full, "DA").purpose is Purpose.DUCK
+
+
+@pytest.mark.parametrize(
+    ("lead", "card", "why"),
+    [("DA", "D2", Why.NEARLY_VOID), ("C3", "C4", Why.RAISE_LOW)],
+)
+def test_a_low_card_that_follows_suit_is_said_to_be_for_what_comes_later(lead, card, why):
+    hands = ["DA HA C3", "S9 S8 S4 S3 D5 D2 HQ H3 H2 CJ C6 C5 C4", "", ""]
+    assert purpose_of(position("ihalesiz", hands, lead), card).why is why

@@ -115,7 +115,7 @@ def _giving_up_the_lead(now: Situation, card: Card, worse: Card | None) -> Itera
         for seat in (*now.rivals, None):
             yield Reason(Why.AVOID_RUFF, worse.suit, seat=seat)
     for honour in _honours_in_waiting(now):
-        if honour.suit != card.suit:
+        if honour.suit not in (card.suit, now.trump):
             yield Reason(Why.WAIT, honour.suit, honour)
     if card.rank < JACK:
         yield Reason(Why.EXIT)
@@ -124,16 +124,16 @@ def _giving_up_the_lead(now: Situation, card: Card, worse: Card | None) -> Itera
 def _heading(now: Situation, card: Card, worse: Card | None) -> Iterator[Reason]:
     ruffs = card.suit != now.view.trick[0].card.suit
     is_cheapest = now.is_lowest(card, filter(now.heads, now.legal))
+    highest = of_suit(now.hand, card.suit)[-1]
     yield from _deciding(now, card)
     if not is_cheapest and worse and worse.suit == card.suit and worse < card:
         for seat in (*now.rivals, None):
             why = Why.RUFF_HIGH if ruffs and now.heads(worse) else Why.PLAY_HIGH
             yield Reason(why, other=worse, seat=seat)
     if ruffs:
-        has_higher = not now.are_equal(card, of_suit(now.hand, now.trump)[-1])
+        has_higher = not now.are_equal(card, highest)
         yield Reason(Why.RUFF_LOW if is_cheapest and has_higher else Why.RUFF, card=card)
     else:
-        highest = of_suit(now.hand, card.suit)[-1]
         is_last = len(now.view.trick) == now.view.rules.seats - 1
         if now.is_top(highest) and not now.is_top(card) and not is_last:
             yield Reason(Why.FINESSE, card=card, other=highest)
@@ -144,7 +144,11 @@ def _heading(now: Situation, card: Card, worse: Card | None) -> Iterator[Reason]
         yield Reason(Why.WIN, card=card)
     yield from _to_partner(now, Why.LEAVE_TO_PARTNER, card.suit)
     yield from _forcing(now, card)
-    if card.rank >= _WORTH_NAMING and not (ruffs or now.is_top(card) or is_cheapest):
+    if ruffs or now.is_top(card):
+        return
+    if is_cheapest and highest.rank >= JACK and not now.are_equal(card, highest):
+        yield Reason(Why.RAISE_LOW, card.suit, other=highest)
+    elif card.rank >= _WORTH_NAMING:
         yield Reason(Why.PUSH_UP, card.suit, card)
 
 
@@ -158,13 +162,13 @@ def _losing(now: Situation, card: Card, worse: Card | None) -> Iterator[Reason]:
             if honour in _honours_in_waiting(now) and not now.are_equal(honour, worse):
                 yield Reason(Why.GUARD, honour.suit, honour)
         yield Reason(Why.THROW_LOSER, card=card)
+        yield from _keeping_an_escape(now, card)
         return
     if not now.is_lowest(card, now.legal):
         across = of_suit(set(now.our_cards) - set(now.hand), card.suit)
         if len(across) >= len(of_suit(now.hand, card.suit)):
             yield Reason(Why.UNBLOCK, card.suit)
-        if now.may_take(now.seat) is not None:
-            yield Reason(Why.KEEP_ESCAPE, other=of_suit(now.legal, card.suit)[0])
+        yield from _keeping_an_escape(now, card)
         return
     yield from _to_partner(now, Why.LEAVE_TO_PARTNER, led)
     kept = of_suit(now.hand, card.suit)[-1]
@@ -173,6 +177,14 @@ def _losing(now: Situation, card: Card, worse: Card | None) -> Iterator[Reason]:
         yield Reason(Why.PROMOTED, kept.suit, kept, max(falling))
     if not now.is_top(kept) and not now.are_equal(kept, card) and card.suit == led:
         yield Reason(Why.OUTLAST, kept.suit, kept)
+    is_doubleton = len(of_suit(now.hand, led)) == 2
+    if is_doubleton and led != now.trump and now.may_hold(now.seat, now.trump):
+        yield Reason(Why.NEARLY_VOID, led, seat=now.seat)
+
+
+def _keeping_an_escape(now: Situation, card: Card) -> Iterator[Reason]:
+    if now.may_take(now.seat) is not None and not now.is_lowest(card, now.legal):
+        yield Reason(Why.KEEP_ESCAPE, other=of_suit(now.legal, card.suit)[0])
 
 
 def _deciding(now: Situation, card: Card) -> Iterator[Reason]:
@@ -220,7 +232,9 @@ def _against_too_many(now: Situation, card: Card, worse: Card | None) -> Iterato
     if worse and now.may_take(now.seat) is not None:
         if card.rank > worse.rank:
             yield Reason(Why.SHED, card=card)
-        yield Reason(Why.TOO_MANY, other=worse)
+        # For a higher card that loses anyway, `_losing` has the plainer reason.
+        if now.heads(card) or worse.suit != card.suit or worse > card:
+            yield Reason(Why.TOO_MANY, other=worse)
 
 
 def _for_other_bids(now: Situation) -> Iterator[Reason]:

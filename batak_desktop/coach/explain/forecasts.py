@@ -160,14 +160,14 @@ AT_ONCE: dict[Why, Event] = {
     **dict.fromkeys((Why.PLAY_HIGH, Why.RUFF_HIGH, Why.DRAW_FROM_TOP), _seat_wins),
     **dict.fromkeys((Why.GIVE_RUFF, Why.FORCE_RUFF, Why.AVOID_RUFF), _seat_ruffs),
     **dict.fromkeys((Why.FORCE_OUT, Why.DRAW_AND_FORCE), _other_falls),
-    Why.PUSH_UP: _honour_wins_over_card,
+    **dict.fromkeys((Why.PUSH_UP, Why.RAISE_LOW), _honour_wins_over_card),
     Why.UNLOAD: _card_loses,
     Why.WOULD_FALL: _other_wins,
 }
 EVENTS: dict[Why, Event] = {
     **AT_ONCE,
     **dict.fromkeys((Why.WAIT, Why.GUARD, Why.KEEP, Why.OUTLAST), _card_wins),
-    **dict.fromkeys((Why.SHORTEN, Why.CASH_TO_RUFF, Why.STOP_RUFFS), _seat_ruffs),
+    **dict.fromkeys((Why.SHORTEN, Why.NEARLY_VOID, Why.CASH_TO_RUFF, Why.STOP_RUFFS), _seat_ruffs),
     **dict.fromkeys((Why.DRAW_FIRST, Why.CASH_FIRST), _card_is_ruffed),
     **dict.fromkeys((Why.SET_UP_SUIT, Why.UNBLOCK), _low_card_wins),
     Why.THROW_LOSER: _card_loses,

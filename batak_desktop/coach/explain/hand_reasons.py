@@ -63,6 +63,8 @@ def _for_trump(hand: Cards, trump: Suit) -> Iterator[Reason]:
 def _ace_anyway(hand: Cards, trump: Suit, other: Suit) -> Iterator[Reason]:
     if Card(other, ACE) in hand and Card(trump, ACE) not in hand:
         yield Reason(Why.ACE_ANYWAY, card=Card(other, ACE))
+    elif {Card(other, ACE), Card(other, KING)} <= set(hand) and Card(trump, KING) not in hand:
+        yield Reason(Why.TOPS_ANYWAY, card=Card(other, ACE), other=Card(other, KING))
 
 
 def _over_suit(hand: Cards, better: Suit, worse: Suit) -> Iterator[Reason]:
@@ -95,7 +97,7 @@ def _left(view: View, buried: Sequence[Move]) -> dict[Suit, int]:
 
 def _for_burial(view: View, buried: Sequence[Move]) -> Iterator[Reason]:
     before, after = suit_lengths(view.hand), _left(view, buried)
-    for suit in sorted(Suit, key=after.__getitem__):
+    for suit in sorted(Suit, key=lambda suit: (after[suit], -before[suit])):
         if suit != view.trump and before[suit] > after[suit] <= _SHORT_SUIT:
             # A kitty that is still to come may fill the suit again.
             is_void = view.kitty_taken and not after[suit]

@@ -32,6 +32,7 @@ class Why(StrEnum):
     LONGEST_SUIT = auto()
     ACE_AND_KING = auto()
     ACE_ANYWAY = auto()
+    TOPS_ANYWAY = auto()
     LONGER_THAN = auto()
     STRONGER_THAN = auto()
     # For the cards given in an exchange.
@@ -69,6 +70,7 @@ class Why(StrEnum):
     GIVE_RUFF = auto()
     CASH_TO_RUFF = auto()
     SHORTEN = auto()
+    NEARLY_VOID = auto()
     RUFF_HIGH = auto()
     RUFF_LOW = auto()
     RUFF = auto()
@@ -78,6 +80,7 @@ class Why(StrEnum):
     FORCE_OUT = auto()
     FORCE_HONOURS = auto()
     PUSH_UP = auto()
+    RAISE_LOW = auto()
     FORCE_RUFF = auto()
     SET_UP_SUIT = auto()
     PROMOTED = auto()
@@ -137,11 +140,14 @@ _SERVED_BY = {
         *(Why.TAKE_TO_ESCAPE, Why.PLAY_HIGH, Why.FINESSE, Why.WIN_CHEAPLY, Why.WIN),
     ),
     Purpose.RUFF: (
-        *(Why.GIVE_RUFF, Why.CASH_TO_RUFF, Why.SHORTEN),
+        *(Why.GIVE_RUFF, Why.CASH_TO_RUFF, Why.SHORTEN, Why.NEARLY_VOID),
         *(Why.RUFF_HIGH, Why.RUFF_LOW, Why.RUFF),
     ),
     Purpose.REACH_PARTNER: (Why.CROSS, Why.LEAVE_TO_PARTNER, Why.HELP_PARTNER),
-    Purpose.FORCE_OUT: (Why.FORCE_OUT, Why.FORCE_HONOURS, Why.PUSH_UP, Why.FORCE_RUFF),
+    Purpose.FORCE_OUT: (
+        *(Why.FORCE_OUT, Why.FORCE_HONOURS, Why.PUSH_UP),
+        *(Why.RAISE_LOW, Why.FORCE_RUFF),
+    ),
     Purpose.SET_UP_SUIT: (Why.SET_UP_SUIT, Why.PROMOTED, Why.OUTLAST, Why.UNBLOCK),
     Purpose.EXIT: (Why.AVOID_RUFF, Why.WAIT, Why.EXIT),
     Purpose.DISCARD: (Why.GUARD, Why.THROW_LOSER),

@@ -169,6 +169,7 @@ def _taking(reason: Reason) -> dict[Why, tuple[str, str]]:
         Why.GIVE_RUFF: give,
         Why.CASH_TO_RUFF: (tr("cash it, and clear the {suits}"), later),
         Why.SHORTEN: (tr("clear the {suits} for a ruff"), later),
+        Why.NEARLY_VOID: (tr("play low, with one {suit} to go"), later),
         Why.RUFF_HIGH: (tr("ruff high"), tr("over {other}, {name} {would} ruff higher")),
         Why.RUFF_LOW: (tr("ruff cheaply"), tr("{card} {will} be enough")),
         Why.RUFF: (tr("take it with a ruff"), wins),
@@ -194,6 +195,10 @@ def _giving(reason: Reason) -> dict[Why, tuple[str, str]]:
             tr("one {will} fall now, and {card} win a trick later"),
         ),
         Why.PUSH_UP: (tr("make them pay for it"), tr("a rival {will} spend an honour to beat it")),
+        Why.RAISE_LOW: (
+            tr("raise cheaply, and let them spend"),
+            tr("a rival {will} use up an honour on it, and you still hold {other}"),
+        ),
         Why.FORCE_RUFF: (tr("wear down their trumps"), _ruffs_now(reason)),
         Why.SET_UP_SUIT: (tr("set up your long {suits}"), low_cards),
         Why.PROMOTED: (
@@ -285,6 +290,7 @@ def _for_other_moves(reason: Reason) -> dict[Why, str]:
         Why.LONGEST_SUIT: tr("your longest suit"),
         Why.ACE_AND_KING: tr("you hold its ace and king"),
         Why.ACE_ANYWAY: tr("{card} is high without being a trump"),
+        Why.TOPS_ANYWAY: tr("{card} and {other} are high without being trumps"),
         Why.LONGER_THAN: tr("trumps need length, and you hold fewer {suits}"),
         Why.STRONGER_THAN: tr("your {suits} are the weaker suit"),
         Why.LEAVES_FEW: tr("the fewer {suits} you keep, the sooner you ruff"),
