@@ -31,6 +31,10 @@ def hand_fact(deal, moves, reason):
         case Why.ACE_ANYWAY:
             ace = reason.card
             return ace in hand and ace.rank == ACE and ace.suit != moves[0]
+        case Why.TOPS_ANYWAY:
+            tops = of_suit(hand, reason.card.suit)[-2:]
+            is_plain = reason.card.suit != moves[0]
+            return is_plain and tops == [reason.other, reason.card] and tops[0].rank == KING
         case Why.LEAVES_FEW:
             left = [card for card in of_suit(hand, reason.suit) if card not in moves]
             return reason.suit != deal.trump and len(left) < min(3, lengths[reason.suit])
@@ -58,7 +62,7 @@ def test_every_reason_for_a_call_a_trump_or_a_burial_is_true_of_the_hand():
                 for reason in reasons_for(actors_view(deal), moves):
                     seen.add(reason.why)
                     assert hand_fact(deal, moves, reason), (reason, moves, deal)
-    assert len(seen) == 7
+    assert len(seen) == 8
 
 
 @pytest.mark.parametrize(
