@@ -116,7 +116,15 @@ class Visitor:
         if table.cover:
             self.click(table.cover.button)
             return self.wait_for_turn(seconds)
+        if table.turn.is_open and table.loop.may_claim:
+            self._wait_for_offers()
         return table.turn.is_open
+
+    def _wait_for_offers(self) -> None:
+        """The coach is asked for a sweep and then for a claim, and answers in order."""
+        for _ in range(2):
+            wait_until(self.batak.services.worker.submit(int).done)
+            pause(0)
 
     def make(self, move: Move) -> None:
         """By mouse. A card to bury or give is only chosen."""

@@ -1,8 +1,8 @@
 """The `about` object of a record: whose match it is, and how it stands."""
 
 import hashlib
-import os
 import re
+import secrets
 import unicodedata
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -33,7 +33,7 @@ def now() -> datetime:
 
 
 def new_id() -> str:
-    return os.urandom(16).hex()
+    return secrets.token_hex(16)
 
 
 def is_copy(name: str) -> bool:

@@ -99,7 +99,7 @@ class Offers(QObject):
 
     def _offer_sweep(self, sweep: Sweep) -> None:
         text = tr("You can take all of the last {count}").format(count=sweep.tricks)
-        self._prompt.say(text, loud=True)
+        self._prompt.say(self._prompt.first_line, text, loud=True)
         self._offer(tr("The rest are mine"), lambda: self.taken.emit(self._loop.claim(sweep)))
 
     def _offer_finish(self, why: str) -> None:

@@ -218,6 +218,7 @@ def test_one_click_lays_down_a_hand_of_winners(visit, heard):
 
     visitor, table, before = at(visit, "klasik", only_top_trumps)
     wait_until(table.prompt.button.isVisible)
+    assert table.prompt.spoken.startswith("Your lead. You can take all of the last")
     assert heard[-1].endswith("Tab leads to the button: The rest are mine.")
     visitor.click("The rest are mine")
     assert not visitor.wait_for_turn()
