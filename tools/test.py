@@ -16,6 +16,8 @@ from tools.bootstrap.turkish import turkish_system
 
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    # The tests start hundreds of processes, and each would compile NumPy and the game anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if sys.platform == "win32":
         # Offscreen, Qt does not ask Windows for its fonts.
         os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))
@@ -26,4 +28,5 @@ if __name__ == "__main__":
         arguments.remove("--turkish")
         os.environ.update(turkish_system())
     os.chdir(ROOT)
-    hand_over([str(python), "-m", "pytest", "-n", "logical", "--maxprocesses=4", *arguments])
+    cores = ("-n", "logical", "--maxprocesses=4", "--dist=worksteal")
+    hand_over([str(python), "-m", "pytest", *cores, *arguments])

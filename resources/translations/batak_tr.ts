@@ -6927,11 +6927,11 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     </message>
     <message>
         <source>The game keeps its own data under that name. Choose another.</source>
-        <translation>Oyun kendi kayıtlarını bu adla tutuyor. Başka bir ad seçin.</translation>
+        <translation>Batak kendi kayıtlarını bu adla tutuyor. Başka bir ad seçin.</translation>
     </message>
     <message>
         <source>The details are in the game&apos;s log, errors.log.</source>
-        <translation>Ayrıntılar oyunun errors.log dosyasında.</translation>
+        <translation>Ayrıntılar Batak&apos;ın errors.log dosyasında.</translation>
     </message>
     <message>
         <source>Whether the rest are yours could not be worked out.</source>
