@@ -138,7 +138,7 @@ def test_review_judges_a_seats_decisions_and_names_no_level_too_early(tmp_path, 
     flagged = sum(each["cost"] for hand in report["hands"] for each in hand["mistakes"])
     assert sum(hand["cost"] for hand in report["hands"]) > flagged > 0
     assert report["level"] is None and list(tmp_path.iterdir()) == [path]
-    assert "level: too early to say" in as_text(report)
+    assert "level: none can be named yet" in as_text(report)
 
 
 @pytest.mark.parametrize(("name", "seat"), [("missing", "0"), ("three", "3"), ("three", "-1")])

@@ -14,7 +14,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import cycle, islice, pairwise
-from math import sqrt
+from math import hypot, sqrt
 from pathlib import Path
 
 import msgspec
@@ -42,12 +42,14 @@ from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.engine.view import View
 
 # The expert is slow and its costs vary little, so it has fewer seats.
-_SEATED = (*LEVELS[:3] * 3, "expert")
+_SEATED = (*LEVELS[:3] * 4, "expert")
 _DIGEST_HANDS = 2
 _MOST_PLAYED = "esli_ihale"
 # One game's hands are few. So its mark is taken with so much more at stake, in tricks, at the
 # level's share over all games, scaled by what all four levels lose in this one.
 _POOLED_STAKE = 100
+# A level is told from the next only where the game's own hands put it so many errors below.
+_19_IN_20 = 1.645
 # The check draws so many runs of hands, with replacement, for each of its figures.
 _DRAWS, _ORDERED_AFTER, _BLIND_AFTER = 4000, 35, 15
 
@@ -121,6 +123,21 @@ def measure(
     return costs
 
 
+def errors_apart(lower: Sequence[HandCost], upper: Sequence[HandCost]) -> float:
+    """How much more of a share the lower level loses, in standard errors."""
+
+    def error(hands: Sequence[HandCost]) -> float:
+        share = share_of(hands)
+        misses = (cost - share * stake for cost, stake in hands)
+        return hypot(*misses) / sum(each.stake for each in hands)
+
+    return (share_of(lower) - share_of(upper)) / hypot(error(lower), error(upper))
+
+
+def _steps(costs: Costs, variant: str) -> list[float]:
+    return [errors_apart(costs[variant, a], costs[variant, b]) for a, b in pairwise(LEVELS)]
+
+
 def marks_of(costs: Costs, bots: dict[str, str]) -> Marks:
     variants = list(dict.fromkeys(variant for variant, _ in costs))
     pooled = {
@@ -141,7 +158,11 @@ def marks_of(costs: Costs, bots: dict[str, str]) -> Marks:
             expected += sum(share * stake for _, stake in own)
     if tangled := [v for v, own in shares.items() if any(a <= b for a, b in pairwise(own))]:
         raise SystemExit(f"The levels are out of order in {', '.join(tangled)}: use more deals.")
-    return Marks(shares, round(sqrt(squares / expected) / 2, 4), bots)
+    alike = {
+        variant: [rung for rung, apart in enumerate(_steps(costs, variant)) if apart < _19_IN_20]
+        for variant in variants
+    }
+    return Marks(shares, round(sqrt(squares / expected) / 2, 4), bots, alike)
 
 
 def report_check(costs: Costs) -> None:
@@ -169,22 +190,25 @@ def report_check(costs: Costs) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.marks", description=__doc__)
     parser.add_argument("--check", action="store_true", help="needs the group 'arena'")
-    parser.add_argument("--deals", type=int, default=30, help="of each game; thrice that of Eşli")
+    parser.add_argument("--deals", type=int, default=39, help="of each game; thrice that of Eşli")
     parser.add_argument("--checkpoint", type=Path, help="keep each deal's result in this file")
     args = parser.parse_args()
     if args.deals < len(_SEATED):
         parser.error(f"every level needs a seat: give at least {len(_SEATED)} deals")
     use_one_thread()
     if args.check:
-        names = (*_SEATED, "blind", "baseline", "blind", "baseline", "expert")
-        report_check(measure({_MOST_PLAYED: 3 * args.deals}, names, "check", args.checkpoint))
+        names = (*(*LEVELS[:3], "baseline") * 4, "blind", "expert")
+        report_check(measure({_MOST_PLAYED: 4 * args.deals}, names, "check", args.checkpoint))
         return
     deals = {each: args.deals * (3 if each == _MOST_PLAYED else 1) for each in VARIANTS}
     bots = {variant: bots_digest(variant) for variant in deals}
-    marks = marks_of(measure(deals, _SEATED, "marks", args.checkpoint), bots)
-    text = msgspec.json.format(msgspec.json.encode(marks)) + b"\n"
-    asset(MARKS_FILE).write_bytes(text)
-    print(text.decode())
+    costs = measure(deals, _SEATED, "marks", args.checkpoint)
+    for variant in deals:
+        shares = (f"{share_of(costs[variant, level]):.2f}" for level in LEVELS)
+        steps = (f"{apart:.1f}" for apart in _steps(costs, variant))
+        print(variant, "loses", *shares, "with errors between them of", *steps)
+    text = msgspec.json.format(msgspec.json.encode(marks_of(costs, bots)))
+    asset(MARKS_FILE).write_bytes(text + b"\n")
 
 
 if __name__ == "__main__":

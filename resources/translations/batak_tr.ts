@@ -3738,10 +3738,6 @@ The declarer&apos;s partner lays their cards face up, as the dummy, and the decl
         <translation>Beklenen puan kazancı: {points}</translation>
     </message>
     <message>
-        <source>Expected points given for it, and not counted: {points}</source>
-        <translation>Gözden çıkarılan, hataya yazılmayan puan: {points}</translation>
-    </message>
-    <message>
         <source>Expected points count what goes to the rivals too, so they can exceed the score.</source>
         <translation>Beklenen puana rakibe kaptırılan da girer; bu yüzden yazılan puanı aşabilir.</translation>
     </message>
@@ -6956,6 +6952,18 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>{card} and {other} are high without being trumps</source>
         <translation>{card} ile {other} koz olmadan da el alır</translation>
+    </message>
+    <message>
+        <source>Your level: {levels}</source>
+        <translation>Seviyeniz: {levels}</translation>
+    </message>
+    <message>
+        <source>In this game, those levels play too much alike to be told apart.</source>
+        <translation>Bu türde bu seviyeler birbirine çok yakın oynuyor, ayırt edilemiyor.</translation>
+    </message>
+    <message>
+        <source>Expected points given up for it: {points}</source>
+        <translation>Gözden çıkarılan puan: {points}</translation>
     </message>
 </context>
 <context>

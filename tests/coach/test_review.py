@@ -127,18 +127,24 @@ WEAK = "S2 S3 H2 H4 H5 H6 D3 D4 D5 C2 C4 C5 C7"
 SOUND = "SA SK SQ S5 S4 H9 H3 DA D7 D2 C8 C6 C3"
 
 
-def test_a_sound_bid_that_passing_would_better_is_style_and_costs_nothing():
+def test_a_sound_bid_that_passing_would_better_is_style_and_has_its_price():
     view = match_of("esli_ihale", WEAK, SOUND, moves="pass").view(1)
     cost, _, verdict = judge(view, [Bid(8)])
-    assert (verdict.mark, verdict.instead, cost) == (Assessment.STYLE, (PASS,), 0)
+    assert (verdict.mark, verdict.instead) == (
+        Assessment.STYLE,
+        (PASS,),
+    ) and cost == verdict.gap > 0
     hopeless = judge(view, [Bid(12)]).verdict
     assert hopeless.mark is Assessment.MISTAKE and hopeless.chances[0] < 0.1
 
 
-def test_a_sound_bid_over_a_rivals_costs_nothing_either():
+def test_a_sound_bid_over_a_rivals_is_style_too():
     hand = "SJ S4 S3 HA HK H7 DA DK D9 D7 CK C6 C3"
     cost, _, verdict = judge(position("ihale", ["", hand, "", ""], "4"), [Bid(5)])
-    assert (verdict.mark, verdict.instead, cost) == (Assessment.STYLE, (PASS,), 0)
+    assert (verdict.mark, verdict.instead) == (
+        Assessment.STYLE,
+        (PASS,),
+    ) and cost == verdict.gap > 0
 
 
 def test_with_open_cards_the_solver_counts_the_seats_own_side():

@@ -57,3 +57,18 @@ def test_a_hint_is_left_out_and_a_blunder_is_capped():
         KeptDecision(13, Part.DEFENDING, cost=0, stake=20, is_helped=True),
     ]
     assert cost_of(ReviewOutline(FORMAT, "", "esli_ihale", 40, decisions)) == (0.5 + 0.1, 0.4)
+
+
+@pytest.mark.parametrize(
+    ("share", "level", "between"),
+    [
+        (1.0, "beginner", ("beginner", "beginner")),
+        (SHARES[0], None, ("beginner", "casual")),
+        (SHARES[1], None, ("beginner", "casual")),
+        (SHARES[2], "strong", ("strong", "strong")),
+    ],
+)
+def test_neither_of_two_levels_that_play_alike_is_named(share, level, between):
+    marks = Marks({"klasik": SHARES}, 0.3, {}, {"klasik": [0]})
+    found = skill_of("klasik", [HandCost(share, 1)] * 100, marks)
+    assert found.is_settled and (found.level, found.range) == (level, between)

@@ -41,3 +41,8 @@ def test_the_marks_are_the_shares_lost_and_the_spread_is_that_of_their_roots():
 def test_levels_that_are_out_of_order_get_no_marks():
     with pytest.raises(SystemExit, match="klasik"):
         marks_of(made_up([0.08, 0.04, 0.06, 0.02]), {})
+
+
+def test_levels_that_a_game_does_not_tell_apart_are_marked_as_alike():
+    assert marks_of(made_up([0.08, 0.06, 0.04, 0.02]), {}).like_the_next == {"klasik": []}
+    assert marks_of(made_up([0.059, 0.06, 0.04, 0.02]), {}).like_the_next == {"klasik": [0]}

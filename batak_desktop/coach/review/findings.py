@@ -56,7 +56,8 @@ class Decision(NamedTuple):
 
 class Assessment(StrEnum):
     MISTAKE = auto()
-    # A bid that a bold expert would make too.
+    # A bid that a bold expert would make too. It is no mistake, but skill counts what it costs,
+    # as the score sheet does.
     STYLE = auto()
     # A card that is clearly better than the natural one.
     GOOD = auto()
@@ -138,6 +139,11 @@ class HandReview(NamedTuple):
         return sum(each.cost for _, each in self.judged)
 
     @property
+    def slips(self) -> float:
+        """The costs that were too small, or too unsure, to be flagged."""
+        return sum(each.cost for _, each in self.judged if not each.verdict)
+
+    @property
     def has_cards(self) -> bool:
         """Whether any card was examined."""
         return any(decision.in_play for decision, _ in self.judged)
@@ -145,7 +151,7 @@ class HandReview(NamedTuple):
     @property
     def is_clean(self) -> bool:
         """No mistake, and no run of small slips either."""
-        return not self.mistakes and self.cost < _LEAST_SLIPS * trick_worth(self.deal.rules)
+        return not self.mistakes and self.slips < _LEAST_SLIPS * trick_worth(self.deal.rules)
 
     @property
     def lost_bidding(self) -> float:

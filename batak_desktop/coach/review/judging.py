@@ -78,12 +78,11 @@ def _judge_move(view: View, move: Move, look: Evaluation) -> tuple[float, MoveVe
     if seeming < _SLIGHT * trick_worth(view.rules):
         return seeming, None
     gap = _second_look(view, (look.best,), (move,))
-    is_style = isinstance(move, Bid) and gap.mean > 0 and _is_bold(view, move, look)
-    cost = 0 if is_style else gap.mean
     if not gap.is_clear(view):
-        return cost, None
+        return gap.mean, None
     if _solver_sees_nothing(view, look.best, move):
         return 0, None
+    is_style = isinstance(move, Bid) and _is_bold(view, move, look)
     verdict = MoveVerdict(
         (look.best,), round(gap.mean, 3), Assessment.STYLE if is_style else Assessment.MISTAKE
     )
@@ -91,7 +90,7 @@ def _judge_move(view: View, move: Move, look: Evaluation) -> tuple[float, MoveVe
         verdict = verdict._replace(chances=(_chance(look, move), _chance(look, look.best)))
     if view.phase is Phase.PLAYING and gap.backfires <= _SELDOM:
         verdict = verdict._replace(answers=_answers(view, look, move))
-    return cost, verdict
+    return gap.mean, verdict
 
 
 def _judge_cards(view: View, made: Sequence[Move]) -> tuple[float, MoveVerdict | None]:

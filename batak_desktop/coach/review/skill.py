@@ -40,6 +40,8 @@ class Marks(msgspec.Struct, frozen=True):
     spread: float
     # By game: a digest of the bots that they were worked out from.
     bots: dict[str, str]
+    # By game: the levels that its own hands did not show to be below the next, by their place.
+    like_the_next: dict[str, list[int]] = {}
 
 
 class Skill(NamedTuple):
@@ -50,18 +52,36 @@ class Skill(NamedTuple):
     low: float
     high: float
     hands: int
+    like_the_next: tuple[int, ...] = ()
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the interval holds only the nearest level, and those that are like it."""
+        first, last = self._with_alike(self.place, self.place)
+        others = (rung for rung in range(len(LEVELS)) if not first <= rung <= last)
+        is_open = any(self.low <= rung <= self.high for rung in others)
+        return self.hands >= FEWEST_HANDS and not is_open
 
     @property
     def level(self) -> str | None:
-        """The nearest, once every other level lies outside the interval."""
-        nearest = _rung(self.place)
-        others = (rung for rung in range(len(LEVELS)) if rung != nearest)
-        is_open = any(self.low <= rung <= self.high for rung in others)
-        return None if is_open or self.hands < FEWEST_HANDS else LEVELS[nearest]
+        low, high = self.range
+        return low if self.is_settled and low == high else None
 
     @property
     def range(self) -> tuple[str, str]:
-        return LEVELS[_rung(self.low)], LEVELS[_rung(self.high)]
+        ends = (self.place, self.place) if self.is_settled else (self.low, self.high)
+        first, last = self._with_alike(*ends)
+        return LEVELS[first], LEVELS[last]
+
+    def _with_alike(self, low: float, high: float) -> tuple[int, int]:
+        first, last = _rung(low), _rung(high)
+        # Whoever is clearly below the lowest level is not at the next either.
+        if self.high >= 0:
+            while first - 1 in self.like_the_next:
+                first -= 1
+            while last in self.like_the_next:
+                last += 1
+        return first, last
 
 
 @cache
@@ -91,7 +111,7 @@ def skill_of(variant: str, costs: Iterable[HandCost], marks: Marks | None = None
     margin = _95_PERCENT * marks.spread / sqrt(sum(each.stake for each in latest))
     roots = [sqrt(share) for share in marks.shares[variant]]
     place, low, high = (_place(roots, each) for each in (root, root + margin, root - margin))
-    return Skill(place, low, high, len(latest))
+    return Skill(place, low, high, len(latest), tuple(marks.like_the_next.get(variant, ())))
 
 
 def _place(roots: Sequence[float], root: float) -> float:

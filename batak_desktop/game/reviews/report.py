@@ -38,7 +38,7 @@ def as_text(report: dict[str, Any]) -> str:
             f"was better by {each['cost']:.2f}"
             for each in hand["mistakes"]
         )
-    return "\n".join([*lines, f"level: {report['level'] or 'too early to say'}"])
+    return "\n".join([*lines, f"level: {report['level'] or 'none can be named yet'}"])
 
 
 def _mistake(finding: Finding) -> dict[str, object]:

@@ -18,6 +18,8 @@ def invitation() -> str:
 
 
 def verdict(skill: Skill) -> str:
+    if skill.is_settled and not skill.level:
+        return tr("Your level: {levels}").format(levels=skill_name(skill))
     return {
         None: tr("It is too early to name your level"),
         "beginner": tr("You play like a beginner"),
@@ -30,8 +32,10 @@ def verdict(skill: Skill) -> str:
 def doubt(skill: Skill) -> str:
     low, high = skill.range
     text = tr("From your decisions in {count} hands.")
-    if skill.level is None:
+    if not skill.is_settled:
         text = tr("After {count} hands, it could be anything from {low} to {high}.")
+    elif not skill.level:
+        text += " " + tr("In this game, those levels play too much alike to be told apart.")
     return text.format(count=skill.hands, low=level_name(low), high=level_name(high))
 
 

@@ -28,7 +28,7 @@ def _examined(review: HandReview) -> str:
         return tr("There is no decision of yours to examine in this hand.")
     if not review.is_clean:
         text = tr("No one clear mistake, but small slips add up. Expected points lost: {points}.")
-        return text.format(points=points_text(review.deal.rules, review.cost))
+        return text.format(points=points_text(review.deal.rules, review.slips))
     if not review.has_cards:
         return tr("No card was examined, only what came before the play. It has no clear mistake.")
     text = tr("No clear mistake. Decisions examined: {count}.").format(count=len(review.judged))

@@ -130,7 +130,7 @@ def points(finding: Finding) -> str:
     return {
         Assessment.MISTAKE: tr("Expected points lost: {points}"),
         Assessment.GOOD: tr("Expected points gained: {points}"),
-        Assessment.STYLE: tr("Expected points given for it, and not counted: {points}"),
+        Assessment.STYLE: tr("Expected points given up for it: {points}"),
     }[finding.verdict.mark].format(points=gap)
 
 
