@@ -135,7 +135,7 @@ def feat_words() -> dict[str, Told]:
         "every_game": (
             "cards/CQ cards/DK cards/SA",
             tr("Master of all trades"),
-            of_three(tr("Win a match of seven different games.")),
+            of_three(tr("Win a match in each of seven games.")),
         ),
         "every_regular": (
             "icons/people",

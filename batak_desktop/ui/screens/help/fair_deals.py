@@ -120,7 +120,7 @@ def _explanation() -> list[tuple[str, ...]]:
             tr("What it does not prove"),
             tr(
                 "That the seed was drawn at random. To be sure that nobody picked it, type a seed "
-                "of your own under New game."
+                "of your own under Set up a table."
             ),
             tr(
                 "That the computer players do not see your cards. They are given only what their "

@@ -66,7 +66,7 @@ class GameSection(Cloth):
             False: tr("Hints and undo are allowed. Your rating stays as it is."),
         }
         draft.watch(lambda: note.setText(notes[draft.settings.rated]))
-        kinds = [(False, tr("Practice")), (True, tr("Rated"))]
+        kinds = [(False, tr("Unrated")), (True, tr("Rated"))]
         return choice_field(draft, "rated", tr("Kind of match"), kinds, note)
 
     def _seed_fold(self) -> Fold:
