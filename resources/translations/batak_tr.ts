@@ -1061,10 +1061,6 @@
         <translation>Eşli</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>Derecesiz</translation>
-    </message>
-    <message>
         <source>I watch</source>
         <translation>İzlerim</translation>
     </message>
@@ -1391,10 +1387,6 @@
     <message>
         <source>What it does not prove</source>
         <translation>Neyi kanıtlamaz?</translation>
-    </message>
-    <message>
-        <source>That the seed was drawn at random. To be sure that nobody picked it, type a seed of your own under New game.</source>
-        <translation>Numaranın rastgele çekildiğini. Kimsenin seçmediğinden emin olmak için yeni partiye kendi yazdığınız numarayla başlayın.</translation>
     </message>
     <message>
         <source>That the computer players do not see your cards. They are given only what their own seat can see, but it takes the source code to show that, not the fingerprint.</source>
@@ -5061,10 +5053,6 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <translation>Başka programları kapatmak işe yarayabilir.</translation>
     </message>
     <message>
-        <source>Win a match of seven different games.</source>
-        <translation>Yedi ayrı batak türünde birer parti kazanın.</translation>
-    </message>
-    <message>
         <source>Before the play</source>
         <translation>Oynanıştan önce</translation>
     </message>
@@ -6964,6 +6952,18 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
     <message>
         <source>Expected points given up for it: {points}</source>
         <translation>Gözden çıkarılan puan: {points}</translation>
+    </message>
+    <message>
+        <source>Win a match in each of seven games.</source>
+        <translation>Yedi ayrı batak türünde birer parti kazanın.</translation>
+    </message>
+    <message>
+        <source>That the seed was drawn at random. To be sure that nobody picked it, type a seed of your own under Set up a table.</source>
+        <translation>Numaranın rastgele çekildiğini. Kimsenin seçmediğinden emin olmak için Masa kur sayfasında numarayı kendiniz yazın.</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>Derecesiz</translation>
     </message>
 </context>
 <context>

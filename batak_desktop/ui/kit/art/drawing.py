@@ -43,9 +43,31 @@ def slab(
 
 def fits(text: str, font: QFont, width: float) -> bool:
     """Whether `write` would show all of it."""
+    return _smallest(font).horizontalAdvance(text) <= width
+
+
+def _smallest(font: QFont) -> QFontMetricsF:
     smallest = QFont(font)
     smallest.setPixelSize(max(1, int(font.pixelSize() * _MOST_SHRUNK)))
-    return QFontMetricsF(smallest).horizontalAdvance(text) <= width
+    return QFontMetricsF(smallest)
+
+
+def short_name(name: str, metrics: QFontMetricsF, width: float) -> str:
+    """It keeps a surname's initial or a number, which may be all that tells two people apart."""
+    if metrics.horizontalAdvance(name) <= width:
+        return name
+    start, _, last = name.rpartition(" ")
+    if not start or not last[:1].isalnum() or last[0].islower():
+        return metrics.elidedText(name, Qt.TextElideMode.ElideRight, width)
+    end = f" {last}" if last.isdigit() else f" {last[0]}."
+    room = width - metrics.horizontalAdvance(end)
+    return metrics.elidedText(start, Qt.TextElideMode.ElideRight, room) + end
+
+
+def write_name(
+    painter: QPainter, box: QRectF, name: str, font: QFont, colour: str, align: Qt.AlignmentFlag
+) -> None:
+    write(painter, box, short_name(name, _smallest(font), box.width()), font, colour, align)
 
 
 def what_fits(facts: str, font: QFont, width: float) -> str:

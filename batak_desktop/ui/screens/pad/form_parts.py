@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.art.drawing import short_name
 from batak_desktop.ui.kit.controls.widgets import button, label, row
 from batak_desktop.ui.text.language import tr
 
@@ -71,7 +73,7 @@ def keypad(
 
 
 class NameButton(QPushButton):
-    """Gives up the end of a long name rather than grow."""
+    """Shortens a long name rather than grow."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -84,7 +86,6 @@ class NameButton(QPushButton):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
-            name, mode = self.accessibleName(), Qt.TextElideMode.ElideRight
-            shown = self.fontMetrics().elidedText(name, mode, self.width() - 6)
+            shown = short_name(self.accessibleName(), QFontMetricsF(self.font()), self.width() - 6)
             self.setText(shown.replace("&", "&&"))
         return super().event(event)

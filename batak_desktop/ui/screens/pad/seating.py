@@ -69,6 +69,8 @@ class PadSeating(QWidget):
         for seat, box in enumerate(self.boxes):
             box.addItems(list(dict.fromkeys(each.name for each in known if each.name)))
             box.setEditText(seated[seat].name if seat < len(seated) else "")
+            if edit := box.lineEdit():
+                edit.setCursorPosition(0)  # Or a long name shows its end.
             box.currentTextChanged.connect(self.changed)
         self._grid = QGridLayout(self)
         edge = round(1.3 * theme.text_size())

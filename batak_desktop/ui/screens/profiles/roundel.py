@@ -16,7 +16,7 @@ from batak_desktop.ui.kit.art.drawing import (
     inset,
     slab,
     smooth_painter,
-    write,
+    write_name,
 )
 from batak_desktop.ui.kit.controls.widgets import Choice, plain_tip
 
@@ -81,7 +81,7 @@ class Roundel(QPushButton):
         name, line = self.accessibleName(), plate.adjusted(3, 0, -3, 0)
         if not fits(name, font, line.width()):
             font = theme.font(0.85 * self._text)
-        write(painter, line, name, font, colour, CENTRE)
+        write_name(painter, line, name, font, colour, CENTRE)
 
 
 class RoundelGrid(Choice):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFontMetrics, QIcon
+from PySide6.QtGui import QFontMetricsF, QIcon
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from batak_desktop.game.about import Player
@@ -15,6 +15,7 @@ from batak_desktop.game.tournaments.codes import write_code
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.art.drawing import short_name
 from batak_desktop.ui.kit.controls.notepad import Notepad
 from batak_desktop.ui.kit.controls.overlay import Overlay
 from batak_desktop.ui.kit.controls.widgets import add, button, copy_button, label, row
@@ -57,11 +58,11 @@ def share(host: QWidget, results: Results, live: LiveTournaments, is_answer: boo
 def housemate_buttons(
     housemates: Sequence[Player], household: Household, challenge: Callable[[Player], object]
 ) -> QGridLayout:
-    grid, metrics = QGridLayout(), QFontMetrics(theme.font(theme.text_size()))
+    grid, metrics = QGridLayout(), QFontMetricsF(theme.font(theme.text_size()))
     grid.setSpacing(6)
     for index, housemate in enumerate(housemates):
         name = duel_words.opponent_name(housemate)
-        short = metrics.elidedText(name, Qt.TextElideMode.ElideRight, 5 * theme.text_size())
+        short = short_name(name, metrics, 6 * theme.text_size())
         each = button(short, partial(challenge, housemate))
         each.setIcon(QIcon(images.picture(portrait_of(household, housemate), 96, 96)))
         each.setIconSize(QSize(1, 1) * round(1.7 * theme.text_size()))

@@ -8,7 +8,17 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from batak_desktop.engine.moves import PASS, Call
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import CENTRE, LEFT, RIGHT, SHADOW, around, fits, slab, write
+from batak_desktop.ui.kit.art.drawing import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    SHADOW,
+    around,
+    fits,
+    slab,
+    write,
+    write_name,
+)
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr, upper
 
@@ -106,12 +116,12 @@ class Plate(Painted):
             self._draw_pips(painter, QRectF(line.left(), line.bottom(), line.width(), 0.26 * s))
         if self._has_two_lines:
             line.setHeight(line.height() / 2)
-            write(painter, line, facts.name, self._font(), theme.CREAM, CENTRE)
+            write_name(painter, line, facts.name, self._font(), theme.CREAM, CENTRE)
             write(painter, line.translated(0, line.height()), count, self._font(), colour, CENTRE)
             return
         used = write(painter, line, count, self._font(1.15), colour, RIGHT)
         line.setRight(line.right() - (used + 0.3 * s) * bool(count))
-        write(painter, line, facts.name, self._font(), theme.CREAM, LEFT if count else CENTRE)
+        write_name(painter, line, facts.name, self._font(), theme.CREAM, LEFT if count else CENTRE)
 
     def _draw_pips(self, painter: QPainter, line: QRectF) -> None:
         s, facts = self._step, self.facts
