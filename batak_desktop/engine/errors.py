@@ -1,5 +1,6 @@
 """Why something was refused. Each error carries a reason that a window can translate."""
 
+from dataclasses import dataclass
 from enum import Enum
 
 from .cards import Card
@@ -35,14 +36,13 @@ class Refusal(Enum):
     TRUMP_NOT_BROKEN = "trump may not be led until one has been played"
 
 
+@dataclass(eq=False)
 class IllegalMoveError(ValueError):
     """`to_beat` is the card that had to be beaten, where that is the reason."""
 
-    def __init__(self, reason: Refusal, move: object = None, to_beat: Card | None = None) -> None:
-        super().__init__(reason, move, to_beat)
-        self.reason = reason
-        self.move = move
-        self.to_beat = to_beat
+    reason: Refusal
+    move: object = None
+    to_beat: Card | None = None
 
     def __str__(self) -> str:
         if self.move is None:
@@ -50,13 +50,12 @@ class IllegalMoveError(ValueError):
         return f"{brief(self.move)} is refused: {self.reason.value}"
 
 
+@dataclass(eq=False)
 class RulesError(ValueError):
     """A rule is unknown, out of range, or may not differ in the variant."""
 
-    def __init__(self, rule: str, problem: str) -> None:
-        super().__init__(rule, problem)
-        self.rule = rule
-        self.problem = problem
+    rule: str
+    problem: str
 
     def __str__(self) -> str:
         return f"rule {brief(self.rule)} {self.problem}"
@@ -80,6 +79,7 @@ class Impossible(Enum):
     BAD_CONTRACT = "the contract must be a whole number from {least} to {most}{forced}, not {given}"
 
 
+@dataclass(eq=False)
 class ScorecardError(ValueError):
     """A hand that cannot have been played. `seat` is the one at fault, where one is.
 
@@ -87,22 +87,12 @@ class ScorecardError(ValueError):
     bid, where that is a contract below `least`.
     """
 
-    def __init__(
-        self,
-        reason: Impossible,
-        seat: int | None = None,
-        given: object = None,
-        least: int = 0,
-        most: int = 0,
-        forced: int | None = None,
-    ) -> None:
-        super().__init__(reason, seat, given, least, most, forced)
-        self.reason = reason
-        self.seat = seat
-        self.given = given
-        self.least = least
-        self.most = most
-        self.forced = forced
+    reason: Impossible
+    seat: int | None = None
+    given: object = None
+    least: int = 0
+    most: int = 0
+    forced: int | None = None
 
     def __str__(self) -> str:
         forced = f", or the forced bid of {self.forced}" if self.forced else ""
@@ -121,26 +111,18 @@ class Fault(Enum):
     BAD_MOVE = "bad move"
 
 
+@dataclass(eq=False)
 class RecordError(ValueError):
     """A record is refused whole.
 
     `hand` and `move` count from 1. `subject` is the rule, card or move at fault.
     """
 
-    def __init__(
-        self,
-        message: str,
-        fault: Fault = Fault.MALFORMED,
-        hand: int | None = None,
-        move: int | None = None,
-        subject: str = "",
-    ) -> None:
-        super().__init__(message, fault, hand, move, subject)
-        self.message = message
-        self.fault = fault
-        self.hand = hand
-        self.move = move
-        self.subject = subject
+    message: str
+    fault: Fault = Fault.MALFORMED
+    hand: int | None = None
+    move: int | None = None
+    subject: str = ""
 
     def __str__(self) -> str:
         place = [f"{word} {n}" for word, n in (("hand", self.hand), ("move", self.move)) if n]

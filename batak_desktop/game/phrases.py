@@ -1,43 +1,11 @@
 """What a person may say at the table, and which regular answers. It changes no play."""
 
-from enum import StrEnum
-from typing import NamedTuple
-
 from batak_desktop.engine.position import Phase, Position
 
-from .regulars import Mood, Regular
-from .talk import Seats
+from .talk import Phrase, Remark, Seats
 
 
-class Phrase(StrEnum):
-    """Each value heads the regulars' answers to it."""
-
-    GOOD_LUCK = "hears_good_luck"
-    WELL_PLAYED = "hears_well_played"
-    PARTNER_WHY = "hears_partner_why"
-    BAD_LUCK = "hears_bad_luck"
-    NO_CARDS = "hears_no_cards"
-    TEAS_ON_ME = "hears_teas_on_me"
-
-
-_MOODS: dict[Phrase, Mood] = {
-    Phrase.PARTNER_WHY: "wincing",
-    Phrase.BAD_LUCK: "calm",
-    Phrase.NO_CARDS: "calm",
-}
-
-
-class Reply(NamedTuple):
-    seat: int
-    regular: Regular
-    occasion: Phrase
-
-    @property
-    def mood(self) -> Mood:
-        return _MOODS.get(self.occasion, "smiling")
-
-
-def phrases_for(position: Position, speaker: int, seats: Seats) -> dict[Phrase, list[Reply]]:
+def phrases_for(position: Position, speaker: int, seats: Seats) -> dict[Phrase, list[Remark]]:
     """Those that suit the moment, each with the regulars who may answer it."""
     rules, scores = position.rules, position.scores
     everyone, own = range(rules.seats), rules.side_of(speaker)
@@ -54,7 +22,7 @@ def phrases_for(position: Position, speaker: int, seats: Seats) -> dict[Phrase, 
         Phrase.TEAS_ON_ME: everyone,
     }
     answers = {
-        phrase: [Reply(seat, regular, phrase) for seat in who if (regular := seats[seat])]
+        phrase: [Remark(seat, regular, phrase) for seat in who if (regular := seats[seat])]
         for phrase, who in hearers.items()
     }
     return {phrase: each for phrase, each in answers.items() if each}

@@ -1,9 +1,9 @@
 """The twelve regulars of the coffee house. What they say is in resources/regulars/."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 Mood = Literal["calm", "thinking", "smiling", "wincing"]
-MOODS: tuple[Mood, ...] = ("calm", "thinking", "smiling", "wincing")
+MOODS: tuple[Mood, ...] = get_args(Mood)
 # What people choose from: resources/portraits/NAME.svg. The first is the default, and a guest's.
 FACES = (
     *("tea", "woman", "man", "scarf", "moustache", "bob"),

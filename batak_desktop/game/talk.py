@@ -40,13 +40,27 @@ class Occasion(StrEnum):
     LOSES = "loses"
 
 
-_MOODS: dict[Occasion, Mood] = {
+class Phrase(StrEnum):
+    """What a person may say. Each value heads the regulars' answers to it."""
+
+    GOOD_LUCK = "hears_good_luck"
+    WELL_PLAYED = "hears_well_played"
+    PARTNER_WHY = "hears_partner_why"
+    BAD_LUCK = "hears_bad_luck"
+    NO_CARDS = "hears_no_cards"
+    TEAS_ON_ME = "hears_teas_on_me"
+
+
+_MOODS: dict[Occasion | Phrase, Mood] = {
     Occasion.HEARS_BOLD_BID: "thinking",
     Occasion.BIDS_NIL: "calm",
     Occasion.ACE_RUFFED: "wincing",
     Occasion.SINKS: "wincing",
     Occasion.PARTNER_SINKS: "wincing",
     Occasion.LOSES: "calm",
+    Phrase.PARTNER_WHY: "wincing",
+    Phrase.BAD_LUCK: "calm",
+    Phrase.NO_CARDS: "calm",
 }
 
 # How often each is passed over in silence. A table that remarked on everything would be tiring.
@@ -57,7 +71,7 @@ _QUIET_AT_RESULT = 0.25
 class Remark(NamedTuple):
     seat: int
     regular: Regular
-    occasion: Occasion
+    occasion: Occasion | Phrase
 
     @property
     def mood(self) -> Mood:

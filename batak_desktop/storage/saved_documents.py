@@ -10,8 +10,7 @@ import msgspec
 
 from batak_desktop.game.about import clean_time
 from batak_desktop.game.document import Document
-from batak_desktop.game.puzzles.answer import PuzzleAnswer
-from batak_desktop.game.puzzles.progress import PuzzleNote, is_success, puzzle_in
+from batak_desktop.game.puzzles.progress import PuzzleAnswer, PuzzleNote, is_success, puzzle_in
 
 from .database.writer import Writer
 from .store import Fact, Store

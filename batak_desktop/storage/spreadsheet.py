@@ -1,6 +1,7 @@
 """The history as a CSV file that Excel opens with a double click."""
 
 import csv
+import ctypes
 import io
 import sys
 from collections.abc import Iterable, Sequence
@@ -29,7 +30,6 @@ def system_dialect(decimal_mark: str) -> Dialect:
 def _list_separator() -> str:
     if sys.platform != "win32":
         return ""
-    import ctypes
 
     text, locale_slist = ctypes.create_unicode_buffer(8), 0x0C
     ctypes.windll.kernel32.GetLocaleInfoEx(None, locale_slist, text, len(text))

@@ -1,7 +1,7 @@
 import pytest
 
 from batak_desktop.engine import Rules, Scorecard
-from batak_desktop.game.turning_point import turning_point
+from batak_desktop.game.great_moments import turning_point
 
 
 def card(*hands):

@@ -14,8 +14,7 @@ from batak_desktop.game.pads.editor import PadEditor
 from batak_desktop.game.pads.evening import evenings_of, next_pad
 from batak_desktop.game.pads.keeping import new_pad
 from batak_desktop.game.pads.pad import Adjustment, Pad, PadHand, PadPlayer
-from batak_desktop.game.puzzles.answer import PuzzleAnswer
-from batak_desktop.game.puzzles.progress import Progress, PuzzleNote, Result
+from batak_desktop.game.puzzles.progress import Progress, PuzzleAnswer, PuzzleNote, Result
 from batak_desktop.game.puzzles.puzzle import collection
 from batak_desktop.game.tournaments import challenges, daily
 from batak_desktop.game.tournaments.challenge_notes import CodeSent, Declined, Invitation

@@ -10,7 +10,7 @@ from batak_desktop.game.lowering import is_lowered
 from batak_desktop.game.pads.evening import evenings_of
 from batak_desktop.game.pads.pad import Adjustment, Pad
 from batak_desktop.game.pads.scoring import score
-from batak_desktop.game.puzzles.answer import PuzzleAnswer
+from batak_desktop.game.puzzles.progress import PuzzleAnswer
 from batak_desktop.game.tournaments.challenge_notes import NOTE_KINDS
 from tests.storage.helpers import restore, run_sql
 

@@ -1,5 +1,6 @@
 """Names a puzzle's idea by what happens after the winning card, and not after the natural one."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from batak_desktop.engine.errors import Refusal
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import tricks_left
 from batak_desktop.engine.tricks import Play, Trick, winning_play
-from batak_desktop.game.puzzles.best_play import Side, played_out
+from batak_desktop.game.puzzles.best_play import Side, best_card
 from batak_desktop.game.puzzles.puzzle import Idea
 
 
@@ -109,3 +110,11 @@ def _duty_decides(deal: Deal, side: Side, goal: int, duty: Refusal) -> bool:
         if (max if after.turn in side else min)(values) < goal:
             return True
     return False
+
+
+def played_out(deal: Deal, side: Side) -> Iterator[Deal]:
+    """This position and each that follows at everyone's best, to the end of the hand."""
+    yield deal
+    while not deal.is_over:
+        deal = deal.play(best_card(deal, side))
+        yield deal

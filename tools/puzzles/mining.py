@@ -11,10 +11,10 @@ from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.cards import Card, in_deck_order
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Phase, tricks_left
-from batak_desktop.game.puzzles.best_play import Side, natural_card, played_out, tricks_of
+from batak_desktop.game.puzzles.best_play import Side, natural_card, tricks_of
 from batak_desktop.game.puzzles.puzzle import Grade, Puzzle
 
-from .ideas import idea_of
+from .ideas import idea_of, played_out
 
 TRICKS = range(3, 9)
 # The effort from which a puzzle has each grade.

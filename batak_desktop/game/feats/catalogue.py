@@ -232,4 +232,3 @@ CAREER_FEATS = {
     "hundred_wins": CareerFeat(100, _wins),
     "thousand_hands": CareerFeat(1000, lambda matches: accumulate(len(m.hands) for m in matches)),
 }
-FEATS = (*HAND_FEATS, *MATCH_FEATS, *CAREER_FEATS)

@@ -1,7 +1,5 @@
 """Perfect play with every card open. The window has all of it done in the bots' process."""
 
-from collections.abc import Iterator
-
 from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.bots.solver import solve
 from batak_desktop.engine.cards import Card
@@ -28,14 +26,6 @@ def best_card(deal: Deal, side: Side) -> Card:
         return natural
     good = (card for card, value in values.items() if value == best)
     return min(good, key=lambda card: (card.suit == deal.trump, card.rank))
-
-
-def played_out(deal: Deal, side: Side) -> Iterator[Deal]:
-    """This position and each that follows at everyone's best, to the end of the hand."""
-    yield deal
-    while not deal.is_over:
-        deal = deal.play(best_card(deal, side))
-        yield deal
 
 
 def tricks_of(deal: Position, side: Side) -> int:

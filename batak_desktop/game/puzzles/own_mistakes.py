@@ -13,7 +13,7 @@ from batak_desktop.game.reviews.hands import finished_hands
 from batak_desktop.game.reviews.judgement import JudgedHand
 from batak_desktop.game.reviews.skills import Mistake, mistakes_in
 
-from .answer import PuzzleAnswer
+from .progress import PuzzleAnswer
 
 # The days until it comes back, by the right answers in a row so far. One more, and it is learnt.
 _WAITS = (1, 3, 10)

@@ -5,9 +5,13 @@ computers' backups add up.
 """
 
 from collections.abc import Callable, Iterable
-from datetime import date
+from datetime import date, datetime
 from enum import StrEnum, auto
+from typing import Annotated, Self
 
+from msgspec import Meta
+
+from batak_desktop.game.about import new_id
 from batak_desktop.game.document import Document
 
 from .puzzle import Puzzle
@@ -77,3 +81,21 @@ class Progress:
         if name not in self._known:
             self._known.add(name)
             self._keep(PuzzleNote(name))
+
+
+class PuzzleAnswer(Document, frozen=True):
+    """One attempt. It never changes, so two computers' answers add up."""
+
+    kind = "own_puzzle_answer"
+
+    puzzle: str
+    time: Annotated[datetime, Meta(tz=True)]
+    is_right: bool
+
+    @classmethod
+    def of(cls, puzzle: str, time: datetime, is_right: bool) -> Self:
+        return cls(f"{puzzle}/{new_id()}", puzzle, time, is_right)
+
+    @property
+    def day(self) -> date:
+        return self.time.astimezone().date()

@@ -44,10 +44,6 @@ class Housemate(NamedTuple):
         return tuple(lead_of(each.side_totals) for each in self.seen)
 
 
-def points_against(lead: int, other: int) -> int:
-    return 2 if lead > other else int(lead == other)
-
-
 def ranked(parts: Sequence[tuple[Player | None, tuple[int, ...]]], most: int) -> list[Standing]:
     """Best first. Equal points share a place, and keep the order that they were given in."""
     in_order = sorted((sum(own) for _, own in parts), reverse=True)

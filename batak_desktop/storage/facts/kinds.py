@@ -4,8 +4,7 @@ import time
 
 from batak_desktop.game.feats.shelf import EarnedFeats
 from batak_desktop.game.pads.pad import Pad
-from batak_desktop.game.puzzles.answer import PuzzleAnswer
-from batak_desktop.game.puzzles.progress import PuzzleNote
+from batak_desktop.game.puzzles.progress import PuzzleAnswer, PuzzleNote
 from batak_desktop.game.reviews.judgement import JudgedHand
 from batak_desktop.game.tournaments.tournament import FieldPlays, Tournament
 from batak_desktop.storage.store import HOUSEHOLD, Fact, Store

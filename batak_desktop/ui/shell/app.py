@@ -39,10 +39,8 @@ class Batak(QObject):
         self.window = window = Window(archive.settings)
         self._notices = StorageNotices(window)
         self.services = AppServices(archive, Sounds())
-        preferences, files = (
-            Preferences(window, self.services, language),
-            FileActions(window, archive),
-        )
+        preferences = Preferences(window, self.services, language)
+        files = FileActions(window, archive)
         self.routes = routes = Routes(window, self.services, preferences, files)
         self.menus = Menus(routes)
         files.opened.connect(lambda match, own: routes.tables.open(match, own))

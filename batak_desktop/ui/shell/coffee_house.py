@@ -18,7 +18,6 @@ from batak_desktop.ui.screens.tournaments.daily_page import DailyPage, OpenDay
 from batak_desktop.ui.screens.tournaments.frame import ClothPage
 from batak_desktop.ui.screens.tournaments.league_page import LeaguePage, OpenSeason
 from batak_desktop.ui.screens.tournaments.live import LiveTournaments
-from batak_desktop.ui.screens.tournaments.pastime_button import PastimeButton
 from batak_desktop.ui.screens.tournaments.results_page import OpenDeal, ResultsPage
 from batak_desktop.ui.screens.tournaments.table import DealScreen
 
@@ -54,17 +53,13 @@ class CoffeeHouseRoutes(QObject):
 
     def enter(self) -> None:
         def build() -> ClothPage:
-            page = CoffeeHousePage(self.live, self, self._more_pastimes())
+            page = CoffeeHousePage(self.live, self, [self._routes.puzzles.pastime_button()])
             self._routes.puzzles.own.follow(
                 page, lambda hands, _: page.skill.display(skills_in(hands))
             )
             return page
 
         self._go("coffee house", build, self._routes.home)
-
-    def _more_pastimes(self) -> list[PastimeButton]:
-        """Beside those of the tournaments."""
-        return [self._routes.puzzles.pastime_button()]
 
     def daily(self, chosen: OpenDay | None = None) -> None:
         day = chosen or OpenDay()
@@ -85,7 +80,7 @@ class CoffeeHouseRoutes(QObject):
             return page
 
         deal = OpenDeal()
-        self._go("tournament", build, back or self._window.back)
+        self._go("tournament", build, back)
 
     def resume(self, event: str) -> None:
         def go_on(history: TournamentHistory) -> None:
@@ -163,12 +158,13 @@ class CoffeeHouseRoutes(QObject):
     def _replay(self, match: Match) -> None:
         self._routes.replay(match, 0, seat=SEAT)
 
-    def _go(self, name: str, build: Callable[[], ClothPage], back: Callable[[], object]) -> None:
+    def _go(
+        self, name: str, build: Callable[[], ClothPage], back: Callable[[], object] | None
+    ) -> None:
         def wired() -> ClothPage:
             page = build()
-            page.back_requested.connect(back)
             page.play_requested.connect(self.play)
             page.results_requested.connect(self.results)
             return page
 
-        self._window.go(name, wired)
+        self._window.go(name, wired, back)

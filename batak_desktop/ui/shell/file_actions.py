@@ -70,9 +70,10 @@ class FileActions(QObject):
         if path.suffix.lower() in (f".{BACKUP}", f".{AUTOMATIC_BACKUP}"):
             self._restore(path)
             return
-        failure = tr("The match cannot be opened")
-        opening = self._archive.files.open_match(path)
-        self._await(opening, path, failure, lambda it: self.opened.emit(*it))
+        failed = partial(self._tell_failure, tr("The match cannot be opened"), path)
+        when_done(
+            self._archive.files.open_match(path), self, lambda it: self.opened.emit(*it), failed
+        )
 
     def export_match(self, match: Match, own: bool = True) -> None:
         about, title = about_of(match), tr("Export the match")
@@ -85,9 +86,7 @@ class FileActions(QObject):
                     self.exported.emit(about.id)
                 self._written(title, path)
 
-            self._await(
-                self._archive.files.export_match(path, match, live), path, _not_written(), done
-            )
+            self._when_written(self._archive.files.export_match(path, match, live), path, done)
 
         def ask() -> None:
             name = f"{match.rules.variant}-{(about.started or now()).astimezone():%Y-%m-%d-%H%M}"
@@ -133,7 +132,7 @@ class FileActions(QObject):
 
         def chosen(path: Path) -> None:
             written = self._archive.files.submit(lambda: write(path))
-            self._await(written, path, _not_written(), lambda _: self._written(title, path))
+            self._when_written(written, path, lambda _: self._written(title, path))
 
         self._ask(title, suffix, chosen, name)
 
@@ -156,20 +155,14 @@ class FileActions(QObject):
         return True
 
     def _restore(self, path: Path) -> None:
-        def failed(error: BaseException) -> None:
-            tell(
-                self._window,
-                tr("The backup cannot be restored"),
-                f"{path.name}\n\n{error_text(error)}",
-            )
-
+        failed = partial(self._tell_failure, tr("The backup cannot be restored"), path)
         dialog = RestoreDialog(self._window, self._archive, path, failed)
         dialog.begun.connect(self.restoring)
         dialog.ended.connect(self.restored)
 
     def _counted(self, title: str, write: Callable[[Path], Future[int]]) -> Callable[[Path], None]:
-        return lambda path: self._await(
-            write(path), path, _not_written(), lambda count: self._written(title, path, count)
+        return lambda path: self._when_written(
+            write(path), path, partial(self._written, title, path)
         )
 
     def _written(self, title: str, path: Path, count: int | None = None) -> None:
@@ -178,13 +171,12 @@ class FileActions(QObject):
             lines.append(tr("Matches: {count}").format(count=number(count)))
         tell(self._window, title, "\n".join(lines))
 
-    def _await(
-        self, future: Future[T], path: Path, failure: str, done: Callable[[T], object]
-    ) -> None:
-        def failed(error: BaseException) -> None:
-            tell(self._window, failure, f"{path.name}\n\n{error_text(error)}")
+    def _when_written(self, writing: Future[T], path: Path, done: Callable[[T], object]) -> None:
+        failed = partial(self._tell_failure, tr("The file cannot be written"), path)
+        when_done(writing, self, done, failed)
 
-        when_done(future, self, done, failed)
+    def _tell_failure(self, title: str, path: Path, error: BaseException) -> None:
+        tell(self._window, title, f"{path.name}\n\n{error_text(error)}")
 
     def _ask(self, title: str, suffix: str, then: Callable[[Path], None], name: str = "") -> None:
         """Asks for a file to read, or with a name to suggest, for one to write."""
@@ -206,10 +198,6 @@ class FileActions(QObject):
 
         dialog.fileSelected.connect(chosen, Qt.ConnectionType.SingleShotConnection)
         dialog.open()
-
-
-def _not_written() -> str:
-    return tr("The file cannot be written")
 
 
 def _todays_name() -> str:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu
 
-from batak_desktop.engine import Match, Rules
+from batak_desktop.engine import Match
 from batak_desktop.engine.moves import Move
 from batak_desktop.game.puzzles.progress import PuzzleNote
 from batak_desktop.game.settings import Settings
@@ -143,7 +143,7 @@ class Routes(QObject):
             page.tabs.chosen.connect(keep_place)
             page.play_requested.connect(lambda seed: self.tables.new_game(seed, with_company=True))
             page.new_profile_requested.connect(lambda: self.profiles.open(adding=True))
-            return self.page(page)
+            return page
 
         def keep_place(chosen: str) -> None:
             nonlocal section
@@ -161,7 +161,7 @@ class Routes(QObject):
             page.changed.connect(lambda settings: changed(page, settings))
             page.players_requested.connect(self.players)
             page.table_setup_requested.connect(self.set_up_table)
-            return self.page(page)
+            return page
 
         def changed(page: SettingsPage, settings: Settings) -> None:
             nonlocal focus
@@ -177,7 +177,7 @@ class Routes(QObject):
             page = SavedGamesPage(self.services.archive.matches)
             page.continue_requested.connect(self.continue_match)
             page.new_game_requested.connect(self.new_game)
-            return self.page(page)
+            return page
 
         self.window.go("saved games", build)
 
@@ -217,7 +217,6 @@ class Routes(QObject):
 
         def build() -> Screen:
             screen = ReplayScreen(position, self.services.settings, self.services.household.find)
-            screen.back_requested.connect(self.window.back)
             screen.branch_requested.connect(lambda *at: self.tables.sit_down(practice_game(*at)))
             return screen
 
@@ -236,7 +235,7 @@ class Routes(QObject):
 
         at_table = self.tables.game.match.rules if self.tables.game else None
         rules = self.window.current.match_rules or at_table or self.services.settings.rules()
-        self.window.go("rules", lambda: self.page(RulesPage(rules, self.services.settings), rules))
+        self.window.go("rules", lambda: RulesPage(rules, self.services.settings))
 
     def fair_deals(self, match: Match | None = None) -> None:
         from batak_desktop.ui.screens.help.fair_deals import FairDealsPage
@@ -244,19 +243,19 @@ class Routes(QObject):
         def build() -> Page:
             page = FairDealsPage(match)
             page.play_seed_requested.connect(lambda rules, seed: self.tables.new_game(seed, rules))
-            return self.page(page)
+            return page
 
         self.window.go("fair deals", build)
 
     def shortcuts(self) -> None:
         from batak_desktop.ui.screens.help.shortcuts import ShortcutsPage
 
-        self.window.go("shortcuts", lambda: self.page(ShortcutsPage(shortcut_list())))
+        self.window.go("shortcuts", lambda: ShortcutsPage(shortcut_list()))
 
     def about(self) -> None:
         from batak_desktop.ui.screens.help.about import AboutPage
 
-        self.window.go("about", lambda: self.page(AboutPage()))
+        self.window.go("about", AboutPage)
 
     def summoned(self, path: Path | None) -> None:
         self.window.summon()
@@ -267,9 +266,3 @@ class Routes(QObject):
         """Stops whatever works in the background, before the archive is closed."""
         for close in self._to_close:
             close()
-
-    def page(self, page: Page, rules: Rules | None = None) -> Page:
-        """Gives a page its way back. `rules` are those of the match that it shows."""
-        page.match_rules = rules
-        page.back_requested.connect(self.window.back)
-        return page

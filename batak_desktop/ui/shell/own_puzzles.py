@@ -8,19 +8,20 @@ from PySide6.QtCore import QObject
 from batak_desktop.engine import Match
 from batak_desktop.engine.cards import Card
 from batak_desktop.game.about import about_of, now
-from batak_desktop.game.puzzles.answer import PuzzleAnswer
 from batak_desktop.game.puzzles.own_mistakes import OwnPuzzle, Schedule, puzzle_of
+from batak_desktop.game.puzzles.progress import PuzzleAnswer
 from batak_desktop.game.reviews.judgement import JudgedHand, in_order
 from batak_desktop.game.reviews.skills import Mistake
 from batak_desktop.game.tournaments.daily import today
 from batak_desktop.ui.kit.controls.overlay import tell
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.screen import Screen
-from batak_desktop.ui.table.lines import Comparison, LinesScreen
+from batak_desktop.ui.table.lines import Comparison
 from batak_desktop.ui.table.own_puzzle import OwnPuzzleScreen
 from batak_desktop.ui.text.language import tr
 
 from .services import AppServices
+from .tables import show_lines
 from .window import Window
 
 
@@ -92,19 +93,14 @@ class OwnPuzzles:
             screen.answered.connect(self._window.guard.arm)
             screen.lines_requested.connect(lambda: self._show_lines(puzzle))
             screen.next_requested.connect(lambda: self._open_first(later))
-            screen.back_requested.connect(self._window.back)
             return screen
 
         self._window.go("puzzle", build)
 
     def _show_lines(self, puzzle: OwnPuzzle) -> None:
-        def build() -> Screen:
-            screen = LinesScreen(comparison, self._services.settings, self._services.household.find)
-            screen.back_requested.connect(self._window.back)
-            return screen
 
         _, match, hand, (decision, verdict) = puzzle
         assert verdict.lines
         view = hand.view(decision)
         comparison = Comparison(view, about_of(match), verdict.lines, verdict.reason, hand.seat)
-        self._window.go("lines", build)
+        show_lines(self._window, self._services, comparison)

@@ -96,7 +96,6 @@ class PadRoutes(QObject):
         def build() -> Screen:
             self._pads = pads
             screen = PadScreen(editor, list(pads.values()), archive.settings, self._sharing)
-            screen.back_requested.connect(window.back)
             screen.setup_requested.connect(lambda: self._rearrange(editor))
             screen.next_match_requested.connect(self._next_match)
             screen.evening_requested.connect(self._show_evening)
@@ -115,7 +114,6 @@ class PadRoutes(QObject):
             if not pads or len(self._evening().played) < 2:  # The others have been torn up.
                 return self._list_page(ListPlace(finished=True))
             screen = EveningScreen(self._evening(), self._archive.settings, self._sharing)
-            screen.back_requested.connect(window.back)
             screen.pad_requested.connect(self._show_pad)
             screen.next_match_requested.connect(self._next_match)
             return screen
@@ -140,7 +138,6 @@ class PadRoutes(QObject):
 
     def _list_page(self, place: ListPlace) -> Page:
         page = PadListPage(self._archive.settings.felt, self._archive.documents.all(Pad), place)
-        page.back_requested.connect(self._window.back)
         page.chosen.connect(self.open_evening)
         page.new_pad_requested.connect(self.start)
         return page
@@ -185,7 +182,6 @@ class PadRoutes(QObject):
 
     def _setup_page(self, page: PadSetupPage) -> Page:
         archive = self._archive
-        page.back_requested.connect(self._window.back)
         page.rules_saved.connect(
             lambda saved: archive.profiles.save_settings(
                 replace(archive.settings, saved_rules=saved)

@@ -102,7 +102,6 @@ class PuzzleRoutes(QObject):
             self._sit_down(attempt, title, (lambda: begin(later)) if later else None)
 
         page = PuzzlesPage(progress, self._services.settings, bookmark, today())
-        page.back_requested.connect(self._window.back)
         page.puzzle_requested.connect(begin)
         page.own_requested.connect(self.own.begin)
         self.own.follow(page, lambda _, due: page.show_own(len(due)))
@@ -114,7 +113,6 @@ class PuzzleRoutes(QObject):
         def build() -> Screen:
             screen = PuzzleScreen(attempt, self._services, title(), go_on is not None)
             screen.changed.connect(self._window.guard.arm)
-            screen.back_requested.connect(self._window.back)
             if go_on:
                 screen.next_requested.connect(go_on)
             return screen

@@ -1,11 +1,10 @@
 """The ways into the history and its matches, and the notice of a new feat."""
 
 from functools import partial
-from typing import Protocol
 
 from PySide6.QtCore import QObject
 
-from batak_desktop.engine import Match, Rules
+from batak_desktop.engine import Match
 from batak_desktop.game.feats.shelf import Earned, Feats
 from batak_desktop.game.pads.pad import Pad
 from batak_desktop.storage.archive import Archive
@@ -20,28 +19,11 @@ from batak_desktop.ui.table.screen import TableScreen
 from batak_desktop.ui.text.language import tr
 
 from . import skill
-from .coffee_house import CoffeeHouseRoutes
-from .file_actions import FileActions
-from .pads import PadRoutes
-
-
-class HistoryExits(skill.SkillPages, Protocol):
-    """Where the history leads, and what it needs on the way."""
-
-    files: FileActions
-
-    @property
-    def pads(self) -> PadRoutes: ...
-    @property
-    def events(self) -> CoffeeHouseRoutes: ...
-    def replay(self, match: Match, deal_index: int, *, seat: int | None = None) -> None: ...
-    def review(self, match: Match, seat: int) -> None: ...
-    def fair_deals(self, match: Match) -> None: ...
-    def page(self, page: Page, rules: Rules | None = None) -> Page: ...
+from .places import Places
 
 
 class HistoryRoutes(QObject):
-    def __init__(self, routes: HistoryExits, archive: Archive) -> None:
+    def __init__(self, routes: Places, archive: Archive) -> None:
         super().__init__(routes.window)
         self._routes, self._archive = routes, archive
 
@@ -69,7 +51,7 @@ class HistoryRoutes(QObject):
             page.puzzles_requested.connect(lambda: routes.puzzles.enter())
             page.new_game_requested.connect(routes.new_game)
             page.new_pad_requested.connect(lambda: routes.pads.start())
-            return routes.page(page)
+            return page
 
         routes.window.go("history", build)
 
@@ -83,7 +65,7 @@ class HistoryRoutes(QObject):
             page.replay_requested.connect(
                 lambda shown, index, seat: routes.replay(shown, index, seat=seat)
             )
-            return routes.page(page, match.rules)
+            return page
 
         routes.window.go("match", build)
 

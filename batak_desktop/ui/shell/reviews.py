@@ -1,12 +1,11 @@
 """The ways into a review, and out of it."""
 
 from concurrent.futures import Future
-from typing import Protocol
+from functools import partial
 
 from PySide6.QtCore import QObject
 
 from batak_desktop.engine import Match
-from batak_desktop.engine.moves import Move
 from batak_desktop.game.about import about_of
 from batak_desktop.game.reviews.subject import Subject, of_match, of_tournament
 from batak_desktop.game.starting import practice_game
@@ -16,38 +15,12 @@ from batak_desktop.game.tournaments.tournament import SEAT, Tournament
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.screens.review.page import ReviewBookmark, ReviewPage
 
-from .coffee_house import CoffeeHouseRoutes
-from .puzzles import PuzzleRoutes
-from .services import AppServices
-from .tables import Tables
-from .window import Window
-
-
-class ReviewPages(Protocol):
-    """Where a review leads, and what it needs on the way."""
-
-    window: Window
-    services: AppServices
-
-    @property
-    def tables(self) -> Tables: ...
-    @property
-    def puzzles(self) -> PuzzleRoutes: ...
-    @property
-    def events(self) -> CoffeeHouseRoutes: ...
-    def replay(
-        self,
-        match: Match,
-        deal_index: int,
-        move_count: int,
-        notes: dict[int, tuple[str, Move]],
-        *,
-        seat: int,
-    ) -> None: ...
+from .places import Places
+from .tables import show_lines
 
 
 class ReviewRoutes(QObject):
-    def __init__(self, routes: ReviewPages) -> None:
+    def __init__(self, routes: Places) -> None:
         super().__init__(routes.window)
         self._routes, self._window = routes, routes.window
 
@@ -94,12 +67,11 @@ class ReviewRoutes(QObject):
 
         def build() -> ReviewPage:
             page = ReviewPage(subject, routes.services, bookmark)
-            page.back_requested.connect(self._window.back)
             page.replay_requested.connect(lambda *place: routes.replay(*place, seat=seat))
             page.practice_requested.connect(
                 lambda start: routes.tables.sit_down(practice_game(start, seat))
             )
-            page.lines_requested.connect(routes.tables.show_lines)
+            page.lines_requested.connect(partial(show_lines, self._window, routes.services))
             page.puzzle_requested.connect(routes.puzzles.try_again)
             if tournament:
                 routes.events.live.follow(

@@ -1,5 +1,6 @@
 """One game for each data folder. A second launch hands its file to the first."""
 
+import ctypes
 import hashlib
 import os
 import sys
@@ -70,8 +71,6 @@ class SingleInstance(QObject):
         if not socket.waitForConnected(_STEP_MS):
             return False
         if sys.platform == "win32":
-            import ctypes
-
             # Windows lets a window come forward only with the leave of the one in front.
             ctypes.windll.user32.AllowSetForegroundWindow(_ASFW_ANY)
         socket.write((os.fsencode(file.absolute()) if file else b"") + _END)

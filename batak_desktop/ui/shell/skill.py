@@ -1,7 +1,5 @@
 """The page of skill, and the ways from it to practice and to another table."""
 
-from typing import Protocol
-
 from batak_desktop.engine import Match
 from batak_desktop.game import seating
 from batak_desktop.game.about import Level
@@ -11,34 +9,17 @@ from batak_desktop.game.reviews.judgement import JudgedHand
 from batak_desktop.game.reviews.skills import Habit, Mistake, skills_in
 from batak_desktop.game.starting import practice_game
 from batak_desktop.ui.kit.controls.notice import show_notice
-from batak_desktop.ui.kit.controls.overlay import tell
+from batak_desktop.ui.kit.controls.overlay import cannot_open
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.screens.history.filters import HistoryBookmark
 from batak_desktop.ui.screens.history.skill_page import SkillPage
-from batak_desktop.ui.text.file_words import error_text
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import level_name
 
-from .preferences import Preferences
-from .puzzles import PuzzleRoutes
-from .services import AppServices
-from .tables import Tables
-from .window import Window
+from .places import Places
 
 
-class SkillPages(Protocol):
-    window: Window
-    services: AppServices
-    preferences: Preferences
-
-    @property
-    def tables(self) -> Tables: ...
-    @property
-    def puzzles(self) -> PuzzleRoutes: ...
-    def new_game(self) -> None: ...
-
-
-def page_of(routes: SkillPages, bookmark: HistoryBookmark) -> SkillPage:
+def page_of(routes: Places, bookmark: HistoryBookmark) -> SkillPage:
     def display(hands: list[JudgedHand], due: list[Mistake]) -> None:
         page.display(skills_in(hands), seating.opponents_level(services.settings), len(due))
 
@@ -64,19 +45,16 @@ def page_of(routes: SkillPages, bookmark: HistoryBookmark) -> SkillPage:
     return page
 
 
-def _practise(routes: SkillPages, habit: Habit) -> None:
+def _practise(routes: Places, habit: Habit) -> None:
     """Where no puzzle teaches it, the costliest such decision is played again."""
 
     def sit_down(match: Match) -> None:
         index = finished_hands(match, hand.seat)[hand.number - 1].deal_index
         routes.tables.sit_down(practice_game(match.rewound(index, decision.move_count), hand.seat))
 
-    def failed(error: BaseException) -> None:
-        tell(routes.window, tr("The match cannot be opened"), error_text(error))
-
     if habit.kind in TOPIC_FOR:
         routes.puzzles.practise(habit.kind)
         return
     hand, decision = habit.costliest
     match = routes.services.archive.matches.load(hand.match_id)
-    when_done(match, routes.window.current, sit_down, failed)
+    when_done(match, routes.window.current, sit_down, cannot_open(routes.window))

@@ -12,7 +12,7 @@ from batak_desktop.game import Game, seating, starting
 from batak_desktop.game.about import about_of, level_of
 from batak_desktop.game.lessons import Lesson, lesson_game
 from batak_desktop.game.summary import Summary
-from batak_desktop.ui.kit.controls.overlay import confirm, tell
+from batak_desktop.ui.kit.controls.overlay import cannot_open, confirm
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.screens.saved_games import ask_about_rated, ask_to_resign
@@ -20,7 +20,6 @@ from batak_desktop.ui.table.lesson import LessonScreen, ask_which_lesson
 from batak_desktop.ui.table.lines import Comparison, LinesScreen
 from batak_desktop.ui.table.scene.pace import SPEEDS, Pace
 from batak_desktop.ui.table.screen import TableScreen
-from batak_desktop.ui.text.file_words import error_text
 from batak_desktop.ui.text.language import tr
 
 from .memory import give_back_pictures
@@ -35,6 +34,10 @@ class Pages(Protocol):
     def match_page(self, match: Match, own: bool) -> None: ...
     def replay(self, match: Match, deal_index: int, *, seat: int) -> None: ...
     def review(self, match: Match) -> None: ...
+
+
+def show_lines(window: Window, services: AppServices, comparison: Comparison) -> None:
+    window.go("lines", lambda: LinesScreen(comparison, services.settings, services.household.find))
 
 
 class Tables(QObject):
@@ -110,13 +113,9 @@ class Tables(QObject):
         self.sit_down(starting.rematch(self._services.archive.matches.save, game), dealing=True)
 
     def continue_match(self, match_id: str) -> None:
-        def failed(error: BaseException) -> None:
-            tell(self._window, tr("The match cannot be opened"), error_text(error))
-
+        loading = self._services.archive.matches.load(match_id)
         # Tied to the screen, so that a late answer cannot pull the player out of another.
-        when_done(
-            self._services.archive.matches.load(match_id), self._window.current, self.open, failed
-        )
+        when_done(loading, self._window.current, self.open, cannot_open(self._window))
 
     def open(self, match: Match, own: bool = True) -> None:
         if own and about_of(match).status == "playing":
@@ -176,19 +175,11 @@ class Tables(QObject):
         if self.game and self.game.about.id == match_id:
             self.game.mark_assisted()
 
-    def show_lines(self, comparison: Comparison) -> None:
-        def build() -> Screen:
-            services = self._services
-            screen = LinesScreen(comparison, services.settings, services.household.find)
-            screen.back_requested.connect(self._window.back)
-            return screen
-
-        self._window.go("lines", build)
-
     def _show_hint(self, game: Game, hint: Hint, bottom: int) -> None:
         assert hint.lines
         view, self._hinted = game.player_view, game
-        self.show_lines(Comparison(view, game.about, hint.lines, hint.reason, bottom))
+        comparison = Comparison(view, game.about, hint.lines, hint.reason, bottom)
+        show_lines(self._window, self._services, comparison)
 
     def _wired(self, screen: TableScreen) -> Screen:
         game, pages, viewer = screen.game, self._pages, screen.loop.viewer

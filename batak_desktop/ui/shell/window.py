@@ -53,12 +53,21 @@ class Window(QMainWindow):
         self.winId()  # There is no handle until the system's window is made.
         self.windowHandle().installEventFilter(self.guard)
 
-    def go(self, name: str, build: Build) -> None:
-        """A screen that is already on the trail is returned to, not stacked again."""
-        screen = build()  # First, so that a failure leaves the trail as it was.
+    def go(self, name: str, build: Build, back: Callable[[], object] | None = None) -> None:
+        """A screen that is already on the trail is returned to, not stacked again.
+
+        Its way `back` is along the trail, unless another is given.
+        """
+
+        def with_way_back() -> Screen:
+            screen = build()
+            screen.back_requested.connect(back or self.back)
+            return screen
+
+        screen = with_way_back()  # First, so that a failure leaves the trail as it was.
         while name in self._trail:
             self._trail.popitem()
-        self._trail[name] = build
+        self._trail[name] = with_way_back
         self._show(screen)
 
     def back(self) -> None:

@@ -12,7 +12,7 @@ from batak_desktop.ui.text.language import tr
 from . import sheets
 from .input.turn import Turn
 from .scene.pace import Pace
-from .stoppage import show_stoppage
+from .sheets import show_stoppage
 from .table import Table, TableSetup
 
 

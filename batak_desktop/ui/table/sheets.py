@@ -1,10 +1,11 @@
-"""What the table lays over itself: the score sheet and the last trick."""
+"""What the table lays over itself: the score sheet, the last trick, the auction, a stoppage."""
 
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from batak_desktop.bots.process.worker import PLAIN_LEVEL
 from batak_desktop.engine import Match
 from batak_desktop.engine.tricks import Trick
 from batak_desktop.game.viewpoint import Viewpoint
@@ -15,6 +16,7 @@ from batak_desktop.ui.kit.controls.overlay import Overlay
 from batak_desktop.ui.kit.controls.widgets import (
     ShortLabel,
     column,
+    copy_button,
     floating,
     label,
     picture_label,
@@ -23,7 +25,9 @@ from batak_desktop.ui.kit.controls.widgets import (
 from batak_desktop.ui.kit.sheet.score_sheet import ScoreSheet
 from batak_desktop.ui.kit.speech import sentences
 from batak_desktop.ui.text import spoken_words, table_words, words
+from batak_desktop.ui.text.failure_words import cause_text, remedy_text
 from batak_desktop.ui.text.language import tr
+from batak_desktop.ui.text.words import level_name
 
 Action = tuple[str, Callable[[], object]]
 
@@ -84,3 +88,21 @@ def show_auction(host: QWidget, seen: Viewpoint, names: Sequence[str]) -> Overla
         if seen.contract.forced:
             outcome = table_words.forced(seen.contract.bid, declarer)
     return Overlay(host, tr("Who bid what"), columns, width=520).open_to_read(label(outcome), None)
+
+
+def show_stoppage(
+    host: QWidget,
+    error: BaseException,
+    try_again: Callable[[], object],
+    go_lower: Callable[[], object] | None = None,
+) -> None:
+    cause = label(f"{cause_text(error)} {remedy_text(error)}", wrap=True)
+    comfort = label(tr("The game waits at this move, and nothing is lost."), wrap=True)
+    overlay = Overlay(host, tr("The computer cannot play"), cause, comfort, width=560)
+    if go_lower:
+        text = tr("Go on at the {level} level").format(level=level_name(PLAIN_LEVEL))
+        terms = label(tr("The match's record then says so, and no rating counts it."), "note", True)
+        overlay.body.addLayout(row((terms, 1), overlay.answer(text, go_lower)))
+    copy = copy_button(tr("Copy the details"), lambda: str(error))
+    again = overlay.answer(tr("Try again"), try_again, "primary")
+    overlay.open_with(copy, None, overlay.answer(tr("Close")), main=again)

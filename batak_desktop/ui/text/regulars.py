@@ -5,7 +5,6 @@ import tomllib
 from functools import cache
 
 from batak_desktop.assets import asset
-from batak_desktop.game.phrases import Reply
 from batak_desktop.game.regulars import Regular
 from batak_desktop.game.talk import Remark
 
@@ -43,7 +42,7 @@ class LinePicker:
         self._random = random.Random(seed)
         self._said: list[_Line] = []
 
-    def words_for(self, remark: Remark | Reply) -> str:
+    def words_for(self, remark: Remark) -> str:
         own = script(remark.regular.key)[remark.occasion]
         common = script(_ANYONE)[remark.occasion]
         for lines in (own, common):

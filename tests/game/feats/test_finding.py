@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from batak_desktop.engine import Match
 from batak_desktop.engine.scoring import Outcome
 from batak_desktop.game.about import Player, now
-from batak_desktop.game.feats.catalogue import FEATS, HAND_FEATS, MATCH_FEATS
+from batak_desktop.game.feats.catalogue import CAREER_FEATS, HAND_FEATS, MATCH_FEATS
 from batak_desktop.game.feats.finding import shelf_of, with_feats
 from batak_desktop.game.feats.shelf import EarnedFeats
 from batak_desktop.game.regulars import REGULARS
@@ -137,7 +137,9 @@ def test_the_cards_decide_a_feat_for_the_players_own_seat(case):
 def test_every_feat_is_tested_both_ways():
     by_cards = [feat for feat, asks in HAND_FEATS.items() if asks.by_cards]
     assert set(HANDS) == {f"{feat} {way}" for feat in by_cards for way in ("earned", "missed")}
-    assert sorted(FEATS) == sorted([*BY_RESULT, *by_cards, "comeback"])
+    assert sorted(HAND_FEATS | MATCH_FEATS | CAREER_FEATS) == sorted(
+        [*BY_RESULT, *by_cards, "comeback"]
+    )
 
 
 @pytest.mark.parametrize(("seed", "is_comeback"), [("0", False), ("6", True)])

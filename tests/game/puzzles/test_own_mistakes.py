@@ -2,8 +2,8 @@ from datetime import timedelta
 
 from batak_desktop.coach.review.kinds import MistakeKind, Part
 from batak_desktop.coach.review.outline import KeptDecision
-from batak_desktop.game.puzzles.answer import PuzzleAnswer
 from batak_desktop.game.puzzles.own_mistakes import Schedule
+from batak_desktop.game.puzzles.progress import PuzzleAnswer
 from tests.game.reviews.support import START, judged
 
 FIRST = "esli_ihale0-9"

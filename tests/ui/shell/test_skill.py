@@ -12,7 +12,7 @@ from batak_desktop.coach.review.kept import outline, to_data
 from batak_desktop.coach.review.kinds import MistakeKind, Part
 from batak_desktop.coach.review.outline import KeptDecision
 from batak_desktop.game.about import about_of, now
-from batak_desktop.game.puzzles.answer import PuzzleAnswer
+from batak_desktop.game.puzzles.progress import PuzzleAnswer
 from batak_desktop.game.reviews import judgement
 from batak_desktop.game.reviews.hands import finished_hands
 from batak_desktop.game.reviews.judgement import JudgedHand

@@ -13,14 +13,13 @@ from batak_desktop.engine.cards import DECK
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
-from batak_desktop.game.phrases import Phrase
 from batak_desktop.game.regulars import REGULARS
 from batak_desktop.game.settings import Settings
-from batak_desktop.game.talk import Occasion
+from batak_desktop.game.talk import Occasion, Phrase
 from batak_desktop.game.viewpoint import viewpoint_of
 from batak_desktop.ui.kit.theme import font
 from batak_desktop.ui.table.input.speaking import phrase_text
-from batak_desktop.ui.table.scene.layout import INDEX_HEIGHT, STRIP_HEIGHT, Side, lay_out
+from batak_desktop.ui.table.scene.layout import STRIP_HEIGHT, Side, lay_out
 from batak_desktop.ui.table.scene.placing import place_cards
 from batak_desktop.ui.table.scene.speech_bubble import Saying, SpeechBubble
 from batak_desktop.ui.table.scene.tableau import sorted_hand, tableau_of
@@ -95,7 +94,7 @@ def test_every_open_card_shows_its_index(size, seating, large_text, deck, move_c
             assert layout.seats[seat].cards.contains(shrunk(box))
             assert place.width >= (64 if seat == bottom else 38)
             # In a column the suit is beside the rank, and elsewhere beneath it.
-            across, down = (0.55, STRIP_HEIGHT) if place.covered else (0.25, INDEX_HEIGHT - 0.03)
+            across, down = (0.55, STRIP_HEIGHT) if place.covered else (0.25, 0.33)
             index = QRectF(box.x(), box.y(), across * box.width(), (down - 0.01) * box.height())
             assert not any(o.z > place.z and o.rect.intersects(index) for o in places.values())
     assert layout.felt.contains(layout.stage)

@@ -12,6 +12,7 @@ from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.game.about import about_of
 from batak_desktop.game.reviews.hands import finished_hands
 from batak_desktop.ui.kit.controls.widgets import scroll_area_of, scroll_to
+from batak_desktop.ui.shell.tables import show_lines
 from batak_desktop.ui.table.lines import Comparison, LinesScreen
 from tests.coach.support import actors_view, ending, sample_review
 from tests.engine.support import cards
@@ -81,7 +82,7 @@ def test_the_guessed_hands_lie_open_and_are_called_a_guess(visit, variant):
     low, *_, high = view.legal_moves()
     hands, _, after = on_likely_deals(view, (low, high), 1, 0)
     lines = Lines(hands[0], after[low][0].cards, after[high][0].cards)
-    visitor.routes.tables.show_lines(Comparison(view, about_of(match), lines))
+    show_lines(visitor.window, visitor.routes.services, Comparison(view, about_of(match), lines))
     screen = visitor.window.current
     for key, line in ((Key.Key_Up, lines.better), (Key.Key_Down, lines.worse)):
         visitor.press(key)
@@ -101,7 +102,9 @@ def test_real_cards_lie_open_and_each_line_plays_just_the_trick_that_makes_its_p
     reason = Reason(Why.DRAW_FIRST, Suit.DIAMONDS, better[4], seat=1)
     visitor = visit()
     about = about_of(seated(find("ihale", lambda match: True)))
-    visitor.routes.tables.show_lines(Comparison(actors_view(deal), about, lines, reason))
+    show_lines(
+        visitor.window, visitor.routes.services, Comparison(actors_view(deal), about, lines, reason)
+    )
     screen = visitor.window.current
     assert isinstance(screen, LinesScreen) and screen.count == 4
     assert screen.prompt.text == "Suppose you play ♠A. This is how trick 12 begins."

@@ -1,8 +1,7 @@
 import pytest
 
-from batak_desktop.game.phrases import Phrase
 from batak_desktop.game.regulars import REGULARS, regular_named
-from batak_desktop.game.talk import Occasion, Remark
+from batak_desktop.game.talk import Occasion, Phrase, Remark
 from batak_desktop.ui.text import regulars
 from batak_desktop.ui.text.regulars import LinePicker, about, script, trade_of
 from tests.game.test_talk import GAMES, heard

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.speech import announce, sentences, words_in
+from batak_desktop.ui.text.file_words import error_text
 from batak_desktop.ui.text.language import tr
 
 from .widgets import Part, button, column, discard, floating, label, row
@@ -143,6 +144,11 @@ def _message(text: str) -> QLabel:
 def tell(host: QWidget, title: str, text: str) -> Overlay:
     overlay = Overlay(host, title, _message(text))
     return overlay.open_with(None, main=overlay.answer(tr("OK"), role="primary"))
+
+
+def cannot_open(host: QWidget) -> Callable[[BaseException], object]:
+    """For a stored match that fails to load."""
+    return lambda error: tell(host, tr("The match cannot be opened"), error_text(error))
 
 
 def confirm(

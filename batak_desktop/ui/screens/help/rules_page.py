@@ -41,7 +41,8 @@ class RulesPage(ReadingPage):
     def __init__(self, rules: Rules, settings: Settings | None = None) -> None:
         self._form = Form()
         super().__init__(tr("Rules"), 1600, self._form.area)
-        self._opened_at, self._settings = rules, settings or Settings()
+        self.match_rules = self._opened_at = rules
+        self._settings = settings or Settings()
         self.games = game_list(rules.variant)
         self.games.chosen.connect(self._open)
         self.tabs = Choice(tr("Rules"), list(_chapter_names(rules).items()), "basics")

@@ -35,6 +35,7 @@ class MatchPage(Page):
     def __init__(self, match: Match, files: Files, seat: int, own: bool = True) -> None:
         """It is told from `seat`."""
         super().__init__(game_name(match.rules), width=1500, scrolls=False)
+        self.match_rules = match.rules
         shown = match if own else _with_a_stranger(match)
 
         def replay(deal_index: int = 0) -> None:

@@ -22,14 +22,13 @@ from batak_desktop.game.tournaments.results import Results
 from batak_desktop.ui.kit.controls.cloth import Cloth
 from batak_desktop.ui.kit.controls.empty_state import empty_state
 from batak_desktop.ui.kit.controls.gallery import Gallery
-from batak_desktop.ui.kit.controls.overlay import tell
+from batak_desktop.ui.kit.controls.overlay import cannot_open
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.controls.widgets import Choice, button, clear, icon_button, label, row
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.screens.feats.shelf import FeatShelf
 from batak_desktop.ui.screens.files import Files
 from batak_desktop.ui.screens.pad.gallery import PadGallery
-from batak_desktop.ui.text.file_words import error_text
 from batak_desktop.ui.text.language import tr
 
 from .company import PortraitWall, company_tiles
@@ -253,7 +252,4 @@ class HistoryPage(Page):
             else:
                 self.replay_requested.emit(match, deal)
 
-        def failed(error: BaseException) -> None:
-            tell(self.window(), tr("The match cannot be opened"), error_text(error))
-
-        when_done(self._stored.load(match_id), self, loaded, failed)
+        when_done(self._stored.load(match_id), self, loaded, cannot_open(self.window()))

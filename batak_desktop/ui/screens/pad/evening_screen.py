@@ -9,8 +9,7 @@ from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.text.language import tr
 
 from . import evening_words
-from .frame import SheetScreen
-from .result import ResultPanel, next_match_text
+from .frame import ResultPanel, SheetScreen, next_match_text
 from .sharing import PadSharing
 
 

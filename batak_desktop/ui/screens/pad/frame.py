@@ -1,24 +1,31 @@
 """The layout that a pad and an evening share: a sheet on the cloth, and a panel beside it."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
+from batak_desktop.game.pads.evening import Evening
 from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art.drawing import inset
 from batak_desktop.ui.kit.art.felt import Backdrop, paint_table
+from batak_desktop.ui.kit.art.tea import Tea
 from batak_desktop.ui.kit.controls.widgets import (
+    Part,
     ShortLabel,
     column,
     floating,
     holding,
     icon_button,
+    label,
     row,
     scale_text,
 )
 from batak_desktop.ui.kit.screen import ScreenWithBack
 from batak_desktop.ui.kit.sheet.ruled_sheet import Sheet
+from batak_desktop.ui.kit.speech import told_elsewhere
 from batak_desktop.ui.text.language import tr
 
 from .form_parts import form_style
@@ -80,3 +87,29 @@ class SheetScreen(ScreenWithBack):
 
     def _draw_table(self, painter: QPainter, whole: QRectF) -> None:
         paint_table(painter, whole, inset(whole, self._rim), self._settings.felt)
+
+
+def next_match_text(evening: Evening) -> str:
+    if evening.unfinished:
+        return tr("To the unfinished match")
+    return tr("One more match") if evening.goes_on else tr("A new pad for the same table")
+
+
+class ResultPanel(QWidget):
+    """Whoever shows it announces its words."""
+
+    def __init__(self, verdict: str, note: str, first: QPushButton, others: Sequence[Part]) -> None:
+        super().__init__()
+        lines = (
+            label(verdict, "heading", True, centred=True),
+            label(note, "note", True, centred=True),
+        )
+        for line in lines:
+            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._first = first
+        told_elsewhere(*lines)
+        said = (line for line in lines if line.text())
+        self.setLayout(column((Tea(), 1), *said, first, *others, spacing=6))
+
+    def take_keyboard(self) -> None:
+        self._first.setFocus()

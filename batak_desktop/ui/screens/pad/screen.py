@@ -30,10 +30,9 @@ from batak_desktop.ui.text.words import hand_of
 
 from . import evening_words, pad_words
 from .adjustment_form import AdjustmentForm, Change
-from .frame import SheetScreen
+from .frame import ResultPanel, SheetScreen, next_match_text
 from .hand_form import HandForm
 from .pad_sheet import draft_row, sheet_of
-from .result import ResultPanel, next_match_text
 from .sharing import PadSharing
 
 _Form = HandForm | AdjustmentForm

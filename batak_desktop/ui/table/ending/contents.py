@@ -8,9 +8,8 @@ from batak_desktop.engine import Match
 from batak_desktop.engine.exchange import is_amnesty
 from batak_desktop.engine.match import scored_deals
 from batak_desktop.game import Game
-from batak_desktop.game.great_moments import great_hand, great_match
+from batak_desktop.game.great_moments import great_hand, great_match, turning_point
 from batak_desktop.game.history.companions import TableRecord
-from batak_desktop.game.turning_point import turning_point
 from batak_desktop.game.viewer import Viewer
 from batak_desktop.ui.kit.futures import call_soon, when_done
 from batak_desktop.ui.kit.services import Services, TableRecords

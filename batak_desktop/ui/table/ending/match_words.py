@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from batak_desktop.engine import Match
 from batak_desktop.engine.standings import side_total
+from batak_desktop.game.great_moments import TurningPoint
 from batak_desktop.game.history.companions import TableRecord
-from batak_desktop.game.turning_point import TurningPoint
 from batak_desktop.ui.table.scene.banner import Moment
 from batak_desktop.ui.table.scene.company import Company
 from batak_desktop.ui.text import words

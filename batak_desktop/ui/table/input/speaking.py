@@ -6,8 +6,9 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
-from batak_desktop.game.phrases import Phrase, Reply, phrases_for
+from batak_desktop.game.phrases import phrases_for
 from batak_desktop.game.regulars import Mood
+from batak_desktop.game.talk import Phrase, Remark
 from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.kit.timer import one_shot
 from batak_desktop.ui.table.scene.view import TableView
@@ -32,7 +33,7 @@ class Speaking(QObject):
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
         self._view = view
-        self._answers: list[Reply] = []
+        self._answers: list[Remark] = []
         self._pause = one_shot(self, self._answer)
 
     def fill(self, menu: QMenu) -> None:
@@ -41,7 +42,7 @@ class Speaking(QObject):
         for phrase, answers in phrases_for(seen, seen.seat, self._view.company.regulars).items():
             menu.addAction(phrase_text(phrase), partial(self._speak, seen.seat, phrase, answers))
 
-    def _speak(self, seat: int, phrase: Phrase, answers: list[Reply]) -> None:
+    def _speak(self, seat: int, phrase: Phrase, answers: list[Remark]) -> None:
         self._answers = answers
         self._say(seat, phrase_text(phrase), "calm")
         self._pause.start(_ANSWER_MS)

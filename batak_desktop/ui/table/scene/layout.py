@@ -10,8 +10,8 @@ from PySide6.QtCore import QRectF
 
 from batak_desktop.ui.kit.theme import SMALLEST
 
-# The share of a covered card that shows its index: across, and down.
-INDEX_WIDTH, INDEX_HEIGHT = 0.26, 0.36
+# The share of a covered card's width that shows its index.
+INDEX_WIDTH = 0.26
 # In a column, where a covered card has its suit beside its rank.
 STRIP_HEIGHT = 0.22
 # How far a card rises under the pointer, as a share of its height.

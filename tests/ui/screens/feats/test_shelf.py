@@ -1,6 +1,6 @@
 from PySide6.QtCore import Qt
 
-from batak_desktop.game.feats.catalogue import FEATS
+from batak_desktop.game.feats.catalogue import CAREER_FEATS, HAND_FEATS, MATCH_FEATS
 from batak_desktop.ui.screens.feats.feat_words import feat_words, news_text
 from batak_desktop.ui.screens.feats.shelf import FeatShelf
 from tests.positions import find, seated, sit, step
@@ -21,8 +21,8 @@ def notices(visitor):
 
 def test_every_feat_has_its_own_words_and_a_plate_that_can_be_drawn(qtbot):
     named = feat_words()
-    assert sorted(named) == sorted(FEATS)
-    assert len({told.name for told in named.values()}) == len(FEATS)
+    assert sorted(named) == sorted(HAND_FEATS | MATCH_FEATS | CAREER_FEATS)
+    assert len({told.name for told in named.values()}) == len(named)
     plates = FeatShelf()
     qtbot.addWidget(plates)
     plates.resize(1600, 1600)

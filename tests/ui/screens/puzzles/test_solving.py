@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from batak_desktop.bots.process.worker import AtOnce
 from batak_desktop.bots.solver import solve
-from batak_desktop.game.puzzles.best_play import natural_card, played_out
+from batak_desktop.game.puzzles.best_play import natural_card
 from batak_desktop.game.puzzles.mistakes import NoPuzzle, puzzle_in
 from batak_desktop.game.puzzles.puzzle import Grade, collection, of_the_day
 from batak_desktop.ui.text import puzzle_words
@@ -13,6 +13,7 @@ from batak_desktop.ui.text.words import card_name, card_sign
 from tests.positions import seated
 from tests.storage.helpers import restore
 from tests.ui.looks import answered, cut_off, out_of_reach, read_on_arrival, words
+from tools.puzzles.ideas import played_out
 from tools.visitor import wait_until
 
 Key = Qt.Key
