@@ -1,7 +1,6 @@
 """The commands on a data folder. Each raises `CommandError` with its one line."""
 
 import json
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -12,7 +11,7 @@ from .game.household import Household, Profile, name_key
 from .game.pads.pad import Pad
 from .game.pads.scoring import score
 from .game.summary import Summary
-from .printouts import CommandError, naming
+from .printouts import CommandError, naming, print_out
 from .storage.archive import Archive
 from .storage.backups.backup_file import read_backup
 from .storage.database.lock import FolderLock
@@ -37,7 +36,7 @@ def history(data_dir: Path | None, player: str | None, as_json: bool) -> None:
         found = archive.matches.results(profile).result()
     matches = sorted((each for each in found if not each.event), key=lambda each: each.date)[::-1]
     lines = map(_match_line, matches) if matches else ["no matches yet"]
-    _print(json.dumps(list(map(_match_listed, matches))) if as_json else "\n".join(lines))
+    print_out(json.dumps(list(map(_match_listed, matches))) if as_json else "\n".join(lines))
 
 
 def pads(data_dir: Path | None, player: str | None, as_json: bool) -> None:
@@ -47,7 +46,7 @@ def pads(data_dir: Path | None, player: str | None, as_json: bool) -> None:
             ids = set(_named(archive.household, player).ids)
             found = [pad for pad in found if ids.intersection(pad.profiles)]
     lines = map(_pad_line, found) if found else ["no pads yet"]
-    _print(json.dumps(list(map(_pad_listed, found))) if as_json else "\n".join(lines))
+    print_out(json.dumps(list(map(_pad_listed, found))) if as_json else "\n".join(lines))
 
 
 def back_up(data_dir: Path | None, path: Path) -> None:
@@ -57,7 +56,7 @@ def back_up(data_dir: Path | None, path: Path) -> None:
         raise CommandError(f"nothing is saved in {folder}, so {path} is left as it is")
     with _opened(folder) as archive, naming(path):
         count = archive.files.back_up(path).result()
-    _print(f"{path}: {_amount(count, Heading.MATCHES)}")
+    print_out(f"{path}: {_amount(count, Heading.MATCHES)}")
 
 
 def restore(data_dir: Path | None, path: Path) -> None:
@@ -77,7 +76,7 @@ def restore(data_dir: Path | None, path: Path) -> None:
         lines.append(f"the household: {_amount(plan.other_pads, Heading.PADS)}")
     if plan.copies:
         lines.append(f"kept as copies, since they went another way here: {plan.copies}")
-    _print("\n".join(lines) or "nothing to add")
+    print_out("\n".join(lines) or "nothing to add")
 
 
 @contextmanager
@@ -112,13 +111,6 @@ def _named(household: Household, name: str) -> Profile:
             return profile
     names = ", ".join(f'"{profile.name}"' for profile in household.profiles)
     raise CommandError(f'no profile is named "{name}"; the profiles are {names}')
-
-
-def _print(text: str) -> None:
-    try:
-        print(text, flush=True)
-    except BrokenPipeError:  # As under `| head`.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _show_progress(share: float) -> None:

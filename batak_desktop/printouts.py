@@ -1,6 +1,8 @@
 """The commands that read a record. Each raises `CommandError` with its one line."""
 
 import json
+import os
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +18,7 @@ class CommandError(Exception):
 
 def replay(path: Path, as_json: bool) -> None:
     match = _read(path)
-    print(json.dumps(_results(match)) if as_json else _score_sheet(match))
+    print_out(json.dumps(_results(match)) if as_json else _score_sheet(match))
 
 
 def review(path: Path, seat: int, as_json: bool) -> None:
@@ -27,7 +29,7 @@ def review(path: Path, seat: int, as_json: bool) -> None:
     if seat not in range(match.rules.seats):
         raise CommandError(f"there is no seat {seat}: {path} has 0 to {match.rules.seats - 1}")
     report = report_of(match, seat)
-    print(json.dumps(report) if as_json else as_text(report))
+    print_out(json.dumps(report) if as_json else as_text(report))
 
 
 @contextmanager
@@ -39,6 +41,13 @@ def naming(path: Path) -> Iterator[None]:
         raise CommandError(f"{path}: {error}") from error
     except OSError as error:
         raise CommandError(f"{path}: {error.strerror or error}") from error
+
+
+def print_out(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:  # As under `| head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _read(path: Path) -> Match:

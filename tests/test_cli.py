@@ -198,3 +198,13 @@ def test_a_backup_replaces_neither_a_good_one_with_nothing_nor_the_games_own_fil
     for source, target in ((tmp_path / "typo", file), (folder, folder / "batak.sqlite")):
         before = target.read_bytes()
         assert (on(source, capsys, "backup", target)[0], target.read_bytes()) == (1, before)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe otherwise")
+def test_a_score_sheet_whose_reader_has_gone_ends_quietly():
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "batak_desktop", "replay", min(RECORDS.glob("*.batak"))]
+    ended = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (ended.returncode, ended.stderr) == (0, b"")
