@@ -9,6 +9,7 @@ from pathlib import Path
 
 from .engine import Match, RecordError
 from .engine.position import Phase
+from .game.reviews.report import as_text, report_of
 from .storage.files import read_match
 
 
@@ -22,8 +23,6 @@ def replay(path: Path, as_json: bool) -> None:
 
 
 def review(path: Path, seat: int, as_json: bool) -> None:
-    # Here, since the window's start would wait for the coach too.
-    from .game.reviews.report import as_text, report_of
 
     match = _read(path)
     if seat not in range(match.rules.seats):
