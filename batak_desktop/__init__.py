@@ -1,3 +1,3 @@
 """Batak, Turkey's coffee-house trick-taking game."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

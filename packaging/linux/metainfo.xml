@@ -8,7 +8,7 @@
   <summary xml:lang="tr">Kahvehane usulü batak</summary>
   <description>
     <p>Play eight variants of Batak against computer opponents of four strengths, in Turkish or English. The game needs no network and no account.</p>
-    <p xml:lang="tr">Yedi çeşit batağı dört ayrı seviyedeki rakiplere karşı, Türkçe ya da İngilizce oynayın. İnternet de üyelik de gerekmez.</p>
+    <p xml:lang="tr">Sekiz çeşit batağı dört ayrı seviyedeki rakiplere karşı, Türkçe ya da İngilizce oynayın. İnternet de üyelik de gerekmez.</p>
   </description>
   <launchable type="desktop-id">batak.desktop</launchable>
   <provides>

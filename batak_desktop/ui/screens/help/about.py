@@ -76,6 +76,7 @@ def _components() -> QGridLayout:
         "cffi": "MIT-0",
         "platformdirs": "MIT",
         "threadpoolctl": "BSD-3-Clause",
+        "charset-normalizer": "MIT",
         "SQLite": tr("Public domain"),
     }
     grid = QGridLayout()

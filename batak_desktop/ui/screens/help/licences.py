@@ -9,7 +9,15 @@ from pathlib import Path
 from batak_desktop.assets import asset
 
 # Not Qt: its wheels bring its commercial licence or none, so the LGPL is among our resources.
-_DISTRIBUTIONS = ("numpy", "msgspec", "miniaudio", "cffi", "platformdirs", "threadpoolctl")
+_DISTRIBUTIONS = (
+    "numpy",
+    "msgspec",
+    "miniaudio",
+    "cffi",
+    "platformdirs",
+    "threadpoolctl",
+    "charset-normalizer",
+)
 
 
 def licence_texts() -> dict[str, str]:
