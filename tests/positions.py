@@ -4,7 +4,8 @@ from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.position import Phase
 from batak_desktop.game import Game
-from batak_desktop.game.about import About, Player, with_about
+from batak_desktop.game.about import About, with_about
+from batak_desktop.game.players import BotPlayer, Person
 
 BOT = rules_of_thumb
 
@@ -28,13 +29,13 @@ def find(variant, wanted, **rules):
 def seated(match, profile="", rated=False, people=(0,), **agreed):
     names = ("Osman", "Cemil", "Nermin", "Rıza")
     players = [
-        Player(f"Guest {seat}" if len(people) > 1 else "")
+        Person(f"Guest {seat}" if len(people) > 1 else "")
         if seat in people
-        else Player(name, "casual")
+        else BotPlayer(name, "casual")
         for seat, name in enumerate(names[: match.rules.seats])
     ]
     if len(people) > 1:
-        players[people[0]] = Player("Ayşe", profile=profile)
+        players[people[0]] = Person("Ayşe", profile=profile)
     return with_about(match, About.new(profile, players, rated=rated, **agreed))
 
 

@@ -13,10 +13,10 @@ from msgspec.structs import replace
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.position import Phase
 from batak_desktop.engine.variants import VARIANTS
-from batak_desktop.game.about import About, Player, now, with_about
+from batak_desktop.game.about import About, now, with_about
 from batak_desktop.game.feats.finding import with_feats
 from batak_desktop.game.household import Household, Profile
-from batak_desktop.game.settings import Level
+from batak_desktop.game.players import BotPlayer, Level, Person, Player
 from batak_desktop.game.summary import summarise
 from batak_desktop.storage.database.opening import open_on_disk
 from batak_desktop.storage.facts.matches import fact_of, put_result
@@ -39,7 +39,10 @@ def new_match(
     **house_rules: Any,
 ) -> Match:
     rules = Rules.for_variant(variant, **{"hand_count": 1, **house_rules})
-    players = [Player(name), *(Player(bot, level) for bot in _NAMES[: rules.seats - 1])]
+    players: list[Player] = [
+        Person(name),
+        *(BotPlayer(bot, level) for bot in _NAMES[: rules.seats - 1]),
+    ]
     about = About.new(profile, players, rated=rated, assisted=assisted)
     return with_about(Match.start(rules, seed), about)
 
@@ -49,9 +52,10 @@ def shared_match(
 ) -> Match:
     """The first of the people starts it."""
     rules = Rules.for_variant(variant, **{"hand_count": 1, **house_rules})
-    players = [Player(name, "strong") for name in ("Sevim", "Cemil", "Nermin", "Rıza")]
+    names = ("Sevim", "Cemil", "Nermin", "Rıza")
+    players: list[Player] = [BotPlayer(name, "strong") for name in names]
     for seat, profile in people.items():
-        players[seat] = Player(profile.name, profile=profile.id)
+        players[seat] = Person(profile.name, profile.id)
     about = About.new(next(iter(people.values())).id, players[: rules.seats], rated=rated)
     return with_about(Match.start(rules, "shared"), about)
 

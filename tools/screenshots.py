@@ -16,10 +16,11 @@ from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.position import Phase
 from batak_desktop.game import Game
-from batak_desktop.game.about import About, Player, with_about
+from batak_desktop.game.about import About, with_about
 from batak_desktop.game.pads.editor import PadEditor
 from batak_desktop.game.pads.keeping import new_pad
-from batak_desktop.game.pads.pad import PadHand, PadPlayer
+from batak_desktop.game.pads.pad import PadHand
+from batak_desktop.game.players import Person, Player
 from batak_desktop.game.puzzles.puzzle import collection
 from batak_desktop.game.regulars import regulars_at
 from batak_desktop.game.seating import as_player
@@ -42,7 +43,7 @@ def step(match: Match) -> Match:
 def position(variant: str, wanted: Callable[[Deal], bool]) -> Game:
     """The first such position in a third hand or later, so that the totals are not empty."""
     rules = Rules.for_variant(variant, hand_count=7)
-    players = [Player(""), *map(as_player, regulars_at("casual")[: rules.seats - 1])]
+    players: list[Player] = [Person(""), *map(as_player, regulars_at("casual")[: rules.seats - 1])]
     for seed in range(100):
         match = with_about(Match.start(rules, str(seed)), About.new("", players))
         while not match.is_over:
@@ -103,7 +104,7 @@ def puzzle(visitor: Visitor) -> None:
 
 def pad(visitor: Visitor) -> None:
     match = Match.start(Rules.for_variant("esli_ihale", hand_count=11), "pad")
-    players = [PadPlayer(name) for name in ("Ayşe", "Hasan", "İsmail", "Gül")]
+    players = [Person(name) for name in ("Ayşe", "Hasan", "İsmail", "Gül")]
     kept = PadEditor(new_pad(match.rules, players, visitor.archive.profile, 0), lambda pad: None)
     while len(match.scorecard.hands) < 6:
         match = step(match)

@@ -6,20 +6,18 @@ import secrets
 import unicodedata
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self
 
 import msgspec
 from msgspec.structs import asdict, replace
 
 from batak_desktop.engine import Match
 
-Status = Literal["playing", "finished", "resigned"]
-# Weakest first.
-Level = Literal["beginner", "casual", "strong", "expert"]
-Time = Annotated[datetime, msgspec.Meta(tz=True)]
-_LEVELS: tuple[str, ...] = get_args(Level)
+from .players import MAX_NAME, Person, Player, StoredPlayer, level_of, people_among
 
-MAX_NAME = 200
+Status = Literal["playing", "finished", "resigned"]
+Time = Annotated[datetime, msgspec.Meta(tz=True)]
+
 # Control characters, hard spaces, line breaks, direction overrides and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\xa0\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -72,21 +70,6 @@ def showable(time: datetime) -> datetime:
     return max(datetime(1971, 1, 1, tzinfo=UTC), min(time, datetime(2999, 12, 30, tzinfo=UTC)))
 
 
-class Player(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
-    """A person, who with no name is shown as "You", or a bot, which has a level."""
-
-    name: str
-    level: str | None = None
-    # The id of a person's profile. A guest and a bot have none.
-    profile: str = ""
-    # A bot's way of bidding. Empty is its usual one.
-    style: str = ""
-
-    @property
-    def is_person(self) -> bool:
-        return self.level is None
-
-
 class About(msgspec.Struct, frozen=True):
     """`id` and `profile` are empty, and `started` None, where a record does not give them."""
 
@@ -106,39 +89,18 @@ class About(msgspec.Struct, frozen=True):
     event: str = ""
 
     @classmethod
-    def new(
-        cls,
-        profile: str,
-        players: Iterable[Player],
-        *,
-        rated: bool = False,
-        assisted: bool = False,
-        open_cards: bool = False,
-        help_allowed: bool = True,
-        event: str = "",
-    ) -> Self:
+    def new(cls, profile: str, players: Iterable[Player], **fields: Any) -> Self:
         """A person who is alone among bots is `profile`, unless they have one of their own."""
         seated = tuple(players)
-        if sum(player.is_person for player in seated) == 1:
-            seated = tuple(
-                replace(p, profile=profile) if p.is_person and not p.profile else p for p in seated
-            )
-        return cls(
-            new_id(),
-            profile,
-            seated,
-            now(),
-            assisted=assisted or open_cards,
-            rated=rated,
-            open_cards=open_cards,
-            help_allowed=help_allowed,
-            event=event,
-        )
+        if len(people := people_among(seated)) == 1 and not people[0].profile:
+            seated = tuple(replace(p, profile=profile) if p in people else p for p in seated)
+        about = cls(new_id(), profile, seated, now(), **fields)
+        return replace(about, assisted=about.assisted or about.open_cards)
 
     @property
     def people(self) -> tuple[int, ...]:
         """The seats of profiles and guests."""
-        return tuple(seat for seat, player in enumerate(self.players) if player.is_person)
+        return tuple(seat for seat, player in enumerate(self.players) if isinstance(player, Person))
 
     @property
     def kept(self) -> dict[int, str]:
@@ -157,12 +119,6 @@ class About(msgspec.Struct, frozen=True):
         return level_of(self.players)
 
 
-def level_of(players: Iterable[Player]) -> str | None:
-    """The level of the weakest bot among them."""
-    levels = [player.level for player in players if player.level]
-    return next((level for level in _LEVELS if level in levels), min(levels, default=None))
-
-
 def about_of(match: Match) -> About:
     """Reads whatever makes sense, and believes the cards where they say otherwise."""
     given = match.about
@@ -175,15 +131,7 @@ def about_of(match: Match) -> About:
     return About(
         id=name,
         profile=profile,
-        players=tuple(
-            Player(
-                clean_text(seat.get("name")),
-                clean_text(seat.get("level")) or None,
-                clean_text(seat.get("profile")),
-                clean_text(seat.get("style")),
-            )
-            for seat in seats
-        ),
+        players=tuple(map(player_from, seats)),
         started=clean_time(given.get("started")),
         ended=clean_time(given.get("ended")),
         status="finished" if match.is_over else status,
@@ -195,10 +143,16 @@ def about_of(match: Match) -> About:
     )
 
 
+def player_from(given: dict[str, Any]) -> Player:
+    texts = (clean_text(given.get(key)) for key in StoredPlayer.__struct_fields__)
+    return StoredPlayer(*texts).read()
+
+
 def with_about(match: Match, about: About) -> Match:
     """Keys that this version does not know are kept, also those of a player."""
     old, new = match.about, msgspec.to_builtins(about)
-    seats = zip(_seats(old, len(about.players)), map(asdict, about.players), strict=True)
+    stored = [asdict(StoredPlayer.of(player)) for player in about.players]
+    seats = zip(_seats(old, len(stored)), stored, strict=True)
     return match.with_about(old | new | {"players": [was | seat for was, seat in seats]})
 
 

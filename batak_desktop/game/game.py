@@ -16,7 +16,8 @@ from .about import about_of, now, with_about
 from .lowering import is_lowered, lowered
 from .makers import Maker, has_hint, makers_of, with_makers
 from .mode import PRACTICE, Mode, kept_mode
-from .seats import Person, Seats, done, replaced, seats_of
+from .players import Person
+from .seats import Seats, done, replaced, seats_of
 
 # The key of `about` that holds a burial or a gift not yet confirmed.
 _CHOSEN = "to_bury"

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from batak_desktop.engine import Match
 from batak_desktop.engine.moves import parse_move
 
-from .about import About, Player, with_about
+from .about import About, with_about
 from .game import Game
 from .mode import LESSON
-from .seats import Person, Script, seats_of
+from .players import BotPlayer, Person
+from .seats import Script, seats_of
 
 
 class Lesson(NamedTuple):
@@ -68,8 +69,8 @@ def lesson_game(lesson: Lesson, player_name: str) -> Game:
     deal = {"dealer": lesson.dealer, "hands": list(lesson.hands)}
     rules = {"variant": lesson.variant, "hand_count": 1}
     match = Match.from_record({"format": 1, "rules": rules, "deals": [deal]})
-    others = (Player(name, "casual") for name in ("Cemil", "Gülay", "Osman"))
-    about = About.new("", [Player(player_name), *others], assisted=True)
+    others = (BotPlayer(name, "casual") for name in ("Cemil", "Gülay", "Osman"))
+    about = About.new("", [Person(player_name), *others], assisted=True)
     seats = tuple(
         who if isinstance(who, Person) else lesson.script._replace(then=who)
         for who in seats_of(about, about.id)

@@ -6,7 +6,8 @@ from batak_desktop.bots import STYLES
 from batak_desktop.bots.process.worker import PLAIN_LEVEL
 from batak_desktop.engine import Match
 
-from .about import Player, about_of, with_about
+from .about import about_of, with_about
+from .players import BotPlayer, Player, levels_of
 
 _KEY = "lowered"
 
@@ -17,10 +18,12 @@ def lowered(match: Match) -> Match:
     note = {
         "deal": len(match.deals) - 1,
         "move": len(match.deal.moves),
-        "levels": [player.level for player in about.players],
+        "levels": levels_of(about.players),
     }
     players = tuple(
-        p if p.is_person else replace(p, level=PLAIN_LEVEL, style=p.style * (p.style in STYLES))
+        replace(p, level=PLAIN_LEVEL, style=p.style * (p.style in STYLES))
+        if isinstance(p, BotPlayer)
+        else p
         for p in about.players
     )
     noted = match.with_about(match.about | {_KEY: note})
@@ -38,6 +41,6 @@ def players_as_chosen(match: Match) -> tuple[Player, ...]:
     if not isinstance(levels, list) or len(levels) != len(players):
         return players
     return tuple(
-        replace(player, level=level) if isinstance(level, str) and not player.is_person else player
-        for player, level in zip(players, levels, strict=True)
+        replace(p, level=level) if isinstance(level, str) and isinstance(p, BotPlayer) else p
+        for p, level in zip(players, levels, strict=True)
     )

@@ -7,32 +7,32 @@ from msgspec.structs import replace
 
 from batak_desktop.engine import Rules
 
-from .about import Level, Player, level_of
 from .household import Profile
+from .players import BotPlayer, Level, Person, Player, level_of
 from .regulars import Regular, regular_named, regulars_at
 from .settings import Settings
 
 FindProfile = Callable[[str], Profile | None]
 
 
-def as_player(regular: Regular) -> Player:
-    return Player(regular.name, regular.level, style=regular.style)
+def as_player(regular: Regular) -> BotPlayer:
+    return BotPlayer(regular.name, regular.level, style=regular.style)
 
 
 def chosen_seats(
     rules: Rules, settings: Settings, host: str, find: FindProfile
 ) -> list[Player | None]:
     """The host's profile first, then whoever they have asked for. None is left to the house."""
-    seats: list[Player | None] = [Player(settings.player_name, profile=host)]
+    seats: list[Player | None] = [Person(settings.player_name, host)]
     for wish in settings.seating[: rules.seats - 1]:
         player = wish
-        if wish and not wish.is_person:
+        if isinstance(wish, BotPlayer):
             regular = regular_named(wish.name)
             player = as_player(regular) if regular else None
         elif wish and wish.profile:
             profile = find(wish.profile)
-            player = Player(profile.name, profile=profile.id) if profile else None
-        is_guest = player and player.is_person and not player.profile
+            player = Person(profile.name, profile.id) if profile else None
+        is_guest = isinstance(player, Person) and not player.profile
         seats.append(player if is_guest or player not in seats else None)
     return seats
 
@@ -40,7 +40,7 @@ def chosen_seats(
 def without_company(seats: list[Player | None]) -> list[Player | None]:
     """For a quick game: the host and their regulars, and no other person."""
     host, *others = seats
-    return [host, *(player if player and not player.is_person else None for player in others)]
+    return [host, *(player if isinstance(player, BotPlayer) else None for player in others)]
 
 
 def fill_table(rules: Rules, settings: Settings, seats: list[Player | None]) -> list[Player]:
@@ -66,7 +66,7 @@ def with_opponents_at(settings: Settings, level: Level) -> Settings:
     """A regular of another level gives up their chair, unless it is the partner's."""
     partner = settings.rules().partner_of(0)
     seating = tuple(
-        wish if wish is None or wish.level in (None, level) or seat == partner else None
+        None if isinstance(wish, BotPlayer) and wish.level != level and seat != partner else wish
         for seat, wish in enumerate(settings.seating, 1)
     )
     return replace(settings, opponent_level=level, seating=seating)

@@ -1,7 +1,6 @@
 """Who decides for a seat: a person, a bot or a script."""
 
 from concurrent.futures import Future
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol, TypeVar
 
 from batak_desktop.bots.process.worker import Worker
@@ -9,6 +8,7 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.engine.view import View
 
 from .about import About
+from .players import BotPlayer, Person
 
 T = TypeVar("T")
 
@@ -19,15 +19,11 @@ def done(result: T) -> Future[T]:
     return future
 
 
-@dataclass(frozen=True)
-class Person:
-    """Is never asked: their moves come from the table."""
-
-
 class Decider(Protocol):
     def decide(self, view: View, worker: Worker) -> Future[Move]: ...
 
 
+# A person is never asked: their moves come from the table.
 Seats = tuple[Person | Decider, ...]
 
 
@@ -62,8 +58,8 @@ def seats_of(about: About, seed: str) -> Seats:
     """`seed` is the bots' own, and must owe nothing to the deal's."""
     return tuple(
         Computer(player.level, player.style or "wary", f"{seed}/{seat}")
-        if player.level
-        else Person()
+        if isinstance(player, BotPlayer)
+        else player
         for seat, player in enumerate(about.players)
     )
 

@@ -4,11 +4,14 @@ from contextlib import suppress
 from typing import Annotated, Any, Literal
 
 import msgspec
+from msgspec.structs import asdict
 
 from batak_desktop.engine import Rules, RulesError
 from batak_desktop.engine.variants import VariantName
-from batak_desktop.game.about import Level as Level
-from batak_desktop.game.about import Player, clean_text
+from batak_desktop.game.about import clean_text
+
+from .about import player_from
+from .players import Level, Player, StoredPlayer
 
 # The household's settings. Every other one is each person's own.
 SHARED = ("geometry", "saved_rules")
@@ -76,23 +79,23 @@ def settings_from(given: dict[str, Any]) -> tuple[Settings, list[str]]:
     for field in msgspec.structs.fields(Settings):
         if field.name not in given:
             continue
-        value = given[field.name]
+        value, kind = given[field.name], _STORED_AS.get(field.name, field.type)
         if field.name in _SIEVES and isinstance(value, dict):
             value = _SIEVES[field.name](value)
             if value != given[field.name]:
                 bad.append(field.name)
         try:
-            values[field.name] = msgspec.convert(value, field.type, strict=False)
+            values[field.name] = msgspec.convert(value, kind, strict=False)
         except ValueError:
             bad.append(field.name)
     values["player_name"] = clean_text(values.get("player_name"))
     if seating := values.get("seating"):
-        values["seating"] = tuple(player and _printable(player) for player in seating)
+        values["seating"] = tuple(each and player_from(asdict(each)) for each in seating)
     return Settings(**values), bad
 
 
 def changes_between(old: Settings, new: Settings) -> dict[str, Any]:
-    values = msgspec.structs.asdict(new).items()
+    values = asdict(new).items()
     return {name: value for name, value in values if value != getattr(old, name)}
 
 
@@ -112,11 +115,7 @@ def _sound_saved_rules(given: dict[str, Any]) -> dict[str, dict[str, Any]]:
 
 # Of these settings, a bad part is dropped and the rest kept.
 _SIEVES = {"house_rules": _sound_house_rules, "saved_rules": _sound_saved_rules}
-
-
-def _printable(player: Player) -> Player:
-    texts = msgspec.structs.asdict(player).items()
-    return Player(**{name: text and clean_text(text) for name, text in texts})
+_STORED_AS = {"seating": tuple[StoredPlayer | None, StoredPlayer | None, StoredPlayer | None]}
 
 
 def _sound(variant: str, changes: object) -> dict[str, Any]:

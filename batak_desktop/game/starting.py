@@ -1,16 +1,16 @@
 """The ways in which a match begins, who sits down to it, and when it is rated."""
 
 from collections.abc import Iterable, Sequence
-
-from msgspec.structs import replace
+from itertools import starmap
 
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.shuffle import fingerprint
 
-from .about import About, Player, about_of, with_about
+from .about import About, about_of, with_about
 from .game import Game, Save
 from .lowering import players_as_chosen
 from .mode import PRACTICE, WATCHED
+from .players import BotPlayer, Person, Player, people_among
 from .regulars import REGULARS
 from .seating import as_player
 from .seats import seats_of
@@ -18,7 +18,7 @@ from .seats import seats_of
 
 def may_be_rated(rules: Rules, players: Iterable[Player], seed: str | None) -> bool:
     """Only one person's match, on cards that they did not choose."""
-    return rules.rated and seed is None and sum(player.is_person for player in players) == 1
+    return rules.rated and seed is None and len(people_among(players)) == 1
 
 
 def new_game(
@@ -69,9 +69,13 @@ def watched_game(rules: Rules, level: str, seed: str | None) -> Game:
 
 def practice_game(match: Match, seat: int) -> Game:
     """A branch for the person in that seat. It drops the seed, which holds the match's future."""
-    players = (
-        replace(player, level=None if other == seat else player.level or "casual")
-        for other, player in enumerate(about_of(match).players)
-    )
-    about = About.new("", players, assisted=True)
+
+    def seated(other: int, player: Player) -> Player:
+        if other == seat:
+            return Person(player.name, player.profile)
+        if isinstance(player, Person):
+            return BotPlayer(player.name, "casual", player.profile)
+        return player
+
+    about = About.new("", starmap(seated, enumerate(about_of(match).players)), assisted=True)
     return Game(with_about(match.without_seed().with_about({}), about), mode=PRACTICE)

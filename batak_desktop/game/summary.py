@@ -3,14 +3,16 @@
 from datetime import datetime
 from functools import lru_cache
 
-from msgspec import Struct, json
+from msgspec import Struct, field, json
 
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.rules import changed_rules
 from batak_desktop.engine.scoring import Outcome
 from batak_desktop.engine.standings import rating_changes, side_total
 from batak_desktop.engine.variants import VariantName
-from batak_desktop.game.about import Player, Status, about_of, level_of, showable
+from batak_desktop.game.about import Status, about_of, showable
+
+from .players import Player, StoredPlayer, level_of
 
 
 class HandResult(Struct, frozen=True, array_like=True, gc=False):
@@ -28,7 +30,7 @@ class Summary(Struct, frozen=True, gc=False, omit_defaults=True):
     # The rules that differ from the variant's. JSON text, so that equal ones are read only once.
     house_rules: str
     status: Status
-    players: tuple[Player, ...]
+    stored_players: tuple[StoredPlayer, ...] = field(name="players")
     # When it ended, or else when it was last played.
     date: datetime
     hand_number: int
@@ -61,7 +63,11 @@ class Summary(Struct, frozen=True, gc=False, omit_defaults=True):
     @property
     def level(self) -> str | None:
         """That of the weakest bot among the opponents."""
-        return _level(self.variant, self.house_rules, self.players, self.seat)
+        return _level(self.variant, self.house_rules, self.stored_players, self.seat)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return _players(self.stored_players)
 
     @property
     def player(self) -> Player:
@@ -74,9 +80,16 @@ def _rules(variant: str, house_rules: str) -> Rules:
 
 
 @lru_cache(maxsize=4096)
-def _level(variant: str, house_rules: str, players: tuple[Player, ...], seat: int) -> str | None:
+def _players(stored: tuple[StoredPlayer, ...]) -> tuple[Player, ...]:
+    return tuple(each.read() for each in stored)
+
+
+@lru_cache(maxsize=4096)
+def _level(
+    variant: str, house_rules: str, stored: tuple[StoredPlayer, ...], seat: int
+) -> str | None:
     own = _rules(variant, house_rules).side_of(seat)
-    return level_of(player for other, player in enumerate(players) if other not in own)
+    return level_of(player for other, player in enumerate(_players(stored)) if other not in own)
 
 
 def summarise(match: Match, saved: datetime, seat: int | None = None) -> Summary:
@@ -95,7 +108,7 @@ def summarise(match: Match, saved: datetime, seat: int | None = None) -> Summary
         variant=rules.variant,  # type: ignore[arg-type]
         house_rules=json.encode(changed_rules(rules)).decode(),
         status=about.status,
-        players=about.players,
+        stored_players=tuple(map(StoredPlayer.of, about.players)),
         date=showable(saved if about.status == "playing" else about.ended or saved),
         hand_number=match.hand_number,
         move_count=sum(len(deal.moves) for deal in match.deals),

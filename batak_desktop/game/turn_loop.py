@@ -13,7 +13,8 @@ from batak_desktop.engine.position import Phase, tricks_left
 
 from .game import Game
 from .lowering import is_lowered
-from .seats import Computer, Person
+from .players import Person
+from .seats import Computer
 from .viewer import Viewer
 from .viewpoint import Viewpoint
 

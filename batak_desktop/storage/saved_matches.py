@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from batak_desktop.engine import Match
-from batak_desktop.game.about import Player, about_of, now, with_about
+from batak_desktop.game.about import about_of, now, with_about
 from batak_desktop.game.document import Document
 from batak_desktop.game.feats.finding import shelf_of
 from batak_desktop.game.feats.shelf import EarnedFeats, Feats
@@ -20,6 +20,7 @@ from batak_desktop.game.history.timeline import Timeline, pads_for, timeline_of,
 from batak_desktop.game.household import name_key
 from batak_desktop.game.pads.keeping import finished_pads_of
 from batak_desktop.game.pads.pad import Pad
+from batak_desktop.game.players import Person, Player
 from batak_desktop.game.summary import Summary
 from batak_desktop.game.tournaments.challenge_notes import NOTE_KINDS
 from batak_desktop.game.tournaments.history import TournamentHistory
@@ -225,7 +226,7 @@ def _tournaments(store: Store, profile: str) -> TournamentHistory:
     """With those of the housemates."""
     household = store.household()
     everybody = {
-        Player(each.name, profile=each.id): _own_tournaments(store, each.id)
+        Person(each.name, each.id): _own_tournaments(store, each.id)
         for each in sorted(household.profiles, key=lambda each: (name_key(each.name), each.id))
     }
     for each in everybody.values():

@@ -10,14 +10,15 @@ from batak_desktop.game.household import Household, Profile
 from batak_desktop.game.pads.editor import PadEditor
 from batak_desktop.game.pads.evening import evenings_of, next_pad, score_evening
 from batak_desktop.game.pads.keeping import filed, known_players, new_pad, seated_again
-from batak_desktop.game.pads.pad import PadHand, PadPlayer
+from batak_desktop.game.pads.pad import PadHand
 from batak_desktop.game.pads.scoring import score
+from batak_desktop.game.players import Person
 from batak_desktop.game.settings import Settings
 from batak_desktop.game.summary import summarise
 from tools.sample_matches import new_match, played, shared_match
 
 ONE_HAND = Rules.for_variant("esli_ihale", hand_count=1)
-AYSE, ALI, ECE, GUL = PadPlayer("Ayşe", "a"), PadPlayer("Ali", "b"), *map(PadPlayer, ("Ece", "Gül"))
+AYSE, ALI, ECE, GUL = Person("Ayşe", "a"), Person("Ali", "b"), *map(Person, ("Ece", "Gül"))
 TABLE = (AYSE, ALI, ECE, GUL)
 
 
@@ -60,20 +61,20 @@ def test_the_same_table_begins_another_evening_the_next_day(monkeypatch, hours, 
 
 
 def test_when_partners_change_each_person_and_each_pair_has_its_own_wins():
-    whole = score_evening(evening([0], [0, (AYSE, ECE, ALI, PadPlayer("Can"))]))
+    whole = score_evening(evening([0], [0, (AYSE, ECE, ALI, Person("Can"))]))
     assert [whole.wins(person) for person in whole.rivals] == [2, 1, 1, 0, 0]
     pairs = {pair: whole.wins(pair) for pair in whole.changing_pairs}
     assert pairs == {(0, 1): 1, (0, 2): 1, (1, 3): 0, (2, 4): 0}
 
 
 def test_people_stay_themselves_through_other_seats_a_new_name_and_a_new_profile():
-    later = (PadPlayer("Ali Baba", "b"), PadPlayer("ECE", "c"), GUL, AYSE)
+    later = (Person("Ali Baba", "b"), Person("ECE", "c"), GUL, AYSE)
     whole = score_evening(evening([0], [1, later]))
     assert [(pair, whole.wins(pair)) for pair in whole.rivals] == [((0, 2), 2), ((1, 3), 0)]
 
 
 def test_namesakes_and_players_without_names_are_told_apart():
-    players = [PadPlayer(name) for name in ("Ali", "Ali", "", "")]
+    players = [Person(name) for name in ("Ali", "Ali", "", "")]
     assert score_evening(evening([0, players], [1])).matches[1].people == (0, 1, 2, 3)
 
 
@@ -91,15 +92,15 @@ def test_a_copy_stands_outside_its_evening_and_the_wins():
 
 def test_a_new_pad_is_filed_under_whoever_has_the_name_now():
     pads, renamed = evening([0]), household(a="Ayşe", b="Ali Dede", c="Ali", d="ece")
-    assert filed(["ali"], known_players(renamed, pads)) == [PadPlayer("ali", "c")]
-    again = [AYSE, PadPlayer("Ali Dede", "b"), PadPlayer("Ece", "d"), GUL]
+    assert filed(["ali"], known_players(renamed, pads)) == [Person("ali", "c")]
+    again = [AYSE, Person("Ali Dede", "b"), Person("Ece", "d"), GUL]
     assert seated_again(TABLE, renamed) == again
     assert list(next_pad(evenings_of(pads)[0], renamed).players) == again
-    assert seated_again([ALI], household(c="Ali")) == [PadPlayer("Ali", "c")]
+    assert seated_again([ALI], household(c="Ali")) == [Person("Ali", "c")]
 
 
 def test_a_profile_has_one_seat_at_most():
-    assert filed(["Ali", "ali", ""], [ALI]) == [ALI, PadPlayer("ali"), PadPlayer("")]
+    assert filed(["Ali", "ali", ""], [ALI]) == [ALI, Person("ali"), Person("")]
 
 
 def counted(wins):
@@ -112,7 +113,7 @@ def counted(wins):
 
 
 def test_wins_are_by_person_and_by_pair_under_the_names_of_today():
-    pads = evening([0], [1], [0, (AYSE, PadPlayer("ECE"), ALI, GUL)])
+    pads = evening([0], [1], [0, (AYSE, Person("ECE"), ALI, GUL)])
     wins = counted(wins_in(household(a="Ayşe", b="Dede"), pads, []))
     assert {name: venues[0] for name, venues in wins.items()} == {
         "Ayşe": (2, 3),

@@ -3,8 +3,9 @@ import pytest
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.position import Phase
 from batak_desktop.game import Game, starting
-from batak_desktop.game.about import Player, about_of
+from batak_desktop.game.about import about_of
 from batak_desktop.game.makers import Maker, makers_of
+from batak_desktop.game.players import Person
 from batak_desktop.game.seating import fill_table
 from batak_desktop.game.viewer import Viewer
 from batak_desktop.storage.archive import Archive
@@ -21,7 +22,7 @@ def archive():
 
 def new_game(archive, variant, seed=None, **options):
     rules = Rules.for_variant(variant)
-    players = fill_table(rules, archive.settings, [Player(""), None, None, None])
+    players = fill_table(rules, archive.settings, [Person(""), None, None, None])
     return starting.new_game(archive.matches.save, archive.profile, rules, players, seed, **options)
 
 
@@ -52,7 +53,7 @@ def test_a_chosen_seed_is_assisted_and_never_rated(archive):
 
 
 def test_a_match_of_several_people_is_never_rated_and_has_the_help_agreed(archive):
-    klasik, people = Rules.for_variant("klasik"), [Player(name) for name in "ABCD"]
+    klasik, people = Rules.for_variant("klasik"), [Person(name) for name in "ABCD"]
     for agreed in (False, True):
         game = starting.new_game(
             archive.matches.save, archive.profile, klasik, people, rated=True, help_allowed=agreed

@@ -9,11 +9,12 @@ from batak_desktop.engine.variants import PRESETS, VARIANTS
 from batak_desktop.game.pads.editor import OtherGameError, PadEditor
 from batak_desktop.game.pads.entry import Box, HandEntry, Row
 from batak_desktop.game.pads.keeping import new_pad
-from batak_desktop.game.pads.pad import Adjustment, HandDraft, Pad, PadHand, PadPlayer
+from batak_desktop.game.pads.pad import Adjustment, HandDraft, Pad, PadHand
+from batak_desktop.game.players import Person
 from tools.sample_matches import new_match, played
 
 FIFTY_ONE = Rules.for_variant("esli_ihale", **PRESETS["esli_ihale"]["elli_bire"])
-PLAYERS = [PadPlayer(name) for name in ("Ayşe", "Mehmet", "İsmail", "Gül")]
+PLAYERS = [Person(name) for name in ("Ayşe", "Mehmet", "İsmail", "Gül")]
 
 
 def ours(bid, took):

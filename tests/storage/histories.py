@@ -13,7 +13,8 @@ from batak_desktop.game.household import Profile
 from batak_desktop.game.pads.editor import PadEditor
 from batak_desktop.game.pads.evening import evenings_of, next_pad
 from batak_desktop.game.pads.keeping import new_pad
-from batak_desktop.game.pads.pad import Adjustment, Pad, PadHand, PadPlayer
+from batak_desktop.game.pads.pad import Adjustment, Pad, PadHand
+from batak_desktop.game.players import Person
 from batak_desktop.game.puzzles.progress import Progress, PuzzleAnswer, PuzzleNote, Result
 from batak_desktop.game.puzzles.puzzle import collection
 from batak_desktop.game.tournaments import challenges, daily
@@ -92,7 +93,7 @@ def _go_on(archive, luck):
 
 
 def _write_on_a_pad(archive, luck):
-    players = [PadPlayer("", archive.profile), *map(PadPlayer, "ABC")]
+    players = [Person("", archive.profile), *map(Person, "ABC")]
     pads = archive.documents.all(Pad).result()
     new = new_pad(Rules.for_variant("klasik", hand_count=3), players, archive.profile, 0)
     waiting = [pad for pad in pads if not pad.is_over]

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from batak_desktop.engine import Match, RecordError
 from batak_desktop.engine.errors import Fault
-from batak_desktop.game.about import About, Player, about_of, now, with_about
+from batak_desktop.game.about import About, about_of, now, with_about
+from batak_desktop.game.players import Person
 from batak_desktop.game.summary import Summary, summarise
 from batak_desktop.storage.facts.matches import fact_of, match_in
 from batak_desktop.storage.files import MAX_BYTES, MAX_DEPTH, parse_json, read_match, write_match
@@ -191,7 +192,7 @@ def test_junk_in_any_place_is_read_or_refused_in_one_line(data, value):
 
 def test_a_record_with_no_about_has_a_blank_one_that_believes_the_cards():
     bare = MATCH.with_about({"status": "resigned", "rated": True, "players": [7, {"name": "a\nb"}]})
-    players = (Player(""), Player("a b"), Player(""))
+    players = (Person(""), Person("a b"), Person(""))
     assert about_of(bare) == About("", "", players, status="finished")
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from batak_desktop.engine import Rules
-from batak_desktop.game.about import Player, about_of
+from batak_desktop.game.about import about_of
+from batak_desktop.game.players import Person
 from batak_desktop.storage.files import read_match
 from tests.storage.helpers import restore, run_sql
 
@@ -81,7 +82,7 @@ def test_a_format_1_record_opens():
     match = read_match(DATA / "klasik.batak")
     about = about_of(match)
     assert (match.totals, match.ratings) == (TOTALS["klasik"], (3, 1, -2, -2))
-    assert about.players[0] == Player("Çağrı İĞNE", profile=about.profile)
+    assert about.players[0] == Person("Çağrı İĞNE", profile=about.profile)
     assert (about.kept, about.level, about.rated) == ({0: about.profile}, "strong", True)
     assert match.follows_seed()
 

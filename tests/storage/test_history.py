@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from batak_desktop.engine import Match
 from batak_desktop.engine.scoring import Outcome
-from batak_desktop.game.about import Player
 from batak_desktop.game.history.figures import Curve, Filter, Loss, history_of
+from batak_desktop.game.players import StoredPlayer
 from batak_desktop.game.summary import HandResult, summarise
 from tests.storage.helpers import OWN, id_of, ids
 from tools.sample_matches import new_match, played
@@ -16,8 +16,10 @@ BLANK = replace(summarise(new_match(OWN), START), status="finished", place=2)
 
 
 def on_day(day, level="strong", **changes):
-    players = (Player(""), *[Player("bot", level)] * 3)
-    return replace(BLANK, id=str(day), date=START + timedelta(day), players=players, **changes)
+    players = (StoredPlayer(""), *[StoredPlayer("bot", level)] * 3)
+    return replace(
+        BLANK, id=str(day), date=START + timedelta(day), stored_players=players, **changes
+    )
 
 
 def test_wins_places_and_streaks_follow_the_order_of_play():

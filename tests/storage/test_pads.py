@@ -6,7 +6,8 @@ from batak_desktop.game.about import is_copy
 from batak_desktop.game.pads.editor import PadEditor
 from batak_desktop.game.pads.evening import evenings_of, next_pad
 from batak_desktop.game.pads.keeping import new_pad
-from batak_desktop.game.pads.pad import Adjustment, Pad, PadHand, PadPlayer
+from batak_desktop.game.pads.pad import Adjustment, Pad, PadHand
+from batak_desktop.game.players import Person
 from tests.storage.helpers import carry
 
 HAND = PadHand((8, None, None, None), (9, 4, 0, 0))
@@ -25,7 +26,7 @@ def write_on(archive):
 def other(archive, launch, tmp_path):
     """A second computer. Both have a pad of two hands with one written, and a penalty."""
     rules = Rules.for_variant("esli_ihale", hand_count=2)
-    archive.documents.put(new_pad(rules, [*map(PadPlayer, "ABCD")], archive.profile, 0))
+    archive.documents.put(new_pad(rules, [*map(Person, "ABCD")], archive.profile, 0))
     write_on(archive).add(HAND)
     write_on(archive).adjust(PENALTY)
     second = launch(tmp_path / "other")
@@ -57,10 +58,10 @@ def test_a_pad_with_another_trump_or_note_is_kept_as_a_copy(archive, other, inde
 
 
 def test_a_blank_pad_here_becomes_the_game_that_was_played_on_it_elsewhere(archive, other):
-    blank = new_pad(Rules.for_variant("klasik"), [*map(PadPlayer, "ABCD")], archive.profile, 0)
+    blank = new_pad(Rules.for_variant("klasik"), [*map(Person, "ABCD")], archive.profile, 0)
     archive.documents.put(blank)
     editor = PadEditor(blank, other.documents.put)
-    editor.rearrange(Rules.for_variant("esli_ihale"), [*map(PadPlayer, "ACBD")])
+    editor.rearrange(Rules.for_variant("esli_ihale"), [*map(Person, "ACBD")])
     editor.add(HAND)
     carry(other, archive)
     assert pads(archive) == pads(other)

@@ -4,9 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from batak_desktop.engine import Match, Rules
-from batak_desktop.game.about import About, Player, about_of, with_about
+from batak_desktop.game.about import About, about_of, with_about
 from batak_desktop.game.history.companions import Companion, Tally
 from batak_desktop.game.household import name_key
+from batak_desktop.game.players import BotPlayer, Person
 from batak_desktop.storage.files import write_match
 from tests.storage.helpers import OWN, Note, SharedNote, added, id_of, ids, restore
 from tools.sample_matches import new_match, played, shared_match
@@ -73,7 +74,12 @@ def test_a_rated_match_given_up_from_any_seat_is_last_place(archive, couple):
 
 
 def test_a_match_started_for_guests_can_be_continued_and_enters_no_history(archive):
-    players = [Player("Dede"), Player("Cemil", "casual"), Player("Nine"), Player("Rıza", "casual")]
+    players = [
+        Person("Dede"),
+        BotPlayer("Cemil", "casual"),
+        Person("Nine"),
+        BotPlayer("Rıza", "casual"),
+    ]
     start = Match.start(Rules.for_variant("ihale", hand_count=1), "guests")
     match = with_about(start, About.new(archive.profile, players))
     archive.matches.save(match)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from batak_desktop.engine import Match
 from batak_desktop.game.about import about_of
 from batak_desktop.game.lowering import is_lowered
+from batak_desktop.game.players import levels_of
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.screens.history.page import HistoryPage
 from batak_desktop.ui.table.puzzle import PuzzleScreen
@@ -41,7 +42,7 @@ def places_of(screen: Screen) -> list[str]:
         game = screen.game
         facts = {
             game.match.deal.phase.value: True,
-            "against expert": any(player.level == "expert" for player in game.about.players),
+            "against expert": "expert" in levels_of(game.about.players),
             "several people": len(game.people) > 1,
             "practice": not game.mode.is_kept,
             "lowered": is_lowered(game.match),

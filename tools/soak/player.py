@@ -12,11 +12,10 @@ from batak_desktop.engine import Rules
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.variants import VARIANTS
-from batak_desktop.game.about import Player as Sitting
 from batak_desktop.game.lessons import LESSONS
 from batak_desktop.game.pads.entry import Row
 from batak_desktop.game.pads.keeping import new_pad
-from batak_desktop.game.pads.pad import PadPlayer
+from batak_desktop.game.players import Person
 from batak_desktop.game.puzzles.attempt import Stage
 from batak_desktop.game.seats import Script
 from batak_desktop.game.tournaments.tournament import Tournament
@@ -60,9 +59,9 @@ class Player:
 
     def company(self) -> None:
         """A second profile, or else a guest, and whoever else the lot gives."""
-        luck, guest = self._luck, Sitting(self._luck.choice(NAMES))
+        luck, guest = self._luck, Person(self._luck.choice(NAMES))
         others = [
-            Sitting(each.name, profile=each.id)
+            Person(each.name, profile=each.id)
             for each in self.visitor.archive.household.profiles[1:]
         ]
         seating = [[*others, guest][0], luck.choice((guest, None))]
@@ -102,7 +101,7 @@ class Player:
     def pad(self) -> None:
         archive = self.visitor.archive
         rules = Rules.for_variant(self.any_variant(), hand_count=3)
-        players = [PadPlayer(name) for name in self._luck.sample(NAMES, rules.seats)]
+        players = [Person(name) for name in self._luck.sample(NAMES, rules.seats)]
         pad = new_pad(rules, players, archive.profile)
         archive.documents.put(pad)
         self.visitor.routes.pads.open(pad)

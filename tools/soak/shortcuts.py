@@ -12,11 +12,12 @@ from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.bots.process.steps import Steps
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.position import Phase
-from batak_desktop.game.about import Player, about_of, new_id, with_about
+from batak_desktop.game.about import about_of, new_id, with_about
 from batak_desktop.game.pads.editor import PadEditor
 from batak_desktop.game.pads.evening import Evening, next_pad
 from batak_desktop.game.pads.keeping import new_pad
-from batak_desktop.game.pads.pad import Adjustment, Pad, PadPlayer
+from batak_desktop.game.pads.pad import Adjustment, Pad
+from batak_desktop.game.players import Person, Player
 from batak_desktop.game.reviews.judgement import Judged, JudgedHand, Unjudged, judge_hand
 from batak_desktop.game.tournaments import daily, field
 from batak_desktop.game.tournaments.challenge_notes import CodeSent, Invitation
@@ -154,7 +155,7 @@ def at_an_exchange(archive: Archive, with_company: bool) -> Match:
     while True:
         match = new_match(archive.profile, "uc_bes_sekiz", new_id(), level="casual", hand_count=3)
         about = about_of(match)
-        seated = [Player(each.name, profile=each.id) for each in people]
+        seated = [Person(each.name, each.id) for each in people]
         match = with_about(match, replace(about, players=(*seated, *about.players[len(seated) :])))
         match = next(each for each in states(match) if len(each.deals) == 2)
         if match.deal.phase is Phase.EXCHANGING:
@@ -165,7 +166,7 @@ def at_an_exchange(archive: Archive, with_company: bool) -> Match:
 def an_evening(archive: Archive, variant: str) -> Evening:
     """Two pads that were stopped early."""
     rules, pads = Rules.for_variant(variant), list[Pad]()
-    players = [PadPlayer(name) for name in ("Işıl", "Çağrı", "Dede", "Ömer")[: rules.seats]]
+    players = [Person(name) for name in ("Işıl", "Çağrı", "Dede", "Ömer")[: rules.seats]]
     pad = new_pad(rules, players, archive.profile, 0)
     for _ in range(2):
         editor = PadEditor(pad, archive.documents.put)

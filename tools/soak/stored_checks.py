@@ -4,8 +4,8 @@ from collections import Counter
 from datetime import timedelta
 
 from batak_desktop.engine.standings import rating_changes
-from batak_desktop.game.about import Player
 from batak_desktop.game.household import Household
+from batak_desktop.game.players import Player
 from batak_desktop.game.puzzles.progress import PuzzleNote, Result
 from batak_desktop.game.summary import Summary
 from batak_desktop.game.tournaments import daily

@@ -21,6 +21,7 @@ from batak_desktop.game.about import about_of
 from batak_desktop.game.document import Document
 from batak_desktop.game.household import Household
 from batak_desktop.game.pads.pad import Pad
+from batak_desktop.game.players import people_among
 from batak_desktop.game.puzzles.progress import PuzzleNote
 from batak_desktop.game.turn_loop import TurnLoop
 from batak_desktop.storage.database.writer import Writer
@@ -157,7 +158,7 @@ class Victim(Visitor):
     def _play_a_match(self, mode: str) -> None:
         archive, player = self.archive, self._player
         for each in archive.matches.unfinished().result():
-            people = sum(sitter.level is None for sitter in each.players)
+            people = len(people_among(each.players))
             if (each.rated, people > 1) == (mode == "rated", mode == "several people"):
                 if self._luck.random() < 0.7:
                     shortcuts.almost_a_hand(archive, archive.matches.load(each.id).result())

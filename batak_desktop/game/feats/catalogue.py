@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from batak_desktop.game.players import BotPlayer
 from batak_desktop.game.summary import HandResult, Summary
 
 from ...engine import Rules
@@ -163,14 +164,13 @@ def _different(
 _REGULARS = {regular.name for regular in REGULARS}
 
 
-def _rival_levels(match: Summary) -> set[str]:
+def _rival_bots(match: Summary) -> list[BotPlayer]:
     own = match.rules.side_of(match.seat)
-    return {p.level for seat, p in enumerate(match.players) if p.level and seat not in own}
+    return [p for n, p in enumerate(match.players) if isinstance(p, BotPlayer) and n not in own]
 
 
 def _regulars_against(match: Summary) -> set[str]:
-    own = match.rules.side_of(match.seat)
-    return _REGULARS & {p.name for n, p in enumerate(match.players) if p.level and n not in own}
+    return _REGULARS & {bot.name for bot in _rival_bots(match)}
 
 
 # Stored shelves know a feat by its key, so a key never changes. Each list runs from easy to hard.
@@ -216,7 +216,7 @@ MATCH_FEATS = {
     ),
     "comeback": MatchFeat(lambda m: m.won and len(m.hands) >= _LONG_MATCH, _came_from_last),
     "never_sank": MatchFeat(lambda m: m.won and _never_sank(m)),
-    "experts": MatchFeat(lambda m: _won(m) and _rival_levels(m) == {"expert"}),
+    "experts": MatchFeat(lambda m: _won(m) and {b.level for b in _rival_bots(m)} == {"expert"}),
     "all_in_the_red": MatchFeat(
         lambda m: _won(m) and max(m.side_totals[1:]) < 0 < m.side_totals[0]
     ),

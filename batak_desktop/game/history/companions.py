@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.standings import places
-from batak_desktop.game.about import Player, is_copy
+from batak_desktop.game.about import is_copy
 from batak_desktop.game.household import Household
 from batak_desktop.game.pads.pad import Pad
 from batak_desktop.game.pads.scoring import score
+from batak_desktop.game.players import BotPlayer, Player, levels_of, people_among
 from batak_desktop.game.summary import Summary
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import SEAT
@@ -52,7 +53,7 @@ def companions_in(
     counts: defaultdict[tuple[str, str], Counter[tuple[bool, int]]] = defaultdict(Counter)
     for (player, together, lead), times in meetings.items():
         person = household.find(player.profile) if player.profile else None
-        if person or (player.level and player.name):
+        if person or (isinstance(player, BotPlayer) and player.name):
             key = (person.name, person.id) if person else (player.name, "")
             counts[key][together, (lead > 0) - (lead < 0)] += times
     found = [Companion(*key, _tally(c, True), _tally(c, False)) for key, c in counts.items()]
@@ -64,7 +65,7 @@ def _meetings(ended: Iterable[Summary]) -> Counter[tuple[Player, bool, int]]:
     # Matches end in few ways, so each way is worked out once.
     endings: defaultdict[tuple[object, ...], list[Summary]] = defaultdict(list)
     for m in ended:
-        people = m.status == "resigned" and tuple(each.is_person for each in m.players)
+        people = m.status == "resigned" and len(people_among(m.players))
         endings[m.variant, m.house_rules, m.seat, m.won, people, m.places].append(m)
     meetings = Counter[tuple[Player, bool, int]]()
     for alike in endings.values():
@@ -78,7 +79,7 @@ def _leads(match: Summary) -> Iterator[tuple[int, bool, int]]:
     if match.status != "resigned":
         return _leads_by_place(match.rules, match.seat, match.places)
     # When several people give a match up, nobody has lost it.
-    lead = -1 if sum(each.is_person for each in match.players) == 1 else 0
+    lead = -1 if len(people_among(match.players)) == 1 else 0
     own = match.rules.side_of(match.seat)
     return ((seat, seat in own, lead) for seat in range(len(match.players)) if seat != match.seat)
 
@@ -105,7 +106,7 @@ def _met_in_tournament(results: Results) -> Iterator[tuple[Player, bool, int]]:
 def _met_on_pad(pad: Pad, household: Household) -> Iterator[tuple[Player, bool, int]]:
     if (own := seat_on(pad, household)) is not None and not is_copy(pad.id):
         for seat, together, lead in _leads_by_place(pad.rules, own, score(pad).card.places):
-            yield Player(pad.players[seat].name, profile=pad.players[seat].profile), together, lead
+            yield pad.players[seat], together, lead
 
 
 def seat_on(pad: Pad, household: Household) -> int | None:
@@ -121,8 +122,9 @@ def record_at(
 
     ids = {alias: person.id for person in household.profiles for alias in person.aliases}
 
-    def company(seated: Iterable[Player]) -> list[tuple[str, str]]:
-        return [(ids.get(p.profile, p.profile) or p.name, p.level or "") for p in seated]
+    def company(seated: Sequence[Player]) -> list[tuple[str, str]]:
+        names = (ids.get(each.profile, each.profile) or each.name for each in seated)
+        return [(name, level or "") for name, level in zip(names, levels_of(seated), strict=True)]
 
     wanted, wins = company(players), Counter[tuple[str, str]]()
     counted = (match for match in ended if not is_copy(match.id))

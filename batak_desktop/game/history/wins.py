@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from batak_desktop.game.about import Player, is_copy
+from batak_desktop.game.about import is_copy
 from batak_desktop.game.household import Household, name_key
 from batak_desktop.game.pads.pad import Pad
 from batak_desktop.game.pads.scoring import score
+from batak_desktop.game.players import Person, Player, people_among
 from batak_desktop.game.summary import Summary
 
 
@@ -21,7 +22,7 @@ class Venue(Enum):
 
 class Wins(NamedTuple):
     # One person, or a pair. A profile has the name that it has now, and a guest has no profile.
-    people: tuple[Player, ...]
+    people: tuple[Person, ...]
     played: Counter[Venue]
     won: Counter[Venue]
 
@@ -36,16 +37,16 @@ class _Side(NamedTuple):
 def wins_in(household: Household, pads: Iterable[Pad], results: Iterable[Summary]) -> list[Wins]:
     """Most wins with real cards first. Copies and the deals of tournaments are left out."""
     matches = {each.id: each for each in results if not (each.event or is_copy(each.id))}
-    guests: dict[str, Player] = {}
+    guests: dict[str, Person] = {}
 
-    def person(player: Player) -> Player | None:
+    def person(player: Player) -> Person | None:
         if profile := household.find(player.profile):
-            return Player(profile.name, profile=profile.id)
-        if player.is_person and player.name:
-            return guests.setdefault(name_key(player.name), Player(player.name))
+            return Person(profile.name, profile.id)
+        if isinstance(player, Person) and player.name:
+            return guests.setdefault(name_key(player.name), Person(player.name))
         return None
 
-    played, won = (defaultdict[frozenset[Player], Counter[Venue]](Counter) for _ in range(2))
+    played, won = (defaultdict[frozenset[Person], Counter[Venue]](Counter) for _ in range(2))
     for side in (*_sides_at_pads(pads), *_sides_on_screen(matches.values())):
         people = frozenset(filter(None, map(person, side.players)))
         for who in {people, *(frozenset([each]) for each in people)} - {frozenset()}:
@@ -61,8 +62,7 @@ def _by_name(player: Player) -> tuple[str, str]:
 
 def _sides_at_pads(pads: Iterable[Pad]) -> Iterator[_Side]:
     for scored in (score(pad) for pad in pads if pad.is_over and not is_copy(pad.id)):
-        players = [Player(each.name, profile=each.profile) for each in scored.pad.players]
-        winners = scored.winners
+        players, winners = scored.pad.players, scored.winners
         for side in scored.card.rules.sides:
             yield _Side(Venue.REAL_CARDS, [players[seat] for seat in side], side in winners)
 
@@ -71,11 +71,11 @@ def _sides_on_screen(matches: Iterable[Summary]) -> Iterator[_Side]:
     # Matches end in few ways, so each way is worked out once.
     endings: defaultdict[tuple[object, ...], list[Summary]] = defaultdict(list)
     for m in matches:
-        people = tuple([each if each.is_person else None for each in m.players])
+        people = tuple([each if isinstance(each, Person) else None for each in m.players])
         endings[m.variant, m.house_rules, m.status, people, m.places].append(m)
     for alike in endings.values():
         match = alike[0]
-        is_alone, places = sum(each.is_person for each in match.players) < 2, match.places
+        is_alone, places = len(people_among(match.players)) < 2, match.places
         # When several people give a match up, nobody has lost it.
         if match.status == "finished" or (match.status == "resigned" and is_alone):
             for side in match.rules.sides:

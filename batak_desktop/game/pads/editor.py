@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from batak_desktop.engine import Rules
 from batak_desktop.engine.rules import MAX_HANDS, short_form
 from batak_desktop.game.about import now
+from batak_desktop.game.players import Person
 
-from .pad import MAX_ADJUSTMENTS, Adjustment, HandDraft, Pad, PadHand, PadLine, PadPlayer
+from .pad import MAX_ADJUSTMENTS, Adjustment, HandDraft, Pad, PadHand, PadLine
 from .scoring import score, score_hand
 
 
@@ -88,7 +89,7 @@ class PadEditor:
     def set_stopped(self, stopped: bool) -> None:
         self._change(stopped=stopped)
 
-    def rearrange(self, rules: Rules, players: Sequence[PadPlayer]) -> None:
+    def rearrange(self, rules: Rules, players: Sequence[Person]) -> None:
         """Other names or house rules, for the hands already written too."""
         pad, old = self.pad, self.scored.card.rules
         if pad.lines and _figures_of(rules) != _figures_of(old):

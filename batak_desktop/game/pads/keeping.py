@@ -7,12 +7,13 @@ from batak_desktop.engine import Rules
 from batak_desktop.engine.rules import short_form
 from batak_desktop.game.about import new_id, now
 from batak_desktop.game.household import Household, name_key
+from batak_desktop.game.players import Person
 
-from .pad import Pad, PadPlayer
+from .pad import Pad
 
 
 def new_pad(
-    rules: Rules, players: Sequence[PadPlayer], started_by: str, first_dealer: int | None = None
+    rules: Rules, players: Sequence[Person], started_by: str, first_dealer: int | None = None
 ) -> Pad:
     """With no first dealer, one is drawn by lot."""
     dealer = random.randrange(rules.seats) if first_dealer is None else first_dealer
@@ -30,32 +31,32 @@ def finished_pads_of(household: Household, pads: Iterable[Pad]) -> list[Pad]:
     return sorted(own, key=lambda pad: pad.started, reverse=True)
 
 
-def known_players(household: Household, pads: Iterable[Pad]) -> list[PadPlayer]:
+def known_players(household: Household, pads: Iterable[Pad]) -> list[Person]:
     """The profiles, then the guests of these pads."""
     seated = (player for pad in pads for player in pad.players)
-    guests = (PadPlayer(each.name) for each in seated if not household.find(each.profile))
-    known: dict[str, PadPlayer] = {}
-    for player in (*(PadPlayer(each.name, each.id) for each in household.profiles), *guests):
+    guests = (Person(each.name) for each in seated if not household.find(each.profile))
+    known: dict[str, Person] = {}
+    for player in (*(Person(each.name, each.id) for each in household.profiles), *guests):
         if player.name:
             known.setdefault(name_key(player.name), player)
     return list(known.values())
 
 
-def filed(names: Iterable[str], known: Sequence[PadPlayer]) -> list[PadPlayer]:
+def filed(names: Iterable[str], known: Sequence[Person]) -> list[Person]:
     """Each name with the first profile known by it. A profile has one seat at most."""
-    players: list[PadPlayer] = []
+    players: list[Person] = []
     for name in names:
         alike = (each.profile for each in known if name and name_key(each.name) == name_key(name))
         profile = next(filter(None, alike), "")
         is_seated = any(each.profile == profile for each in players)
-        players.append(PadPlayer(name, "" if is_seated else profile))
+        players.append(Person(name, "" if is_seated else profile))
     return players
 
 
-def seated_again(players: Iterable[PadPlayer], household: Household) -> list[PadPlayer]:
+def seated_again(players: Iterable[Person], household: Household) -> list[Person]:
     """For a new pad: the same people, by the names that they have now."""
 
-    def name(player: PadPlayer) -> str:
+    def name(player: Person) -> str:
         profile = household.find(player.profile)
         return profile.name if profile and profile.name else player.name
 

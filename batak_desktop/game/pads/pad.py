@@ -7,8 +7,9 @@ from msgspec import Meta, Struct, field
 from batak_desktop.engine import Rules, Scorecard
 from batak_desktop.engine.cards import Suit
 from batak_desktop.engine.rules import MAX_HANDS
-from batak_desktop.game.about import MAX_NAME, Time, is_copy
+from batak_desktop.game.about import Time, is_copy
 from batak_desktop.game.document import Document
+from batak_desktop.game.players import Person
 
 MAX_POINTS = 9999
 MAX_NOTE = 60
@@ -16,13 +17,6 @@ MAX_ADJUSTMENTS = 99
 
 Figure = Annotated[int, Meta(ge=0, le=99)]
 Seat = Annotated[int, Meta(ge=0, le=3)]
-
-
-class PadPlayer(Struct, frozen=True):
-    """A guest has no profile."""
-
-    name: Annotated[str, Meta(max_length=MAX_NAME)]
-    profile: str = ""
 
 
 class PadHand(NamedTuple):
@@ -65,7 +59,7 @@ class Pad(Document, frozen=True):
 
     # The variant, and the rules that differ from its defaults.
     table_rules: dict[str, Any]
-    players: tuple[PadPlayer, ...] = field(name="sitters")
+    players: tuple[Person, ...] = field(name="sitters")
     # A profile.
     started_by: str = field(name="keeper")
     first_dealer: Seat

@@ -14,12 +14,12 @@ from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Position, tricks_left
 from batak_desktop.engine.view import View
-from batak_desktop.game.about import About, Player, about_of, with_about
+from batak_desktop.game.about import About, about_of, with_about
 from batak_desktop.game.game import Game
 from batak_desktop.game.mode import PUZZLE
+from batak_desktop.game.players import Person, Player
 from batak_desktop.game.regulars import REGULARS
 from batak_desktop.game.seating import as_player
-from batak_desktop.game.seats import Person
 
 from .best_play import Side, best_card, tricks_of
 from .progress import Result
@@ -68,7 +68,8 @@ class Attempt:
         about = About.new("", players[: match.rules.seats], assisted=True)
         self.start = with_about(match.with_about({}), about)
         seats = tuple(
-            Person() if each == seat else self.perfect for each in range(match.rules.seats)
+            Person(player.name) if each == seat else self.perfect
+            for each in range(match.rules.seats)
         )
         self.game = Game(self.start, mode=PUZZLE, seats=seats)
         # The goal as it is worded: so many of the last so many.

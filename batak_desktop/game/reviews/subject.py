@@ -7,7 +7,7 @@ from batak_desktop.bots.levels import LEVELS
 from batak_desktop.coach.review.hands import Hand
 from batak_desktop.engine import Match
 from batak_desktop.engine.deal import Deal
-from batak_desktop.game.about import Player
+from batak_desktop.game.players import BotPlayer
 from batak_desktop.game.tournaments.playing import replayed
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import SEAT, Tournament
@@ -26,7 +26,7 @@ class Subject(NamedTuple):
     hands: list[ListedHand]
     seat: int
     # Those of a tournament's field whose play is shown. A match has the expert stand in instead.
-    rivals: tuple[Player, ...] = ()
+    rivals: tuple[BotPlayer, ...] = ()
 
 
 def of_match(match: Match, seat: int) -> Subject:
@@ -45,7 +45,7 @@ def of_tournament(tournament: Tournament, matches: Iterable[Match | None]) -> Su
     return Subject(hands, SEAT, _strongest(tournament))
 
 
-def rivals_plays(results: Results, deal: int) -> list[tuple[Player, Deal]]:
+def rivals_plays(results: Results, deal: int) -> list[tuple[BotPlayer, Deal]]:
     """The very plays that the standings count. Empty until the field has played that deal."""
     if deal >= len(results.plays):
         return []
@@ -58,7 +58,7 @@ def rivals_plays(results: Results, deal: int) -> list[tuple[Player, Deal]]:
     ]
 
 
-def _strongest(tournament: Tournament) -> tuple[Player, ...]:
+def _strongest(tournament: Tournament) -> tuple[BotPlayer, ...]:
     levels = {member.level for member in tournament.field}
     top = next((level for level in reversed(LEVELS) if level in levels), None)
     return tuple(member for member in tournament.field if member.level == top) or tournament.field

@@ -4,9 +4,9 @@ import secrets
 from collections.abc import Callable, Sequence
 
 from batak_desktop.engine import Rules
-from batak_desktop.game.about import Player
 from batak_desktop.game.document import Document
 from batak_desktop.game.household import Household, Profile
+from batak_desktop.game.players import BotPlayer
 
 from .challenge_notes import CodeSent, Invitation
 from .codes import Challenge, sender_number, short_name, write_code
@@ -84,5 +84,5 @@ def _attempt_behind(
     )
 
 
-def _open_to_all(seed: int, rules: Rules, table: Sequence[Player]) -> Tournament:
+def _open_to_all(seed: int, rules: Rules, table: Sequence[BotPlayer]) -> Tournament:
     return Tournament.of(seed, rules, table, draw_field(seed, table, OPEN_FIELD))

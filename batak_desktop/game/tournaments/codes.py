@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeVar
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.rules import changed_rules
-from batak_desktop.game.about import Player, digest
+from batak_desktop.game.about import digest
+from batak_desktop.game.players import BotPlayer
 
 from .tournament import DEALS, FIRST_FREE_SEED, SEEDS, YEARS, for_one_deal
 
@@ -81,7 +82,7 @@ _VALUES = (
 class Challenge(NamedTuple):
     seed: int
     rules: Rules
-    table: tuple[Player, ...]
+    table: tuple[BotPlayer, ...]
     # The sender's, and their lead in each deal.
     name: str
     leads: tuple[int, ...]
@@ -218,7 +219,7 @@ def _read(version: int, body: str) -> Challenge:
         changed = {one_of(_RULES): one_of(_VALUES) for _ in range(digit(_RULES[1]))}
         rules = for_one_deal(Rules.for_variant(variant, **changed))
         table = tuple(
-            Player(one_of(_NAMES), one_of(_LEVELS), style=one_of(_STYLES))
+            BotPlayer(one_of(_NAMES), one_of(_LEVELS), style=one_of(_STYLES))
             for _ in range(rules.seats - 1)
         )
     except (IndexError, ValueError) as error:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from batak_desktop.game.about import Player
+from batak_desktop.game.players import Person
 
 from .challenge_notes import CodeSent, Declined, Invitation
 from .challenges import same_deals
@@ -14,7 +14,7 @@ from .results import Results
 from .tournament import DEALS, Rival
 
 # A housemate, or a friend's result from a code.
-Opponent = Player | Rival
+Opponent = Person | Rival
 
 
 class DuelStage(Enum):
@@ -74,7 +74,7 @@ def waiting_in(history: TournamentHistory) -> list[Duel]:
     return [each for each in received(history) if each.stage is DuelStage.YOUR_TURN]
 
 
-def who_can_be_challenged(history: TournamentHistory, results: Results) -> list[Player]:
+def who_can_be_challenged(history: TournamentHistory, results: Results) -> list[Person]:
     """Not a housemate who has seen the cards, or a known result could be picked to win by."""
     seen = history.housemates_at(results.tournament.seed)
     return [
@@ -119,7 +119,7 @@ def _has_declined(history: TournamentHistory, note: Invitation, own: Results | N
     return Declined(note.id) in history.notes and not (own and own.is_begun)
 
 
-def _with_housemate(own: Results, housemate: Player, is_off: bool) -> Duel:
+def _with_housemate(own: Results, housemate: Person, is_off: bool) -> Duel:
     if is_off:
         return Duel(own, housemate, DuelStage.CALLED_OFF)
     leads = next((each.leads for each in own.housemates if each.player == housemate), ())

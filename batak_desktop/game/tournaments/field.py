@@ -8,7 +8,7 @@ from concurrent.futures import CancelledError, Future
 from batak_desktop.bots import create_bot
 from batak_desktop.bots.process.steps import Steps
 from batak_desktop.bots.process.worker import AtOnce, Worker
-from batak_desktop.game.about import Player
+from batak_desktop.game.players import BotPlayer, Person
 
 from ..turn_loop import Due, TurnLoop
 from .playing import game_of, seated
@@ -22,12 +22,12 @@ _Key = tuple[str, str]
 
 
 def play_deal(
-    tournament: Tournament, deal: int, member: Player, seed: str = "field"
+    tournament: Tournament, deal: int, member: BotPlayer, seed: str = "field"
 ) -> Steps[FieldPlay]:
     """A move at each step. It loads NumPy, so it is not for the window's process."""
     assert member.level is not None
     bot = create_bot(member.level, f"{seed}/{member.name}", member.style or "wary")
-    game = game_of(seated(tournament, deal, Player(member.name)))
+    game = game_of(seated(tournament, deal, Person(member.name)))
     loop = TurnLoop(game, AtOnce(), lambda: None)
     loop.start()
     while not game.match.is_over:
@@ -111,7 +111,7 @@ class Field:
         self._on_played(profile, FieldPlays(tournament.id, deals))
         return len(deals) == DEALS
 
-    def _play_of(self, member: Player, tournament: Tournament, deal: int) -> FieldPlay:
+    def _play_of(self, member: BotPlayer, tournament: Tournament, deal: int) -> FieldPlay:
         with self._lock:
             if not self._waiting:
                 raise CancelledError

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
-from batak_desktop.game.about import Player
+from batak_desktop.game.players import Person
 from batak_desktop.game.summary import Summary
 
 from .challenge_notes import ChallengeNote
@@ -23,7 +23,7 @@ class TournamentHistory:
         notes: Iterable[ChallengeNote] = (),
     ) -> None:
         self.notes = tuple(notes)
-        self.housemates: dict[Player, TournamentHistory] = {}
+        self.housemates: dict[Person, TournamentHistory] = {}
         attempts: dict[str, list[Summary]] = defaultdict(list)
         # In the order of saving, which no clock can disturb.
         saved: dict[str, int] = {}
@@ -76,7 +76,7 @@ class TournamentHistory:
             or self._among_housemates(Results(tournament))
         )
 
-    def housemates_at(self, seed: int) -> dict[Player, Results]:
+    def housemates_at(self, seed: int) -> dict[Person, Results]:
         """Those who have seen these cards, in any game. It is not for showing their results."""
         attempts = ((player, theirs.with_seed(seed)) for player, theirs in self.housemates.items())
         return {player: results for player, results in attempts if results and results.is_begun}
@@ -106,7 +106,7 @@ class TournamentHistory:
             if (results := each.with_id(field.id)) and len(field.deals) > len(results.plays):
                 each._by_id[field.id] = results.with_field(field)
 
-    def live_with(self, household: Mapping[Player, "TournamentHistory"]) -> None:
+    def live_with(self, household: Mapping[Person, "TournamentHistory"]) -> None:
         """Before any standings are asked for."""
         self.housemates = {player: each for player, each in household.items() if each is not self}
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from batak_desktop.game.about import Player
+from batak_desktop.game.players import Player
 
 from .history import TournamentHistory
 from .results import Results, Standing, ranked

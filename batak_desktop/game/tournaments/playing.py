@@ -6,7 +6,8 @@ from functools import reduce
 from msgspec.structs import replace
 
 from batak_desktop.engine import IllegalMoveError, Match
-from batak_desktop.game.about import About, Player, about_of, with_about
+from batak_desktop.game.about import About, about_of, with_about
+from batak_desktop.game.players import Person, Player
 
 from ..game import Game, Save
 from ..seats import seats_of
@@ -19,7 +20,7 @@ def game_of(match: Match, save: Save | None = None) -> Game:
 
 
 def attempt_at(profile: str, name: str, tournament: Tournament, deal: int) -> Match:
-    players = (Player(name), *tournament.table)
+    players: tuple[Player, ...] = (Person(name), *tournament.table)
     about = About.new(profile, players, help_allowed=False, event=tournament.id)
     return with_about(tournament.dealt(deal), replace(about, id=tournament.match_id(deal)))
 

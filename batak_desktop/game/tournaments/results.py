@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
-from batak_desktop.game.about import Player
+from batak_desktop.game.players import Player
 from batak_desktop.game.summary import Summary
 
 from .tournament import DEALS, FieldPlay, FieldPlays, Rival, Tournament, lead_of

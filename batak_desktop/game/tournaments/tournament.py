@@ -13,8 +13,9 @@ from batak_desktop.bots import EDITION
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.rules import short_form
 from batak_desktop.engine.standings import side_total
-from batak_desktop.game.about import Player, digest, new_id
+from batak_desktop.game.about import digest, new_id
 from batak_desktop.game.document import Document
+from batak_desktop.game.players import BotPlayer
 from batak_desktop.game.summary import Summary
 
 DEALS = 5
@@ -58,8 +59,8 @@ class Tournament(Document, frozen=True):
     # The variant, and the rules that differ from its defaults.
     house_rules: dict[str, Any]
     # From the seat after the person's.
-    table: tuple[Player, ...]
-    field: Annotated[tuple[Player, ...], Meta(min_length=1)]
+    table: tuple[BotPlayer, ...]
+    field: Annotated[tuple[BotPlayer, ...], Meta(min_length=1)]
     round: Round | None = None
     # Of the bots, when it was begun. They answer differently in each.
     edition: Edition = 1
@@ -73,8 +74,8 @@ class Tournament(Document, frozen=True):
         cls,
         seed: int,
         rules: Rules,
-        table: Sequence[Player],
-        field: Sequence[Player],
+        table: Sequence[BotPlayer],
+        field: Sequence[BotPlayer],
         league_round: Round | None = None,
     ) -> Self:
         name = league_round.id if league_round else new_id()

@@ -5,9 +5,9 @@ from concurrent.futures import Future
 from typing import Any, Protocol
 
 from batak_desktop.bots.process.worker import Worker
-from batak_desktop.game.about import Player
 from batak_desktop.game.history.companions import TableRecord
 from batak_desktop.game.household import Household
+from batak_desktop.game.players import Player
 from batak_desktop.game.settings import Settings
 
 from .sound import Sounds

@@ -12,7 +12,8 @@ from batak_desktop.game.history.wins import Wins, wins_in
 from batak_desktop.game.pads.editor import PadEditor
 from batak_desktop.game.pads.evening import Evening, evening_of, next_pad, taken_up
 from batak_desktop.game.pads.keeping import known_players, new_pad, seated_again
-from batak_desktop.game.pads.pad import Pad, PadPlayer
+from batak_desktop.game.pads.pad import Pad
+from batak_desktop.game.players import Person
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.controls.notice import show_notice
 from batak_desktop.ui.kit.controls.page import Page
@@ -145,13 +146,13 @@ class PadRoutes(QObject):
     def _set_up(self, pads: Sequence[Pad]) -> None:
         """It starts as the last pad did, since the same table usually meets again."""
         archive, household = self._archive, self._archive.household
-        own = PadPlayer(archive.settings.player_name, archive.profile)
+        own = Person(archive.settings.player_name, archive.profile)
         setup = PadSetup(archive.settings, [own], known_players(household, pads))
         if pads:
             setup.seated = seated_again(pads[0].players, household)
             setup.play_by(pads[0].rules)
 
-        def begin(rules: Rules, players: Sequence[PadPlayer]) -> None:
+        def begin(rules: Rules, players: Sequence[Person]) -> None:
             self._begin(new_pad(rules, players, archive.profile))
 
         def list_finished() -> None:
@@ -172,7 +173,7 @@ class PadRoutes(QObject):
         setup = PadSetup(archive.settings, pad.players, known)
         setup.play_by(pad.rules)
 
-        def apply(rules: Rules, players: Sequence[PadPlayer]) -> None:
+        def apply(rules: Rules, players: Sequence[Person]) -> None:
             editor.rearrange(rules, players)
             self._window.back()
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from batak_desktop.coach.review.kinds import MistakeKind
 from batak_desktop.engine import Match
 from batak_desktop.engine.cards import Card
-from batak_desktop.game.about import Player
+from batak_desktop.game.players import Person, Player
 from batak_desktop.game.puzzles.attempt import Attempt
 from batak_desktop.game.puzzles.mistakes import NoPuzzle, ask_puzzle
 from batak_desktop.game.puzzles.progress import Progress, PuzzleNote
@@ -86,7 +86,7 @@ class PuzzleRoutes(QObject):
 
     @property
     def _player(self) -> Player:
-        return Player(self._services.settings.player_name, profile=self._services.archive.profile)
+        return Person(self._services.settings.player_name, self._services.archive.profile)
 
     def _page(self, progress: Progress, bookmark: PuzzlesBookmark) -> Page:
         def begin(puzzle: Puzzle, day: date | None = None) -> None:

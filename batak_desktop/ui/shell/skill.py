@@ -2,7 +2,7 @@
 
 from batak_desktop.engine import Match
 from batak_desktop.game import seating
-from batak_desktop.game.about import Level
+from batak_desktop.game.players import Level
 from batak_desktop.game.puzzles.selection import TOPIC_FOR
 from batak_desktop.game.reviews.hands import finished_hands
 from batak_desktop.game.reviews.judgement import JudgedHand

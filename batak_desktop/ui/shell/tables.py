@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QMenu
 from batak_desktop.coach.explain.hint import Hint
 from batak_desktop.engine import Match, Rules
 from batak_desktop.game import Game, seating, starting
-from batak_desktop.game.about import about_of, level_of
+from batak_desktop.game.about import about_of
 from batak_desktop.game.lessons import Lesson, lesson_game
+from batak_desktop.game.players import level_of
 from batak_desktop.game.summary import Summary
 from batak_desktop.ui.kit.controls.overlay import cannot_open, confirm
 from batak_desktop.ui.kit.futures import when_done

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from batak_desktop.game.about import Player
 from batak_desktop.game.household import Household, name_key
+from batak_desktop.game.players import Person, Player, people_among
 from batak_desktop.game.regulars import regular_named
 
 _household: Callable[[], Household] = Household
@@ -23,6 +23,6 @@ def regular_name(name: str, people: Iterable[str] = ()) -> str:
 
 
 def player_name(player: Player, company: Iterable[Player] = ()) -> str:
-    if player.is_person:
+    if isinstance(player, Person):
         return player.name
-    return regular_name(player.name, (each.name for each in company if each.is_person))
+    return regular_name(player.name, (each.name for each in people_among(company)))

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from batak_desktop.game.about import Player
 from batak_desktop.game.household import Household, Profile
+from batak_desktop.game.players import Person, Player
 from batak_desktop.game.regulars import FACES, regular_named
 
 from .language import alphabetical, tr
@@ -24,7 +24,7 @@ def portrait(profile: Profile | None) -> str:
 
 
 def portrait_of(household: Household, player: Player) -> str:
-    regular = None if player.is_person else regular_named(player.name)
+    regular = None if isinstance(player, Person) else regular_named(player.name)
     return regular.portrait() if regular else portrait(household.find(player.profile))
 
 

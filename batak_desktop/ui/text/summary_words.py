@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from batak_desktop.game.about import is_copy
+from batak_desktop.game.players import people_among
 from batak_desktop.game.summary import Summary
 
 from .language import number, rating_number, tr
@@ -29,7 +30,7 @@ def opponents(match: Summary) -> str:
 
 def company(match: Summary) -> str:
     """The people at the table, unless the player was alone with the regulars."""
-    people = [player.name or tr("Guest") for player in match.players if player.is_person]
+    people = [player.name or tr("Guest") for player in people_among(match.players)]
     return ", ".join(people) if len(people) > 1 or match.absent else ""
 
 

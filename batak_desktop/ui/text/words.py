@@ -7,7 +7,7 @@ from itertools import starmap
 from batak_desktop.engine.cards import DECK, Card, Suit
 from batak_desktop.engine.moves import Bid, Move
 from batak_desktop.engine.rules import Rules
-from batak_desktop.game.about import Player
+from batak_desktop.game.players import Person, Player, people_among
 
 from .language import number, tr
 from .names import player_name
@@ -150,10 +150,9 @@ def seat_names(players: Sequence[Player]) -> tuple[str, ...]:
             return given[: LONGEST_NAME - 1] + "…"
         if given:
             return given
-        if seat == 0 and player.is_person:
+        if seat == 0 and isinstance(player, Person):
             # Among other people, "You" would not say who.
-            alone = not any(other.is_person for other in players[1:])
-            return tr("You") if alone else tr("Host")
+            return tr("Host") if people_among(players[1:]) else tr("You")
         return tr("Seat {number}").format(number=seat + 1)
 
     return tuple(starmap(name, enumerate(players)))

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from batak_desktop.engine import Match
 from batak_desktop.engine.scoring import Outcome
-from batak_desktop.game.about import Player, now
+from batak_desktop.game.about import now
 from batak_desktop.game.feats.catalogue import CAREER_FEATS, HAND_FEATS, MATCH_FEATS
 from batak_desktop.game.feats.finding import shelf_of, with_feats
 from batak_desktop.game.feats.shelf import EarnedFeats
+from batak_desktop.game.players import StoredPlayer
 from batak_desktop.game.regulars import REGULARS
 from batak_desktop.game.summary import HandResult, summarise
 from batak_desktop.storage.archive import Archive
@@ -34,7 +35,7 @@ def result(variant="klasik", hands=(QUIET,) * 3, rules=None, day=0, **changes):
         "date": START + timedelta(days=day),
         "hands": tuple(hands),
         "won": False,
-        "players": BLANK.players[:seats],
+        "stored_players": BLANK.stored_players[:seats],
         "totals": (0,) * seats,
         "side_totals": (30, 5, 5),
     }
@@ -62,8 +63,8 @@ def wins(count, **changes):
 
 
 def beating(regulars):
-    tables = [(Player(""), *[Player(each.name, each.level)] * 3) for each in regulars]
-    return [result(day=day, won=True, players=table) for day, table in enumerate(tables)]
+    tables = [(StoredPlayer(""), *[StoredPlayer(each.name, each.level)] * 3) for each in regulars]
+    return [result(day=day, won=True, stored_players=table) for day, table in enumerate(tables)]
 
 
 def made(count, taken=5):

@@ -3,12 +3,13 @@ from msgspec.structs import replace
 
 from batak_desktop.coach.review.findings import decisions_of
 from batak_desktop.engine import Match, Rules
-from batak_desktop.game.about import About, Player, with_about
+from batak_desktop.game.about import About, with_about
 from batak_desktop.game.makers import Maker, with_makers
+from batak_desktop.game.players import BotPlayer, Person
 from batak_desktop.game.reviews.hands import finished_hands
 from tests.engine.support import played, played_out
 
-BOT = Player("Cemil", "casual")
+BOT = BotPlayer("Cemil", "casual")
 
 
 def partner_declares(**about):
@@ -16,7 +17,7 @@ def partner_declares(**about):
     while start.deal.contract.declarer is None:
         start = start.play("8" if start.actor == 2 else "pass")
     return with_about(
-        played_out(start), replace(About.new("me", (Player(""), *[BOT] * 3)), **about)
+        played_out(start), replace(About.new("me", (Person(""), *[BOT] * 3)), **about)
     )
 
 

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from batak_desktop.game.about import Player
+from batak_desktop.game.players import Person, StoredPlayer
 from batak_desktop.game.summary import Summary
 from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.tournament import DEALS, FieldPlay, FieldPlays
@@ -17,7 +17,7 @@ def attempt(tournament, deal, lead, status="finished", later=0):
         variant=tournament.rules.variant,
         house_rules="{}",
         status=status,
-        players=(Player(""), *tournament.table),
+        stored_players=tuple(map(StoredPlayer.of, (Person(""), *tournament.table))),
         date=NOON + timedelta(minutes=later),
         hand_number=1,
         move_count=56,
@@ -41,7 +41,7 @@ def field(tournament, leads=None, deals=DEALS):
 
 def household_of(**histories):
     """By name. Each is made to live with the others."""
-    everybody = {Player(name, profile=name): each for name, each in histories.items()}
+    everybody = {Person(name, name): each for name, each in histories.items()}
     for each in everybody.values():
         each.live_with(everybody)
     return histories.values()

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from batak_desktop.engine import Rules, RulesError
 from batak_desktop.engine.rules import allowed_values
 from batak_desktop.engine.variants import VARIANTS
-from batak_desktop.game.about import Player
+from batak_desktop.game.players import BotPlayer
 from batak_desktop.game.regulars import REGULARS
 from batak_desktop.game.seating import as_player
 from batak_desktop.game.tournaments import codes
@@ -37,9 +37,9 @@ SENT = Challenge(
     date(2026, 3, 10).toordinal(),
     for_one_deal(Rules.for_variant("esli_ihale")),
     (
-        Player("Osman", "casual", style="bold"),
-        Player("Kadir", "strong", style="bold"),
-        Player("Baran", "strong", style="steady"),
+        BotPlayer("Osman", "casual", style="bold"),
+        BotPlayer("Kadir", "strong", style="bold"),
+        BotPlayer("Baran", "strong", style="steady"),
     ),
     "Işıl",
     (140, -160, 0, 30, -20),
@@ -180,7 +180,7 @@ def test_what_cannot_be_played_is_told_apart(text, fault):
 def test_a_regular_of_a_later_release_asks_for_an_update(monkeypatch):
     with monkeypatch.context() as later:
         later.setattr(codes, "_NAMES", ((*codes._NAMES[0], "Hasan"), codes._NAMES[1]))
-        table = (Player("Hasan", "casual", style="bold"), *SENT.table[1:])
+        table = (BotPlayer("Hasan", "casual", style="bold"), *SENT.table[1:])
         code = write_code(SENT._replace(table=table))
     assert fault_in(code) is CodeFault.NEWER
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop.engine.cards import Card
-from batak_desktop.game.about import Player
+from batak_desktop.game.players import BotPlayer, Person
 from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.table.scene.layout import Side
 from batak_desktop.ui.text import table_words, words
@@ -19,9 +19,11 @@ def second_round(match):
     return len(match.deal.tricks) == 1 and match.actor == 2 and len(match.deal.trick) == 1
 
 
-@pytest.mark.parametrize(("level", "name"), [("casual", "You"), (None, "Host")])
-def test_a_player_with_no_name_is_you_only_among_computer_players(level, name):
-    assert words.seat_names([Player(""), Player("Cemil", level)]) == (name, "Cemil")
+@pytest.mark.parametrize(
+    ("other", "name"), [(BotPlayer("Cemil", "casual"), "You"), (Person("Cemil"), "Host")]
+)
+def test_a_player_with_no_name_is_you_only_among_computer_players(other, name):
+    assert words.seat_names([Person(""), other]) == (name, "Cemil")
 
 
 def test_a_continued_match_starts_behind_the_cover_and_nothing_tells_a_card(visit):

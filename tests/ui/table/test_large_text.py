@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtGui import QFontMetricsF
 
 from batak_desktop.game import Game
-from batak_desktop.game.about import About, Player, with_about
+from batak_desktop.game.about import About, with_about
+from batak_desktop.game.players import BotPlayer, Person
 from batak_desktop.ui.kit.art import drawing
 from batak_desktop.ui.screens.pad.form_parts import NameButton
 from tests.positions import find, my_card
@@ -27,7 +28,7 @@ def shortened(monkeypatch):
 def test_a_long_name_is_whole_beside_its_count(visit, shortened):
     visitor = visit(large_text=True, language="tr")
     match = find("koz_maca", lambda m: my_card(m) and len(m.deal.tricks) > 2)
-    players = [Player("Abdurrahman"), *(Player(name, "casual") for name in ("A", "B", "C"))]
+    players = [Person("Abdurrahman"), *(BotPlayer(name, "casual") for name in ("A", "B", "C"))]
     visitor.routes.tables.sit_down(Game(with_about(match, About.new("", players)), lambda _: None))
     visitor.window.grab()
     assert shortened == set()
@@ -55,7 +56,7 @@ def test_a_name_too_long_for_its_plate_keeps_the_surnames_initial(visit, monkeyp
     visitor, written = visit(large_text=True), []
     monkeypatch.setattr(drawing, "write", lambda _painter, _box, text, *_: written.append(text))
     names = ("Abdurrahman Karaoğlu", "Abdurrahman Yıldırım", "Ali Can")
-    players = [Player("A"), *(Player(name, "casual") for name in names)]
+    players = [Person("A"), *(BotPlayer(name, "casual") for name in names)]
     match = with_about(find("koz_maca", my_card), About.new("", players))
     visitor.routes.tables.sit_down(Game(match, lambda _: None))
     visitor.window.grab()

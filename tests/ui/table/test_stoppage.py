@@ -5,7 +5,8 @@ import sys
 import pytest
 from PySide6.QtCore import Qt
 
-from batak_desktop.game.about import Player, about_of
+from batak_desktop.game.about import about_of
+from batak_desktop.game.players import Person
 from batak_desktop.game.puzzles.attempt import Attempt
 from batak_desktop.game.puzzles.puzzle import collection
 from batak_desktop.game.starting import rematch
@@ -75,7 +76,7 @@ def test_a_level_that_this_version_lacks_is_not_read_as_another(visit):
 
 def test_a_puzzle_that_cannot_be_judged_says_so_and_can_be_tried_again(mend, visit):
     visitor = visit()
-    visitor.routes.puzzles._sit_down(Attempt(collection()[0], Player("")), lambda: "Puzzle")
+    visitor.routes.puzzles._sit_down(Attempt(collection()[0], Person("")), lambda: "Puzzle")
     table = visitor.window.current
     wait_until(lambda: table.turn.is_open)
     visitor.click(visitor.point_of(table.game.match.legal_moves()[0]))

@@ -1,7 +1,8 @@
 from datetime import date
 
-from batak_desktop.game.about import Player, about_of
+from batak_desktop.game.about import about_of
 from batak_desktop.game.household import Household, Profile, name_key
+from batak_desktop.game.players import BotPlayer, Person
 from batak_desktop.game.regulars import REGULARS
 from batak_desktop.game.tournaments.daily import daily
 from batak_desktop.game.tournaments.results import Results
@@ -23,7 +24,12 @@ def test_no_two_regulars_share_a_name_short_or_full():
 
 
 def test_a_guest_keeps_their_name_and_the_regular_beside_them_has_the_fuller_one():
-    table = [Player("Ali"), Player("nermin"), Player("Nermin", "casual"), Player("Emre", "casual")]
+    table = [
+        Person("Ali"),
+        Person("nermin"),
+        BotPlayer("Nermin", "casual"),
+        BotPlayer("Emre", "casual"),
+    ]
     assert seat_names(table) == ("Ali", "nermin", "Mantıcı Nermin", "Emre")
 
 

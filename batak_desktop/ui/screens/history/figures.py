@@ -10,7 +10,7 @@ from batak_desktop.engine import Match
 from batak_desktop.game.history.figures import Curve, History, win_rate_span
 from batak_desktop.game.history.timeline import Timeline
 from batak_desktop.game.household import Profile
-from batak_desktop.game.settings import Level
+from batak_desktop.game.players import Level
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.widgets import Part, block, label, picture_label, row, scrolling
 from batak_desktop.ui.kit.speech import sentences, words_in

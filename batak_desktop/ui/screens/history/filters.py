@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.about import now
 from batak_desktop.game.history.figures import Filter
-from batak_desktop.game.settings import Level
+from batak_desktop.game.players import Level
 from batak_desktop.ui.kit.controls.widgets import drop_down, row
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import level_name, variant_name

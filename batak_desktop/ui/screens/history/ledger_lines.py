@@ -9,6 +9,7 @@ from batak_desktop.game.history.timeline import Entry, PuzzleDay
 from batak_desktop.game.household import Household
 from batak_desktop.game.pads.pad import Pad
 from batak_desktop.game.pads.scoring import score
+from batak_desktop.game.players import people_among
 from batak_desktop.game.summary import Summary
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.ui.screens.pad import pad_words
@@ -52,7 +53,7 @@ def _against(others: list[str]) -> str:
 
 def _match(match: Summary, household: Household) -> LedgerLine:
     company = [player for seat, player in enumerate(match.players) if seat != match.seat]
-    people = ", ".join(player.name for player in company if player.is_person)
+    people = ", ".join(player.name for player in people_among(company))
     own, *others = map(number, match.side_totals)
     return LedgerLine(
         summary_words.title(match),

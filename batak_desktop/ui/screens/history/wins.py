@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QResizeEvent
 
-from batak_desktop.game.about import Player
 from batak_desktop.game.history.wins import Venue, Wins
 from batak_desktop.game.household import name_key
+from batak_desktop.game.players import Person
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Cloth
 from batak_desktop.ui.kit.controls.notepad import Notepad
@@ -55,7 +55,7 @@ class WinsBoard(Cloth):
 
         return (Cell(name, why=name, is_name=True), *map(cell, Venue))
 
-    def _name(self, player: Player) -> str:
+    def _name(self, player: Person) -> str:
         if not player.profile and name_key(player.name) in self._profile_names:
             return tr("{name} (guest)").format(name=player.name)
         return player.name or tr("No name")

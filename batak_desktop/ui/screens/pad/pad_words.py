@@ -6,10 +6,11 @@ from batak_desktop.engine import Rules
 from batak_desktop.engine.errors import Impossible, ScorecardError
 from batak_desktop.engine.exchange import is_amnesty
 from batak_desktop.engine.standings import side_total
-from batak_desktop.game.about import Player, is_copy
+from batak_desktop.game.about import is_copy
 from batak_desktop.game.pads.entry import Box, HandEntry, Row
 from batak_desktop.game.pads.pad import Pad
 from batak_desktop.game.pads.scoring import ScoredPad
+from batak_desktop.game.players import Person
 from batak_desktop.ui.kit.speech import sentences
 from batak_desktop.ui.text.exchange_words import to_give
 from batak_desktop.ui.text.language import date, number, tr
@@ -20,8 +21,7 @@ _SHORT_NAME = 11
 
 
 def names_of(pad: Pad) -> tuple[str, ...]:
-    players = [Player(player.name or nameless(seat)) for seat, player in enumerate(pad.players)]
-    return seat_names(players)
+    return seat_names([Person(p.name or nameless(seat)) for seat, p in enumerate(pad.players)])
 
 
 def shortened(name: str) -> str:

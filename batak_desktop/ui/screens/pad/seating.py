@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent, QWheel
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from batak_desktop.engine import Rules
-from batak_desktop.game.about import MAX_NAME, clean_text
+from batak_desktop.game.about import clean_text
 from batak_desktop.game.pads.keeping import filed
-from batak_desktop.game.pads.pad import PadPlayer
+from batak_desktop.game.players import MAX_NAME, Person
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art.drawing import square
 from batak_desktop.ui.kit.art.felt import paint_table
@@ -59,7 +59,7 @@ class PadSeating(QWidget):
 
     changed = Signal()
 
-    def __init__(self, seated: Sequence[PadPlayer], known: Sequence[PadPlayer], felt: str) -> None:
+    def __init__(self, seated: Sequence[Person], known: Sequence[Person], felt: str) -> None:
         super().__init__()
         self._felt, self._seats = felt, 4
         self._known = (*seated, *known)
@@ -91,11 +91,11 @@ class PadSeating(QWidget):
             box.setAccessibleDescription("" if partner is None else text)
 
     @property
-    def players(self) -> list[PadPlayer]:
+    def players(self) -> list[Person]:
         return self.everyone[: self._seats]
 
     @property
-    def everyone(self) -> list[PadPlayer]:
+    def everyone(self) -> list[Person]:
         """With the fourth seat, whether or not the game has one."""
         return filed((clean_text(box.currentText()) for box in self.boxes), self._known)
 

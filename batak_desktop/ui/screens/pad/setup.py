@@ -10,7 +10,7 @@ from batak_desktop.engine import Rules
 from batak_desktop.engine.errors import ScorecardError
 from batak_desktop.engine.rules import changed_rules
 from batak_desktop.game.pads.editor import OtherGameError
-from batak_desktop.game.pads.pad import PadPlayer
+from batak_desktop.game.players import Person
 from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form
 from batak_desktop.ui.kit.controls.overlay import tell
@@ -33,8 +33,8 @@ class PadSetup:
     """What has been chosen so far, which outlives the page. The player's settings are a copy."""
 
     settings: Settings
-    seated: Sequence[PadPlayer]
-    known: Sequence[PadPlayer]
+    seated: Sequence[Person]
+    known: Sequence[Person]
     tab: str = "game"
 
     def play_by(self, rules: Rules) -> None:
@@ -49,7 +49,7 @@ class PadSetupPage(Page):
     def __init__(
         self,
         setup: PadSetup,
-        finish: Callable[[Rules, Sequence[PadPlayer]], object],
+        finish: Callable[[Rules, Sequence[Person]], object],
         under_way: bool = False,
         show_finished: Callable[[], object] | None = None,
     ) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from batak_desktop.game.about import MAX_NAME, clean_text
+from batak_desktop.game.about import clean_text
 from batak_desktop.game.household import Profile, name_key
+from batak_desktop.game.players import MAX_NAME
 from batak_desktop.game.regulars import FACES
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Form

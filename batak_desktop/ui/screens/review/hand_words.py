@@ -8,6 +8,7 @@ from batak_desktop.coach.review.findings import HandReview
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Bid
 from batak_desktop.game.about import about_of
+from batak_desktop.game.players import levels_of
 from batak_desktop.game.reviews.subject import Subject
 from batak_desktop.ui.text.coach_words import points_text
 from batak_desktop.ui.text.language import number, percent, tr
@@ -80,8 +81,8 @@ def method(subject: Subject, with_points: bool) -> str:
     lines = [tr("Each decision is judged on what could be seen at the time.")]
     if not subject.rivals:
         lines.append(tr("The expert plays each hand once, so luck remains in its score."))
-        players = enumerate(about_of(subject.hands[0].match).players)
-        if any(seat != subject.seat and each.level not in LEVELS for seat, each in players):
+        levels = enumerate(levels_of(about_of(subject.hands[0].match).players))
+        if any(seat != subject.seat and level not in LEVELS for seat, level in levels):
             lines.append(
                 tr("Where it cannot be known how the others would answer, a strong player does.")
             )

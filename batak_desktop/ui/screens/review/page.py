@@ -94,9 +94,7 @@ class ReviewPage(Page):
         """A tournament's field may still be playing, so this comes again as it goes on."""
         for place, listed in enumerate(self._subject.hands):
             if place not in self._others and (plays := rivals_plays(results, listed.number - 1)):
-                named = [
-                    (f"{player_name(p)} ({level_name(p.level or '')})", deal) for p, deal in plays
-                ]
+                named = [(f"{player_name(p)} ({level_name(p.level)})", deal) for p, deal in plays]
                 self._show_others(place, named)
                 self._refresh(place)
 

@@ -13,6 +13,7 @@ from batak_desktop.coach.review.hands import Jobs
 from batak_desktop.coach.review.kept import from_data, to_data
 from batak_desktop.engine.deal import Deal
 from batak_desktop.game.about import about_of
+from batak_desktop.game.players import levels_of
 from batak_desktop.game.reviews.hands import review_key
 from batak_desktop.game.reviews.subject import Subject
 from batak_desktop.ui.kit.futures import when_done
@@ -119,7 +120,7 @@ class Reviewer(QObject):
             self._keep(place, self.reviews[place]._replace(expert=expert))
 
         if place in self.reviews:
-            levels = [player.level for player in about_of(match).players]
+            levels = levels_of(about_of(match).players)
             self._step(hand.experts_play(levels), played, None)
         else:
             self._step(hand.review(), partial(self._keep, place), None)

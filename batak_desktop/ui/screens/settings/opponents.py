@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from batak_desktop.game.settings import Level
+from batak_desktop.game.players import Level
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import level_name
 

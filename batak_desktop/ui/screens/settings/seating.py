@@ -5,9 +5,10 @@ from concurrent.futures import Future
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QWidget
 
-from batak_desktop.game.about import Player, clean_text
+from batak_desktop.game.about import clean_text
 from batak_desktop.game.history.companions import Companion
 from batak_desktop.game.household import Household
+from batak_desktop.game.players import BotPlayer, Person, Player, people_among
 from batak_desktop.game.regulars import REGULARS, regular_named
 from batak_desktop.game.seating import as_player, chosen_seats
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form
@@ -69,7 +70,7 @@ class SeatingSection(Cloth):
         when_done(companions, self, self._show_records)
 
     def _has_company(self) -> bool:
-        return any(player and player.is_person for player in self._seated[1:])
+        return bool(people_among(self._seated[1:]))
 
     @property
     def _seated(self) -> list[Player | None]:
@@ -77,8 +78,8 @@ class SeatingSection(Cloth):
 
     def _list_candidates(self) -> None:
         others = sorted(self._household.profiles[1:], key=lambda each: alphabetical(each.name))
-        people = [Player(each.name, profile=each.id) for each in others]
-        self._guest = Player(tr("Guest"))
+        people = [Person(each.name, each.id) for each in others]
+        self._guest = Person(tr("Guest"))
         players = [None, *people, self._guest, *map(as_player, REGULARS)]
         options = [(player, self._candidate(player)) for player in players]
         self.candidates = Rows(tr("Who sits here?"), options, None)
@@ -87,7 +88,7 @@ class SeatingSection(Cloth):
         self.guest_name.setAccessibleName(tr("The guest's name"))
         self.guest_name.setMaxLength(LONGEST_NAME)
         self.guest_name.textEdited.connect(
-            lambda name: self._wish(Player(clean_text(name) or self._guest.name))
+            lambda name: self._wish(Person(clean_text(name) or self._guest.name))
         )
         self._naming = field(tr("The guest's name"), self.guest_name)
         self.candidates.box.addLayout(column(*self.candidates.buttons.values(), spacing=4))
@@ -97,7 +98,7 @@ class SeatingSection(Cloth):
         portrait = self._portrait(player)
         if player is None:
             return Candidate(portrait, tr("Anyone"), tr("The house seats one of the regulars."))
-        if regular := player.level and regular_named(player.name):
+        if regular := isinstance(player, BotPlayer) and regular_named(player.name):
             styles = {"bold": tr("bids boldly"), "steady": tr("bids steadily")}
             style = styles.get(regular.style, tr("bids warily"))
             return Candidate(
@@ -118,7 +119,7 @@ class SeatingSection(Cloth):
     def _show_records(self, companions: list[Companion]) -> None:
         records = {each.profile or each.name: each for each in companions}
         for player, line in self.candidates.buttons.items():
-            key = player and (player.profile or (player.level and player.name))
+            key = player.name if isinstance(player, BotPlayer) else player and player.profile
             if (record := records.get(key or "")) and isinstance(line, Candidate):
                 tallies = (
                     (tr("Together: won {won} of {played}"), record.together),
@@ -135,15 +136,15 @@ class SeatingSection(Cloth):
         if player == self._guest:
             taken = {each.name for each in self._seated if each}
             names = (f"{player.name} {number}".removesuffix(" 1") for number in range(1, 6))
-            player = Player(next(name for name in names if name not in taken))
+            player = Person(next(name for name in names if name not in taken))
         self._wish(player)
-        if player and player.is_person:
+        if isinstance(player, Person):
             scroll_to(self._form.area)
 
     def _wish(self, player: Player | None) -> None:
         """Whoever is asked for gets up from any other seat."""
         earlier = self._draft.settings.seating
-        is_known = player and (player.level or player.profile)
+        is_known = isinstance(player, BotPlayer) or (player and player.profile)
         wishes = [None if is_known and each == player else each for each in earlier]
         wishes[self._seat - 1] = player
         self._draft.set("seating", tuple(wishes))
@@ -168,7 +169,7 @@ class SeatingSection(Cloth):
                     tile.display("", tr("A regular"), f"{roles[seat]} · {level_name(level)}")
             tile.setVisible(seat < rules.seats)
         player = seated[self._seat]
-        is_guest = bool(player and player.is_person and not player.profile)
+        is_guest = isinstance(player, Person) and not player.profile
         self.seats.set_value(self._seat)
         self.candidates.set_value(self._guest if is_guest else player)
         self._title.setText(roles[self._seat])

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from batak_desktop.game.history.companions import Companion
 from batak_desktop.game.household import Household
+from batak_desktop.game.players import people_among
 from batak_desktop.ui.kit.controls.cloth import Cloth
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.controls.tab_order import order_tabs
@@ -104,7 +105,7 @@ class TableSetupPage(Page):
             parts.append(level_name(draft.settings.opponent_level))
         if names := [player_name(player) for player in others if player]:
             parts.append(tr("With {names}").format(names=", ".join(names)))
-        if draft.rated and all(player.level for player in others if player):
+        if draft.rated and not people_among(others):
             parts.append(tr("Rated"))
         if draft.house_summary:
             parts.append(draft.house_summary)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from batak_desktop.game.about import Player
+from batak_desktop.game.players import Person
 from batak_desktop.game.tournaments import challenges
 from batak_desktop.game.tournaments.challenge_notes import Invitation
 from batak_desktop.game.tournaments.codes import LONGEST_TEXT, PREFIX, CodeError, read_code
@@ -72,7 +72,7 @@ class ChallengePage(ClothPage):
 
     def _housemates(self) -> list[Part]:
         household = self.live.household
-        others = [Player(each.name, profile=each.id) for each in in_order(household.profiles[1:])]
+        others = [Person(each.name, each.id) for each in in_order(household.profiles[1:])]
         if not others:
             return []
         heading = label(tr("Challenge a housemate"), "heading", wrap=True)
@@ -104,7 +104,7 @@ class ChallengePage(ClothPage):
             self.live.household.settings.rules(self.games.currentData())
         )
 
-    def _challenge(self, housemate: Player) -> None:
+    def _challenge(self, housemate: Person) -> None:
         if self._is_leaving:
             return
         self._is_leaving, fresh = True, self._fresh()

@@ -7,7 +7,7 @@ from itertools import starmap
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from batak_desktop.game.about import Player
+from batak_desktop.game.players import Person
 from batak_desktop.game.tournaments import daily
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS, YEARS
@@ -150,8 +150,8 @@ class DailyPage(ClothPage):
         self.results_requested.emit(self._tournament)
 
 
-def _who_has_played(housemates: dict[Player, Results], own: Results) -> str:
-    def one(player: Player, theirs: Results) -> str:
+def _who_has_played(housemates: dict[Person, Results], own: Results) -> str:
+    def one(player: Person, theirs: Results) -> str:
         name, game = (
             duel_words.opponent_name(player),
             tournament_words.game(theirs.tournament.rules),

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from batak_desktop.engine import Match
-from batak_desktop.game.about import Player
+from batak_desktop.game.players import Player
 from batak_desktop.game.tournaments.playing import replayed
 from batak_desktop.game.tournaments.results import Results, ranked
 from batak_desktop.ui.kit.futures import when_done

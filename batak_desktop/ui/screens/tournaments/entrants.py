@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from batak_desktop.game.about import Player
 from batak_desktop.game.household import Household
+from batak_desktop.game.players import Person, Player
 from batak_desktop.game.tournaments.results import Results, Standing
 from batak_desktop.game.tournaments.tournament import DEALS, Rival
 from batak_desktop.ui.text import tournament_words
@@ -24,12 +24,12 @@ def entrant(
     if member is None:
         name = household.settings.player_name or tr("You")
         return RankingLine(portrait(household.profiles[0]), name, is_marked=True)
-    if member.is_person:
+    if isinstance(member, Person):
         return RankingLine(
             portrait_of(household, member), duel_words.opponent_name(member), is_bold=True
         )
     name = regular_name(member.name, (rival.name for rival in rivals))
-    return RankingLine(portrait_of(household, member), name, level_name(member.level or ""))
+    return RankingLine(portrait_of(household, member), name, level_name(member.level))
 
 
 def friendly_duel(household: Household) -> Vignette:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import Signal
 
 from batak_desktop.bots import EDITION
-from batak_desktop.game.about import Player
+from batak_desktop.game.players import Person
 from batak_desktop.game.tournaments.challenge_notes import CodeSent, Declined, Invitation
 from batak_desktop.game.tournaments.duels import DuelStage, duels_in, who_can_be_challenged
 from batak_desktop.game.tournaments.results import Results
@@ -109,7 +109,7 @@ class ResultsPage(ClothPage):
         share(self, self.results, self.live, is_answer=self._was_challenged)
 
     def _choose_whom(self) -> None:
-        def invite(housemate: Player) -> None:
+        def invite(housemate: Person) -> None:
             self.live.keep(Invitation(results.tournament.id), housemate.profile)
             waits = tr("It waits on the home screen of {name}.")
             show_notice(self.window(), waits.format(name=duel_words.opponent_name(housemate)))

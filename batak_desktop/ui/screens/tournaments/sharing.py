@@ -7,8 +7,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QIcon
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from batak_desktop.game.about import Player
 from batak_desktop.game.household import Household
+from batak_desktop.game.players import Person
 from batak_desktop.game.tournaments.challenge_notes import CodeSent
 from batak_desktop.game.tournaments.challenges import challenge_of
 from batak_desktop.game.tournaments.codes import write_code
@@ -56,7 +56,7 @@ def share(host: QWidget, results: Results, live: LiveTournaments, is_answer: boo
 
 
 def housemate_buttons(
-    housemates: Sequence[Player], household: Household, challenge: Callable[[Player], object]
+    housemates: Sequence[Person], household: Household, challenge: Callable[[Person], object]
 ) -> QGridLayout:
     grid, metrics = QGridLayout(), QFontMetricsF(theme.font(theme.text_size()))
     grid.setSpacing(6)
@@ -73,9 +73,9 @@ def housemate_buttons(
 
 def ask_whom(
     host: QWidget,
-    housemates: Sequence[Player],
+    housemates: Sequence[Person],
     household: Household,
-    challenge: Callable[[Player], object],
+    challenge: Callable[[Person], object],
     by_code: Callable[[], object],
 ) -> None:
     overlay = Overlay(host, tr("Whom do you challenge?"), width=600)

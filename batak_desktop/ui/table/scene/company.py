@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from batak_desktop.engine import Rules
-from batak_desktop.game.about import About, Player
+from batak_desktop.game.about import About
 from batak_desktop.game.household import Profile
+from batak_desktop.game.players import Person, Player
 from batak_desktop.game.regulars import FACES, Mood, Regular, regular_named
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr
@@ -46,7 +47,9 @@ def company_of(about: About, rules: Rules, profile_of: ProfileOf) -> Company:
 
     return Company(
         words.seat_names(about.players),
-        tuple(None if player.is_person else regular_named(player.name) for player in players),
+        tuple(
+            None if isinstance(player, Person) else regular_named(player.name) for player in players
+        ),
         tuple(map(face, players)),
         with_people.pop() if rules.teams and len(with_people) == 1 else None,
     )

@@ -5,13 +5,14 @@ from PySide6.QtWidgets import QApplication, QComboBox, QScrollArea
 from batak_desktop.engine import Rules
 from batak_desktop.engine.standings import side_total
 from batak_desktop.engine.variants import VARIANTS
-from batak_desktop.game.about import About, Player, about_of, now, with_about
+from batak_desktop.game.about import About, about_of, now, with_about
 from batak_desktop.game.history.figures import Filter, history_of
 from batak_desktop.game.history.timeline import timeline_of
 from batak_desktop.game.household import Household
 from batak_desktop.game.pads.editor import PadEditor
 from batak_desktop.game.pads.keeping import new_pad
-from batak_desktop.game.pads.pad import PadHand, PadPlayer
+from batak_desktop.game.pads.pad import PadHand
+from batak_desktop.game.players import BotPlayer, Person
 from batak_desktop.game.puzzles.progress import Progress, Result
 from batak_desktop.game.puzzles.puzzle import collection
 from batak_desktop.game.regulars import REGULARS
@@ -187,8 +188,8 @@ def test_a_shared_match_is_told_from_each_profiles_own_seat(visit):
     archive = visitor.archive
     archive.profiles.add("Ali", "man")
     ids = {profile.name: profile.id for profile in archive.household.profiles}
-    ayse, ali = (Player(name, profile=ids[name]) for name in ("Ayşe", "Ali"))
-    table = [ayse, ali, Player("Cemil", "casual"), Player("Nermin", "casual")]
+    ayse, ali = (Person(name, ids[name]) for name in ("Ayşe", "Ali"))
+    table = [ayse, ali, BotPlayer("Cemil", "casual"), BotPlayer("Nermin", "casual")]
     match = with_about(played(new_match("p", "esli_ihale")), About.new(ids["Ayşe"], table))
     archive.matches.save(match)
     for seat, rival, partner in ((0, "Ali", "Cemil"), (1, "Ayşe", "Nermin")):
@@ -233,7 +234,7 @@ def evening_without_a_match(visitor):
     archive, day = visitor.archive, daily(today(), "ihalesiz")
     ece = archive.profiles.add("Ece")
     play_tournament(archive, day)
-    people = [PadPlayer("Ali", archive.profile), PadPlayer("Ece", ece.id), *map(PadPlayer, "AB")]
+    people = [Person("Ali", archive.profile), Person("Ece", ece.id), *map(Person, "AB")]
     for taken in ((6, 4, 2, 1), (7, 3, 2, 1)):
         pad = new_pad(Rules.for_variant("ihalesiz", hand_count=1), people, archive.profile)
         PadEditor(pad, archive.documents.put).add(PadHand((None,) * 4, taken))

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from batak_desktop.engine import Rules
 from batak_desktop.game.pads.editor import PadEditor
 from batak_desktop.game.pads.keeping import new_pad
-from batak_desktop.game.pads.pad import Pad, PadHand, PadPlayer
+from batak_desktop.game.pads.pad import Pad, PadHand
+from batak_desktop.game.players import Person
 from batak_desktop.ui.screens.help.house_words import preset_name
 from batak_desktop.ui.screens.pad.gallery import PadGallery
 from batak_desktop.ui.screens.pad.pad_words import verdict
@@ -25,7 +26,7 @@ NINE = PadHand((8, None, None, None), (9, 4, 0, 0))
 
 def pad_of(variant="esli_ihale", hands=(), names=NAMES, started_by="", **rules):
     rules = Rules.for_variant(variant, **rules)
-    players = [PadPlayer(name) for name in names[: rules.seats]]
+    players = [Person(name) for name in names[: rules.seats]]
     pad = PadEditor(new_pad(rules, players, started_by, first_dealer=0), lambda pad: None)
     for hand in hands:
         pad.add(hand)
@@ -233,7 +234,7 @@ def test_a_profile_with_a_long_name_is_still_that_profile_on_a_new_pad(visit):
     box = visitor.window.current.seating.boxes[1]
     box.setCurrentIndex(box.findText(guest.name))
     click_all(visitor, "Start the pad")
-    assert visitor.window.current.pad.players[1] == PadPlayer(guest.name, guest.id)
+    assert visitor.window.current.pad.players[1] == Person(guest.name, guest.id)
 
 
 def test_a_pad_of_3_5_8_says_who_gives_how_many_cards_to_whom(visit):

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QApplication
 from batak_desktop.engine.cards import Suit
 from batak_desktop.game import about
 from batak_desktop.game.pads.evening import evenings_of
-from batak_desktop.game.pads.pad import Adjustment, Pad, PadPlayer
+from batak_desktop.game.pads.pad import Adjustment, Pad
+from batak_desktop.game.players import Person
 from batak_desktop.ui.kit.sheet.ruled_sheet import RuledTable
 from batak_desktop.ui.screens.pad.gallery import PadGallery
 from batak_desktop.ui.screens.pad.printing import pdf_of, picture_of
@@ -210,7 +211,7 @@ def test_after_a_rename_a_reused_name_on_a_new_pad_is_its_new_owners(visit):
     visitor.window.current.seating.boxes[1].setEditText("Ali")
     click_all(visitor, "Start the pad")
     seated = visitor.window.current.pad.players[:2]
-    assert seated == (PadPlayer("Ali Dede", "p"), PadPlayer("Ali", grandson.id))
+    assert seated == (Person("Ali Dede", "p"), Person("Ali", grandson.id))
 
 
 def test_an_evenings_pdf_has_every_match_and_a_note_just_as_it_was_typed(monkeypatch):
