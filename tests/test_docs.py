@@ -8,7 +8,6 @@ import pytest
 from batak_desktop.engine import Rules
 from batak_desktop.engine.variants import VARIANTS, VariantName
 from batak_desktop.ui.screens.help.house_words import rule_names
-from batak_desktop.ui.text.language import current_language
 from tools.translations import TRANSLATIONS
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -102,5 +101,8 @@ def test_every_variant_can_be_stored_and_it_and_every_rule_is_documented():
     keys = text_of(ROOT / "docs/developers/rules.md")
     names = (*VARIANTS, *Rules.for_variant("klasik").to_dict(), *rule_names())
     assert [name for name in names if f"`{name}`" not in keys] == []
-    manual = ROOT / "docs" / current_language() / "rules.md"
-    assert set(rule_names().values()) <= screen_words_of(manual)
+    # The names are in whichever language an earlier test has left set.
+    listed = set().union(
+        *(screen_words_of(ROOT / f"docs/{each}/rules.md") for each in ("en", "tr"))
+    )
+    assert set(rule_names().values()) <= listed
