@@ -5476,10 +5476,6 @@ Onun için konuşmadan önce sayın: en uzun renginiz koz olur, yanına da aslar
         <translation>{suits} {count} el</translation>
     </message>
     <message>
-        <source>{count} by ruffing {onto} in the dummy</source>
-        <translation>açık elden {onto} çakarak {count} el</translation>
-    </message>
-    <message>
         <source>will</source>
         <translation>kesin</translation>
     </message>

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from batak_desktop.bots.heuristic import rules_of_thumb
+from batak_desktop.coach.claims.sweep import find_sweep
 from batak_desktop.coach.explain.advice import advise
 from batak_desktop.coach.explain.card_reasons import reasons_for
 from batak_desktop.coach.explain.certainty import is_certain
@@ -241,3 +242,25 @@ def test_a_seat_that_has_its_bid_hears_no_argument_for_winning_where_yan_sinks()
 def test_a_low_card_that_follows_suit_is_said_to_be_for_what_comes_later(lead, card, why):
     hands = ["DA HA C3", "S9 S8 S4 S3 D5 D2 HQ H3 H2 CJ C6 C5 C4", "", ""]
     assert purpose_of(position("ihalesiz", hands, lead), card).why is why
+
+
+def test_a_line_shown_for_taking_all_the_rest_takes_them():
+    shown = 0
+    for deal, *_ in choices(9):
+        view = actors_view(deal)
+        if tricks_left(deal) <= 7 and (sweep := find_sweep(view)) and sweep.is_best:
+            now, first = Situation(view), sweep.plan[()][0]
+            better = max(card for card in now.legal if now.are_equal(card, first))
+            worse = [card for card in now.legal if not now.are_equal(card, first)][:1]
+            if worse and (lines := explain(view, [better], worse, 8).lines):
+                shown += 1
+                taken = lines.ends(view)[0].scores[deal.turn].taken
+                assert taken == deal.score_so_far(deal.turn, tricks_left(deal)).taken
+                assert lines.better[0] == better
+    assert shown >= 5
+
+
+def test_one_who_plays_for_a_partner_hears_their_own_hand_called_their_own():
+    cross = Reason(Why.CROSS, seat=2, whose=Whose.DUMMY)
+    assert cross.told_to(0) == cross and cross.told_to(2).whose is Whose.OWN
+    assert Reason(Why.CROSS, seat=0, whose=Whose.OWN).told_to(2).whose is Whose.DUMMY

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from batak_desktop.bots import create_bot
 from batak_desktop.bots.heuristic import rules_of_thumb
-from batak_desktop.coach.explain.why import Why
+from batak_desktop.coach.explain.why import Reason, Why
 from batak_desktop.coach.review import jobs, judging
 from batak_desktop.coach.review.causes import LossCause, cause_of
 from batak_desktop.coach.review.findings import (
@@ -318,7 +318,7 @@ def test_a_card_taken_from_a_hint_earns_no_praise(monkeypatch):
     lead = hand.decisions[2]
     good = Judgement(0, 1, MoveVerdict(cards("D2"), 20, Assessment.GOOD))
     monkeypatch.setattr(jobs, "judge", lambda *_: good)
-    monkeypatch.setattr(jobs, "explained", lambda *_: good.verdict._replace(reason="a reason"))
+    monkeypatch.setattr(jobs, "explained", lambda *_: good.verdict._replace(reason=Reason(Why.WIN)))
     reviews = (
         run(hand._replace(decisions=(lead._replace(is_helped=each),)).review())
         for each in (False, True)

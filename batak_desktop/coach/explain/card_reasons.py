@@ -242,7 +242,8 @@ def _for_other_bids(now: Situation) -> Iterator[Reason]:
     for seat in now.rivals:
         if now.may_take(seat) is not None and not view.has_sunk(seat):
             yield Reason(Why.FEED_YAN if view.contract.target(seat) else Why.BREAK_NIL, seat=seat)
-        if view.score_so_far(seat).outcome is Outcome.SHUT_OUT:
+        # To shut out a pair is only to take every trick, which the other reasons say better.
+        if view.score_so_far(seat).outcome is Outcome.SHUT_OUT and not view.rules.scores_as_pairs:
             yield Reason(Why.SHUT_OUT, seat=seat)
     if now.partner is not None and view.rules.has_own_bids:
         yield Reason(Why.HELP_PARTNER, seat=now.partner)

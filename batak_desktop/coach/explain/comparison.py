@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from batak_desktop.bots.bits import mask
 from batak_desktop.bots.chance import seed_for
 from batak_desktop.bots.solver import OverBudgetError, Solver
-from batak_desktop.coach.claims.sweep import find_sweep
+from batak_desktop.coach.claims.sweep import Sweep, find_sweep
 from batak_desktop.engine.cards import Card
 from batak_desktop.engine.deal import Deal
 from batak_desktop.engine.moves import Move
@@ -104,10 +105,16 @@ class CardComparison:
         reason = next(decisive, None) or next(filter(self._holds, chain(own, kept)), None)
         return reason and self.worded(reason)
 
+    @cached_property
+    def _sweep(self) -> Sweep | None:
+        """A sure way to take all the rest that begins with the better card, or with its equal."""
+        sweep = find_sweep(self.now.view) if len(self.now.legal) > 1 else None
+        fits = sweep and sweep.is_best and self.now.are_equal(sweep.plan[()][0], self._better)
+        return sweep if fits else None
+
     def _candidates(self) -> Iterator[Reason]:
         now, card = self.now, self._better
-        sweep = find_sweep(now.view) if len(now.legal) > 1 else None
-        if sweep and sweep.is_best and now.are_equal(sweep.plan[()][0], card):
+        if self._sweep:
             draws = not now.best and card.suit == now.trump and now.rivals_may_trump
             yield Reason(Why.DRAW_AND_SWEEP if draws else Why.SWEEP)
         yield from reasons_for(now, card, self._worse)
@@ -178,7 +185,13 @@ class CardComparison:
         deals.sort(key=lambda deal: (-usual[self._more_tricks(deal)], -weights[deal]))
         deal = next(filter(self._solver_agrees, deals[:_EXAMPLES]), deals[0])
         good, bad = self._good[deal], self._bad[deal]
-        return Lines(self.playouts.hands[deal], good.cards, bad.cards)
+        lines = Lines(self.playouts.hands[deal], good.cards, bad.cards)
+        if self._sweep:
+            # The policy may miss the way, and would then belie "the rest are yours".
+            cards = self._sweep.play_out(lines.start(self.now.view))
+            equals = {cards[0]: self._better, self._better: cards[0]}
+            return replace(lines, better=tuple(equals.get(card, card) for card in cards))
+        return lines
 
     def _more_tricks(self, deal: int) -> int:
         seat = self.now.seat

@@ -1,6 +1,7 @@
 """A hint, in plain values that the window's process can hold."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
@@ -35,3 +36,6 @@ class Hint(Struct, frozen=True):
     plan: Plan | None = None
     # For a card: the hand after it, and after the card that the reason argues against.
     lines: Lines | None = None
+
+    def told_to(self, seat: int | None) -> "Hint":
+        return replace(self, reason=self.reason.told_to(seat))

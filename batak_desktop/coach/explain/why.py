@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from batak_desktop.engine.cards import Card, Suit
 
@@ -196,6 +197,13 @@ class Reason(Struct, frozen=True, omit_defaults=True):
     # That seat is known to hold none of the suit.
     is_void: bool = False
     whose: Whose | None = None
+
+    def told_to(self, seat: int | None) -> "Reason":
+        """One who plays for a partner sits in the dummy's seat, and sees the declarer's hand as the
+        open one."""
+        if not self.whose:
+            return self
+        return replace(self, whose=Whose.OWN if self.seat == seat else Whose.DUMMY)
 
     @property
     def purpose(self) -> Purpose | None:

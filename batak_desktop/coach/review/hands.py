@@ -84,5 +84,8 @@ class Hand(NamedTuple):
         if verdict is None or (verdict.mark is Assessment.GOOD and decision.is_helped):
             return Judgement(cost, stake)
         verdict = yield from _ask(progress, jobs.explained, view, Finding(decision, verdict))
-        is_bare_praise = verdict.mark is Assessment.GOOD and verdict.reason is None
-        return Judgement(cost, stake, None if is_bare_praise else verdict)
+        if verdict.reason:
+            return Judgement(
+                cost, stake, verdict._replace(reason=verdict.reason.told_to(self.seat))
+            )
+        return Judgement(cost, stake, None if verdict.mark is Assessment.GOOD else verdict)

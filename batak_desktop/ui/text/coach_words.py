@@ -139,7 +139,7 @@ def _plan(plan: Plan, rules: Rules) -> Iterator[str]:
 def _source(source: Source, count: int, trump: Suit) -> str:
     text = tr("{count} in trumps") if source.suit == trump else tr("{count} in {suits}", "plain")
     if source.by_ruffing:
-        text = tr("{count} by ruffing {onto} in the dummy")
+        text = tr("{count} by ruffing {onto}")
     return text.format(
         count=count, suits=suit_as_source(source.suit), onto=ruffed_suit(source.suit)
     )

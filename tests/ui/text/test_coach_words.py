@@ -97,7 +97,7 @@ def test_a_plan_gives_the_sure_tricks_those_still_needed_and_where_to_find_them(
     hint = Hint((TWO,), (), Reason(Why.ALL_EQUAL), plan=plan)
     assert hint_lines(hint, ESLI, NAMES)[1] == (
         "Plan: 5 to count on (4 in spades, ♦A), and 4 more to find. "
-        "Look for another 2 by ruffing clubs in the dummy, 1 in hearts. The rest will take luck."
+        "Look for another 2 by ruffing clubs, 1 in hearts. The rest will take luck."
     )
     plan = Plan(3, Count(Suit.SPADES, 0, (ACE,), ()), (), defends=True)
     assert hint_lines(replace(hint, plan=plan), ESLI, NAMES)[1] == (

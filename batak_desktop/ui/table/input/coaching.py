@@ -41,7 +41,8 @@ class Coaching(QObject):
             self._game.take_hint()
             rules, self._worded = self._game.match.rules, hint
             names = seat_names(self._game.about.players)
-            self._turn.advise(*hint_lines(hint, rules, names), hint.moves)
+            told = hint.told_to(self._game.person_due)
+            self._turn.advise(*hint_lines(told, rules, names), hint.moves)
             if hint.lines:
                 self._prompt.offer_also(tr("Show me"), lambda: self.lines_requested.emit(hint))
                 way = tr("Tab leads to the button: {name}").format(name=tr("Show me"))

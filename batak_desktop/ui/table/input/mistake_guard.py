@@ -93,7 +93,7 @@ class MistakeGuard(QObject):
         self._unread.setRemainingTime(READING_MS)
         game.take_hint()
         names = seat_names(game.about.players)
-        warning, cause = warning_lines(hint, game.match.rules, names)
+        warning, cause = warning_lines(hint.told_to(game.person_due), game.match.rules, names)
         again = tr("To go on anyway, choose it again.")
         if game.match.deal.phase is not Phase.PLAYING:
             self._turn.advise(warning, f"{cause} {again}")
