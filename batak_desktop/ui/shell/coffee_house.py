@@ -53,7 +53,7 @@ class CoffeeHouseRoutes(QObject):
 
     def enter(self) -> None:
         def build() -> ClothPage:
-            page = CoffeeHousePage(self.live, self, [self._routes.puzzles.pastime_button()])
+            page = CoffeeHousePage(self.live, self, self._routes.puzzles.pastime_button())
             self._routes.puzzles.own.follow(
                 page, lambda hands, _: page.skill.display(skills_in(hands))
             )

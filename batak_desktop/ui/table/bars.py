@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.widgets import (
+    Action,
     ShortLabel,
     button,
     discard,
@@ -19,7 +20,6 @@ from batak_desktop.ui.kit.controls.widgets import (
 from batak_desktop.ui.kit.speech import sentences
 
 from .scene.layout import Layout
-from .sheets import Action
 
 
 class Bar(QWidget):

@@ -11,13 +11,12 @@ from batak_desktop.engine.scoring import Outcome
 from batak_desktop.game import Game
 from batak_desktop.game.lessons import LESSONS, Lesson
 from batak_desktop.ui.kit.controls.overlay import Overlay, tell
-from batak_desktop.ui.kit.controls.widgets import add, label
+from batak_desktop.ui.kit.controls.widgets import Action, add, label
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.lesson_words import teaching
 
-from . import sheets
 from .scene.pace import SPEEDS
 from .screen import TableScreen
 
@@ -48,7 +47,7 @@ class LessonScreen(TableScreen):
         if not self.game.match.deal.moves:
             tell(self, self._words.title, self._words.welcome)
 
-    def onward(self) -> list[sheets.Action]:
+    def onward(self) -> list[Action]:
         later = LESSONS[LESSONS.index(self._lesson) + 1 :]
         if not self.game.match.is_over or not later:
             return super().onward()

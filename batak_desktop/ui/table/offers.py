@@ -9,13 +9,12 @@ from PySide6.QtWidgets import QMenu
 
 from batak_desktop.coach.claims.sweep import Sweep
 from batak_desktop.ui.kit.controls.overlay import Overlay
-from batak_desktop.ui.kit.controls.widgets import button, label, row
+from batak_desktop.ui.kit.controls.widgets import Action, label
 from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.text.language import tr
 
 from .game_table import GameTable
 from .input.coaching import Coaching
-from .sheets import Action
 
 
 class Offers(QObject):
@@ -59,15 +58,11 @@ class Offers(QObject):
         is_dummy = game.you is not None and game.you == deal.dummy and not deal.is_over
         if is_dummy and not game.about.event:
             sees, plays = self._loop.viewer.sees_partner, game.plays_for_partner
-            for text, is_on, change in (
-                (
-                    tr("Look at my partner's hand"),
-                    sees,
-                    partial(self._choose_as_dummy, not sees, plays),
-                ),
-                (tr("Play for my partner"), plays, partial(self._choose_as_dummy, sees, not plays)),
+            for text, is_on, flipped in (
+                (tr("Look at my partner's hand"), sees, (not sees, plays)),
+                (tr("Play for my partner"), plays, (sees, not plays)),
             ):
-                action = menu.addAction(text, change)
+                action = menu.addAction(text, partial(self._choose_as_dummy, *flipped))
                 action.setCheckable(True)
                 action.setChecked(is_on)
 
@@ -87,9 +82,8 @@ class Offers(QObject):
             "your history with that mark, but earns no feats. You will not be asked again."
         )
         overlay = Overlay(self._table, tr("Play on with help?"), label(text, wrap=True))
-        go_on = button(tr("Use help"), overlay.then(agree), "primary")
-        overlay.body.addLayout(row(None, button(tr("Cancel"), overlay.dismiss), go_on))
-        overlay.open(go_on)
+        go_on = overlay.answer(tr("Use help"), agree, "primary")
+        overlay.open_with(None, overlay.answer(tr("Cancel")), main=go_on)
 
     def _choose_as_dummy(self, sees: bool | None = None, plays: bool = False) -> None:
         sees = self._loop.viewer.sees_partner if sees is None else sees

@@ -10,7 +10,7 @@ from batak_desktop.game.lowering import is_lowered
 from batak_desktop.game.turn_loop import Change, Due
 from batak_desktop.game.viewer import Viewer
 from batak_desktop.ui.kit.commands import Command
-from batak_desktop.ui.kit.controls.widgets import discard
+from batak_desktop.ui.kit.controls.widgets import Action, discard
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.table.animation.keyframes import KeyframePlanner
 from batak_desktop.ui.text import table_words, words
@@ -199,7 +199,7 @@ class TableScreen(GameTable):
         else:
             self.turn.take_keyboard()
 
-    def onward(self) -> list[sheets.Action]:
+    def onward(self) -> list[Action]:
         """The ways on from a finished hand. The last is the main one."""
         game = self.game
         if game.match.is_over and game.mode.is_kept:

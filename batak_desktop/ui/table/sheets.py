@@ -29,8 +29,6 @@ from batak_desktop.ui.text.failure_words import cause_text, remedy_text
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import level_name
 
-Action = tuple[str, Callable[[], object]]
-
 
 def show_score_sheet(
     host: QWidget,

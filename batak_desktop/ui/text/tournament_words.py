@@ -112,10 +112,6 @@ def scoring() -> str:
     )
 
 
-def play_on(results: Results) -> str:
-    return tr("Continue") if results.is_begun else tr("Deal the cards")
-
-
 def season_verdict(season: Season) -> str:
     where = place(season.own.place, len(season.standings))
     move = season.move_from(season.own.place)

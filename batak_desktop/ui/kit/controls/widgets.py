@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -31,6 +32,8 @@ _Content = QWidget | QLayout | None
 Part = _Content | tuple[_Content, int]
 
 
+# A button's text, and what it does.
+Action = tuple[str, Callable[[], object]]
 T = TypeVar("T")
 B = TypeVar("B", bound=QBoxLayout)
 
@@ -82,6 +85,12 @@ def icon_button(icon: str, name: str, on_click: Callable[[], object] | None = No
     result.setAccessibleName(name)
     result.setToolTip(name)
     return result
+
+
+def with_menu(opener: QPushButton) -> QMenu:
+    """Gives the button a menu, to be filled."""
+    opener.setMenu(menu := QMenu(opener))
+    return menu
 
 
 def copy_button(text: str, content: Callable[[], str]) -> QPushButton:

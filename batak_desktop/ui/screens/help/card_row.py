@@ -4,13 +4,14 @@ import html
 import re
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPaintEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QLabel
 
 from batak_desktop.engine.cards import Cards
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import slab, smooth_painter
+from batak_desktop.ui.kit.art.drawing import slab
+from batak_desktop.ui.kit.controls.drawn import DrawnWidget
 from batak_desktop.ui.text.words import SUIT_SIGNS, card_name
 
 _SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
@@ -30,7 +31,7 @@ def show_cards_in(target: QLabel, text: str) -> None:
     target.setAccessibleName(text)
 
 
-class CardRow(QWidget):
+class CardRow(DrawnWidget):
     """On paper. Where some cards are `ticked`, the rest are dimmed."""
 
     def __init__(self, cards: Cards, ticked: Cards = ()) -> None:
@@ -45,16 +46,15 @@ class CardRow(QWidget):
             (len(cards) - 1) * self._step + self._width + 2, self._height + self._tick // 2 + 3
         )
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, whole: QRectF) -> None:
         radius, size = images.CARD_RADIUS * self._width, self._tick
-        with smooth_painter(self) as painter:
-            for index, card in enumerate(self.cards):
-                box = QRectF(1 + index * self._step, 1, self._width, self._height)
-                images.put(painter, images.card_name(card), box.x(), 1, self._width, self._height)
-                dimmed = self.ticked and card not in self.ticked
-                slab(painter, box, radius, _VEIL if dimmed else None, theme.INK_MUTED)
-                if card in self.ticked:
-                    badge = QRectF(0, box.bottom() - size / 2, size, size)
-                    badge.moveLeft(box.left() + (self._step - size) / 2)
-                    slab(painter, badge, size / 2, theme.INK_GREEN, theme.PAPER, 2)
-                    images.draw(painter, "icons/check", badge.adjusted(3, 3, -3, -3), theme.PAPER)
+        for index, card in enumerate(self.cards):
+            box = QRectF(1 + index * self._step, 1, self._width, self._height)
+            images.put(painter, images.card_name(card), box.x(), 1, self._width, self._height)
+            dimmed = self.ticked and card not in self.ticked
+            slab(painter, box, radius, _VEIL if dimmed else None, theme.INK_MUTED)
+            if card in self.ticked:
+                badge = QRectF(0, box.bottom() - size / 2, size, size)
+                badge.moveLeft(box.left() + (self._step - size) / 2)
+                slab(painter, badge, size / 2, theme.INK_GREEN, theme.PAPER, 2)
+                images.draw(painter, "icons/check", badge.adjusted(3, 3, -3, -3), theme.PAPER)

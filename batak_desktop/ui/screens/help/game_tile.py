@@ -1,13 +1,14 @@
 """A game as it lies on the cloth: a fan of cards with its name."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtWidgets import QBoxLayout
 
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.art.drawing import CENTRE, LEFT, slab, smooth_painter
+from batak_desktop.ui.kit.art.drawing import CENTRE, LEFT, slab
 from batak_desktop.ui.kit.art.fan import draw_fan
+from batak_desktop.ui.kit.controls.drawn import DrawnButton
 from batak_desktop.ui.kit.controls.widgets import Choice
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import variant_name, variant_summary
@@ -27,38 +28,33 @@ _SHADE = QColor(12, 6, 2, 110)
 _WRAP = Qt.TextFlag.TextWordWrap
 
 
-class GameTile(QPushButton):
+class GameTile(DrawnButton):
     """It fills the room that it is given. In a list, the name stands beside the cards."""
 
     def __init__(self, variant: str, in_list: bool = False) -> None:
-        super().__init__()
+        super().__init__(variant_name(variant))
         self._cards, self._in_list = _SIGNS.get(variant, (_BACK,)), in_list
-        self.setAccessibleName(variant_name(variant))
         self.setAccessibleDescription(variant_summary(variant))
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(100, 36)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        box, em = QRectF(self.rect()).adjusted(3, 3, -3, -3), theme.text_size()
+    def draw(self, painter: QPainter, whole: QRectF) -> None:
+        box, em = whole.adjusted(3, 3, -3, -3), theme.text_size()
         chosen = self.isChecked()
-        with smooth_painter(self) as painter:
-            if chosen or self.underMouse():
-                fill = theme.BRASS if chosen and self._in_list else _SHADE
-                slab(painter, box, 0.7 * em, fill, theme.BRASS if chosen else None, 2)
-            if self.hasFocus():
-                slab(painter, box.adjusted(-2, -2, 2, 2), 0.7 * em + 2, None, theme.TURQUOISE, 2)
-            if self._in_list:
-                side = min(1.15 * box.height(), 0.36 * box.width())
-                fan = QRectF(box.left() + 2, box.top() + 2, side, box.height() - 4)
-                words = box.adjusted(side + 0.4 * em, 0, -4, 0)
-                self._write_name(painter, words, LEFT)
-            else:
-                fan = self._write_below(painter, box)
-            self._draw_fan(painter, fan)
+        if chosen or self.underMouse():
+            fill = theme.BRASS if chosen and self._in_list else _SHADE
+            slab(painter, box, 0.7 * em, fill, theme.BRASS if chosen else None, 2)
+        if self.hasFocus():
+            slab(painter, box.adjusted(-2, -2, 2, 2), 0.7 * em + 2, None, theme.TURQUOISE, 2)
+        if self._in_list:
+            side = min(1.15 * box.height(), 0.36 * box.width())
+            fan = QRectF(box.left() + 2, box.top() + 2, side, box.height() - 4)
+            words = box.adjusted(side + 0.4 * em, 0, -4, 0)
+            self._write_name(painter, words, LEFT)
+        else:
+            fan = self._write_below(painter, box)
+        self._draw_fan(painter, fan)
 
     def _write_below(self, painter: QPainter, box: QRectF) -> QRectF:
         """Returns the room that is left for the cards."""

@@ -15,16 +15,16 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
-    QPaintEvent,
     QPen,
     QPolygonF,
     QTransform,
 )
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art.drawing import CENTRE, LEFT, RIGHT, inset, slab
 from batak_desktop.ui.kit.art.handwriting import round_pen
+from batak_desktop.ui.kit.controls.drawn import DrawnWidget
 from batak_desktop.ui.text.language import number
 
 from .slate import SMUDGE
@@ -72,7 +72,7 @@ def outline(series: Series) -> list[tuple[int, float]]:
     return [(series.steps[index], series.values[index]) for index in sorted(kept)]
 
 
-class Chart(QWidget):
+class Chart(DrawnWidget):
     """The legend gives each series' value at the step that is pointed at."""
 
     def __init__(
@@ -143,17 +143,17 @@ class Chart(QWidget):
     def _y(self, plot: QRectF, value: float) -> float:
         return plot.bottom() - plot.height() * (value - self._low) / (self._high - self._low)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, whole: QRectF) -> None:
         plot = self._plot()
-        with QPainter(self) as painter:
-            painter.setFont(theme.font(theme.text_size() - 2))
-            self._draw_grid(painter, plot)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._draw_series(painter, plot)
-            self._draw_legend(painter)
-            self._draw_steps(painter, plot)
-            if self.hasFocus():
-                slab(painter, inset(QRectF(self.rect()), 1), 8, None, theme.TURQUOISE, 2)
+        painter.setFont(theme.font(theme.text_size() - 2))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        self._draw_grid(painter, plot)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._draw_series(painter, plot)
+        self._draw_legend(painter)
+        self._draw_steps(painter, plot)
+        if self.hasFocus():
+            slab(painter, inset(whole, 1), 8, None, theme.TURQUOISE, 2)
 
     def _draw_grid(self, painter: QPainter, plot: QRectF) -> None:
         for tick in self._ticks:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from batak_desktop.engine import Match
 from batak_desktop.game.feats.shelf import Earned, Feats
@@ -24,8 +24,18 @@ from batak_desktop.ui.kit.controls.empty_state import empty_state
 from batak_desktop.ui.kit.controls.gallery import Gallery
 from batak_desktop.ui.kit.controls.overlay import cannot_open
 from batak_desktop.ui.kit.controls.page import Page
-from batak_desktop.ui.kit.controls.widgets import Choice, button, clear, icon_button, label, row
-from batak_desktop.ui.kit.futures import when_done
+from batak_desktop.ui.kit.controls.widgets import (
+    Action,
+    Choice,
+    add,
+    button,
+    clear,
+    icon_button,
+    label,
+    row,
+    with_menu,
+)
+from batak_desktop.ui.kit.futures import Awaited, when_done
 from batak_desktop.ui.screens.feats.shelf import FeatShelf
 from batak_desktop.ui.screens.files import Files
 from batak_desktop.ui.screens.pad.gallery import PadGallery
@@ -77,14 +87,14 @@ class HistoryPage(Page):
         bookmark: HistoryBookmark,
     ) -> None:
         super().__init__(tr("History"), width=1500, scrolls=False)
-        self.bookmark, self._household, self._stored, self._pads = bookmark, household, stored, pads
-        self._asked: Future[Any] | None = None
-        self._arriving = True
+        self.bookmark, self._household, self._stored = bookmark, household, stored
+        self._asked = Awaited(self)
+        self._arriving, self._new_pad = True, (tr("New pad"), self.new_pad_requested.emit)
         self._tabs: dict[str, tuple[str, Callable[[], None]]] = {
             "all": (tr("Everything"), self._ask_for_everything),
             "company": (tr("Company"), self._ask_for_company),
-            "wins": (tr("Wins", "tab"), lambda: self._ask(wins(), self._show_wins)),
-            "pads": (tr("Score pads"), self._ask_for_pads),
+            "wins": (tr("Wins", "tab"), lambda: self._asked.add(wins(), self._show_wins)),
+            "pads": (tr("Score pads"), lambda: self._asked.add(pads(), self._show_pads)),
             "skill": (tr("Skill"), lambda: self._show_skill(skill())),
             "feats": (tr("Feats"), self._show_feats),
         }
@@ -93,16 +103,13 @@ class HistoryPage(Page):
         self._choice.setStyleSheet(_TABS)
         self._choice.chosen.connect(self._turn_to)
         more = icon_button("menu", tr("Files"))
-        more.setMenu(QMenu(more))
-        files.fill(more.menu())
-        self.header.addWidget(self._choice)
-        self.header.addWidget(more)
+        files.fill(with_menu(more))
+        add(self.header, self._choice, more)
         self._filters = Filters(bookmark)
         self._filters.changed.connect(self.refresh)
         self._content = row()
         self.body.setSpacing(8)
-        self.body.addWidget(self._filters)
-        self.body.addLayout(self._content, 1)
+        add(self.body, self._filters, (self._content, 1))
         self._note = label(role="note", wrap=True)
         self.footer.addWidget(self._note)
         self._note.hide()
@@ -110,26 +117,19 @@ class HistoryPage(Page):
         self.refresh()
 
     def refresh(self) -> None:
-        if self._asked:
-            self._asked.cancel()
-        self._asked = None
+        self._asked.forget()
         self._tabs[self.bookmark.tab][1]()
 
     def _turn_to(self, tab: str) -> None:
         self.bookmark.tab, self.bookmark.place = tab, 0
         self.refresh()
 
-    def _ask(self, future: Future[T], show: Callable[[T], None]) -> None:
-        self._asked = future
-        when_done(future, self, lambda answer: show(answer) if future is self._asked else None)
-
     def _show(self, focus: QWidget, *parts: tuple[QWidget, int], filtered: bool = False) -> None:
         """Each part with its share of the width."""
         self._filters.setVisible(filtered)
         self._note.hide()
         clear(self._content)
-        for part, share in parts or [(focus, 1)]:
-            self._content.addWidget(part, share)
+        add(self._content, *(parts or [(focus, 1)]))
         if self._arriving:
             self._arriving = False
             if isinstance(focus, Gallery):
@@ -140,17 +140,10 @@ class HistoryPage(Page):
         self._note.setText(note)
         self._note.show()
 
-    def _show_empty(
-        self,
-        heading: str,
-        text: str,
-        action: str,
-        act: Callable[[], object],
-        filtered: bool = False,
-    ) -> None:
-        way_out = button(action, act, "primary")
-        cloth = Cloth(self._household.settings.felt, empty_state(heading, text, way_out))
-        self._show(way_out, (cloth, 1), filtered=filtered)
+    def _show_empty(self, heading: str, text: str, way_out: Action, filtered: bool = False) -> None:
+        action = button(*way_out, "primary")
+        cloth = Cloth(self._household.settings.felt, empty_state(heading, text, action))
+        self._show(action, (cloth, 1), filtered=filtered)
 
     def _opens(self, gallery: Gallery[T], open_it: Callable[[T], object]) -> Gallery[T]:
         def chosen(thing: T) -> None:
@@ -161,7 +154,7 @@ class HistoryPage(Page):
         return gallery
 
     def _ask_for_everything(self) -> None:
-        self._ask(self._stored.timeline(self.bookmark.filter()), self._show_everything)
+        self._asked.add(self._stored.timeline(self.bookmark.filter()), self._show_everything)
 
     def _open_entry(self, entry: Entry) -> None:
         if isinstance(entry, Summary):
@@ -177,15 +170,12 @@ class HistoryPage(Page):
         if not timeline.has_any:
             heading = tr("The tea is ready, and so are the cards")
             text = tr("Your wins, streaks and score sheets will be kept here.")
-            self._show_empty(
-                heading, text, tr("Play your first match"), self.new_game_requested.emit
-            )
+            play = tr("Play your first match"), self.new_game_requested.emit
+            self._show_empty(heading, text, play)
         elif not timeline.entries:
-            heading, text = (
-                tr("Nothing here"),
-                tr("Nothing that you have played fits these filters."),
-            )
-            self._show_empty(heading, text, tr("Show everything"), self._filters.clear, True)
+            text = tr("Nothing that you have played fits these filters.")
+            widen = tr("Show everything"), self._filters.clear
+            self._show_empty(tr("Nothing here"), text, widen, filtered=True)
         else:
             ledger = Ledger(timeline.entries, self._household)
             self._opens(ledger, self._open_entry)
@@ -199,7 +189,7 @@ class HistoryPage(Page):
             self._show(PortraitWall(company_tiles(self._household, companions)), filtered=True)
             self._say(tr("Your wins stand first. Against a rival, a win is finishing ahead."))
 
-        self._ask(self._stored.companions(self.bookmark.filter()), show)
+        self._asked.add(self._stored.companions(self.bookmark.filter()), show)
 
     def _show_wins(self, wins: list[Wins]) -> None:
         if wins:
@@ -207,12 +197,7 @@ class HistoryPage(Page):
             self._say(tr("Matches won, out of those played. Tournaments are not counted."))
         else:
             text = tr("Finish a match, with real cards or on the screen, and it is counted here.")
-            self._show_empty(
-                tr("Nobody has won yet"), text, tr("New pad"), self.new_pad_requested.emit
-            )
-
-    def _ask_for_pads(self) -> None:
-        self._ask(self._pads(), self._show_pads)
+            self._show_empty(tr("Nobody has won yet"), text, self._new_pad)
 
     def _show_pads(self, pads: list[Pad]) -> None:
         if finished := finished_pads_of(self._household, pads):
@@ -221,9 +206,7 @@ class HistoryPage(Page):
             self._show(gallery, (Cloth(self._household.settings.felt, gallery), 1))
         else:
             text = tr("Keep the score here when you play with real cards, and it stays for good.")
-            self._show_empty(
-                tr("No finished pad yet"), text, tr("New pad"), self.new_pad_requested.emit
-            )
+            self._show_empty(tr("No finished pad yet"), text, self._new_pad)
 
     def _show_skill(self, page: SkillPage) -> None:
         self._show(page.board.area, (page, 1))
@@ -243,7 +226,7 @@ class HistoryPage(Page):
             self._say(text.format(count=len(plates.earned), all=len(plates.things)))
 
         self._show(self._opens(plates, open_feat))
-        self._ask(self._stored.feats(), show)
+        self._asked.add(self._stored.feats(), show)
 
     def _open(self, match_id: str, feat: Earned | None = None) -> None:
         def loaded(match: Match) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop.bots.levels import LEVELS
@@ -12,8 +12,9 @@ from batak_desktop.game.regulars import Regular, regulars_at
 from batak_desktop.game.reviews.skills import GameSkill
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import CENTRE, slab, smooth_painter, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, slab, write
 from batak_desktop.ui.kit.art.handwriting import round_pen
+from batak_desktop.ui.kit.controls.drawn import DrawnWidget
 from batak_desktop.ui.kit.controls.widgets import clear, column, holding, label, scrolling
 from batak_desktop.ui.kit.speech import sentences, words_in
 from batak_desktop.ui.text.language import tr
@@ -25,7 +26,7 @@ from .skill_curve import BEYOND, within_sight
 from .slate import CHALK, ChalkedFact
 
 
-class Gauge(QWidget):
+class Gauge(DrawnWidget):
     """A chalk line with the four levels on it, and the band in which the player lies."""
 
     def __init__(self, skill: Skill | None) -> None:
@@ -33,49 +34,47 @@ class Gauge(QWidget):
         self._skill = skill
         self.setFixedHeight(3 * theme.text_size())
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, whole: QRectF) -> None:
         size, skill, width = theme.text_size(), self._skill, self.width()
         y, step = size, (width - size) / (len(LEVELS) - 1 + 2 * BEYOND)
 
         def x(place: float) -> float:
             return size / 2 + step * (within_sight(place) + BEYOND)
 
-        with smooth_painter(self) as painter:
+        painter.setPen(round_pen(CHALK, 2))
+        painter.drawLine(QLineF(2, y, width - 2, y))
+        for rung, level in enumerate(LEVELS):
             painter.setPen(round_pen(CHALK, 2))
-            painter.drawLine(QLineF(2, y, width - 2, y))
-            for rung, level in enumerate(LEVELS):
-                painter.setPen(round_pen(CHALK, 2))
-                painter.drawLine(QLineF(x(rung), y - 0.3 * size, x(rung), y + 0.3 * size))
-                box = QRectF(x(rung) - step / 2, y + 0.55 * size, step, 1.2 * size)
-                write(painter, box, level_name(level), theme.font(0.85 * size), theme.MUTED, CENTRE)
-            if skill is None:
-                return
-            band = QRectF(x(skill.low), y - 0.3 * size, x(skill.high) - x(skill.low), 0.6 * size)
-            slab(painter, band, 0.3 * size, QColor(224, 187, 104, 110))
-            if skill.level:
-                painter.setBrush(QColor(theme.BRASS_LIGHT))
-                painter.drawEllipse(QPointF(x(skill.place), y), 0.42 * size, 0.42 * size)
+            painter.drawLine(QLineF(x(rung), y - 0.3 * size, x(rung), y + 0.3 * size))
+            box = QRectF(x(rung) - step / 2, y + 0.55 * size, step, 1.2 * size)
+            write(painter, box, level_name(level), theme.font(0.85 * size), theme.MUTED, CENTRE)
+        if skill is None:
+            return
+        band = QRectF(x(skill.low), y - 0.3 * size, x(skill.high) - x(skill.low), 0.6 * size)
+        slab(painter, band, 0.3 * size, QColor(224, 187, 104, 110))
+        if skill.level:
+            painter.setBrush(QColor(theme.BRASS_LIGHT))
+            painter.drawEllipse(QPointF(x(skill.place), y), 0.42 * size, 0.42 * size)
 
 
-class Peers(QWidget):
+class Peers(DrawnWidget):
     """Some regulars, in whatever room is spare."""
 
     def __init__(self, regulars: Sequence[Regular]) -> None:
         super().__init__()
         self._regulars = regulars
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, whole: QRectF) -> None:
         size, step = theme.text_size(), self.width() / len(self._regulars)
         side = round(min(0.88 * step, self.height() - 2 * size))
         if side < 2 * size:
             return
         top = round((self.height() - side - 1.5 * size) / 2)
-        with QPainter(self) as painter:
-            for index, each in enumerate(self._regulars):
-                left, face = index * step, each.portrait("smiling")
-                images.put(painter, face, left + (step - side) / 2, top, side, side)
-                name = QRectF(left, top + side, step, 1.5 * size)
-                write(painter, name, regular_name(each.name), theme.font(size), CHALK, CENTRE)
+        for index, each in enumerate(self._regulars):
+            left, face = index * step, each.portrait("smiling")
+            images.put(painter, face, left + (step - side) / 2, top, side, side)
+            name = QRectF(left, top + side, step, 1.5 * size)
+            write(painter, name, regular_name(each.name), theme.font(size), CHALK, CENTRE)
 
 
 class SkillBoard(QWidget):

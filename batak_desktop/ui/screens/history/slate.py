@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QLineF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, QRadialGradient
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art.drawing import CENTRE, LEFT, RIGHT, slab, smooth_painter, write
 from batak_desktop.ui.kit.art.handwriting import pen_figure, round_pen
+from batak_desktop.ui.kit.controls.drawn import DrawnWidget
 from batak_desktop.ui.kit.controls.widgets import Part, column
 from batak_desktop.ui.text.language import number
 
@@ -39,7 +40,7 @@ class Slate(QFrame):
             slab(painter, stone, 1, None, "#120c07", 2)
 
 
-class _Chalked(QWidget):
+class _Chalked(DrawnWidget):
     """Its height is in letters' heights. It is read aloud as its name and its value."""
 
     def __init__(self, name: str, value: str, height: float) -> None:
@@ -51,13 +52,6 @@ class _Chalked(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(0, round(self._height * theme.text_size()))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            self.draw(painter, QRectF(self.rect()), theme.text_size())
-
-    def draw(self, painter: QPainter, box: QRectF, size: float) -> None:
-        raise NotImplementedError
-
 
 class Figure(_Chalked):
     """A large number over its name."""
@@ -67,7 +61,8 @@ class Figure(_Chalked):
         super().__init__(name, number(value), 5.2)
         self._colour, self._signs = colour, len(str(largest))
 
-    def draw(self, painter: QPainter, box: QRectF, size: float) -> None:
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        size = theme.text_size()
         above = box.adjusted(4, 0, -4, -1.6 * size)
         height = min(2.6 * size, above.width() / (0.8 * self._signs))
         pen_figure(painter, above, self._value, height, self._colour)
@@ -81,7 +76,8 @@ class ChalkedFact(_Chalked):
     def __init__(self, name: str, value: str) -> None:
         super().__init__(name, value, 1.8)
 
-    def draw(self, painter: QPainter, box: QRectF, size: float) -> None:
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        size = theme.text_size()
         right = write(painter, box, self._value, theme.font(size, bold=True), CHALK, RIGHT) + 8
         left = (
             write(painter, box.adjusted(0, 0, -right, 0), self._name, theme.font(size), CHALK) + 8
@@ -99,7 +95,8 @@ class Strokes(_Chalked):
         super().__init__(name, number(count), 2.0)
         self._count, self._most = count, most
 
-    def draw(self, painter: QPainter, box: QRectF, size: float) -> None:
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        size = theme.text_size()
         write(painter, box, self._name, theme.font(size), CHALK, LEFT)
         write(painter, box, self._value, theme.font(size, bold=True), CHALK, RIGHT)
         room, step = box.adjusted(2.8 * size, 0.4 * size, -4 * size, -0.4 * size), 0.42 * size

@@ -27,6 +27,7 @@ from batak_desktop.ui.kit.controls.widgets import (
     icon_button,
     row,
     scale_text,
+    with_menu,
 )
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.screen import Screen
@@ -111,8 +112,7 @@ class HomeScreen(Screen):
         for each in self._small_buttons:
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         more = icon_button("menu", tr("Menu"))
-        more.setMenu(QMenu(more))
-        routes.fill_menu(more.menu())
+        routes.fill_menu(with_menu(more))
         playing = self.continue_button, self.saved_button, self.new_button, row(*tables, spacing=8)
         rest = self._learn, self.coffee_house_button, row(*others, more, spacing=0)
         language = row(None, self._language, None)

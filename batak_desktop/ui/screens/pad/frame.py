@@ -11,7 +11,7 @@ from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art.drawing import inset
 from batak_desktop.ui.kit.art.felt import Backdrop, paint_table
-from batak_desktop.ui.kit.art.tea import Tea
+from batak_desktop.ui.kit.controls.tea import Tea
 from batak_desktop.ui.kit.controls.widgets import (
     Part,
     ShortLabel,

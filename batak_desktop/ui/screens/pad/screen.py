@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from batak_desktop.game.pads.editor import PadEditor
 from batak_desktop.game.pads.entry import HandEntry
@@ -23,6 +23,7 @@ from batak_desktop.ui.kit.controls.widgets import (
     icon_button,
     label,
     row,
+    with_menu,
 )
 from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.text.language import tr
@@ -88,17 +89,14 @@ class PadScreen(SheetScreen):
         add_command(self, Command.UNDO, self._undo.click)
         add_command(self, Command.REDO, self._redo.click)
         share, more = icon_button("share", tr("Send it round")), icon_button("menu", tr("Menu"))
-        for each in (share, more):
-            each.setMenu(QMenu(each))
+        sending, others = with_menu(share), with_menu(more)
         for name, action in self._sharing.ways(lambda: [self.pad]):
-            share.menu().addAction(name, action)
-        self._to_evening = share.menu().addAction(
-            tr("The whole evening"), self.evening_requested.emit
-        )
-        more.menu().addAction(tr("Names and rules…"), self.setup_requested.emit)
+            sending.addAction(name, action)
+        self._to_evening = sending.addAction(tr("The whole evening"), self.evening_requested.emit)
+        others.addAction(tr("Names and rules…"), self.setup_requested.emit)
         stop = partial(self._do, editor.set_stopped, True)
-        self._stop = more.menu().addAction(tr("End the match here"), stop)
-        more.menu().addAction(tr("Tear up this pad…"), self._ask_to_discard)
+        self._stop = others.addAction(tr("End the match here"), stop)
+        others.addAction(tr("Tear up this pad…"), self._ask_to_discard)
         add_command(self, Command.MENU, more.showMenu)
         add(self.tools, self._undo, self._redo, share, more)
         title, brief, pads = pad_words.title(rules), pad_words.short_game(rules), self.evening.pads
@@ -255,10 +253,10 @@ class PadScreen(SheetScreen):
         short = pad_words.shortened(names[self._editor.scored.dealer])
         dealer = button(tr("{name} deals").format(name=short), role="quiet", icon="last_trick")
         dealer.setToolTip(tr("Choose another dealer"))
-        dealer.setMenu(QMenu(dealer))
+        menu = with_menu(dealer)
         for seat, each in enumerate(names):
             hand_over = partial(self._do, self._editor.hand_deal_to, seat)
-            dealer.menu().addAction(each.replace("&", "&&"), lambda do=hand_over: do())
+            menu.addAction(each.replace("&", "&&"), lambda do=hand_over: do())
         return dealer
 
     def _take_keyboard(self) -> None:

@@ -19,8 +19,7 @@ from batak_desktop.ui.kit.controls.tab_order import order_tabs
 from batak_desktop.ui.kit.controls.widgets import Choice, button, label
 from batak_desktop.ui.screens.settings.controls import add_fields, field
 from batak_desktop.ui.screens.settings.draft import Draft
-from batak_desktop.ui.screens.settings.game import rule_fields
-from batak_desktop.ui.screens.settings.games import game_choice
+from batak_desktop.ui.screens.settings.game import game_choice, rule_fields
 from batak_desktop.ui.screens.settings.house import house_section
 from batak_desktop.ui.text.language import tr
 
@@ -59,10 +58,8 @@ class PadSetupPage(Page):
         draft.changed.connect(self._keep)
         self.seating = PadSeating(setup.seated, setup.known, setup.settings.felt)
         self.seating.changed.connect(lambda: setattr(setup, "seated", self.seating.everyone))
-        self._sections: dict[str, Cloth] = {}
-        tabs = Choice(
-            tr("Score pad"), [("game", tr("Game")), ("rules", tr("House rules"))], setup.tab
-        )
+        names = [("game", tr("Game")), ("rules", tr("House rules"))]
+        tabs = Choice(tr("Score pad"), names, setup.tab)
         tabs.chosen.connect(self._open)
         self.header.addWidget(tabs)
         summary = label(role="note", wrap=True)
@@ -73,7 +70,7 @@ class PadSetupPage(Page):
             self.footer.addWidget(button(tr("Finished pads"), show_finished, icon="sheet"))
         self.footer.addWidget(self.start_button)
         draft.watch(lambda: summary.setText(pad_words.title(draft.rules)))
-        self._sections["game"] = self._game_section()
+        self._sections = {"game": self._game_section()}
         self.body.addWidget(self._sections["game"])
         self._open(setup.tab)
 

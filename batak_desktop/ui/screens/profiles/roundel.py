@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
@@ -15,22 +15,22 @@ from batak_desktop.ui.kit.art.drawing import (
     fits,
     inset,
     slab,
-    smooth_painter,
     write_name,
 )
+from batak_desktop.ui.kit.controls.drawn import DrawnButton
 from batak_desktop.ui.kit.controls.widgets import Choice, plain_tip
 
 _RING = 7
 
 
-class Roundel(QPushButton):
+class Roundel(DrawnButton):
     """`picture` is a portrait, or a one-colour icon. While checked it has a ring of `ink`."""
 
     def __init__(self, picture: str, name: str, plate: bool = True, ink: str = theme.BRASS) -> None:
         super().__init__()
         self._plate, self._ink = plate, ink
         self._side, self._text = 1, 1
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoDefault(True)
         self.dress(picture, name)
@@ -53,25 +53,24 @@ class Roundel(QPushButton):
     def minimumSizeHint(self) -> QSize:
         return self.minimumSize()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, whole: QRectF) -> None:
         side = self._side
         face = QRectF((self.width() - side) // 2, _RING, side, side)
-        with smooth_painter(self) as painter:
 
-            def ring(gap: float, colour: str, width: float) -> None:
-                slab(painter, inset(face, -gap), side, None, colour, width)
+        def ring(gap: float, colour: str, width: float) -> None:
+            slab(painter, inset(face, -gap), side, None, colour, width)
 
-            if self.isChecked() or self.underMouse():
-                ring(1.5, self._ink, 4 if self.isChecked() else 2)
-            if self.hasFocus():
-                ring(5.5, theme.TURQUOISE if self._plate else theme.INK, 2.5)
-            if self._picture.startswith("icons/"):
-                slab(painter, face, side, SHADOW, theme.MUTED, 1.5)
-                images.draw(painter, self._picture, inset(face, side / 4), theme.CREAM)
-            else:
-                images.put(painter, self._picture, face.x(), face.y(), side, side)
-            if self._plate:
-                self._paint_plate(painter)
+        if self.isChecked() or self.underMouse():
+            ring(1.5, self._ink, 4 if self.isChecked() else 2)
+        if self.hasFocus():
+            ring(5.5, theme.TURQUOISE if self._plate else theme.INK, 2.5)
+        if self._picture.startswith("icons/"):
+            slab(painter, face, side, SHADOW, theme.MUTED, 1.5)
+            images.draw(painter, self._picture, inset(face, side / 4), theme.CREAM)
+        else:
+            images.put(painter, self._picture, face.x(), face.y(), side, side)
+        if self._plate:
+            self._paint_plate(painter)
 
     def _paint_plate(self, painter: QPainter) -> None:
         height, chosen = 1.55 * self._text, self.isChecked()

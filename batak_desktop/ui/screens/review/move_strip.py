@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QPainter
 
 from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.engine.moves import Bid, Move
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import slab, smooth_painter, square
+from batak_desktop.ui.kit.art.drawing import slab, square
+from batak_desktop.ui.kit.controls.drawn import DrawnWidget
 from batak_desktop.ui.text.words import card_name, move_name
 
 _RING = 3
@@ -18,7 +18,7 @@ _RING = 3
 _TIGHT, _LOOSE = 0.24, 0.5
 
 
-class MoveStrip(QWidget):
+class MoveStrip(DrawnWidget):
     """Overlapping, with a ring of its colour round each of `rings`."""
 
     def __init__(
@@ -37,25 +37,24 @@ class MoveStrip(QWidget):
     def _span(self, shown: float) -> int:
         return self._width + int(self._width * shown) * (len(self._moves) - 1) + 2 * _RING
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, whole: QRectF) -> None:
         step = (self.width() - self._span(0)) // max(len(self._moves) - 1, 1)
         radius = self._width * images.CARD_RADIUS
-        with smooth_painter(self) as painter:
-            for place, move in enumerate(self._moves):
-                face = QRectF(_RING + place * step, _RING, self._width, self._height)
-                if colour := self._rings.get(move):
-                    ring = face.adjusted(-_RING, -_RING, _RING, _RING)
-                    if place < len(self._moves) - 1:
-                        ring.setWidth(step + 2 * _RING)  # Only what shows of it.
-                    slab(painter, ring, radius + _RING, colour)
-                if isinstance(move, Card):
-                    self._draw(painter, images.card_name(move, self._four_colour), face)
-                    continue
-                slab(painter, face, radius, theme.PAPER, theme.PAPER_SHADE)
-                if isinstance(move, Suit):
-                    self._draw_trump(painter, move, face.center())
-                else:
-                    self._draw_call(painter, move, face)
+        for place, move in enumerate(self._moves):
+            face = QRectF(_RING + place * step, _RING, self._width, self._height)
+            if colour := self._rings.get(move):
+                ring = face.adjusted(-_RING, -_RING, _RING, _RING)
+                if place < len(self._moves) - 1:
+                    ring.setWidth(step + 2 * _RING)  # Only what shows of it.
+                slab(painter, ring, radius + _RING, colour)
+            if isinstance(move, Card):
+                self._draw(painter, images.card_name(move, self._four_colour), face)
+                continue
+            slab(painter, face, radius, theme.PAPER, theme.PAPER_SHADE)
+            if isinstance(move, Suit):
+                self._draw_trump(painter, move, face.center())
+            else:
+                self._draw_call(painter, move, face)
 
     def _draw(self, painter: QPainter, name: str, rect: QRectF, colour: str | None = None) -> None:
         picture = images.picture(

@@ -1,51 +1,46 @@
 """Buttons with a portrait: a seat on the cloth, and someone who may take it."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import CENTRE, inset, slab, smooth_painter, square, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, inset, slab, square, write
+from batak_desktop.ui.kit.controls.drawn import DrawnButton
 from batak_desktop.ui.kit.controls.widgets import column, label, picture_label, row
 
 _NOBODY = "icons/people"
 _SHADE = QColor(12, 6, 2, 130)
 
 
-class SeatTile(QPushButton):
-    def __init__(self) -> None:
-        super().__init__()
-        self._portrait = self._name = self._role = ""
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+class SeatTile(DrawnButton):
+    _portrait = _name = _role = ""
 
     def display(self, portrait: str, name: str, role: str) -> None:
         self._portrait, self._name, self._role = portrait, name, role
         self.setAccessibleName(f"{role}: {name}")
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        box, em = QRectF(self.rect()).adjusted(3, 3, -3, -3), theme.text_size()
+    def draw(self, painter: QPainter, whole: QRectF) -> None:
+        box, em = whole.adjusted(3, 3, -3, -3), theme.text_size()
         side = round(min(0.76 * box.width(), box.height() - 3.4 * em))
         face = square(box.center() - QPointF(0, 1.5 * em), side)
         plate = QRectF(box.left(), face.bottom() + 0.3 * em, box.width(), 1.6 * em)
         chosen = self.isChecked()
-        with smooth_painter(self) as painter:
-            ring = theme.BRASS_LIGHT if chosen or self.underMouse() else None
-            slab(painter, face, side / 2, _SHADE, ring, 0.4 * em)
-            if self._portrait:
-                images.draw(painter, self._portrait, face)
-            else:
-                images.draw(painter, _NOBODY, inset(face, side / 4), theme.MUTED)
-            edge = theme.TURQUOISE if self.hasFocus() else None
-            slab(painter, plate, 0.4 * em, theme.BRASS if chosen else _SHADE, edge, 3)
-            ink, font = theme.INK if chosen else theme.CREAM, theme.font(em, True, serif=True)
-            write(painter, plate.adjusted(4, 0, -4, 0), self._name or self._role, font, ink, CENTRE)
-            if self._name:
-                under = plate.translated(0, 1.45 * em)
-                write(painter, under, self._role, theme.font(0.85 * em), theme.CREAM, CENTRE)
+        ring = theme.BRASS_LIGHT if chosen or self.underMouse() else None
+        slab(painter, face, side / 2, _SHADE, ring, 0.4 * em)
+        if self._portrait:
+            images.draw(painter, self._portrait, face)
+        else:
+            images.draw(painter, _NOBODY, inset(face, side / 4), theme.MUTED)
+        edge = theme.TURQUOISE if self.hasFocus() else None
+        slab(painter, plate, 0.4 * em, theme.BRASS if chosen else _SHADE, edge, 3)
+        ink, font = theme.INK if chosen else theme.CREAM, theme.font(em, True, serif=True)
+        write(painter, plate.adjusted(4, 0, -4, 0), self._name or self._role, font, ink, CENTRE)
+        if self._name:
+            under = plate.translated(0, 1.45 * em)
+            write(painter, under, self._role, theme.font(0.85 * em), theme.CREAM, CENTRE)
 
 
 class Candidate(QPushButton):

@@ -1,20 +1,35 @@
 """The Game tab: the games on the cloth, and a form for the chosen one."""
 
+from functools import partial
+from typing import get_args
+
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from batak_desktop.engine.rules import in_force
+from batak_desktop.engine.rules import MAX_HANDS, in_force
+from batak_desktop.engine.variants import VARIANTS
+from batak_desktop.game.players import Level
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form, ruling
-from batak_desktop.ui.kit.controls.widgets import add, column, label
+from batak_desktop.ui.kit.controls.widgets import add, column, label, row
+from batak_desktop.ui.screens.help.game_tile import GameTile
 from batak_desktop.ui.screens.help.house_words import rule_example, value_name
 from batak_desktop.ui.text.language import tr
-from batak_desktop.ui.text.words import game_name, game_summary
+from batak_desktop.ui.text.words import game_name, game_summary, level_name
 
-from .controls import Fields, Fold, add_fields, choice_field, field
+from .controls import (
+    Fields,
+    Fold,
+    NumberEdit,
+    add_fields,
+    bound,
+    choice,
+    choice_field,
+    field,
+    refusal,
+    shown_when,
+)
 from .draft import Draft
-from .games import game_choice
 from .house import choices
-from .length import Length
-from .opponents import opponent_fields
+from .rows import Rows
 from .rule_sets import RuleSets
 
 
@@ -78,3 +93,58 @@ class GameSection(Cloth):
             "match. It is marked as assisted."
         )
         return Fold(tr("Play from a seed"), label(note, "note", wrap=True), self.seed_edit)
+
+
+def game_choice(draft: Draft) -> QWidget:
+    """Three rows, as around a medallion."""
+    options = [(name, GameTile(name)) for name in VARIANTS]
+    games = bound(draft, "variant", Rows(tr("Game", "variant"), options, None))
+    tiles = list(games.buttons.values())
+    outer = round(len(tiles) / 3)
+    across = max(outer, len(tiles) - 2 * outer)
+    rows = column(spacing=0)
+    for part in (tiles[:outer], tiles[outer:-outer], tiles[-outer:]):
+        # The short rows have room for long names.
+        side, share = (None, across - len(part)), 2 if len(part) == across else 3
+        rows.addLayout(row(side, *((tile, share) for tile in part), side, spacing=0), 1)
+    games.box.addLayout(rows)
+    return games
+
+
+class Length(QWidget):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+
+        def is_usual(count: int) -> bool:
+            return count in draft.rules.game.hand_counts
+
+        name = tr("Number of hands")
+        counts = sorted({count for game in VARIANTS.values() for count in game.hand_counts})
+        usual = choice(draft, "hand_count", name, [(count, str(count)) for count in counts])
+        for count, each in usual.buttons.items():
+            shown_when(draft, each, partial(is_usual, count))
+        other = NumberEdit(draft, "hand_count", tr("Any number of hands"), is_usual)
+        other.setPlaceholderText(f"1–{MAX_HANDS}")
+
+        def mark() -> None:
+            other.setProperty("role", "" if is_usual(draft.rules.hand_count) else "chosen")
+            other.style().polish(other)
+
+        draft.watch(mark)
+        hands = field(name, row((usual, 1), other, spacing=4), refusal(draft, "hand_count"))
+        points = row(NumberEdit(draft, "target_score", tr("Target score")), None)
+        target = field(tr("Target score"), points, refusal(draft, "target_score"))
+        self.setLayout(column(hands, target))
+        shown_when(draft, hands, lambda: draft.rules.target_score is None)
+        shown_when(draft, target, lambda: draft.rules.target_score is not None)
+
+
+def opponent_fields(draft: Draft) -> Fields:
+    levels = [(level, level_name(level)) for level in get_args(Level)]
+    return [
+        (choice_field(draft, "opponent_level", tr("Opponents"), levels), lambda: True),
+        (
+            choice_field(draft, "partner_level", tr("Your partner"), levels),
+            lambda: draft.rules.teams,
+        ),
+    ]

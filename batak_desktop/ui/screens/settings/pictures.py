@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from batak_desktop.engine.cards import Suit
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.drawing import slab, smooth_painter, write
 from batak_desktop.ui.kit.art.fan import draw_fan
+from batak_desktop.ui.kit.controls.drawn import DrawnWidget
 from batak_desktop.ui.screens.help.examples import cards
 from batak_desktop.ui.table.scene.tableau import sorted_hand
 from batak_desktop.ui.text.language import tr
@@ -58,7 +59,7 @@ def back_swatch(back: str, name: str) -> QPushButton:
     return _Swatch(name, draw)
 
 
-class TablePreview(QWidget):
+class TablePreview(DrawnWidget):
     """A hand as these settings would show it, with diamonds as trump."""
 
     def __init__(self, draft: Draft) -> None:
@@ -73,18 +74,17 @@ class TablePreview(QWidget):
         self.setAccessibleDescription(", ".join(map(card_name, self._hand)))
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        settings, area = self._draft.settings, QRectF(self.rect())
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        settings = self._draft.settings
         height = min(0.42 * area.height(), 0.33 * area.width())
         faces = [images.card_name(card, settings.four_colour) for card in self._hand]
         middle, em = area.center(), theme.text_size()
-        with QPainter(self) as painter:
-            backs = [f"backs/{settings.card_back}"] * 7
-            draw_fan(painter, backs, middle - QPointF(0, 0.72 * height), 0.6 * height, 7, 1.6)
-            draw_fan(painter, faces, middle + QPointF(0, 0.35 * height), height, 5.5, 2.4)
-            sign = QRectF(area.left() + 4, area.top() + 4, 2 * em, 2 * em)
-            slab(painter, sign, em, theme.PAPER)
-            ink = images.suit_ink(Suit.DIAMONDS, settings.four_colour)
-            images.draw(painter, "suits/D", sign.adjusted(5, 5, -5, -5), ink)
-            words = sign.adjusted(2.4 * em, 0, 8 * em, 0)
-            write(painter, words, tr("Trump"), theme.font(em), theme.CREAM)
+        backs = [f"backs/{settings.card_back}"] * 7
+        draw_fan(painter, backs, middle - QPointF(0, 0.72 * height), 0.6 * height, 7, 1.6)
+        draw_fan(painter, faces, middle + QPointF(0, 0.35 * height), height, 5.5, 2.4)
+        sign = QRectF(area.left() + 4, area.top() + 4, 2 * em, 2 * em)
+        slab(painter, sign, em, theme.PAPER)
+        ink = images.suit_ink(Suit.DIAMONDS, settings.four_colour)
+        images.draw(painter, "suits/D", sign.adjusted(5, 5, -5, -5), ink)
+        words = sign.adjusted(2.4 * em, 0, 8 * em, 0)
+        write(painter, words, tr("Trump"), theme.font(em), theme.CREAM)

@@ -54,25 +54,20 @@ class TableSetupPage(Page):
         self._draft.watch(self._summarise)
         self._open(section)
 
-    @property
-    def section(self) -> str:
-        return self._section
-
     def enter(self) -> None:
-        if self._section == "game":
+        if self.section == "game":
             self.offer_focus(self.deal_button)
 
     def _open(self, section: str) -> None:
-        self._section = section
+        self.section = section
         builders: dict[str, Callable[[Draft], Cloth]] = {
             "game": self._build_game,
             "seats": self._build_seats,
             "rules": house_section,
         }
         if section not in self._sections:
-            cloth = self._sections[section] = builders[section](self._draft)
-            self._draft.watch(lambda: cloth.set_felt(self._draft.settings.felt))
-            self.body.addWidget(cloth)
+            self._sections[section] = builders[section](self._draft)
+            self.body.addWidget(self._sections[section])
             order_tabs(self)
         for name, widget in self._sections.items():
             widget.setVisible(name == section)

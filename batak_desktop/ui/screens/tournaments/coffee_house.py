@@ -1,6 +1,5 @@
 """The Kahvehane page: what there is to play today, and the player's skill on the slate."""
 
-from collections.abc import Sequence
 from typing import Protocol
 
 from PySide6.QtGui import QResizeEvent
@@ -36,7 +35,7 @@ class CoffeeHousePage(ClothPage):
     shows_today = True
 
     def __init__(
-        self, live: LiveTournaments, pages: TournamentPages, more: Sequence[PastimeButton] = ()
+        self, live: LiveTournaments, pages: TournamentPages, puzzles: PastimeButton
     ) -> None:
         super().__init__(tr("Kahvehane", "page"), live)
         self.daily = PastimeButton(vignettes.blank, tr("Deals of the day"), pages.daily)
@@ -44,11 +43,10 @@ class CoffeeHousePage(ClothPage):
         self.challenge = PastimeButton(
             friendly_duel(live.household), tr("Challenge"), pages.challenges
         )
-        pastimes, grid = (self.daily, self.league, self.challenge, *more), QGridLayout()
+        grid = QGridLayout()
         grid.setSpacing(theme.text_size() // 2)
-        for index, pastime in enumerate(pastimes):
-            is_alone = index == len(pastimes) - 1 and index % 2 == 0
-            grid.addWidget(pastime, index // 2, index % 2, 1, 1 + is_alone)
+        for index, pastime in enumerate((self.daily, self.league, self.challenge, puzzles)):
+            grid.addWidget(pastime, *divmod(index, 2))
         self.skill = SkillBoard()
         slate = Slate(self.skill)
         slate.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -100,13 +98,10 @@ class CoffeeHousePage(ClothPage):
             return
         tournament = results.tournament
         what = duel_words.state(duel) if duel else tournament_words.title(tournament)
-        more = (
-            tournament_words.progress(results)
-            if results.is_begun
-            else tournament_words.game(tournament.rules)
-        )
-        play = tournament_words.play_on(results)
-        self.offer(f"{what} · {more}", play, lambda: self.play_requested.emit(tournament))
+        more = tournament_words.game(tournament.rules)
+        if results.is_begun:
+            more = tournament_words.progress(results)
+        self.offer_to_play(f"{what} · {more}", results)
 
     def _show_league(self) -> None:
         household = self.live.household

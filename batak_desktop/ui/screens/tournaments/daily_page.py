@@ -83,8 +83,8 @@ class DailyPage(ClothPage):
         ][-1:]
         variant = self._chosen.variant or [*usual, self.live.household.settings.variant][0]
         results = self.history.with_seed(seed) or self.history.results_of(daily.daily(day, variant))
-        tournament = self._tournament = results.tournament
-        self.games.set_variant(tournament.rules.variant)
+        self._tournament = results.tournament
+        self.games.set_variant(self._tournament.rules.variant)
         self.games.setEnabled(day not in days)
         self._write_up(today)
         self._results.setVisible(bool(results.finished) and not results.is_played)
@@ -98,11 +98,7 @@ class DailyPage(ClothPage):
         if results.is_played:
             self.offer(news, tr("Standings"), self._ask_results)
         elif day <= today or day in days:
-            self.offer(
-                news,
-                tournament_words.play_on(results),
-                lambda: self.play_requested.emit(tournament),
-            )
+            self.offer_to_play(news, results)
         else:
             self.offer(tr("{day}: these cards are dealt on the day.").format(day=name))
 
@@ -152,10 +148,8 @@ class DailyPage(ClothPage):
 
 def _who_has_played(housemates: dict[Person, Results], own: Results) -> str:
     def one(player: Person, theirs: Results) -> str:
-        name, game = (
-            duel_words.opponent_name(player),
-            tournament_words.game(theirs.tournament.rules),
-        )
+        name = duel_words.opponent_name(player)
+        game = tournament_words.game(theirs.tournament.rules)
         return name if theirs.key == own.key else f"{name} ({game})"
 
     return tr("Before you: {names}").format(names=", ".join(starmap(one, housemates.items())))

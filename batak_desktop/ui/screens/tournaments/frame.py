@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.tournaments.history import TournamentHistory
+from batak_desktop.game.tournaments.results import Results
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Cloth
 from batak_desktop.ui.kit.controls.page import Page
@@ -54,6 +55,10 @@ class ClothPage(Page):
         self.main_button.setAccessibleDescription(news)
         self.main_button.setVisible(bool(text))
         self._action = action
+
+    def offer_to_play(self, news: str, results: Results) -> None:
+        text = tr("Continue") if results.is_begun else tr("Deal the cards")
+        self.offer(news, text, lambda: self.play_requested.emit(results.tournament))
 
     def proclaim(self, is_verdict: bool) -> None:
         """The end of a season or a challenge is more than a line of news."""

@@ -41,11 +41,7 @@ class HouseholdBoard(RankingSheet):
                 figures[0] = tr("has played")
             place = own.standing.place if own.counted else None
             lines.append(entrant(member, household)._replace(figures=tuple(figures), place=place))
-        heads = [
-            FigureColumn(tr("Today"), 3.2),
-            FigureColumn(tr("Week")),
-            FigureColumn(tr("Month")),
-        ]
+        heads = FigureColumn(tr("Today"), 3.2), FigureColumn(tr("Week")), FigureColumn(tr("Month"))
         self.fill(heads, lines)
         played = {when for t in (week, month) for when in t[None].counted | t[None].pending}
         hidden = {when for t in (week, month) for line in t.values() for when in line.pending}

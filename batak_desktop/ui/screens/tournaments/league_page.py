@@ -69,13 +69,13 @@ class LeaguePage(ClothPage):
             errors = (each.field_error for each in self.history)
             self.offer(tournament_words.waiting(next(filter(None, errors), None)))
             return
-        results = self.history.results_of(due)
         if last.is_over:
-            news, action = tournament_words.season_verdict(last), tr("Start the next season")
+            news = tournament_words.season_verdict(last)
+            self.offer(news, tr("Start the next season"), lambda: self.play_requested.emit(due))
         else:
+            results = self.history.results_of(due)
             news = f"{tournament_words.title(due)} · {tournament_words.progress(results)}"
-            action = tournament_words.play_on(results)
-        self.offer(news, action, lambda: self.play_requested.emit(due))
+            self.offer_to_play(news, results)
 
     def _show_table(self, season: Season) -> None:
         self._rounds = season.rounds

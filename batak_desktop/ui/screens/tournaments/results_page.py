@@ -77,10 +77,10 @@ class ResultsPage(ClothPage):
         owes_answer = results.is_played and self._was_challenged and not is_sent
         self._share.setVisible(results.is_played and not owes_answer)
         self._share.setText(tr("Send again") if self._was_challenged else tr("Challenge a friend"))
-        news = "\n".join(map(duel_words.state, duels[:_MOST_DUELS])) or tournament_words.progress(
-            results
-        )
-        news = "\n".join(filter(None, (news, _table_changed(results))))
+        states = [*map(duel_words.state, duels[:_MOST_DUELS])] or [
+            tournament_words.progress(results)
+        ]
+        news = "\n".join(filter(None, (*states, _table_changed(results))))
         self._other.setVisible(len(self._attempts) > 1)
         if results in self._attempts[1:]:
             news = tr("These cards were played on two computers. The other attempt counts.")
@@ -92,8 +92,7 @@ class ResultsPage(ClothPage):
         elif results.is_played:
             self.offer(news, tr("Done"), self.back_requested.emit)
         else:
-            play = tournament_words.play_on(results)
-            self.offer(news, play, lambda: self.play_requested.emit(results.tournament))
+            self.offer_to_play(news, results)
 
     @property
     def _attempts(self) -> list[Results]:

@@ -8,9 +8,8 @@ from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.tournament import DEALS, Tournament
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.overlay import Overlay
-from batak_desktop.ui.kit.controls.widgets import label
+from batak_desktop.ui.kit.controls.widgets import Action, label
 from batak_desktop.ui.kit.services import Services
-from batak_desktop.ui.table import sheets
 from batak_desktop.ui.table.ending.pad import Ending
 from batak_desktop.ui.table.scene.pace import SPEEDS
 from batak_desktop.ui.table.screen import TableScreen
@@ -41,7 +40,7 @@ class DealScreen(TableScreen):
         dealing, title = not game.match.deal.moves, tournament_words.kind(tournament)
         super().__init__(game, services, pace, dealing, heading, title, greets=deal == 0)
 
-    def onward(self) -> list[sheets.Action]:
+    def onward(self) -> list[Action]:
         if not self.game.match.is_over:
             return super().onward()
         standings = (tr("Standings"), self.standings_requested.emit)

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from datetime import date
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QPainter
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.drawing import CENTRE, SHADOW, around, slab, write
 from batak_desktop.ui.kit.art.fan import draw_fan
+from batak_desktop.ui.kit.controls.drawn import DrawnWidget
 from batak_desktop.ui.text.language import upper
 from batak_desktop.ui.text.tournament_words import day_name
 
@@ -32,17 +32,16 @@ def paint_vignette(painter: QPainter, room: QRectF, vignette: Vignette) -> None:
     painter.restore()
 
 
-class Illustration(QWidget):
+class Illustration(DrawnWidget):
     """It takes whatever room is spare, and is left out where that is too little."""
 
     def __init__(self, vignette: Vignette) -> None:
         super().__init__()
         self._vignette = vignette
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, whole: QRectF) -> None:
         if self.height() > 3 * theme.text_size():
-            with QPainter(self) as painter:
-                paint_vignette(painter, QRectF(self.rect()).adjusted(8, 8, -8, -8), self._vignette)
+            paint_vignette(painter, whole.adjusted(8, 8, -8, -8), self._vignette)
 
 
 def _put(painter: QPainter, name: str, box: QRectF) -> None:

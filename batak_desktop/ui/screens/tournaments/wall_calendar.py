@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from datetime import date
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QPainter
 
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS
@@ -14,6 +13,7 @@ from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art.drawing import CENTRE, slab, write
 from batak_desktop.ui.kit.art.handwriting import pen_figure, pen_ring
 from batak_desktop.ui.kit.controls.cloth import FOCUS_INK
+from batak_desktop.ui.kit.controls.drawn import DrawnWidget
 from batak_desktop.ui.kit.controls.gallery import Gallery, Index
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT
 from batak_desktop.ui.text import tournament_words
@@ -83,18 +83,15 @@ class Month(Gallery[date]):
         return QSize((self.width() - 2) // _WEEK, room.height() // weeks)
 
 
-class Weekdays(QWidget):
+class Weekdays(DrawnWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setFixedHeight(round(1.3 * theme.text_size()))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, whole: QRectF) -> None:
         font, step = theme.font(0.85 * theme.text_size()), (self.width() - 2) // _WEEK
-        with QPainter(self) as painter:
-            for weekday in range(_WEEK):
-                # The year 2001 began on a Monday.
-                name = tournament_words.day_name(date(2001, 1, 1 + weekday), "ddd")
-                ink = theme.INK_RED if weekday == _SUNDAY else theme.INK_MUTED
-                write(
-                    painter, QRectF(weekday * step, 0, step, self.height()), name, font, ink, CENTRE
-                )
+        for weekday in range(_WEEK):
+            # The year 2001 began on a Monday.
+            name = tournament_words.day_name(date(2001, 1, 1 + weekday), "ddd")
+            ink = theme.INK_RED if weekday == _SUNDAY else theme.INK_MUTED
+            write(painter, QRectF(weekday * step, 0, step, self.height()), name, font, ink, CENTRE)

@@ -11,10 +11,10 @@ from batak_desktop.game import Game
 from batak_desktop.game.great_moments import great_hand, great_match, turning_point
 from batak_desktop.game.history.companions import TableRecord
 from batak_desktop.game.viewer import Viewer
+from batak_desktop.ui.kit.controls.widgets import Action
 from batak_desktop.ui.kit.futures import call_soon, when_done
 from batak_desktop.ui.kit.services import Services, TableRecords
 from batak_desktop.ui.table.scene.company import Company
-from batak_desktop.ui.table.sheets import Action
 from batak_desktop.ui.text.exchange_words import all_owed
 from batak_desktop.ui.text.language import tr
 

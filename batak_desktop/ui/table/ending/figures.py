@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from batak_desktop.engine.standings import side_total
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import CENTRE, RIGHT, smooth_painter, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, RIGHT, write
 from batak_desktop.ui.kit.art.handwriting import pen_figure, pen_ring
+from batak_desktop.ui.kit.controls.drawn import DrawnWidget
 from batak_desktop.ui.kit.controls.notepad import RULING, ink_for
 from batak_desktop.ui.kit.sheet.lines import draw_crown, paint_name
 from batak_desktop.ui.kit.speech import sentences
@@ -59,7 +60,7 @@ def accounts(seen: Viewpoint, company: Company) -> list[Account]:
     ]
 
 
-class PadFigures(QWidget):
+class PadFigures(DrawnWidget):
     # In letters' heights: the least that it needs, and what it would like.
     heights = (0.0, 0.0)
 
@@ -110,13 +111,6 @@ class PadFigures(QWidget):
         if ring:
             pen_ring(painter, taken, ink)
         painter.restore()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            self.draw(painter, QRectF(self.rect()))
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        raise NotImplementedError
 
 
 class HandPoints(PadFigures):

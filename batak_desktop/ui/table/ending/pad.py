@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.notepad import Notepad
-from batak_desktop.ui.kit.controls.widgets import button, column, label, row, scale_text
+from batak_desktop.ui.kit.controls.widgets import Action, button, column, label, row, scale_text
 from batak_desktop.ui.kit.speech import announce, sentences, words_in
 from batak_desktop.ui.table.input.arrow_fence import ArrowFence
 from batak_desktop.ui.table.scene.banner import Moment
 from batak_desktop.ui.table.scene.layout import Layout
-from batak_desktop.ui.table.sheets import Action
 
 from .figures import PadFigures, Standings
 
