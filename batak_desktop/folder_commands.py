@@ -16,10 +16,10 @@ from .storage.archive import Archive
 from .storage.backups.backup_file import read_backup
 from .storage.database.lock import FolderLock
 from .storage.database.opening import household_at
-from .storage.facts.kind import Heading
+from .storage.facts.kind import Category
 from .storage.folders import data_folder
 from .storage.notices import Notice, NoticeKind
-from .storage.restore import Arrival
+from .storage.restore import IncomingProfile
 
 _REMARKS = {
     NoticeKind.DAMAGED: "the database was damaged, and has been rebuilt with {count} matches",
@@ -56,7 +56,7 @@ def back_up(data_dir: Path | None, path: Path) -> None:
         raise CommandError(f"nothing is saved in {folder}, so {path} is left as it is")
     with _opened(folder) as archive, naming(path):
         count = archive.files.back_up(path).result()
-    print_out(f"{path}: {_amount(count, Heading.MATCHES)}")
+    print_out(f"{path}: {_amount(count, Category.MATCHES)}")
 
 
 def restore(data_dir: Path | None, path: Path) -> None:
@@ -73,7 +73,7 @@ def restore(data_dir: Path | None, path: Path) -> None:
         archive.files.restore(plan, _show_progress).result()
     lines = list(map(_arrival_line, plan.arrivals))
     if plan.other_pads:
-        lines.append(f"the household: {_amount(plan.other_pads, Heading.PADS)}")
+        lines.append(f"the household: {_amount(plan.other_pads, Category.PADS)}")
     if plan.copies:
         lines.append(f"kept as copies, since they went another way here: {plan.copies}")
     print_out("\n".join(lines) or "nothing to add")
@@ -118,13 +118,13 @@ def _show_progress(share: float) -> None:
         print(f"{share:.0%}", end="\r", file=sys.stderr)
 
 
-def _amount(count: int, heading: Heading) -> str:
+def _amount(count: int, heading: Category) -> str:
     many = heading.name.lower()
-    one = "match" if heading is Heading.MATCHES else many.removesuffix("s")
+    one = "match" if heading is Category.MATCHES else many.removesuffix("s")
     return f"{count} {one if count == 1 else many}"
 
 
-def _arrival_line(arrival: Arrival) -> str:
+def _arrival_line(arrival: IncomingProfile) -> str:
     name = (arrival.ours or arrival.theirs).name or "a profile with no name"
     added = ", ".join(_amount(count, heading) for heading, count in arrival.added.items())
     return f"{name}{'' if arrival.ours else ' (new)'}: {added or 'nothing to add'}"

@@ -2,18 +2,18 @@
 
 from batak_desktop.bots import create_bot
 from batak_desktop.game.tournaments.tournament import DEALS
-from batak_desktop.ui.screens.tournaments.frame import ClothPage
+from batak_desktop.ui.screens.tournaments.frame import TournamentPage
 from batak_desktop.ui.table.screen import TableScreen
 from batak_desktop.ui.text.language import tr
 
 from .visitor import Visitor, wait_until
 
 
-def page_of(visitor: Visitor) -> ClothPage:
+def page_of(visitor: Visitor) -> TournamentPage:
     """Once the archive has answered it."""
     window = visitor.window
-    wait_until(lambda: isinstance(window.current, ClothPage) and window.current.is_filled)
-    assert isinstance(window.current, ClothPage)
+    wait_until(lambda: isinstance(window.current, TournamentPage) and window.current.is_filled)
+    assert isinstance(window.current, TournamentPage)
     return window.current
 
 
@@ -33,7 +33,7 @@ def play_deal(visitor: Visitor, level: str = "casual") -> None:
     wait_until(lambda: visitor.table.ending)
 
 
-def play_through(visitor: Visitor, level: str = "casual", first: int = 0) -> ClothPage:
+def play_through(visitor: Visitor, level: str = "casual", first: int = 0) -> TournamentPage:
     """From the table of deal `first` to the final standings."""
     for deal in range(first, DEALS):
         play_deal(visitor, level)

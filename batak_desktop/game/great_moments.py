@@ -13,7 +13,7 @@ from .viewpoint import Viewpoint
 _COMEBACK_TRICKS, _COMEBACK_HANDS = 7, 3
 
 
-class Greatness(Enum):
+class MomentKind(Enum):
     ALL_TRICKS = auto()
     NIL = auto()
     SUNK_ON_LAST_CARD = auto()
@@ -21,7 +21,7 @@ class Greatness(Enum):
 
 
 class GreatMoment(NamedTuple):
-    kind: Greatness
+    kind: MomentKind
     # Who did it.
     seats: tuple[int, ...]
 
@@ -33,13 +33,13 @@ def great_hand(seen: Viewpoint) -> GreatMoment | None:
         return None
     last = seen.tricks[-1].winner
     if scores[last].taken == rules.trick_count and scores[last].points > 0:
-        return GreatMoment(Greatness.ALL_TRICKS, counted_with(rules, last))
+        return GreatMoment(MomentKind.ALL_TRICKS, counted_with(rules, last))
     if nils := tuple(seat for seat, each in enumerate(scores) if each.outcome is Outcome.NIL_MADE):
-        return GreatMoment(Greatness.NIL, nils)
+        return GreatMoment(MomentKind.NIL, nils)
     if seen.declarer is not None and seen.contract.defends(last):
         contract = scores[seen.declarer]
         if contract.outcome is Outcome.SUNK and contract.taken == contract.bid - 1:
-            return GreatMoment(Greatness.SUNK_ON_LAST_CARD, (last,))
+            return GreatMoment(MomentKind.SUNK_ON_LAST_CARD, (last,))
     return None
 
 
@@ -54,7 +54,7 @@ def great_match(seen: Viewpoint) -> GreatMoment | None:
     behind = max(totals.values()) - totals[winner]
     was_last = totals[winner] == min(totals.values())
     if was_last and not sharing and behind >= _COMEBACK_TRICKS * rules.trick_points:
-        return GreatMoment(Greatness.COMEBACK, winner)
+        return GreatMoment(MomentKind.COMEBACK, winner)
     return None
 
 

@@ -50,7 +50,7 @@ class Profile(msgspec.Struct, frozen=True):
         return self.settings.portrait
 
 
-class Belongings(NamedTuple):
+class ProfileMatches(NamedTuple):
     """The matches that would go with a profile."""
 
     ended: int

@@ -10,7 +10,7 @@ from batak_desktop.game.household import Household, Profile
 from . import merge
 from .contents import Contents
 from .database.writer import Writer
-from .facts.kind import Heading
+from .facts.kind import Category
 from .facts.kinds import kind_of
 from .seasons import kept_whole
 from .store import Fact, Store
@@ -20,18 +20,18 @@ from .who_is_who import Who, joined, proposed
 _BATCH = 25
 
 
-class Arrival(NamedTuple):
+class IncomingProfile(NamedTuple):
     """A profile of the backup's."""
 
     theirs: Profile
     # Who they are here. None is somebody new.
     ours: Profile | None
-    added: dict[Heading, int]
+    added: dict[Category, int]
 
 
 class RestorePlan(NamedTuple):
     contents: Contents
-    arrivals: list[Arrival]
+    arrivals: list[IncomingProfile]
     # Pads at which none of them sat.
     other_pads: int
     # Matches and pads that went another way there, and are kept beside ours.
@@ -50,7 +50,7 @@ def plan(writer: Writer, contents: Contents, who: Who | None = None) -> RestoreP
     coming = merge.newcomers(here, contents, is_unused)
     who = proposed(here, coming) if who is None else who
     after, renamed = joined(here, coming, who, is_unused)
-    added: defaultdict[tuple[str, Heading], set[str]] = defaultdict(set)
+    added: defaultdict[tuple[str, Category], set[str]] = defaultdict(set)
     copies = 0
     for batch in _batches(_to_take(writer, contents, after, renamed)):
         decisions = writer.read(partial(_decide, facts=batch)).result()
@@ -66,14 +66,14 @@ def plan(writer: Writer, contents: Contents, who: Who | None = None) -> RestoreP
                 for profile in (seated or {""}) if decision.fact else back:
                     added[profile, counted[0]].add(counted[1])
 
-    def arrival(them: Profile) -> Arrival:
+    def arrival(them: Profile) -> IncomingProfile:
         own = after.id_of(renamed.get(them.id, them.id))
-        counts = {each: len(added[own, each]) for each in Heading if added[own, each]}
-        return Arrival(them, here.find(who.get(them.id) or ""), counts)
+        counts = {each: len(added[own, each]) for each in Category if added[own, each]}
+        return IncomingProfile(them, here.find(who.get(them.id) or ""), counts)
 
     arrivals = list(map(arrival, coming.profiles))
     return RestorePlan(
-        contents._replace(household=coming), arrivals, len(added["", Heading.PADS]), copies
+        contents._replace(household=coming), arrivals, len(added["", Category.PADS]), copies
     )
 
 

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from pathlib import Path
 
 from batak_desktop.game.about import clean_text
-from batak_desktop.game.household import Belongings, Household, Profile
+from batak_desktop.game.household import Household, Profile, ProfileMatches
 from batak_desktop.game.settings import Settings, changes_between
 
 from .database.writer import Writer
@@ -43,10 +43,12 @@ class SavedProfiles:
         changes = {"player_name": clean_text(name), "portrait": portrait}
         self._change(lambda household: household.with_settings(profile, changes))
 
-    def belongings(self, profile: str) -> Future[Belongings]:
+    def belongings(self, profile: str) -> Future[ProfileMatches]:
         query = f"""SELECT total(status != 'playing'), total(status = 'playing'),
             total(id NOT IN ({_UNSHARED})) FROM results WHERE profile = ?1 AND event = ''"""
-        return self._writer.read(lambda store: Belongings(*map(int, store.run(query, profile)[0])))
+        return self._writer.read(
+            lambda store: ProfileMatches(*map(int, store.run(query, profile)[0]))
+        )
 
     def remove(self, profile: str) -> Future[Path | None]:
         """Gives the backup that was made first. Shared matches stay with the others."""

@@ -9,7 +9,7 @@ from batak_desktop.game.history.wins import Venue, wins_in
 from batak_desktop.game.household import Household, Profile
 from batak_desktop.game.pads.editor import PadEditor
 from batak_desktop.game.pads.evening import evenings_of, next_pad, score_evening
-from batak_desktop.game.pads.keeping import filed, known_players, new_pad, seated_again
+from batak_desktop.game.pads.keeping import known_players, new_pad, seated_again, with_profiles
 from batak_desktop.game.pads.pad import PadHand
 from batak_desktop.game.pads.scoring import score
 from batak_desktop.game.players import Person
@@ -92,7 +92,7 @@ def test_a_copy_stands_outside_its_evening_and_the_wins():
 
 def test_a_new_pad_is_filed_under_whoever_has_the_name_now():
     pads, renamed = evening([0]), household(a="Ayşe", b="Ali Dede", c="Ali", d="ece")
-    assert filed(["ali"], known_players(renamed, pads)) == [Person("ali", "c")]
+    assert with_profiles(["ali"], known_players(renamed, pads)) == [Person("ali", "c")]
     again = [AYSE, Person("Ali Dede", "b"), Person("Ece", "d"), GUL]
     assert seated_again(TABLE, renamed) == again
     assert list(next_pad(evenings_of(pads)[0], renamed).players) == again
@@ -100,7 +100,7 @@ def test_a_new_pad_is_filed_under_whoever_has_the_name_now():
 
 
 def test_a_profile_has_one_seat_at_most():
-    assert filed(["Ali", "ali", ""], [ALI]) == [ALI, Person("ali"), Person("")]
+    assert with_profiles(["Ali", "ali", ""], [ALI]) == [ALI, Person("ali"), Person("")]
 
 
 def counted(wins):

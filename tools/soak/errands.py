@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from batak_desktop.game.reviews.judgement import JudgedHand
 from batak_desktop.ui.screens.history.filters import HistoryBookmark
-from batak_desktop.ui.screens.profiles.roundel import Roundel
+from batak_desktop.ui.screens.profiles.portraits import PortraitButton
 from batak_desktop.ui.screens.review.page import ReviewPage
 from batak_desktop.ui.text.language import tr
 from tools.sample_matches import new_match, played
@@ -47,7 +47,7 @@ class Errands:
         archive, before = self._archive, self._archive.household.profiles
         self._routes.players()
         if self._luck.random() < 0.7:
-            self._by.use(self._luck.choice(self._window.current.findChildren(Roundel)[:-1]))
+            self._by.use(self._luck.choice(self._window.current.findChildren(PortraitButton)[:-1]))
         self._press(tr("Remove this player…"), tr("Remove"), tr("Undo"))
         wait_until(lambda: len(archive.household.profiles) == len(before), 20)
         assert set(map(repr, archive.household.profiles)) == set(map(repr, before)), "undo differs"

@@ -12,7 +12,7 @@ from batak_desktop.ui.screens.history.page import HistoryPage
 from batak_desktop.ui.screens.home.screen import HomeScreen
 from batak_desktop.ui.screens.pad.evening_screen import EveningScreen
 from batak_desktop.ui.screens.pad.screen import PadScreen
-from batak_desktop.ui.screens.tournaments.frame import ClothPage
+from batak_desktop.ui.screens.tournaments.frame import TournamentPage
 from batak_desktop.ui.table.screen import TableScreen
 from batak_desktop.ui.text.language import number
 
@@ -35,7 +35,7 @@ def check_shown(screen: Screen, archive: Archive) -> None:
             entries = archive.matches.timeline(screen.bookmark.filter()).result().entries
             listed, due = (list(map(_identity, each)) for each in (ledger.things, entries))
             assert listed == due, "the ledger is not the history"
-    elif isinstance(screen, ClothPage) and screen.is_filled:
+    elif isinstance(screen, TournamentPage) and screen.is_filled:
         histories = screen.history, archive.matches.tournaments().result()
         on_page, kept = ({r.tournament.id: r.leads for r in each if r.leads} for each in histories)
         assert on_page == kept, "the Kahvehane shows other results than are stored"

@@ -67,7 +67,7 @@ def next_pad(evening: Evening, household: Household) -> Pad:
     return replace(pad, evening=evening.id, number=last.number + 1) if evening.goes_on else pad
 
 
-def taken_up(pad: Pad, evening: Evening) -> Pad:
+def reopened(pad: Pad, evening: Evening) -> Pad:
     """A pad that was left blank when its evening ended begins another."""
     if pad.lines or pad.is_over or evening.goes_on or pad.id != evening.pads[-1].id:
         return pad

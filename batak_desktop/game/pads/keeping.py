@@ -42,7 +42,7 @@ def known_players(household: Household, pads: Iterable[Pad]) -> list[Person]:
     return list(known.values())
 
 
-def filed(names: Iterable[str], known: Sequence[Person]) -> list[Person]:
+def with_profiles(names: Iterable[str], known: Sequence[Person]) -> list[Person]:
     """Each name with the first profile known by it. A profile has one seat at most."""
     players: list[Person] = []
     for name in names:
@@ -60,4 +60,4 @@ def seated_again(players: Iterable[Person], household: Household) -> list[Person
         profile = household.find(player.profile)
         return profile.name if profile and profile.name else player.name
 
-    return filed(map(name, players), known_players(household, ()))
+    return with_profiles(map(name, players), known_players(household, ()))

@@ -33,14 +33,14 @@ class Stage(Enum):
     SHOWING = auto()
 
 
-class Slip(NamedTuple):
+class WrongCard(NamedTuple):
     before: Match
     card: Card
     # The most that the side can then take, of the tricks that were left at the start.
     most: int
 
 
-class Perfect(NamedTuple):
+class PerfectPlayer(NamedTuple):
     """Decides for any seat, from a view in which every hand is open."""
 
     side: Side
@@ -63,7 +63,7 @@ class Attempt:
         assert seat is not None
         self.puzzle, self._on_result = puzzle, on_result
         self.side = match.rules.side_of(seat)
-        self.perfect = Perfect(self.side)
+        self.perfect = PerfectPlayer(self.side)
         players = about_of(match).players if match.about else _company(puzzle, player)
         about = About.new("", players[: match.rules.seats], assisted=True)
         self.start = with_about(match.with_about({}), about)
@@ -75,7 +75,7 @@ class Attempt:
         # The goal as it is worded: so many of the last so many.
         self.to_take, self.left = self.needed(match.deal), tricks_left(match.deal)
         self.stage = Stage.TRYING
-        self.slip: Slip | None = None
+        self.wrong: WrongCard | None = None
         self.is_unaided = True
 
     def needed(self, position: Position) -> int:
@@ -101,7 +101,7 @@ class Attempt:
         """Before the card is played. Any card that keeps the goal in reach is right."""
         if (short := self.puzzle.goal - values[card]) > 0:
             self.stage = Stage.REFUTING
-            self.slip = Slip(self.game.match, card, self.to_take - short)
+            self.wrong = WrongCard(self.game.match, card, self.to_take - short)
             self.take_help()
 
     def report(self) -> None:
@@ -114,7 +114,7 @@ class Attempt:
 
     def try_again(self) -> None:
         """From just before the wrong card, since all until then was right."""
-        self._return_to(self.slip.before if self.slip else self.start, Stage.TRYING)
+        self._return_to(self.wrong.before if self.wrong else self.start, Stage.TRYING)
 
     def start_again(self) -> None:
         self._return_to(self.start, Stage.TRYING)
@@ -126,7 +126,7 @@ class Attempt:
 
     def _return_to(self, match: Match, stage: Stage) -> None:
         self.game.return_to(match)
-        self.stage, self.slip = stage, None
+        self.stage, self.wrong = stage, None
 
 
 def _company(puzzle: Puzzle, player: Player) -> tuple[Player, ...]:

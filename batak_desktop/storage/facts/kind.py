@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from batak_desktop.storage.store import Fact, Store
 
 
-class Heading(Enum):
+class Category(Enum):
     """What a household calls the things that a restore adds."""
 
     MATCHES = auto()
@@ -53,7 +53,7 @@ class Kind:
         """None if this kind keeps no copies."""
         return None
 
-    def counted_as(self, fact: Fact) -> tuple[Heading, str] | None:
+    def counted_as(self, fact: Fact) -> tuple[Category, str] | None:
         """With the id of the thing that it is, or is a part of."""
         return None
 

@@ -16,7 +16,7 @@ from batak_desktop.game.summary import Summary, summarise
 from batak_desktop.storage.store import Fact, Store, checksum
 
 from ..files import parse_json
-from .kind import Heading, KindWithCopies
+from .kind import Category, KindWithCopies
 
 KIND = "match"
 
@@ -126,9 +126,9 @@ class MatchKind(KindWithCopies):
     def as_copy(self, fact: Fact, name: str) -> Fact:
         return with_keys(fact, id=name, rated=False, event="")
 
-    def counted_as(self, fact: Fact) -> tuple[Heading, str]:
+    def counted_as(self, fact: Fact) -> tuple[Category, str]:
         event = about_in(fact).get("event")
-        return (Heading.TOURNAMENTS, str(event)) if event else (Heading.MATCHES, fact.id)
+        return (Category.TOURNAMENTS, str(event)) if event else (Category.MATCHES, fact.id)
 
     def derive(self, store: Store, position: int, fact: Fact) -> None:
         store.run("DELETE FROM results WHERE id = ?", fact.id)

@@ -10,7 +10,7 @@ from batak_desktop.game.pads.pad import Pad
 from batak_desktop.game.pads.scoring import score
 from batak_desktop.storage.store import Fact, Store
 
-from .kind import Heading, KindWithCopies
+from .kind import Category, KindWithCopies
 
 
 def _pad(fact: Fact) -> Pad:
@@ -54,9 +54,9 @@ class PadKind(KindWithCopies):
     def as_copy(self, fact: Fact, name: str) -> Fact:
         return Fact.of(replace(_pad(fact), id=name), "")
 
-    def counted_as(self, fact: Fact) -> tuple[Heading, str] | None:
+    def counted_as(self, fact: Fact) -> tuple[Category, str] | None:
         with suppress(ValueError):
-            return Heading.PADS, _pad(fact).id
+            return Category.PADS, _pad(fact).id
         return None
 
     def derive(self, store: Store, position: int, fact: Fact) -> None:

@@ -9,7 +9,7 @@ from batak_desktop.game.tournaments.playing import with_true_leads
 from batak_desktop.game.tournaments.tournament import FieldPlays, Tournament
 from batak_desktop.storage.store import Fact, Store
 
-from .kind import Heading, Kind
+from .kind import Category, Kind
 
 
 class _OfOneAttempt(Kind):
@@ -19,8 +19,8 @@ class _OfOneAttempt(Kind):
 
 
 class TournamentKind(_OfOneAttempt):
-    def counted_as(self, fact: Fact) -> tuple[Heading, str]:
-        return Heading.TOURNAMENTS, fact.id
+    def counted_as(self, fact: Fact) -> tuple[Category, str]:
+        return Category.TOURNAMENTS, fact.id
 
 
 class FieldKind(_OfOneAttempt):

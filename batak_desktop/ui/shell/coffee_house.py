@@ -15,7 +15,7 @@ from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.screens.tournaments.challenge_page import ChallengePage
 from batak_desktop.ui.screens.tournaments.coffee_house import CoffeeHousePage
 from batak_desktop.ui.screens.tournaments.daily_page import DailyPage, OpenDay
-from batak_desktop.ui.screens.tournaments.frame import ClothPage
+from batak_desktop.ui.screens.tournaments.frame import TournamentPage
 from batak_desktop.ui.screens.tournaments.league_page import LeaguePage, OpenSeason
 from batak_desktop.ui.screens.tournaments.live import LiveTournaments
 from batak_desktop.ui.screens.tournaments.results_page import OpenDeal, ResultsPage
@@ -52,7 +52,7 @@ class CoffeeHouseRoutes(QObject):
         self.live = LiveTournaments(routes.services, archive.matches, archive.documents.put, self)
 
     def enter(self) -> None:
-        def build() -> ClothPage:
+        def build() -> TournamentPage:
             page = CoffeeHousePage(self.live, self, self._routes.puzzles.pastime_button())
             self._routes.puzzles.own.follow(
                 page, lambda hands, _: page.skill.display(skills_in(hands))
@@ -73,7 +73,7 @@ class CoffeeHouseRoutes(QObject):
         self._go("challenges", lambda: ChallengePage(self.live), self.enter)
 
     def results(self, tournament: Tournament, back: Callable[[], object] | None = None) -> None:
-        def build() -> ClothPage:
+        def build() -> TournamentPage:
             page = ResultsPage(self.live, tournament, deal)
             page.comparison.replay_requested.connect(self._replay)
             page.review_requested.connect(self._routes.review_tournament)
@@ -159,9 +159,9 @@ class CoffeeHouseRoutes(QObject):
         self._routes.replay(match, 0, seat=SEAT)
 
     def _go(
-        self, name: str, build: Callable[[], ClothPage], back: Callable[[], object] | None
+        self, name: str, build: Callable[[], TournamentPage], back: Callable[[], object] | None
     ) -> None:
-        def wired() -> ClothPage:
+        def wired() -> TournamentPage:
             page = build()
             page.play_requested.connect(self.play)
             page.results_requested.connect(self.results)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject
 from batak_desktop.engine import Rules
 from batak_desktop.game.history.wins import Wins, wins_in
 from batak_desktop.game.pads.editor import PadEditor
-from batak_desktop.game.pads.evening import Evening, evening_of, next_pad, taken_up
+from batak_desktop.game.pads.evening import Evening, evening_of, next_pad, reopened
 from batak_desktop.game.pads.keeping import known_players, new_pad, seated_again
 from batak_desktop.game.pads.pad import Pad
 from batak_desktop.game.players import Person
@@ -83,7 +83,7 @@ class PadRoutes(QObject):
         self._archive.documents.put(pad)
 
     def _show_pad(self, pad: Pad) -> None:
-        if (fresh := taken_up(pad, self._evening())) != pad:
+        if (fresh := reopened(pad, self._evening())) != pad:
             self._begin(fresh)
             return
         archive, window, pads = self._archive, self._window, self._pads

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from batak_desktop.game.household import Belongings, Profile
+from batak_desktop.game.household import Profile, ProfileMatches
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.restore import RestorePlan
 from batak_desktop.ui.kit.controls.overlay import Overlay, confirm, tell
@@ -60,7 +60,7 @@ def ask_to_remove(
     """`refresh` builds the screen anew, so what comes after belongs to the window."""
     window = page.window()
 
-    def ask(belongings: Belongings) -> None:
+    def ask(belongings: ProfileMatches) -> None:
         title = tr("Remove {name}?").format(name=name_of(profile))
         confirm(window, title, _what_goes(belongings), tr("Remove"), remove)
 
@@ -98,7 +98,7 @@ def _offer_to_undo(window: QWidget, backup: Path, undo: Callable[[], object]) ->
     overlay.open_with(None, overlay.answer(tr("Undo"), undo), main=close)
 
 
-def _what_goes(belongings: Belongings) -> str:
+def _what_goes(belongings: ProfileMatches) -> str:
     ended, unfinished, shared = map(number, belongings)
     lines = [
         tr("Their history, rating, progress and settings will go."),

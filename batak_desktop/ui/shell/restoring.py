@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QComboBox, QLabel, QProgressBar, QWidget
 from shiboken6 import isValid
 
 from batak_desktop.storage.archive import Archive
-from batak_desktop.storage.facts.kind import Heading
-from batak_desktop.storage.restore import Arrival, RestorePlan
+from batak_desktop.storage.facts.kind import Category
+from batak_desktop.storage.restore import IncomingProfile, RestorePlan
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.overlay import Overlay, tell
 from batak_desktop.ui.kit.controls.widgets import (
@@ -125,7 +125,7 @@ class Preview(Overlay):
         )
         self._show(plan)
 
-    def _line(self, arrival: Arrival) -> QWidget:
+    def _line(self, arrival: IncomingProfile) -> QWidget:
         them, side = arrival.theirs, 3 * theme.text_size()
         choice = self.choices[them.id] = QComboBox()
         choice.setAccessibleName(tr("Who is {name}?").format(name=name_of(them)))
@@ -162,12 +162,12 @@ class Preview(Overlay):
         self.restore_button.setEnabled(True)
 
 
-def _added(arrival: Arrival) -> str:
+def _added(arrival: IncomingProfile) -> str:
     texts = {
-        Heading.MATCHES: (tr("1 match"), tr("{count} matches")),
-        Heading.TOURNAMENTS: (tr("1 tournament"), tr("{count} tournaments")),
-        Heading.PADS: (tr("1 score pad"), tr("{count} score pads")),
-        Heading.PUZZLES: (tr("1 puzzle"), tr("{count} puzzles")),
+        Category.MATCHES: (tr("1 match"), tr("{count} matches")),
+        Category.TOURNAMENTS: (tr("1 tournament"), tr("{count} tournaments")),
+        Category.PADS: (tr("1 score pad"), tr("{count} score pads")),
+        Category.PUZZLES: (tr("1 puzzle"), tr("{count} puzzles")),
     }
     parts = (
         texts[each][count > 1].format(count=number(count)) for each, count in arrival.added.items()

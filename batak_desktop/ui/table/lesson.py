@@ -15,7 +15,7 @@ from batak_desktop.ui.kit.controls.widgets import Action, add, label
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import number, tr
-from batak_desktop.ui.text.lesson_words import teaching
+from batak_desktop.ui.text.lesson_words import words_of
 
 from .scene.pace import SPEEDS
 from .screen import TableScreen
@@ -25,7 +25,7 @@ def ask_which_lesson(host: QWidget, then: Callable[[Lesson], object]) -> None:
     text = tr("Each is one hand, played together. None is saved.")
     overlay = Overlay(host, tr("Learn to play"), label(text, wrap=True))
     choices = [
-        overlay.answer(f"{place}. {teaching(lesson.name).title}", partial(then, lesson))
+        overlay.answer(f"{place}. {words_of(lesson.name).title}", partial(then, lesson))
         for place, lesson in enumerate(LESSONS, 1)
     ]
     add(overlay.body, *choices, overlay.answer(tr("Close"), role="quiet"))
@@ -38,7 +38,7 @@ class LessonScreen(TableScreen):
     def __init__(self, lesson: Lesson, game: Game, services: Services) -> None:
         pace = SPEEDS["none" if services.settings.speed == "none" else "slow"]
         super().__init__(game, services, pace, dealing=not game.match.deal.moves)
-        self._lesson, self._words = lesson, teaching(lesson.name)
+        self._lesson, self._words = lesson, words_of(lesson.name)
         self.turn.objection = self._objection
         self.turn_opened.connect(self._teach)
 

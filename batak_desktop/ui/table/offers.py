@@ -17,7 +17,7 @@ from .game_table import GameTable
 from .input.coaching import Coaching
 
 
-class Offers(QObject):
+class TableOffers(QObject):
     # With the changes that the player's choice has made.
     taken = Signal(object)
     # With the settings, which now remember a choice.

@@ -118,8 +118,8 @@ class PuzzleScreen(GameTable):
         self._narrate(caption)
 
     def _narrate(self, caption: str = "") -> None:
-        if slip := self.attempt.slip:
-            text = tr("{card} will not do. See why:").format(card=words.card_sign(slip.card))
+        if wrong := self.attempt.wrong:
+            text = tr("{card} will not do. See why:").format(card=words.card_sign(wrong.card))
             self.prompt.say(text, caption, loud=True)
             self._offer_again()
         else:
@@ -155,7 +155,7 @@ class PuzzleScreen(GameTable):
         def play(values: dict[Card, int]) -> None:
             self.attempt.judge(card, values)
             self._play(card)
-            if self.attempt.slip:
+            if self.attempt.wrong:
                 announce(self.view, self.prompt.text)
 
         self.turn.close()
@@ -201,10 +201,12 @@ class PuzzleScreen(GameTable):
     def _conclude(self) -> None:
         attempt, idea = self.attempt, self.attempt.puzzle.idea
         named = tr("The idea: {idea}").format(idea=idea and puzzle_words.topic_words(idea).name)
-        if slip := attempt.slip:
+        if wrong := attempt.wrong:
             text = tr("After {card} you take {most} at best, not {count}.")
-            card = words.card_sign(slip.card)
-            self.prompt.say(text.format(card=card, most=slip.most, count=attempt.to_take), "", True)
+            card = words.card_sign(wrong.card)
+            self.prompt.say(
+                text.format(card=card, most=wrong.most, count=attempt.to_take), "", True
+            )
             self._offer_again()
         elif attempt.is_solved:
             self.services.sounds.play("made")

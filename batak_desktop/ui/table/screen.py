@@ -24,7 +24,7 @@ from .game_table import GameTable
 from .input.coaching import Coaching
 from .input.mistake_guard import MistakeGuard
 from .input.speaking import Speaking
-from .offers import Offers
+from .offers import TableOffers
 from .scene.company import company_of
 from .scene.pace import Pace
 from .table import Control, TableSetup
@@ -89,7 +89,7 @@ class TableScreen(GameTable):
         self._coaching.lines_requested.connect(self.lines_requested)
         self._guard = MistakeGuard(game, self.turn, self.prompt, services.worker)
         self._guard.lines_requested.connect(self.lines_requested)
-        self._offers = Offers(self, self._coaching)
+        self._offers = TableOffers(self, self._coaching)
         self._offers.taken.connect(self._act)
         self._offers.remembered.connect(self.settings_changed)
         # Back from “Show me”, the hint is given again when the turn opens.

@@ -6,7 +6,7 @@ from .language import tr
 from .names import regular_name
 
 
-class Teaching(NamedTuple):
+class LessonWords(NamedTuple):
     title: str
     welcome: str
     # For each of the newcomer's turns, by the number of moves made before it.
@@ -14,7 +14,7 @@ class Teaching(NamedTuple):
     farewell: str
 
 
-def teaching(lesson: str) -> Teaching:
+def words_of(lesson: str) -> LessonWords:
     return {"duties": _duties, "bidding": _bidding, "dummy": _dummy}[lesson]()
 
 
@@ -22,8 +22,8 @@ def _of_cemil(text: str) -> str:
     return text.format(name=regular_name("Cemil"))
 
 
-def _duties() -> Teaching:
-    return Teaching(
+def _duties() -> LessonWords:
+    return LessonWords(
         tr("Following, raising and ruffing"),
         tr(
             "Everyone gets 13 cards and plays one to each trick, counter-clockwise. The highest "
@@ -48,8 +48,8 @@ def _duties() -> Teaching:
     )
 
 
-def _bidding() -> Teaching:
-    return Teaching(
+def _bidding() -> LessonWords:
+    return LessonWords(
         tr("Counting a hand and bidding"),
         tr(
             "In most games an auction comes first. The highest bidder names trump, and must take "
@@ -76,8 +76,8 @@ def _bidding() -> Teaching:
     )
 
 
-def _dummy() -> Teaching:
-    return Teaching(
+def _dummy() -> LessonWords:
+    return LessonWords(
         tr("Eşli, with the dummy"),
         tr(
             "In Eşli İhale the player across the table is your partner, and your tricks count "

@@ -63,7 +63,7 @@ def test_nothing_on_the_pad_is_cut_off_or_covers_a_player(visit, variant):
         table = ended(visitor, match)
         assert not cut_off(table.ending)
         assert table.view.table.stage.toAlignedRect().contains(table.ending.geometry())
-        totals = {each.seats[0]: each.total for each in table.ending.figures.accounts}
+        totals = {each.seats[0]: each.total for each in table.ending.figures.side_scores}
         assert totals == {side[0]: match.totals[side[0]] for side in match.rules.sides}
 
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from batak_desktop.engine.position import tricks_left
-from batak_desktop.game.great_moments import Greatness, great_hand, great_match
+from batak_desktop.game.great_moments import MomentKind, great_hand, great_match
 from batak_desktop.game.makers import Maker, makers_of
 from batak_desktop.game.viewpoint import viewpoint_of
 from batak_desktop.ui.kit.controls.click_guard import TAPPING_MS
@@ -144,9 +144,9 @@ def test_great_moments_are_those_that_the_cards_and_totals_show():
         "koz_maca",
         lambda m: m.deal.scores and (0, 0) in zip(m.deal.bids, m.deal.taken, strict=True),
     )
-    assert great_hand(seen(nil)).kind is Greatness.NIL
+    assert great_hand(seen(nil)).kind is MomentKind.NIL
     swept = find("esli_ihale", lambda m: m.deal.scores and m.deal.taken[0] + m.deal.taken[2] == 13)
-    assert great_hand(seen(swept)) == (Greatness.ALL_TRICKS, (0, 2))
+    assert great_hand(seen(swept)) == (MomentKind.ALL_TRICKS, (0, 2))
     plain = find("esli_ihale", lambda m: m.deal.scores and min(s.points for s in m.deal.scores) > 0)
     assert great_hand(seen(plain)) is None
     won = find("esli_ihale", lambda m: m.is_over and great_match(seen(m)), hand_count=3)

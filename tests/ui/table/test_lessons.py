@@ -5,7 +5,7 @@ from batak_desktop.game.lessons import LESSONS
 from batak_desktop.game.mode import LESSON
 from batak_desktop.ui.table.lesson import LessonScreen
 from batak_desktop.ui.text.language import tr
-from batak_desktop.ui.text.lesson_words import teaching
+from batak_desktop.ui.text.lesson_words import words_of
 from tests.positions import find, seated, step
 from tests.ui.looks import cut_off
 from tests.ui.looks import words as words_on
@@ -14,7 +14,7 @@ from tests.ui.looks import words as words_on
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 def test_a_lesson_explains_each_scripted_turn_and_is_not_saved(visit, lesson):
     visitor = visit(language="tr", auto_play=True)
-    number, words = LESSONS.index(lesson) + 1, teaching(lesson.name)
+    number, words = LESSONS.index(lesson) + 1, words_of(lesson.name)
     visitor.click(tr("Learn to play"))
     visitor.click(f"{number}. {words.title}")
     visitor.click(tr("OK"))

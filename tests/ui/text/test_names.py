@@ -9,7 +9,7 @@ from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS, Rival
 from batak_desktop.ui.screens.history.company import PortraitWall
 from batak_desktop.ui.screens.tournaments.entrants import standings_lines
-from batak_desktop.ui.text.lesson_words import teaching
+from batak_desktop.ui.text.lesson_words import words_of
 from batak_desktop.ui.text.words import seat_names
 from tests.ui.looks import answered, visible
 from tools.entrant import page_of, table_of
@@ -46,7 +46,7 @@ def test_a_regular_with_a_profiles_name_has_a_fuller_one_on_screen_and_not_in_th
     table = table_of(visitor)
     assert table.view.names[1] == FULLER[seated]
     assert about_of(table.game.match).players[1:] == DAY.table
-    assert teaching("duties").steps[3].startswith("Sivaslı Cemil has led")
+    assert words_of("duties").steps[3].startswith("Sivaslı Cemil has led")
 
     profiles.rename(other.id, "Ali")
     visitor.routes.history()

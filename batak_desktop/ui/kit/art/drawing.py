@@ -28,7 +28,7 @@ def around(x: float, y: float, width: float, height: float) -> QRectF:
     return QRectF(x - width / 2, y - height / 2, width, height)
 
 
-def slab(
+def draw_box(
     painter: QPainter,
     box: QRectF,
     radius: float,

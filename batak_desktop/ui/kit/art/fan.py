@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from . import images
-from .drawing import slab
+from .drawing import draw_box
 
 _EDGE = QColor(0, 0, 0, 60)
 
@@ -26,7 +26,7 @@ def draw_fan(
         painter.save()
         painter.translate(middle.x(), middle.y() + arm * height)
         painter.rotate((index - (len(names) - 1) / 2) * step)
-        slab(painter, face.adjusted(-1, -1, 1, 2), 0.08 * width, _EDGE)
+        draw_box(painter, face.adjusted(-1, -1, 1, 2), 0.08 * width, _EDGE)
         picture = images.picture(name, width, height, None, density)
         painter.drawPixmap(face, picture, QRectF(picture.rect()))
         painter.restore()

@@ -16,7 +16,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.art.drawing import inset, slab
+from batak_desktop.ui.kit.art.drawing import draw_box, inset
 
 from .click_guard import CHOOSING
 
@@ -65,7 +65,7 @@ class _Tiles(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         gallery.draw(painter, inset(box, air), gallery.things[index.row()])
         if state & QStyle.StateFlag.State_HasFocus:
-            slab(painter, box.adjusted(2, 2, -2, -2), 8, None, gallery.focus_colour, 2)
+            draw_box(painter, box.adjusted(2, 2, -2, -2), 8, None, gallery.focus_colour, 2)
         painter.restore()
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import slab
+from batak_desktop.ui.kit.art.drawing import draw_box
 
 from .widgets import Part, column
 
@@ -55,8 +55,8 @@ def paint_notepad(painter: QPainter, box: QRectF) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for depth in (_SHEETS_BELOW, _SHEETS_BELOW / 2):
         below = sheet.adjusted(depth / 2, depth, -depth / 2, depth)
-        slab(painter, below, 5, QColor(theme.PAPER_SHADE).darker(round(100 + 5 * depth)))
-    slab(painter, sheet, 5, theme.PAPER)
+        draw_box(painter, below, 5, QColor(theme.PAPER_SHADE).darker(round(100 + 5 * depth)))
+    draw_box(painter, sheet, 5, theme.PAPER)
     tile = images.picture(
         "icons/border", 2 * BINDING, BINDING, None, painter.device().devicePixelRatio()
     )

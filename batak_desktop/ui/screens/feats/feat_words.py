@@ -6,7 +6,7 @@ from typing import NamedTuple
 from batak_desktop.ui.text.language import tr
 
 
-class Told(NamedTuple):
+class FeatWords(NamedTuple):
     """A sign is a figure, a card, or the name of a picture."""
 
     sign: str
@@ -14,7 +14,7 @@ class Told(NamedTuple):
     task: str
 
 
-def feat_words() -> dict[str, Told]:
+def feat_words() -> dict[str, FeatWords]:
     """In the order of the shelf."""
 
     def of_three(task: str) -> str:
@@ -146,7 +146,7 @@ def feat_words() -> dict[str, Told]:
         "thousand_hands": ("1000", tr("Part of the furniture"), tr("Play a thousand hands.")),
         "king": ("icons/crown", tr("King", "feat"), tr("Bid every trick, and take them all.")),
     }
-    return {key: Told(*words) for key, words in told.items()}
+    return {key: FeatWords(*words) for key, words in told.items()}
 
 
 def hardest(feats: Collection[str]) -> str:

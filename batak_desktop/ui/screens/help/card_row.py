@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel
 from batak_desktop.engine.cards import Cards
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import slab
+from batak_desktop.ui.kit.art.drawing import draw_box
 from batak_desktop.ui.kit.controls.drawn import DrawnWidget
 from batak_desktop.ui.text.words import SUIT_SIGNS, card_name
 
@@ -52,9 +52,9 @@ class CardRow(DrawnWidget):
             box = QRectF(1 + index * self._step, 1, self._width, self._height)
             images.put(painter, images.card_name(card), box.x(), 1, self._width, self._height)
             dimmed = self.ticked and card not in self.ticked
-            slab(painter, box, radius, _VEIL if dimmed else None, theme.INK_MUTED)
+            draw_box(painter, box, radius, _VEIL if dimmed else None, theme.INK_MUTED)
             if card in self.ticked:
                 badge = QRectF(0, box.bottom() - size / 2, size, size)
                 badge.moveLeft(box.left() + (self._step - size) / 2)
-                slab(painter, badge, size / 2, theme.INK_GREEN, theme.PAPER, 2)
+                draw_box(painter, badge, size / 2, theme.INK_GREEN, theme.PAPER, 2)
                 images.draw(painter, "icons/check", badge.adjusted(3, 3, -3, -3), theme.PAPER)

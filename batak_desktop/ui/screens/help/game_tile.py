@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QBoxLayout
 
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.art.drawing import CENTRE, LEFT, slab
+from batak_desktop.ui.kit.art.drawing import CENTRE, LEFT, draw_box
 from batak_desktop.ui.kit.art.fan import draw_fan
 from batak_desktop.ui.kit.controls.drawn import DrawnButton
 from batak_desktop.ui.kit.controls.widgets import Choice
@@ -44,9 +44,9 @@ class GameTile(DrawnButton):
         chosen = self.isChecked()
         if chosen or self.underMouse():
             fill = theme.BRASS if chosen and self._in_list else _SHADE
-            slab(painter, box, 0.7 * em, fill, theme.BRASS if chosen else None, 2)
+            draw_box(painter, box, 0.7 * em, fill, theme.BRASS if chosen else None, 2)
         if self.hasFocus():
-            slab(painter, box.adjusted(-2, -2, 2, 2), 0.7 * em + 2, None, theme.TURQUOISE, 2)
+            draw_box(painter, box.adjusted(-2, -2, 2, 2), 0.7 * em + 2, None, theme.TURQUOISE, 2)
         if self._in_list:
             side = min(1.15 * box.height(), 0.36 * box.width())
             fan = QRectF(box.left() + 2, box.top() + 2, side, box.height() - 4)
@@ -72,7 +72,7 @@ class GameTile(DrawnButton):
             painter.drawText(
                 line, Qt.AlignmentFlag.AlignHCenter | _WRAP, self.accessibleDescription()
             )
-        slab(painter, plate, 0.4 * em, theme.BRASS if self.isChecked() else _SHADE)
+        draw_box(painter, plate, 0.4 * em, theme.BRASS if self.isChecked() else _SHADE)
         self._write_name(painter, plate.adjusted(3, 0, -3, 0), CENTRE)
         return QRectF(
             box.left(), box.top() + 0.3 * em, box.width(), plate.top() - box.top() - 0.5 * em

@@ -22,7 +22,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.art.drawing import CENTRE, LEFT, RIGHT, inset, slab
+from batak_desktop.ui.kit.art.drawing import CENTRE, LEFT, RIGHT, draw_box, inset
 from batak_desktop.ui.kit.art.handwriting import round_pen
 from batak_desktop.ui.kit.controls.drawn import DrawnWidget
 from batak_desktop.ui.text.language import number
@@ -153,7 +153,7 @@ class Chart(DrawnWidget):
         self._draw_legend(painter)
         self._draw_steps(painter, plot)
         if self.hasFocus():
-            slab(painter, inset(whole, 1), 8, None, theme.TURQUOISE, 2)
+            draw_box(painter, inset(whole, 1), 8, None, theme.TURQUOISE, 2)
 
     def _draw_grid(self, painter: QPainter, plot: QRectF) -> None:
         for tick in self._ticks:

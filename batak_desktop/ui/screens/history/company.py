@@ -11,7 +11,7 @@ from batak_desktop.game.household import Household
 from batak_desktop.game.regulars import REGULARS, Mood
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import CENTRE, slab, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, draw_box, write
 from batak_desktop.ui.kit.art.handwriting import pen_figure
 from batak_desktop.ui.kit.controls.gallery import Gallery
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT, RULING
@@ -72,9 +72,9 @@ class PortraitWall(Gallery[CompanyTile]):
 
     def draw(self, painter: QPainter, box: QRectF, each: CompanyTile) -> None:
         size, is_met = theme.text_size(), each.together.played or each.against.played
-        slab(painter, box, 6, "#5f3a1d" if is_met else theme.PANEL)
+        draw_box(painter, box, 6, "#5f3a1d" if is_met else theme.PANEL)
         mount = box.adjusted(7, 7, -7, -7)
-        slab(painter, mount, 2, theme.PAPER if is_met else theme.WALNUT, theme.LINE)
+        draw_box(painter, mount, 2, theme.PAPER if is_met else theme.WALNUT, theme.LINE)
         strong, soft = (theme.INK, theme.INK_MUTED) if is_met else (theme.CREAM, theme.MUTED)
         side = round(min(0.47 * mount.height(), 0.42 * mount.width()))
         painter.setOpacity(1 if is_met else 0.55)
@@ -91,7 +91,7 @@ class PortraitWall(Gallery[CompanyTile]):
         if not is_met:
             write(painter, foot, tr("You have not met yet"), theme.font(size), soft, CENTRE)
             return
-        slab(painter, QRectF(foot.left(), foot.top() - 3, foot.width(), 1), 0, RULING)
+        draw_box(painter, QRectF(foot.left(), foot.top() - 3, foot.width(), 1), 0, RULING)
         tallies = [(how, tally) for how, tally in _tallies(each) if tally.played]
         width = foot.width() / len(tallies)
         for index, (how, tally) in enumerate(tallies):

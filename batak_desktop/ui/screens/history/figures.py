@@ -20,7 +20,7 @@ from batak_desktop.ui.text.words import level_name, place_name, variant_name
 
 from .charts import BarChart, Chart, LineChart, PercentChart, Series
 from .latest import SHORT_HISTORY, FromRecord, Load
-from .slate import ChalkedFact, Figure, Slate, Strokes
+from .slate import ChalkedFact, ChalkedNumber, Slate, TallyMarks
 from .totals import FEWEST_HANDS, totals_chart
 
 # Fewer points show no trend, so their latest value is written out in place of a chart.
@@ -44,9 +44,9 @@ def _record(history: History, profile: Profile) -> QWidget:
         "",
         row(
             picture_label(portrait(profile), side, side),
-            Figure(tr("Matches"), figures.played, figures.played),
-            Figure(tr("Won", "count"), figures.won, figures.played, theme.BRASS_LIGHT),
-            Figure(tr("In a row"), figures.streak, figures.played),
+            ChalkedNumber(tr("Matches"), figures.played, figures.played),
+            ChalkedNumber(tr("Won", "count"), figures.won, figures.played, theme.BRASS_LIGHT),
+            ChalkedNumber(tr("In a row"), figures.streak, figures.played),
             spacing=4,
         ),
     )
@@ -79,7 +79,9 @@ def _places(history: History) -> QWidget | None:
         return None
     places = range(1, max(len(rules.sides) for rules in history.rules) + 1)
     most = max(counts.values())
-    return section(tr("Places"), *(Strokes(place_name(n), counts.get(n, 0), most) for n in places))
+    return section(
+        tr("Places"), *(TallyMarks(place_name(n), counts.get(n, 0), most) for n in places)
+    )
 
 
 def _win_rate(history: History) -> QWidget | None:
@@ -154,7 +156,7 @@ def _without_matches(timeline: Timeline, profile: Profile) -> QWidget:
         (tr("Puzzles", "count"), timeline.puzzles),
     )
     most = max(count for _, count in counts)
-    figures = (Figure(name, count, most) for name, count in counts)
+    figures = (ChalkedNumber(name, count, most) for name, count in counts)
     note = tr("Wins, streaks and ratings will be chalked up here when you play a match.")
     top = row(picture_label(portrait(profile), side, side), *figures, spacing=4)
     return section("", top, label(note, "note", wrap=True))

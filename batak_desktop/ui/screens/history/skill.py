@@ -12,7 +12,7 @@ from batak_desktop.game.regulars import Regular, regulars_at
 from batak_desktop.game.reviews.skills import GameSkill
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import CENTRE, slab, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, draw_box, write
 from batak_desktop.ui.kit.art.handwriting import round_pen
 from batak_desktop.ui.kit.controls.drawn import DrawnWidget
 from batak_desktop.ui.kit.controls.widgets import clear, column, holding, label, scrolling
@@ -26,7 +26,7 @@ from .skill_curve import BEYOND, within_sight
 from .slate import CHALK, ChalkedFact
 
 
-class Gauge(DrawnWidget):
+class LevelGauge(DrawnWidget):
     """A chalk line with the four levels on it, and the band in which the player lies."""
 
     def __init__(self, skill: Skill | None) -> None:
@@ -51,13 +51,13 @@ class Gauge(DrawnWidget):
         if skill is None:
             return
         band = QRectF(x(skill.low), y - 0.3 * size, x(skill.high) - x(skill.low), 0.6 * size)
-        slab(painter, band, 0.3 * size, QColor(224, 187, 104, 110))
+        draw_box(painter, band, 0.3 * size, QColor(224, 187, 104, 110))
         if skill.level:
             painter.setBrush(QColor(theme.BRASS_LIGHT))
             painter.drawEllipse(QPointF(x(skill.place), y), 0.42 * size, 0.42 * size)
 
 
-class Peers(DrawnWidget):
+class RegularsRow(DrawnWidget):
     """Some regulars, in whatever room is spare."""
 
     def __init__(self, regulars: Sequence[Regular]) -> None:
@@ -97,17 +97,17 @@ class SkillBoard(QWidget):
             lines.addWidget(label(skill_words.verdict(skill), "heading", wrap=True))
             if not chosen:
                 lines.addWidget(label(variant_name(main.variant), "note", wrap=True))
-            lines.addWidget(Gauge(skill))
+            lines.addWidget(LevelGauge(skill))
             lines.addWidget(label(skill_words.doubt(skill), "note", wrap=True))
         else:
             lines.addWidget(label(tr("How well do you play?"), "heading", wrap=True))
             lines.addWidget(label(skill_words.invitation(), "note", wrap=True))
-            lines.addWidget(Gauge(None))
+            lines.addWidget(LevelGauge(None))
         for each in games:
             if each is not main or not skill:
                 lines.addWidget(ChalkedFact(variant_name(each.variant), skill_words.in_brief(each)))
         one_of_each = [regulars_at(level)[-1] for level in LEVELS]
         lines.addWidget(
-            Peers(regulars_at(skill.level) if skill and skill.level else one_of_each), 1
+            RegularsRow(regulars_at(skill.level) if skill and skill.level else one_of_each), 1
         )
         self.area.setAccessibleDescription(sentences(words_in(self._chalked)))

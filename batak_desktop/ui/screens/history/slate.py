@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, 
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.art.drawing import CENTRE, LEFT, RIGHT, slab, smooth_painter, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, LEFT, RIGHT, draw_box, smooth_painter, write
 from batak_desktop.ui.kit.art.handwriting import pen_figure, round_pen
 from batak_desktop.ui.kit.controls.drawn import DrawnWidget
 from batak_desktop.ui.kit.controls.widgets import Part, column
@@ -37,7 +37,7 @@ class Slate(QFrame):
             painter.setBrush(wood)
             painter.drawRoundedRect(whole, 7, 7)
             painter.fillRect(stone, wiped)
-            slab(painter, stone, 1, None, "#120c07", 2)
+            draw_box(painter, stone, 1, None, "#120c07", 2)
 
 
 class _Chalked(DrawnWidget):
@@ -53,7 +53,7 @@ class _Chalked(DrawnWidget):
         return QSize(0, round(self._height * theme.text_size()))
 
 
-class Figure(_Chalked):
+class ChalkedNumber(_Chalked):
     """A large number over its name."""
 
     def __init__(self, name: str, value: int, largest: int, colour: str = CHALK) -> None:
@@ -88,7 +88,7 @@ class ChalkedFact(_Chalked):
             painter.drawLine(QLineF(left, y, box.width() - right, y))
 
 
-class Strokes(_Chalked):
+class TallyMarks(_Chalked):
     """A count in strokes of five. Where those would not fit, a bar in proportion to `most`."""
 
     def __init__(self, name: str, count: int, most: int) -> None:
@@ -102,7 +102,7 @@ class Strokes(_Chalked):
         room, step = box.adjusted(2.8 * size, 0.4 * size, -4 * size, -0.4 * size), 0.42 * size
         if (self._most + 4) // 5 * 6 * step > room.width():
             room.setWidth(room.width() * self._count / self._most)
-            slab(painter, room.adjusted(0, 0.25 * size, 0, -0.25 * size), 3, theme.MUTED)
+            draw_box(painter, room.adjusted(0, 0.25 * size, 0, -0.25 * size), 3, theme.MUTED)
             return
         painter.setPen(round_pen(CHALK, size / 8))
         for stroke in range(self._count):

@@ -32,7 +32,7 @@ from batak_desktop.ui.kit.controls.widgets import (
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.theme import SMALLEST
-from batak_desktop.ui.screens.profiles.switcher import Switcher
+from batak_desktop.ui.screens.profiles.switcher import ProfileSwitcher
 from batak_desktop.ui.screens.settings.draft import Draft
 from batak_desktop.ui.text import summary_words, words
 from batak_desktop.ui.text.language import LANGUAGES, current_language, tr
@@ -118,11 +118,11 @@ class HomeScreen(Screen):
         language = row(None, self._language, None)
         return floating(column(*playing, *rest, language, spacing=8, margin=14))
 
-    def _switcher(self, household: Household, routes: HomeRoutes) -> Switcher | None:
+    def _switcher(self, household: Household, routes: HomeRoutes) -> ProfileSwitcher | None:
         """Somebody who plays alone is never asked who they are."""
         if len(household.profiles) < 2:
             return None
-        switcher = Switcher(household.profiles, routes.switch_to, routes.players)
+        switcher = ProfileSwitcher(household.profiles, routes.switch_to, routes.players)
         switcher.setParent(self)
         return switcher
 

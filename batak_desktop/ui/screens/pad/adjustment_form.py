@@ -16,7 +16,7 @@ from batak_desktop.ui.kit.speech import announce, told_elsewhere
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.score_words import side_name
 
-from .form_parts import NameButton, foot, keypad, prompt_label, set_look, stretchy
+from .form_parts import NameButton, filling, foot, keypad, prompt_label, set_look
 
 Key = Qt.Key
 _ARROWS: dict[int, bool] = {Key.Key_Left: False, Key.Key_Right: True}
@@ -47,7 +47,7 @@ class AdjustmentForm(QWidget):
             self._change = Change.TAKE_OFF if old.points < 0 else Change.ADD
         self.name_buttons = {seats[0]: NameButton(side_name(names, seats)) for seats in columns}
         for seat, each in self.name_buttons.items():
-            stretchy(each).setAccessibleDescription(tr("Whose points change?"))
+            filling(each).setAccessibleDescription(tr("Whose points change?"))
             each.clicked.connect(lambda _=False, seat=seat: self._choose(seat))
         self.points = self._field(tr("Points"), str(abs(old.points)) if old else "")
         digits = QRegularExpression(f"[0-9]{{0,{len(str(MAX_POINTS))}}}")
@@ -111,7 +111,7 @@ class AdjustmentForm(QWidget):
             Change.TAKE_OFF: tr("Take off"),
             Change.ADD: tr("Add", "points"),
         }
-        options = [(change, stretchy(NameButton(name))) for change, name in names.items()]
+        options = [(change, filling(NameButton(name))) for change, name in names.items()]
         choice = Choice(tr("Penalty or correction"), options, self._change)
         choice.chosen.connect(self.choose_change)
         return choice

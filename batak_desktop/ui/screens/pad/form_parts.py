@@ -33,7 +33,7 @@ def form_style(size: float) -> str:
         QLabel[refused="true"] {{ color: {theme.BAD}; font-size: {round(0.93 * size)}px; }}"""
 
 
-def stretchy(each: QPushButton) -> QPushButton:
+def filling(each: QPushButton) -> QPushButton:
     each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
     return each
 
@@ -68,7 +68,7 @@ def keypad(
     grid.setSpacing(5)
     for index, key in enumerate((*keys.values(), eraser)):
         key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        grid.addWidget(stretchy(key), *divmod(index, across))
+        grid.addWidget(filling(key), *divmod(index, across))
     return keys, grid
 
 

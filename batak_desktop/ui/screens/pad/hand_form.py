@@ -16,7 +16,7 @@ from batak_desktop.ui.kit.speech import announce, told_elsewhere
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import suit_name
 
-from .form_parts import NameButton, foot, keypad, prompt_label, set_look, stretchy
+from .form_parts import NameButton, filling, foot, keypad, prompt_label, set_look
 from .pad_words import question, refusal
 
 Key = Qt.Key
@@ -109,7 +109,7 @@ class HandForm(QWidget):
             name = ShortLabel(self._names[seat], "strong")
             name.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
             return name
-        each = self.name_buttons[seat] = stretchy(NameButton(self._names[seat]))
+        each = self.name_buttons[seat] = filling(NameButton(self._names[seat]))
         each.setAccessibleDescription(question(self.entry, self._names, Box(Row.DECLARER)))
         each.clicked.connect(lambda: self._do(self.entry.choose_declarer, seat))
         return each

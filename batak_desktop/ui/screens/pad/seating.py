@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from batak_desktop.engine import Rules
 from batak_desktop.game.about import clean_text
-from batak_desktop.game.pads.keeping import filed
+from batak_desktop.game.pads.keeping import with_profiles
 from batak_desktop.game.players import MAX_NAME, Person
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art.drawing import square
@@ -97,7 +97,7 @@ class PadSeating(QWidget):
     @property
     def everyone(self) -> list[Person]:
         """With the fourth seat, whether or not the game has one."""
-        return filed((clean_text(box.currentText()) for box in self.boxes), self._known)
+        return with_profiles((clean_text(box.currentText()) for box in self.boxes), self._known)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         whole, rim = QRectF(self.rect()), theme.text_size() / 2

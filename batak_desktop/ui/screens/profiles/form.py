@@ -17,7 +17,7 @@ from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.profile_words import face_name, face_of
 
-from .roundel import Roundel, RoundelGrid
+from .portraits import PortraitButton, PortraitGrid
 
 
 class NameField(QWidget):
@@ -57,8 +57,8 @@ class ProfileForm(Form):
     def __init__(self, profile: Profile, caption: str) -> None:
         self.name = NameField(caption, profile.name)
         self.face = face_of(profile)
-        roundels = {f: Roundel(f"portraits/{f}", face_name(f), False, BALLPOINT) for f in FACES}
-        self.faces = RoundelGrid(tr("Portrait"), roundels, self.face, text=0)
+        faces = {f: PortraitButton(f"portraits/{f}", face_name(f), False, BALLPOINT) for f in FACES}
+        self.faces = PortraitGrid(tr("Portrait"), faces, self.face, text=0)
         super().__init__(self.name, column(label(tr("Portrait"), "strong"), self.faces, spacing=0))
         self.lines.addStretch()
         self.name.edit.textEdited.connect(lambda _: self.edited.emit())

@@ -16,7 +16,7 @@ from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.profile_words import in_order, name_of, portrait
 
 from .form import NameField, ProfileForm
-from .roundel import Roundel, RoundelGrid
+from .portraits import PortraitButton, PortraitGrid
 
 NEW = "new"
 
@@ -70,13 +70,13 @@ class ProfilesPage(Page):
             return Profile("")
         return self._now().find(self._bookmark.chosen) or self._now().profiles[0]
 
-    def _gathering(self) -> RoundelGrid:
-        roundels = {
-            each.id: Roundel(portrait(each), name_of(each))
+    def _gathering(self) -> PortraitGrid:
+        portraits = {
+            each.id: PortraitButton(portrait(each), name_of(each))
             for each in in_order(self._now().profiles)
         }
-        roundels[NEW] = Roundel("icons/plus", tr("New player"))
-        people = RoundelGrid(tr("Players"), roundels, self._profile.id or NEW, theme.text_size())
+        portraits[NEW] = PortraitButton("icons/plus", tr("New player"))
+        people = PortraitGrid(tr("Players"), portraits, self._profile.id or NEW, theme.text_size())
         people.chosen.connect(self._choose)
         return people
 
@@ -154,7 +154,7 @@ class ProfilesPage(Page):
         name = field.name if sound else self._profile.name
         self._edits.rename(self._profile.id, name, self.form.face)
         changed = self._now().profile(self._profile.id)
-        self._people.roundels[changed.id].dress(portrait(changed), name_of(changed))
+        self._people.portraits[changed.id].dress(portrait(changed), name_of(changed))
 
     def _switch(self) -> None:
         self.switch_requested.emit(self._profile.id)

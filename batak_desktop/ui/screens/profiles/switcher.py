@@ -10,12 +10,12 @@ from batak_desktop.ui.kit.controls.widgets import row
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.profile_words import in_order, name_of, portrait
 
-from .roundel import Roundel
+from .portraits import PortraitButton
 
 _GAP = 6
 
 
-class Switcher(QWidget):
+class ProfileSwitcher(QWidget):
     """`profiles` has whoever is playing first, and then those who played most recently."""
 
     def __init__(
@@ -27,22 +27,22 @@ class Switcher(QWidget):
         super().__init__()
         self.setAccessibleName(tr("Who is playing?"))
         self._profiles = profiles
-        self.buttons: dict[str, Roundel] = {}
+        self.buttons: dict[str, PortraitButton] = {}
         for profile in in_order(profiles):
-            each = Roundel(portrait(profile), name_of(profile))
+            each = PortraitButton(portrait(profile), name_of(profile))
             each.setCheckable(True)
             each.setChecked(profile == profiles[0])
             each.setAccessibleDescription(tr("Who is playing?"))
             each.clicked.connect(partial(lambda chosen, *_: on_switch(chosen), profile.id))
             self.buttons[profile.id] = each
-        self._more = Roundel("icons/people", tr("Others"))
+        self._more = PortraitButton("icons/people", tr("Others"))
         self._more.clicked.connect(lambda: on_more())
         self.setLayout(row(None, *self.buttons.values(), self._more, None, spacing=_GAP))
 
     def fit(self, width: int, text: float) -> None:
         """Those for whom there is no room are behind the last button."""
         side, text = 3.2 * text, 0.93 * text
-        size = Roundel.size_at(side, text)
+        size = PortraitButton.size_at(side, text)
         room = max(2, (width + _GAP) // (size.width() + _GAP))
         crowded = len(self._profiles) > room
         for index, profile in enumerate(self._profiles):

@@ -14,7 +14,7 @@ from batak_desktop.game.puzzles.puzzle import Puzzle, number_of
 from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import SHADOW, slab, square, write
+from batak_desktop.ui.kit.art.drawing import SHADOW, draw_box, square, write
 from batak_desktop.ui.kit.art.fan import draw_fan
 from batak_desktop.ui.kit.art.handwriting import pen_figure, round_pen
 from batak_desktop.ui.kit.controls.gallery import Gallery
@@ -73,8 +73,8 @@ class PuzzleTiles(Gallery[Puzzle]):
         step = min(6.5, 29 / max(len(hand) - 1, 1))
         draw_fan(painter, names, middle, 4.8 * size, step, 2.2)
         painter.restore()
-        slab(painter, slip.translated(0, 2), 3, SHADOW)
-        slab(painter, slip, 3, theme.PAPER)
+        draw_box(painter, slip.translated(0, 2), 3, SHADOW)
+        draw_box(painter, slip, 3, theme.PAPER)
         corner = QRectF(slip.left() + 0.3 * size, slip.top(), 2.6 * size, slip.height())
         figure = pen_figure(painter, corner, str(number_of(puzzle)), 1.05 * size, BALLPOINT)
         line = QRectF(corner.right() + 0.3 * size, slip.top() + 0.3 * size, 0, 1.3 * size)
@@ -96,9 +96,9 @@ class PuzzleTiles(Gallery[Puzzle]):
         size = theme.text_size()
         counter = square(middle, 2.6 * size)
         fill = theme.BRASS if result is Result.AT_ONCE else theme.PAPER
-        slab(painter, counter, 1.3 * size, fill, theme.INK_MUTED)
+        draw_box(painter, counter, 1.3 * size, fill, theme.INK_MUTED)
         if result is Result.AT_ONCE:
-            slab(painter, counter.adjusted(3, 3, -3, -3), 1.3 * size - 3, None, theme.INK)
+            draw_box(painter, counter.adjusted(3, 3, -3, -3), 1.3 * size - 3, None, theme.INK)
         tick = QPainterPath(middle + QPointF(-0.6, 0.05) * size)
         tick.lineTo(middle + QPointF(-0.15, 0.55) * size)
         tick.quadTo(middle + QPointF(0.15, -0.1) * size, middle + QPointF(0.65, -0.55) * size)

@@ -9,7 +9,7 @@ from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.engine.moves import Bid, Move
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import slab, square
+from batak_desktop.ui.kit.art.drawing import draw_box, square
 from batak_desktop.ui.kit.controls.drawn import DrawnWidget
 from batak_desktop.ui.text.words import card_name, move_name
 
@@ -46,11 +46,11 @@ class MoveStrip(DrawnWidget):
                 ring = face.adjusted(-_RING, -_RING, _RING, _RING)
                 if place < len(self._moves) - 1:
                     ring.setWidth(step + 2 * _RING)  # Only what shows of it.
-                slab(painter, ring, radius + _RING, colour)
+                draw_box(painter, ring, radius + _RING, colour)
             if isinstance(move, Card):
                 self._draw(painter, images.card_name(move, self._four_colour), face)
                 continue
-            slab(painter, face, radius, theme.PAPER, theme.PAPER_SHADE)
+            draw_box(painter, face, radius, theme.PAPER, theme.PAPER_SHADE)
             if isinstance(move, Suit):
                 self._draw_trump(painter, move, face.center())
             else:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPushButton, QVBo
 from batak_desktop.engine.variants import RuleValue
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import slab, smooth_painter
+from batak_desktop.ui.kit.art.drawing import draw_box, smooth_painter
 from batak_desktop.ui.kit.controls.cloth import FOCUS_INK, ruling
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT
 from batak_desktop.ui.kit.controls.widgets import (
@@ -56,9 +56,9 @@ class Switch(QCheckBox):
         knob = QRectF(track.right() - size - 4 if on else track.x() + 4, track.y() + 4, size, size)
         with smooth_painter(self) as painter:
             if self.hasFocus():
-                slab(painter, ring, ring.height() / 2, None, FOCUS_INK, 2)
+                draw_box(painter, ring, ring.height() / 2, None, FOCUS_INK, 2)
             fill, edge = (BALLPOINT, BALLPOINT) if on else (theme.PAPER_SHADE, theme.INK_MUTED)
-            slab(painter, track, track.height() / 2, fill, edge, 1.5)
+            draw_box(painter, track, track.height() / 2, fill, edge, 1.5)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.PAPER if on else theme.INK_MUTED))
             painter.drawEllipse(knob)
@@ -66,7 +66,7 @@ class Switch(QCheckBox):
                 images.draw(painter, "icons/check", knob.adjusted(2, 2, -2, -2), BALLPOINT)
 
 
-class Line(QWidget):
+class SettingLine(QWidget):
     """A name and a note, with controls to their right. A click on the words flips a switch."""
 
     def __init__(self, name: str, note: str, *controls: QWidget) -> None:
@@ -90,7 +90,7 @@ class Line(QWidget):
         """The tail of a click that scrolled this under the pointer must not change a rule."""
 
 
-class Picker(QComboBox):
+class RulePicker(QComboBox):
     def __init__(
         self, draft: Draft, key: str, name: str, options: Callable[[], dict[RuleValue, str]]
     ) -> None:
@@ -235,8 +235,8 @@ def switch(draft: Draft, key: str, name: str) -> Switch:
     return result
 
 
-def switch_line(draft: Draft, key: str, name: str, note: str = "") -> Line:
-    return Line(name, note, switch(draft, key, name))
+def switch_line(draft: Draft, key: str, name: str, note: str = "") -> SettingLine:
+    return SettingLine(name, note, switch(draft, key, name))
 
 
 def shown_when(draft: Draft, widget: QWidget, applies: Callable[[], object]) -> None:

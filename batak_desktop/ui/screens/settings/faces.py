@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import CENTRE, inset, slab, square, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, draw_box, inset, square, write
 from batak_desktop.ui.kit.controls.drawn import DrawnButton
 from batak_desktop.ui.kit.controls.widgets import column, label, picture_label, row
 
@@ -29,13 +29,13 @@ class SeatTile(DrawnButton):
         plate = QRectF(box.left(), face.bottom() + 0.3 * em, box.width(), 1.6 * em)
         chosen = self.isChecked()
         ring = theme.BRASS_LIGHT if chosen or self.underMouse() else None
-        slab(painter, face, side / 2, _SHADE, ring, 0.4 * em)
+        draw_box(painter, face, side / 2, _SHADE, ring, 0.4 * em)
         if self._portrait:
             images.draw(painter, self._portrait, face)
         else:
             images.draw(painter, _NOBODY, inset(face, side / 4), theme.MUTED)
         edge = theme.TURQUOISE if self.hasFocus() else None
-        slab(painter, plate, 0.4 * em, theme.BRASS if chosen else _SHADE, edge, 3)
+        draw_box(painter, plate, 0.4 * em, theme.BRASS if chosen else _SHADE, edge, 3)
         ink, font = theme.INK if chosen else theme.CREAM, theme.font(em, True, serif=True)
         write(painter, plate.adjusted(4, 0, -4, 0), self._name or self._role, font, ink, CENTRE)
         if self._name:

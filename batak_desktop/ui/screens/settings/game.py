@@ -15,6 +15,7 @@ from batak_desktop.ui.screens.help.house_words import rule_example, value_name
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import game_name, game_summary, level_name
 
+from .choice_grid import ChoiceGrid
 from .controls import (
     Fields,
     Fold,
@@ -29,7 +30,6 @@ from .controls import (
 )
 from .draft import Draft
 from .house import choices
-from .rows import Rows
 from .rule_sets import RuleSets
 
 
@@ -98,7 +98,7 @@ class GameSection(Cloth):
 def game_choice(draft: Draft) -> QWidget:
     """Three rows, as around a medallion."""
     options = [(name, GameTile(name)) for name in VARIANTS]
-    games = bound(draft, "variant", Rows(tr("Game", "variant"), options, None))
+    games = bound(draft, "variant", ChoiceGrid(tr("Game", "variant"), options, None))
     tiles = list(games.buttons.values())
     outer = round(len(tiles) / 3)
     across = max(outer, len(tiles) - 2 * outer)

@@ -20,9 +20,9 @@ from batak_desktop.ui.screens.help.house_words import (
 from batak_desktop.ui.text.language import tr
 
 from .controls import (
-    Line,
     NumberEdit,
-    Picker,
+    RulePicker,
+    SettingLine,
     Switch,
     bound,
     group,
@@ -49,7 +49,7 @@ class RuleLine(QWidget):
     def __init__(self, draft: Draft, rule: str, name: str) -> None:
         super().__init__()
         self._draft, self._rule = draft, rule
-        self.line = Line(name, name, *self._controls(name))
+        self.line = SettingLine(name, name, *self._controls(name))
         for number in self.line.findChildren(NumberEdit):
             shown_when(draft, number, lambda: draft.get(rule))
         self.mark = label(role="mark", wrap=True)
@@ -70,7 +70,7 @@ class RuleLine(QWidget):
         def options() -> dict[RuleValue, str]:
             return {value: value_name(rule, value) for value in choices(draft.rules, rule)}
 
-        return [Picker(draft, rule, name, options)]
+        return [RulePicker(draft, rule, name, options)]
 
     def _reset(self) -> None:
         if self.reset.hasFocus():

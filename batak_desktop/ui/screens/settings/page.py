@@ -23,7 +23,7 @@ from batak_desktop.ui.screens.files import Files
 from batak_desktop.ui.text.language import LANGUAGES, percent, tr
 from batak_desktop.ui.text.words import game_name
 
-from .controls import Line, Switch, choice, choice_field, group, switch_line
+from .controls import SettingLine, Switch, choice, choice_field, group, switch_line
 from .draft import Draft
 from .pictures import TablePreview, back_swatch, felt_swatch
 
@@ -67,8 +67,8 @@ class SettingsPage(Page):
         table = button(tr("Set up a table"), self.table_setup_requested.emit)
         return group(
             tr("You and your table"),
-            Line(tr("Name and portrait"), draft.settings.player_name, players),
-            Line(tr("Game, opponents and rules"), game_name(draft.rules), table),
+            SettingLine(tr("Name and portrait"), draft.settings.player_name, players),
+            SettingLine(tr("Game, opponents and rules"), game_name(draft.rules), table),
         )
 
 
@@ -91,7 +91,7 @@ def _general(draft: Draft) -> QWidget:
         tr("General"),
         choice_field(draft, "language", tr("Language"), languages),
         switch_line(draft, "large_text", tr("Large text"), tr("Bigger letters on every screen.")),
-        Line(tr("Volume"), "", level, _Volume(draft)),
+        SettingLine(tr("Volume"), "", level, _Volume(draft)),
         switch_line(draft, "muted", tr("Mute")),
     )
 
@@ -105,7 +105,9 @@ def _hand(draft: Draft) -> QWidget:
     draft.watch(lambda: large.setChecked(draft.settings.has_large_indices))
     return group(
         tr("Your hand"),
-        Line(tr("Large indices"), tr("Bigger ranks and suits in the cards' corners."), large),
+        SettingLine(
+            tr("Large indices"), tr("Bigger ranks and suits in the cards' corners."), large
+        ),
         switch_line(draft, "four_colour", tr("Four colours"), tr("Blue diamonds and green clubs.")),
         switch_line(
             draft, "trump_first", tr("Trump first"), tr("Trumps go to the left of your hand.")
@@ -155,8 +157,8 @@ def _backups(files: Files) -> QWidget:
     adds = tr("Adds what a backup holds, and removes nothing.")
     return group(
         tr("Backups"),
-        Line(tr("Back up everything"), whole, button(tr("Back up…"), files.back_up)),
-        Line(tr("Restore a backup"), adds, button(tr("Restore…"), files.restore)),
+        SettingLine(tr("Back up everything"), whole, button(tr("Back up…"), files.back_up)),
+        SettingLine(tr("Restore a backup"), adds, button(tr("Restore…"), files.restore)),
     )
 
 

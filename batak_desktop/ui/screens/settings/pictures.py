@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy
 from batak_desktop.engine.cards import Suit
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import slab, smooth_painter, write
+from batak_desktop.ui.kit.art.drawing import draw_box, smooth_painter, write
 from batak_desktop.ui.kit.art.fan import draw_fan
 from batak_desktop.ui.kit.controls.drawn import DrawnWidget
 from batak_desktop.ui.screens.help.examples import cards
@@ -46,7 +46,7 @@ class _Swatch(QPushButton):
 
 def felt_swatch(felt: str, name: str) -> QPushButton:
     def draw(painter: QPainter, box: QRectF) -> None:
-        slab(painter, box, 5, *theme.FELTS[felt], 2)
+        draw_box(painter, box, 5, *theme.FELTS[felt], 2)
 
     return _Swatch(name, draw)
 
@@ -83,7 +83,7 @@ class TablePreview(DrawnWidget):
         draw_fan(painter, backs, middle - QPointF(0, 0.72 * height), 0.6 * height, 7, 1.6)
         draw_fan(painter, faces, middle + QPointF(0, 0.35 * height), height, 5.5, 2.4)
         sign = QRectF(area.left() + 4, area.top() + 4, 2 * em, 2 * em)
-        slab(painter, sign, em, theme.PAPER)
+        draw_box(painter, sign, em, theme.PAPER)
         ink = images.suit_ink(Suit.DIAMONDS, settings.four_colour)
         images.draw(painter, "suits/D", sign.adjusted(5, 5, -5, -5), ink)
         words = sign.adjusted(2.4 * em, 0, 8 * em, 0)

@@ -14,9 +14,9 @@ from batak_desktop.ui.kit.controls.widgets import clear, column, label, plain_ti
 from batak_desktop.ui.text.language import lower, tr
 from batak_desktop.ui.text.words import LONGEST_NAME, game_name, match_length
 
+from .choice_grid import ChoiceGrid
 from .controls import ink_button, shown_when
 from .draft import Draft, RuleSet
-from .rows import Rows
 
 
 class RuleSets(QWidget):
@@ -58,7 +58,7 @@ class RuleSets(QWidget):
 
     def _build(self, across: int) -> None:
         clear(self._box)
-        self._choice = Rows(tr("House rules"), [(s, "") for s in self._draft.rule_sets], None)
+        self._choice = ChoiceGrid(tr("House rules"), [(s, "") for s in self._draft.rule_sets], None)
         self._choice.setObjectName("rule_set")
         self._choice.chosen.connect(self._draft.choose)
         grid = QGridLayout()

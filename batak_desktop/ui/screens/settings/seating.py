@@ -20,10 +20,10 @@ from batak_desktop.ui.text.names import player_name
 from batak_desktop.ui.text.profile_words import portrait_of
 from batak_desktop.ui.text.words import LONGEST_NAME, level_name
 
+from .choice_grid import ChoiceGrid
 from .controls import field, ink_button, shown_when, switch_line
 from .draft import Draft
 from .faces import Candidate, SeatTile
-from .rows import Rows
 
 # By the number of seats, each one's row and column on the cloth.
 _CELLS = {4: ((4, 1), (2, 2), (0, 1), (2, 0)), 3: ((4, 1), (1, 2), (1, 0))}
@@ -49,7 +49,7 @@ class SeatingSection(Cloth):
         self._seat = draft.rules.partner_of(0) or 1
         self._tiles = [SeatTile() for _ in _CELLS[4]]
         self._tiles[0].setEnabled(False)
-        self.seats = Rows(tr("Seats"), list(enumerate(self._tiles))[1:], self._seat)
+        self.seats = ChoiceGrid(tr("Seats"), list(enumerate(self._tiles))[1:], self._seat)
         self.seats.chosen.connect(self._choose_seat)
         self._grid = QGridLayout()
         self.seats.box.addLayout(self._grid)
@@ -82,7 +82,7 @@ class SeatingSection(Cloth):
         self._guest = Person(tr("Guest"))
         players = [None, *people, self._guest, *map(as_player, REGULARS)]
         options = [(player, self._candidate(player)) for player in players]
-        self.candidates = Rows(tr("Who sits here?"), options, None)
+        self.candidates = ChoiceGrid(tr("Who sits here?"), options, None)
         self.candidates.chosen.connect(self._seat_player)
         self.guest_name = QLineEdit()
         self.guest_name.setAccessibleName(tr("The guest's name"))

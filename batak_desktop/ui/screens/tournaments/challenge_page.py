@@ -25,14 +25,14 @@ from batak_desktop.ui.text.profile_words import in_order
 
 from . import duel_words
 from .entrants import friendly_duel
-from .frame import ClothPage, GameBox
+from .frame import GameBox, TournamentPage
 from .live import LiveTournaments
 from .ranking import FigureColumn, RankingLine, RankingSheet
 from .sharing import housemate_buttons
 from .vignettes import Illustration
 
 
-class ChallengePage(ClothPage):
+class ChallengePage(TournamentPage):
     def __init__(self, live: LiveTournaments) -> None:
         super().__init__(tr("Challenge"), live)
         # A second click, before the table has come, must not send a second challenge.

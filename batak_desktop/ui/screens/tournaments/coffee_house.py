@@ -18,24 +18,24 @@ from batak_desktop.ui.text.language import tr
 
 from . import duel_words, vignettes
 from .entrants import entrant, friendly_duel
-from .frame import ClothPage
+from .frame import TournamentPage
 from .household_board import HouseholdBoard
 from .league_page import usual_league
 from .live import LiveTournaments
 from .pastime_button import PastimeButton
 
 
-class TournamentPages(Protocol):
+class TournamentRoutes(Protocol):
     def daily(self) -> None: ...
     def league(self) -> None: ...
     def challenges(self) -> None: ...
 
 
-class CoffeeHousePage(ClothPage):
+class CoffeeHousePage(TournamentPage):
     shows_today = True
 
     def __init__(
-        self, live: LiveTournaments, pages: TournamentPages, puzzles: PastimeButton
+        self, live: LiveTournaments, pages: TournamentRoutes, puzzles: PastimeButton
     ) -> None:
         super().__init__(tr("Kahvehane", "page"), live)
         self.daily = PastimeButton(vignettes.blank, tr("Deals of the day"), pages.daily)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from batak_desktop.game.tournaments.league import DIVISIONS
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import CENTRE, slab, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, draw_box, write
 from batak_desktop.ui.kit.controls.drawn import DrawnWidget
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.tournament_words import division_name, division_sign
@@ -36,7 +36,7 @@ class CupShelf(DrawnWidget):
         wood.setStops([(0, QColor("#a8733f")), (0.14, QColor("#7a4c27")), (1, QColor("#4d2e17"))])
         step = whole.width() / DIVISIONS
         height = round(min(plank.top() - 10, 1.28 * step))
-        slab(painter, whole, 6, theme.PANEL, "#5f3a1d", 3)
+        draw_box(painter, whole, 6, theme.PANEL, "#5f3a1d", 3)
         painter.fillRect(plank, wood)
         for division, count in enumerate(self._cups):
             middle, width = (division + 0.5) * step, round(0.75 * height)
@@ -46,7 +46,7 @@ class CupShelf(DrawnWidget):
             painter.setOpacity(1)
             plate = QRectF(division * step + 4, plank.top() + 0.42 * size, step - 8, 1.25 * size)
             is_own = division == self._division
-            slab(painter, plate, 3, theme.BRASS if is_own else theme.WALNUT)
+            draw_box(painter, plate, 3, theme.BRASS if is_own else theme.WALNUT)
             name = division_sign(division) + (f" ×{count}" if count > 1 else "")
             ink = theme.INK if is_own else theme.MUTED
             write(painter, plate, name, theme.font(0.85 * size, bold=is_own), ink, CENTRE)

@@ -15,13 +15,13 @@ from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.controls.notepad import Notepad
 from batak_desktop.ui.kit.controls.widgets import add, clear, column, icon_button, label, row
-from batak_desktop.ui.screens.history.slate import ChalkedFact, Figure, Slate
+from batak_desktop.ui.screens.history.slate import ChalkedFact, ChalkedNumber, Slate
 from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import number, percent, tr
 
 from . import duel_words
 from .entrants import standing_heads, standings_lines
-from .frame import ClothPage, GameBox
+from .frame import GameBox, TournamentPage
 from .live import LiveTournaments
 from .ranking import RankingSheet
 from .wall_calendar import Month, Weekdays
@@ -35,7 +35,7 @@ class OpenDay:
     variant: str = ""
 
 
-class DailyPage(ClothPage):
+class DailyPage(TournamentPage):
     shows_today = True
 
     def __init__(self, live: LiveTournaments, chosen: OpenDay) -> None:
@@ -108,8 +108,10 @@ class DailyPage(ClothPage):
         clear(self._chalk)
         self._chalk.addStretch()
         most = max(streak.best, 10)
-        current = Figure(tr("Days in a row"), streak.current, most, theme.BRASS_LIGHT)
-        self._chalk.addLayout(row(current, Figure(tr("Longest"), streak.best, most), spacing=4))
+        current = ChalkedNumber(tr("Days in a row"), streak.current, most, theme.BRASS_LIGHT)
+        self._chalk.addLayout(
+            row(current, ChalkedNumber(tr("Longest"), streak.best, most), spacing=4)
+        )
         if days:
             share = sum(each.own.share for each in days) / len(days)
             for name, value in (

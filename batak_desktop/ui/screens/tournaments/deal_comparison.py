@@ -36,7 +36,7 @@ class DealComparison(RankingSheet):
         self.matches = {}
         if deal >= len(results.finished):
             first = tr("Play this deal to see what the others did with it.")
-            remarks = (duel_words.dare(results), first, tournament_words.scoring())
+            remarks = (duel_words.lead_to_beat(results), first, tournament_words.scoring())
             self.fill((), (), remark="\n\n".join(filter(None, remarks)))
         elif deal >= results.ranked_deals:
             self._list_waiting(results, deal)

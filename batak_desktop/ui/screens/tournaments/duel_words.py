@@ -19,7 +19,7 @@ def opponent_picture(opponent: Opponent | None, household: Household) -> str:
     return portrait_of(household, opponent)
 
 
-def dare(results: Results) -> str:
+def lead_to_beat(results: Results) -> str:
     if (rival := results.best_rival) is None:
         return ""
     text = tr("{name} played these five deals to a lead of {lead}. Can you do better?")

@@ -20,7 +20,7 @@ from batak_desktop.ui.text.words import variant_name
 from .live import LiveTournaments
 
 
-class ClothPage(Page):
+class TournamentPage(Page):
     """Give it `display`, which is called again whenever the field has played a deal."""
 
     # Each with a tournament.
@@ -60,7 +60,7 @@ class ClothPage(Page):
         text = tr("Continue") if results.is_begun else tr("Deal the cards")
         self.offer(news, text, lambda: self.play_requested.emit(results.tournament))
 
-    def proclaim(self, is_verdict: bool) -> None:
+    def stress_news(self, is_verdict: bool) -> None:
         """The end of a season or a challenge is more than a line of news."""
         loud = f"color: {theme.BRASS_LIGHT}; font-weight: bold;"
         self.news.setStyleSheet(loud if is_verdict else "")

@@ -12,7 +12,7 @@ from batak_desktop.ui.text.language import number, tr
 
 from .cup_shelf import CupShelf
 from .entrants import standing_heads, standing_line
-from .frame import ClothPage, GameBox
+from .frame import GameBox, TournamentPage
 from .live import LiveTournaments
 from .ranking import FigureColumn, RankingLine, RankingSheet
 
@@ -31,7 +31,7 @@ def usual_league(history: TournamentHistory, otherwise: str) -> str:
     return rounds[-1].rules.variant if rounds else otherwise
 
 
-class LeaguePage(ClothPage):
+class LeaguePage(TournamentPage):
     def __init__(self, live: LiveTournaments, chosen: OpenSeason) -> None:
         super().__init__(tr("Kahvehane league"), live)
         self._chosen = chosen
@@ -64,7 +64,7 @@ class LeaguePage(ClothPage):
         self.shelf.display(league.cups, league.division)
         self._show_table(shown)
         self._list_seasons(league, variant, shown)
-        self.proclaim(last.is_over)
+        self.stress_news(last.is_over)
         if due is None or due.round is None:
             errors = (each.field_error for each in self.history)
             self.offer(tournament_words.waiting(next(filter(None, errors), None)))

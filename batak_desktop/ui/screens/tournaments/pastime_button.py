@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.art.drawing import CENTRE, inset, slab, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, draw_box, inset, write
 from batak_desktop.ui.kit.controls.drawn import DrawnButton
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT, BINDING, paint_notepad
 
@@ -39,9 +39,9 @@ class PastimeButton(DrawnButton):
         top = inner.center().y() - (1.06 * tall + words) / 2
         paint_notepad(painter, whole)
         if self.underMouse():
-            slab(painter, whole.adjusted(0, BINDING, 0, -6), 4, QColor(224, 187, 104, 50))
+            draw_box(painter, whole.adjusted(0, BINDING, 0, -6), 4, QColor(224, 187, 104, 50))
         if self.hasFocus():
-            slab(painter, whole.adjusted(-1, -1, 1, 1), 6, None, theme.TURQUOISE, 3)
+            draw_box(painter, whole.adjusted(-1, -1, 1, 1), 6, None, theme.TURQUOISE, 3)
         if tall:
             paint_vignette(painter, QRectF(inner.left(), top, inner.width(), tall), self.picture)
         line = QRectF(inner.left(), top + 1.06 * tall, inner.width(), 1.5 * large)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import CENTRE, fits, slab, what_fits, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, draw_box, fits, what_fits, write
 from batak_desktop.ui.kit.art.handwriting import can_write, pen_figure
 from batak_desktop.ui.kit.controls.cloth import FOCUS_INK
 from batak_desktop.ui.kit.controls.gallery import Gallery
@@ -84,7 +84,7 @@ class RankingList(Gallery[RankingLine]):
     def draw(self, painter: QPainter, box: QRectF, line: RankingLine) -> None:
         size, slots = theme.text_size(), _slots(self.heads, box)
         if line.is_marked:
-            slab(painter, box.adjusted(0, 1, 0, -2), 4, _HIGHLIGHTER)
+            draw_box(painter, box.adjusted(0, 1, 0, -2), 4, _HIGHLIGHTER)
         painter.fillRect(QRectF(box.left(), box.bottom() - 1, box.width(), 1), QColor(RULING))
         tall = min(0.52 * box.height(), 1.15 * size)
         for index, figure in enumerate(line.figures):

@@ -18,7 +18,7 @@ from batak_desktop.ui.text.language import tr
 from . import duel_words
 from .deal_comparison import DealComparison
 from .entrants import standing_heads, standings_lines
-from .frame import ClothPage
+from .frame import TournamentPage
 from .live import LiveTournaments
 from .ranking import RankingSheet
 from .sharing import ask_whom, share
@@ -34,7 +34,7 @@ class OpenDeal:
     number: int | None = None
 
 
-class ResultsPage(ClothPage):
+class ResultsPage(TournamentPage):
     # With the `Results`.
     review_requested = Signal(object)
 
@@ -84,7 +84,7 @@ class ResultsPage(ClothPage):
         self._other.setVisible(len(self._attempts) > 1)
         if results in self._attempts[1:]:
             news = tr("These cards were played on two computers. The other attempt counts.")
-        self.proclaim(results.is_final or bool(duels))
+        self.stress_news(results.is_final or bool(duels))
         if self.history.is_spoiled(results):
             self.offer(tournament_words.cards_seen(), tr("Done"), self.back_requested.emit)
         elif owes_answer:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import CENTRE, SHADOW, around, slab, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, SHADOW, around, draw_box, write
 from batak_desktop.ui.kit.art.fan import draw_fan
 from batak_desktop.ui.kit.controls.drawn import DrawnWidget
 from batak_desktop.ui.text.language import upper
@@ -61,10 +61,10 @@ def calendar_leaf(day: date, back: str) -> Vignette:
     def draw(painter: QPainter) -> None:
         draw_fan(painter, [f"backs/{back}"] * 5, QPointF(0, -19), 76, 13, _ARM)
         leaf = around(0, 19, 68, 76)
-        slab(painter, leaf.adjusted(-1, 0, 1, 2.5), 5, SHADOW)
-        slab(painter, leaf, 4, "#fffdf6")
+        draw_box(painter, leaf.adjusted(-1, 0, 1, 2.5), 5, SHADOW)
+        draw_box(painter, leaf, 4, "#fffdf6")
         head = QRectF(leaf.left(), leaf.top(), leaf.width(), 19)
-        slab(painter, head, 4, theme.CORAL)
+        draw_box(painter, head, 4, theme.CORAL)
         month = upper(day_name(day, "MMMM"))
         write(painter, head.adjusted(3, 0, -3, 0), month, theme.font(10, True), theme.CREAM, CENTRE)
         large = theme.font(36, True, True)
@@ -104,5 +104,5 @@ def open_cards(painter: QPainter) -> None:
     """An ending with one card to find."""
     cards = ["cards/C9", "cards/H10", "cards/S7", "cards/DA"]
     draw_fan(painter, cards, QPointF(0, -9), 87, 12, _ARM)
-    slab(painter, around(0, 34, 46, 46), 23, theme.CORAL, theme.PAPER, 2.5)
+    draw_box(painter, around(0, 34, 46, 46), 23, theme.CORAL, theme.PAPER, 2.5)
     write(painter, around(0, 34, 46, 46), "?", theme.font(32, True, True), theme.CREAM, CENTRE)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.art.drawing import CENTRE, slab, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, draw_box, write
 from batak_desktop.ui.kit.art.handwriting import pen_figure, pen_ring
 from batak_desktop.ui.kit.controls.cloth import FOCUS_INK
 from batak_desktop.ui.kit.controls.drawn import DrawnWidget
@@ -59,7 +59,9 @@ class Month(Gallery[date]):
         is_open = day <= self._today and day.month == self._day.month
         fill = theme.BRASS_LIGHT if day == self._day else theme.PAPER_SHADE if is_open else None
         is_today = day == self._today
-        slab(painter, box, 4, fill, theme.INK_RED if is_today else theme.PAPER_SHADE, 1 + is_today)
+        draw_box(
+            painter, box, 4, fill, theme.INK_RED if is_today else theme.PAPER_SHADE, 1 + is_today
+        )
         ink = theme.INK_RED if day.weekday() == _SUNDAY else theme.INK
         painter.setOpacity(1 if is_open or day == self._day else 0.55)
         tall = min(max(size, 0.2 * box.width()), 0.4 * box.height())

@@ -6,7 +6,7 @@ from batak_desktop.engine import Rules
 from batak_desktop.engine.contract import Contract
 from batak_desktop.engine.scoring import Outcome, Score
 from batak_desktop.engine.standings import counted_with
-from batak_desktop.game.great_moments import GreatMoment, Greatness
+from batak_desktop.game.great_moments import GreatMoment, MomentKind
 from batak_desktop.ui.kit.speech import sentences
 from batak_desktop.ui.table.scene.banner import Moment
 from batak_desktop.ui.table.scene.company import Company
@@ -17,13 +17,13 @@ from batak_desktop.ui.text.table_words import third_person, trick_taken
 
 def great_words(moment: GreatMoment, rules: Rules, company: Company) -> Moment:
     headline = {
-        Greatness.ALL_TRICKS: tr("All {count} tricks!").format(count=rules.trick_count),
-        Greatness.NIL: tr("Nil made!"),
-        Greatness.SUNK_ON_LAST_CARD: tr("Sunk on the last card!"),
-        Greatness.COMEBACK: tr("What a comeback!"),
+        MomentKind.ALL_TRICKS: tr("All {count} tricks!").format(count=rules.trick_count),
+        MomentKind.NIL: tr("Nil made!"),
+        MomentKind.SUNK_ON_LAST_CARD: tr("Sunk on the last card!"),
+        MomentKind.COMEBACK: tr("What a comeback!"),
     }[moment.kind]
     names = ", ".join(company.names[seat] for seat in moment.seats)
-    if moment.kind is Greatness.SUNK_ON_LAST_CARD:
+    if moment.kind is MomentKind.SUNK_ON_LAST_CARD:
         names = trick_taken(third_person(company.names, moment.seats[0]))
     return Moment(headline, names, great=True)
 
@@ -37,7 +37,7 @@ def headed_by(
     great = great_words(moment, rules, company)
     # Of several nils, or another seat's, the verdict would not say whose it was.
     headline = (
-        f"{great.detail}: {great.headline}" if moment.kind is Greatness.NIL else great.headline
+        f"{great.detail}: {great.headline}" if moment.kind is MomentKind.NIL else great.headline
     )
     return Moment(headline, sentences(verdict[:2]), verdict.bad, great=True)
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPolygonF, QRadialGradient
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.art.drawing import CENTRE, inset, slab, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, draw_box, inset, write
 
 from .painted import Painted
 from .placing import Z_BANNER
@@ -46,9 +46,9 @@ class Banner(Painted):
         ribbon = QRectF(self._ribbon)
         ribbon.moveCenter(box.center())
         box = ribbon
-        slab(painter, box.adjusted(-3, 0, 3, 6), t, QColor(0, 0, 0, 80))
-        slab(painter, box, t, "#7d1d12" if moment.bad else fill, theme.BRASS, 0.14 * t)
-        slab(painter, inset(box, 0.4 * t), 0.7 * t, None, theme.LINE)
+        draw_box(painter, box.adjusted(-3, 0, 3, 6), t, QColor(0, 0, 0, 80))
+        draw_box(painter, box, t, "#7d1d12" if moment.bad else fill, theme.BRASS, 0.14 * t)
+        draw_box(painter, inset(box, 0.4 * t), 0.7 * t, None, theme.LINE)
         line = QRectF(box.left() + t, box.top() + 0.7 * t, box.width() - 2 * t, 3 * t)
         write(painter, line, moment.headline, self._fonts[0], headline, CENTRE)
         line.moveTop(line.top() + 2.1 * t)

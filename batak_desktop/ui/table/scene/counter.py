@@ -10,7 +10,7 @@ from batak_desktop.engine.view import View
 from batak_desktop.game.voids import proven_voids
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import CENTRE, SHADOW, slab, square, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, SHADOW, draw_box, square, write
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr
 
@@ -21,7 +21,7 @@ _MOST_LETTERS = 30
 _NAME_LENGTH = 6
 
 
-class Counter(Painted):
+class CardCounter(Painted):
     """Cards still out are tiles, those in sight are plain, and those gone are dots."""
 
     def display(
@@ -43,8 +43,8 @@ class Counter(Painted):
         return ". ".join([tr("Cards gone: {cards}").format(cards=gone), *voids])
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        slab(painter, box.translated(0, 2), box.width() / 36, SHADOW)
-        slab(painter, box, box.width() / 36, theme.PAPER)
+        draw_box(painter, box.translated(0, 2), box.width() / 36, SHADOW)
+        draw_box(painter, box, box.width() / 36, theme.PAPER)
         edge = box.width() / 60
         inner = box.adjusted(edge, edge, -edge, -edge)
         line = QRectF(inner.left(), inner.top(), inner.width(), inner.height() / 5.2)
@@ -80,11 +80,11 @@ class Counter(Painted):
             card, width = Card(suit, rank), step * (1.5 if rank == 10 else 1)
             cell = QRectF(cell.right(), cell.top(), width, cell.height())
             if card in self._unseen:
-                slab(painter, cell.adjusted(0.6, 0.8, -0.6, -0.8), step / 6, ink)
+                draw_box(painter, cell.adjusted(0.6, 0.8, -0.6, -0.8), step / 6, ink)
                 write(painter, cell, card.rank_name, theme.font(0.95 * step, True), "white", CENTRE)
             elif card in self._gone:
                 dot = square(cell.center(), step / 5)
-                slab(painter, dot, step, theme.INK_MUTED)
+                draw_box(painter, dot, step, theme.INK_MUTED)
             else:
                 write(
                     painter, cell, card.rank_name, theme.font(0.9 * step), theme.INK_MUTED, CENTRE

@@ -11,13 +11,13 @@ from batak_desktop.game.regulars import FACES
 from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import slab, square
+from batak_desktop.ui.kit.art.drawing import draw_box, square
 from batak_desktop.ui.text.language import tr
 
 from .accessible import Described
 from .banner import Banner
 from .company import Company
-from .counter import Counter
+from .counter import CardCounter
 from .layout import Layout, Side
 from .painted import Painted
 from .placing import Z_CLOSED, column_heads
@@ -38,7 +38,7 @@ class TeaGlass(Painted):
         images.draw(painter, f"tea/{self._level}", box)
 
 
-class Voids(Painted):
+class VoidSuits(Painted):
     """The empty places of the suits that a laid-out hand does not hold."""
 
     layer = Z_CLOSED
@@ -50,7 +50,7 @@ class Voids(Painted):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         for suit, place in self._places.items():
             width = place.width()
-            slab(painter, place, 0.08 * width, QColor(0, 0, 0, 36), QColor(255, 255, 255, 46))
+            draw_box(painter, place, 0.08 * width, QColor(0, 0, 0, 36), QColor(255, 255, 255, 46))
             sign = square(place.center(), width / 2)
             painter.setOpacity(0.3)
             images.draw(painter, f"suits/{suit}", sign, theme.CREAM)
@@ -65,8 +65,8 @@ class OtherItems:
         self.tally, self.bubble = TallySlip(), SpeechBubble()
         self._calls = [CallToken() for _ in company.names]
         self._teas = [TeaGlass() for _ in company.names]
-        self._voids = [Voids() for _ in company.names]
-        self._banner, self._counter = Banner(), Counter()
+        self._voids = [VoidSuits() for _ in company.names]
+        self._banner, self._counter = Banner(), CardCounter()
         by_seat = (*self.plates, *self._calls, *self._teas, *self._voids)
         self.items = (*by_seat, self.tally, self.bubble, self._banner, self._counter)
 

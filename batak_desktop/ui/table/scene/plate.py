@@ -14,8 +14,8 @@ from batak_desktop.ui.kit.art.drawing import (
     RIGHT,
     SHADOW,
     around,
+    draw_box,
     fits,
-    slab,
     write,
     write_name,
 )
@@ -68,7 +68,7 @@ class Plate(Painted):
         if facts.deals:
             x = box.right() - 2.05 * s if self.look.faces_left else box.left() + 2.05 * s
             badge = around(x, box.top() + 0.9 * s, 1.5 * s, 1.5 * s)
-            slab(painter, badge, s, theme.PAPER, theme.INK)
+            draw_box(painter, badge, s, theme.PAPER, theme.INK)
             initial = tr("D", "the dealer's initial")
             write(painter, badge, initial, theme.font(0.95 * s, True), theme.INK, CENTRE)
         if not facts.paired and facts.standing is not BidState.OPEN:
@@ -79,13 +79,13 @@ class Plate(Painted):
         if self.facts.due:
             for spread in (7, 5, 3):
                 glow = face.adjusted(-spread, -spread, spread, spread)
-                slab(painter, glow, radius, QColor(255, 214, 120, 70))
+                draw_box(painter, glow, radius, QColor(255, 214, 120, 70))
         else:
-            slab(painter, face.adjusted(-1, 1, 1, 4), radius, SHADOW)
+            draw_box(painter, face.adjusted(-1, 1, 1, 4), radius, SHADOW)
         side, corner = round(face.width()), face.topLeft().toPoint()
         images.put(painter, self.look.portrait, corner.x(), corner.y(), side, side)
         if self.facts.due:
-            slab(painter, face, radius, None, theme.BRASS_LIGHT, 0.22 * s)
+            draw_box(painter, face, radius, None, theme.BRASS_LIGHT, 0.22 * s)
 
     def _font(self, size: float = 1) -> QFont:
         return theme.font(size * (1.17 if self.look.large_text else 1) * self._step, True)
@@ -105,10 +105,10 @@ class Plate(Painted):
 
     def _draw_board(self, painter: QPainter, board: QRectF) -> None:
         s, facts, pair, count = self._step, self.facts, self.look.pair, self._count
-        slab(painter, board.translated(0, 2), 0.55 * s, SHADOW)
+        draw_box(painter, board.translated(0, 2), 0.55 * s, SHADOW)
         edge, width = (theme.BRASS_LIGHT, 0.18 * s) if facts.due else (theme.LINE, 1)
         fill = theme.WALNUT if pair is None else QColor(PAIR_COLOURS[pair]).darker(115)
-        slab(painter, board, 0.55 * s, fill, edge, width)
+        draw_box(painter, board, 0.55 * s, fill, edge, width)
         line = board.adjusted(0.5 * s, 0, -0.5 * s, 0)
         colour = _STANDING_COLOURS[facts.standing]
         if count and facts.bid:
@@ -129,12 +129,12 @@ class Plate(Painted):
         for index in range(facts.bid or 0):
             pip = QRectF(line.left() + index * step, line.top(), step - 0.16 * s, line.height())
             lit = _STANDING_COLOURS[facts.standing] if index < facts.taken else theme.LINE
-            slab(painter, pip, 0.13 * s, lit)
+            draw_box(painter, pip, 0.13 * s, lit)
 
     def _draw_contract(self, painter: QPainter, disc: QRectF) -> None:
         s, facts = disc.width() / 3.1, self.facts
-        slab(painter, disc.translated(0, 2), 2 * s, SHADOW)
-        slab(painter, disc, 2 * s, theme.PAPER, theme.BRASS, 0.26 * s)
+        draw_box(painter, disc.translated(0, 2), 2 * s, SHADOW)
+        draw_box(painter, disc, 2 * s, theme.PAPER, theme.BRASS, 0.26 * s)
         x, y = disc.center().x(), disc.center().y()
         if facts.trump is None:
             write(painter, disc, str(facts.bid), theme.font(1.7 * s, True), theme.INK, CENTRE)
@@ -151,11 +151,11 @@ class Plate(Painted):
         if standing is BidState.SUNK:
             shift = (-1.4 if self.look.faces_left else 1.4) * s * self.facts.declares
             tag = around(board.center().x() + shift, y, 4.6 * s, 1.35 * s)
-            slab(painter, tag, 0.3 * s, theme.CORAL, theme.CREAM)
+            draw_box(painter, tag, 0.3 * s, theme.CORAL, theme.CREAM)
             write(painter, tag, upper(tr("sunk")), theme.font(0.95 * s, True), theme.CREAM, CENTRE)
             return
         x = board.left() + 1.1 * s if self.look.faces_left else board.right() - 1.1 * s
-        slab(painter, around(x, y, 1.6 * s, 1.6 * s), s, _STANDING_COLOURS[standing], theme.INK)
+        draw_box(painter, around(x, y, 1.6 * s, 1.6 * s), s, _STANDING_COLOURS[standing], theme.INK)
         name = "check" if standing is BidState.REACHED else "warning"
         images.draw(painter, f"icons/{name}", around(x, y, 1.2 * s, 1.2 * s), theme.INK)
 
@@ -175,8 +175,8 @@ class CallToken(Painted):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         passed = self._call is PASS
         radius = box.height() / 2
-        slab(painter, box.translated(0, 2), radius, SHADOW)
-        slab(painter, box, radius, theme.PANEL if passed else theme.PAPER, theme.LINE)
+        draw_box(painter, box.translated(0, 2), radius, SHADOW)
+        draw_box(painter, box, radius, theme.PANEL if passed else theme.PAPER, theme.LINE)
         name = words.move_name(self._call)
         if box.width() < len(name) * 0.6 * self._step:
             name = "–" if passed else str(self._call)

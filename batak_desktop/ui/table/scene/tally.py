@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import CENTRE, RIGHT, SHADOW, slab, write
+from batak_desktop.ui.kit.art.drawing import CENTRE, RIGHT, SHADOW, draw_box, write
 from batak_desktop.ui.kit.art.handwriting import pen_figure
 from batak_desktop.ui.kit.controls.notepad import RULING, ink_for
 from batak_desktop.ui.text.language import number, tr
@@ -26,8 +26,8 @@ class TallySlip(Painted):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         s, sides = self._step, self.facts.sides
-        slab(painter, box.adjusted(-1, 1, 1, 3), 0.5 * s, SHADOW)
-        slab(painter, box, 0.45 * s, theme.PAPER)
+        draw_box(painter, box.adjusted(-1, 1, 1, 3), 0.5 * s, SHADOW)
+        draw_box(painter, box, 0.45 * s, theme.PAPER)
         head = QRectF(box.left(), box.top(), box.width(), 3 * s)
         self._draw_head(painter, head.adjusted(0.4 * s, 0.2 * s, -0.3 * s, -0.2 * s))
         body = QRectF(head.bottomLeft(), box.bottomRight())
@@ -48,7 +48,7 @@ class TallySlip(Painted):
         sign = QRectF(box.left(), box.top(), box.height(), box.height())
         ink = theme.INK_MUTED
         if facts.trump is None:
-            slab(painter, sign.adjusted(2, 2, -2, -2), 2 * s, theme.PAPER_SHADE)
+            draw_box(painter, sign.adjusted(2, 2, -2, -2), 2 * s, theme.PAPER_SHADE)
             write(painter, sign, "?", theme.font(1.6 * s, True, serif=True), ink, CENTRE)
         else:
             ink = images.suit_ink(facts.trump, self._four_colour)

@@ -70,7 +70,7 @@ class TableView(QWidget):
         self._holders: dict[Card, int] = {}
         self.motion = Motion(self)
         self.accessible_items = AccessibleItems(self, self.card_pressed.emit, self.tabbed_away.emit)
-        self._hush = one_shot(self, self.hush)
+        self._remark_timer = one_shot(self, self.clear_remark)
         self._described: dict[Hashable, Described] = {}
         # While the window is being dragged to a new size, cards are scaled and not redrawn.
         self._sharpen = one_shot(self, self.refresh, 120)
@@ -98,10 +98,10 @@ class TableView(QWidget):
     def say(self, seat: int, text: str, mood: Mood) -> None:
         """A bubble, which goes by itself and holds nothing up."""
         self.other_items.saying = Saying(seat, text, mood)
-        self._hush.start(_SAYING_MS + _LETTER_MS * len(text))
+        self._remark_timer.start(_SAYING_MS + _LETTER_MS * len(text))
         self._show_other_items()
 
-    def hush(self) -> None:
+    def clear_remark(self) -> None:
         self.other_items.saying = None
         self._show_other_items()
 

@@ -11,7 +11,7 @@ from batak_desktop.ui.kit.controls.widgets import Choice, pressed_key
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
-class Rows(Choice):
+class ChoiceGrid(Choice):
     """Lay out its `buttons`, and add that layout to `box`. All four arrows choose."""
 
     def __init__(

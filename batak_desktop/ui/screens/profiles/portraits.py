@@ -9,21 +9,14 @@ from PySide6.QtWidgets import QSizePolicy
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import (
-    CENTRE,
-    SHADOW,
-    fits,
-    inset,
-    slab,
-    write_name,
-)
+from batak_desktop.ui.kit.art.drawing import CENTRE, SHADOW, draw_box, fits, inset, write_name
 from batak_desktop.ui.kit.controls.drawn import DrawnButton
 from batak_desktop.ui.kit.controls.widgets import Choice, plain_tip
 
 _RING = 7
 
 
-class Roundel(DrawnButton):
+class PortraitButton(DrawnButton):
     """`picture` is a portrait, or a one-colour icon. While checked it has a ring of `ink`."""
 
     def __init__(self, picture: str, name: str, plate: bool = True, ink: str = theme.BRASS) -> None:
@@ -58,14 +51,14 @@ class Roundel(DrawnButton):
         face = QRectF((self.width() - side) // 2, _RING, side, side)
 
         def ring(gap: float, colour: str, width: float) -> None:
-            slab(painter, inset(face, -gap), side, None, colour, width)
+            draw_box(painter, inset(face, -gap), side, None, colour, width)
 
         if self.isChecked() or self.underMouse():
             ring(1.5, self._ink, 4 if self.isChecked() else 2)
         if self.hasFocus():
             ring(5.5, theme.TURQUOISE if self._plate else theme.INK, 2.5)
         if self._picture.startswith("icons/"):
-            slab(painter, face, side, SHADOW, theme.MUTED, 1.5)
+            draw_box(painter, face, side, SHADOW, theme.MUTED, 1.5)
             images.draw(painter, self._picture, inset(face, side / 4), theme.CREAM)
         else:
             images.put(painter, self._picture, face.x(), face.y(), side, side)
@@ -75,7 +68,7 @@ class Roundel(DrawnButton):
     def _paint_plate(self, painter: QPainter) -> None:
         height, chosen = 1.55 * self._text, self.isChecked()
         plate = QRectF(1, self.height() - height - 1, self.width() - 2, height)
-        slab(painter, plate, height / 3, self._ink if chosen else theme.PANEL, theme.LINE)
+        draw_box(painter, plate, height / 3, self._ink if chosen else theme.PANEL, theme.LINE)
         font, colour = theme.font(self._text, bold=chosen), theme.INK if chosen else theme.CREAM
         name, line = self.accessibleName(), plate.adjusted(3, 0, -3, 0)
         if not fits(name, font, line.width()):
@@ -83,26 +76,28 @@ class Roundel(DrawnButton):
         write_name(painter, line, name, font, colour, CENTRE)
 
 
-class RoundelGrid(Choice):
+class PortraitGrid(Choice):
     """In rows, which the arrow keys still walk as one. `text` is the size of names, or 0."""
 
-    def __init__(self, name: str, roundels: Mapping[str, Roundel], value: str, text: int) -> None:
-        super().__init__(name, list(roundels.items()), value)
-        self.roundels, self._text = roundels, text
-        for each in roundels.values():
+    def __init__(
+        self, name: str, portraits: Mapping[str, PortraitButton], value: str, text: int
+    ) -> None:
+        super().__init__(name, list(portraits.items()), value)
+        self.portraits, self._text = portraits, text
+        for each in portraits.values():
             self.box.removeWidget(each)
 
     def fit(self, room: QSize, least: int, most: int) -> None:
         """As large as fits. At the `least` size they take the height that they need."""
-        count, gap = len(self.roundels), self._text // 2
+        count, gap = len(self.portraits), self._text // 2
         for side in range(most, least - 1, -1):
             text = self._text and max(self._text, side / 7)
-            cell = Roundel.size_at(side, text) + QSize(gap, gap)
+            cell = PortraitButton.size_at(side, text) + QSize(gap, gap)
             rows = ceil(count / max(1, room.width() // cell.width()))
             if rows * cell.height() <= room.height():
                 break
         across = ceil(count / rows)
-        for index, each in enumerate(self.roundels.values()):
+        for index, each in enumerate(self.portraits.values()):
             line, place = divmod(index, across)
             left = (room.width() - min(across, count - line * across) * cell.width() + gap) // 2
             each.scale(side, text)
