@@ -2,6 +2,8 @@ from PySide6.QtWidgets import QAbstractButton
 
 from batak_desktop.engine.cards import DECK
 from batak_desktop.game.puzzles.progress import PuzzleNote
+from batak_desktop.game.regulars import regulars_at
+from batak_desktop.game.seating import as_player
 from batak_desktop.game.tournaments.daily import daily, today
 from batak_desktop.ui.kit.art import images
 from tests.positions import find, my_card, sit
@@ -45,6 +47,14 @@ def test_continue_names_the_company_and_new_game_the_saved_rules(visit):
     assert home.continue_button.accessibleDescription().endswith("With Cemil, Nermin, Rıza")
     assert home.new_button.accessibleDescription().endswith("House rules: Friday")
     assert cut_off(home) == [] and home.height() == 500
+
+
+def test_new_game_names_the_level_of_those_who_will_really_sit_down(visit):
+    beginners = tuple(map(as_player, regulars_at("beginner")))
+    visitor = visit(opponent_level="expert", seating=beginners)
+    assert home_of(visitor).new_button.accessibleDescription().endswith("Beginner")
+    visitor.click("New game")
+    assert visitor.table.game.about.level == "beginner"
 
 
 def test_home_says_what_is_left_of_today(visit):

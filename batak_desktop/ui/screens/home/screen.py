@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
 
 from batak_desktop.game.household import Household
 from batak_desktop.game.puzzles.progress import Progress, PuzzleNote
+from batak_desktop.game.seating import opponents_level
 from batak_desktop.game.summary import Summary
 from batak_desktop.game.tournaments.daily import today
 from batak_desktop.game.tournaments.history import TournamentHistory
@@ -163,11 +164,8 @@ class HomeScreen(Screen):
 
     def _new_game(self) -> tuple[str, str]:
         draft = Draft(self._settings, self)
-        detail = (
-            words.game_name(draft.rules),
-            words.match_length(draft.rules),
-            words.level_name(self._settings.opponent_level),
-        )
+        level = words.level_name(opponents_level(self._settings))
+        detail = words.game_name(draft.rules), words.match_length(draft.rules), level
         more = (tr("Rated") if draft.rated else "", draft.house_summary)
         return " · ".join(detail), " · ".join(filter(None, more))
 
