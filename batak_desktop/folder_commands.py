@@ -168,8 +168,6 @@ def _pad_listed(pad: Pad) -> dict[str, object]:
 def _pad_line(pad: Pad) -> str:
     totals = zip(pad.players, score(pad).card.totals, strict=True)
     figures = ", ".join(f"{player.name} {total}" for player, total in totals)
-    when, state = (
-        f"{pad.started.astimezone():%Y-%m-%d %H:%M}",
-        "finished" if pad.is_over else "playing",
-    )
+    when = f"{pad.started.astimezone():%Y-%m-%d %H:%M}"
+    state = "finished" if pad.is_over else "playing"
     return f"{when}  {pad.rules.variant:<11} {state:<9} {figures}{'  copy' * is_copy(pad.id)}"

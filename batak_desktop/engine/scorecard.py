@@ -112,8 +112,7 @@ class Scorecard(Struct, frozen=True):
 def _is_end_due(rules: Rules, hand_count: int, totals: Sequence[int]) -> bool:
     if rules.target_score is None:
         return hand_count >= rules.hand_count
-    best = max(standings.side_total(rules, totals, side[0]) for side in rules.sides)
-    return best >= rules.target_score
+    return max(standings.totals_by_side(rules, totals).values()) >= rules.target_score
 
 
 def _within(value: object, least: int, most: int) -> bool:

@@ -12,6 +12,10 @@ def side_total(rules: Rules, totals: Sequence[int], seat: int) -> int:
     return sum(totals[member] for member in rules.side_of(seat))
 
 
+def totals_by_side(rules: Rules, totals: Sequence[int]) -> dict[tuple[int, ...], int]:
+    return {side: side_total(rules, totals, side[0]) for side in rules.sides}
+
+
 def counted_with(rules: Rules, seat: int) -> tuple[int, ...]:
     """The seats whose tricks count together with this one's."""
     return rules.side_of(seat) if rules.scores_as_pairs else (seat,)

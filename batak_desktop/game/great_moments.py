@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from batak_desktop.engine import Scorecard
 from batak_desktop.engine.scoring import Outcome
-from batak_desktop.engine.standings import counted_with, side_total
+from batak_desktop.engine.standings import counted_with, totals_by_side
 
 from .viewpoint import Viewpoint
 
@@ -49,7 +49,7 @@ def great_match(seen: Viewpoint) -> GreatMoment | None:
     if not (scores and places) or seen.hand_number < _COMEBACK_HANDS:
         return None
     before = [total - score.points for total, score in zip(seen.totals, scores, strict=True)]
-    totals = {side: side_total(rules, before, side[0]) for side in rules.sides}
+    totals = totals_by_side(rules, before)
     winner, *sharing = (side for side in rules.sides if places[side[0]] == 1)
     behind = max(totals.values()) - totals[winner]
     was_last = totals[winner] == min(totals.values())

@@ -195,12 +195,12 @@ class TurnLoop:
     def undo(self) -> list[Change]:
         self.game.undo()
         self._take_back_seats()
-        return self._jump()
+        return self.restart()
 
     def redo(self) -> list[Change]:
         self.game.redo()
         self._take_back_seats()
-        return self._jump()
+        return self.restart()
 
     def finish_hand(self) -> list[Change]:
         """The computer plays on for the person at the screen."""
@@ -209,26 +209,24 @@ class TurnLoop:
             self._finishing.add(person)
             idle = {p for p in game.people if game.seat_played_by(p) == game.match.deal.dummy}
             self.skipping = set(game.people) <= self._finishing | idle
-        return self._jump()
+        return self.restart()
 
     def choose_as_dummy(self, sees_partner: bool, plays_for_partner: bool) -> list[Change]:
         self.viewer.sees_partner = sees_partner
         self.game.play_for_partner(plays_for_partner)
         self._take_back_seats()
-        return self._jump()
-
-    def try_again(self) -> list[Change]:
-        return self._jump()
+        return self.restart()
 
     def go_lower(self) -> list[Change]:
         self.game.lower()
-        return self.try_again()
+        return self.restart()
 
     def _take_back_seats(self) -> None:
         self.skipping = False
         self._finishing.clear()
 
-    def _jump(self) -> list[Change]:
+    def restart(self) -> list[Change]:
+        """From the position as it now is. Whoever is to move is asked anew."""
         self.start()
         return [Jumped(self.viewer.viewpoint)]
 

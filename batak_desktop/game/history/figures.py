@@ -74,9 +74,8 @@ class Figures(Struct, frozen=True):
     places: dict[int, int]
     streak: int
     best_streak: int
-    # Points have another scale in each variant, so these two count the most played one alone.
+    # Points have another scale in each variant, so the mean counts the most played one alone.
     usual_variant: str | None
-    hands: int
     points_a_hand: float | None
     # By bid, without nils.
     contracts: dict[int, Contracts]
@@ -146,7 +145,6 @@ def _figures(matches: Sequence[Summary]) -> Figures:
         streak=streak,
         best_streak=best_streak,
         usual_variant=variant,
-        hands=len(points),
         points_a_hand=sum(points) / len(points) if points else None,
         contracts={
             bid: Contracts(

@@ -46,7 +46,7 @@ class HandEntry:
         self.columns = columns_of(rules)
         self._speakers = [(dealer + 1 + turn) % rules.seats for turn in range(rules.seats)]
         # A typed 1 waits in its box, since it may become 10 or more.
-        self._one_waits = False
+        self.one_waits = False
         self._correcting = False
         self.cursor = self.missing
 
@@ -105,10 +105,6 @@ class HandEntry:
         return PadHand(bids, taken, draft.trump)
 
     @property
-    def is_waiting(self) -> bool:
-        return self._one_waits
-
-    @property
     def refusal(self) -> ScorecardError | None:
         """Why the engine will not have what is typed so far. An empty box is no fault yet."""
         dealer = None if self._is_past else self.dealer
@@ -141,7 +137,7 @@ class HandEntry:
         return list(every)
 
     def point_at(self, box: Box | None) -> None:
-        self.cursor, self._one_waits = box, False
+        self.cursor, self.one_waits = box, False
 
     def move(self, steps: int) -> None:
         boxes = self.boxes
@@ -168,7 +164,7 @@ class HandEntry:
 
     def type_digit(self, digit: int) -> None:
         """For the declarer, a digit is a name's place on the form, from 1."""
-        if self._one_waits and 10 + digit <= self._room():
+        if self.one_waits and 10 + digit <= self._room():
             self.put(10 + digit)
             return
         self.finish_figure()
@@ -178,13 +174,13 @@ class HandEntry:
                 self.choose_declarer(names[digit - 1])
         elif self.cursor is not None and digit == 1 and self._room() >= 10:
             self._set(self.cursor, 1)
-            self._one_waits = True
+            self.one_waits = True
         else:
             self.put(digit)
 
     def finish_figure(self) -> bool:
         """Lets a waiting 1 stand. False if none was waiting."""
-        waited = self._one_waits
+        waited = self.one_waits
         if waited:
             self.put(1)
         return waited

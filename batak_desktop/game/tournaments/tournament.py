@@ -12,7 +12,7 @@ from msgspec.json import encode
 from batak_desktop.bots import EDITION
 from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.rules import short_form
-from batak_desktop.engine.standings import side_total
+from batak_desktop.engine.standings import totals_by_side
 from batak_desktop.game.about import digest, new_id
 from batak_desktop.game.document import Document
 from batak_desktop.game.players import BotPlayer
@@ -155,8 +155,7 @@ def for_one_deal(rules: Rules) -> Rules:
 
 
 def lead_in(match: Match) -> int:
-    rules = match.rules
-    return lead_of([side_total(rules, match.totals, side[0]) for side in rules.sides])
+    return lead_of([*totals_by_side(match.rules, match.totals).values()])
 
 
 def lead_of(side_totals: Sequence[int]) -> int:

@@ -53,7 +53,7 @@ QLabel[role="heading"] {{ font-family: {serif}; font-size: {heading}px; font-wei
 QLabel[role="figure"] {{ font-size: {title}px; font-weight: bold; }}
 QLabel[role="strong"] {{ font-weight: bold; }}
 QLabel[role="note"] {{ color: {MUTED}; font-size: {small}px; }}
-Panel, *[role="panel"] {{ background: {PANEL}; border: 1px solid {RAISED}; border-radius: 12px; }}
+Panel {{ background: {PANEL}; border: 1px solid {RAISED}; border-radius: 12px; }}
 *[role="floating"] {{ background: {PANEL}; border: 1px solid {BRASS}; border-radius: 14px; }}
 
 QPushButton, QComboBox {{ background: {RAISED}; border: 2px solid {RAISED}; border-radius: 8px;
@@ -74,7 +74,7 @@ QPushButton[role="call"]:hover {{ background: {BRASS_LIGHT}; border-color: {BRAS
 QPushButton:disabled, QPushButton[role]:disabled {{ color: {LINE}; background: transparent;
     border-color: {RAISED}; }}
 QPushButton[role="quiet"]:disabled {{ border-color: transparent; }}
-QPushButton:focus, QPushButton[role]:focus, QComboBox:focus, QLineEdit:focus, QSpinBox:focus,
+QPushButton:focus, QPushButton[role]:focus, QComboBox:focus, QLineEdit:focus,
 QAbstractItemView:focus {{ border-color: {TURQUOISE}; }}
 /* On brass a change of hue is too little, so the ring also stands clear of the button. */
 QPushButton[role=""]:checked:focus {{ border: 5px double {TURQUOISE}; padding: 3px 11px;
@@ -87,7 +87,7 @@ QComboBox:disabled {{ color: {MUTED}; background: transparent; }}
 QComboBox::down-arrow:disabled {{ image: none; }}
 QComboBox::drop-down {{ border: none; width: 28px; }}
 QComboBox::down-arrow {{ image: url("{arrow}"); width: 16px; height: 16px; }}
-QLineEdit, QSpinBox, QPlainTextEdit {{ background: {WALNUT}; border: 2px solid {LINE};
+QLineEdit, QPlainTextEdit {{ background: {WALNUT}; border: 2px solid {LINE};
     border-radius: 8px; padding: 5px 8px; placeholder-text-color: {MUTED}; }}
 QAbstractItemView {{ background: {PANEL}; alternate-background-color: {WALNUT};
     border: 2px solid {RAISED}; border-radius: 8px; outline: none; }}

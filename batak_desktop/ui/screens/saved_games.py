@@ -27,7 +27,7 @@ from batak_desktop.ui.kit.controls.widgets import (
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.text import summary_words
-from batak_desktop.ui.text.language import date, rating_number, tr
+from batak_desktop.ui.text.language import date, dotted, rating_number, tr
 from batak_desktop.ui.text.words import game_name, hand_of
 
 # Widgets are slow to make by the hundred.
@@ -61,8 +61,7 @@ class SavedGamesPage(Page):
         for each in (self._news, self.undo_button):
             each.setVisible(bool(self._deleted))
         if self._deleted:
-            match = self._deleted[-1][0]
-            what = f"{summary_words.title(match)} · {summary_words.progress(match)}"
+            what = summary_words.title_and_progress(self._deleted[-1][0])
             self._news.setText(tr("Deleted: {match}").format(match=what))
             self.undo_button.setAccessibleDescription(self._news.text())
         when_done(self._matches.unfinished(), self, self._show)
@@ -90,7 +89,7 @@ class SavedGamesPage(Page):
         self.offer_focus(panels[0][1])
 
     def _panel(self, match: Summary) -> tuple[Panel, QPushButton]:
-        title, progress = summary_words.title(match), summary_words.progress(match)
+        title, progress = game_name(match.rules), summary_words.progress(match)
         played = f"{date(match.date)} {match.date.astimezone():%H:%M}"
         company = summary_words.company(match) or summary_words.opponents(match)
         details = (played, company, summary_words.mark(match))
@@ -104,7 +103,7 @@ class SavedGamesPage(Page):
             each.setAccessibleDescription(f"{title}, {progress}, {score}, {played}")
         what = column(
             label(title, "heading"),
-            label(" · ".join(filter(None, details)), "note", wrap=True),
+            label(dotted(*details), "note", wrap=True),
             spacing=2,
         )
         standing = column(label(score, "strong"), label(progress, "note"), spacing=2)

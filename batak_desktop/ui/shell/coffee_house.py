@@ -14,11 +14,11 @@ from batak_desktop.game.tournaments.tournament import SEAT, Tournament
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.screens.tournaments.challenge_page import ChallengePage
 from batak_desktop.ui.screens.tournaments.coffee_house import CoffeeHousePage
-from batak_desktop.ui.screens.tournaments.daily_page import DailyPage, OpenDay
+from batak_desktop.ui.screens.tournaments.daily_page import DailyPage, DayBookmark
 from batak_desktop.ui.screens.tournaments.frame import TournamentPage
-from batak_desktop.ui.screens.tournaments.league_page import LeaguePage, OpenSeason
+from batak_desktop.ui.screens.tournaments.league_page import LeaguePage, SeasonBookmark
 from batak_desktop.ui.screens.tournaments.live import LiveTournaments
-from batak_desktop.ui.screens.tournaments.results_page import OpenDeal, ResultsPage
+from batak_desktop.ui.screens.tournaments.results_page import DealBookmark, ResultsPage
 from batak_desktop.ui.screens.tournaments.table import DealScreen
 
 from .puzzles import PuzzleRoutes
@@ -61,12 +61,12 @@ class CoffeeHouseRoutes(QObject):
 
         self._go("coffee house", build, self._routes.home)
 
-    def daily(self, chosen: OpenDay | None = None) -> None:
-        day = chosen or OpenDay()
+    def daily(self, chosen: DayBookmark | None = None) -> None:
+        day = chosen or DayBookmark()
         self._go("daily", lambda: DailyPage(self.live, day), self.enter)
 
-    def league(self, chosen: OpenSeason | None = None) -> None:
-        season = chosen or OpenSeason()
+    def league(self, chosen: SeasonBookmark | None = None) -> None:
+        season = chosen or SeasonBookmark()
         self._go("league", lambda: LeaguePage(self.live, season), self.enter)
 
     def challenges(self) -> None:
@@ -79,7 +79,7 @@ class CoffeeHouseRoutes(QObject):
             page.review_requested.connect(self._routes.review_tournament)
             return page
 
-        deal = OpenDeal()
+        deal = DealBookmark()
         self._go("tournament", build, back)
 
     def resume(self, event: str) -> None:
@@ -145,9 +145,9 @@ class CoffeeHouseRoutes(QObject):
     def _get_up(self, tournament: Tournament) -> None:
         def back() -> None:
             if tournament.day:
-                self.daily(OpenDay(tournament.day))
+                self.daily(DayBookmark(tournament.day))
             elif tournament.round:
-                self.league(OpenSeason(tournament.rules.variant))
+                self.league(SeasonBookmark(tournament.rules.variant))
             else:
                 self.challenges()
 

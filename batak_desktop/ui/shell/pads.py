@@ -20,7 +20,7 @@ from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.futures import in_background, when_done
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.screens.pad.evening_screen import EveningScreen
-from batak_desktop.ui.screens.pad.list_page import ListPlace, PadListPage
+from batak_desktop.ui.screens.pad.list_page import PadListPage, PadsBookmark
 from batak_desktop.ui.screens.pad.screen import PadScreen
 from batak_desktop.ui.screens.pad.setup import PadSetup, PadSetupPage
 from batak_desktop.ui.screens.pad.sharing import PadSharing
@@ -113,7 +113,7 @@ class PadRoutes(QObject):
         def build() -> Screen:
             self._pads = pads
             if not pads or len(self._evening().played) < 2:  # The others have been torn up.
-                return self._list_page(ListPlace(finished=True))
+                return self._list_page(PadsBookmark(finished=True))
             screen = EveningScreen(self._evening(), self._archive.settings, self._sharing)
             screen.pad_requested.connect(self._show_pad)
             screen.next_match_requested.connect(self._next_match)
@@ -135,9 +135,9 @@ class PadRoutes(QObject):
         self._show_pad(pad)
 
     def _list(self, finished: bool) -> None:
-        self._window.go("pads", partial(self._list_page, ListPlace(finished)))
+        self._window.go("pads", partial(self._list_page, PadsBookmark(finished)))
 
-    def _list_page(self, place: ListPlace) -> Page:
+    def _list_page(self, place: PadsBookmark) -> Page:
         page = PadListPage(self._archive.settings.felt, self._archive.documents.all(Pad), place)
         page.chosen.connect(self.open_evening)
         page.new_pad_requested.connect(self.start)

@@ -47,7 +47,7 @@ class GameTable(Table):
         explain()
 
     def try_again(self) -> None:
-        self.animator.follow(self.loop.try_again())
+        self.animator.follow(self.loop.restart())
 
     def go_lower(self) -> None:
         self.animator.follow(self.loop.go_lower())

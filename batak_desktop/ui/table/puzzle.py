@@ -12,7 +12,7 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Position
 from batak_desktop.game.puzzles.attempt import Attempt, Stage
 from batak_desktop.game.settings import Settings
-from batak_desktop.game.turn_loop import Change, Due, Jumped
+from batak_desktop.game.turn_loop import Change, Due
 from batak_desktop.game.viewer import Viewer
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.ui.kit.commands import Command
@@ -230,6 +230,5 @@ class PuzzleScreen(GameTable):
         go_back()
         self.view.setFocus()
         self.changed.emit()
-        self.loop.start()
         self.animator.set_paused(False)
-        self.animator.follow([Jumped(self.loop.viewer.viewpoint)])
+        self.try_again()

@@ -129,10 +129,8 @@ def _plan(plan: Plan, rules: Rules) -> Iterator[str]:
             others = tr("The rest must come from your partner.")
         yield others if plan.defends else tr("The rest will take luck.")
     if plan.yan_at:
-        own, other = (
-            tr("Taking {count} sinks you by yan."),
-            tr("Taking {count} sinks the declarer by yan."),
-        )
+        own = tr("Taking {count} sinks you by yan.")
+        other = tr("Taking {count} sinks the declarer by yan.")
         yield (other if plan.defends else own).format(count=plan.yan_at)
 
 

@@ -76,6 +76,11 @@ def rating_number(value: float, signed: bool = False) -> str:
     return number(value, decimals, signed)
 
 
+def dotted(*facts: str) -> str:
+    """On one line, without those that are empty."""
+    return " · ".join(filter(None, facts))
+
+
 def percent(share: float) -> str:
     return tr("{number}%").format(number=number(100 * share))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from batak_desktop.engine import Rules
 from batak_desktop.engine.scoring import Outcome, Score
+from batak_desktop.engine.standings import totals_by_side
 
 from .language import number, tr
 
@@ -12,6 +13,11 @@ def side_name(names: Sequence[str], seats: Sequence[int]) -> str:
     if len(seats) == 1:
         return names[seats[0]]
     return tr("{first} and {second}").format(first=names[seats[0]], second=names[seats[1]])
+
+
+def side_totals_text(rules: Rules, totals: Sequence[int], names: Sequence[str]) -> list[str]:
+    by_side = totals_by_side(rules, totals).items()
+    return [f"{side_name(names, side)}: {number(total)}" for side, total in by_side]
 
 
 def explain(rules: Rules, score: Score) -> str:

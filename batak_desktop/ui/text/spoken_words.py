@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.engine.position import Phase
-from batak_desktop.engine.standings import side_total
 from batak_desktop.engine.tricks import Play
 from batak_desktop.engine.view import View
 from batak_desktop.game.viewpoint import Viewpoint
 
 from . import exchange_words, table_words, words
-from .language import number, tr
-from .score_words import explain, side_name
+from .language import tr
+from .score_words import explain, side_name, side_totals_text
 
 Names = Sequence[str]
 Reading = Callable[[Viewpoint, Names], Iterator[str]]
@@ -94,8 +93,7 @@ def sides(view: View, names: Names) -> Iterator[str]:
 
 def totals(view: View, names: Names) -> Iterator[str]:
     yield tr("Total") + ":"
-    for side in view.rules.sides:
-        yield f"{side_name(names, side)}: {number(side_total(view.rules, view.totals, side[0]))}"
+    yield from side_totals_text(view.rules, view.totals, names)
 
 
 def _plays(plays: Iterable[Play], names: Names) -> Iterator[str]:

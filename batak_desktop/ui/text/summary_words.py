@@ -10,8 +10,8 @@ from .language import number, rating_number, tr
 from .words import game_name, hand_of, level_name, place_name
 
 
-def title(match: Summary) -> str:
-    return game_name(match.rules)
+def title_and_progress(match: Summary) -> str:
+    return f"{game_name(match.rules)} · {progress(match)}"
 
 
 def progress(match: Summary) -> str:
@@ -79,7 +79,7 @@ def csv_row(match: Summary) -> list[str | float | datetime | None]:
     answers = {True: tr("Yes"), False: tr("No")}
     return [
         match.date,
-        title(match),
+        game_name(match.rules),
         match.player.name or tr("You"),
         opponents(match),
         result(match),

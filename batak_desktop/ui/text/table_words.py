@@ -13,7 +13,7 @@ from batak_desktop.engine.scoring import Outcome
 from batak_desktop.game.viewpoint import Viewpoint
 
 from . import words
-from .language import lower, tr
+from .language import dotted, lower, tr
 
 
 def waiting_for(deal: Position, names: Sequence[str]) -> str:
@@ -84,7 +84,7 @@ def recap(position: Position, names: Sequence[str], moves: int, aloud: bool = Fa
     lines: list[str] = []
     for made, ending in reversed(rounds):
         if moves >= 0 and (line := [*made[max(0, len(made) - moves) :], ending]) and any(line):
-            lines.insert(0, " · ".join(filter(None, line)))
+            lines.insert(0, dotted(*line))
         moves -= len(made)
     return lines
 
@@ -113,9 +113,8 @@ def declared(contract: Contract, name: str | None) -> str:
 
 
 def forced(bid: int | None, name: str | None) -> str:
-    return (tr("{name} must play {bid}.") if name else tr("You must play {bid}.")).format(
-        bid=bid, name=name
-    )
+    text = tr("{name} must play {bid}.") if name else tr("You must play {bid}.")
+    return text.format(bid=bid, name=name)
 
 
 def third_person(names: Sequence[str], seat: int) -> str | None:

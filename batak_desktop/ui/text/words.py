@@ -126,9 +126,8 @@ def place_name(place: int) -> str:
 def match_length(rules: Rules) -> str:
     if rules.target_score is not None:
         return tr("to {target} points").format(target=number(rules.target_score))
-    return (tr("1 hand") if rules.hand_count == 1 else tr("{count} hands")).format(
-        count=rules.hand_count
-    )
+    text = tr("1 hand") if rules.hand_count == 1 else tr("{count} hands")
+    return text.format(count=rules.hand_count)
 
 
 def hand_of(rules: Rules, hand_number: int) -> str:

@@ -14,7 +14,7 @@ from batak_desktop.game.summary import Summary
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.ui.screens.pad import pad_words
 from batak_desktop.ui.text import summary_words, tournament_words
-from batak_desktop.ui.text.language import number, percent, tr
+from batak_desktop.ui.text.language import dotted, number, percent, tr
 from batak_desktop.ui.text.profile_words import portrait, portrait_of
 from batak_desktop.ui.text.words import game_name
 
@@ -43,12 +43,8 @@ def line_of(entry: Entry, household: Household) -> LedgerLine:
     return _match(entry, household)
 
 
-def _joined(*facts: str) -> str:
-    return " · ".join(filter(None, facts))
-
-
 def _against(others: list[str]) -> str:
-    return ": ".join((tr("Them"), *others)) if len(others) == 1 else _joined(*others)
+    return ": ".join((tr("Them"), *others)) if len(others) == 1 else dotted(*others)
 
 
 def _match(match: Summary, household: Household) -> LedgerLine:
@@ -56,8 +52,8 @@ def _match(match: Summary, household: Household) -> LedgerLine:
     people = ", ".join(player.name for player in people_among(company))
     own, *others = map(number, match.side_totals)
     return LedgerLine(
-        summary_words.title(match),
-        _joined(people, summary_words.opponents(match), summary_words.mark(match)),
+        game_name(match.rules),
+        dotted(people, summary_words.opponents(match), summary_words.mark(match)),
         summary_words.result(match),
         match.won,
         own,
@@ -69,7 +65,7 @@ def _match(match: Summary, household: Household) -> LedgerLine:
 def _tournament(results: Results, household: Household) -> LedgerLine:
     tournament = results.tournament
     faces = tuple(portrait_of(household, each) for each in tournament.table)
-    note = _joined(_which(results), game_name(tournament.rules))
+    note = dotted(_which(results), game_name(tournament.rules))
     line = LedgerLine(tournament_words.kind(tournament), note, tr("Unfinished"), faces=faces)
     if not results.is_played:
         return line._replace(others=tournament_words.progress(results))
@@ -80,7 +76,7 @@ def _tournament(results: Results, household: Household) -> LedgerLine:
         result=tr("Place {place}").format(place=own.place),
         is_win=own.place == 1,
         total=number(own.points),
-        others=_joined(tr("of {count}").format(count=len(results.entrants)), percent(own.share)),
+        others=dotted(tr("of {count}").format(count=len(results.entrants)), percent(own.share)),
     )
 
 
@@ -101,7 +97,7 @@ def _pad(pad: Pad, household: Household) -> LedgerLine:
     names = ", ".join(pad_words.names_of(pad)[other] for other in company)
     line = LedgerLine(
         game_name(rules),
-        _joined(tr("Score pad"), tr("Copy", "noun") if is_copy(pad.id) else "", names),
+        dotted(tr("Score pad"), tr("Copy", "noun") if is_copy(pad.id) else "", names),
         pad_words.verdict(scored),
         faces=tuple(portrait(household.find(pad.players[other].profile)) for other in company),
     )

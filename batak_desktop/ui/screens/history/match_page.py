@@ -17,7 +17,7 @@ from batak_desktop.ui.kit.controls.widgets import add, button, label, row
 from batak_desktop.ui.kit.sheet.score_sheet import ScoreSheet
 from batak_desktop.ui.screens.files import Files
 from batak_desktop.ui.text import summary_words
-from batak_desktop.ui.text.language import date, number, tr
+from batak_desktop.ui.text.language import date, dotted, number, tr
 from batak_desktop.ui.text.score_words import side_name
 from batak_desktop.ui.text.words import game_name, place_name, seat_names
 
@@ -95,7 +95,7 @@ def _facts(match: Match, seat: int, own: bool) -> str:
         summary_words.opponents(summary),
         summary_words.mark(summary) if own else tr("From a file: it is not part of your history"),
     ]
-    return " · ".join(filter(None, facts))
+    return dotted(*facts)
 
 
 def _standings(match: Match, names: Sequence[str]) -> QWidget:

@@ -36,7 +36,7 @@ from batak_desktop.ui.kit.theme import SMALLEST
 from batak_desktop.ui.screens.profiles.switcher import ProfileSwitcher
 from batak_desktop.ui.screens.settings.draft import Draft
 from batak_desktop.ui.text import summary_words, words
-from batak_desktop.ui.text.language import LANGUAGES, current_language, tr
+from batak_desktop.ui.text.language import LANGUAGES, current_language, dotted, tr
 from batak_desktop.ui.text.names import player_name
 
 from .big_button import BigButton
@@ -167,14 +167,14 @@ class HomeScreen(Screen):
         level = words.level_name(opponents_level(self._settings))
         detail = words.game_name(draft.rules), words.match_length(draft.rules), level
         more = (tr("Rated") if draft.rated else "", draft.house_summary)
-        return " · ".join(detail), " · ".join(filter(None, more))
+        return " · ".join(detail), dotted(*more)
 
     def _match_left(self, unfinished: list[Summary]) -> tuple[str, str] | None:
         if not unfinished:
             return None
         latest = unfinished[0]
         self._go_on = partial(self._routes.continue_match, latest.id)
-        return f"{summary_words.title(latest)} · {summary_words.progress(latest)}", _company(latest)
+        return summary_words.title_and_progress(latest), _company(latest)
 
     def _tournament_left(self, last: Summary | None) -> tuple[str, str] | None:
         """Only while nothing else has been played since."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 
-from batak_desktop.engine.standings import side_total
+from batak_desktop.engine.standings import totals_by_side
 from batak_desktop.game.pads.evening import Evening, score_evening
 from batak_desktop.game.pads.scoring import ScoredPad, score
 from batak_desktop.ui.kit import theme
@@ -41,15 +41,10 @@ def _tile(evening: Evening) -> _Tile:
 def _standings(scored: ScoredPad) -> list[tuple[str, Cell]]:
     card, names = scored.card, pad_words.names_of(scored.pad)
     crowned = scored.leaders if len(scored.leaders) < len(card.rules.sides) else []
-    sides = card.rules.sides
-    totals = [
-        Cell(
-            number(side_total(card.rules, card.totals, side[0])),
-            mark=Mark.CROWNED if side in crowned else Mark.NONE,
-        )
-        for side in sides
-    ]
-    return list(zip((side_name(names, side) for side in sides), one_size(totals), strict=True))
+    totals = totals_by_side(card.rules, card.totals)
+    marks = dict.fromkeys(crowned, Mark.CROWNED)
+    cells = [Cell(number(totals[side]), mark=marks.get(side, Mark.NONE)) for side in totals]
+    return list(zip((side_name(names, side) for side in totals), one_size(cells), strict=True))
 
 
 class PadGallery(Gallery[Evening]):

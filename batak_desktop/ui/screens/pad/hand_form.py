@@ -141,7 +141,7 @@ class HandForm(QWidget):
 
     def _refusal(self) -> str:
         error = self.entry.refusal
-        return refusal(error) if error and not self.entry.is_waiting else ""
+        return refusal(error) if error and not self.entry.one_waits else ""
 
     def _show(self) -> None:
         entry, refused = self.entry, self._refusal()

@@ -19,7 +19,7 @@ from .gallery import PadGallery
 
 
 @dataclass
-class ListPlace:
+class PadsBookmark:
     """For coming back from a pad."""
 
     finished: bool = False
@@ -31,7 +31,7 @@ class PadListPage(Page):
     chosen = Signal(object)
     new_pad_requested = Signal()
 
-    def __init__(self, felt: str, pads: Future[list[Pad]], place: ListPlace) -> None:
+    def __init__(self, felt: str, pads: Future[list[Pad]], place: PadsBookmark) -> None:
         super().__init__(tr("Score pad"), width=1600, scrolls=False)
         self._felt, self._place = felt, place
         self._note = label(role="note", wrap=True)

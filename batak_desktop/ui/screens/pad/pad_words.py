@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from batak_desktop.engine import Rules
 from batak_desktop.engine.errors import Impossible, ScorecardError
 from batak_desktop.engine.exchange import is_amnesty
-from batak_desktop.engine.standings import side_total
 from batak_desktop.game.about import is_copy
 from batak_desktop.game.pads.entry import Box, HandEntry, Row
 from batak_desktop.game.pads.pad import Pad
@@ -13,8 +12,8 @@ from batak_desktop.game.pads.scoring import ScoredPad
 from batak_desktop.game.players import Person
 from batak_desktop.ui.kit.speech import sentences
 from batak_desktop.ui.text.exchange_words import to_give
-from batak_desktop.ui.text.language import date, number, tr
-from batak_desktop.ui.text.score_words import side_name
+from batak_desktop.ui.text.language import date, tr
+from batak_desktop.ui.text.score_words import side_name, side_totals_text
 from batak_desktop.ui.text.words import game_name, match_length, seat_names
 
 _SHORT_NAME = 11
@@ -53,9 +52,8 @@ def verdict(scored: ScoredPad) -> str:
     if len(leaders) == len(scored.card.rules.sides):
         return tr("All level")
     winners = ", ".join(side_name(names, side) for side in leaders)
-    return (tr("{name} won") if len(leaders) == 1 else tr("Level at the top: {name}")).format(
-        name=winners
-    )
+    text = tr("{name} won") if len(leaders) == 1 else tr("Level at the top: {name}")
+    return text.format(name=winners)
 
 
 def ending(scored: ScoredPad) -> str:
@@ -76,15 +74,11 @@ def ending(scored: ScoredPad) -> str:
 def spoken(scored: ScoredPad) -> str:
     """How it stands, for those who cannot see the totals."""
     card, names = scored.card, names_of(scored.pad)
-    totals = (
-        f"{side_name(names, side)}: {number(side_total(card.rules, card.totals, side[0]))}"
-        for side in card.rules.sides
-    )
+    totals = side_totals_text(card.rules, card.totals, names)
+    if scored.is_over:
+        return sentences([*totals, verdict(scored), ending(scored)])
     dealer = tr("{name} deals").format(name=names[scored.dealer])
-    state = (
-        (verdict(scored), ending(scored)) if scored.is_over else (dealer, *exchange(scored, names))
-    )
-    return sentences([*totals, *state])
+    return sentences([*totals, dealer, *exchange(scored, names)])
 
 
 def exchange(scored: ScoredPad, names: Sequence[str]) -> list[str]:

@@ -280,10 +280,7 @@ class ReviewPage(Page):
     def _show_lines(self, finding: Finding) -> None:
         self.bookmark.button = finding.decision.move_count, "lines"
         _, match, hand = self._open
-        view, lines, reason = (
-            hand.view(finding.decision),
-            finding.verdict.lines,
-            finding.verdict.reason,
-        )
+        view, verdict = hand.view(finding.decision), finding.verdict
+        lines, reason = verdict.lines, verdict.reason
         assert lines
         self.lines_requested.emit(Comparison(view, about_of(match), lines, reason, hand.seat))

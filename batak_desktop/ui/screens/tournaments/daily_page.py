@@ -28,7 +28,7 @@ from .wall_calendar import Month, Weekdays
 
 
 @dataclass
-class OpenDay:
+class DayBookmark:
     """It outlives the page. With no day it is today, and with no variant the last one played."""
 
     day: date | None = None
@@ -38,7 +38,7 @@ class OpenDay:
 class DailyPage(TournamentPage):
     shows_today = True
 
-    def __init__(self, live: LiveTournaments, chosen: OpenDay) -> None:
+    def __init__(self, live: LiveTournaments, chosen: DayBookmark) -> None:
         super().__init__(tr("Deals of the day"), live)
         self._chosen = chosen
         self.games = GameBox()

@@ -18,7 +18,7 @@ from .ranking import FigureColumn, RankingLine, RankingSheet
 
 
 @dataclass
-class OpenSeason:
+class SeasonBookmark:
     """It outlives the page. With no id, the season is the one under way, or else the latest."""
 
     variant: str = ""
@@ -32,7 +32,7 @@ def usual_league(history: TournamentHistory, otherwise: str) -> str:
 
 
 class LeaguePage(TournamentPage):
-    def __init__(self, live: LiveTournaments, chosen: OpenSeason) -> None:
+    def __init__(self, live: LiveTournaments, chosen: SeasonBookmark) -> None:
         super().__init__(tr("Kahvehane league"), live)
         self._chosen = chosen
         self._rounds: list[Results] = []

@@ -28,7 +28,7 @@ _MOST_DUELS = 2
 
 
 @dataclass
-class OpenDeal:
+class DealBookmark:
     """It outlives the page. None is the deal last played."""
 
     number: int | None = None
@@ -38,7 +38,7 @@ class ResultsPage(TournamentPage):
     # With the `Results`.
     review_requested = Signal(object)
 
-    def __init__(self, live: LiveTournaments, tournament: Tournament, deal: OpenDeal) -> None:
+    def __init__(self, live: LiveTournaments, tournament: Tournament, deal: DealBookmark) -> None:
         super().__init__(tournament_words.title(tournament), live)
         self._tournament, self._deal = tournament, deal
         self.standings = RankingSheet(tr("Standings"), fills=True)
