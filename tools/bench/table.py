@@ -1,32 +1,24 @@
-"""The half of tools.bench.window that runs inside the game's own process."""
+"""Frames and idle processor time, for tools.bench.window. It runs in the game's own process."""
 
 import os
 import statistics
-import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from datetime import date
-from pathlib import Path
 
 import psutil
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QApplication
 
-from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.engine import Rules
 from batak_desktop.game.starting import watched_game
 from batak_desktop.game.tournaments.daily import daily
-from batak_desktop.ui.table.scene.pace import INSTANT, SPEEDS
 from batak_desktop.ui.table.scene.view import TableView
 from tools.entrant import table_of
+from tools.sample_matches import new_match, played
 from tools.visitor import Visitor, pause, wait_until
 
-from .window import HEIGHT, WIDTH, pss
-
-Figure = tuple[str, float]
-# Seconds. The dummy waits for a whole hand.
-PATIENCE = 300
+from .hands import PATIENCE, started, take_turns
+from .window import HEIGHT, WIDTH
 
 
 class Frames(QObject):
@@ -47,22 +39,12 @@ class Frames(QObject):
             self._last = now if self._view.motion.moving else None
         return False
 
-    def figures(self, name: str) -> Iterator[Figure]:
-        yield f"frames a second at 1920×1080, {name}", 1 / statistics.mean(self.gaps)
-        yield f"longest frame in ms, {name}", 1000 * max(self.gaps)
+    def __str__(self) -> str:
+        rate, longest = 1 / statistics.mean(self.gaps), 1000 * max(self.gaps)
+        return f"{rate:.1f} frames a second, the longest {longest:.0f} ms, of {len(self.gaps)}"
 
 
-def waiting(visitor: Visitor) -> Iterator[Figure]:
-    began = time.perf_counter()
-    visitor.click(visitor.button("New game"))
-    wait_until(lambda: visitor.table.view.motion.moving)
-    yield "ms from the click to the first moving card", 1000 * (time.perf_counter() - began)
-    take_turns(visitor, 6)
-    yield "ms of CPU in 10 s of waiting for the player", idle_cpu(visitor)
-    yield "MiB PSS at 1280×800, in the first hand", pss(os.getpid())
-
-
-def idle_cpu(visitor: Visitor) -> float:
+def idle_cpu(visitor: Visitor) -> str:
     def used() -> float:
         me = psutil.Process()
         return sum(sum(each.cpu_times()[:2]) for each in (me, *me.children()))
@@ -71,37 +53,10 @@ def idle_cpu(visitor: Visitor) -> float:
     pause(6000)  # For a remark to fade, and the sound device to be let go.
     before = used()
     pause(10_000)
-    return 1000 * (used() - before)
+    return f"{1000 * (used() - before):.0f} ms of processor time in 10 s"
 
 
-def take_turns(visitor: Visitor, most: int) -> None:
-    """As `casual` would, until the hand ends."""
-    bot = rules_of_thumb
-    for _ in range(most):
-        if not visitor.wait_for_turn(PATIENCE):
-            return
-        move = bot.choose(visitor.table.game.player_view)
-        visitor.take_turn(lambda _: move)  # noqa: B023
-
-
-def memory(visitor: Visitor, hands: int) -> Iterator[Figure]:
-    """Saved matches of ten hands, played by mouse. Half as many again show whether it is level."""
-    SPEEDS["none"] = INSTANT  # Even that speed leaves time to see each trick.
-    visitor.choose(speed="none", house_rules={"esli_ihale": {"hand_count": 10}})
-    for played in range(1, hands * 3 // 2 + 1):
-        if played % 10 == 1:
-            visitor.routes.home()
-            visitor.routes.new_game()
-        else:
-            wait_until(lambda: visitor.table.ending)
-            visitor.table.onward()[-1][1]()
-        take_turns(visitor, 99)
-        if played % 10 == 0:
-            yield f"MiB PSS after {played} hands against expert", pss(os.getpid())
-    visitor.choose(speed="normal")
-
-
-def frames(visitor: Visitor) -> Iterator[Figure]:
+def frames(visitor: Visitor) -> Iterator[str]:
     visitor.window.setGeometry(0, 0, WIDTH, HEIGHT)
     pause(500)
     visitor.routes.tables.sit_down(
@@ -110,28 +65,45 @@ def frames(visitor: Visitor) -> Iterator[Figure]:
     table, worker = visitor.table, psutil.Process(visitor.batak.services.worker.pid)
     dealing = Frames(table.view, lambda: not table.game.match.deal.moves)
     thinking = Frames(table.view, lambda: worker.status() == psutil.STATUS_RUNNING)
-    wait_until(lambda: len(table.game.match.deal.tricks) == 6, 300)
-    yield from dealing.figures("dealing")
-    yield from thinking.figures("expert thinks")
+    wait_until(lambda: len(table.game.match.deal.tricks) == 4, PATIENCE)
+    yield f"dealing: {dealing}"
+    yield f"expert thinks: {thinking}"
+    yield from beside_judge(visitor)
+    yield from beside_field(visitor)
 
+
+def beside_judge(visitor: Visitor) -> Iterator[str]:
+    archive, judge = visitor.archive, visitor.batak.services.judge
+    archive.matches.save(played(new_match(archive.profile, "esli_ihale", hand_count=40)))
+    visitor.routes.home()
+    visitor.routes.new_game()
+    judge.catch_up(archive.profile)
+    judging = Frames(visitor.table.view, lambda: judge.waiting > 0)
+    take_turns(visitor, 5)
+    yield f"hands are judged: {judging}"
+    waits = []
+    while judge.waiting:
+        pause(200)
+        began = time.perf_counter()
+        visitor.batak.services.worker.submit(os.getpid).result()
+        waits.append(1000 * (time.perf_counter() - began))
+    median, longest = statistics.median(waits), max(waits)
+    yield f"a move waits for the judge: {median:.0f} ms, at most {longest:.0f}, of {len(waits)}"
+    yield f"once the judge has finished: {idle_cpu(visitor)}"
+
+
+def beside_field(visitor: Visitor) -> Iterator[str]:
     visitor.routes.home()
     events = visitor.routes.events
     events.play(daily(date(2026, 1, 1), "esli_ihale"))
-    beside_field = Frames(table_of(visitor).view, lambda: events.live.field.is_playing)
-    take_turns(visitor, 6)
-    yield from beside_field.figures("a field plays")
+    playing = Frames(table_of(visitor).view, lambda: events.live.field.is_playing)
+    take_turns(visitor, 4)
+    yield f"a field plays: {playing}"
     wait_until(lambda: not events.live.field.is_playing, 900)
-    yield "ms of CPU in 10 s once the field has finished", idle_cpu(visitor)
+    yield f"once the field has finished: {idle_cpu(visitor)}"
 
 
 if __name__ == "__main__":
-    QApplication([])
-    with tempfile.TemporaryDirectory() as folder:
-        expert = {"opponent_level": "expert", "partner_level": "expert"}
-        player = Visitor(Path(folder), (1280, 800), language="en", **expert)
-        try:
-            for part in (waiting(player), memory(player, int(sys.argv[1])), frames(player)):
-                for name, value in part:
-                    print(f"batak: {name}: {value:.1f}", flush=True)
-        finally:
-            player.quit()
+    with started("expert") as player:
+        for line in frames(player):
+            print(line, flush=True)

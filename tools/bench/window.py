@@ -1,6 +1,6 @@
 """Start-up, frame rate, idle CPU and memory, beside a bare PySide6 window and kpat. Linux only.
 
-python -m tools.bench.window        (needs Xvfb, kpat and dbus-x11)
+python -m tools.bench.window [starts] [frames] [memory]        (needs Xvfb, kpat and dbus-x11)
 """
 
 import argparse
@@ -11,10 +11,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple, Self
 
 import psutil
 
@@ -32,11 +33,26 @@ PROGRAMS = {
 }
 
 
-def pss(pid: int) -> float:
-    """In MiB, children included."""
-    process = psutil.Process(pid)
-    family = (process, *process.children(recursive=True))
-    return float(sum(each.memory_full_info().pss for each in family)) / 2**20
+class Memory(NamedTuple):
+    """Of a process and its children, in MiB."""
+
+    pss: float
+    # With the libraries' pages counted in full, as if no other program used them.
+    alone: float
+
+    @classmethod
+    def of(cls, pid: int) -> Self:
+        process = psutil.Process(pid)
+        family = (process, *process.children(recursive=True))
+        maps = [each for member in family for each in member.memory_maps()]
+        files: Counter[str] = Counter()
+        for each in maps:
+            files[each.path] = max(files[each.path], each.rss - each.anonymous)
+        alone = files.total() + sum(each.anonymous for each in maps)
+        return cls(sum(each.pss for each in maps) / 2**20, alone / 2**20)
+
+    def __str__(self) -> str:
+        return f"{self.pss:.1f} MiB PSS, {self.alone:.1f} alone"
 
 
 @contextmanager
@@ -72,36 +88,52 @@ def wait_for_colours(screen: mmap.mmap, counts: range) -> None:
         time.sleep(0.001)
 
 
+def starts(rounds: int, environment: dict[str, str], screen: mmap.mmap) -> None:
+    times: dict[str, list[float]] = defaultdict(list)
+    for _ in range(1 + rounds):
+        for program, command in PROGRAMS.items():
+            wait_for_colours(screen, _BLANK)
+            began = time.perf_counter()
+            with running(command, environment):
+                wait_for_colours(screen, _WINDOW if program == "bare" else _PICTURE)
+                times[program].append(time.perf_counter() - began)
+    # The first round only fills the caches.
+    kpat = statistics.median(times["kpat"][1:])
+    for program, (_, *taken) in times.items():
+        median, spread = statistics.median(taken), f"{min(taken):.3f} to {max(taken):.3f}"
+        print(f"{program}: drawn at {median:.3f} s ({spread}), {median / kpat:.2f}× kpat")
+
+
+def memory(hands: int, level: str, environment: dict[str, str]) -> None:
+    with running(PROGRAMS["kpat"], environment) as kpat:
+        time.sleep(8)
+        print(f"kpat with a game dealt: {Memory.of(kpat.pid)}", flush=True)
+    command = [sys.executable, "-m", "tools.bench.hands", str(hands), level]
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as game:
+        assert game.stdout is not None
+        readings = []
+        for hand in map(int, game.stdout):
+            readings.append(Memory.of(game.pid))
+            if hand % 10 == 0:
+                print(f"the most in hands {hand - 9} to {hand}: {max(readings[-10:])}", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--starts", type=int, default=9)
-    parser.add_argument("--hands", type=int, default=100, help="0 measures the starts alone")
+    parser.add_argument("parts", nargs="*", metavar="PART", default=("starts", "frames", "memory"))
+    parser.add_argument("--starts", type=int, default=21)
+    parser.add_argument("--hands", type=int, default=300)
+    parser.add_argument("--level", default="expert", help="of the bots, while memory is read")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, display(Path(home)) as (name, screen):
         kept = {key: os.environ[key] for key in ("PATH", "LANG") if key in os.environ}
         environment = kept | {"DISPLAY": name, "HOME": home, "XDG_RUNTIME_DIR": home}
-        times: dict[str, list[float]] = defaultdict(list)
-        for _ in range(1 + options.starts):
-            for program, command in PROGRAMS.items():
-                wait_for_colours(screen, _BLANK)
-                began = time.perf_counter()
-                with running(command, environment):
-                    wait_for_colours(screen, _WINDOW)
-                    times[f"{program}: window"].append(time.perf_counter() - began)
-                    if program != "bare":
-                        wait_for_colours(screen, _PICTURE)
-                        times[f"{program}: drawn"].append(time.perf_counter() - began)
-        # The first round only fills the caches.
-        medians = {step: statistics.median(taken[1:]) for step, taken in times.items()}
-        for step, median in medians.items():
-            print(f"{step} at {median:.3f} s, {median / medians['bare: window']:.2f}× bare")
-        if not options.hands:
-            return
-        with running(PROGRAMS["kpat"], environment) as kpat:
-            time.sleep(8)
-            print(f"kpat: {pss(kpat.pid):.0f} MiB PSS with a game dealt", flush=True)
-        command = [sys.executable, "-m", "tools.bench.table", str(options.hands)]
-        subprocess.run(command, env=environment, check=True)
+        if "starts" in options.parts:
+            starts(options.starts, environment, screen)
+        if "frames" in options.parts:
+            subprocess.run([sys.executable, "-m", "tools.bench.table"], env=environment, check=True)
+        if "memory" in options.parts:
+            memory(options.hands, options.level, environment)
 
 
 if __name__ == "__main__":

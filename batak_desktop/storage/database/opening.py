@@ -101,6 +101,8 @@ def _open(folder: Path) -> Opened:
         # Each commit waits for the disk. On a Mac, an ordinary sync stops at the drive's cache.
         for setting in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"):
             store.run(f"PRAGMA {setting}")
+        # In KiB. The system caches the file too, and SQLite's own 2 MB fill with every save.
+        store.run("PRAGMA cache_size = -256")
         store.household()
         older_formats.set_settings_aside(folder)
         return Opened(store, _take_unseen_backups(store, folder))

@@ -16,9 +16,13 @@ from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.theme import SMALLEST
 from batak_desktop.ui.kit.timer import one_shot
 
+from .memory import free_old_screens
+
 Build = Callable[[], Screen]
 _FIRST_SIZE = QSize(1280, 800)
 _DATE_CHECK_MS = 3000
+# After a change of screen, so that neither its opening nor the dealing waits.
+_FREEING_MS = 2500
 
 
 class Window(QMainWindow):
@@ -34,6 +38,7 @@ class Window(QMainWindow):
         self.current = Screen()
         self.may_close: Callable[[], bool] = lambda: True
         self._resizing = one_shot(self, self.resized.emit, 250)
+        self._freeing = one_shot(self, free_old_screens, _FREEING_MS)
         self._trail: dict[str, Build] = {}
         self._blocked = False
         self._built_on = daily.today()
@@ -96,6 +101,7 @@ class Window(QMainWindow):
         self._stage.removeWidget(old)
         old.hide()
         old.deleteLater()
+        self._freeing.start()
         self._stage.addWidget(screen)
         screen.show()
         self._stage.activate()

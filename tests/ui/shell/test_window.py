@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QMenu
@@ -11,6 +14,7 @@ from batak_desktop.storage.files import write_match
 from batak_desktop.storage.notices import Notice, NoticeKind
 from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.kit.controls.notice import show_notice
+from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.screens.history.match_page import MatchPage
 from batak_desktop.ui.text.language import set_language
 from tests.positions import find, my_card, seated, sit
@@ -233,3 +237,19 @@ def test_pages_grow_with_a_large_window(visit):
 def test_shortcuts_are_spelt_as_on_the_keyboard():
     set_language("tr")
     assert Command.REDO.key_name in ("Ctrl+Shift+Z", "⇧⌘Z")
+
+
+def test_a_screen_that_was_left_is_freed_though_python_would_not_collect_it(visit, monkeypatch):
+    monkeypatch.setattr("batak_desktop.ui.shell.window._FREEING_MS", 0)
+    visitor = visit()
+    visitor.window.go("cycle", Screen)
+    visitor.window.current.itself = visitor.window.current
+    left = weakref.ref(visitor.window.current)
+    gc.disable()
+    try:
+        visitor.routes.home()
+        visitor.settle()
+        visitor.routes.home()
+        wait_until(lambda: left() is None, 20)
+    finally:
+        gc.enable()
