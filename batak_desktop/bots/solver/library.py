@@ -13,6 +13,8 @@ _NUMBERS = (
     "seats leader played trump ban exempt must_raise must_trump overtrump raise_after_ruff "
     "raise_over_previous side fewest low high each_card value count"
 )
+# A search of more fills megabytes of the table, so a new one is mapped in its place.
+_MANY_NODES = 100_000
 # ctypes lets other threads run during a call, and they would share the table.
 _busy = threading.Lock()
 
@@ -34,7 +36,10 @@ class Question(ctypes.Structure):
 def answer(question: Question) -> bool:
     """Fill in the answers. False if the budget ran out first."""
     with _busy:
-        return bool(_loaded()(question))
+        is_answered = bool(_loaded()(question))
+        if question.nodes > _MANY_NODES:
+            _loaded.cache_clear()
+        return is_answered
 
 
 def table_size() -> int:

@@ -7,7 +7,7 @@ import sys
 from functools import cache
 
 _M_MMAP_THRESHOLD = -3
-_SMALLEST_PICTURE = 64 * 1024
+_SMALLEST_PICTURE = 32 * 1024
 
 
 @cache
