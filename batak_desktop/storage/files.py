@@ -18,6 +18,12 @@ from ..engine.errors import Fault, brief
 
 MAX_BYTES = 4 * 2**20
 MAX_DEPTH = 32
+# What editors save. The last is Notepad's "ANSI" on a Turkish Windows.
+_ENCODINGS = [
+    *(f"utf_{n}{order}" for n in (16, 32) for order in ("", "_le", "_be")),
+    "utf_8",
+    "cp1254",
+]
 
 # A string, or a comma before a closing bracket, which the record format allows. The closing quote
 # is optional, so that no text takes more than one pass.
@@ -40,11 +46,20 @@ def read_json(path: Path) -> Any:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise RecordError(f"the file is larger than {MAX_BYTES // 2**20} MiB", Fault.TOO_LARGE)
-    return parse_json(data)
+    return parse_json(decoded(data))
 
 
-def parse_json(data: bytes) -> Any:
-    text = data.decode(json.detect_encoding(data), "replace")
+def decoded(data: bytes) -> str:
+    # Imported here, so that the window's start does not wait for it.
+    from charset_normalizer import from_bytes
+
+    # At its own threshold, JSON's punctuation would pass for garbled text.
+    if (text := from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()) is None:
+        raise RecordError("not a Batak record: it is not text")
+    return str(text)
+
+
+def parse_json(text: str) -> Any:
     if not text.strip():
         raise RecordError("the file is empty")
     too_deep = RecordError(f"the file nests more than {MAX_DEPTH} deep", Fault.TOO_LARGE)

@@ -15,7 +15,14 @@ from batak_desktop.game.about import About, about_of, now, with_about
 from batak_desktop.game.players import Person
 from batak_desktop.game.summary import Summary, summarise
 from batak_desktop.storage.facts.matches import fact_of, match_in
-from batak_desktop.storage.files import MAX_BYTES, MAX_DEPTH, parse_json, read_match, write_match
+from batak_desktop.storage.files import (
+    MAX_BYTES,
+    MAX_DEPTH,
+    decoded,
+    parse_json,
+    read_match,
+    write_match,
+)
 from tests.storage.helpers import OWN
 from tools.sample_matches import new_match, played
 
@@ -60,11 +67,7 @@ def test_a_record_reads_the_same_however_it_was_saved(file, encoding, newline):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1254"])
 def test_a_record_with_turkish_letters_typed_in_it_opens(file, encoding):
     file.write_bytes(TEXT.encode(encoding))
-    name = "\ufffda\ufffdr\ufffd \ufffd\ufffdNE" if encoding == "cp1254" else "Çağrı İĞNE"
-    assert (read_match(file).deals, about_of(read_match(file)).players[0].name) == (
-        MATCH.deals,
-        name,
-    )
+    assert read_match(file) == MATCH and about_of(MATCH).players[0].name == "Çağrı İĞNE"
 
 
 def test_a_record_typed_by_hand_reads_like_a_clean_one(file):
@@ -95,7 +98,7 @@ def test_an_impossible_record_is_refused_naming_hand_and_move(file):
 def test_a_record_cut_short_anywhere_is_refused():
     for length in range(0, len(TEXT), 7):
         with pytest.raises(RecordError):
-            parse_json(TEXT.encode()[:length])
+            parse_json(decoded(TEXT.encode()[:length]))
 
 
 @pytest.mark.parametrize(
@@ -151,7 +154,7 @@ def test_writing_follows_a_link_keeps_permissions_and_takes_the_longest_name(fil
 def read_or_refuse(data):
     """Whatever is accepted can be summarised, stored and read back."""
     try:
-        match = Match.from_record(parse_json(data))
+        match = Match.from_record(parse_json(decoded(data)))
     except RecordError as error:
         assert len(str(error).encode().splitlines()) == 1
         assert len(str(error)) < 300
@@ -204,4 +207,4 @@ def test_unknown_keys_of_about_are_kept():
 
 @pytest.mark.parametrize("text", ["a,]", "[" * 40, 'a",}', "a\\", '\\",]'])
 def test_spare_commas_go_but_text_that_looks_like_them_stays(text):
-    assert parse_json(f"[{json.dumps(text)},\n]".encode()) == [text]
+    assert parse_json(f"[{json.dumps(text)},\n]") == [text]

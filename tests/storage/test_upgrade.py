@@ -13,6 +13,7 @@ import pytest
 
 from batak_desktop.game.pads.pad import Pad
 from batak_desktop.game.pads.scoring import score
+from batak_desktop.game.players import BotPlayer, Person
 from batak_desktop.game.puzzles.progress import PuzzleNote
 from batak_desktop.game.tournaments.league import League
 from batak_desktop.storage.archive import Archive
@@ -73,20 +74,28 @@ def assert_whole(archive):
     assert (len(pad.hands), score(pad).card.totals) == (3, (9, 11, 8, 11))
 
 
-@pytest.mark.parametrize("source", ["folder", "backup"])
+@pytest.mark.parametrize("source", ["folder", "edited in Notepad", "backup"])
 @pytest.mark.parametrize("release", ["format1", "format2"])
 def test_every_setting_of_a_release_is_kept(folder, launch, notices, release, source):
     """None of those in the samples has its default."""
     sample = DATA / release / "settings"
     given = json.loads((sample / "settings.json").read_bytes())
-    if source == "folder":
+    if source != "backup":
         shutil.copytree(sample, folder)
+    if source == "edited in Notepad":
+        (folder / "settings.json").write_text(json.dumps(given, ensure_ascii=False), "cp1254")
     archive = launch()
     if source == "backup":
         restore(archive, sample / "settings.batakbackup")
         del given["geometry"]  # Another computer's window.
     kept = json.loads(json.dumps(archive.household.current.written()))
-    names = given.keys() - {"format", "profile", "aliases", "others"}
+    if "seating" in given:
+        assert archive.settings.seating == (
+            Person("Şükrü"),
+            BotPlayer("Nermin", "casual", style="wary"),
+            None,
+        )
+    names = given.keys() - {"format", "profile", "aliases", "others", "seating"}
     assert {name: kept[name] for name in names} == {name: given[name] for name in names}
     assert len(names) >= 20 and notices == []
 

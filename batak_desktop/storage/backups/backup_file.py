@@ -71,7 +71,7 @@ def _text_of(file: IO[bytes] | gzip.GzipFile) -> IO[str]:
 
 def _read(text: IO[str]) -> Contents:
     lines = _lines(text)
-    given = parse_json(next(lines, "").encode())
+    given = parse_json(next(lines, ""))
     head = msgspec.convert(given, _Head)
     if head.batak_backup > FORMAT:
         raise RecordError("the backup is a later release's", Fault.NEWER_FORMAT)

@@ -28,7 +28,7 @@ def fact_of(match: Match, saved: str = "") -> Fact:
 
 def match_in(fact: Fact) -> Match:
     """Raises `RecordError`."""
-    return Match.from_record(parse_json(fact.body.encode()))
+    return Match.from_record(parse_json(fact.body))
 
 
 def about_in(fact: Fact) -> dict[str, Any]:
