@@ -127,6 +127,10 @@ class BackgroundJudge(QObject):
             self._failed.add(key)
             go_on(error)
 
+        def pass_over(error: BaseException) -> None:
+            """A match that has been deleted meanwhile is no failure."""
+            go_on(None) if isinstance(error, KeyError) else give_up(error)
+
         def go_on(error: BaseException | None) -> None:
             del self._queue[key]
             self.error, self._is_judging = error, False
@@ -135,4 +139,4 @@ class BackgroundJudge(QObject):
 
         self._is_judging = True
         key, wanted = next(reversed(self._queue.items()))
-        self._await(self._archive.matches.load(wanted.match_id), judge, give_up)
+        self._await(self._archive.matches.load(wanted.match_id), judge, pass_over)

@@ -91,6 +91,18 @@ def asked(monkeypatch):
     return hands
 
 
+def test_a_match_deleted_before_it_is_judged_is_no_failure(visit, asked, monkeypatch):
+    monkeypatch.setattr(background_judge, "PAUSE_MS", 0)
+    visitor = visit()
+    judge, match = visitor.routes.services.judge, played(new_match(visitor.archive.profile))
+    judge.hand_ended(match)
+    wait_until(lambda: not judge.waiting)
+    assert (judge.error, asked) == (None, [])
+    visitor.archive.matches.save(match)  # As undoing a profile's removal does.
+    judge.catch_up(visitor.archive.profile)
+    wait_until(lambda: judged_ids(visitor))
+
+
 def test_only_the_latest_older_hands_are_judged_and_each_only_once(visit, asked, monkeypatch):
     monkeypatch.setattr(judgement, "CATCHING_UP", 4)
     visitor = visit()
