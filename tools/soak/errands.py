@@ -1,6 +1,7 @@
 """Long ways through the window, of which chance alone would take only the first step."""
 
 import random
+from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
@@ -8,7 +9,6 @@ from batak_desktop.game.reviews.judgement import JudgedHand
 from batak_desktop.ui.screens.history.filters import HistoryBookmark
 from batak_desktop.ui.screens.profiles.portraits import PortraitButton
 from batak_desktop.ui.screens.review.page import ReviewPage
-from batak_desktop.ui.text.language import tr
 from tools.sample_matches import new_match, played
 from tools.visitor import wait_until
 
@@ -25,32 +25,34 @@ class Errands:
 
     def _press(self, *texts: str) -> None:
         for text in texts:
-            wait_until(lambda text=text: self._by.named(text), 20)  # type: ignore[misc]
+            wait_until(partial(self._by.named, text), 20)
             self._by.use(self._by.named(text)[0])
 
     def back_up(self) -> None:
         self._routes.settings()
-        self._press(tr("Back up…"))
+        self._press("Back up…")
         self._by.answer_popups(carefully=True)
-        self._press(tr("OK"))
+        self._press("OK")
 
     def restore(self) -> None:
         """Half the time, the monkey is left to say who is who."""
         self._routes.settings()
-        self._press(tr("Restore…"))
+        self._press("Restore…")
         self._by.answer_popups(carefully=True)
-        wait_until(lambda: self._by.named(tr("Restore")))
+        wait_until(lambda: self._by.named("Restore"))
         if self._luck.random() < 0.5:
-            self._press(tr("Restore"), tr("OK"))
+            self._press("Restore", "OK")
 
     def remove_and_undo(self) -> None:
-        archive, before = self._archive, self._archive.household.profiles
+        archive, before = self._archive, self._archive.household
         self._routes.players()
         if self._luck.random() < 0.7:
             self._by.use(self._luck.choice(self._window.current.findChildren(PortraitButton)[:-1]))
-        self._press(tr("Remove this player…"), tr("Remove"), tr("Undo"))
-        wait_until(lambda: len(archive.household.profiles) == len(before), 20)
-        assert set(map(repr, archive.household.profiles)) == set(map(repr, before)), "undo differs"
+        self._press("Remove this player…", "Remove", "Undo")
+        wait_until(lambda: len(archive.household.profiles) == len(before.profiles), 20)
+        for each in before.profiles:
+            was, now = before.profile(each.id), archive.household.profile(each.id)
+            assert now == was, f"undoing a removal has made {was} into {now}"
 
     def whole_review(self) -> None:
         self._routes.review(played(new_match("", self._player.any_variant(), self._seed())))
@@ -79,7 +81,7 @@ class Errands:
         self._routes.events.challenges()
         self._visitor.settle()
         if self._luck.random() < 0.7:
-            self._press(tr("Paste"))
+            self._press("Paste")
 
     def answer(self) -> None:
         """A friend's challenge is played through, and its reply is due."""

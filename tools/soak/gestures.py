@@ -25,6 +25,7 @@ from batak_desktop.ui.kit.commands import Command
 from batak_desktop.ui.kit.controls.widgets import scroll_area_of, scroll_to
 from batak_desktop.ui.table.bars import Prompt
 from batak_desktop.ui.table.scene.view import TableView
+from batak_desktop.ui.text.language import tr
 from tools.visitor import LEFT, PLAIN, Visitor, pause
 
 from .player import NAMES
@@ -103,8 +104,11 @@ class Gestures:
             self.use(self._freshest(usable))
 
     def named(self, text: str) -> list[QAbstractButton]:
+        """`text` is in English, since the language changes with the profile."""
         return [
-            e for e in _usable(self._uppermost().findChildren(QAbstractButton)) if e.text() == text
+            e
+            for e in _usable(self._uppermost().findChildren(QAbstractButton))
+            if e.text() == tr(text)
         ]
 
     def use(self, chosen: QWidget) -> None:

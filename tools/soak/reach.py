@@ -18,7 +18,10 @@ from batak_desktop.ui.table.screen import TableScreen
 from tools import translations
 
 # Calls whose first argument is the label of a button or of a menu's entry.
-_OFFERING = ("button", "add_button", "copy_button", "addAction", "offer", "_offer", "offer_also")
+_OFFERING = (
+    *("button", "add_button", "copy_button", "answer"),
+    *("addAction", "offer", "_offer", "offer_also"),
+)
 _FIELD = re.compile(r"\{\w+\}")
 
 
