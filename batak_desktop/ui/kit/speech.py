@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from PySide6 import QtGui
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
 
 from batak_desktop.ui.text.words import spelled_out
 
@@ -13,20 +13,25 @@ _SETTLING_MS = 150
 
 
 def announce(source: QWidget, text: str) -> None:
-    """Move the keyboard first. Each system gets one kind of event, so nothing is said twice."""
+    """Move the keyboard first."""
     if not (text := spelled_out(text).strip()):
         return
     if _reader_is_orca():
         window = source.window()
         (window.findChild(_OrcaVoice) or _OrcaVoice(window)).say(text)
     else:
-        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(source, text))
+        _send(source, text)
+
+
+def _send(source: QWidget, text: str) -> None:
+    QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(source, text))
 
 
 class _OrcaVoice(QTimer):
-    """Orca 43 ignores announcements, but reads a new description of what has the keyboard.
+    """Words go out in two ways, of which each Orca hears one. Orca 43 ignores announcements, but
+    reads a new description of what has the keyboard. Orca 48 drops one that is taken back at once.
 
-    It skips a widget that the keyboard only passed through, and all that was said there. So
+    Orca skips a widget that the keyboard only passed through, and all that was said there. So
     words wait a moment for the keyboard to settle.
     """
 
@@ -49,6 +54,7 @@ class _OrcaVoice(QTimer):
                 _TemporaryDescription, options=Qt.FindChildOption.FindDirectChildrenOnly
             )
             (temporary or _TemporaryDescription(holder)).describe_as(text)
+            _send(holder, text)
 
 
 class _TemporaryDescription(QTimer):
@@ -105,6 +111,19 @@ def words_in(parent: QWidget) -> Iterator[str]:
 def _is_put_away(widget: QWidget) -> bool:
     """A part just added to a page on show counts as hidden too, until the page is laid out."""
     return widget.isHidden() and widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide)
+
+
+def describe_by(stop: QWidget, content: QWidget) -> None:
+    """The words in `content` are heard when Tab comes to `stop`, and not on coming to the page."""
+    stop.setAccessibleDescription(sentences(words_in(content)))
+    told_elsewhere(*content.findChildren(QLabel))
+
+
+def name_drop_down(box: QComboBox, name: str) -> None:
+    """On Linux, Qt gives the chosen text in place of a drop-down's name."""
+    box.setAccessibleName(name)
+    if _reader_is_orca():
+        box.setAccessibleDescription(name)
 
 
 def told_elsewhere(*labels: QLabel, is_told: bool = True) -> None:

@@ -24,7 +24,7 @@ from batak_desktop.ui.kit.controls.widgets import (
     scrolling,
 )
 from batak_desktop.ui.kit.futures import call_soon, when_done
-from batak_desktop.ui.kit.speech import announce
+from batak_desktop.ui.kit.speech import announce, name_drop_down
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.profile_words import in_order, name_of, portrait
 
@@ -128,7 +128,7 @@ class Preview(Overlay):
     def _line(self, arrival: IncomingProfile) -> QWidget:
         them, side = arrival.theirs, 3 * theme.text_size()
         choice = self.choices[them.id] = QComboBox()
-        choice.setAccessibleName(tr("Who is {name}?").format(name=name_of(them)))
+        name_drop_down(choice, tr("Who is {name}?").format(name=name_of(them)))
         choice.addItem(tr("Somebody new"), None)
         for profile in in_order(self._archive.household.profiles):
             choice.addItem(tr("{name}, on this computer").format(name=name_of(profile)), profile.id)

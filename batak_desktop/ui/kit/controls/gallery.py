@@ -108,9 +108,9 @@ class Gallery(QListView, Generic[T]):
         raise NotImplementedError
 
     def show_things(self, things: Sequence[T]) -> None:
-        """In place of those that it had. No tile is then the current one."""
         self.things = things
         self._model.setStringList([""] * len(things))
+        self.go_to(0)  # With no current tile, a screen reader would never say the first.
         self.resizeEvent(QResizeEvent(self.size(), self.size()))
 
     def go_to(self, place: int) -> None:

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.speech import name_drop_down
 from batak_desktop.ui.text.language import tr
 
 # None is empty room. A number beside a part is its share of the room that is to spare.
@@ -110,7 +111,7 @@ def drop_down(
     name: str, options: Mapping[T, str], value: T, on_change: Callable[[T], object]
 ) -> QComboBox:
     box, values = QComboBox(), list(options)
-    box.setAccessibleName(name)
+    name_drop_down(box, name)
     box.addItems(list(options.values()))
     box.setCurrentIndex(values.index(value))
     box.currentIndexChanged.connect(lambda index: on_change(values[index]))
@@ -283,6 +284,7 @@ class Choice(QWidget):
         self._group = QButtonGroup(self)
         for option, each in self.buttons.items():
             each.setCheckable(True)
+            each.setAutoExclusive(True)  # So a screen reader says “radio button”, not “check box”.
             each.setChecked(option == value)
             each.setAccessibleDescription(each.accessibleDescription() or name)
             each.installEventFilter(self)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -18,6 +18,7 @@ from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.gallery import Index
 from batak_desktop.ui.kit.controls.notepad import MARGIN_LINE, RULING, Notepad, rule_page
 from batak_desktop.ui.kit.controls.widgets import add, label, plain_tip, row
+from batak_desktop.ui.kit.speech import told_elsewhere
 from batak_desktop.ui.text.language import tr
 
 from .lines import Cell, Line, paint_margin, paint_name, paint_score, paint_total
@@ -114,6 +115,12 @@ class RuledTable(QTableWidget):
                     self.takeItem(place, covered)
                 column += cell.span
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Nothing is ever selected, so a screen reader has to be told which cell it is on."""
+        super().focusInEvent(event)
+        if event.reason() != Qt.FocusReason.MouseFocusReason:
+            self.currentChanged(self.currentIndex(), self.currentIndex())
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.is_ruled:
             page, step = self.viewport().rect(), self.verticalHeader().defaultSectionSize()
@@ -178,3 +185,4 @@ class Sheet(Notepad):
     def _explain(self, item: QTableWidgetItem | None) -> None:
         if item and item.data(_WHY):
             self.explanation.setText(item.data(_WHY))
+            told_elsewhere(self.explanation)

@@ -13,7 +13,7 @@ from batak_desktop.game.household import Profile
 from batak_desktop.game.players import Level
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.widgets import Part, block, label, picture_label, row, scrolling
-from batak_desktop.ui.kit.speech import sentences, words_in
+from batak_desktop.ui.kit.speech import describe_by
 from batak_desktop.ui.text.language import date, number, percent, rating_number, tr
 from batak_desktop.ui.text.profile_words import portrait
 from batak_desktop.ui.text.words import level_name, place_name, variant_name
@@ -173,7 +173,7 @@ def overview(timeline: Timeline, profile: Profile, load: Load) -> QWidget:
     chalked = block(*sections, (_spare_room(history, load), 1), spacing=theme.text_size(), margin=6)
     area = scrolling(chalked)
     area.setAccessibleName(tr("Figures"))
-    area.setAccessibleDescription(sentences(words_in(chalked)))
+    describe_by(area, chalked)
     return Slate(area)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
-from batak_desktop.game.history.timeline import Entry, date_of
+from batak_desktop.game.history.timeline import Entry, PuzzleDay, date_of
 from batak_desktop.game.household import Household
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
@@ -37,7 +37,9 @@ class Ledger(Gallery[Entry]):
 
     def describe(self, entry: Entry) -> str:
         line, when = line_of(entry, self._household), date_of(entry)
-        told = line.title, line.result, line.total, line.others, line.note
+        is_score = line.total and not isinstance(entry, PuzzleDay)
+        total = ": ".join((tr("Score"), line.total)) if is_score else line.total
+        told = line.title, line.result, total, line.others, line.note
         return ", ".join(filter(None, (date(when) if when else "", *told)))
 
     def draw(self, painter: QPainter, box: QRectF, entry: Entry) -> None:

@@ -16,7 +16,7 @@ from batak_desktop.ui.kit.art.drawing import CENTRE, draw_box, write
 from batak_desktop.ui.kit.art.handwriting import round_pen
 from batak_desktop.ui.kit.controls.drawn import DrawnWidget
 from batak_desktop.ui.kit.controls.widgets import clear, column, holding, label, scrolling
-from batak_desktop.ui.kit.speech import sentences, words_in
+from batak_desktop.ui.kit.speech import describe_by
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.names import regular_name
 from batak_desktop.ui.text.words import level_name, variant_name
@@ -110,4 +110,4 @@ class SkillBoard(QWidget):
         lines.addWidget(
             RegularsRow(regulars_at(skill.level) if skill and skill.level else one_of_each), 1
         )
-        self.area.setAccessibleDescription(sentences(words_in(self._chalked)))
+        describe_by(self.area, self._chalked)

@@ -20,7 +20,7 @@ from batak_desktop.ui.kit.controls.widgets import (
     row,
     scrolling,
 )
-from batak_desktop.ui.kit.speech import sentences, words_in
+from batak_desktop.ui.kit.speech import describe_by, name_drop_down
 from batak_desktop.ui.text.failure_words import cause_text
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.words import level_name, variant_name
@@ -48,7 +48,7 @@ class SkillPage(QWidget):
         self._variant, self._table, self._puzzles_due = variant, "", 0
         self._games: Sequence[GameSkill] = ()
         self.choice = QComboBox()
-        self.choice.setAccessibleName(tr("Game", "variant"))
+        name_drop_down(self.choice, tr("Game", "variant"))
         self.choice.activated.connect(self._choose)
         self.board = SkillBoard()
         self.status = label("", "note", wrap=True)
@@ -98,7 +98,7 @@ class SkillPage(QWidget):
             text = tr("Here you will see where your points go, and what to practise.")
             self._lines.addWidget(section(tr("Where your points go"), *self._offer(text, play)))
             self._lines.addStretch(1)
-        self.area.setAccessibleDescription(sentences(words_in(self._chalked)))
+        describe_by(self.area, self._chalked)
         tab_through(*self._stops)
 
     def _add_details(self, game: GameSkill) -> None:

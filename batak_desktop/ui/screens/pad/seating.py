@@ -14,6 +14,7 @@ from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art.drawing import square
 from batak_desktop.ui.kit.art.felt import paint_table
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT
+from batak_desktop.ui.kit.speech import name_drop_down
 from batak_desktop.ui.text.language import tr
 
 from .pad_words import nameless
@@ -39,7 +40,7 @@ class _NameBox(QComboBox):
         self.setCompleter(None)  # type: ignore[arg-type]
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setAccessibleName(nameless(seat))
+        name_drop_down(self, nameless(seat))
         if edit := self.lineEdit():
             edit.setMaxLength(MAX_NAME)
             edit.setPlaceholderText(nameless(seat))

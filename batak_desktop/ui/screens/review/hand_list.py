@@ -73,6 +73,8 @@ class HandList(QTableWidget):
 
     def _put(self, row: int, column: int, text: str, colour: str) -> None:
         item = QTableWidgetItem(text)
+        heading = self.model().headerData(column, Qt.Orientation.Horizontal)
+        item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{heading}: {text}")
         item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
         item.setForeground(QColor(colour))
         self.setItem(row, column, item)

@@ -20,6 +20,7 @@ from batak_desktop.ui.kit.controls.widgets import (
     picture_label,
     row,
 )
+from batak_desktop.ui.kit.speech import describe_by
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import seat_names
 
@@ -59,10 +60,11 @@ class HandReport(QWidget):
             is_approved = review.is_clean and review.has_cards
             icon = ("check", theme.INK_GREEN) if is_approved else ("hint", theme.INK_MUTED)
             parts.append(_remark(*icon, summary))
+        self.setLayout(lines := column(*parts, spacing=8))
+        describe_by(self.buttons[None, "replay"], self)
         if review and review.findings:
             findings = sorted(review.findings, key=lambda each: -each.cost)
-            parts.append(Columns(_COLUMN_EMS, *map(self._finding, findings)))
-        self.setLayout(column(*parts, spacing=8))
+            lines.addWidget(Columns(_COLUMN_EMS, *map(self._finding, findings)))
 
     def _heading(self, listed: ListedHand) -> QLayout:
         title = label(tr("Hand {number}").format(number=listed.number), "heading")
@@ -115,11 +117,13 @@ class HandReport(QWidget):
                 tr("Try this again"), lambda: self.puzzle_requested.emit(finding)
             )
         for name, action in actions.items():
-            action.setAccessibleDescription(f"{moment}. {verdict} {why}")
+            action.setAccessibleDescription(moment)
             self.buttons[count, name] = action
         position = position_of(finding, self._seat, self.names, self._four_colour)
         parts = column(*words, spacing=2), position, row(*actions.values(), None)
-        return block(ruling(), *parts, spacing=6)
+        whole = block(ruling(), *parts, spacing=6)
+        describe_by(next(iter(actions.values())), whole)
+        return whole
 
 
 def _remark(icon: str, colour: str, text: str) -> QLayout:

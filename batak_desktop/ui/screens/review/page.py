@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QProgressBar
+from PySide6.QtWidgets import QGridLayout, QLabel, QProgressBar
 
 from batak_desktop.coach.review.findings import Finding, points_of
 from batak_desktop.engine.deal import Deal
@@ -20,6 +20,7 @@ from batak_desktop.ui.kit.controls.tea import Tea
 from batak_desktop.ui.kit.controls.widgets import ShortLabel, add, button, clear, column, label, row
 from batak_desktop.ui.kit.futures import call_soon
 from batak_desktop.ui.kit.services import Services
+from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.table.lines import Comparison
 from batak_desktop.ui.text.failure_words import cause_text
 from batak_desktop.ui.text.language import number, tr
@@ -67,7 +68,7 @@ class ReviewPage(Page):
             leave = button(tr("Back"), self.back_requested.emit, "primary")
             text = tr("A hand can be reviewed once it has been played out.")
             self.body.addWidget(empty_state(tr("Nothing to review yet"), text, leave))
-            leave.setFocus()
+            self.setFocusProxy(leave)
             return
         match = subject.hands[0].match
         self.match_rules, about = match.rules, about_of(match)
@@ -84,7 +85,7 @@ class ReviewPage(Page):
         self.reviewer.hand_ready.connect(self._take)
         self.reviewer.changed.connect(self._show_progress)
         self._show_hand()
-        self.hands.setFocus()
+        self.setFocusProxy(self.hands)
         self.reviewer.start(kept_only=self.bookmark.cancelled)
 
     def leave(self) -> None:
@@ -138,11 +139,13 @@ class ReviewPage(Page):
         names = tr("Score"), other, bidding, tr("Mistakes in play")
         self._score = sum(points_of(each.hand.deal, seat) for each in hands)
         self._figures = [label(text, "strong") for text in (number(self._score), *"………")]
+        self._named_totals: dict[str, QLabel] = {}
         grid = QGridLayout()
         grid.setContentsMargins(6, 0, 6, 0)
         grid.setVerticalSpacing(0)
         for line, (name, figure) in enumerate(zip(names, self._figures, strict=True)):
             if rules.has_calls or rules.has_declarer or name != bidding:
+                self._named_totals[name] = figure
                 grid.addWidget(label(name), line, 0)
                 grid.addWidget(figure, line, 1, Qt.AlignmentFlag.AlignRight)
         return grid
@@ -178,6 +181,8 @@ class ReviewPage(Page):
             status = hand_words.against_expert(self._score, self._others_score())
         if reviewer.is_complete and self.switch.hasFocus():
             self.hands.setFocus()
+        if reviewer.error or (reviewer.is_complete and self._bar.isVisible()):
+            announce(self, status)
         self._status.setText(status)
         self._failure.setText(cause_text(reviewer.error) if reviewer.error else "")
         self._failure.setVisible(reviewer.error is not None)
@@ -185,6 +190,7 @@ class ReviewPage(Page):
         self._bar.setVisible(not reviewer.is_complete)
         self.switch.setText(tr("Cancel") if reviewer.is_running else tr("Continue"))
         self.switch.setVisible(not reviewer.is_complete)
+        self._describe_totals()
         if self.bookmark.row is None and (reviewer.is_judged or not reviewer.is_running):
             self.hands.setCurrentCell(self._costliest_row(), 0)
 
@@ -211,6 +217,11 @@ class ReviewPage(Page):
         self.hands.show_other(place, others[0][1], self._subject.seat)
         if len(self._others) == len(self._subject.hands):
             self._figures[1].setText(number(self._others_score()))
+            self._describe_totals()
+
+    def _describe_totals(self) -> None:
+        totals = (f"{name}: {figure.text()}" for name, figure in self._named_totals.items())
+        self.hands.setAccessibleDescription(sentences((tr("Total"), *totals)))
 
     def _refresh(self, place: int) -> None:
         """Shows that hand anew if it is open, and leaves the keyboard where it was."""

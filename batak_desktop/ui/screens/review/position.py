@@ -30,6 +30,7 @@ def position_of(finding: Finding, seat: int, names: Sequence[str], four_colour: 
 
     def strip(caption: str, moves: Sequence[Move], rings: Mapping[Move, str]) -> QLayout:
         picture = MoveStrip(moves, four_colour, rings)
+        picture.setAccessibleDescription(picture.accessibleName())
         picture.setAccessibleName(f"{caption}: {picture.accessibleName()}")
         return column(label(caption, "note"), picture, spacing=2)
 

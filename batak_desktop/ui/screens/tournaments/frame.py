@@ -13,7 +13,7 @@ from batak_desktop.ui.kit.controls.cloth import Cloth
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.controls.tab_order import order_tabs
 from batak_desktop.ui.kit.controls.widgets import add, button, label
-from batak_desktop.ui.kit.speech import told_elsewhere
+from batak_desktop.ui.kit.speech import name_drop_down, told_elsewhere
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import variant_name
 
@@ -88,7 +88,7 @@ class GameBox(QComboBox):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName(tr("Game", "variant"))
+        name_drop_down(self, tr("Game", "variant"))
         for variant in VARIANTS:
             self.addItem(variant_name(variant), variant)
         self.activated.connect(lambda _: self.chosen.emit(self.currentData()))

@@ -7,6 +7,7 @@ from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.league import ROUNDS, League, Season
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.ui.kit.controls.widgets import add, button, column
+from batak_desktop.ui.kit.speech import sentences
 from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import number, tr
 
@@ -63,6 +64,10 @@ class LeaguePage(TournamentPage):
         self.games.set_variant(variant)
         self.shelf.display(league.cups, league.division)
         self._show_table(shown)
+        if any(league.cups):  # The shelf is a picture, to which Tab does not come.
+            lines, shelf = self.table.lines, self.shelf
+            told = lines.accessibleDescription(), tr("Cups"), shelf.accessibleDescription()
+            lines.setAccessibleDescription(sentences(told))
         self._list_seasons(league, variant, shown)
         self.stress_news(last.is_over)
         if due is None or due.round is None:

@@ -71,7 +71,9 @@ def finished(variant="koz_maca", hands=2, seed="review", **about):
 
 def opened(qtbot, match, services, bookmark=None, seat=0):
     asked = len(services.worker.jobs)
-    page = shown(qtbot, ReviewPage(of_match(match, seat), services, bookmark or ReviewBookmark(0)))
+    page = ReviewPage(of_match(match, seat), services, bookmark or ReviewBookmark(0))
+    page.setFocus()  # As the window does.
+    shown(qtbot, page)
     qtbot.waitUntil(lambda: len(services.worker.jobs) > asked or not page.reviewer.is_running)
     return page
 

@@ -143,7 +143,7 @@ def test_orca_is_told_once_through_the_widget_where_the_keyboard_settles(visit, 
     tell(window, "Title", "Text")
     told = descriptions_of(window.focusWidget(), monkeypatch)
     wait_until(lambda: told, 5)
-    assert (told, heard) == (["Saving again. Title. Text.", ""], [])
+    assert (told, heard) == (["Saving again. Title. Text.", ""], ["Saving again. Title. Text."])
 
 
 @pytest.mark.parametrize("declares", [True, False])
