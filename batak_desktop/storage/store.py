@@ -41,7 +41,7 @@ _SCHEMA = f"""
         id TEXT NOT NULL, profile TEXT NOT NULL, position INTEGER NOT NULL, seat INTEGER NOT NULL,
         status TEXT NOT NULL, event TEXT NOT NULL, level TEXT, rating_change REAL,
         summary TEXT NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (id, profile));
-    CREATE INDEX in_order ON results (profile, position);
+    CREATE INDEX in_order ON results (profile, position, event, checksum);
     CREATE INDEX unfinished ON results (profile, position) WHERE status = 'playing';
     CREATE INDEX deals ON results (profile, position) WHERE event > '';
     CREATE INDEX ratings ON results (profile, level, rating_change)

@@ -48,9 +48,15 @@ def is_success(note_id: str) -> bool:
 class Progress:
     def __init__(self, facts: Iterable[PuzzleNote], keep: Callable[[PuzzleNote], object]) -> None:
         self._known, self._keep = {fact.id for fact in facts}, keep
+        self._best = self._best_results()
+
+    def _best_results(self) -> dict[str, Result]:
+        notes = [name.partition("/") for name in self._known]
+        worst_first = reversed(Result)
+        return {puzzle: each for each in worst_first for how, _, puzzle in notes if how == each}
 
     def result(self, puzzle: Puzzle) -> Result | None:
-        return next((each for each in Result if f"{each}/{puzzle.id}" in self._known), None)
+        return self._best.get(puzzle.id)
 
     def has_solved(self, puzzle: Puzzle) -> bool:
         return self.result(puzzle) in _SUCCESSES
@@ -80,6 +86,7 @@ class Progress:
     def _add(self, name: str) -> None:
         if name not in self._known:
             self._known.add(name)
+            self._best = self._best_results()
             self._keep(PuzzleNote(name))
 
 

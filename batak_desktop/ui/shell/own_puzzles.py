@@ -48,8 +48,8 @@ class OwnPuzzles:
         """Like `read`, and again whenever the judge has caught up, for as long as `host` lives."""
         judge = self._services.judge
         judge.watch(host, lambda: None if judge.waiting else self.read(host, then))
-        judge.catch_up(self._services.archive.profile)
         self.read(host, then)
+        judge.catch_up(self._services.archive.profile)
 
     def begin(self) -> None:
         self.read(self._window.current, lambda _, due: self._open_first(due))

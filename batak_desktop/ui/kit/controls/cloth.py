@@ -82,9 +82,7 @@ class Form(Notepad):
         self.area = scrolling(holding(self.lines), takes_focus=False)
         super().__init__(self.area, margin=8)
         arrow = asset("icons", "chevron_down.svg").as_posix()
-        self.setStyleSheet(
-            f'{self.styleSheet()}{_CONTROLS}QComboBox::down-arrow {{ image: url("{arrow}"); }}'
-        )
+        self._style += f'{_CONTROLS}QComboBox::down-arrow {{ image: url("{arrow}"); }}'
 
     def minimumSizeHint(self) -> QSize:
         """As wide as its lines need, beside the scroll bar."""

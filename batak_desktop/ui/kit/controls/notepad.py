@@ -1,6 +1,6 @@
 """A pad of paper, on which labels are ink."""
 
-from PySide6.QtCore import QMargins, QRect, QRectF
+from PySide6.QtCore import QEvent, QMargins, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame
 
@@ -33,11 +33,17 @@ class Notepad(QFrame):
 
     def __init__(self, *parts: Part, spacing: int = theme.SPACE, margin: int = 16) -> None:
         super().__init__()
-        self.setStyleSheet(_STYLE)
+        self._style = _STYLE
         self.body = column(*parts, spacing=spacing)
         edges = QMargins(0, BINDING - margin // 3, 0, _SHEETS_BELOW - margin // 3)
         self.body.setContentsMargins(edges + margin)
         self.setLayout(self.body)
+
+    def event(self, event: QEvent) -> bool:
+        # Not sooner: once it has a style sheet, each new parent has all that is on it styled anew.
+        if event.type() == QEvent.Type.Polish:
+            self.setStyleSheet(self._style)
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
