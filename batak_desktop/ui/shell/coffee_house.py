@@ -57,6 +57,8 @@ class CoffeeHouseRoutes(QObject):
             self._routes.puzzles.own.follow(
                 page, lambda hands, _: page.skill.display(skills_in(hands))
             )
+            services = self._routes.services
+            services.judge.catch_up(services.archive.profile)
             return page
 
         self._go("coffee house", build, self._routes.home)

@@ -1,5 +1,6 @@
 """Uses the moment for which a person looks at the home screen, so that no page is slow to open."""
 
+import gc
 import pkgutil
 from importlib import import_module
 
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from batak_desktop import ui
 from batak_desktop.game.reviews.judgement import JudgedHand
 from batak_desktop.storage.archive import Archive
+from batak_desktop.ui.kit.futures import when_done
 
 
 class LoadingAhead(QObject):
@@ -35,4 +37,6 @@ class LoadingAhead(QObject):
             self._timer.stop()
             # The archive keeps what it has decoded.
             self._archive.matches.results()
-            self._archive.documents.all(JudgedHand)
+            read = self._archive.documents.all(JudgedHand)
+            # After so many new objects a full collection is due, and would hold up the first page.
+            when_done(read, self, lambda _: gc.collect(), lambda _: None)

@@ -49,7 +49,6 @@ class OwnPuzzles:
         judge = self._services.judge
         judge.watch(host, lambda: None if judge.waiting else self.read(host, then))
         self.read(host, then)
-        judge.catch_up(self._services.archive.profile)
 
     def begin(self) -> None:
         self.read(self._window.current, lambda _, due: self._open_first(due))

@@ -42,6 +42,7 @@ def page_of(routes: Places, bookmark: HistoryBookmark) -> SkillPage:
     page.show_judging(judge.waiting, judge.error)
     judge.watch(page, lambda: page.show_judging(judge.waiting, judge.error))
     routes.puzzles.own.follow(page, display)
+    judge.catch_up(services.archive.profile)
     return page
 
 

@@ -80,6 +80,10 @@ class PuzzlesPage(Page):
         self._place = column()
         shelf = column(row(self.grades, (self.tally, 1)), self.advice, (self._place, 1), spacing=6)
         self.body.addWidget(Cloth(settings.felt, self._form, shelf), 1)
+        self.topics.setStyleSheet(
+            f"""QPushButton {{ text-align: left; }}
+            QLabel {{ color: {theme.INK_MUTED}; font-size: {theme.text_size() - 2}px; }}"""
+        )
         self._lay_out_puzzles()
         is_day_due = bookmark == PuzzlesBookmark() and not progress.has_done(today)
         self.setFocusProxy(self.daily if is_day_due else self.tiles)
@@ -128,7 +132,6 @@ class PuzzlesPage(Page):
 
     def _topic(self, topic: Topic | None) -> QPushButton:
         each = button(puzzle_words.topic_words(topic).name if topic else tr("All"), role="quiet")
-        each.setStyleSheet("QPushButton { text-align: left; }")
         each.setLayout(row(None, self._counts[topic]))
         self._counts[topic].setContentsMargins(0, 0, 8, 0)
         return each
@@ -144,8 +147,7 @@ class PuzzlesPage(Page):
         for topic, count in self._counts.items():
             these = chosen._replace(topic=topic).of(collection())
             count.setText(f"{sum(map(progress.has_solved, these))} / {len(these)}")
-            ink = theme.PAPER if topic == chosen.topic else theme.INK_MUTED
-            count.setStyleSheet(f"color: {ink}; font-size: {theme.text_size() - 2}px")
+            count.setStyleSheet(f"color: {theme.PAPER}" if topic == chosen.topic else "")
             self.topics.buttons[topic].setAccessibleDescription(count.text())
         advice = puzzle_words.topic_words(chosen.topic).advice if chosen.topic else ""
         self.advice.setText(advice if puzzles else tr("There is no such puzzle yet."))
