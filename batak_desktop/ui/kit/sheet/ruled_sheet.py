@@ -18,6 +18,7 @@ from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.gallery import Index
 from batak_desktop.ui.kit.controls.notepad import MARGIN_LINE, RULING, Notepad, rule_page
 from batak_desktop.ui.kit.controls.widgets import add, label, plain_tip, row
+from batak_desktop.ui.kit.futures import call_soon
 from batak_desktop.ui.kit.speech import told_elsewhere
 from batak_desktop.ui.text.language import tr
 
@@ -119,7 +120,8 @@ class RuledTable(QTableWidget):
         """Nothing is ever selected, so a screen reader has to be told which cell it is on."""
         super().focusInEvent(event)
         if event.reason() != Qt.FocusReason.MouseFocusReason:
-            self.currentChanged(self.currentIndex(), self.currentIndex())
+            # Once Qt has told it of the table itself.
+            call_soon(self, lambda: self.currentChanged(self.currentIndex(), self.currentIndex()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.is_ruled:
