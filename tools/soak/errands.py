@@ -44,10 +44,10 @@ class Errands:
             self._press("Restore", "OK")
 
     def remove_and_undo(self) -> None:
-        archive, before = self._archive, self._archive.household
         self._routes.players()
         if self._luck.random() < 0.7:
             self._by.use(self._luck.choice(self._window.current.findChildren(PortraitButton)[:-1]))
+        archive, before = self._archive, self._archive.household
         self._press("Remove this player…", "Remove", "Undo")
         wait_until(lambda: len(archive.household.profiles) == len(before.profiles), 20)
         for each in before.profiles:

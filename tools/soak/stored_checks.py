@@ -4,6 +4,7 @@ from collections import Counter
 from datetime import timedelta
 
 from batak_desktop.engine.standings import rating_changes
+from batak_desktop.game.about import is_copy
 from batak_desktop.game.household import Household
 from batak_desktop.game.players import Player
 from batak_desktop.game.puzzles.progress import PuzzleNote, Result
@@ -66,7 +67,12 @@ class Auditor:
         if result.status == "finished":
             worth = rating_changes(match.rules, match.places) if result.rated else None
             assert result.rating_change == (worth and worth[result.seat]), "the rating is wrong"
-        if result.event or not result.assisted:  # Cards that were chosen may come again.
+        # Cards that were chosen may come again, as do a copy's and those of the sample backups.
+        if (
+            (result.event or not result.assisted)
+            and not is_copy(result.id)
+            and match.seed != "sample"
+        ):
             first = self._by_cards.setdefault((archive.profile, match.seed), result.id)
             assert first == result.id, "the same cards count twice"
         if result.status != "playing":

@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from batak_desktop.ui.kit import speech
+from batak_desktop.ui.kit.controls.overlay import tell
 from batak_desktop.ui.kit.controls.widgets import Choice
 from batak_desktop.ui.screens.history.filters import HistoryBookmark
 from tests.storage.helpers import restore
@@ -63,3 +64,17 @@ def test_a_review_opens_with_the_keyboard_on_its_hands(visitor):
     told = visitor.window.focusWidget().accessibleDescription()
     assert told.startswith("Hand 2") and "As played" in told
     assert page.hands.accessibleDescription().startswith("Total. Score: ")
+
+
+def test_the_keyboard_comes_back_from_a_message_that_opened_behind_another_window(visitor, qtbot):
+    window, holder = visitor.window, visitor.button("History")
+    holder.setFocus()
+    qtbot.addWidget(other := QWidget())
+    with qtbot.waitActive(other):
+        other.show()
+        other.activateWindow()
+    message = tell(window, "Title", "Text")
+    with qtbot.waitActive(window):
+        window.activateWindow()
+    message.dismiss()
+    assert holder.hasFocus()

@@ -6,7 +6,7 @@ from typing import Self
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.speech import announce, sentences, words_in
@@ -44,7 +44,8 @@ class Overlay(QWidget):
         self.frame.setMaximumWidth(round(width * theme.text_size() / 15))
         self._outer = column(None, row(None, (self.frame, 1000), None), None, spacing=0, margin=8)
         self.setLayout(self._outer)
-        self._had_focus = QApplication.focusWidget()
+        # Not the application's, which has none just after a file dialog or a drop.
+        self._had_focus: QWidget | None = host.window().focusWidget()
         if self._had_focus:
             self._had_focus.destroyed.connect(self._forget_focus)
         host.installEventFilter(self)
