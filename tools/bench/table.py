@@ -76,19 +76,21 @@ def beside_judge(visitor: Visitor) -> Iterator[str]:
     archive, judge = visitor.archive, visitor.batak.services.judge
     archive.matches.save(played(new_match(archive.profile, "esli_ihale", hand_count=40)))
     visitor.routes.home()
-    visitor.routes.new_game()
     judge.catch_up(archive.profile)
-    judging = Frames(visitor.table.view, lambda: judge.waiting > 0)
-    take_turns(visitor, 5)
-    yield f"hands are judged: {judging}"
+    wait_until(lambda: judge.waiting)
     waits = []
-    while judge.waiting:
+    for _ in range(40):
         pause(200)
         began = time.perf_counter()
         visitor.batak.services.worker.submit(os.getpid).result()
         waits.append(1000 * (time.perf_counter() - began))
-    median, longest = statistics.median(waits), max(waits)
-    yield f"a move waits for the judge: {median:.0f} ms, at most {longest:.0f}, of {len(waits)}"
+    yield f"a move waits for the judge: {statistics.median(waits):.0f} ms, at most {max(waits):.0f}"
+    visitor.routes.new_game()
+    judging = Frames(visitor.table.view, lambda: judge.waiting > 0)
+    take_turns(visitor, 5)
+    yield f"hands are judged: {judging}"
+    while judge.waiting:
+        pause(100)
     yield f"once the judge has finished: {idle_cpu(visitor)}"
 
 
@@ -99,8 +101,6 @@ def beside_field(visitor: Visitor) -> Iterator[str]:
     playing = Frames(table_of(visitor).view, lambda: events.live.field.is_playing)
     take_turns(visitor, 4)
     yield f"a field plays: {playing}"
-    wait_until(lambda: not events.live.field.is_playing, 900)
-    yield f"once the field has finished: {idle_cpu(visitor)}"
 
 
 if __name__ == "__main__":
