@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from . import __version__, folder_commands, printouts, system_libraries
+from . import __version__, system_libraries
 from .bots import LEVELS
 from .engine import Rules, RulesError
 from .engine.variants import VARIANTS
@@ -62,6 +62,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _print(options: argparse.Namespace) -> int:
+    # Here, since the window would wait for the coach that they load.
+    from . import folder_commands, printouts
+
     try:
         if options.command == "replay":
             printouts.replay(options.file, options.json)

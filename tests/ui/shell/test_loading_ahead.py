@@ -10,7 +10,7 @@ from batak_desktop.ui.shell import launch
 app = QApplication([])
 batak = launch.Batak(None)
 batak.show()
-later = "ui.table.table", "game.turn_loop", "ui.screens.history.page", "ui.screens.settings.page"
+later = "ui.table.table", "game.turn_loop", "coach.review.findings", "ui.screens.history.page"
 later = {f"batak_desktop.{name}" for name in later}
 assert not later & set(sys.modules), later & set(sys.modules)
 while later - set(sys.modules):
