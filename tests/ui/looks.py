@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from batak_desktop.ui.kit.controls.widgets import Choice
+from batak_desktop.ui.kit.controls.choice import Choice
 
 SMALLEST = (900, 500)
 CONTROLS = (QAbstractButton, QAbstractSpinBox, QComboBox, QLineEdit, QSlider)

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from batak_desktop.ui.kit.commands import Command
-from batak_desktop.ui.kit.controls.widgets import scroll_area_of, scroll_to
+from batak_desktop.ui.kit.controls.layouts import scroll_area_of, scroll_to
 from batak_desktop.ui.table.bars import Prompt
 from batak_desktop.ui.table.scene.view import TableView
 from batak_desktop.ui.text.language import tr

@@ -11,19 +11,10 @@ from batak_desktop.engine import Rules
 from batak_desktop.engine.standings import rating_changes
 from batak_desktop.game.summary import Summary
 from batak_desktop.ui.kit.controls.empty_state import empty_state
+from batak_desktop.ui.kit.controls.layouts import Panel, add, clear, column, discard, row
 from batak_desktop.ui.kit.controls.overlay import Overlay, confirm
 from batak_desktop.ui.kit.controls.page import Page
-from batak_desktop.ui.kit.controls.widgets import (
-    Panel,
-    add,
-    button,
-    clear,
-    column,
-    discard,
-    icon_button,
-    label,
-    row,
-)
+from batak_desktop.ui.kit.controls.widgets import button, icon_button, label
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.text import summary_words

@@ -12,17 +12,9 @@ from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.facts.kind import Category
 from batak_desktop.storage.restore import IncomingProfile, RestorePlan
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.controls.layouts import block, column, holding, row, scrolling
 from batak_desktop.ui.kit.controls.overlay import Overlay, tell
-from batak_desktop.ui.kit.controls.widgets import (
-    ShortLabel,
-    block,
-    column,
-    holding,
-    label,
-    picture_label,
-    row,
-    scrolling,
-)
+from batak_desktop.ui.kit.controls.widgets import ShortLabel, label, picture_label
 from batak_desktop.ui.kit.futures import call_soon, when_done
 from batak_desktop.ui.kit.speech import announce, name_drop_down
 from batak_desktop.ui.text.language import number, tr

@@ -10,8 +10,8 @@ from batak_desktop.game.settings import Settings
 from batak_desktop.game.tournaments import daily
 from batak_desktop.ui.kit.controls import overlay
 from batak_desktop.ui.kit.controls.click_guard import ClickGuard
+from batak_desktop.ui.kit.controls.layouts import column, holding
 from batak_desktop.ui.kit.controls.overlay import Overlay
-from batak_desktop.ui.kit.controls.widgets import column, holding
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.theme import SMALLEST
 from batak_desktop.ui.kit.timer import one_shot

@@ -8,15 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.controls.widgets import (
-    Action,
-    ShortLabel,
-    button,
-    discard,
-    label,
-    row,
-    scale_text,
-)
+from batak_desktop.ui.kit.controls.layouts import discard, row
+from batak_desktop.ui.kit.controls.widgets import Action, ShortLabel, button, label, scale_text
 from batak_desktop.ui.kit.speech import sentences
 
 from .scene.layout import Layout

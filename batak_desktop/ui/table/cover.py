@@ -6,7 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from batak_desktop.engine.position import Position
-from batak_desktop.ui.kit.controls.widgets import button, column, label, row, scale_text
+from batak_desktop.ui.kit.controls.layouts import column, row
+from batak_desktop.ui.kit.controls.widgets import button, label, scale_text
 from batak_desktop.ui.kit.futures import call_soon
 from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.text import table_words

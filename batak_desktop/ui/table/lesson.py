@@ -10,8 +10,9 @@ from batak_desktop.engine.moves import Move
 from batak_desktop.engine.scoring import Outcome
 from batak_desktop.game import Game
 from batak_desktop.game.lessons import LESSONS, Lesson
+from batak_desktop.ui.kit.controls.layouts import add
 from batak_desktop.ui.kit.controls.overlay import Overlay, tell
-from batak_desktop.ui.kit.controls.widgets import Action, add, label
+from batak_desktop.ui.kit.controls.widgets import Action, label
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import number, tr

@@ -14,7 +14,7 @@ from batak_desktop.engine.view import View
 from batak_desktop.game.about import About
 from batak_desktop.game.settings import Settings
 from batak_desktop.game.viewpoint import Viewpoint
-from batak_desktop.ui.kit.controls.widgets import Choice
+from batak_desktop.ui.kit.controls.choice import Choice
 from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.kit.timer import one_shot
 from batak_desktop.ui.text import coach_words, table_words, words

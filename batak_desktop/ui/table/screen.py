@@ -10,7 +10,8 @@ from batak_desktop.game.lowering import is_lowered
 from batak_desktop.game.turn_loop import Change, Due
 from batak_desktop.game.viewer import Viewer
 from batak_desktop.ui.kit.commands import Command
-from batak_desktop.ui.kit.controls.widgets import Action, discard
+from batak_desktop.ui.kit.controls.layouts import discard
+from batak_desktop.ui.kit.controls.widgets import Action
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.table.animation.keyframes import KeyframePlanner
 from batak_desktop.ui.text import table_words, words

@@ -12,16 +12,9 @@ from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.drawing import CENTRE
+from batak_desktop.ui.kit.controls.layouts import column, floating, row
 from batak_desktop.ui.kit.controls.overlay import Overlay
-from batak_desktop.ui.kit.controls.widgets import (
-    ShortLabel,
-    column,
-    copy_button,
-    floating,
-    label,
-    picture_label,
-    row,
-)
+from batak_desktop.ui.kit.controls.widgets import ShortLabel, copy_button, label, picture_label
 from batak_desktop.ui.kit.sheet.score_sheet import ScoreSheet
 from batak_desktop.ui.kit.speech import sentences
 from batak_desktop.ui.text import spoken_words, table_words, words

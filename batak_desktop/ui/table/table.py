@@ -13,7 +13,8 @@ from batak_desktop.game.settings import Settings
 from batak_desktop.game.viewpoint import Viewpoint
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.commands import Command
-from batak_desktop.ui.kit.controls.widgets import column, icon_button
+from batak_desktop.ui.kit.controls.layouts import column
+from batak_desktop.ui.kit.controls.widgets import icon_button
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.text import spoken_words, words

@@ -8,8 +8,8 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from batak_desktop.ui.kit import speech
+from batak_desktop.ui.kit.controls.choice import Choice
 from batak_desktop.ui.kit.controls.overlay import tell
-from batak_desktop.ui.kit.controls.widgets import Choice
 from batak_desktop.ui.screens.history.filters import HistoryBookmark
 from tests.storage.helpers import restore
 from tests.ui.looks import answered, read_on_arrival, visible

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from batak_desktop.system_libraries import TURKISH, is_present
-from batak_desktop.ui.kit.controls.widgets import Choice
+from batak_desktop.ui.kit.controls.choice import Choice
 from tests.ui.looks import answered, visible
 from tools.bootstrap import ROOT
 from tools.bootstrap.turkish import turkish_system

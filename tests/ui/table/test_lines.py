@@ -11,7 +11,7 @@ from batak_desktop.coach.review.kept import to_data
 from batak_desktop.engine.cards import Card, Suit
 from batak_desktop.game.about import about_of
 from batak_desktop.game.reviews.hands import finished_hands
-from batak_desktop.ui.kit.controls.widgets import scroll_area_of, scroll_to
+from batak_desktop.ui.kit.controls.layouts import scroll_area_of, scroll_to
 from batak_desktop.ui.shell.tables import show_lines
 from batak_desktop.ui.table.lines import Comparison, LinesScreen
 from tests.coach.support import actors_view, ending, sample_review

@@ -11,8 +11,8 @@ from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art.drawing import inset, square
 from batak_desktop.ui.kit.art.felt import Backdrop, paint_table
 
+from .layouts import Part, column, holding, row, scrolling
 from .notepad import BALLPOINT, Notepad
-from .widgets import Part, column, holding, row, scrolling
 
 # The turquoise of a focused control is too pale for paper.
 FOCUS_INK = "#08736c"

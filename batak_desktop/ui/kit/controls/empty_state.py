@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from .widgets import block, label, picture_label, row
+from .layouts import block, row
+from .widgets import label, picture_label
 
 
 def empty_state(heading: str, text: str, action: QPushButton) -> QWidget:

@@ -8,7 +8,7 @@ from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.drawing import draw_box
 
-from .widgets import Part, column
+from .layouts import Part, column
 
 BALLPOINT = "#1f3a86"
 RULING = "#c3cfd4"

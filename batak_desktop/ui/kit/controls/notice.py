@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QLabel, QWidget
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.speech import announce
 
-from .widgets import discard, label
+from .layouts import discard
+from .widgets import label
 
 _NAME = "notice"
 _SHOWN_MS = 4500

@@ -13,7 +13,8 @@ from batak_desktop.ui.kit.speech import announce, sentences, words_in
 from batak_desktop.ui.text.file_words import error_text
 from batak_desktop.ui.text.language import tr
 
-from .widgets import Part, button, column, discard, floating, label, row
+from .layouts import Part, column, discard, floating, row
+from .widgets import button, label
 
 
 class _Watch(QObject):

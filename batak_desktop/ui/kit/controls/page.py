@@ -9,7 +9,8 @@ from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.screen import ScreenWithBack
 from batak_desktop.ui.text.language import tr
 
-from .widgets import block, button, column, holding, label, row, scrolling
+from .layouts import block, column, holding, row, scrolling
+from .widgets import button, label
 
 _BAND = 16
 

@@ -16,8 +16,9 @@ from PySide6.QtWidgets import (
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.gallery import Index
+from batak_desktop.ui.kit.controls.layouts import add, row
 from batak_desktop.ui.kit.controls.notepad import MARGIN_LINE, RULING, Notepad, rule_page
-from batak_desktop.ui.kit.controls.widgets import add, label, plain_tip, row
+from batak_desktop.ui.kit.controls.widgets import label, plain_tip
 from batak_desktop.ui.kit.futures import call_soon
 from batak_desktop.ui.kit.speech import told_elsewhere
 from batak_desktop.ui.text.language import tr

@@ -5,17 +5,9 @@ from PySide6.QtWidgets import QGridLayout, QPlainTextEdit
 
 from batak_desktop import __version__
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.controls.layouts import Panel, add, column, row
 from batak_desktop.ui.kit.controls.overlay import Overlay, tell
-from batak_desktop.ui.kit.controls.widgets import (
-    Panel,
-    add,
-    button,
-    column,
-    drop_down,
-    label,
-    picture_label,
-    row,
-)
+from batak_desktop.ui.kit.controls.widgets import button, drop_down, label, picture_label
 from batak_desktop.ui.kit.futures import in_background, when_done
 from batak_desktop.ui.text.language import tr
 

@@ -10,17 +10,8 @@ from batak_desktop.engine import Match
 from batak_desktop.engine.shuffle import fingerprint
 from batak_desktop.game.about import about_of, clean_text
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.controls.widgets import (
-    Panel,
-    Part,
-    add,
-    button,
-    column,
-    copy_button,
-    label,
-    picture_label,
-    row,
-)
+from batak_desktop.ui.kit.controls.layouts import Panel, Part, add, column, row
+from batak_desktop.ui.kit.controls.widgets import button, copy_button, label, picture_label
 from batak_desktop.ui.text.language import tr
 
 from .reading import ReadingPage

@@ -8,8 +8,8 @@ from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art.drawing import CENTRE, LEFT, draw_box
 from batak_desktop.ui.kit.art.fan import draw_fan
+from batak_desktop.ui.kit.controls.choice import Choice
 from batak_desktop.ui.kit.controls.drawn import DrawnButton
-from batak_desktop.ui.kit.controls.widgets import Choice
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import variant_name, variant_summary
 

@@ -8,19 +8,19 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 from batak_desktop.engine.rules import Rules
 from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.controls.choice import Choice
 from batak_desktop.ui.kit.controls.cloth import Cloth, Columns, Form, ruling
-from batak_desktop.ui.kit.controls.notepad import BALLPOINT
-from batak_desktop.ui.kit.controls.widgets import (
-    Choice,
+from batak_desktop.ui.kit.controls.layouts import (
     Part,
     block,
     clear,
     column,
     holding,
-    label,
     row,
     scroll_to,
 )
+from batak_desktop.ui.kit.controls.notepad import BALLPOINT
+from batak_desktop.ui.kit.controls.widgets import label
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.words import card_name, game_name, game_summary, target_name
 

@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import ruling
-from batak_desktop.ui.kit.controls.widgets import Panel, add, label, row
+from batak_desktop.ui.kit.controls.layouts import Panel, add, row
+from batak_desktop.ui.kit.controls.widgets import label
 from batak_desktop.ui.text.language import tr
 
 from .reading import ReadingPage

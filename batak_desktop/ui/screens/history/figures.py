@@ -12,7 +12,8 @@ from batak_desktop.game.history.timeline import Timeline
 from batak_desktop.game.household import Profile
 from batak_desktop.game.players import Level
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.controls.widgets import Part, block, label, picture_label, row, scrolling
+from batak_desktop.ui.kit.controls.layouts import Part, block, row, scrolling
+from batak_desktop.ui.kit.controls.widgets import label, picture_label
 from batak_desktop.ui.kit.speech import describe_by
 from batak_desktop.ui.text.language import date, number, percent, rating_number, tr
 from batak_desktop.ui.text.profile_words import portrait

@@ -13,7 +13,8 @@ from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.about import now
 from batak_desktop.game.history.figures import Filter
 from batak_desktop.game.players import Level
-from batak_desktop.ui.kit.controls.widgets import drop_down, row
+from batak_desktop.ui.kit.controls.layouts import row
+from batak_desktop.ui.kit.controls.widgets import drop_down
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import level_name, variant_name
 

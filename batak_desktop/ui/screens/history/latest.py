@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from batak_desktop.engine import Match
 from batak_desktop.game.summary import Summary
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.controls.layouts import column
 from batak_desktop.ui.kit.controls.notepad import Notepad
-from batak_desktop.ui.kit.controls.widgets import column
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.sheet.score_sheet import ScoreSheet
 

@@ -12,8 +12,9 @@ from batak_desktop.engine.standings import side_total
 from batak_desktop.game.about import about_of, now, with_about
 from batak_desktop.game.summary import summarise
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.controls.layouts import add, row
 from batak_desktop.ui.kit.controls.page import Page
-from batak_desktop.ui.kit.controls.widgets import add, button, label, row
+from batak_desktop.ui.kit.controls.widgets import button, label
 from batak_desktop.ui.kit.sheet.score_sheet import ScoreSheet
 from batak_desktop.ui.screens.files import Files
 from batak_desktop.ui.text import summary_words

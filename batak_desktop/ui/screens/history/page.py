@@ -19,22 +19,14 @@ from batak_desktop.game.pads.keeping import finished_pads_of
 from batak_desktop.game.pads.pad import Pad
 from batak_desktop.game.summary import Summary
 from batak_desktop.game.tournaments.results import Results
+from batak_desktop.ui.kit.controls.choice import Choice
 from batak_desktop.ui.kit.controls.cloth import Cloth
 from batak_desktop.ui.kit.controls.empty_state import empty_state
 from batak_desktop.ui.kit.controls.gallery import Gallery
+from batak_desktop.ui.kit.controls.layouts import add, clear, row
 from batak_desktop.ui.kit.controls.overlay import cannot_open
 from batak_desktop.ui.kit.controls.page import Page
-from batak_desktop.ui.kit.controls.widgets import (
-    Action,
-    Choice,
-    add,
-    button,
-    clear,
-    icon_button,
-    label,
-    row,
-    with_menu,
-)
+from batak_desktop.ui.kit.controls.widgets import Action, button, icon_button, label, with_menu
 from batak_desktop.ui.kit.futures import Awaited, when_done
 from batak_desktop.ui.screens.feats.shelf import FeatShelf
 from batak_desktop.ui.screens.files import Files

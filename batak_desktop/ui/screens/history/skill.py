@@ -15,7 +15,8 @@ from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.drawing import CENTRE, draw_box, write
 from batak_desktop.ui.kit.art.handwriting import round_pen
 from batak_desktop.ui.kit.controls.drawn import DrawnWidget
-from batak_desktop.ui.kit.controls.widgets import clear, column, holding, label, scrolling
+from batak_desktop.ui.kit.controls.layouts import clear, column, holding, scrolling
+from batak_desktop.ui.kit.controls.widgets import label
 from batak_desktop.ui.kit.speech import describe_by
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.names import regular_name

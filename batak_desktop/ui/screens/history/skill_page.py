@@ -9,17 +9,9 @@ from batak_desktop.engine import Rules
 from batak_desktop.game.puzzles.selection import TOPIC_FOR
 from batak_desktop.game.reviews.skills import GameSkill
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.controls.layouts import Part, clear, column, holding, row, scrolling
 from batak_desktop.ui.kit.controls.tab_order import tab_through
-from batak_desktop.ui.kit.controls.widgets import (
-    Part,
-    button,
-    clear,
-    column,
-    holding,
-    label,
-    row,
-    scrolling,
-)
+from batak_desktop.ui.kit.controls.widgets import button, label
 from batak_desktop.ui.kit.speech import describe_by, name_drop_down
 from batak_desktop.ui.text.failure_words import cause_text
 from batak_desktop.ui.text.language import number, tr

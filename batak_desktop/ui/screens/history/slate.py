@@ -8,7 +8,7 @@ from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art.drawing import CENTRE, LEFT, RIGHT, draw_box, smooth_painter, write
 from batak_desktop.ui.kit.art.handwriting import pen_figure, round_pen
 from batak_desktop.ui.kit.controls.drawn import DrawnWidget
-from batak_desktop.ui.kit.controls.widgets import Part, column
+from batak_desktop.ui.kit.controls.layouts import Part, column
 from batak_desktop.ui.text.language import number
 
 CHALK = "#f1efe4"

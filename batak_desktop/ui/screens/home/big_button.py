@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.controls.widgets import ShortLabel, column
+from batak_desktop.ui.kit.controls.layouts import column
+from batak_desktop.ui.kit.controls.widgets import ShortLabel
 
 
 class BigButton(QPushButton):

@@ -19,17 +19,10 @@ from batak_desktop.game.tournaments.tournament import DEALS, deal_of
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.drawing import square
 from batak_desktop.ui.kit.art.felt import Backdrop, paint_table
+from batak_desktop.ui.kit.controls.choice import Choice
 from batak_desktop.ui.kit.controls.click_guard import CHOOSING
-from batak_desktop.ui.kit.controls.widgets import (
-    Choice,
-    button,
-    column,
-    floating,
-    icon_button,
-    row,
-    scale_text,
-    with_menu,
-)
+from batak_desktop.ui.kit.controls.layouts import column, floating, row
+from batak_desktop.ui.kit.controls.widgets import button, icon_button, scale_text, with_menu
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.kit.screen import Screen
 from batak_desktop.ui.kit.theme import SMALLEST

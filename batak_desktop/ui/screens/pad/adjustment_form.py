@@ -10,8 +10,10 @@ from batak_desktop.engine import Rules
 from batak_desktop.game.about import clean_text
 from batak_desktop.game.pads.entry import columns_of
 from batak_desktop.game.pads.pad import MAX_NOTE, MAX_POINTS, Adjustment
+from batak_desktop.ui.kit.controls.choice import Choice
+from batak_desktop.ui.kit.controls.layouts import column, row
 from batak_desktop.ui.kit.controls.tab_order import tab_through
-from batak_desktop.ui.kit.controls.widgets import Choice, button, column, pressed_key, row
+from batak_desktop.ui.kit.controls.widgets import button, pressed_key
 from batak_desktop.ui.kit.speech import announce, told_elsewhere
 from batak_desktop.ui.text.language import number, tr
 from batak_desktop.ui.text.score_words import side_name

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QSi
 
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art.drawing import short_name
-from batak_desktop.ui.kit.controls.widgets import button, label, row
+from batak_desktop.ui.kit.controls.layouts import row
+from batak_desktop.ui.kit.controls.widgets import button, label
 from batak_desktop.ui.text.language import tr
 
 

@@ -11,18 +11,9 @@ from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art.drawing import inset
 from batak_desktop.ui.kit.art.felt import Backdrop, paint_table
+from batak_desktop.ui.kit.controls.layouts import Part, column, floating, holding, row
 from batak_desktop.ui.kit.controls.tea import Tea
-from batak_desktop.ui.kit.controls.widgets import (
-    Part,
-    ShortLabel,
-    column,
-    floating,
-    holding,
-    icon_button,
-    label,
-    row,
-    scale_text,
-)
+from batak_desktop.ui.kit.controls.widgets import ShortLabel, icon_button, label, scale_text
 from batak_desktop.ui.kit.screen import ScreenWithBack
 from batak_desktop.ui.kit.sheet.ruled_sheet import Sheet
 from batak_desktop.ui.kit.speech import told_elsewhere

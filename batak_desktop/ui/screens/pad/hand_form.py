@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QSizePolicy
 from batak_desktop.engine.cards import Suit
 from batak_desktop.game.pads.entry import Box, HandEntry, Row
 from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.controls.layouts import column, row
 from batak_desktop.ui.kit.controls.tab_order import tab_through
-from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, column, label, row
+from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, label
 from batak_desktop.ui.kit.speech import announce, told_elsewhere
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import suit_name

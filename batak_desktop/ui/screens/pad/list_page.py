@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QPushButton
 
 from batak_desktop.game.pads.evening import Evening, evenings_of
 from batak_desktop.game.pads.pad import Pad
+from batak_desktop.ui.kit.controls.choice import Choice
 from batak_desktop.ui.kit.controls.cloth import Cloth
 from batak_desktop.ui.kit.controls.empty_state import empty_state
+from batak_desktop.ui.kit.controls.layouts import clear
 from batak_desktop.ui.kit.controls.page import Page
-from batak_desktop.ui.kit.controls.widgets import Choice, button, clear, label
+from batak_desktop.ui.kit.controls.widgets import button, label
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.text.language import tr
 

@@ -13,18 +13,9 @@ from batak_desktop.game.pads.evening import Evening, evening_of, score_evening
 from batak_desktop.game.pads.pad import Adjustment, HandDraft, Pad
 from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit.commands import Command, add_command
+from batak_desktop.ui.kit.controls.layouts import Part, add, clear, row
 from batak_desktop.ui.kit.controls.overlay import confirm
-from batak_desktop.ui.kit.controls.widgets import (
-    Part,
-    ShortLabel,
-    add,
-    button,
-    clear,
-    icon_button,
-    label,
-    row,
-    with_menu,
-)
+from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, icon_button, label, with_menu
 from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import hand_of

@@ -12,11 +12,12 @@ from batak_desktop.engine.rules import changed_rules
 from batak_desktop.game.pads.editor import OtherGameError
 from batak_desktop.game.players import Person
 from batak_desktop.game.settings import Settings
+from batak_desktop.ui.kit.controls.choice import Choice
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form
 from batak_desktop.ui.kit.controls.overlay import tell
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.controls.tab_order import order_tabs
-from batak_desktop.ui.kit.controls.widgets import Choice, button, label
+from batak_desktop.ui.kit.controls.widgets import button, label
 from batak_desktop.ui.screens.settings.controls import add_fields, field
 from batak_desktop.ui.screens.settings.draft import Draft
 from batak_desktop.ui.screens.settings.game import game_choice, rule_fields

@@ -11,8 +11,9 @@ from batak_desktop.game.players import MAX_NAME
 from batak_desktop.game.regulars import FACES
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Form
+from batak_desktop.ui.kit.controls.layouts import column
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT
-from batak_desktop.ui.kit.controls.widgets import column, label
+from batak_desktop.ui.kit.controls.widgets import label
 from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.profile_words import face_name, face_of

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QScrollArea
 from batak_desktop.game.household import Household, Profile
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Cloth
+from batak_desktop.ui.kit.controls.layouts import block, row, scrolling
 from batak_desktop.ui.kit.controls.page import Page
-from batak_desktop.ui.kit.controls.widgets import block, button, label, row, scrolling
+from batak_desktop.ui.kit.controls.widgets import button, label
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.profile_words import in_order, name_of, portrait
 

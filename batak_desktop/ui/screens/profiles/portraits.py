@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QSizePolicy
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.drawing import CENTRE, SHADOW, draw_box, fits, inset, write_name
+from batak_desktop.ui.kit.controls.choice import Choice
 from batak_desktop.ui.kit.controls.drawn import DrawnButton
-from batak_desktop.ui.kit.controls.widgets import Choice, plain_tip
+from batak_desktop.ui.kit.controls.widgets import plain_tip
 
 _RING = 7
 

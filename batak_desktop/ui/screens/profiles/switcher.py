@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from batak_desktop.game.household import Profile
-from batak_desktop.ui.kit.controls.widgets import row
+from batak_desktop.ui.kit.controls.layouts import row
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.profile_words import in_order, name_of, portrait
 

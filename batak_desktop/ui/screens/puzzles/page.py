@@ -13,21 +13,12 @@ from batak_desktop.game.puzzles.puzzle import Grade, Puzzle, collection, of_the_
 from batak_desktop.game.puzzles.selection import TOPICS, Selection, Topic
 from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.controls.choice import Choice
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form, ruling
+from batak_desktop.ui.kit.controls.layouts import Part, add, clear, column, row
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.controls.tab_order import tab_through
-from batak_desktop.ui.kit.controls.widgets import (
-    Choice,
-    Part,
-    ShortLabel,
-    add,
-    button,
-    clear,
-    column,
-    drop_down,
-    label,
-    row,
-)
+from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, drop_down, label
 from batak_desktop.ui.kit.speech import told_elsewhere
 from batak_desktop.ui.screens.review.move_strip import MoveStrip
 from batak_desktop.ui.text import puzzle_words, words

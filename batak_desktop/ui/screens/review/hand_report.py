@@ -11,15 +11,8 @@ from batak_desktop.game.about import about_of
 from batak_desktop.game.reviews.subject import ListedHand
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Columns, ruling
-from batak_desktop.ui.kit.controls.widgets import (
-    Part,
-    block,
-    button,
-    column,
-    label,
-    picture_label,
-    row,
-)
+from batak_desktop.ui.kit.controls.layouts import Part, block, column, row
+from batak_desktop.ui.kit.controls.widgets import button, label, picture_label
 from batak_desktop.ui.kit.speech import describe_by
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import seat_names

@@ -13,11 +13,12 @@ from batak_desktop.game.tournaments.results import Results
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form, ruling
 from batak_desktop.ui.kit.controls.empty_state import empty_state
+from batak_desktop.ui.kit.controls.layouts import add, clear, column, row
 from batak_desktop.ui.kit.controls.notepad import Notepad
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.controls.tab_order import tab_through
 from batak_desktop.ui.kit.controls.tea import Tea
-from batak_desktop.ui.kit.controls.widgets import ShortLabel, add, button, clear, column, label, row
+from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, label
 from batak_desktop.ui.kit.futures import call_soon
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.speech import announce, sentences

@@ -9,8 +9,9 @@ from batak_desktop.engine.cards import Card, in_deck_order
 from batak_desktop.engine.moves import Move
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import RULE_INK
+from batak_desktop.ui.kit.controls.layouts import column, row
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT
-from batak_desktop.ui.kit.controls.widgets import column, label, row
+from batak_desktop.ui.kit.controls.widgets import label
 from batak_desktop.ui.text.language import tr
 
 from . import review_words

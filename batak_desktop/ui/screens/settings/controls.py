@@ -11,19 +11,18 @@ from batak_desktop.engine.variants import RuleValue
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.drawing import draw_box, smooth_painter
+from batak_desktop.ui.kit.controls.choice import Choice
 from batak_desktop.ui.kit.controls.cloth import FOCUS_INK, ruling
-from batak_desktop.ui.kit.controls.notepad import BALLPOINT
-from batak_desktop.ui.kit.controls.widgets import (
-    Choice,
+from batak_desktop.ui.kit.controls.layouts import (
     Part,
     block,
-    button,
     column,
-    label,
     row,
     scroll_area_of,
     scroll_to,
 )
+from batak_desktop.ui.kit.controls.notepad import BALLPOINT
+from batak_desktop.ui.kit.controls.widgets import button, label
 from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.screens.help.house_words import refusal_words
 

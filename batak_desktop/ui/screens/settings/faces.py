@@ -8,7 +8,8 @@ from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.drawing import CENTRE, draw_box, inset, square, write
 from batak_desktop.ui.kit.controls.drawn import DrawnButton
-from batak_desktop.ui.kit.controls.widgets import column, label, picture_label, row
+from batak_desktop.ui.kit.controls.layouts import column, row
+from batak_desktop.ui.kit.controls.widgets import label, picture_label
 
 _NOBODY = "icons/people"
 _SHADE = QColor(12, 6, 2, 130)

@@ -8,14 +8,15 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from batak_desktop.engine.rules import MAX_HANDS, in_force
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.players import Level
+from batak_desktop.ui.kit.controls.choice import ChoiceGrid
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form, ruling
-from batak_desktop.ui.kit.controls.widgets import add, column, label, row
+from batak_desktop.ui.kit.controls.layouts import add, column, row
+from batak_desktop.ui.kit.controls.widgets import label
 from batak_desktop.ui.screens.help.game_tile import GameTile
 from batak_desktop.ui.screens.help.house_words import rule_example, value_name
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import game_name, game_summary, level_name
 
-from .choice_grid import ChoiceGrid
 from .controls import (
     Fields,
     Fold,

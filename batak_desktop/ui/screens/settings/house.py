@@ -8,7 +8,8 @@ from batak_desktop.engine.rules import Rules, allowed_values, in_force, standard
 from batak_desktop.engine.variants import RuleValue
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Cloth, Columns, Form, ruling
-from batak_desktop.ui.kit.controls.widgets import column, label, row
+from batak_desktop.ui.kit.controls.layouts import column, row
+from batak_desktop.ui.kit.controls.widgets import label
 from batak_desktop.ui.screens.help.card_row import show_cards_in
 from batak_desktop.ui.screens.help.game_tile import game_list
 from batak_desktop.ui.screens.help.house_words import (

@@ -9,16 +9,10 @@ from PySide6.QtWidgets import QPushButton, QSlider, QVBoxLayout, QWidget
 from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form
+from batak_desktop.ui.kit.controls.layouts import column, row, scroll_area_of
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.controls.tab_order import order_tabs
-from batak_desktop.ui.kit.controls.widgets import (
-    ShortLabel,
-    button,
-    column,
-    label,
-    row,
-    scroll_area_of,
-)
+from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, label
 from batak_desktop.ui.screens.files import Files
 from batak_desktop.ui.text.language import LANGUAGES, percent, tr
 from batak_desktop.ui.text.words import game_name

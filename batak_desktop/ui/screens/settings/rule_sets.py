@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
 
 from batak_desktop.game.about import clean_text
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.controls.choice import ChoiceGrid
+from batak_desktop.ui.kit.controls.layouts import clear, column, row
 from batak_desktop.ui.kit.controls.overlay import Overlay, confirm
 from batak_desktop.ui.kit.controls.tab_order import order_tabs
-from batak_desktop.ui.kit.controls.widgets import clear, column, label, plain_tip, row
+from batak_desktop.ui.kit.controls.widgets import label, plain_tip
 from batak_desktop.ui.text.language import lower, tr
 from batak_desktop.ui.text.words import LONGEST_NAME, game_name, match_length
 
-from .choice_grid import ChoiceGrid
 from .controls import ink_button, shown_when
 from .draft import Draft, RuleSet
 

@@ -11,8 +11,10 @@ from batak_desktop.game.household import Household
 from batak_desktop.game.players import BotPlayer, Person, Player, people_among
 from batak_desktop.game.regulars import REGULARS, regular_named
 from batak_desktop.game.seating import as_player, chosen_seats
+from batak_desktop.ui.kit.controls.choice import ChoiceGrid
 from batak_desktop.ui.kit.controls.cloth import Cloth, Form
-from batak_desktop.ui.kit.controls.widgets import add, block, column, label, row, scroll_to
+from batak_desktop.ui.kit.controls.layouts import add, block, column, row, scroll_to
+from batak_desktop.ui.kit.controls.widgets import label
 from batak_desktop.ui.kit.futures import when_done
 from batak_desktop.ui.text import regulars as regulars_words
 from batak_desktop.ui.text.language import alphabetical, tr
@@ -20,7 +22,6 @@ from batak_desktop.ui.text.names import player_name
 from batak_desktop.ui.text.profile_words import portrait_of
 from batak_desktop.ui.text.words import LONGEST_NAME, level_name
 
-from .choice_grid import ChoiceGrid
 from .controls import field, ink_button, shown_when, switch_line
 from .draft import Draft
 from .faces import Candidate, SeatTile

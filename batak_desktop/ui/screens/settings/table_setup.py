@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QScrollArea
 from batak_desktop.game.history.companions import Companion
 from batak_desktop.game.household import Household
 from batak_desktop.game.players import people_among
+from batak_desktop.ui.kit.controls.choice import Choice
 from batak_desktop.ui.kit.controls.cloth import Cloth
+from batak_desktop.ui.kit.controls.layouts import add, scroll_to
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.controls.tab_order import order_tabs
-from batak_desktop.ui.kit.controls.widgets import Choice, add, button, label, scroll_to
+from batak_desktop.ui.kit.controls.widgets import button, label
 from batak_desktop.ui.kit.speech import told_elsewhere
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.names import player_name

@@ -17,7 +17,8 @@ from batak_desktop.game.tournaments.duels import (
 )
 from batak_desktop.game.tournaments.tournament import Tournament
 from batak_desktop.ui.kit.controls.cloth import Form, ruling
-from batak_desktop.ui.kit.controls.widgets import Part, add, button, column, label, row
+from batak_desktop.ui.kit.controls.layouts import Part, add, column, row
+from batak_desktop.ui.kit.controls.widgets import button, label
 from batak_desktop.ui.kit.speech import announce
 from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import date, number, tr

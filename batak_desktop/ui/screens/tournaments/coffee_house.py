@@ -10,7 +10,7 @@ from batak_desktop.game.tournaments.challenge_notes import Declined
 from batak_desktop.game.tournaments.duels import DuelStage, duels_in, waiting_in
 from batak_desktop.game.tournaments.league import League
 from batak_desktop.ui.kit import theme
-from batak_desktop.ui.kit.controls.widgets import add, column
+from batak_desktop.ui.kit.controls.layouts import add, column
 from batak_desktop.ui.screens.history.skill import SkillBoard
 from batak_desktop.ui.screens.history.slate import Slate
 from batak_desktop.ui.text import tournament_words

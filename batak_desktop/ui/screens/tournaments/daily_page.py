@@ -13,8 +13,9 @@ from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS, YEARS
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
+from batak_desktop.ui.kit.controls.layouts import add, clear, column, row
 from batak_desktop.ui.kit.controls.notepad import Notepad
-from batak_desktop.ui.kit.controls.widgets import add, clear, column, icon_button, label, row
+from batak_desktop.ui.kit.controls.widgets import icon_button, label
 from batak_desktop.ui.screens.history.slate import ChalkedFact, ChalkedNumber, Slate
 from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import number, percent, tr

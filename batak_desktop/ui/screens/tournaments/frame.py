@@ -10,9 +10,10 @@ from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.controls.cloth import Cloth
+from batak_desktop.ui.kit.controls.layouts import add
 from batak_desktop.ui.kit.controls.page import Page
 from batak_desktop.ui.kit.controls.tab_order import order_tabs
-from batak_desktop.ui.kit.controls.widgets import add, button, label
+from batak_desktop.ui.kit.controls.widgets import button, label
 from batak_desktop.ui.kit.speech import name_drop_down, told_elsewhere
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.words import variant_name

@@ -6,7 +6,8 @@ from functools import partial
 from batak_desktop.game.tournaments.history import TournamentHistory
 from batak_desktop.game.tournaments.league import ROUNDS, League, Season
 from batak_desktop.game.tournaments.results import Results
-from batak_desktop.ui.kit.controls.widgets import add, button, column
+from batak_desktop.ui.kit.controls.layouts import add, column
+from batak_desktop.ui.kit.controls.widgets import button
 from batak_desktop.ui.kit.speech import sentences
 from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import number, tr

@@ -13,8 +13,9 @@ from batak_desktop.ui.kit.art.drawing import CENTRE, draw_box, fits, what_fits, 
 from batak_desktop.ui.kit.art.handwriting import can_write, pen_figure
 from batak_desktop.ui.kit.controls.cloth import FOCUS_INK
 from batak_desktop.ui.kit.controls.gallery import Gallery
+from batak_desktop.ui.kit.controls.layouts import row
 from batak_desktop.ui.kit.controls.notepad import BALLPOINT, RULING, Notepad, ink_for
-from batak_desktop.ui.kit.controls.widgets import ShortLabel, label, row
+from batak_desktop.ui.kit.controls.widgets import ShortLabel, label
 from batak_desktop.ui.text.language import tr
 
 _HIGHLIGHTER = QColor(242, 205, 110, 110)

@@ -10,8 +10,9 @@ from batak_desktop.game.tournaments.challenge_notes import CodeSent, Declined, I
 from batak_desktop.game.tournaments.duels import DuelStage, duels_in, who_can_be_challenged
 from batak_desktop.game.tournaments.results import Results
 from batak_desktop.game.tournaments.tournament import DEALS, Tournament
+from batak_desktop.ui.kit.controls.choice import Choice
+from batak_desktop.ui.kit.controls.layouts import add
 from batak_desktop.ui.kit.controls.notice import show_notice
-from batak_desktop.ui.kit.controls.widgets import Choice, add
 from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import tr
 

@@ -16,9 +16,10 @@ from batak_desktop.game.tournaments.results import Results
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.drawing import short_name
+from batak_desktop.ui.kit.controls.layouts import add, row
 from batak_desktop.ui.kit.controls.notepad import Notepad
 from batak_desktop.ui.kit.controls.overlay import Overlay
-from batak_desktop.ui.kit.controls.widgets import add, button, copy_button, label, row
+from batak_desktop.ui.kit.controls.widgets import button, copy_button, label
 from batak_desktop.ui.text import tournament_words
 from batak_desktop.ui.text.language import tr
 from batak_desktop.ui.text.profile_words import portrait_of

@@ -7,8 +7,9 @@ from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from batak_desktop.ui.kit import theme
+from batak_desktop.ui.kit.controls.layouts import column, row
 from batak_desktop.ui.kit.controls.notepad import Notepad
-from batak_desktop.ui.kit.controls.widgets import Action, button, column, label, row, scale_text
+from batak_desktop.ui.kit.controls.widgets import Action, button, label, scale_text
 from batak_desktop.ui.kit.speech import announce, sentences, words_in
 from batak_desktop.ui.table.input.arrow_fence import ArrowFence
 from batak_desktop.ui.table.scene.banner import Moment

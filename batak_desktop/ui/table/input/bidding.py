@@ -23,7 +23,8 @@ from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
 from batak_desktop.ui.kit.art.drawing import CENTRE
 from batak_desktop.ui.kit.controls.click_guard import CHOOSING
-from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, column, label, row, scale_text
+from batak_desktop.ui.kit.controls.layouts import column, row
+from batak_desktop.ui.kit.controls.widgets import ShortLabel, button, label, scale_text
 from batak_desktop.ui.table.scene.layout import Layout
 from batak_desktop.ui.text import words
 from batak_desktop.ui.text.language import tr

@@ -9,7 +9,7 @@ from batak_desktop.engine.cards import Card
 from batak_desktop.engine.moves import Move
 from batak_desktop.engine.position import Phase
 from batak_desktop.game import Game
-from batak_desktop.ui.kit.controls.widgets import discard
+from batak_desktop.ui.kit.controls.layouts import discard
 from batak_desktop.ui.kit.services import Services
 from batak_desktop.ui.kit.speech import announce, sentences
 from batak_desktop.ui.table.bars import Prompt

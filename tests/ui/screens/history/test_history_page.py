@@ -18,7 +18,7 @@ from batak_desktop.game.puzzles.puzzle import collection
 from batak_desktop.game.regulars import REGULARS
 from batak_desktop.game.summary import summarise
 from batak_desktop.game.tournaments.daily import daily, today
-from batak_desktop.ui.kit.controls.widgets import Choice
+from batak_desktop.ui.kit.controls.choice import Choice
 from batak_desktop.ui.kit.sheet.score_sheet import ScoreSheet
 from batak_desktop.ui.kit.speech import words_in
 from batak_desktop.ui.screens.history.charts import Chart, Series, outline, ticks

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLineEdit, QWi
 from batak_desktop.engine import Rules
 from batak_desktop.engine.variants import VARIANTS
 from batak_desktop.game.settings import Settings
-from batak_desktop.ui.kit.controls.widgets import Choice
+from batak_desktop.ui.kit.controls.choice import Choice
 from batak_desktop.ui.kit.theme import apply_theme
 from batak_desktop.ui.screens.help.house_words import rule_names
 from batak_desktop.ui.screens.settings.draft import RuleSet

@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QLineEdit
 
-from batak_desktop.ui.kit.controls.widgets import scroll_area_of, scroll_to
+from batak_desktop.ui.kit.controls.layouts import scroll_area_of, scroll_to
 
 
 def choose(visitor, name):
