@@ -6,13 +6,10 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from batak_desktop.bots.process.steps import Steps
-from batak_desktop.coach.review import hands, kept
 from batak_desktop.coach.review.outline import FORMAT, ReviewOutline
 from batak_desktop.engine import Match
 from batak_desktop.game.document import Document
 from batak_desktop.game.summary import Summary
-
-from .hands import finished_hands
 
 # Of older history, so many hands are judged. Of each game, so many judgements are kept.
 CATCHING_UP, KEPT = 100, 500
@@ -55,6 +52,10 @@ class Judged(NamedTuple):
 
 def judge_hand(wanted: Unjudged, match: Match) -> Steps[Judged]:
     """For the bots' process. It takes about a second."""
+    # Imported here, so that the window's start does not wait for the coach.
+    from batak_desktop.coach.review import hands, kept
+
+    from .hands import finished_hands
 
     hand = finished_hands(match, wanted.seat)[wanted.number - 1]
     review = yield from hands.in_steps(hand.review())
