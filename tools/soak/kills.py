@@ -24,7 +24,7 @@ from batak_desktop.game.tournaments import daily
 from batak_desktop.game.tournaments.league import League
 from batak_desktop.storage.archive import Archive
 from batak_desktop.storage.backups.automatic import backups_in
-from batak_desktop.storage.notices import Notice
+from batak_desktop.storage.notices import Notice, NoticeKind
 from batak_desktop.storage.store import NAME
 
 from .monkey import HARMLESS
@@ -41,9 +41,11 @@ def _kill_one(folder: Path, mode: str, luck: random.Random) -> list[Report]:
     """Just after a write is asked for, half the time that of a result."""
     command = [sys.executable, "-m", "tools.soak.victim", str(folder)]
     command += ["solo" if mode == _STARTING else mode, str(luck.random())]
-    at_a_result = luck.random() < 0.5 and mode not in ("lesson", "profiles")
+    at_a_result = luck.random() < 0.5 and mode not in ("lesson", "profiles", "exchange", "restore")
     acts = _ACTS_TO_A_RESULT if at_a_result else luck.randint(1, _ACTS)
     delay = 0.6 * luck.random() if mode == _STARTING else 0.05 * luck.random() ** 3
+    if mode == "restore":
+        acts, delay = luck.randint(1, 2), 0.12 * luck.random()
     with (
         tempfile.TemporaryFile("w+", encoding="utf-8") as errors,
         subprocess.Popen(
@@ -122,11 +124,14 @@ class Killer:
         shutil.copytree(self._folder, self._copy)
         notices: list[Notice] = []
         with closing(Archive(self._copy, notices.append)) as archive:
-            self.events["last moves lost"] += check_kept(archive, reports, self._known)
+            is_cut = check_kept(archive, reports, self._known)
+            self.events["restores cut short" if mode == "restore" else "last moves lost"] += is_cut
             for profile in archive.household.profiles:
                 archive.profiles.switch_to(profile.id)
                 self._auditor.check(archive)
-        assert not notices, f"the next start complained: {notices}"
+        # Catching up with the lists, after a restore, is no complaint.
+        complaints = [each for each in notices if each.kind is not NoticeKind.DERIVING]
+        assert not complaints, f"the next start complained: {complaints}"
         for path in (self._copy / NAME, *backups_in(self._copy)):
             with closing(sqlite3.connect(path)) as connection:
                 verdict = connection.execute("PRAGMA integrity_check").fetchone()[0]

@@ -17,6 +17,7 @@ from PySide6.QtCore import QTimer
 
 from batak_desktop import cli
 from batak_desktop.engine import Match
+from batak_desktop.engine.position import Phase
 from batak_desktop.game.about import about_of
 from batak_desktop.game.document import Document
 from batak_desktop.game.household import Household
@@ -24,11 +25,16 @@ from batak_desktop.game.pads.pad import Pad
 from batak_desktop.game.players import people_among
 from batak_desktop.game.puzzles.progress import PuzzleNote
 from batak_desktop.game.turn_loop import TurnLoop
+from batak_desktop.storage.backups.backup_file import write_backup
 from batak_desktop.storage.database.writer import Writer
+from batak_desktop.storage.facts.matches import fact_of
 from batak_desktop.storage.saved_documents import SavedDocuments
 from batak_desktop.storage.saved_matches import SavedMatches
 from batak_desktop.ui.shell import app
+from batak_desktop.ui.shell.restoring import Preview
 from batak_desktop.ui.table.screen import TableScreen
+from batak_desktop.ui.text.language import tr
+from tools.sample_matches import new_match, played
 from tools.visitor import Visitor, pause, wait_until
 
 from . import shortcuts
@@ -37,11 +43,12 @@ from .player import Player
 
 MODES = (
     *("solo", "rated", "several people", "daily", "league"),
-    *("challenge", "pad", "puzzle", "lesson", "profiles"),
+    *("challenge", "pad", "puzzle", "lesson", "profiles", "exchange", "restore"),
 )
 DOCUMENTS = {kind.kind: kind for kind in (Pad, PuzzleNote)}
 # One league, so that its seasons follow each other.
 LEAGUE = "koz_maca"
+_RESTORED = 12
 
 
 class Report(NamedTuple):
@@ -116,6 +123,8 @@ class Victim(Visitor):
         self.settle()
         overlays = self.window.overlays
         assert not overlays(), "the start after a kill has something to tell"
+        while mode == "restore":
+            self._restore()
         self._sit_down(mode)
         while True:
             wait_until(lambda: mode == "profiles" or overlays() or self._player.next_act())
@@ -129,7 +138,7 @@ class Victim(Visitor):
                 self._change_a_profile()
             elif overlays():
                 overlays()[-1].dismiss()
-            elif isinstance(screen, TableScreen) and screen.game.match.is_over:
+            elif isinstance(screen, TableScreen) and _is_done(screen.game.match, mode):
                 self._sit_down(mode)
             elif act := self._player.next_act():
                 act()
@@ -148,6 +157,8 @@ class Victim(Visitor):
             if self._luck.random() < 0.7:
                 shortcuts.almost_a_deal(archive, event)
             player.tournament(event)
+        elif mode == "exchange":
+            routes.tables.open(shortcuts.at_an_exchange(archive, self._luck.random() < 0.5))
         elif mode == "pad":
             pads = [pad for pad in archive.documents.all(Pad).result() if not pad.is_over]
             routes.pads.open(pads[0]) if pads else player.pad()
@@ -170,6 +181,25 @@ class Victim(Visitor):
         else:
             player.solo(rated=False) if mode == "solo" else player.company()
 
+    def _restore(self) -> None:
+        """Of matches that were played on another computer."""
+        archive, window = self.archive, self.window
+        assert archive.folder
+        seeds = (str(self._luck.random()) for _ in range(_RESTORED))
+        matches = [played(new_match(archive.profile, seed=seed, rated=True)) for seed in seeds]
+        path = archive.folder.with_name("coming.batakbackup")
+        write_backup(path, archive.household, [*map(fact_of, matches)])
+        self.routes.files.open_path(path)
+        wait_until(lambda: window.findChild(Preview))
+        self._reporter.next_act()
+        self._reporter.say()
+        for match in matches:
+            self._reporter.say(f"match  {about_of(match).id}", match)
+        self.click(tr("Restore"))
+        wait_until(lambda: window.overlays()[-1].accessibleName() == tr("The backup is restored"))
+        window.overlays()[-1].dismiss()
+        pause(0)
+
     def _change_a_profile(self) -> None:
         luck, archive = self._luck, self.archive
         if luck.random() < 0.03:
@@ -177,6 +207,10 @@ class Victim(Visitor):
         profile = luck.choice(archive.household.profiles[:2])
         archive.profiles.rename(profile.id, f"Işıl {luck.random():.6f}")
         self.routes.switch_to(profile.id)
+
+
+def _is_done(match: Match, mode: str) -> bool:
+    return match.is_over or (mode == "exchange" and match.deal.phase is not Phase.EXCHANGING)
 
 
 def main(folder: Path, mode: str, seed: str) -> None:
