@@ -107,10 +107,10 @@ class Gallery(QListView, Generic[T]):
     def draw(self, painter: QPainter, box: QRectF, thing: T) -> None:
         raise NotImplementedError
 
-    def show_things(self, things: Sequence[T]) -> None:
+    def show_things(self, things: Sequence[T], current: int = 0) -> None:
         self.things = things
         self._model.setStringList([""] * len(things))
-        self.go_to(0)  # With no current tile, a screen reader would never say the first.
+        self.go_to(current)  # With no current tile, a screen reader would never say the first.
         self.resizeEvent(QResizeEvent(self.size(), self.size()))
 
     def go_to(self, place: int) -> None:

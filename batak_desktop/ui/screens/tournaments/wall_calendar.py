@@ -40,7 +40,7 @@ class Month(Gallery[date]):
         self._day, self._today, self._days = day, today, days
         shown = list(calendar.Calendar().itermonthdates(day.year, day.month))
         if shown != self.things:
-            self.show_things(shown)
+            self.show_things(shown, shown.index(day))
         self.go_to(shown.index(day))
         self.viewport().update()
 

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from msgspec.structs import replace
@@ -187,3 +187,9 @@ def test_one_review_has_every_deal_under_its_number_beside_the_experts_of_the_st
         theirs = replayed(day, deal, experts[0], plays[day.field.index(experts[0])])
         shown = [page.hands.item(deal, column).text() for column in (0, 2)]
         assert shown == [str(deal + 1), number(theirs.totals[0])]
+
+
+def test_the_calendar_opens_at_today_in_a_month_that_begins_midweek(visit, monkeypatch):
+    monkeypatch.setattr(about, "_clock", lambda: datetime(2026, 12, 20, 12, tzinfo=UTC))
+    page = enter(visit(), "Deals of the day")
+    assert page.day == page.month.things[page.month.currentIndex().row()] == today()
