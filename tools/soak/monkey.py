@@ -211,6 +211,8 @@ class Monkey:
         window = self.visitor.window
         screen, places = window.current, places_of(window.current)
         weights = self._at_table if is_table(screen) else self._elsewhere
+        if window.overlays():  # Or most questions would be put away by a stray click.
+            weights = weights | {self._gestures.control: 40}
         (action,) = self.luck.choices(list(weights), list(weights.values()))
         self._trail.append(f"{self.actions.total()}: {action.__name__} at {', '.join(places)}")
         self.actions[action.__name__] += 1

@@ -66,7 +66,9 @@ def to_tables(player: Player, luck: random.Random) -> list[Outing]:
 
     def last_tricks() -> None:
         archive = player.visitor.archive
-        match = new_match(archive.profile, player.any_variant(), str(luck.random()), hand_count=2)
+        match = new_match(
+            archive.profile, player.any_variant(), str(luck.random()), hand_count=luck.randint(1, 2)
+        )
         shortcuts.almost_a_hand(archive, match)
         player.visitor.routes.continue_match(about_of(match).id)
 
@@ -74,7 +76,7 @@ def to_tables(player: Player, luck: random.Random) -> list[Outing]:
         Outing(player.solo, 5, 200),
         Outing(careful, 1.5, 100),
         Outing(exchange, 2, 60),
-        Outing(last_tricks, 2, 50),
+        Outing(last_tricks, 3, 70),
         Outing(lambda: player.solo("casual"), 1.5, 70, failing=1),
         Outing(player.company, 5, 250),
         Outing(lambda: player.solo("expert"), 0.4, 100),
@@ -98,6 +100,9 @@ def to_pages(player: Player, errands: Errands, luck: random.Random) -> list[Outi
 
     def results() -> None:
         routes.events.results(shortcuts.almost_a_day(archive, player.any_variant()))
+
+    def played_twice() -> None:
+        routes.events.results(shortcuts.a_day_played_twice(archive))
 
     def challenged() -> None:
         shortcuts.a_housemates_challenge(archive, player.any_variant())
@@ -126,6 +131,7 @@ def to_pages(player: Player, errands: Errands, luck: random.Random) -> list[Outi
         Outing(code_in_hand, 1.5, 25),
         Outing(challenged, 1, 25),
         Outing(results, 1, 25),
+        Outing(played_twice, 0.4, 25),
         Outing(routes.puzzles.enter, 1, 25),
         Outing(lambda: routes.match_page(finished()), 1, 20),
         Outing(errands.whole_review, 0.3, 120),

@@ -1,7 +1,7 @@
 """Stores most of something as played, so that a short run reaches its end."""
 
 import random
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import count
 from unittest.mock import patch
 
@@ -29,6 +29,10 @@ from batak_desktop.storage.archive import Archive
 from tools import sample_tournaments
 from tools.sample_matches import new_match, states
 from tools.sample_tournaments import begin_deal
+
+_LONG_AGO = date(2025, 1, 1)
+# The seeds of cards that come more than once on purpose: in the sample backups, and on that day.
+REPEATED = {"sample", *(daily.daily(_LONG_AGO, "klasik").dealt(n).seed for n in range(DEALS))}
 
 
 def played_out(match: Match, seed: str = "") -> Match:
@@ -93,6 +97,14 @@ def almost_a_season(archive: Archive, variant: str) -> Tournament | None:
         finish(archive, due, DEALS - (due.round.number == ROUNDS - 1))
 
 
+def a_day_played_twice(archive: Archive) -> Tournament:
+    """As on two computers."""
+    attempts = [daily.daily(_LONG_AGO, "klasik") for _ in range(2)]
+    for each in attempts:
+        finish(archive, each)
+    return attempts[0]
+
+
 def almost_a_challenge(archive: Archive, variant: str) -> Tournament:
     """Here the field is left to play for itself."""
     tournament = new_challenge(Rules.for_variant(variant))
@@ -150,7 +162,7 @@ def _code_of(sent: Tournament) -> str:
 
 
 def at_an_exchange(archive: Archive, with_company: bool) -> Match:
-    """A match of 3-5-8 whose second hand has just been dealt, with tricks owed."""
+    """A match of 3-5-8 whose second hand has just been dealt, and a person is to give."""
     people = archive.household.profiles[: 1 + with_company]
     while True:
         match = new_match(archive.profile, "uc_bes_sekiz", new_id(), level="casual", hand_count=3)
@@ -158,7 +170,7 @@ def at_an_exchange(archive: Archive, with_company: bool) -> Match:
         seated = [Person(each.name, each.id) for each in people]
         match = with_about(match, replace(about, players=(*seated, *about.players[len(seated) :])))
         match = next(each for each in states(match) if len(each.deals) == 2)
-        if match.deal.phase is Phase.EXCHANGING:
+        if match.deal.phase is Phase.EXCHANGING and match.actor in range(len(people)):
             archive.matches.save(match)
             return match
 

@@ -16,6 +16,8 @@ from batak_desktop.game.tournaments.league import DIVISIONS, MOVING, ROUNDS, Lea
 from batak_desktop.game.tournaments.tournament import DEALS
 from batak_desktop.storage.archive import Archive
 
+from .shortcuts import REPEATED
+
 
 class Auditor:
     """Remembers the results that it has seen, since one that has ended may never change."""
@@ -67,12 +69,8 @@ class Auditor:
         if result.status == "finished":
             worth = rating_changes(match.rules, match.places) if result.rated else None
             assert result.rating_change == (worth and worth[result.seat]), "the rating is wrong"
-        # Cards that were chosen may come again, as do a copy's and those of the sample backups.
-        if (
-            (result.event or not result.assisted)
-            and not is_copy(result.id)
-            and match.seed != "sample"
-        ):
+        may_repeat = is_copy(result.id) or match.seed in REPEATED
+        if (result.event or not result.assisted) and not may_repeat:  # Chosen cards may come again.
             first = self._by_cards.setdefault((archive.profile, match.seed), result.id)
             assert first == result.id, "the same cards count twice"
         if result.status != "playing":
