@@ -50,15 +50,17 @@ def replay(
     cards: Array,
     judged: Iterable[int],
     doubt: float,
-    odd: float,
+    odd_shares: tuple[float, float],
 ) -> Array:
     """Plays these cards in every game, and returns how likely the seats `judged` were to.
 
-    They are taken to play by the scores divided by `doubt`, but a share `odd` at random. A game
-    in which a card is not legal stops there, with no chance.
+    They are taken to play by the scores divided by `doubt`, but a share of their cards at random:
+    for each seat, either of `odd_shares` throughout the hand. A game in which a card is not legal
+    stops there, with no chance.
     """
     chances, seats = np.empty(len(table)), sum(1 << seat for seat in set(judged))
-    arguments = cards.astype(np.int64), len(cards), seats, float(doubt), float(odd), chances
+    few, many = map(float, odd_shares)
+    arguments = cards.astype(np.int64), len(cards), seats, float(doubt), few, many, chances
     library.call("replay", table.rules, table.games, _packed(network, table.rules), *arguments)
     return chances
 

@@ -37,7 +37,10 @@ _FROM_THE_KITTY = 0.25
 _STRONG_PASS = 0.12
 # Bold players bid a little beyond their count.
 _STRETCH = 0.2
-_ODD_CALL, _ODD_TRUMP, _ODD_CARD = 0.03, 0.005, 0.15
+_ODD_CALL, _ODD_TRUMP = 0.03, 0.005
+# The share of a seat's cards that the policy does not explain is one of two. Under yan, reading
+# every seat as a near copy of the policy tells no more of most players than not reading at all.
+_ODD_CARDS, _ODD_CARDS_UNDER_YAN = (0.15, 0.15), (0.1, 0.7)
 # The policy is surer of its cards than anyone else should be.
 _DOUBT = 2.5
 
@@ -173,7 +176,8 @@ def replay(
     """Plays the hand so far on each deal, and weighs the cards that the hidden hands chose."""
     table, played = before_the_lead(view, deals), codes_of(view, view.played)
     hidden = (seat for seat, hand in enumerate(view.hands) if hand is None and reads_cards)
-    return table, cards.replay(table, network, played, hidden, _DOUBT, _ODD_CARD)
+    odd_shares = _ODD_CARDS if view.rules.yan is None else _ODD_CARDS_UNDER_YAN
+    return table, cards.replay(table, network, played, hidden, _DOUBT, odd_shares)
 
 
 INFERRED = Belief(likely_deals, reads_cards=True)

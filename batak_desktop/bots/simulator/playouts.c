@@ -97,21 +97,25 @@ static float chance_of(const Rules *rules, const Network *network, const Table *
 }
 
 /* Plays the same cards in every game. `chances` gets how likely the seats in `judged` were to play
- * theirs, if a share `odd` of their cards is chosen at random. */
+ * theirs. Each is as likely to choose a share `few` of its cards at random as a share `many`. */
 EXPORT void batak_replay(BATCH, const Network *network, const Cards *cards, int64_t length,
-                         int64_t judged, double doubt, double odd, double *chances) {
+                         int64_t judged, double doubt, double few, double many, double *chances) {
     EACH_TABLE {
-        double chance = 1;
+        double if_few[4] = {1, 1, 1, 1}, if_many[4] = {1, 1, 1, 1}, chance = 1;
         for (const Cards *card = cards; card < cards + length; card++) {
             Cards allowed = legal(rules, t);
             if (*card != LOWEST(*card) || !(*card & allowed)) {
                 chance = 0;
                 break;
             }
-            if (judged >> t->turn & 1)
-                chance *= (1 - odd) * chance_of(rules, network, t, *card, (float)doubt) + odd / COUNT(allowed);
+            if (judged >> t->turn & 1) {
+                double by_policy = chance_of(rules, network, t, *card, (float)doubt);
+                if_few[t->turn] *= (1 - few) * by_policy + few / COUNT(allowed);
+                if_many[t->turn] *= (1 - many) * by_policy + many / COUNT(allowed);
+            }
             play(rules, t, *card);
         }
+        for (int seat = 0; seat < 4; seat++) chance *= (if_few[seat] + if_many[seat]) / 2;
         *chances++ = chance;
     }
 }

@@ -6,11 +6,14 @@ import numpy as np
 import pytest
 
 from batak_desktop.bots.bits import ACE, EACH_SUIT, KING, QUEEN, RANKS, cards_of, mask
+from batak_desktop.bots.heuristic import rules_of_thumb
 from batak_desktop.bots.policy.bidding import expected_tricks
 from batak_desktop.bots.policy.network import policy_for
+from batak_desktop.bots.search import belief
 from batak_desktop.bots.search.belief import likely_deals, replay, thin
 from batak_desktop.bots.simulator.dealing import deal_unseen
 from batak_desktop.bots.simulator.luck import Luck
+from batak_desktop.engine import Match, Rules
 from batak_desktop.engine.inference import ruled_out
 from batak_desktop.engine.moves import parse_move
 from batak_desktop.engine.position import Phase
@@ -95,3 +98,25 @@ def test_a_king_thrown_under_the_ace_suggests_nothing_lower():
     low_hearts = mask(map(parse_move, ["H2", "H3", "H5", "H6", "H7", "H9", "H10"]))
     has_none = deals.hands[1] & low_hearts == 0
     assert np.average(has_none, weights=weights) > 4 * has_none.mean()
+
+
+def surprise(deal):
+    """At where the unseen cards really are, in bits a card."""
+    view = View.of(deal, deal.actor)
+    deals, weights = likely_deals(view, 500, rng())
+    weights *= replay(view, deals, policy_for(deal.rules.variant).cards)[1]
+    rightly_placed = sum(deals.hands[seat] & mask(hand) for seat, hand in enumerate(deal.hands))
+    found = [np.average(rightly_placed & mask([card]) > 0, weights=weights) for card in view.unseen]
+    return -np.log2(np.maximum(found, 0.01)).mean()
+
+
+@pytest.mark.parametrize("variant", ["koz_maca", "ihale"])
+def test_under_yan_players_with_ways_of_their_own_are_not_read_as_the_policy(variant, monkeypatch):
+    deals = [Match.start(Rules.for_variant(variant), seed=f"ways {n}").deal for n in range(12)]
+    for number, deal in enumerate(deals):
+        while len(deal.tricks) < 8:
+            deal = deal.play(rules_of_thumb.choose(View.of(deal, deal.actor)))
+        deals[number] = deal
+    allowing_for_it = sum(map(surprise, deals))
+    monkeypatch.setattr(belief, "_ODD_CARDS_UNDER_YAN", belief._ODD_CARDS)
+    assert allowing_for_it < sum(map(surprise, deals))
