@@ -101,7 +101,7 @@ def test_a_long_job_that_is_cancelled_midway_makes_room_for_the_next(bots, tmp_p
     soon((tmp_path / "begun").exists)
     following = bots.submit_long(until_there_is, tmp_path / "begun")
     assert endless.cancel()
-    assert following.result(WAIT) == (0, bots.pid)
+    assert following.result(WAIT) == (0, bots.submit(os.getpid).result(WAIT))
 
 
 def test_a_long_job_begins_again_in_a_new_child_but_not_for_ever(bots, tmp_path):
