@@ -39,13 +39,11 @@ from .outings import is_table, places_of, to_pages, to_tables
 from .page_checks import check_shown
 from .player import NAMES, Player
 from .reach import counting_button
-from .shortcuts import quick_field, quick_judge
+from .shortcuts import SAMPLES, quick_field, quick_judge
 from .stored_checks import Auditor
 from .table_checks import check_cards, check_cover, check_table
 
 AWAY = 0.45
-# Records and backups of every release, for it to open.
-_SAMPLES = Path(__file__).parents[2] / "tests" / "data"
 _NO_PROGRAM = "no such program"
 # What the offscreen platform says of itself, and QTest of a click aimed during a resize.
 HARMLESS = ("This plugin does not support", "Mouse event at")
@@ -118,7 +116,7 @@ class Monkey:
     @patch.object(QDesktopServices, "openUrl", lambda _: False)  # It would start another program.
     def run(self, actions: int) -> None:
         self._files.mkdir()
-        for number, sample in enumerate(sorted(_SAMPLES.rglob("*.batak*"))):
+        for number, sample in enumerate(SAMPLES):
             shutil.copy(sample, self._files / f"{number} {sample.name}")
         counting = patch.object(widgets, "QPushButton", counting_button(self.pressed))
         with complaints() as self._faults, counting, self._broken:

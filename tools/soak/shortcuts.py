@@ -1,8 +1,11 @@
 """Stores most of something as played, so that a short run reaches its end."""
 
+import json
 import random
 from datetime import date, timedelta
+from functools import cache
 from itertools import count
+from pathlib import Path
 from unittest.mock import patch
 
 from msgspec.structs import replace
@@ -26,13 +29,23 @@ from batak_desktop.game.tournaments.codes import Challenge, read_code, write_cod
 from batak_desktop.game.tournaments.league import ROUNDS, League
 from batak_desktop.game.tournaments.tournament import DEALS, SEAT, FieldPlay, Tournament, lead_in
 from batak_desktop.storage.archive import Archive
+from batak_desktop.storage.backups.backup_file import read_backup
 from tools import sample_tournaments
 from tools.sample_matches import new_match, states
 from tools.sample_tournaments import begin_deal
 
 _LONG_AGO = date(2025, 1, 1)
-# The seeds of cards that come more than once on purpose: in the sample backups, and on that day.
-REPEATED = {"sample", *(daily.daily(_LONG_AGO, "klasik").dealt(n).seed for n in range(DEALS))}
+# Records and backups of every release.
+SAMPLES = sorted((Path(__file__).parents[2] / "tests" / "data").rglob("*.batak*"))
+
+
+@cache
+def repeated_seeds() -> set[str | None]:
+    """Of cards that were played on two computers: in the sample backups, and on one day."""
+    backups = (read_backup(each) for each in SAMPLES if each.suffix == ".batakbackup")
+    matches = (fact for each in backups for fact in each.facts if fact.kind == "match")
+    twice = (daily.daily(_LONG_AGO, "klasik").dealt(deal).seed for deal in range(DEALS))
+    return {*(json.loads(fact.body).get("seed") for fact in matches), *twice}
 
 
 def played_out(match: Match, seed: str = "") -> Match:

@@ -16,7 +16,7 @@ from batak_desktop.game.tournaments.league import DIVISIONS, MOVING, ROUNDS, Lea
 from batak_desktop.game.tournaments.tournament import DEALS
 from batak_desktop.storage.archive import Archive
 
-from .shortcuts import REPEATED
+from .shortcuts import repeated_seeds
 
 
 class Auditor:
@@ -69,7 +69,7 @@ class Auditor:
         if result.status == "finished":
             worth = rating_changes(match.rules, match.places) if result.rated else None
             assert result.rating_change == (worth and worth[result.seat]), "the rating is wrong"
-        may_repeat = is_copy(result.id) or match.seed in REPEATED
+        may_repeat = is_copy(result.id) or match.seed in repeated_seeds()
         if (result.event or not result.assisted) and not may_repeat:  # Chosen cards may come again.
             first = self._by_cards.setdefault((archive.profile, match.seed), result.id)
             assert first == result.id, "the same cards count twice"

@@ -45,8 +45,9 @@ def check_table(table: TableScreen) -> None:
     for seat in lookers if game.people else {viewer.bottom}:
         assert seat is not None
         known |= set(DECK) - set(game.match.view(seat).unseen)
-    # A card that is handed back is seen on its way.
-    known |= {s.returned for s in deal.swaps if lookers & {s.giver, s.receiver} and s.returned}
+    # A card that is given or handed back is seen on its way, by the two concerned.
+    swaps = (swap for swap in deal.swaps if lookers & {swap.giver, swap.receiver})
+    known |= {card for swap in swaps for card in (swap.given, swap.returned) if card}
     if game.match.is_over:
         known = set(DECK)  # A winner is shown the whole deck.
     for piece, item in view.cards.items():
