@@ -54,9 +54,11 @@ def decoded(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
     # At its own threshold, JSON's punctuation would pass for garbled text.
-    if (text := from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()) is None:
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
+    if not readings:
         raise RecordError("not a Batak record: it is not text")
-    return str(text)
+    # One short name is too little to go by, and would let clean UTF-8 pass for Windows-1254.
+    return str(min(readings, key=lambda each: each.encoding != "utf_8"))
 
 
 def parse_json(text: str) -> Any:

@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import sys
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -68,6 +69,14 @@ def test_a_record_reads_the_same_however_it_was_saved(file, encoding, newline):
 def test_a_record_with_turkish_letters_typed_in_it_opens(file, encoding):
     file.write_bytes(TEXT.encode(encoding))
     assert read_match(file) == MATCH and about_of(MATCH).players[0].name == "Çağrı İĞNE"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1254"])
+@pytest.mark.parametrize("name", ["Ülkü", "Ömür", "Gül", "İ", "Şükrü"])
+def test_one_short_name_keeps_its_letters_in_any_record(name, encoding):
+    for path in (Path(__file__).parents[1] / "data" / "records").glob("*.batak"):
+        text = json.dumps(json.loads(path.read_bytes()) | {"about": name}, ensure_ascii=False)
+        assert decoded(text.encode(encoding)) == text
 
 
 def test_a_record_typed_by_hand_reads_like_a_clean_one(file):
