@@ -39,6 +39,8 @@ class Memory(NamedTuple):
     pss: float
     # With the libraries' pages counted in full, as if no other program used them.
     alone: float
+    # Without those pages, which the system may take back at any time and so hide a leak.
+    own: float
 
     @classmethod
     def of(cls, pid: int) -> Self:
@@ -48,11 +50,11 @@ class Memory(NamedTuple):
         files: Counter[str] = Counter()
         for each in maps:
             files[each.path] = max(files[each.path], each.rss - each.anonymous)
-        alone = files.total() + sum(each.anonymous for each in maps)
-        return cls(sum(each.pss for each in maps) / 2**20, alone / 2**20)
+        pss, own = sum(each.pss for each in maps), sum(each.anonymous for each in maps)
+        return cls(pss / 2**20, (own + files.total()) / 2**20, own / 2**20)
 
     def __str__(self) -> str:
-        return f"{self.pss:.1f} MiB PSS, {self.alone:.1f} alone"
+        return f"{self.pss:.1f} MiB PSS, {self.alone:.1f} alone, {self.own:.1f} its own"
 
 
 @contextmanager
