@@ -209,7 +209,8 @@ class Monkey:
         window = self.visitor.window
         screen, places = window.current, places_of(window.current)
         weights = self._at_table if is_table(screen) else self._elsewhere
-        if window.overlays():  # Or most questions would be put away by a stray click.
+        # Or a question would be put away by a stray click, and a pad left by its main button.
+        if window.overlays() or (isinstance(screen, TableScreen) and screen.ending):
             weights = weights | {self._gestures.control: 40}
         (action,) = self.luck.choices(list(weights), list(weights.values()))
         self._trail.append(f"{self.actions.total()}: {action.__name__} at {', '.join(places)}")

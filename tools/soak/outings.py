@@ -59,6 +59,11 @@ def to_tables(player: Player, luck: random.Random) -> list[Outing]:
     def careful() -> None:
         player.solo(warn_of_mistakes=True, rated=False)
 
+    def rated_twice() -> None:
+        for _ in range(2):
+            player.solo("casual", variant="klasik", house_rules={}, rated=True)
+            player.visitor.settle()
+
     def exchange() -> None:
         archive = player.visitor.archive
         match = shortcuts.at_an_exchange(archive, with_company=luck.random() < 0.4)
@@ -75,6 +80,7 @@ def to_tables(player: Player, luck: random.Random) -> list[Outing]:
     return [
         Outing(player.solo, 5, 200),
         Outing(careful, 1.5, 100),
+        Outing(rated_twice, 0.7, 30),
         Outing(exchange, 2, 60),
         Outing(last_tricks, 3, 70),
         Outing(lambda: player.solo("casual"), 1.5, 70, failing=1),

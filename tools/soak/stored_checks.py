@@ -98,8 +98,14 @@ def _check_housemates(history: TournamentHistory) -> None:
 
 
 def _check_league(league: League, deals: Counter[str]) -> None:
-    division = 0
-    for number, season in enumerate(league.seasons):
+    """A restore may bring another computer's season, so one may follow several."""
+    # By season: its number, and the division that it leads to.
+    ends: dict[str, tuple[int, int]] = {}
+    followed: set[str] = set()
+    for season in league.seasons:
+        before = [ends[each] for each in season.first_round.follows]
+        number = max((number + 1 for number, _ in before), default=0)
+        division = max((division for _, division in before), default=0)
         assert (season.number, season.division) == (number, division), "a season is out of turn"
         if season.is_over:
             played = sum(deals[each.tournament.id] for each in season.rounds)
@@ -107,4 +113,7 @@ def _check_league(league: League, deals: Counter[str]) -> None:
             place, last = season.own.place, len(season.standings)
             move = (place <= MOVING) - (place > last - MOVING)
             division = min(max(division + move, 0), DIVISIONS - 1)
-    assert league.division == division, "a promotion does not count once"
+        ends[season.id] = number, division
+        followed.update(season.first_round.follows)
+    latest = (division for name, (_, division) in ends.items() if name not in followed)
+    assert league.division == max(latest, default=0), "a promotion does not count once"
