@@ -64,6 +64,8 @@ def _serve() -> NoReturn:
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     # A stray print must not reach the pipe.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    # NumPy looks at stdin as it loads. Windows would have it wait for `_listen`'s read to end.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(requests, jobs), daemon=True).start()
     try:

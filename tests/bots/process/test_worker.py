@@ -121,6 +121,10 @@ def test_a_job_that_raises_says_why_and_a_stray_print_does_no_harm(bots):
     assert bots.submit(operator.add, 1, 2).result(WAIT) == 3
 
 
+def test_a_job_that_looks_at_stdin_does_not_meet_the_pipe(bots):
+    assert bots.submit(os.read, 0, 1).result(WAIT) == b""
+
+
 def test_a_dead_child_is_replaced(bots):
     first = bots.submit(os.getpid).result(WAIT)
     psutil.Process(first).kill()
@@ -140,7 +144,9 @@ def test_a_hung_child_is_replaced_and_the_job_tried_again():
 def test_when_no_child_will_start_no_other_level_answers_instead(bots, monkeypatch, caplog):
     monkeypatch.setattr(sys, "executable", "no such program")
     assert bots.choose("expert", 1, VIEW).exception(WAIT).cause is FailureCause.STOPPED
-    assert "no such program" in caplog.text
+    with pytest.raises(OSError) as refusal:
+        subprocess.run([sys.executable])
+    assert str(refusal.value) in caplog.text
     assert bots.choose("beginner", 1, VIEW).result(0) == create_bot("beginner", 1).choose(VIEW)
 
 
