@@ -80,7 +80,9 @@ def complaints() -> Iterator[list[str]]:
             heard.append(text)
 
     def log(record: logging.LogRecord) -> None:
-        if _NO_PROGRAM not in (text := record.getMessage()):
+        text = record.getMessage()
+        was_ended = sys.executable == _NO_PROGRAM and "the other process has gone" in text
+        if _NO_PROGRAM not in text and not was_ended:
             heard.append(text)
 
     def raised(error: BaseException) -> None:
