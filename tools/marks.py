@@ -45,9 +45,9 @@ from batak_desktop.engine.view import View
 _SEATED = (*LEVELS[:3] * 4, "expert")
 _DIGEST_HANDS = 2
 _MOST_PLAYED = "esli_ihale"
-# One game's hands are few. So its mark is taken with so much more at stake, in tricks, at the
+# One game's hands are few. So its mark is taken with so much more at stake, at the
 # level's share over all games, scaled by what all four levels lose in this one.
-_POOLED_STAKE = 100
+_POOLED_STAKE = 250
 # A level is told from the next only where the game's own hands put it so many errors below.
 _19_IN_20 = 1.645
 # The check draws so many runs of hands, with replacement, for each of its figures.

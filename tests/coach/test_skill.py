@@ -50,13 +50,14 @@ def test_a_wrong_level_is_seldom_named():
     assert told.count("casual") > 100 and 400 - told.count("casual") - told.count(None) < 30
 
 
-def test_a_hint_is_left_out_and_a_blunder_is_capped():
+def test_a_hint_is_left_out_a_blunder_is_capped_and_each_cost_is_set_against_its_own_stake():
     decisions = [
-        KeptDecision(0, Part.BIDDING, cost=80, stake=10),
+        KeptDecision(0, Part.BIDDING, cost=80, stake=36),
         KeptDecision(9, Part.DEFENDING, cost=4, stake=6),
         KeptDecision(13, Part.DEFENDING, cost=0, stake=20, is_helped=True),
     ]
-    assert cost_of(ReviewOutline(FORMAT, "", "esli_ihale", 40, decisions)) == (0.5 + 0.1, 0.4)
+    found = cost_of(ReviewOutline(FORMAT, "", "esli_ihale", 40, decisions))
+    assert found == pytest.approx((40 / 40 + 4 / 10, 36 / 40 + 6 / 10))
 
 
 @pytest.mark.parametrize(

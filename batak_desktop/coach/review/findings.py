@@ -18,8 +18,8 @@ from .kinds import MistakeKind, Part, kind_of, part_of
 # In `trick_worth`s: the least cost that is called a mistake, and the least that small costs must
 # add up to for a hand not to be called well played.
 LEAST_MISTAKE, _LEAST_SLIPS = 0.25, 0.4
-# No decision counts for more towards skill, or one blunder would outweigh a match of good play.
-MOST_COUNTED = 0.5
+# No cost counts for more towards skill, or a bid of 13 would be most of what is at stake in a call.
+MOST_COUNTED = 1.0
 
 
 class Decision(NamedTuple):

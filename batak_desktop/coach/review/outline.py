@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from .kinds import MistakeKind, Part
 
 # Raise it when the judge changes, and every hand is judged again.
-FORMAT = 2
+FORMAT = 3
 
 # No decision can swing more.
 Cost = Annotated[float, Meta(ge=0, le=1000)]

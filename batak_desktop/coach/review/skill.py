@@ -22,10 +22,12 @@ FEWEST_HANDS = 10
 # Older hands are let go, so that the level follows a player who learns.
 LATEST_HANDS = 100
 _95_PERCENT = 1.96
+# In `trick_worth`s: a decision with this much at stake counts as half of one.
+_HALF_AT = 0.1
 
 
 class HandCost(NamedTuple):
-    """Of one hand's decisions that were made without help, in `trick_worth`s."""
+    """Of one hand's decisions that were made without help. No stake counts for more than 1."""
 
     cost: float
     stake: float
@@ -36,7 +38,7 @@ class Marks(msgspec.Struct, frozen=True):
 
     # By game: the share that each level loses, the weakest first.
     shares: dict[str, list[float]]
-    # The error of the root of a share, once a `trick_worth` has been at stake.
+    # The error of the root of a share, once the stakes add up to 1.
     spread: float
     # By game: a digest of the bots that they were worked out from.
     bots: dict[str, str]
@@ -90,11 +92,14 @@ def shipped_marks() -> Marks:
 
 
 def cost_of(hand: ReviewOutline) -> HandCost:
-    own = [each for each in hand.decisions if not each.is_helped]
-    return HandCost(
-        sum(min(each.cost / hand.trick_worth, MOST_COUNTED) for each in own),
-        sum(each.stake for each in own) / hand.trick_worth,
-    )
+    """Decisions that matter count about alike, or the few that settle a bid drown the rest."""
+    cost = stake = 0.0
+    for each in hand.decisions:
+        if not each.is_helped:
+            scale = each.stake + _HALF_AT * hand.trick_worth
+            cost += min(each.cost, MOST_COUNTED * hand.trick_worth) / scale
+            stake += each.stake / scale
+    return HandCost(cost, stake)
 
 
 def share_of(costs: Sequence[HandCost]) -> float:
