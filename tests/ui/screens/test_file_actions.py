@@ -121,7 +121,7 @@ def test_a_dropped_match_is_shown_and_stays_out_of_the_history(visit, tmp_path):
         held = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
         event = kind(QPoint(200, 200), actions, data, *held)
         QApplication.sendEvent(visitor.window.windowHandle(), event)
-    wait_until(lambda: visitor.window.screen_name == "match", 10)
+    wait_until(lambda: visitor.window.screen_name == "match")
     assert visitor.archive.matches.history().result().stored == 0
 
 

@@ -19,7 +19,7 @@ def home_before_its_list(visitor, monkeypatch):
 
 
 def match_at_table(visitor):
-    wait_until(lambda: isinstance(visitor.window.current, TableScreen), 5)
+    wait_until(lambda: isinstance(visitor.window.current, TableScreen))
     return visitor.table.game.about.id
 
 
@@ -41,11 +41,11 @@ def test_enter_continues_though_the_window_became_active_late(visit, monkeypatch
     other = QWidget()
     other.show()
     other.activateWindow()
-    wait_until(other.isActiveWindow, 5)
+    wait_until(other.isActiveWindow)
     home_before_its_list(visitor, monkeypatch)()
     other.close()
     visitor.window.activateWindow()
-    wait_until(visitor.window.isActiveWindow, 5)
+    wait_until(visitor.window.isActiveWindow)
     assert visitor.window.focusWidget() is visitor.window.current.continue_button
     visitor.press(Qt.Key.Key_Return)
     assert match_at_table(visitor) == waiting

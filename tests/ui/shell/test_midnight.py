@@ -30,7 +30,7 @@ def test_the_daily_page_moves_on_to_the_new_day(clock, visit, later):
     visitor.routes.events.daily()
     assert "December 2026" in [each.text() for each in visible(shown(visitor), QLabel)]
     clock[0] += later
-    wait_until(lambda: "January 2027" in [e.text() for e in visible(shown(visitor), QLabel)], 5)
+    wait_until(lambda: "January 2027" in [e.text() for e in visible(shown(visitor), QLabel)])
 
 
 @pytest.mark.parametrize("page", ["coffee house", "puzzles"])
@@ -43,7 +43,7 @@ def test_a_page_that_shows_today_is_built_anew_once_its_question_is_closed(clock
     pause(30)
     assert visitor.window.current is yesterdays
     visitor.window.overlays()[0].dismiss()
-    wait_until(lambda: visitor.window.current is not yesterdays, 5)
+    wait_until(lambda: visitor.window.current is not yesterdays)
     assert visitor.window.screen_name == page
 
 

@@ -71,7 +71,7 @@ def test_a_notice_stays_in_the_middle_of_a_window_that_shrinks(visit):
     window = visit(size=(1900, 1000)).window
     notice = show_notice(window, "The picture has been copied")
     window.resize(900, 500)
-    wait_until(lambda: abs(notice.geometry().center().x() - 450) <= 2, 3)
+    wait_until(lambda: abs(notice.geometry().center().x() - 450) <= 2)
 
 
 def test_tab_comes_round_to_the_way_back_on_a_page_that_starts_further_on(visit):
@@ -250,6 +250,6 @@ def test_a_screen_that_was_left_is_freed_though_python_would_not_collect_it(visi
         visitor.routes.home()
         visitor.settle()
         visitor.routes.home()
-        wait_until(lambda: left() is None, 20)
+        wait_until(lambda: left() is None)
     finally:
         gc.enable()

@@ -27,7 +27,7 @@ def test_every_timer_stops_while_the_table_waits(visit, waits_for):
     assert running(table)
     # The window's look at the date is the one timer that never stops.
     visitor.window._date_check.stop()
-    wait_until(lambda: table.animator.at_rest and not running(visitor.window), 20)
+    wait_until(lambda: table.animator.at_rest and not running(visitor.window))
     assert table.turn.is_open or table.ending
 
 

@@ -48,7 +48,7 @@ def play(visitor, card):
     screen = visitor.window.current
     before = screen.game.match
     visitor.click(visitor.point_of(card))
-    wait_until(lambda: screen.game.match is not before, 10)
+    wait_until(lambda: screen.game.match is not before)
     waiting(visitor)
 
 
@@ -116,9 +116,9 @@ def test_a_hint_gives_the_idea_and_then_the_card(visit):
     visitor = visit()
     screen = sit_at(visitor, FIRST)
     visitor.press(Key.Key_H)
-    wait_until(lambda: puzzle_words.topic_words(FIRST.idea).advice in screen.prompt.text, 5)
+    wait_until(lambda: puzzle_words.topic_words(FIRST.idea).advice in screen.prompt.text)
     visitor.press(Key.Key_H)
-    wait_until(lambda: "The way there: ♥J" in screen.prompt.text, 5)
+    wait_until(lambda: "The way there: ♥J" in screen.prompt.text)
     assert not screen.attempt.is_unaided
 
 
@@ -126,7 +126,7 @@ def test_watching_the_solution_solves_nothing(visit):
     visitor = visit()
     screen = sit_at(visitor, FIRST)
     visitor.press(Key.Key_P)
-    wait_until(lambda: screen.is_over, 10)
+    wait_until(lambda: screen.is_over)
     assert screen.attempt.needed(screen.game.match.deal) == 0
     assert "Tried" in page(visitor).tiles.describe(FIRST)
 
@@ -158,7 +158,7 @@ def test_the_next_puzzle_is_of_the_chosen_grade(visit):
     visitor.click("Next puzzle")
     first = waiting(visitor).attempt.puzzle
     visitor.press(Key.Key_N)
-    wait_until(lambda: visitor.window.current.attempt.puzzle != first, 5)
+    wait_until(lambda: visitor.window.current.attempt.puzzle != first)
     assert first.grade is visitor.window.current.attempt.puzzle.grade is Grade.HARD
 
 
@@ -178,7 +178,7 @@ def test_a_mistake_becomes_a_puzzle_that_enters_no_count(visit):
     visitor = visit()
     before = seated(FIRST.match())
     visitor.routes.puzzles.try_again(before, natural_card(before.deal))
-    wait_until(lambda: visitor.window.screen_name == "puzzle", 5)
+    wait_until(lambda: visitor.window.screen_name == "puzzle")
     assert waiting(visitor).attempt.puzzle.solution == FIRST.solution
     assert finish(visitor) == "Solved!"
     visitor.click("Close")
@@ -189,7 +189,7 @@ def test_a_card_that_loses_nothing_makes_no_puzzle_and_says_why(visit):
     visitor, before = visit(), FIRST.match()
     right = next(card for card in before.legal_moves() if str(card) in FIRST.solution)
     visitor.routes.puzzles.try_again(before, right)
-    wait_until(visitor.window.overlays, 5)
+    wait_until(visitor.window.overlays)
     assert puzzle_words.why_none(NoPuzzle.COSTS_NOTHING) in words(visitor.window)
     assert puzzle_in(collection()[-1].match(), right, budget=1) is NoPuzzle.TOO_LONG
 

@@ -25,7 +25,7 @@ def test_a_field_that_fails_says_so_and_is_tried_again_by_itself(visit, monkeypa
     page_of(visitor)
     visitor.click("Deals of the day")
     page = page_of(visitor)
-    wait_until(lambda: "The others could not play" in " ".join(words(page)), 20)
+    wait_until(lambda: "The others could not play" in " ".join(words(page)))
     assert not page.history.results_of(day).plays
     monkeypatch.setattr(sys, "executable", python)
     wait_until(lambda: page.history.results_of(day).is_final)

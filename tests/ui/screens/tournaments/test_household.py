@@ -93,7 +93,7 @@ def test_a_housemates_play_opens_deal_by_deal_as_one_plays_it_oneself(visit):
     answered(visitor)
     assert told(page.comparison) == []
     visitor.click("1")
-    wait_until(lambda: told(page.comparison), 10)
+    wait_until(lambda: told(page.comparison))
     page.comparison.lines.go_to([line.name for line in page.comparison.lines.things].index("Ali"))
     page.comparison.lines.setFocus()
     visitor.press(Qt.Key.Key_Return)

@@ -70,7 +70,7 @@ def test_the_last_deal_leads_to_the_fields_plays_the_standings_and_the_calendar(
 
     visitor.click("Compare")
     (slip,) = visible(visitor.window, DealComparison)
-    wait_until(lambda: slip.matches, 10)
+    wait_until(lambda: slip.matches)
     assert slip.lines.accessibleName() == "Deal 5 of 5"
     assert cut_off(visitor.window.overlays()[0]) == []
     member = day.field[0]
@@ -83,7 +83,7 @@ def test_the_last_deal_leads_to_the_fields_plays_the_standings_and_the_calendar(
     )
 
     visitor.press(Qt.Key.Key_Escape)
-    wait_until(lambda: visitor.window.screen_name == "table" and visitor.table.ending, 10)
+    wait_until(lambda: visitor.window.screen_name == "table" and visitor.table.ending)
     visitor.click("Standings")
     place = page_of(visitor).results.own.place
     visitor.press(Qt.Key.Key_Escape)

@@ -100,7 +100,7 @@ def test_a_move_is_not_held_up_by_a_look_that_never_ends(visit, monkeypatch):
     monkeypatch.setattr(mistake_guard, "ask_suspects", lambda *_: Future())
     visitor, table, count, legal = at_a_card(visit, warn_of_mistakes=True)
     visitor.make(legal[-1])
-    wait_until(lambda: len(table.game.match.deal.moves) > count, 10)
+    wait_until(lambda: len(table.game.match.deal.moves) > count)
     assert notices(visitor) == [UNCHECKED]
 
 
@@ -109,7 +109,7 @@ def test_a_move_that_the_judge_fails_on_is_played_and_said_to_be_unchecked(visit
     monkeypatch.setattr(mistake_guard, "ask_instead", failure)
     visitor, table, count, legal = at_a_card(visit, warn_of_mistakes=True)
     visitor.make(legal[-1])
-    wait_until(lambda: len(table.game.match.deal.moves) > count, 10)
+    wait_until(lambda: len(table.game.match.deal.moves) > count)
     assert notices(visitor) == [UNCHECKED] and not table.game.about.assisted
 
 
@@ -117,14 +117,14 @@ def test_a_look_that_fails_leaves_the_move_to_the_judge(visit, last_card_is_a_mi
     monkeypatch.setattr(mistake_guard, "ask_suspects", failure)
     visitor, table, _, legal = at_a_card(visit, warn_of_mistakes=True)
     visitor.make(legal[-1])
-    wait_until(lambda: table.game.about.assisted, 10)
+    wait_until(lambda: table.game.about.assisted)
     assert not notices(visitor)
 
 
 def test_a_search_for_a_claim_that_fails_says_so(visit, monkeypatch):
     monkeypatch.setattr(coaching, "ask_sweep", failure)
     visitor, *_ = at_a_card(visit)
-    wait_until(lambda: notices(visitor), 10)
+    wait_until(lambda: notices(visitor))
     assert notices(visitor) == ["Whether the rest are yours could not be worked out."]
 
 

@@ -142,7 +142,7 @@ def test_orca_is_told_once_through_the_widget_where_the_keyboard_settles(visit, 
     show_notice(window, "Saving again")
     tell(window, "Title", "Text")
     told = descriptions_of(window.focusWidget(), monkeypatch)
-    wait_until(lambda: told, 5)
+    wait_until(lambda: told)
     assert (told, heard) == (["Saving again. Title. Text.", ""], ["Saving again. Title. Text."])
 
 
@@ -188,7 +188,7 @@ def test_orca_does_not_hear_a_description_again_after_every_announcement(visit, 
     assert own
     for times in (1, 2):
         speech.announce(holder, "News")
-        wait_until(lambda times=times: told.count("News.") == times, 5)
+        wait_until(lambda times=times: told.count("News.") == times)
     assert told == ["News.", "", "News.", ""]
     visitor.press(Key.Key_Tab)
-    wait_until(lambda: holder.accessibleDescription() == own, 5)
+    wait_until(lambda: holder.accessibleDescription() == own)
