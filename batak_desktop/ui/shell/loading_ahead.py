@@ -12,6 +12,9 @@ from batak_desktop.game.reviews.judgement import JudgedHand
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.futures import when_done
 
+# The home screen is drawn again with what the archive answers, and that comes first.
+_SETTLING_MS = 100
+
 
 class LoadingAhead(QObject):
     """It begins once the window has been drawn, and loads a module at a time between events."""
@@ -27,7 +30,7 @@ class LoadingAhead(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint:
             watched.removeEventFilter(self)
-            self._timer.start()
+            QTimer.singleShot(_SETTLING_MS, self._timer, self._timer.start)
         return False
 
     def _load_one(self) -> None:
