@@ -140,6 +140,7 @@ def main() -> None:
             visitor.routes.home()
             pause(_SETTLING_MS)
             show(visitor)
+            visitor.settle()
             pause(_SETTLING_MS)
             path = IMAGES / f"{show.__name__}-{language}.jpg"
             grab(visitor).save(path, optimize=True, quality=80, subsampling=0)
