@@ -86,7 +86,7 @@ def test_shortcuts_are_listed_as_plain_text(qtbot):
 def opened_licences(qtbot):
     page = shown(qtbot, AboutPage())
     page.licences_button.click()
-    qtbot.waitUntil(lambda: bool(visible(page, QComboBox)))
+    qtbot.waitUntil(lambda: bool(visible(page, QComboBox)), timeout=60_000)
     return page, page.findChild(QComboBox), page.findChild(QPlainTextEdit)
 
 

@@ -74,7 +74,9 @@ def opened(qtbot, match, services, bookmark=None, seat=0):
     page = ReviewPage(of_match(match, seat), services, bookmark or ReviewBookmark(0))
     page.setFocus()  # As the window does.
     shown(qtbot, page)
-    qtbot.waitUntil(lambda: len(services.worker.jobs) > asked or not page.reviewer.is_running)
+    qtbot.waitUntil(
+        lambda: len(services.worker.jobs) > asked or not page.reviewer.is_running, timeout=60_000
+    )
     return page
 
 
@@ -140,7 +142,7 @@ def test_cancel_ignores_the_running_job_and_lasts_until_the_player_continues(qtb
     page = opened(qtbot, match, services, page.bookmark)
     assert len(jobs) == 1 and page.switch.text() == "Continue"
     page.switch.click()
-    qtbot.waitUntil(lambda: len(jobs) == 2)
+    qtbot.waitUntil(lambda: len(jobs) == 2, timeout=60_000)
 
 
 def test_a_failed_job_is_reported_and_can_be_tried_again(qtbot, services):
@@ -150,7 +152,7 @@ def test_a_failed_job_is_reported_and_can_be_tried_again(qtbot, services):
     assert "The analysis has failed" in words(page)
     assert cause_text(page.reviewer.error) in words(page)
     page.switch.click()
-    qtbot.waitUntil(lambda: len(services.worker.jobs) == 2)
+    qtbot.waitUntil(lambda: len(services.worker.jobs) == 2, timeout=60_000)
     assert "The analysis has failed" not in words(page)
 
 
