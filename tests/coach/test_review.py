@@ -10,6 +10,7 @@ from batak_desktop.coach.explain.why import Reason, Why
 from batak_desktop.coach.review import jobs, judging
 from batak_desktop.coach.review.causes import LossCause, cause_of
 from batak_desktop.coach.review.findings import (
+    MOST_COUNTED,
     Assessment,
     HandReview,
     Hindsight,
@@ -90,7 +91,7 @@ def last_to_a_trick_of_hearts():
 def test_ruffing_with_the_ace_costs_about_a_trick_and_has_an_answer():
     cost, stake, verdict = judge(last_to_a_trick_of_hearts(), cards("SA"))
     assert verdict.instead == verdict.answers == cards("S2")
-    assert 0.5 < cost < 1.4 and 0.25 < stake <= 0.5
+    assert 0.5 < cost < 1.4 and MOST_COUNTED / 2 < stake <= MOST_COUNTED
 
 
 def test_a_card_that_is_right_only_on_the_odds_has_no_answer(monkeypatch):
