@@ -8,7 +8,6 @@ The levels play together, and each of their hands is judged as a person's would 
 
 import argparse
 import hashlib
-import json
 import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -26,7 +25,7 @@ from batak_desktop.bots.process.serve import use_one_thread
 from batak_desktop.coach.review.findings import HandReview, decisions_of
 from batak_desktop.coach.review.jobs import judge
 from batak_desktop.coach.review.kept import outline
-from batak_desktop.coach.review.outline import FORMAT
+from batak_desktop.coach.review.outline import FORMAT, ReviewOutline
 from batak_desktop.coach.review.skill import (
     MARKS_FILE,
     HandCost,
@@ -72,10 +71,10 @@ def _played(variant: str, seed: str, names: Sequence[str]) -> Deal:
     return deal
 
 
-def _cost(deal: Deal, seat: int) -> HandCost:
+def _judged(deal: Deal, seat: int) -> ReviewOutline:
     own = (each for each in decisions_of(deal) if each.seat == seat)
     judged = tuple((each, judge(each.view, each.made)) for each in own)
-    return cost_of(outline(HandReview(deal, seat, judged)))
+    return outline(HandReview(deal, seat, judged))
 
 
 @cache
@@ -106,20 +105,21 @@ def _tables(
 def measure(
     deals: dict[str, int], names: Sequence[str], seed: str, checkpoint: Path | None
 ) -> Costs:
-    """With a checkpoint, a run that was stopped goes on from its last deal."""
-    lines = checkpoint.read_text("utf-8").splitlines() if checkpoint and checkpoint.exists() else []
-    done = dict(map(json.loads, lines))
+    """With a checkpoint, a run that was stopped goes on from its last deal. It holds every
+    decision's cost, so that another way of adding them up can be tried at once."""
+    kept = checkpoint.read_bytes() if checkpoint and checkpoint.exists() else b""
+    done = dict(msgspec.json.Decoder(tuple[str, list[ReviewOutline]]).decode_lines(kept))
     costs: Costs = defaultdict(list)
     for variant, cards, table in tqdm(list(_tables(deals, names, seed)), mininterval=5):
         key = " ".join((bots_digest(variant), cards, *table))
         if key not in done:
             deal = _played(variant, cards, table)
-            done[key] = [_cost(deal, seat) for seat in range(len(table))]
+            done[key] = [_judged(deal, seat) for seat in range(len(table))]
             if checkpoint:
-                with checkpoint.open("a", encoding="utf-8") as file:
-                    print(json.dumps([key, done[key]]), file=file)
-        for name, cost in zip(table, done[key], strict=True):
-            costs[variant, name].append(HandCost(*cost))
+                with checkpoint.open("ab") as file:
+                    file.write(msgspec.json.encode((key, done[key])) + b"\n")
+        for name, hand in zip(table, done[key], strict=True):
+            costs[variant, name].append(cost_of(hand))
     return costs
 
 
