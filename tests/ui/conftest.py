@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAccessible
 
 from batak_desktop.game.household import Household
@@ -16,6 +17,11 @@ def english_and_themed(qapp):
     name_regulars_for(Household)
     apply_theme()
     use_large_indices(False)
+    yield
+    # Or each change of theme in a later test would style them all again.
+    for window in qapp.topLevelWidgets():
+        window.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture
