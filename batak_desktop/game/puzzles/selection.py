@@ -23,7 +23,9 @@ TOPIC_FOR: dict[MistakeKind, Topic] = {
 
 
 def _has_topic(puzzle: Puzzle, topic: Topic) -> bool:
-    return {"sweeping": puzzle.takes_all, "sinking": puzzle.sinks}.get(topic, topic == puzzle.idea)
+    if topic == "sweeping":
+        return puzzle.takes_all
+    return puzzle.sinks if topic == "sinking" else topic == puzzle.idea
 
 
 class Selection(NamedTuple):

@@ -97,7 +97,6 @@ class OwnPuzzles:
         self._window.go("puzzle", build)
 
     def _show_lines(self, puzzle: OwnPuzzle) -> None:
-
         _, match, hand, (decision, verdict) = puzzle
         assert verdict.lines
         view = hand.view(decision)

@@ -56,7 +56,6 @@ class PuzzleRoutes(QObject):
             bookmark = PuzzlesBookmark(selection or Selection())
             self._window.go("puzzles", lambda: self._page(progress, bookmark))
 
-        self._services.worker.start()
         self._read_progress(self._window.current, arrived)
 
     def practise(self, kind: MistakeKind) -> None:
@@ -117,4 +116,5 @@ class PuzzleRoutes(QObject):
                 screen.next_requested.connect(go_on)
             return screen
 
+        self._services.worker.start()
         self._window.go("puzzle", build)

@@ -138,7 +138,9 @@ class PuzzlesPage(Page):
         for topic, count in self._counts.items():
             these = chosen._replace(topic=topic).of(collection())
             count.setText(f"{sum(map(progress.has_solved, these))} / {len(these)}")
-            count.setStyleSheet(f"color: {theme.PAPER}" if topic == chosen.topic else "")
+            ink = f"color: {theme.PAPER}" if topic == chosen.topic else ""
+            if ink != count.styleSheet():
+                count.setStyleSheet(ink)
             self.topics.buttons[topic].setAccessibleDescription(count.text())
         advice = puzzle_words.topic_words(chosen.topic).advice if chosen.topic else ""
         self.advice.setText(advice if puzzles else tr("There is no such puzzle yet."))
