@@ -1,9 +1,8 @@
-"""The compiled solver.c, and the one table that it works in."""
+"""The compiled solver.c, and the table that it works in."""
 
 import ctypes
 import mmap
 import threading
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -13,10 +12,6 @@ _NUMBERS = (
     "seats leader played trump ban exempt must_raise must_trump overtrump raise_after_ruff "
     "raise_over_previous side fewest low high each_card value count"
 )
-# A search of more fills megabytes of the table, so a new one is mapped in its place.
-_MANY_NODES = 100_000
-# ctypes lets other threads run during a call, and they would share the table.
-_busy = threading.Lock()
 
 
 class Question(ctypes.Structure):
@@ -33,13 +28,20 @@ class Question(ctypes.Structure):
     )
 
 
-def answer(question: Question) -> bool:
-    """Fill in the answers. False if the budget ran out first."""
-    with _busy:
-        is_answered = bool(_loaded()(question))
-        if question.nodes > _MANY_NODES:
-            _loaded.cache_clear()
-        return is_answered
+class Table:
+    """Only the pages in use take memory, and they go back to the system with it."""
+
+    def __init__(self) -> None:
+        # Private, so that a fork has its own.
+        memory = mmap.mmap(-1, table_size(), access=mmap.ACCESS_COPY)
+        self._start = ctypes.c_char.from_buffer(memory)
+        # ctypes lets other threads run during a call.
+        self._busy = threading.Lock()
+
+    def answer(self, question: Question) -> bool:
+        """Fill in the answers. False if the budget ran out first."""
+        with self._busy:
+            return bool(_library().batak_solve(ctypes.byref(question), ctypes.byref(self._start)))
 
 
 def table_size() -> int:
@@ -49,12 +51,3 @@ def table_size() -> int:
 @cache
 def _library() -> ctypes.CDLL:
     return ctypes.CDLL(str(library_of(Path(__file__).with_name("solver.c"))))
-
-
-@cache
-def _loaded() -> Callable[[Question], int]:
-    solve, size = _library().batak_solve, table_size()
-    solve.argtypes = (ctypes.POINTER(Question), ctypes.c_void_p)
-    # Mapped, so that only the pages in use take memory, and private, so that a fork has its own.
-    table = (ctypes.c_char * size).from_buffer(mmap.mmap(-1, size, access=mmap.ACCESS_COPY))
-    return lambda question: solve(question, table)

@@ -10,7 +10,7 @@ from batak_desktop.engine.errors import Refusal
 from batak_desktop.engine.position import Phase, Position, tricks_left
 from batak_desktop.engine.tricks import top_trumps, trump_lead_ban
 
-from .library import Question, answer
+from .library import Question, Table
 
 UNLIMITED = 2**62
 _BANS = {None: 0, Refusal.TRUMP_ON_FIRST_TRICK: 1, Refusal.TRUMP_NOT_BROKEN: 2}
@@ -54,6 +54,7 @@ class Solver:
         self._on_table = sum(trick)
         self._akq = bits.mask(top_trumps(trump))
         self._akq_seat = position.declarer if rules.akq_lead else None
+        self._table = Table()
         self._question = Question(
             trick=tuple(trick),
             seats=rules.seats,
@@ -100,7 +101,7 @@ class Solver:
         question.low, question.high = low, high
         seat = self._akq_seat
         question.exempt = seat if seat is not None and held[seat] & self._akq == self._akq else -1
-        finished = answer(question)
+        finished = self._table.answer(question)
         self.nodes += question.nodes
         if not finished:
             raise OverBudgetError(f"no answer within {budget} nodes")

@@ -160,6 +160,6 @@ def test_the_table_fits_in_sixteen_mebibytes():
     ],
 )
 def test_a_bad_argument_is_named_and_never_reaches_c(ask, cause, monkeypatch):
-    monkeypatch.setattr(library, "_loaded", None)
+    monkeypatch.setattr(library.Table, "answer", None)
     with pytest.raises(ValueError, match=cause):
         ask(opening(), masks(opening()))
