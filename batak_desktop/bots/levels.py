@@ -50,4 +50,4 @@ def create_bot(level: str, seed: int | str | None = None, style: str = "wary") -
 def warm_up() -> None:
     """Loads what the first move would otherwise wait for."""
     match = Match.start(Rules.for_variant("esli_ihale"), seed="warm-up")
-    create_bot("expert", 0).choose(match.view(match.actor or 0))
+    create_bot("strong", 0).choose(match.view(match.actor or 0))

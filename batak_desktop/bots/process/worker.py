@@ -238,7 +238,8 @@ class AtOnce(Worker):
 
 
 def _spawn() -> subprocess.Popen[bytes]:
-    env = dict(os.environ)
+    # With a fixed threshold glibc gives a search's large arrays back, and does not keep their room.
+    env = os.environ | {"MALLOC_MMAP_THRESHOLD_": str(128 * 1024)}
     if getattr(sys, "frozen", False):
         command = [sys.executable, serve.FLAG]
     else:
