@@ -49,8 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail("there is no screen: set DISPLAY, or QT_QPA_PLATFORM=offscreen")
     if argv is None:
         _restart_unless_utf8()
-        # The sound library would load NumPy, unused. Only the bots' process needs it.
-        sys.modules["numpy"] = None  # type: ignore[assignment]
+        leave_out_unused_modules()
     try:
         # Here, since the other commands work where Qt does not.
         from .ui.shell.launch import play, watch
@@ -59,6 +58,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     if rules is None:
         return play(options.file, options.data_dir, options.lang)
     return watch(rules, options.level, options.seed, options.fast, options.exit, options.lang)
+
+
+def leave_out_unused_modules() -> None:
+    """The sound library would load NumPy, which only the bots' process needs, and TLS for radio."""
+    sys.modules["numpy"] = sys.modules["ssl"] = None  # type: ignore[assignment]
 
 
 def _print(options: argparse.Namespace) -> int:

@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from batak_desktop.bots.heuristic import rules_of_thumb
+from batak_desktop.cli import leave_out_unused_modules
 from batak_desktop.game.reviews.judgement import JudgedHand
 from batak_desktop.ui.shell import background_judge
 from batak_desktop.ui.table.scene.pace import INSTANT, SPEEDS
@@ -21,7 +22,7 @@ PATIENCE = 300
 @contextmanager
 def started(level: str) -> Iterator[Visitor]:
     """As the `batak` command starts, at 1280×800."""
-    sys.modules["numpy"] = None  # type: ignore[assignment]
+    leave_out_unused_modules()
     QApplication(["bench", "-style", "fusion"])
     with tempfile.TemporaryDirectory() as folder:
         visitor = Visitor(
@@ -72,3 +73,4 @@ if __name__ == "__main__":
     with started(sys.argv[2]) as player:
         for number in play(player, int(sys.argv[1])):
             print(number, flush=True)
+        sys.stdin.read()  # The last hand's memory may not have been read yet.

@@ -14,7 +14,9 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
+from subprocess import PIPE
 from typing import NamedTuple, Self
 
 import psutil
@@ -71,7 +73,7 @@ def running(command: list[str], environment: dict[str, str]) -> Iterator[subproc
 def display(folder: Path) -> Iterator[tuple[str, mmap.mmap]]:
     """A private X server, and its pixels."""
     command = f"Xvfb -displayfd 1 -noreset -nocursor -screen 0 {WIDTH}x{HEIGHT}x24 -fbdir".split()
-    with subprocess.Popen([*command, str(folder)], stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen([*command, str(folder)], stdout=PIPE, text=True) as server:
         try:
             assert server.stdout is not None
             number = server.stdout.readline().strip()
@@ -111,10 +113,10 @@ def memory(hands: int, level: str, environment: dict[str, str]) -> None:
         time.sleep(8)
         print(f"kpat with a game dealt: {Memory.of(kpat.pid)}", flush=True)
     command = [sys.executable, "-m", "tools.bench.hands", str(hands), level]
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as game:
+    with subprocess.Popen(command, env=environment, stdin=PIPE, stdout=PIPE) as game:
         assert game.stdout is not None
         readings = []
-        for hand in map(int, game.stdout):
+        for hand in map(int, islice(game.stdout, hands)):
             readings.append(Memory.of(game.pid))
             if hand % 10 == 0:
                 print(f"the most in hands {hand - 9} to {hand}: {max(readings[-10:])}", flush=True)

@@ -12,6 +12,8 @@ from batak_desktop.game.reviews.judgement import JudgedHand
 from batak_desktop.storage.archive import Archive
 from batak_desktop.ui.kit.futures import when_done
 
+from .memory import forget_sources
+
 # The home screen is drawn again with what the archive answers, and that comes first.
 _SETTLING_MS = 100
 
@@ -36,6 +38,7 @@ class LoadingAhead(QObject):
     def _load_one(self) -> None:
         if module := next(self._modules, None):
             import_module(module.name)
+            forget_sources()
         else:
             self._timer.stop()
             # The archive keeps what it has decoded.

@@ -1,10 +1,13 @@
-"""Gives the system back the memory of screens that have been left."""
+"""Gives the system back the memory that the window has finished with."""
 
 import ctypes
 import gc
+import linecache
 import platform
 import sys
 from functools import cache
+
+from batak_desktop.ui.kit.art import images
 
 _M_MMAP_THRESHOLD = -3
 _SMALLEST_PICTURE = 32 * 1024
@@ -24,9 +27,21 @@ def give_back_pictures() -> None:
         glibc.mallopt(_M_MMAP_THRESHOLD, _SMALLEST_PICTURE)
 
 
+def give_back_freed() -> None:
+    """By itself glibc returns only what lies at the end of its heap."""
+    if glibc := _glibc():
+        glibc.malloc_trim(0)
+
+
+def forget_sources() -> None:
+    """PySide6 reads the source of every module that is imported, and Python keeps it: 5 MiB."""
+    linecache.clearcache()
+
+
 def free_old_screens() -> None:
     """A screen's parts refer to one another, so only a full collection frees them and their
     pictures. Python counts objects and not bytes, and would let many tables pile up first."""
+    images.picture.cache_clear()
+    forget_sources()
     gc.collect()
-    if glibc := _glibc():
-        glibc.malloc_trim(0)
+    give_back_freed()

@@ -23,7 +23,7 @@ from batak_desktop.ui.table.scene.pace import SPEEDS, Pace
 from batak_desktop.ui.table.screen import TableScreen
 from batak_desktop.ui.text.language import tr
 
-from .memory import give_back_pictures
+from .memory import give_back_freed, give_back_pictures
 from .services import AppServices
 from .window import Window
 
@@ -189,6 +189,7 @@ class Tables(QObject):
         screen.settings_changed.connect(self._services.archive.profiles.save_settings)
         if game.mode.is_kept:
             screen.hand_ended.connect(lambda: self._services.judge.hand_ended(game.match))
+        screen.hand_ended.connect(give_back_freed)
         screen.match_ended.connect(self.match_ended)
         screen.leave_requested.connect(lambda: self.leave(game))
         screen.again_requested.connect(lambda: self.again(game))

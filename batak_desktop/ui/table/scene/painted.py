@@ -1,7 +1,7 @@
 """The base of everything on the table that is not a card."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from batak_desktop.ui.kit.art import images
@@ -35,6 +35,12 @@ class Painted(QGraphicsPixmapItem):
             self.draw(painter, box)
         self.setPixmap(pixmap)
         self.setPos(outer.topLeft())
+
+    def hide(self) -> None:
+        """It lets go of its picture, which can be a megabyte."""
+        super().hide()
+        self._shown = None
+        self.setPixmap(QPixmap())
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError
