@@ -66,4 +66,9 @@ def of_the_day(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
 
 def number_of(puzzle: Puzzle) -> int:
     """Its line in the file, which only ever grows at the end."""
-    return next(line for line, each in enumerate(collection(), 1) if each.id == puzzle.id)
+    return _numbers()[puzzle.id]
+
+
+@cache
+def _numbers() -> dict[str, int]:
+    return {each.id: line for line, each in enumerate(collection(), 1)}

@@ -93,6 +93,7 @@ QAbstractItemView {{ background: {PANEL}; alternate-background-color: {WALNUT};
     border: 2px solid {RAISED}; border-radius: 8px; outline: none; }}
 QAbstractItemView::item {{ padding: 5px; }}
 QAbstractItemView::item:selected {{ background: {BRASS}; color: {INK}; }}
+Gallery {{ background: transparent; border: none; }}
 QHeaderView {{ border: none; border-radius: 0; background: transparent; }}
 QHeaderView::section {{ background: {RAISED}; color: {MUTED}; border: none; padding: 6px; }}
 

@@ -85,7 +85,6 @@ class Gallery(QListView, Generic[T]):
         self.things = things
         self.least = QSize(round(width * theme.text_size()), round(height * theme.text_size()))
         self.setAccessibleName(name)
-        self.setStyleSheet("QListView { background: transparent; border: none; }")
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
