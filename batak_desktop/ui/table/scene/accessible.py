@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Hashable, Mapping
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
@@ -17,7 +17,10 @@ class Described(NamedTuple):
 
 
 class _CardButton(QAbstractButton):
-    tabbed_away = Signal()
+    def __init__(self, table: QWidget, on_tab: Callable[[], object]) -> None:
+        super().__init__(table)
+        # No signal: PySide6 never frees a few bytes of each connection to one declared in Python.
+        self._table, self._on_tab = table, on_tab
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The scene draws the card."""
@@ -26,7 +29,9 @@ class _CardButton(QAbstractButton):
         event.ignore()  # The table reads the keys.
 
     def focusNextPrevChild(self, forward: bool) -> bool:  # noqa: N802
-        self.tabbed_away.emit()
+        # Tab goes on from the table, wherever this stand-in comes in the order.
+        self._table.setFocus()
+        self._on_tab()
         return super().focusNextPrevChild(forward)
 
 
@@ -70,11 +75,8 @@ class AccessibleItems:
     def _add(self, key: Hashable) -> QWidget:
         widget: QWidget
         if isinstance(key, Card):
-            widget = _CardButton(self._table)
+            widget = _CardButton(self._table, self._on_tab)
             widget.clicked.connect(lambda: self._on_press(key))
-            # Tab goes on from the table, wherever this stand-in comes in the order.
-            widget.tabbed_away.connect(self._table.setFocus)
-            widget.tabbed_away.connect(self._on_tab)
         else:
             widget = QLabel(self._table)
         widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
