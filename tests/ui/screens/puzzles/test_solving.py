@@ -1,5 +1,3 @@
-from datetime import date
-
 import pytest
 from PySide6.QtCore import Qt
 
@@ -8,6 +6,7 @@ from batak_desktop.bots.solver import solve
 from batak_desktop.game.puzzles.best_play import natural_card
 from batak_desktop.game.puzzles.mistakes import NoPuzzle, puzzle_in
 from batak_desktop.game.puzzles.puzzle import Grade, collection, of_the_day
+from batak_desktop.game.tournaments.daily import today
 from batak_desktop.ui.text import puzzle_words
 from batak_desktop.ui.text.words import card_name, card_sign
 from tests.positions import seated
@@ -78,7 +77,7 @@ def test_the_days_puzzle_is_solved_and_stays_solved(visit):
     visitor = visit()
     page(visitor)
     visitor.click("Solve it")
-    assert waiting(visitor).attempt.puzzle == of_the_day(collection(), date.today())
+    assert waiting(visitor).attempt.puzzle == of_the_day(collection(), today())
     assert finish(visitor).startswith("Solved!")
     visitor = visit()
     said = words(page(visitor))
