@@ -14,7 +14,7 @@ from batak_desktop.game.puzzles.puzzle import Puzzle, number_of
 from batak_desktop.game.settings import Settings
 from batak_desktop.ui.kit import theme
 from batak_desktop.ui.kit.art import images
-from batak_desktop.ui.kit.art.drawing import SHADOW, draw_box, square, write
+from batak_desktop.ui.kit.art.drawing import SHADOW, draw_box, smooth_painter, square, write
 from batak_desktop.ui.kit.art.fan import draw_fan
 from batak_desktop.ui.kit.art.handwriting import pen_figure, round_pen
 from batak_desktop.ui.kit.controls.gallery import Gallery
@@ -65,14 +65,17 @@ class PuzzleTiles(Gallery[Puzzle]):
     def draw(self, painter: QPainter, box: QRectF, puzzle: Puzzle) -> None:
         size, (hand, to_take, left) = theme.text_size(), self._outline(puzzle)
         slip = QRectF(box.left(), box.bottom() - 3.1 * size, box.width(), 3.1 * size)
-        painter.save()
-        painter.setClipRect(QRectF(box.topLeft(), slip.topRight()))
-        painter.setOpacity(0.45 if self._progress.has_solved(puzzle) else 1)
-        names = [images.card_name(card, self._settings.four_colour) for card in hand]
         middle = QPointF(box.center().x(), slip.top() - 1.9 * size)
-        step = min(6.5, 29 / max(len(hand) - 1, 1))
-        draw_fan(painter, names, middle, 4.8 * size, step, 2.2)
-        painter.restore()
+        # Faded as one picture, or the cards would show through each other.
+        above = QRectF(box.topLeft(), slip.topRight())
+        fan = images.blank(above.size(), painter.device().devicePixelRatioF())
+        with smooth_painter(fan) as cards:
+            names = [images.card_name(card, self._settings.four_colour) for card in hand]
+            step = min(6.5, 29 / max(len(hand) - 1, 1))
+            draw_fan(cards, names, middle - box.topLeft(), 4.8 * size, step, 2.2)
+        painter.setOpacity(0.45 if self._progress.has_solved(puzzle) else 1)
+        painter.drawPixmap(box.topLeft(), fan)
+        painter.setOpacity(1)
         draw_box(painter, slip.translated(0, 2), 3, SHADOW)
         draw_box(painter, slip, 3, theme.PAPER)
         corner = QRectF(slip.left() + 0.3 * size, slip.top(), 2.6 * size, slip.height())
