@@ -8,8 +8,9 @@ import os
 import statistics
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
+from itertools import repeat
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from PySide6.QtWidgets import QApplication
 from batak_desktop.ui.shell.app import Batak
 from batak_desktop.ui.shell.navigation import Routes
 
-_REOPENINGS = 3
+_PROCESSES, _REOPENINGS = 5, 3
 # A person looks at the home screen for this long before they choose.
 _LOOKING_MS = 1000
 
@@ -91,6 +92,10 @@ def openings(folder: Path, page: str) -> list[tuple[float, float]]:
     return times
 
 
+def _medians(times: Iterable[tuple[float, float]]) -> list[float]:
+    return [statistics.median(each) for each in zip(*times, strict=True)]
+
+
 def main() -> None:
     from tools.sample_years import fill_years  # Not above, for each new process to load.
 
@@ -107,9 +112,12 @@ def main() -> None:
         if not folder.exists():
             fill_years(folder)
         print(f"{'ms':12}{'first':>8}{'again':>8}   and of processor time")
-        for page in options.pages or PAGES:
-            first, *later = pool.submit(openings, folder, page).result()
-            again = [statistics.median(each) for each in zip(*later, strict=True)]
+        pages = options.pages or list(PAGES)
+        # Round by round, so that a slow spell of the host does not fall on one page alone.
+        rounds = [list(pool.map(openings, repeat(folder), pages)) for _ in range(_PROCESSES)]
+        for page, *runs in zip(pages, *rounds, strict=True):
+            first = _medians(run[0] for run in runs)
+            again = _medians(each for run in runs for each in run[1:])
             print(f"{page:12}{first[0]:8.0f}{again[0]:8.0f}{first[1]:8.0f}{again[1]:8.0f}")
 
 
