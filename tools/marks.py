@@ -190,7 +190,7 @@ def report_check(costs: Costs) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.marks", description=__doc__)
     parser.add_argument("--check", action="store_true", help="needs the group 'arena'")
-    parser.add_argument("--deals", type=int, default=39, help="of each game; thrice that of Eşli")
+    parser.add_argument("--deals", type=int, default=117, help="of each game; thrice for Eşli")
     parser.add_argument("--checkpoint", type=Path, help="keep each deal's result in this file")
     args = parser.parse_args()
     if args.deals < len(_SEATED):
@@ -198,7 +198,7 @@ def main() -> None:
     use_one_thread()
     if args.check:
         names = (*(*LEVELS[:3], "baseline") * 4, "blind", "expert")
-        report_check(measure({_MOST_PLAYED: 4 * args.deals}, names, "check", args.checkpoint))
+        report_check(measure({_MOST_PLAYED: 4 * args.deals}, names, "fresh", args.checkpoint))
         return
     deals = {each: args.deals * (3 if each == _MOST_PLAYED else 1) for each in VARIANTS}
     bots = {variant: bots_digest(variant) for variant in deals}
