@@ -12,6 +12,7 @@ from . import __version__, system_libraries
 from .bots import LEVELS
 from .engine import Rules, RulesError
 from .engine.variants import VARIANTS
+from .unused_modules import leave_out_numpy
 
 _WITH_WINDOW = ("play", "watch")
 _COMMANDS = (*_WITH_WINDOW, "replay", "review", "history", "backup", "restore")
@@ -49,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail("there is no screen: set DISPLAY, or QT_QPA_PLATFORM=offscreen")
     if argv is None:
         _restart_unless_utf8()
-        leave_out_unused_modules()
+        leave_out_numpy()
     try:
         # Here, since the other commands work where Qt does not.
         from .ui.shell.launch import play, watch
@@ -58,11 +59,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     if rules is None:
         return play(options.file, options.data_dir, options.lang)
     return watch(rules, options.level, options.seed, options.fast, options.exit, options.lang)
-
-
-def leave_out_unused_modules() -> None:
-    """The sound library would load NumPy, which only the bots' process needs, and TLS for radio."""
-    sys.modules["numpy"] = sys.modules["ssl"] = None  # type: ignore[assignment]
 
 
 def _print(options: argparse.Namespace) -> int:

@@ -35,7 +35,7 @@ def _installs_and_plays(workshop: Workshop, sources: dict[str, str | Path]) -> N
     batak = starter(program, env=_OFFSCREEN | players_locale(), cwd=folder)
     for what, source in sources.items():
         run(*pip, "install", "--no-compile", source, cwd=folder)
-        loads_everything(program.with_name("python"), "-Pm", "batak_desktop.bots.process.serve")
+        loads_everything(program)
         plays(batak, folder, what)
         run(*pip, "uninstall", "--yes", "batak-desktop")
 

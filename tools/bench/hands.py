@@ -9,10 +9,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from batak_desktop.bots.heuristic import rules_of_thumb
-from batak_desktop.cli import leave_out_unused_modules
 from batak_desktop.game.reviews.judgement import JudgedHand
 from batak_desktop.ui.shell import background_judge
 from batak_desktop.ui.table.scene.pace import INSTANT, SPEEDS
+from batak_desktop.unused_modules import leave_out_numpy
 from tools.visitor import Visitor, pause, wait_until
 
 # Seconds. The dummy waits for a whole hand.
@@ -22,7 +22,7 @@ PATIENCE = 300
 @contextmanager
 def started(level: str) -> Iterator[Visitor]:
     """As the `batak` command starts, at 1280×800."""
-    leave_out_unused_modules()
+    leave_out_numpy()
     QApplication(["bench", "-style", "fusion"])
     with tempfile.TemporaryDirectory() as folder:
         visitor = Visitor(

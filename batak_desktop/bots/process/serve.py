@@ -20,7 +20,7 @@ _under_way: dict[int, Steps[Any]] = {}
 
 
 def serve_if_asked() -> None:
-    """A frozen program is its own interpreter, so its entry point calls this before all else."""
+    """The child is this same program, since a frozen one has no other interpreter."""
     if sys.argv[1:] == [FLAG]:
         _serve()
 
@@ -89,7 +89,3 @@ def _answer(job: bytes) -> bytes:
         return pickle.dumps((None, pickle.loads(job)()))
     except Exception as error:
         return pickle.dumps((cause_of(error), traceback.format_exc()))
-
-
-if __name__ == "__main__":
-    _serve()

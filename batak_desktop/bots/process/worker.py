@@ -244,7 +244,7 @@ def _spawn() -> subprocess.Popen[bytes]:
         command = [sys.executable, serve.FLAG]
     else:
         # The child finds the very modules that this process found, and no others.
-        command = [sys.executable, "-P", "-m", serve.__name__]
+        command = [sys.executable, "-P", "-m", "batak_desktop", serve.FLAG]
         env["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, sys.path))
     return subprocess.Popen(
         command,

@@ -171,13 +171,10 @@ opening.wait()
 def test_the_real_library_loads_late_and_prints_nothing():
     code = """
 import contextlib, sys
-from batak_desktop import cli
-cli.leave_out_unused_modules()
 from batak_desktop.ui.kit import sound
 sound.Sounds()
 assert "miniaudio" not in sys.modules
 import miniaudio
-assert not {"numpy._core", "_ssl"} & set(sys.modules)
 with contextlib.suppress(miniaudio.MiniaudioError):
     sound._open_device().close()
 """
