@@ -19,5 +19,5 @@ batak.shut_down()
 """
 
 
-def test_the_table_and_the_pages_are_loaded_after_the_home_screen_is_drawn_and_unasked():
+def test_the_table_and_slow_pages_are_loaded_after_the_home_screen_is_drawn_and_unasked():
     subprocess.run([sys.executable, "-c", START], check=True, timeout=120)
