@@ -5,7 +5,7 @@ from importlib.util import find_spec
 
 
 def leave_out_openssl() -> None:
-    """Call before hashlib loads. It saves 5 MiB, but some Pythons have no SHA-2 of their own."""
+    """Call before hashlib loads. It saves 4 MiB, but some Pythons have no SHA-2 of their own."""
     if find_spec("_sha2") or find_spec("_sha256"):
         _leave_out("_hashlib", "ssl")
 
