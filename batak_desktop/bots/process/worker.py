@@ -243,8 +243,9 @@ def _spawn() -> subprocess.Popen[bytes]:
     if getattr(sys, "frozen", False):
         command = [sys.executable, serve.FLAG]
     else:
-        # The child finds the very modules that this process found, and no others.
-        command = [sys.executable, "-P", "-m", "batak_desktop", serve.FLAG]
+        # The child finds the very modules that this process found, by the same spelling.
+        options = "-P", "-X", f"utf8={sys.flags.utf8_mode}"
+        command = [sys.executable, *options, "-m", "batak_desktop", serve.FLAG]
         env["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, sys.path))
     return subprocess.Popen(
         command,

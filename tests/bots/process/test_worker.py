@@ -219,3 +219,11 @@ def test_a_frozen_program_starts_itself_as_the_child(bots, monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(worker.subprocess, "Popen", frozen)
     assert bots.submit(eval, "__import__('sys').argv[1:]").result(WAIT) == [serve.FLAG]
+
+
+def test_the_child_spells_file_names_as_its_parent_does():
+    code = (
+        "from batak_desktop.bots.process.worker import Worker\n"
+        "print(Worker().submit(eval, '__import__(\"sys\").flags.utf8_mode').result())"
+    )
+    assert subprocess.check_output([sys.executable, "-X", "utf8", "-c", code]).strip() == b"1"
